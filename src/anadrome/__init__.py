@@ -1,0 +1,25 @@
+"""Anadrome: play, train for and solve Boggle, Wordle, Jotto and Hangman.
+
+The public API is what this package and each of its sub-packages list in `__all__`. Everything
+else, module paths included, is private and may change.
+"""
+
+from anadrome.runtime.errors import (
+    AnadromeError,
+    IllegalError,
+    InputError,
+    LimitError,
+    MalformedError,
+    UnavailableError,
+)
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "AnadromeError",
+    "IllegalError",
+    "InputError",
+    "LimitError",
+    "MalformedError",
+    "UnavailableError",
+]

@@ -1,0 +1,3 @@
+from anadrome.cli.main import run
+
+run()

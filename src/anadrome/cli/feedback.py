@@ -1,0 +1,76 @@
+"""What goes to standard error: errors, notices and progress bars."""
+
+import logging
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from typing import TYPE_CHECKING
+
+from anadrome.runtime import progress
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
+
+_PATIENCE = 0.7  # seconds of work before a bar appears
+_bars_lock = threading.Lock()
+
+
+def report_error(message: str) -> None:
+    print(f"Error: {message}", file=sys.stderr, flush=True)
+
+
+def show_feedback() -> None:
+    """Shows the library's notices and, on a terminal, its progress."""
+    progress.log.handlers = [_Notices()]
+    progress.log.setLevel(logging.INFO)
+    if sys.stderr.isatty():
+        progress.show_with(_bar)
+
+
+class _Notices(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        # Looked up each time, because a live bar swaps in a stream that prints above it.
+        print(record.getMessage(), file=sys.stderr, flush=True)
+
+
+@cache
+def _bars() -> "Progress":
+    from rich import progress as columns
+    from rich.console import Console
+
+    return columns.Progress(
+        columns.TextColumn("{task.description}", markup=False),
+        columns.BarColumn(),
+        columns.TaskProgressColumn(),
+        columns.TimeElapsedColumn(),
+        columns.TimeRemainingColumn(),
+        console=Console(stderr=True),
+        transient=True,
+        redirect_stdout=False,
+    )
+
+
+@contextmanager
+def _bar(description: str, total: float | None) -> Iterator[progress.Advance]:
+    bars = _bars()
+    task = bars.add_task(description, total=total, visible=False)
+
+    def reveal() -> None:
+        with _bars_lock:
+            if task in bars.task_ids:
+                bars.update(task, visible=True)
+                bars.start()
+
+    timer = threading.Timer(_PATIENCE, reveal)
+    timer.daemon = True
+    timer.start()
+    try:
+        yield lambda amount: bars.advance(task, amount)
+    finally:
+        timer.cancel()
+        with _bars_lock:
+            bars.remove_task(task)
+            if bars.live.is_started and not any(other.visible for other in bars.tasks):
+                bars.stop()

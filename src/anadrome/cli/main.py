@@ -1,0 +1,104 @@
+"""The `anadrome` command: finds the one sub-command asked for, and turns errors into messages."""
+
+import os
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from importlib import import_module
+from typing import Annotated, NoReturn
+
+import typer
+
+from anadrome import AnadromeError, InputError, __version__
+from anadrome.cli.feedback import report_error, show_feedback
+
+# Only the command that runs is imported, which keeps `--help` quick.
+COMMANDS = {
+    "serve": ("serve:serve", "Serve the app, the API and the Hangman socket."),
+    "site": ("site:site", "Write the offline app as static files."),
+    "define": ("words:define", "Show a word's senses, anagrams, hooks and grade."),
+    "search": ("words:search", "Find words by pattern, anagram or letters."),
+    "lexicon": ("lexicon:app", "List, install and remove word lists."),
+    "boggle": ("boggle:app", "Roll, solve, score and study Boggle boards."),
+    "wordle": ("wordle:app", "Play, solve and review Wordle."),
+    "jotto": ("jotto:app", "Play, solve and review Jotto."),
+    "hangman": ("hangman:app", "Play, solve and crack Hangman."),
+}
+
+
+def run() -> NoReturn:
+    """The console script."""
+    status = main(sys.argv[1:])
+    if status:
+        # A kernel may still be running on a thread, and a normal exit would wait for it.
+        with suppress(OSError):
+            sys.stdout.flush()
+        os._exit(status)
+    sys.exit()
+
+
+def main(arguments: Sequence[str]) -> int:
+    """Runs a command line, and returns its exit status: 2 for bad input, 1 for other failures."""
+    show_feedback()
+    try:
+        status = _app_for(arguments)(arguments, prog_name="anadrome", standalone_mode=False)
+        sys.stdout.flush()
+    except (KeyboardInterrupt, typer.Abort):
+        return 130
+    except BrokenPipeError:
+        return 1
+    except typer.TyperException as error:
+        if message := error.format_message():  # empty when it has just shown the help
+            command = getattr(getattr(error, "ctx", None), "command_path", "anadrome")
+            report_error(f"{message}\nSee: {command} --help")
+        return error.exit_code
+    except AnadromeError as error:
+        report_error(str(error))
+        return 2 if isinstance(error, InputError) else 1
+    except OSError as error:
+        report_error(
+            ": ".join(str(part) for part in (error.filename, error.strerror or error) if part)
+        )
+        return 1
+    except MemoryError:
+        report_error("Out of memory. Try a smaller word list, or fewer --jobs.")
+        return 1
+    return status if isinstance(status, int) else 0
+
+
+def _app_for(arguments: Sequence[str]) -> typer.Typer:
+    app = typer.Typer(
+        context_settings={"help_option_names": ["-h", "--help"]},
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+    )
+    app.callback(invoke_without_command=True)(_root)
+    completing = "_ANADROME_COMPLETE" in os.environ
+    for name, (target, summary) in COMMANDS.items():
+        if not (completing or name in arguments[:1]):
+            app.command(name, help=summary)(lambda: None)
+            continue
+        module, attribute = target.split(":")
+        command = getattr(import_module(f"anadrome.cli.{module}"), attribute)
+        if isinstance(command, typer.Typer):
+            app.add_typer(command, name=name, help=summary)
+        else:
+            app.command(name)(command)
+    return app
+
+
+def _root(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
+) -> None:
+    """Play, train for and solve Boggle, Wordle, Jotto and Hangman.
+
+    With no command, serves the app and opens it in the browser.
+    """
+    if version:
+        print(f"anadrome {__version__}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        from anadrome.cli.serve import serve
+
+        serve(open_browser=True)

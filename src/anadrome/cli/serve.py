@@ -1,0 +1,45 @@
+"""`anadrome serve`."""
+
+import webbrowser
+from contextlib import suppress
+from pathlib import Path
+from threading import Thread
+from typing import Annotated
+
+from typer import Option
+
+from anadrome.runtime.errors import InputError
+from anadrome.server import launch, pages
+from anadrome.server.app import create_app
+
+
+def serve(
+    host: Annotated[str, Option(help="Use 0.0.0.0 to let other devices in.")] = "127.0.0.1",
+    port: Annotated[int, Option(min=1, max=65535)] = 5522,
+    hangman_words: Annotated[
+        Path | None, Option(metavar="FILE", help="The secrets for Hangman.")
+    ] = None,
+    cert: Annotated[Path | None, Option(metavar="FILE", help="A PEM certificate: HTTPS.")] = None,
+    key: Annotated[Path | None, Option(metavar="FILE", help="The certificate's key.")] = None,
+    open_browser: Annotated[bool, Option("--open", help="Open the app in the browser.")] = False,
+) -> None:
+    """Serve the app, the API and the Hangman socket."""
+    if key and not cert:
+        raise InputError("--key needs --cert too.")
+    certificate = launch.Certificate(cert, key) if cert else None
+    address = launch.address(port, certificate)
+
+    def announce(message: str) -> None:
+        print(message, flush=True)
+        if open_browser:  # on a thread, as some browsers do not return until they close
+            Thread(target=webbrowser.open, args=[address]).start()
+
+    if launch.is_ours(port):
+        return announce(f"Anadrome is already running at {launch.address(port)}")
+    with launch.listen(host, port) as listener:
+        app = create_app(hangman_words)
+        pages.prepare()
+        with suppress(KeyboardInterrupt):
+            message = f"Anadrome is at {address} (Ctrl-C stops it)"
+            launch.run_server(app, listener, certificate, lambda: announce(message))
+    return None

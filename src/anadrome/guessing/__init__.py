@@ -1,0 +1,1 @@
+"""What Wordle and Jotto share."""

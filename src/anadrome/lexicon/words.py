@@ -1,0 +1,73 @@
+"""Words, and the sorted set of them that every game plays on."""
+
+import hashlib
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+
+from anadrome.runtime.errors import LimitError, MalformedError, excerpt
+
+Word = str
+"""Upper-case letters, A to Z."""
+
+LONGEST_WORD = 64
+
+
+def parse_word(text: str) -> Word:
+    """A typed word in upper case. Raises `MalformedError` unless it is all letters."""
+    word = text.strip()
+    if not (word.isascii() and word.isalpha()):
+        raise MalformedError(f"{excerpt(text)} is not a word. Use only the letters A to Z.")
+    if len(word) > LONGEST_WORD:
+        raise LimitError(f"{excerpt(word)} is over the limit of {LONGEST_WORD} letters.")
+    return word.upper()
+
+
+class Lexicon:
+    """An unchanging set of words, in alphabetical order.
+
+    >>> lexicon = Lexicon(["tea", "EAT", "eat"])
+    >>> list(lexicon), "tea" in lexicon
+    (['EAT', 'TEA'], True)
+    """
+
+    def __init__(self, words: Iterable[str], name: str = "custom") -> None:
+        self.name = name
+        self.words: tuple[Word, ...] = tuple(sorted({parse_word(word) for word in words}))
+
+    @classmethod
+    def _of_sorted(cls, words: Iterable[Word], name: str) -> "Lexicon":
+        """Skips the checks and the sort, for words that we stored ourselves."""
+        lexicon = cls((), name)
+        lexicon.words = tuple(words)
+        return lexicon
+
+    @cached_property
+    def digest(self) -> str:
+        """A SHA-256 of the words alone, in hex: equal for equal lists, whatever their names."""
+        return hashlib.sha256("\n".join(self.words).encode()).hexdigest()
+
+    def of_length(self, length: int) -> tuple[Word, ...]:
+        """The words with that many letters."""
+        return tuple(word for word in self.words if len(word) == length)
+
+    def __contains__(self, word: object) -> bool:
+        if not isinstance(word, str):
+            return False
+        index = bisect_left(self.words, word.upper())
+        return self.words[index : index + 1] == (word.upper(),)
+
+    def __iter__(self) -> Iterator[Word]:
+        return iter(self.words)
+
+    def __len__(self) -> int:
+        return len(self.words)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Lexicon) and self.digest == other.digest
+
+    def __hash__(self) -> int:
+        return hash(self.digest)
+
+    def __repr__(self) -> str:
+        return f"<Lexicon {self.name}: {len(self):,} words>"

@@ -1,0 +1,1 @@
+"""What every other package stands on: errors, folders, compiling and long jobs."""

@@ -1,0 +1,30 @@
+"""Every error that Anadrome raises on purpose. A message names the cause, then the remedy."""
+
+
+class AnadromeError(Exception):
+    """The base of all our errors. Its message is fit to show to a user."""
+
+
+class InputError(AnadromeError, ValueError):
+    """The caller's input is at fault: exit status 2, or a 4xx response."""
+
+
+class MalformedError(InputError):
+    """The input cannot be read at all, like a board with a digit in it."""
+
+
+class IllegalError(InputError):
+    """The input reads well but breaks the rules, like two replies that conflict."""
+
+
+class LimitError(InputError):
+    """The input is past one of the documented limits."""
+
+
+class UnavailableError(AnadromeError):
+    """Something outside is missing or failing: a download, a port, a server, an extra."""
+
+
+def excerpt(text: str, limit: int = 40) -> str:
+    """A user's text, quoted for a message: one short line, with control characters escaped."""
+    return repr(text if len(text) <= limit else text[:limit] + "…")

@@ -1,0 +1,5 @@
+"""The boggle routes."""
+
+from fastapi import APIRouter
+
+router = APIRouter(prefix="/api")

@@ -1,0 +1,75 @@
+"""What keeps a server on a player's own machine safe from other pages and other machines."""
+
+from ipaddress import ip_address
+
+from fastapi import HTTPException, Request
+from starlette.datastructures import MutableHeaders
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+LARGEST_MESSAGE = 64 * 1024
+"""The limit in bytes on a request body or a WebSocket frame."""
+
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; object-src 'none'; base-uri 'none'; "
+        "form-action 'self'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+}
+
+
+class Guards:
+    """Caps each request's body, and adds the security headers to each response."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self.app(scope, receive, send)
+        received = 0
+
+        async def receive_capped() -> Message:
+            nonlocal received
+            message = await receive()
+            received += len(message.get("body", b""))
+            if received > LARGEST_MESSAGE:
+                raise HTTPException(413, "The request body is over the limit of 64 KB.")
+            return message
+
+        async def send_guarded(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(_HEADERS)
+            await send(message)
+
+        return await self.app(scope, receive_capped, send_guarded)
+
+
+def is_owner(request: Request) -> bool:
+    """Whether a request comes from this machine, and from no page but our own.
+
+    The Host check stops DNS rebinding, where a stranger's name resolves to this machine.
+    """
+    ours = f"{request.url.scheme}://{request.headers.get('host')}"
+    return (
+        request.client is not None
+        and _is_loopback(request.client.host)
+        and _is_loopback(request.headers.get("host", "").rsplit(":", 1)[0].strip("[]"))
+        and request.headers.get("origin", ours) == ours
+        and request.headers.get("sec-fetch-site", "none") in ("same-origin", "none")
+        and not {"forwarded", "x-forwarded-for"} & set(request.headers)
+    )
+
+
+def owner_only(request: Request) -> None:
+    """A dependency for every route that changes the machine."""
+    if not is_owner(request):
+        raise HTTPException(403, "Only the app on the server's own machine may do this.")
+
+
+def _is_loopback(host: str) -> bool:
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host.lower() == "localhost"

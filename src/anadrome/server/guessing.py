@@ -1,0 +1,5 @@
+"""The guessing routes."""
+
+from fastapi import APIRouter
+
+router = APIRouter(prefix="/api")

@@ -1,0 +1,5 @@
+"""The words routes."""
+
+from fastapi import APIRouter
+
+router = APIRouter(prefix="/api")

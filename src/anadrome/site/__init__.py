@@ -1,0 +1,1 @@
+"""The browser's data pack and the static export."""

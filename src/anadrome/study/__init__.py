@@ -1,0 +1,1 @@
+"""Words joined with their Boggle values."""

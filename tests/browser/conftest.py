@@ -1,0 +1,51 @@
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.servers import serving
+
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+
+
+@pytest.fixture(scope="session")
+def server():
+    with serving() as address:
+        yield address
+
+
+@pytest.fixture(scope="package")
+def browser():
+    names = [os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
+    path = next(filter(None, map(shutil.which, names)), None)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture
+def new_profile(browser, server):
+    """Makes empty browser profiles. An uncaught error in any of their pages fails the test."""
+    profiles, errors = [], []
+
+    def make(**options):
+        profile = browser.new_context(**{"base_url": server, "service_workers": "block", **options})
+        profile.on("weberror", lambda error: errors.append(error.error))
+        profiles.append(profile)
+        return profile
+
+    yield make
+    for profile in profiles:
+        profile.close()
+    assert not errors
+
+
+@pytest.fixture
+def phone(new_profile):
+    return new_profile(**PHONE).new_page()
+
+
+@pytest.fixture
+def desktop(new_profile):
+    return new_profile(**DESKTOP).new_page()
