@@ -1,0 +1,68 @@
+/** A game as it is stored: plain data that needs no lexicon to be scored or played on. */
+
+import type { Grade } from "../grades";
+
+export interface Entry {
+  word: string;
+  /** When it was played, in ms since 1970. */
+  at: number;
+  /** What it scored, or 0 if it was invalid. */
+  points: number;
+  overtime: boolean;
+}
+
+/** The points on a board in words of each grade or easier, so S is the board's total. */
+export type Goals = Record<Grade, number>;
+
+export interface GameRecord {
+  /** Names this playing of the board, in every tab and backup. */
+  key: string;
+  /** Such as N3E0. */
+  id: string;
+  /** The lexicon's name, and the hash of its edition ("" if unknown). */
+  lexicon: string;
+  edition: string;
+  /** The tiles by rows, with Q for Qu, and "/" between the rows unless the board is square. */
+  board: string;
+  /** Whether the board was typed in, and not rolled from the ID's seed. */
+  typed: boolean;
+  /** Every word on the board, with spaces between. Null if the game came with no such list. */
+  solution: string | null;
+  /** Null until the lexicon's grades have loaded. */
+  goals: Goals | null;
+  /** When it began, in ms since 1970. */
+  start: number;
+  /** The timer's length, or 0 for no timer. */
+  seconds: number;
+  /** The time played, in ms, without pauses. */
+  elapsed: number;
+  /** In the order played, each word once. */
+  entries: Entry[];
+  /** Whether the player saw the heatmap, or the possible words before time was up. */
+  assisted: boolean;
+  /** The score of the player who shared the board. */
+  rival: number | null;
+}
+
+export const gameKey = (start: number, id: string): string => `${start}-${id}`;
+
+const POINTS = [0, 0, 0, 1, 1, 2, 3, 5];
+
+export const wordPoints = (word: string): number => POINTS[word.length] ?? 11;
+
+/** One game from two copies of it, such as two tabs hold, losing nothing from either. */
+export function mergeGames(one: GameRecord, other: GameRecord): GameRecord {
+  const first = new Map<string, Entry>();
+  for (const entry of [...one.entries, ...other.entries].sort((a, b) => a.at - b.at)) {
+    if (!first.has(entry.word)) first.set(entry.word, entry);
+  }
+  return {
+    ...one,
+    solution: one.solution ?? other.solution,
+    goals: one.goals ?? other.goals,
+    elapsed: Math.max(one.elapsed, other.elapsed),
+    entries: [...first.values()],
+    assisted: one.assisted || other.assisted,
+    rival: other.rival ?? one.rival,
+  };
+}

@@ -1,0 +1,37 @@
+import type { Rules } from "./boggle/id";
+import type { Grade } from "./grades";
+
+export const DISPLAYS = ["hide", "show", "full"] as const;
+export const THEMES = ["system", "light", "dark"] as const;
+
+/** The rules and the timer are those of the next game. All else applies at once. */
+export interface Settings extends Rules {
+  /** The timer's length, or 0 for no timer. */
+  seconds: number;
+  /** The hardest words that count towards the goal. */
+  grade: Grade;
+  display: (typeof DISPLAYS)[number];
+  theme: (typeof THEMES)[number];
+  /** Whether one or two letters, or ING, extend the last entry. */
+  suffixShortcut: boolean;
+  tapToSpell: boolean;
+  /** Whether letters lie every which way, as real dice do. */
+  rotateLetters: boolean;
+  vibrate: boolean;
+  colourBlind: boolean;
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  dice: "new",
+  min: 3,
+  lexicon: "enable",
+  seconds: 180,
+  grade: "C",
+  display: "show",
+  theme: "system",
+  suffixShortcut: true,
+  tapToSpell: false,
+  rotateLetters: false,
+  vibrate: true,
+  colourBlind: false,
+};
