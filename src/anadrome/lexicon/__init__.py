@@ -1,7 +1,19 @@
-"""Word lists."""
+"""Word lists: reading, loading and searching them."""
 
 from anadrome.lexicon.catalog import load_lexicon
+from anadrome.lexicon.common import common_words
+from anadrome.lexicon.lookup import Hooks, anagrams, hooks, search
 from anadrome.lexicon.reader import read_words
 from anadrome.lexicon.words import Lexicon, Word
 
-__all__ = ["Lexicon", "Word", "load_lexicon", "read_words"]
+__all__ = [
+    "Hooks",
+    "Lexicon",
+    "Word",
+    "anagrams",
+    "common_words",
+    "hooks",
+    "load_lexicon",
+    "read_words",
+    "search",
+]

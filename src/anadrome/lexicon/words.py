@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
+from anadrome.lexicon.senses import SenseTable
 from anadrome.runtime.errors import LimitError, MalformedError, excerpt
 
 Word = str
@@ -34,6 +35,7 @@ class Lexicon:
     def __init__(self, words: Iterable[str], name: str = "custom") -> None:
         self.name = name
         self.words: tuple[Word, ...] = tuple(sorted({parse_word(word) for word in words}))
+        self.senses = SenseTable()
 
     @classmethod
     def _of_sorted(cls, words: Iterable[Word], name: str) -> "Lexicon":

@@ -1,0 +1,60 @@
+"""The everyday words of a lexicon: fair secrets for a person to guess."""
+
+from functools import cache
+from pathlib import Path
+
+from anadrome.lexicon.catalog import LexiconSource, load_lexicon
+from anadrome.lexicon.words import Lexicon, Word
+
+EVERYDAY = 3.3
+"""The least Zipf frequency of an everyday word: twice in a million words."""
+
+_ENDINGS = {
+    "S": [""],
+    "ES": [""],
+    "IES": ["Y"],
+    "IED": ["Y"],
+    "ED": ["", "E"],
+    "ING": ["", "E"],
+}
+
+
+def common_words(
+    lexicon: LexiconSource = "enable", *, shortest: int = 4, longest: int = 12
+) -> tuple[Word, ...]:
+    """The everyday words within those lengths, commonest first. There may be none.
+
+    Regular inflections, words that are common only as names, and offensive words are left out.
+
+    >>> common_words(Lexicon(["zebra", "house", "houses", "texas", "aalii"]))
+    ('HOUSE', 'ZEBRA')
+    """
+    return tuple(w for w in _common_words(load_lexicon(lexicon)) if shortest <= len(w) <= longest)
+
+
+@cache
+def _unfit_words() -> frozenset[Word]:
+    text = (Path(__file__).parent / "data" / "unfit-secrets.txt").read_text()
+    return frozenset(w for line in text.splitlines() for w in line.partition("#")[0].split())
+
+
+def _common_words(lexicon: Lexicon) -> list[Word]:
+    from anadrome.lexicon.frequency import zipfs  # loads NumPy
+
+    zipf = zipfs(lexicon)
+    order = (-zipf).argsort(kind="stable")[: (zipf >= EVERYDAY).sum()]
+    common = [lexicon.words[index] for index in order.tolist()]
+    known = set(lexicon)
+    return [w for w in common if w not in _unfit_words() and known.isdisjoint(_stems(w))]
+
+
+def _stems(word: Word) -> set[Word]:
+    """What a word would be a regular inflection of: STOPPED gives STOP, among non-words."""
+    stems = set()
+    for ending, tails in _ENDINGS.items():
+        if word.endswith(ending) and not word.endswith("SS"):
+            stem = word.removesuffix(ending)
+            stems |= {stem + tail for tail in tails}
+            if stem[-2:-1] == stem[-1:]:
+                stems.add(stem[:-1])
+    return {stem for stem in stems if len(stem) >= 3}

@@ -1,0 +1,125 @@
+"""Finding words: by pattern, by their letters, and one letter away."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from string import ascii_uppercase
+from typing import NamedTuple
+
+from anadrome.lexicon.catalog import LexiconSource, load_lexicon
+from anadrome.lexicon.words import LONGEST_WORD, Word, parse_word
+from anadrome.runtime.errors import IllegalError, LimitError, MalformedError, excerpt
+
+_LONGEST_QUERY = 2 * LONGEST_WORD + 1  # a star on each side of every letter
+
+
+class Hooks(NamedTuple):
+    """The letters that make another word when put before a word, and after it."""
+
+    front: str
+    back: str
+
+
+def search(
+    pattern: str | None = None,
+    *,
+    anagram: str | None = None,
+    letters: str | None = None,
+    shortest: int = 1,
+    longest: int = LONGEST_WORD,
+    lexicon: LexiconSource = "enable",
+) -> list[Word]:
+    """The words that pass every test given, in alphabetical order.
+
+    A word must match `pattern`, use all of the tiles in `anagram`, and use only tiles in `letters`.
+    In each, `?` stands for one letter and `*` for any number of them.
+
+    >>> search("q?a?k")
+    ['QUACK', 'QUARK']
+    >>> search(anagram="zzyj?")
+    ['JAZZY']
+    >>> search("t*", letters="teak", shortest=4)
+    ['TAKE', 'TEAK']
+    """
+    if shortest > longest:
+        raise IllegalError(f"No word has at least {shortest} letters and at most {longest}.")
+    tests = [(pattern, _matching), (anagram, _using_all), (letters, _using_some)]
+    queries = [(_parse_query(text), test) for text, test in tests if text is not None]
+    words: Iterable[Word] = load_lexicon(lexicon).words
+    for query, test in queries:
+        words = test(query, words)
+    return [word for word in words if shortest <= len(word) <= longest]
+
+
+def anagrams(word: str, *, lexicon: LexiconSource = "enable") -> list[Word]:
+    """The other words with the same letters. `word` need not be in the lexicon.
+
+    >>> anagrams("boggle"), anagrams("jotos"), anagrams("wordle")
+    ([], [], ['WELDOR'])
+    """
+    word = parse_word(word)
+    return [other for other in search(anagram=word, lexicon=lexicon) if other != word]
+
+
+def hooks(word: str, *, lexicon: LexiconSource = "enable") -> Hooks:
+    """The letters that hook onto a word, which need not be in the lexicon.
+
+    >>> hooks("anger")
+    Hooks(front='BDGHMRS', back='S')
+    """
+    word, words = parse_word(word), load_lexicon(lexicon)
+    return Hooks(
+        "".join(letter for letter in ascii_uppercase if letter + word in words),
+        "".join(letter for letter in ascii_uppercase if word + letter in words),
+    )
+
+
+def _parse_query(text: str) -> str:
+    query = text.strip()
+    if not re.fullmatch(r"[A-Za-z?*]+", query):
+        raise MalformedError(
+            f"Cannot search for {excerpt(text)}. Use the letters A to Z, ? for one and * for any."
+        )
+    if len(query) > _LONGEST_QUERY:
+        raise LimitError(f"{excerpt(query)} is over the limit of {_LONGEST_QUERY} characters.")
+    return query.upper()
+
+
+def _matching(pattern: str, words: Iterable[Word]) -> Iterable[Word]:
+    # Each piece between stars takes its first fit for good, so *A*A*A*A* cannot backtrack for ever.
+    first, *rest = pattern.replace("?", ".").split("*")
+    middle = "".join(f"(?>.*?{piece})" for piece in rest[:-1])
+    return filter(re.compile(f"{first}{middle}.*{rest[-1]}" if rest else first).fullmatch, words)
+
+
+def _using_all(tiles: str, words: Iterable[Word]) -> Iterable[Word]:
+    size = len(tiles) - tiles.count("*")
+    words = [w for w in words if len(w) >= size] if "*" in tiles else _of_size(size, words)
+    for letter, count in _letter_counts(tiles).items():
+        words = [word for word in words if word.count(letter) >= count]
+    return words
+
+
+def _of_size(size: int, words: Iterable[Word]) -> list[Word]:
+    return [word for word in words if len(word) == size]
+
+
+def _using_some(tiles: str, words: Iterable[Word]) -> Iterable[Word]:
+    if "*" in tiles:
+        return words
+    rack, blanks = _letter_counts(tiles), tiles.count("?")
+    # A quick first cut: each letter that the rack lacks outright takes a blank.
+    own = f"[{''.join(rack)}]*+" if rack else ""
+    words = filter(re.compile(f"{own}(?:.{own}){{0,{blanks}}}+").fullmatch, words)
+    return (w for w in words if len(w) <= len(tiles) and _shortfall(w, rack) <= blanks)
+
+
+def _letter_counts(tiles: str) -> Counter[str]:
+    return Counter(filter(str.isalpha, tiles))
+
+
+def _shortfall(word: Word, rack: Counter[str]) -> int:
+    """How many of a word's letters the rack cannot supply."""
+    for letter, count in rack.items():
+        word = word.replace(letter, "", count)
+    return len(word)
