@@ -1,0 +1,53 @@
+"""A board of letter tiles."""
+
+import re
+from dataclasses import dataclass
+
+from anadrome.boggle.grid import Grid
+from anadrome.boggle.notation import read_rows
+from anadrome.runtime.errors import MalformedError, excerpt
+
+
+@dataclass(frozen=True)
+class Board:
+    """A rectangle of tiles, from 2x2 to 8x8. `tiles` has them by rows, with Q for the Qu tile.
+
+    >>> board = Board.parse("qu i t / e s a")
+    >>> board.rows, str(board)
+    (('QIT', 'ESA'), 'QIT/ESA')
+    """
+
+    tiles: str
+    columns: int
+
+    def __post_init__(self) -> None:
+        if not re.fullmatch("[A-Z]+", self.tiles):
+            raise MalformedError(f"Tiles are the capitals A to Z, not {excerpt(self.tiles)}.")
+        if self.columns < 1 or grid_of(self).cells != len(self.tiles):
+            raise MalformedError(f"{len(self.tiles)} tiles do not fill rows of {self.columns}.")
+
+    @classmethod
+    def parse(cls, text: str) -> "Board":
+        """Reads a board as people type it, and raises `InputError` if its shape cannot be told.
+
+        Slashes, new lines or spaces part the rows, and spaces or commas may part the letters.
+        With no separators, a square count of letters is one tile a letter, even in `qu`.
+        """
+        rows = read_rows(text)
+        return cls("".join(rows), len(rows[0]))
+
+    @property
+    def rows(self) -> tuple[str, ...]:
+        starts = range(0, len(self.tiles), self.columns)
+        return tuple(self.tiles[start : start + self.columns] for start in starts)
+
+    def __str__(self) -> str:
+        return self.tiles if len(self.rows) == self.columns else "/".join(self.rows)
+
+
+def grid_of(board: Board) -> Grid:
+    return Grid(len(board.tiles) // board.columns, board.columns)
+
+
+def as_board(board: Board | str) -> Board:
+    return board if isinstance(board, Board) else Board.parse(board)
