@@ -1,0 +1,24 @@
+"""Checks that every view must pass: axe-core's rules, and fitting the screen."""
+
+from pathlib import Path
+
+AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
+
+_AUDIT = """async () => {
+    // Text that is still fading in has too little contrast.
+    for (const motion of document.getAnimations())
+        if (motion.effect.getComputedTiming().endTime < Infinity) motion.finish();
+    const { violations } = await axe.run({ resultTypes: ["violations"] });
+    return violations
+        .filter(({ impact }) => impact === "serious" || impact === "critical")
+        .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 160)}`));
+}"""
+
+
+def assert_accessible(page):
+    """Fails on a serious or critical violation, or on a page that scrolls sideways."""
+    if page.evaluate("typeof axe") == "undefined":
+        page.evaluate(AXE.read_text(encoding="utf-8"))
+    assert page.evaluate(_AUDIT) == []
+    width = page.viewport_size["width"]
+    assert page.evaluate("document.documentElement.scrollWidth") <= width

@@ -1,0 +1,5 @@
+import { Page } from "../kit/Page";
+
+export default function Home() {
+  return <Page title="Anadrome">Anadrome</Page>;
+}

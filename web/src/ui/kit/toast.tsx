@@ -1,0 +1,43 @@
+import { signal } from "@preact/signals";
+
+interface Action {
+  label: string;
+  run: () => void;
+}
+
+const shown = signal<{ message: string; action?: Action } | null>(null);
+let expiry: ReturnType<typeof setTimeout>;
+
+/** Says something in passing. A longer message, or one with an action, stays longer. */
+export function toast(message: string, action?: Action): void {
+  shown.value = { message, action };
+  clearTimeout(expiry);
+  expiry = setTimeout(dismiss, (action ? 6000 : 2000) + 50 * message.length);
+}
+
+function dismiss(): void {
+  shown.value = null;
+}
+
+/** A modal sheet hides all else from screen readers, so it holds one of these too. */
+export function Toasts() {
+  const { message, action } = shown.value ?? {};
+  const act = () => {
+    dismiss();
+    action?.run();
+  };
+  return (
+    <div class="toasts" aria-live="polite">
+      {message && (
+        <div class="toast" key={message}>
+          <span>{message}</span>
+          {action && (
+            <button type="button" onClick={act}>
+              {action.label}
+            </button>
+          )}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import type { ComponentType } from "preact";
+import { useEffect, useErrorBoundary } from "preact/hooks";
+import { Button } from "../kit/Button";
+import { Empty } from "../kit/Empty";
+import { useKeys } from "../kit/keys";
+import { Page } from "../kit/Page";
+import { messageOf } from "../kit/text";
+import { Toasts } from "../kit/toast";
+import { useAsync } from "../kit/useAsync";
+import { defineHref } from "../kit/WordLink";
+import { closeDefine, defining, navigate, type PageProps, type Route, route } from "./router";
+import { onSwipe } from "./swipe";
+
+const PAGES = import.meta.glob<ComponentType<PageProps>>("../*/page.tsx", { import: "default" });
+
+export function App() {
+  useEffect(() => onSwipe(toggleDefine), []);
+  useKeys(({ key }) => {
+    if (key === "?") toggleDefine();
+    return key === "?";
+  });
+  return (
+    <>
+      <LazyPage key={route.value.page} route={route.value} />
+      <Toasts />
+    </>
+  );
+}
+
+function toggleDefine(): void {
+  if (defining.value === null) navigate(defineHref(""));
+  else closeDefine();
+}
+
+function LazyPage({ route }: { route: Route }) {
+  const [crash] = useErrorBoundary(reportError);
+  const load = PAGES[`../${route.page}/page.tsx`] ?? (async () => NotFound);
+  const { value: View, error = crash } = useAsync(load, []);
+  if (error) return <Broken error={error} />;
+  return View ? <View route={route} /> : null;
+}
+
+function NotFound() {
+  return (
+    <Page title="Not found">
+      <Empty
+        icon="search"
+        title="There is no such page"
+        actions={<Button href="#/">Home</Button>}
+      />
+    </Page>
+  );
+}
+
+function Broken({ error }: { error: unknown }) {
+  const reload = <Button onClick={() => location.reload()}>Reload</Button>;
+  return (
+    <Page title="Anadrome">
+      <Empty icon="alert" title="This page could not be shown" actions={reload}>
+        {messageOf(error)}
+      </Empty>
+    </Page>
+  );
+}

@@ -1,0 +1,67 @@
+/** Addresses: `#/stats/pairs?x=1` is the page in ui/stats/, and `#N3E0` a board to play. */
+
+import { signal } from "@preact/signals";
+
+export interface Route {
+  /** The name of a folder in ui/ that holds a page.tsx. */
+  page: string;
+  /** The parts after the page's name, decoded. */
+  path: string[];
+  query: URLSearchParams;
+}
+
+export interface PageProps {
+  route: Route;
+}
+
+function readRoute(hash: string): Route {
+  const [address = "", ...query] = hash.replace(/^#/, "").split("?");
+  const parts = address.split("/").filter(Boolean).map(decode);
+  const [page = "home", ...path] = /^[^/]/.test(address) ? ["play", ...parts] : parts;
+  return { page, path, query: new URLSearchParams(query.join("?")) };
+}
+
+function decode(part: string): string {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    return part;
+  }
+}
+
+const opened = readRoute(location.hash);
+
+/** The page on show. It stays as it is while Define lies over it. */
+export const route = signal(opened.page === "define" ? readRoute("") : opened);
+
+/** The text that Define was opened with, or null while it is closed. */
+export const defining = signal(opened.page === "define" ? (opened.path[0] ?? "") : null);
+
+let pageHash = defining.value === null ? location.hash : null;
+
+function follow(): void {
+  const next = readRoute(location.hash);
+  const isReturn = defining.value !== null && location.hash === pageHash;
+  defining.value = next.page === "define" ? (next.path[0] ?? "") : null;
+  if (next.page === "define" || isReturn) return;
+  pageHash = location.hash;
+  route.value = next;
+}
+
+window.addEventListener("hashchange", follow);
+
+export function navigate(hash: string, { replace = false } = {}): void {
+  history[replace ? "replaceState" : "pushState"](null, "", hash);
+  follow();
+}
+
+/** Makes the address match what the page already shows. `state` lasts through a reload. */
+export function rewriteAddress(hash: string, state: unknown = null): void {
+  history.replaceState(state, "", hash);
+  if (defining.value === null) pageHash = location.hash;
+}
+
+export function closeDefine(): void {
+  if (pageHash === null) navigate("#/", { replace: true });
+  else history.back();
+}
