@@ -1,1 +1,5 @@
-"""Wordle."""
+"""Wordle. Its strategies and hints are in `anadrome.guessing`."""
+
+from anadrome.wordle.rules import Wordle
+
+__all__ = ["Wordle"]
