@@ -1,0 +1,40 @@
+"""Our own definitions, for valuable words that the sources miss or get wrong."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+from anadrome.lexicon.definitions.senses import MODEL_WRITTEN, Entry, Link, Meaning
+from anadrome.lexicon.words import Word
+
+PATH = Path(__file__).with_name("glosses.txt")
+
+_LINK = re.compile(
+    r"(plural|past|-s form|-ing form|comparative|superlative|variant|form) of ([A-Z]+)"
+)
+
+
+@cache
+def read_glosses(path: Path = PATH) -> dict[Word, list[str]]:
+    """The lines of the file by word. They are parsed only when the word is looked up."""
+    lines: dict[Word, list[str]] = {}
+    for line in path.read_text("utf-8").splitlines():
+        if line and not line.startswith("#"):
+            word, _, rest = line.partition(" | ")
+            lines.setdefault(word, []).append(rest)
+    return lines
+
+
+def parse_gloss(lines: list[str]) -> tuple[Entry, set[str]]:
+    """A word's entry, and the parts of speech in which it replaces the sources' senses."""
+    entry, replaced = Entry([], []), set()
+    for line in lines:
+        label, _, text = line.partition(" | ")
+        part = label.removesuffix("!")
+        if part != label:
+            replaced.add(part)
+        if link := _LINK.fullmatch(text):
+            entry.links.append(Link(link[2], part, link[1]))
+        else:
+            entry.meanings.append(Meaning(part, MODEL_WRITTEN, 0, [text]))
+    return entry, replaced

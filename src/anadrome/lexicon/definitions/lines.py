@@ -1,0 +1,72 @@
+"""Cutting a sense down to the one line that a player sees."""
+
+import re
+from functools import lru_cache
+
+from anadrome.lexicon.definitions.senses import MODEL_WRITTEN, Sense
+
+LONGEST_LINE = 100
+_ENOUGH = 24  # a clause this long stands alone; a shorter one takes the next with it
+_COMFORTABLE = 72  # two rows on a phone
+
+_ASIDE = re.compile(r" \([^()]*\)")
+_GRAMMAR_NOTE = re.compile(
+    r"^\([^()]*\b(followed by|used|plural|usually|often|sometimes|postpositive)\b[^()]*\):? "
+)
+_CLAUSE_END = re.compile(r"[;:] (?![^()]*\))")
+_PAUSE = re.compile(
+    r",? (?=(especially|usually|typically|often|sometimes|such as|including|as (in|by|for|if|of)"
+    r"|so (as|that)|in order to|e\.g\.|i\.e\.|etc\.|but|found|native to|characterized by"
+    r"|consisting of|having|used|which|that|with|widely|commonly|formerly|chiefly)[ ,])"
+)
+_UNFINISHED = re.compile(
+    r"(\b(an?|the|of|to|in|on|or|and|is|are|by|for|from|with|as|at|that|which|so|such|but|not|be"
+    r"|being|one|it|\w+ly|often|sometimes)|,)$"
+)
+
+
+def line_of(sense: Sense) -> str:
+    """The sense in short, after its root if it has one."""
+    lead = f"{sense.form} of {sense.root}: " if sense.root else ""
+    room = max(LONGEST_LINE - len(lead), _ENOUGH)
+    whole = sense.source == MODEL_WRITTEN and len(sense.text) <= room
+    return _clip(lead + (sense.text if whole else shorten(sense.text, room)), LONGEST_LINE)
+
+
+@lru_cache(maxsize=64)  # a root's forms are its neighbours in a bulk pass
+def shorten(text: str, room: int) -> str:
+    """The start of a sense, ending where a phrase ends if that is possible."""
+    text = _first_clauses(_GRAMMAR_NOTE.sub("", text))
+    if len(text) > _COMFORTABLE:
+        text = _ASIDE.sub("", text)
+    if len(text) <= min(room, _COMFORTABLE):
+        return text
+    starts = [text[: pause.start()] for pause in _PAUSE.finditer(text)]
+    phrases = [start for start in starts if _is_whole(start) and len(start) <= room]
+    if len(text) <= room:
+        phrases.append(text)
+    comfortable = [phrase for phrase in phrases if len(phrase) <= _COMFORTABLE]
+    return comfortable[-1] if comfortable else phrases[0] if phrases else _clip(text, room)
+
+
+def _first_clauses(text: str) -> str:
+    line, *others = _CLAUSE_END.split(text)
+    for clause in others:
+        if len(line) >= _ENOUGH or len(line) + len(clause) > _COMFORTABLE - 2:
+            break
+        line += "; " + clause
+    return line
+
+
+def _is_whole(start: str) -> bool:
+    long_enough = len(start) >= _ENOUGH + 8
+    return long_enough and start.count("(") == start.count(")") and not _UNFINISHED.search(start)
+
+
+def _clip(text: str, room: int) -> str:
+    if len(text) <= room:
+        return text
+    start = text[:room].rpartition(" ")[0] or text[: room - 1]
+    while (unfinished := _UNFINISHED.search(start)) and unfinished.start():
+        start = start[: unfinished.start()].rstrip()
+    return start + "…"

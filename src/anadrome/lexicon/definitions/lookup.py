@@ -1,0 +1,92 @@
+"""Defining one word, or a whole lexicon."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from anadrome.lexicon.catalog import LexiconSource, load_lexicon
+from anadrome.lexicon.definitions.dictionary import Dictionary
+from anadrome.lexicon.definitions.glosses import read_glosses
+from anadrome.lexicon.definitions.senses import WEBSTER, WORDNET, Definition
+from anadrome.lexicon.definitions.shelf import SOURCES, Shelf, digest_of, load_shelf
+from anadrome.lexicon.words import parse_word
+from anadrome.runtime.folders import cache_folder
+from anadrome.runtime.progress import task
+
+_BATCH = 2000
+_shelves: dict[Path, Shelf] = {}
+
+
+class Edition(NamedTuple):
+    """The state of the definitions."""
+
+    key: str
+    """Changes whenever any definition might, so it can name a cache of them."""
+    missing: tuple[str, ...]
+    """The sources that could not be fetched."""
+    credits: str
+    """The notice that must go with any copy of the definitions."""
+
+
+def define(word: str, *, lexicon: LexiconSource = "enable") -> Definition | None:
+    """What a word means, or None if no source says. The lexicon's own senses come first.
+
+    The word need not be in the lexicon. Raises `MalformedError` unless it is all letters.
+
+    >>> define("oes").line
+    'plural of OE: a whirlwind off the Faroe Islands'
+    """
+    word, listed = parse_word(word), load_lexicon(lexicon).senses
+    return Dictionary(_shelf().reader(), read_glosses(), listed, load_lexicon()).define(word)
+
+
+def define_all(
+    lexicon: LexiconSource = "enable", *, words: Iterable[str] | None = None
+) -> Iterator[Definition]:
+    """As `define`, for a whole lexicon or for `words`, in order. Undefined words are left out."""
+    lexicon = load_lexicon(lexicon)
+    wanted = lexicon.words if words is None else [parse_word(word) for word in words]
+    listed = dict(lexicon.senses.items())
+    dictionary = Dictionary(_shelf().reader(), read_glosses(), listed, set(load_lexicon()))
+    remaining = iter(wanted)
+    with task("Defining words", len(wanted)) as advance:
+        while batch := list(islice(remaining, _BATCH)):
+            yield from filter(None, map(dictionary.define, batch))
+            advance(len(batch))
+
+
+def prepare(lexicon: LexiconSource = "enable") -> Edition:
+    """Fetches and caches the sources ahead of need, and tries again for any that were missing.
+
+    With no network it logs a warning, and definitions come from what there is.
+    """
+    folders = _shelf(retry=True).folders
+    files = sorted(path.name for path in Path(__file__).parent.glob("*.*"))
+    key = digest_of(files, *folders, load_lexicon(lexicon).senses.digest)
+    return Edition(key, tuple(name for name in SOURCES if name not in folders), _credits(folders))
+
+
+def _shelf(*, retry: bool = False) -> Shelf:
+    home = cache_folder()
+    shelf = _shelves.get(home)
+    if shelf is None or (retry and not _is_whole(shelf)):
+        shelf = _shelves[home] = load_shelf()
+    return shelf
+
+
+def _is_whole(shelf: Shelf) -> bool:
+    return len(shelf.folders) == len(SOURCES) and all(map(Path.is_dir, shelf.folders.values()))
+
+
+def _credits(folders: dict[str, Path]) -> str:
+    notices = ['Senses marked "model-written" were written for Anadrome by a language model.']
+    if WEBSTER in folders:
+        notices.append(
+            'Senses marked "Webster 1913" are shortened from Webster\'s Revised Unabridged '
+            "Dictionary (1913), by way of the OPTED project. They are in the public domain."
+        )
+    if WORDNET in folders:
+        licence = (folders[WORDNET] / "LICENSE").read_text("ascii")
+        notices.append(f'Senses marked "WordNet" are adapted from:\n\n{licence}')
+    return "\n\n".join(notices)

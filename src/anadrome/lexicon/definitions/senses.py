@@ -1,0 +1,83 @@
+"""What a word means, and who says so."""
+
+from typing import NamedTuple
+
+from anadrome.lexicon.words import Word
+
+# The sources, named as a player sees them.
+WORD_LIST = "word list"
+MODEL_WRITTEN = "model-written"
+WORDNET = "WordNet"
+WEBSTER = "Webster 1913"
+WORD_PARTS = "word parts"
+
+NOUN, VERB, ADJECTIVE, ADVERB = "noun", "verb", "adjective", "adverb"
+MINOR_PARTS = ("pronoun", "preposition", "conjunction", "interjection", "article")
+
+PLURAL, PAST, S_FORM, ING_FORM = "plural", "past", "-s form", "-ing form"
+COMPARATIVE, SUPERLATIVE, VARIANT = "comparative", "superlative", "variant"
+
+
+class Sense(NamedTuple):
+    """One meaning of a word."""
+
+    text: str
+    """The meaning in full. A verb's starts with "to"."""
+    part: str = ""
+    """The part of speech in full, like "noun", or empty if it is unknown."""
+    source: str = WORD_LIST
+    """One of "word list", "model-written", "WordNet", "Webster 1913" and "word parts"."""
+    root: Word | None = None
+    """If the word is a form of another: that word, whose meaning this is."""
+    form: str | None = None
+    """How the word comes from its root, like "plural", "past" or "variant"."""
+
+
+class Definition(NamedTuple):
+    """All that is known of a word's meaning."""
+
+    word: Word
+    line: str
+    """The first sense in at most 100 characters, with the root if there is one."""
+    senses: tuple[Sense, ...]
+    """Never empty, and the everyday sense first."""
+
+    @property
+    def root(self) -> Word | None:
+        """The word that the line explains, if this one is a form of it."""
+        return self.senses[0].root
+
+    @property
+    def part(self) -> str:
+        """The line's part of speech."""
+        return self.senses[0].part
+
+    @property
+    def source(self) -> str:
+        """Where the line comes from."""
+        return self.senses[0].source
+
+
+class Meaning(NamedTuple):
+    """A headword's senses in one part of speech, from one source."""
+
+    part: str
+    source: str
+    weight: float
+    """How common it is: about its count in WordNet's tagged texts."""
+    texts: list[str]
+
+
+class Link(NamedTuple):
+    """A claim that a word is a form of `root`. It holds only if the root has that part."""
+
+    root: Word
+    part: str
+    form: str
+
+
+class Entry(NamedTuple):
+    """What the sources say under one headword."""
+
+    meanings: list[Meaning]
+    links: list[Link]

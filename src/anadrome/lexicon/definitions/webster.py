@@ -1,0 +1,143 @@
+"""Reading Webster's dictionary of 1913, and clearing it of debris.
+
+This copy has lost its usage labels, and often gives a verb the part of speech of the word that it
+came from. So a sense's wording settles its part, and a modern word list tells which are alive.
+"""
+
+import re
+import sqlite3
+from collections import defaultdict
+from collections.abc import Container
+from contextlib import closing
+from functools import cache
+from pathlib import Path
+
+from anadrome.lexicon.definitions import tact
+from anadrome.lexicon.definitions.senses import (
+    ADJECTIVE,
+    ADVERB,
+    NOUN,
+    PAST,
+    PLURAL,
+    VARIANT,
+    VERB,
+    WEBSTER,
+    Entry,
+    Link,
+    Meaning,
+)
+from anadrome.lexicon.definitions.spelling import regular_links, takes_s, with_ending
+from anadrome.lexicon.words import Word
+
+WEIGHT = 0.01
+"""Less than any meaning in WordNet."""
+
+_LABELS = {
+    **{"n": NOUN, "v": VERB, "a": ADJECTIVE, "adj": ADJECTIVE, "superl": ADJECTIVE},
+    **{"adv": ADVERB, "prep": "preposition", "conj": "conjunction", "pron": "pronoun"},
+    **{"interj": "interjection"},
+}
+_INFLECTION = re.compile(r"(?P<label>(pl|imp|p\. ?p)\b[ .&p]*) of (?P<root>[A-Z][a-z]+)\.?")
+_VARIANT = re.compile(r"(?:Alt\. of|Same as|See|A variant of) ([A-Z][a-z]+)\.?")
+_ASIDES = re.compile(r" ?(\[[^]]*\]|\([^()]*[A-Z/][^()]*\))")
+_TAIL = re.compile(
+    r"[;,:.]? ?--.*|[;,:] (as|thus|e\. ?g\.|i\. ?e\.|viz\.|see|called also|also called)[ ,:].*"
+    r"|(?<!\b[A-Z])(?<!\bSt)(?<!\besp)\.( [A-Z(].*|$)"
+)
+_OPENING = re.compile(
+    r"^(Hence|Also|Specifically|Especially|Esp\.|Fig\.|Originally|Properly)[,:]+ "
+)
+_DEBRIS = re.compile(
+    r"/|^\W|^(See|Same as|The same as|Alt|of|imp|pl|p|a\.|obs|A (prefix|suffix|combining form))\b"
+    r"|\b(abbreviation|contraction|[1-3](st|d) per|p\. p|imp\.|pl\.|q\.v)\b|^\S+ \S+ [A-Z]\w+$"
+)
+_NAME = re.compile(
+    r"^(The|An?|One of the) (\w+ ){0,2}"
+    r"(god|goddess|deity|constellation|Muses?|Fates|son|daughter|wife|king) (of|who|in|and)\b"
+    r"|^(A|The) (native|language|people|inhabitants?) .*[A-Z]"
+    r"|^(Of or p|P)ertaining to (the )?[A-Z]|^An? (\w+ )?(town|city|river|island) (in|of) [A-Z]"
+)
+_NOUN_WORDING = re.compile(r"(A|An|The|One|Any|That which) ")
+_ADJECTIVE_WORDING = re.compile(r"(Of or|Pertaining|Having|Resembling|Like|Relating|Full of)\b")
+
+
+def read_webster(folder: Path, words: Container[Word]) -> dict[Word, Entry]:
+    """The entry of every single word. `words` is the modern list to judge them by."""
+    texts: dict[Word, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
+    entries: dict[Word, Entry] = defaultdict(lambda: Entry([], []))
+    for word, label, wording in _rows(folder):
+        if link := _link(word, label, wording):
+            if link not in regular_links(word):
+                entries[word].links.append(link)
+        elif (text := _clean(wording)) and (part := _part(label, text)):
+            texts[word][part].append(_lower_first(text, words))
+    for word, parts in texts.items():
+        entries[word].meanings.extend(
+            Meaning(part, WEBSTER, WEIGHT, found)
+            for part, found in parts.items()
+            if word not in words or _is_alive(word, part, len(parts) == 1, words)
+        )
+    return entries
+
+
+def _rows(folder: Path) -> list[tuple[Word, str, str]]:
+    address = (folder / "dictionary.db").resolve().as_uri() + "?mode=ro"
+    with closing(sqlite3.connect(address, uri=True)) as database:
+        rows = database.execute("SELECT word, wordtype, definition FROM entries ORDER BY rowid")
+        return [
+            (word.upper(), (label or "").strip(), " ".join(wording.split()))
+            for word, label, wording in rows
+            if word and wording and word.isascii() and word.isalpha()
+        ]
+
+
+def _link(word: Word, label: str, wording: str) -> Link | None:
+    if len(wording) > 50:
+        return None
+    if match := _VARIANT.fullmatch(wording):
+        return Link(match[1].upper(), _labelled_part(label), VARIANT)
+    if match := _INFLECTION.fullmatch(f"{label} {wording}" if wording[:3] == "of " else wording):
+        root = match["root"].upper()
+        # A bare ending has its own row: IES, "plural of Pettifoggery".
+        if root != word and root[0] == word[0] and len(word) >= len(root) - 2:
+            return Link(root, *((NOUN, PLURAL) if match["label"][:2] == "pl" else (VERB, PAST)))
+    return None
+
+
+def _clean(wording: str) -> str:
+    """The first sentence, less its examples and notes; or nothing if it is of no use."""
+    text = _TAIL.sub("", _ASIDES.sub("", wording), count=1).strip(" ,;:")
+    if opening := _OPENING.match(text):
+        text = text[opening.end()].upper() + text[opening.end() + 1 :]
+    if _DEBRIS.search(text) or _NAME.match(text) or tact.is_dated(text):
+        return ""
+    return text.replace(" esp. ", " especially ").replace(" ,", ",")
+
+
+@cache
+def _labelled_part(label: str) -> str:
+    return _LABELS.get(re.split(r"\W", label.lower())[0], "")
+
+
+def _part(label: str, text: str) -> str:
+    part = _labelled_part(label)
+    if text.startswith("To ") and part not in (ADVERB, "preposition"):
+        return VERB
+    if part in (VERB, ADJECTIVE, "") and _NOUN_WORDING.match(text):
+        return NOUN
+    if part in (VERB, NOUN, "") and _ADJECTIVE_WORDING.match(text):
+        return ADJECTIVE
+    return "" if part == VERB else part
+
+
+def _lower_first(text: str, words: Container[Word]) -> str:
+    first = re.split(r"\W", text, maxsplit=1)[0]
+    is_name = len(first) > 1 and first.upper() not in words and first.endswith(("an", "ish", "ese"))
+    return text if is_name else text[0].lower() + text[1:]
+
+
+def _is_alive(word: Word, part: str, alone: bool, words: Container[Word]) -> bool:
+    """Whether the modern list has the forms that the word would have in this part of speech."""
+    if part == VERB:
+        return any(form in words for form in with_ending(word, "ING"))
+    return part != NOUN or alone or takes_s(word, words)

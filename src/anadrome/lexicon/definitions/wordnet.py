@@ -1,0 +1,143 @@
+"""Reading WordNet's database files, less its names and abbreviations."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from anadrome.lexicon.definitions import tact
+from anadrome.lexicon.definitions.senses import (
+    ADJECTIVE,
+    ADVERB,
+    COMPARATIVE,
+    ING_FORM,
+    NOUN,
+    PAST,
+    PLURAL,
+    S_FORM,
+    SUPERLATIVE,
+    VERB,
+    WORDNET,
+    Entry,
+    Link,
+    Meaning,
+)
+from anadrome.lexicon.words import Word
+
+UNTAGGED = 0.2
+"""The weight of a meaning that never occurs in the tagged texts."""
+
+_FILES = {"noun": NOUN, "verb": VERB, "adj": ADJECTIVE, "adv": ADVERB}
+_PARTS_IN_KEYS = {"1": NOUN, "2": VERB, "3": ADJECTIVE, "4": ADVERB, "5": ADJECTIVE}
+# Pointers to the synsets that serve as usage labels.
+_SLURS = re.compile(r";u (06717170|06718862)")
+_OBSCENE = ";u 07124340"
+_RARE = re.compile(r";u (07157273|07073447|06845599|06336537)")  # slang, archaic, trade, street
+_EXAMPLES = re.compile(r'[;:,]\s*(e\.g\.,? |as in )?".*|\s*\(?e\.g\.,? ".*')
+_ROMAN_NUMERAL = re.compile(r"c{0,3}(xc|xl|l?x{0,3})(ix|iv|v?i{0,3})")
+
+
+class _Synset(NamedTuple):
+    lemmas: list[str]
+    pointers: str
+    gloss: str
+
+
+class _Ranked(NamedTuple):
+    """A sense, with its fields in the order that they sort by."""
+
+    offensive: bool
+    rare: bool
+    number: int
+    uses: int
+    text: str
+
+
+def read_wordnet(folder: Path) -> dict[Word, Entry]:
+    """The entry of every single word in lower case."""
+    senses: dict[tuple[Word, str], list[_Ranked]] = defaultdict(list)
+    synsets = {part: _synset_lines(folder / f"data.{name}") for name, part in _FILES.items()}
+    for lemma, part, offset, number, uses in _sense_index(folder):
+        synset = _parse(synsets[part][offset])
+        if lemma in synset.lemmas and not _is_abbreviation(lemma, synset):
+            text = _text(synset, part)
+            rare = not uses and bool(_RARE.search(synset.pointers))
+            senses[lemma.upper(), part].append(
+                _Ranked(tact.is_offensive(text), rare, number, uses, text)
+            )
+    entries: dict[Word, Entry] = defaultdict(lambda: Entry([], []))
+    for (word, part), ranked in senses.items():
+        entries[word].meanings.append(_meaning(word, part, sorted(ranked)))
+    for word, link in _irregular_forms(folder):
+        entries[word].links.append(link)
+    return entries
+
+
+def _lines(path: Path) -> list[str]:
+    return path.read_text("ascii").splitlines()
+
+
+def _synset_lines(path: Path) -> dict[str, str]:
+    # Offsets serve as keys only: this copy's line ends have moved every byte.
+    return {line[:8]: line for line in _lines(path)}
+
+
+def _sense_index(folder: Path) -> Iterator[tuple[str, str, str, int, int]]:
+    for line in _lines(folder / "index.sense"):
+        lemma, _, rest = line.partition("%")
+        if lemma.isalpha():
+            key, offset, number, uses = rest.split()
+            yield lemma, _PARTS_IN_KEYS[key[0]], offset, int(number), int(uses)
+
+
+def _parse(line: str) -> _Synset:
+    head, _, gloss = line.partition(" | ")
+    *lemmas, pointers = head[17:].split(" ", 2 * int(head[14:16], 16))
+    return _Synset([lemma.partition("(")[0] for lemma in lemmas[::2]], pointers, gloss)
+
+
+def _is_abbreviation(lemma: str, synset: _Synset) -> bool:
+    """Whether the lemma only stands for a synonym: MI for mile, LI for 51, DOS for its initials."""
+    if len(lemma) > 5 or len(synset.lemmas) == 1:
+        return False
+    if _ROMAN_NUMERAL.fullmatch(lemma) and any(other.isdigit() for other in synset.lemmas):
+        return True
+    others = [other.lower() for other in synset.lemmas[: synset.lemmas.index(lemma)]]
+    initials = ("".join(piece[:1] for piece in re.split("[-_]", other)) for other in others)
+    shortens = len(lemma) <= 2 or not re.search("[aeiouy]", lemma)
+    return lemma in initials or (shortens and any(other[0] == lemma[0] for other in others))
+
+
+def _text(synset: _Synset, part: str) -> str:
+    text = " ".join(_EXAMPLES.sub("", synset.gloss).replace("`", "'").split()).strip(";:, ")
+    if part == VERB:
+        text = re.sub(r"^(\([^)]*\) )?(to )?", r"\1to ", text, count=1)
+    slur = bool(_SLURS.search(synset.pointers))
+    return tact.with_label(text, slur=slur, vulgar=_OBSCENE in synset.pointers)
+
+
+def _meaning(word: Word, part: str, ranked: list[_Ranked]) -> Meaning:
+    weight = UNTAGGED + sum(sense.uses for sense in ranked if not sense.offensive)
+    # With no counts to go by, prefer more senses, and a part that is not defined by the other.
+    weight += min(len(ranked), 9) / 1000 + (part == NOUN) / 2000
+    if word.lower() in ranked[0].text.split():
+        weight -= 0.01
+    return Meaning(part, WORDNET, weight, list(dict.fromkeys(sense.text for sense in ranked)))
+
+
+def _irregular_forms(folder: Path) -> Iterator[tuple[Word, Link]]:
+    for name, part in _FILES.items():
+        for line in _lines(folder / f"{name}.exc"):
+            word, *roots = line.upper().split()
+            for root in roots:
+                if root != word and (word + root).isalpha():
+                    yield word, Link(root, part, _form(word, part))
+
+
+def _form(word: Word, part: str) -> str:
+    if part == NOUN:
+        return PLURAL
+    if part == VERB:
+        return ING_FORM if word.endswith("ING") else S_FORM if word.endswith("S") else PAST
+    return SUPERLATIVE if word.endswith("ST") else COMPARATIVE
