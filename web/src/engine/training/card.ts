@@ -1,0 +1,81 @@
+/** A flashcard for a group of anagrams, and its schedule: SM-2, gentler on new and late cards. */
+
+export const RATINGS = [0, 1, 2, 3, 4, 5] as const;
+export type Rating = (typeof RATINGS)[number];
+
+export interface Card {
+  /** The group's letters in alphabetical order. */
+  letters: string;
+  ease: number;
+  /** How many times running it has been recalled. */
+  streak: number;
+  /** How many times it has been rated. */
+  ratings: number;
+  /** When it is next due, in ms since 1970. */
+  due: number;
+  /** When it was last rated, or null if it never was. */
+  rated: number | null;
+}
+
+/** One line of the log of ratings. */
+export interface LoggedRating {
+  letters: string;
+  at: number;
+  rating: Rating;
+  /** Whether it was a failed card's return in the same sitting, which changes nothing. */
+  repeat: boolean;
+}
+
+export const DAY = 24 * 60 * 60 * 1000;
+
+const LOWEST_EASE = 1.3;
+const FIRST_INTERVAL = 3 * DAY;
+
+/** How much of a loss of ease counts on each of a card's first ratings. */
+const LENIENCE = [0.05, 0.1, 0.2, 0.4, 0.8];
+
+/** The last moment that a Date can hold, which a long enough streak would pass. */
+const END_OF_TIME = 8.64e15;
+
+export const newCard = (letters: string, now: number): Card => ({
+  letters,
+  ease: 2.5,
+  streak: 0,
+  ratings: 0,
+  due: now,
+  rated: null,
+});
+
+export const isRecalled = (rating: Rating): boolean => rating >= 3;
+
+/** Whether a card belongs in Review. */
+export const isTroublesome = (card: Card): boolean => card.streak === 0 || card.ease < 2;
+
+/** The card as it stands after a rating at that time. */
+export function schedule(card: Card, rating: Rating, now: number): Card {
+  const rated = { ...card, ease: easeAfter(card, rating), ratings: card.ratings + 1, rated: now };
+  if (!isRecalled(rating)) return { ...rated, streak: 0, due: now + DAY };
+  const late = lateness(card, now);
+  const ease = rated.ease + 0.1 * late;
+  const interval = FIRST_INTERVAL * ease ** card.streak * (1 + late);
+  const due = Math.min(Math.round(now + interval), END_OF_TIME);
+  return { ...rated, ease, streak: card.streak + 1, due };
+}
+
+function easeAfter(card: Card, rating: Rating): number {
+  const shortfall = 5 - rating;
+  // In hundredths, so that a 4 changes nothing at all.
+  const change = (10 - shortfall * (8 + 2 * shortfall)) / 100;
+  const weight = change < 0 ? (LENIENCE[card.ratings] ?? 1) : 1;
+  return Math.max(LOWEST_EASE, card.ease + weight * change);
+}
+
+/** From 0 for a card on time or new, to 1 for one that waited twice its interval or more. */
+function lateness({ rated, due }: Card, now: number): number {
+  if (rated === null || due <= rated) return 0;
+  return Math.min(1, Math.max(0, (now - rated) / (due - rated) - 1));
+}
+
+/** Of two copies of a card, the one that has seen the later rating. */
+export const laterCard = (one: Card, other: Card): Card =>
+  (other.rated ?? -1) > (one.rated ?? -1) ? other : one;

@@ -1,0 +1,148 @@
+/** The one IndexedDB database. When it fails, that is reported, and play goes on. */
+
+import { type Signal, signal } from "@preact/signals";
+import { type IDBPTransaction, openDB } from "idb";
+import {
+  type Database,
+  SCHEMA_VERSION,
+  type Schema,
+  STORES,
+  type StoreName,
+  upgrade,
+} from "./schema";
+
+export type Transaction = IDBPTransaction<Schema, StoreName[], "readwrite">;
+
+/** What is wrong with the store, in a sentence for the player. */
+export const storageTrouble = signal<string | undefined>(undefined);
+
+/** How long a page waits for a database that something else is holding, in ms. */
+const PATIENCE = 5000;
+
+let connection: Promise<Database> | undefined;
+
+function disconnect(): void {
+  connection?.then((database) => database.close()).catch(() => undefined);
+  connection = undefined;
+}
+
+async function open(): Promise<Database> {
+  // `blocking` means that a newer release wants to upgrade, which it cannot while we hold on.
+  const callbacks = { upgrade, blocking: disconnect, terminated: disconnect };
+  return openDB<Schema>("anadrome", SCHEMA_VERSION, callbacks);
+}
+
+/** The open database. Rejects if it cannot be had. */
+export function connect(): Promise<Database> {
+  connection ??= new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error("The database did not open.")), PATIENCE);
+    open()
+      .then(resolve, reject)
+      .finally(() => clearTimeout(timer));
+  });
+  return connection;
+}
+
+/** Why the store failed, and what to do. */
+export function explain(error: unknown): string {
+  switch ((error as Error | undefined)?.name) {
+    case "QuotaExceededError":
+      return "This device’s storage is full. Free some space.";
+    case "VersionError":
+      return "Your data belongs to a newer version of Anadrome. Reload to update the app.";
+    default:
+      return "This browser’s storage is blocked or unavailable. Allow this site to keep data.";
+  }
+}
+
+function report(error: unknown): void {
+  storageTrouble.value = explain(error);
+  disconnect();
+}
+
+/** What `query` finds, or `fallback` if the store fails. */
+export async function read<Found>(
+  query: (database: Database) => Promise<Found>,
+  fallback: Found,
+): Promise<Found> {
+  try {
+    return await query(await connect());
+  } catch (error) {
+    report(error);
+    return fallback;
+  }
+}
+
+/** Makes all of a change or none of it, and tells the other tabs. Rejects if it made none. */
+export async function transact<Outcome>(
+  stores: StoreName[],
+  change: (transaction: Transaction) => Promise<Outcome>,
+): Promise<Outcome> {
+  const transaction = (await connect()).transaction(stores, "readwrite");
+  const changed = change(transaction).catch((error) => {
+    if (!transaction.error) transaction.abort();
+    throw error;
+  });
+  const [outcome] = await Promise.all([changed, transaction.done]);
+  tabs.postMessage(stores);
+  return outcome;
+}
+
+/** The writes that failed, in order, by subject. They go ahead of the next one. */
+const unsaved = new Map<string, () => Promise<unknown>>();
+
+let catchingUp = Promise.resolve();
+
+/** Tries the failed writes again, and takes the report down if they all go through. */
+export function catchUp(): Promise<void> {
+  catchingUp = catchingUp
+    .then(async () => {
+      await connect();
+      for (const [subject, attempt] of unsaved) {
+        await attempt();
+        if (unsaved.get(subject) === attempt) unsaved.delete(subject);
+      }
+      storageTrouble.value = undefined;
+    })
+    .catch(report);
+  return catchingUp;
+}
+
+/**
+ * A transaction that never rejects. One that fails is kept for later, in place of any earlier
+ * one with its subject, and gives undefined.
+ */
+export async function write<Outcome>(
+  subject: string,
+  stores: StoreName[],
+  change: (transaction: Transaction) => Promise<Outcome>,
+): Promise<Outcome | undefined> {
+  const attempt = () => transact(stores, change);
+  if (storageTrouble.peek()) {
+    unsaved.set(subject, attempt);
+    await catchUp();
+    return undefined;
+  }
+  try {
+    const outcome = await attempt();
+    unsaved.delete(subject);
+    return outcome;
+  } catch (error) {
+    unsaved.set(subject, attempt);
+    report(error);
+    return undefined;
+  }
+}
+
+/** For each store, a count that ticks when another tab or an import changes it. */
+export const changes = Object.fromEntries(STORES.map((store) => [store, signal(0)])) as Record<
+  StoreName,
+  Signal<number>
+>;
+
+export function announce(stores: StoreName[]): void {
+  for (const store of stores) if (store in changes) changes[store].value++;
+}
+
+const tabs = new BroadcastChannel("anadrome");
+tabs.onmessage = (message) => announce(message.data);

@@ -1,0 +1,49 @@
+/** The history of Boggle games, the one being played included. */
+
+import { type GameRecord, mergeGames } from "../engine/boggle/record";
+import { changes, read, write } from "./database";
+
+/** Ticks when another tab or an import changes the history. */
+export const gamesChanged = changes.games;
+
+/** Stores a game, and returns it with any words that another tab has added. */
+export async function saveGame(game: GameRecord): Promise<GameRecord> {
+  const saved = await write(`game ${game.key}`, ["games"], async (transaction) => {
+    const games = transaction.objectStore("games");
+    const stored = await games.get(game.key);
+    const merged = stored ? mergeGames(stored, game) : game;
+    await games.put(merged);
+    return merged;
+  });
+  return saved ?? game;
+}
+
+/** Deletes a game, unless some tab has played a word in it. */
+export async function discardUnplayed(key: string): Promise<void> {
+  await write(`discard ${key}`, ["games"], async (transaction) => {
+    const games = transaction.objectStore("games");
+    if ((await games.get(key))?.entries.length === 0) await games.delete(key);
+  });
+}
+
+export const loadGame = (key: string): Promise<GameRecord | undefined> =>
+  read((database) => database.get("games", key), undefined);
+
+/** The newest games, or the newest before some game, newest first. */
+export function recentGames(count: number, before?: GameRecord): Promise<GameRecord[]> {
+  return read(async (database) => {
+    // A cursor costs a round trip for each game, so it only finds the oldest one wanted.
+    const byStart = database.transaction("games").store.index("start");
+    const end = before ? [before.start, before.key] : [Infinity];
+    const newest = await byStart.openKeyCursor(IDBKeyRange.upperBound(end, true), "prev");
+    if (!newest || count < 1) return [];
+    const oldest = count > 1 ? await newest.advance(count - 1) : newest;
+    const range = IDBKeyRange.bound(oldest?.key ?? [-Infinity], end, false, true);
+    return (await byStart.getAll(range)).reverse();
+  }, []);
+}
+
+export const countGames = (): Promise<number> => read((database) => database.count("games"), 0);
+
+export const hasPlayed = (id: string): Promise<boolean> =>
+  read(async (database) => (await database.countFromIndex("games", "id", id)) > 0, false);

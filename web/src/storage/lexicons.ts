@@ -1,0 +1,154 @@
+/** The installed lexicons. Each is playable with its word graph; all else follows on demand. */
+
+import { computed, type Signal, signal } from "@preact/signals";
+import { DICE, type Dice } from "../engine/boggle/id";
+import {
+  type Definition,
+  LINES_PER_SHARD,
+  lineOf,
+  parseSenses,
+  SENSES_PER_SHARD,
+} from "../engine/words/definitions";
+import { WordGraph } from "../engine/words/graph";
+import { fromPlanes } from "../engine/words/planes";
+import { WordValues } from "../engine/words/values";
+import { oneAtATime, sharedLoads } from "./memo";
+import { catalogue, type PackedLexicon, type Part, readFile, refreshCatalogue } from "./pack";
+
+export type LexiconInfo = Pick<PackedLexicon, "name" | "digest" | "words">;
+
+export class NotInstalledError extends Error {
+  constructor(readonly lexicon: string) {
+    super(`The lexicon ${lexicon.toUpperCase()} is not installed.`);
+  }
+}
+
+const POLL = 500;
+const SHARD_LIFE = 3000;
+const FILES_PER_RUN = 1 + LINES_PER_SHARD / SENSES_PER_SHARD;
+
+export const installed = computed<LexiconInfo[]>(() => catalogue.value?.lexicons ?? []);
+
+const refresh = oneAtATime(refreshCatalogue);
+const refreshSoon = oneAtATime(async () => {
+  await new Promise((resolve) => setTimeout(resolve, POLL));
+  return refresh();
+});
+
+/** Brings `installed` up to date, if the server can be reached. */
+export async function refreshLexicons(): Promise<void> {
+  await refresh().catch(() => undefined);
+}
+
+export class Lexicon implements LexiconInfo {
+  readonly name: string;
+  readonly digest: string;
+  readonly words: number;
+  private readonly lines = new Map<string, Signal<string | undefined>>();
+
+  constructor(
+    private readonly packed: PackedLexicon,
+    readonly graph: WordGraph,
+  ) {
+    this.name = packed.name;
+    this.digest = packed.digest;
+    this.words = packed.words;
+  }
+
+  readonly values = sharedLoads(async (dice: Dice) => {
+    const bytes = await readPart(this.packed, "values", 2 * DICE.indexOf(dice));
+    return new WordValues(this.graph, fromPlanes(bytes));
+  });
+
+  /** The index of one word from each anagram group, in order of the group's expected points. */
+  readonly studyOrder = sharedLoads(async (dice: Dice) =>
+    fromPlanes(await readPart(this.packed, "values", 2 * DICE.indexOf(dice) + 1)),
+  );
+
+  /** A word's short definition, or "". Undefined until it arrives, when a view that asked redraws. */
+  line(word: string): string | undefined {
+    return this.lineSignal(word).value;
+  }
+
+  prefetch(words: Iterable<string>): void {
+    for (const word of words) this.lineSignal(word);
+  }
+
+  async define(word: string): Promise<Definition | undefined> {
+    const index = this.graph.indexOf(word);
+    if (index < 0) return undefined;
+    const within = Math.floor((index % LINES_PER_SHARD) / SENSES_PER_SHARD);
+    const [line, shard] = await Promise.all([
+      this.loadLine(index),
+      this.shard(firstShard(index) + 1 + within),
+    ]);
+    const senses = parseSenses(lineOf(shard, index % SENSES_PER_SHARD));
+    return senses.length ? { line, senses } : undefined;
+  }
+
+  private readonly shard = sharedLoads(
+    (number: number) => readPart(this.packed, "definitions", number),
+    { keepFor: SHARD_LIFE },
+  );
+
+  private async loadLine(index: number): Promise<string> {
+    if (index < 0) return "";
+    return lineOf(await this.shard(firstShard(index)), index % LINES_PER_SHARD);
+  }
+
+  private lineSignal(word: string): Signal<string | undefined> {
+    const known = this.lines.get(word);
+    if (known) return known;
+    const line = signal<string | undefined>(undefined);
+    const load = async () => {
+      line.value = await this.loadLine(this.graph.indexOf(word));
+    };
+    this.lines.set(word, line);
+    persist(load);
+    return line;
+  }
+}
+
+/** Tries until it works: at once, then each time that the server is heard from. */
+function persist(attempt: () => Promise<void>): void {
+  attempt().catch(() => failed.add(attempt));
+}
+
+const failed = new Set<() => Promise<void>>();
+
+catalogue.subscribe(() => {
+  const attempts = [...failed];
+  failed.clear();
+  attempts.forEach(persist);
+});
+
+const firstShard = (index: number) => Math.floor(index / LINES_PER_SHARD) * FILES_PER_RUN;
+
+/** One file of a lexicon's part, waiting for the server to prepare it if need be. */
+async function readPart(packed: PackedLexicon, part: Part, number: number): Promise<Uint8Array> {
+  for (let known = catalogue.peek(); ; known = await refreshSoon()) {
+    // Files go by word index, so they must be this edition's, whatever has the name by now.
+    const latest = known?.lexicons.find((other) => editionOf(other) === editionOf(packed));
+    const file = (latest?.[part] ?? packed[part])?.[number];
+    if (file) return readFile(file);
+    if (!(latest && known?.preparing)) {
+      throw new Error(`The server has no ${part} for ${packed.name.toUpperCase()}.`);
+    }
+  }
+}
+
+const editionOf = ({ name, digest }: PackedLexicon) => `${name} ${digest}`;
+
+const loadEdition = sharedLoads(
+  async (packed: PackedLexicon) =>
+    new Lexicon(packed, new WordGraph(fromPlanes(await readPart(packed, "graph", 0)))),
+  { key: editionOf },
+);
+
+/** The lexicon with that name, as soon as its word graph is here. */
+export async function loadLexicon(name: string): Promise<Lexicon> {
+  const named = (lexicon: PackedLexicon) => lexicon.name === name;
+  const packed = catalogue.peek()?.lexicons.find(named) ?? (await refresh()).lexicons.find(named);
+  if (!packed) throw new NotInstalledError(name);
+  return loadEdition(packed);
+}

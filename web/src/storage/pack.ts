@@ -1,0 +1,113 @@
+/** The data that Python packs for the browser: its catalogue and files, from cache or network. */
+
+import { signal } from "@preact/signals";
+
+/** Each part is a list of files, or null until it has been prepared. */
+export interface PackedLexicon {
+  name: string;
+  digest: string;
+  words: number;
+  graph: string[] | null;
+  /** For each of the dice in turn, its values and then its cards. */
+  values: string[] | null;
+  /** For each run of words, a shard of lines and then its shards of senses. */
+  definitions: string[] | null;
+}
+
+export interface Catalogue {
+  lexicons: PackedLexicon[];
+  /** Whether the server is still at work on some part. */
+  preparing: boolean;
+  /** What it could not prepare, in sentences for the player. */
+  missing: string[];
+}
+
+export type Part = "graph" | "values" | "definitions";
+
+/** The 1 is the version of the pack's layout, so this code never meets data that it cannot read. */
+const FOLDER = "data/1/";
+const CATALOGUE = "catalogue.json";
+
+/** How long a slow network may hold up a page that has all it needs already, in ms. */
+const PATIENCE = 400;
+
+export const catalogue = signal<Catalogue | undefined>(undefined);
+
+const address = (file: string) => new URL(FOLDER + file, document.baseURI).href;
+
+/** Undefined over plain HTTP to another machine, and wherever storage is blocked. */
+async function openCache(): Promise<Cache | undefined> {
+  try {
+    return await caches.open(`anadrome ${address("")}`);
+  } catch {
+    return undefined;
+  }
+}
+
+const cache = openCache();
+
+async function cached(file: string): Promise<Response | undefined> {
+  return (await cache)?.match(address(file)).catch(() => undefined);
+}
+
+async function download(file: string): Promise<Response> {
+  const freshness = file === CATALOGUE ? "no-cache" : "default";
+  const response = await fetch(address(file), { cache: freshness }).catch(() => undefined);
+  // Some hosts answer for a missing file with a page.
+  if (response?.ok && !response.headers.get("content-type")?.includes("html")) return response;
+  throw new Error("The word data could not be loaded. Check the connection, then try again.");
+}
+
+/** Loads the server's catalogue. If that fails or dawdles, the offline copy's stands in. */
+export async function refreshCatalogue(): Promise<Catalogue> {
+  const fresh = download(CATALOGUE).then(async (response) => {
+    const loaded: Catalogue = await response.json();
+    catalogue.value = loaded;
+    return loaded;
+  });
+  const dawdled = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE));
+  const prompt = await Promise.race([fresh.catch(() => undefined), dawdled]);
+  if (prompt) return prompt;
+  const kept: Catalogue | undefined = await (await cached(CATALOGUE))?.json();
+  if (!kept) return fresh;
+  catalogue.value ??= kept;
+  return kept;
+}
+
+/** A file's bytes, unzipped. */
+export async function readFile(file: string): Promise<Uint8Array> {
+  const zipped = (await cached(file)) ?? (await download(file));
+  const stream = zipped.body?.pipeThrough(new DecompressionStream("gzip"));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
+const filesOf = ({ lexicons }: Catalogue): string[] =>
+  (["graph", "values", "definitions"] as const).flatMap((part) =>
+    lexicons.flatMap((lexicon) => lexicon[part] ?? []),
+  );
+
+/** Copies every file into the cache, and the catalogue last, so that the copy is always whole. */
+export async function keepOffline(whole: Catalogue, report: (fraction: number) => void) {
+  const store = await cache;
+  if (!store) throw new Error("This browser does not let the app keep its data.");
+  const have = new Set((await store.keys()).map((request) => request.url));
+  const wanted = [...new Set(filesOf(whole))].filter((file) => !have.has(address(file)));
+  const total = wanted.length;
+  const copyRest = async () => {
+    for (let file = wanted.shift(); file; file = wanted.shift()) {
+      await store.put(address(file), await download(file));
+      report(1 - wanted.length / total);
+    }
+  };
+  await Promise.all([copyRest(), copyRest(), copyRest()]);
+  await store.put(address(CATALOGUE), new Response(JSON.stringify(whole)));
+}
+
+/** Drops the cached files that none of these catalogues names. */
+export async function forgetAllBut(catalogues: Catalogue[]): Promise<void> {
+  const store = await cache;
+  const keep = new Set([CATALOGUE, ...catalogues.flatMap(filesOf)].map(address));
+  for (const request of (await store?.keys()) ?? []) {
+    if (!keep.has(request.url)) await store?.delete(request);
+  }
+}

@@ -1,0 +1,67 @@
+/** What the database holds. A backup holds the same rows, store by store. */
+
+import type { DBSchema, IDBPDatabase } from "idb";
+import type { GameRecord } from "../engine/boggle/record";
+import type { Card, LoggedRating } from "../engine/training/card";
+
+export const SCHEMA_VERSION = 1;
+
+export const RESULT_GAMES = ["wordle", "jotto", "hangman"] as const;
+
+/** A finished game of Wordle, Jotto or Hangman. */
+export interface Result<Details = unknown> {
+  game: (typeof RESULT_GAMES)[number];
+  id: string;
+  /** When it ended, in ms since 1970. */
+  finished: number;
+  won: boolean;
+  guesses: number;
+  details: Details;
+}
+
+/** A setting or a slot. Of two copies, the one changed later stands. */
+export interface Named {
+  name: string;
+  value: unknown;
+  changed: number;
+}
+
+export type InDeck<Row> = Row & { lexicon: string };
+
+export interface Schema extends DBSchema {
+  games: { key: string; value: GameRecord; indexes: { start: [number, string]; id: string } };
+  cards: { key: [string, string]; value: InDeck<Card> };
+  ratings: { key: [string, number, string]; value: InDeck<LoggedRating> };
+  results: { key: [string, string]; value: Result };
+  settings: { key: string; value: Named };
+  slots: { key: string; value: Named };
+}
+
+export const KEY_PATHS = {
+  games: "key",
+  cards: ["lexicon", "letters"],
+  ratings: ["lexicon", "at", "letters"],
+  results: ["game", "id"],
+  settings: "name",
+  slots: "name",
+};
+
+export type StoreName = keyof typeof KEY_PATHS;
+export type Row<Store extends StoreName> = Schema[Store]["value"];
+export type Database = IDBPDatabase<Schema>;
+
+export const STORES = Object.keys(KEY_PATHS) as StoreName[];
+
+/** Brings a database up from the version that it was left at, which is 0 for a new one. */
+export function upgrade(database: Database, version: number): void {
+  if (version >= 1) return;
+  const games = database.createObjectStore("games", { keyPath: KEY_PATHS.games });
+  games.createIndex("start", ["start", "key"]);
+  games.createIndex("id", "id");
+  for (const store of STORES.filter((name) => name !== "games")) {
+    database.createObjectStore(store, { keyPath: KEY_PATHS[store] });
+  }
+}
+
+/** The keys of several parts that begin with this one. An array sorts after all else. */
+export const startingWith = (first: string): IDBKeyRange => IDBKeyRange.bound([first], [first, []]);
