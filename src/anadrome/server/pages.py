@@ -1,14 +1,53 @@
 """The app's pages and its data."""
 
+from functools import cache
 from pathlib import Path
 
-from fastapi import FastAPI
+from fastapi import FastAPI, Response
+from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.types import Scope
+
+from anadrome.runtime.folders import cache_folder
+from anadrome.site.built import app_folder
+from anadrome.site.pack import Pack
+from anadrome.site.shelf import FORMAT
+
+_FOR_GOOD = "public, max-age=31536000, immutable"
 
 
 def prepare() -> None:
-    """Builds what the first page needs, before the server starts."""
+    """Packs what the first board needs, and leaves the rest to be packed while we serve."""
+    pack = _pack(cache_folder())
+    pack.make_first()
+    pack.make_in_background()
 
 
 def mount(app: FastAPI) -> None:
-    app.mount("/", StaticFiles(directory=Path(__file__).parents[1] / "site" / "app", html=True))
+    pack = _pack(cache_folder())
+
+    @app.get(f"/data/{FORMAT}/catalogue.json", include_in_schema=False)
+    def catalogue() -> Response:
+        listed = pack.catalogue()
+        if listed["preparing"]:  # as after a lexicon is installed
+            pack.make_in_background()
+        return JSONResponse(listed, headers={"Cache-Control": "no-cache"})
+
+    app.mount(f"/data/{FORMAT}", _Files(directory=pack.shelf.folder))
+    app.mount("/", GZipMiddleware(_Files(directory=app_folder(), html=True), compresslevel=6))
+
+
+@cache
+def _pack(home: Path) -> Pack:
+    return Pack()
+
+
+class _Files(StaticFiles):
+    """Lets a browser keep a file that is named by its hash, and makes it ask about any other."""
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        is_hashed = path.endswith(".bin") or Path(path).parent.name == "assets"
+        response.headers["Cache-Control"] = _FOR_GOOD if is_hashed else "no-cache"
+        return response

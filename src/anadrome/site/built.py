@@ -1,0 +1,14 @@
+"""The app as Vite built it."""
+
+import os
+from pathlib import Path
+
+from anadrome.runtime.errors import UnavailableError
+
+
+def app_folder() -> Path:
+    """The package's own build, or the one that `ANADROME_APP` names."""
+    folder = Path(os.environ.get("ANADROME_APP") or Path(__file__).parent / "app")
+    if not folder.is_dir():
+        raise UnavailableError(f"There is no built app in {folder}. Run `npm run build` in web/.")
+    return folder

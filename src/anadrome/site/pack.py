@@ -1,0 +1,104 @@
+"""The browser's data: which parts of which lexicons are packed, and the work that remains."""
+
+from collections.abc import Callable, Collection
+from threading import Lock, Thread
+from typing import Any, NamedTuple
+
+from anadrome.lexicon.catalog import load_lexicon as load_installed
+from anadrome.runtime.errors import AnadromeError
+from anadrome.runtime.progress import log
+from anadrome.site.parts import PARTS, Part
+from anadrome.site.shelf import FileName, Shelf
+
+ENABLE_CREDIT = (
+    "ENABLE, by Alan Beale and M. Cooper, is in the public domain. Grades and frequency "
+    "percentiles draw on Robyn Speer's wordfreq, whose data is under CC BY-SA 4.0."
+)
+
+
+class Listing(NamedTuple):
+    name: str
+    words: int
+    digest: str
+    installed: bool = True
+    notice: str | None = None
+
+
+def list_lexicons() -> list[Listing]:
+    return [Listing("enable", len(load_installed()), load_installed().digest)]
+
+
+class Job(NamedTuple):
+    listing: Listing
+    part: str
+
+
+class Pack:
+    """The pack for the installed lexicons, or for just those named. Safe to share by threads."""
+
+    def __init__(self, names: Collection[str] | None = None) -> None:
+        self.shelf = Shelf()
+        self._names = names
+        self._done: dict[Job, Part] = {}
+        self._working = Lock()
+
+    def catalogue(self) -> dict[str, Any]:
+        """What a page reads first: each lexicon's files, with None for a part not yet made."""
+        listings = self._listings()
+        parts = {job: self._made(job) for job in _jobs(listings)}
+        made = [part for part in parts.values() if part]
+        notices = [ENABLE_CREDIT, *(listing.notice for listing in listings)]
+        return {
+            "lexicons": [_entry(listing, parts.__getitem__) for listing in listings],
+            "preparing": len(made) < len(parts),
+            "missing": list(dict.fromkeys(part.missing for part in made if part.missing)),
+            "credits": list(filter(None, dict.fromkeys(notices + [part.credit for part in made]))),
+        }
+
+    def files(self) -> set[FileName]:
+        parts = filter(None, map(self._made, _jobs(self._listings())))
+        return {name for part in parts for name in part.files}
+
+    def make_first(self) -> None:
+        """Makes the one part that the first board needs: the default lexicon's word graph."""
+        self._make(_jobs(self._listings())[0])
+
+    def make_all(self) -> None:
+        """Makes every part, the most urgent first, and any that is asked for meanwhile."""
+        with self._working:
+            while pending := [job for job in _jobs(self._listings()) if not self._made(job)]:
+                self._make(pending[0])
+            if self._names is None:
+                self.shelf.sweep(self.files())
+
+    def make_in_background(self) -> None:
+        if not self._working.locked():
+            Thread(target=self.make_all, name="pack", daemon=True).start()
+
+    def _listings(self) -> list[Listing]:
+        installed = [listing for listing in list_lexicons() if listing.installed]
+        wanted = [each for each in installed if self._names is None or each.name in self._names]
+        return sorted(wanted, key=lambda listing: listing.name != "enable")
+
+    def _made(self, job: Job) -> Part | None:
+        """The job's result, unless its files have gone: the cache may be emptied at any time."""
+        part = self._done.get(job)
+        return part if part and self.shelf.holds(part.files) else None
+
+    def _make(self, job: Job) -> None:
+        try:
+            self._done[job] = PARTS[job.part](load_installed(job.listing.name), self.shelf)
+        except (AnadromeError, OSError, MemoryError) as error:
+            missing = f"The {job.part} of {job.listing.name.upper()} could not be prepared: {error}"
+            log.warning(missing)
+            self._done[job] = Part([], missing)
+
+
+def _jobs(listings: list[Listing]) -> list[Job]:
+    return [Job(listing, part) for part in PARTS for listing in listings]
+
+
+def _entry(listing: Listing, made: Callable[[Job], Part | None]) -> dict[str, Any]:
+    parts = {name: made(Job(listing, name)) for name in PARTS}
+    files = {name: part.files if part and part.files else None for name, part in parts.items()}
+    return {"name": listing.name, "digest": listing.digest, "words": listing.words, **files}
