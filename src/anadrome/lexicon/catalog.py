@@ -1,27 +1,121 @@
-"""Finding a lexicon by its name or path."""
+"""The lexicons that there are, and finding one by its name or path."""
 
 import gzip
 import os
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
-from anadrome.lexicon.reader import read_words
+from anadrome.lexicon import sources, store
+from anadrome.lexicon.reader import read_list
 from anadrome.lexicon.words import Lexicon
+from anadrome.runtime.errors import InputError, UnavailableError, excerpt
+from anadrome.runtime.progress import log
 
 LexiconSource = Lexicon | str | os.PathLike[str]
 """What a `lexicon` argument takes: a lexicon, an installed one's name, or a word list's path."""
 
+BUILT_IN = "enable"
 
-def load_lexicon(source: LexiconSource = "enable") -> Lexicon:
-    """The lexicon with that name, or else the words in that file."""
+
+class Offer(NamedTuple):
+    """A copyrighted lexicon that is fetched only when the user asks for it."""
+
+    source: sources.Source
+    words: int
+    notice: str
+
+
+OFFERS = {
+    "nwl": Offer(
+        sources.NWL,
+        178_691,
+        "NWL, the North American tournament word list, belongs to NASPA. This is the 2006 edition, "
+        "from a third party's package. It is not part of Anadrome, and its owner's terms apply.",
+    ),
+    "csw": Offer(
+        sources.CSW,
+        279_496,
+        "CSW, Collins Scrabble Words, belongs to HarperCollins. This is the 2019 edition, "
+        "from a third party's package. It is not part of Anadrome, and its owner's terms apply.",
+    ),
+}
+
+
+class Listing(NamedTuple):
+    """One lexicon, installed or on offer."""
+
+    name: str
+    title: str
+    words: int
+    installed: bool
+    notice: str | None = None
+    """Who owns the words, for NWL and CSW."""
+    digest: str | None = None
+    """The lexicon's `digest`, if it is installed."""
+    stamp: str | None = None
+    """Changes whenever its words or its own definitions do."""
+
+
+def load_lexicon(source: LexiconSource = BUILT_IN) -> Lexicon:
+    """The installed lexicon with that name, or else the words in that file.
+
+    >>> load_lexicon("enable")
+    <Lexicon enable: 172,820 words>
+    """
     if isinstance(source, Lexicon):
         return source
-    if isinstance(source, str) and source.lower() == "enable":
-        return _enable()
-    return Lexicon(read_words(source), Path(source).stem)
+    is_name = isinstance(source, str) and store.is_name(source)
+    if is_name and (is_installed(str(source)) or not Path(source).is_file()):
+        return load_installed(str(source))
+    return read_list(source).as_lexicon(Path(source).name.partition(".")[0] or "custom")
+
+
+def load_installed(name: str) -> Lexicon:
+    """The installed lexicon with that name. It never reads a path, so a client may name one."""
+    if not is_installed(name):
+        raise not_installed(name)
+    return _enable() if name.lower() == BUILT_IN else store.load(name)
+
+
+def is_installed(name: str) -> bool:
+    return name.lower() == BUILT_IN or store.exists(name)
+
+
+def not_installed(name: str) -> InputError:
+    if name.lower() in OFFERS:
+        return InputError(f"{name} is not installed. Run: anadrome lexicon get {name.lower()}")
+    known = ", ".join([BUILT_IN, *store.names()])
+    return InputError(f"No lexicon is named {excerpt(name)}. The installed ones are: {known}.")
+
+
+def list_lexicons() -> list[Listing]:
+    """ENABLE, NWL and CSW whether or not they are installed, and then the user's own lexicons.
+
+    One that cannot be opened is left out, with a warning.
+    """
+    enable = _enable()
+    listings = {
+        BUILT_IN: Listing(BUILT_IN, "ENABLE", len(enable), True, None, enable.digest, enable.digest)
+    }
+    for name, offer in OFFERS.items():
+        listings[name] = Listing(name, offer.source.title, offer.words, False, offer.notice)
+    for name in store.names():
+        try:
+            listings[name] = listings[name] if name == BUILT_IN else _listing(name)
+        except UnavailableError as error:
+            log.warning(str(error))
+    return list(listings.values())
+
+
+def _listing(name: str) -> Listing:
+    title, words, digest, senses_digest = store.manifest_of(name)
+    offer = OFFERS.get(name)
+    notice = offer.notice if offer and title == offer.source.title else None
+    return Listing(name, title, words, True, notice, digest, digest[:32] + senses_digest[:32])
 
 
 @cache
 def _enable() -> Lexicon:
     packed = (Path(__file__).parent / "data" / "enable.txt.gz").read_bytes()
-    return Lexicon._of_sorted(gzip.decompress(packed).decode().split(), "enable")
+    return Lexicon._of_sorted(gzip.decompress(packed).decode().split(), BUILT_IN)

@@ -38,10 +38,14 @@ class Lexicon:
         self.senses = SenseTable()
 
     @classmethod
-    def _of_sorted(cls, words: Iterable[Word], name: str) -> "Lexicon":
+    def _of_sorted(
+        cls, words: Iterable[Word], name: str, senses: SenseTable | None = None
+    ) -> "Lexicon":
         """Skips the checks and the sort, for words that we stored ourselves."""
         lexicon = cls((), name)
         lexicon.words = tuple(words)
+        if senses is not None:
+            lexicon.senses = senses
         return lexicon
 
     @cached_property

@@ -1,0 +1,120 @@
+"""The notation that tournament lists use in definitions, and its cross-references.
+
+    BLORP    to wobble [v -ED, -ING, -S] / a puddle [n -S]     two senses, with parts of speech
+    BLORPED  <blorp=v> [v]                                     an inflection of the verb
+    BLORPS   BLORP, to wobble [v]                              the same, spelt out
+    BLORPER  one that {blorps=v} [n -S] : BLORPY [adj]         a link, then a derived word
+
+A definition with none of this is one sense, kept as it is.
+"""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from anadrome.lexicon.senses import ListedSense
+from anadrome.lexicon.words import Word
+
+_PARTS = {
+    "n": "noun",
+    "v": "verb",
+    "adj": "adjective",
+    "adv": "adverb",
+    "interj": "interjection",
+    "prep": "preposition",
+    "pron": "pronoun",
+    "conj": "conjunction",
+    "art": "article",
+}
+_PARTS |= {name: name for name in _PARTS.values()}
+
+_TAG = re.compile(rf"\[({'|'.join(_PARTS)})(?:[ .,][^\[\]]*)?\]\s*(?::.*)?$")
+_INFLECTION = re.compile(r"<([A-Za-z]+)=([a-z]+)>")
+_SPELT_INFLECTION = re.compile(r"(<\s*)?([A-Z]+), (.+)")
+_LINK = re.compile(r"[{<]([A-Za-z]+)=([a-z]+)[}>]")
+_UNPRINTABLE = re.compile(r"[\s\x00-\x1f\x7f-\x9f\ud800-\udfff]+")
+
+# These keep the result in step with the file's size, however its references are tangled.
+LONGEST_DEFINITION = 4000
+_LONGEST_BORROWED = 200
+_MOST_BORROWED = 6
+_LONGEST_CHAIN = 4
+
+
+class _Written(NamedTuple):
+    """A sense as the file has it. An inflection may have a root and no text."""
+
+    text: str
+    part: str
+    root: Word = ""
+    root_part: str = ""
+
+
+def part_named(name: str) -> str:
+    """The full name of a part of speech, or nothing if this is not one."""
+    return _PARTS.get(name.lower().rstrip("."), "")
+
+
+def resolve(definitions: Iterable[tuple[Word, str]]) -> dict[Word, list[ListedSense]]:
+    """Each word's senses in plain words. One that only points at nothing is dropped."""
+    glossary = _Glossary(list(definitions))
+    resolved = {word: glossary.senses(word) for word in glossary.written}
+    return {word: senses for word, senses in resolved.items() if senses}
+
+
+class _Glossary:
+    def __init__(self, definitions: list[tuple[Word, str]]) -> None:
+        self._defined = {word for word, _ in definitions}
+        self._meanings: dict[tuple[Word, str, int], list[str]] = {}
+        self.written: dict[Word, list[_Written]] = defaultdict(list)
+        for word, definition in definitions:
+            text = unicodedata.normalize("NFC", _UNPRINTABLE.sub(" ", definition).strip())
+            senses = re.split(r"(?<=[\]>]) ?/ ", _clip(text, LONGEST_DEFINITION))
+            self.written[word] += [self._parse(word, sense) for sense in senses]
+
+    def senses(self, word: Word) -> list[ListedSense]:
+        senses = (
+            ListedSense(text, sense.part, sense.root)
+            for sense in self.written[word]
+            for text in self._texts(sense, depth=0)
+        )
+        return list(dict.fromkeys(senses))
+
+    def _parse(self, word: Word, text: str) -> _Written:
+        tag = _TAG.search(text)
+        text, part = (text[: tag.start()].strip(), _PARTS[tag[1]]) if tag else (text, "")
+        if match := _INFLECTION.fullmatch(text):
+            root_part = part_named(match[2])
+            return _Written("", part or root_part, match[1].upper(), root_part)
+        match = _SPELT_INFLECTION.fullmatch(text)
+        if match and match[2] != word and (match[1] or (tag and match[2] in self._defined)):
+            return _Written(match[3], part, match[2])
+        return _Written(text, part)
+
+    def _texts(self, sense: _Written, depth: int) -> list[str]:
+        if not sense.text:
+            return self._meanings_of(sense.root, sense.root_part, depth + 1)
+        # A link is explained once: the words that explain it are not explained in turn.
+        explain = depth == 0 or bool(_LINK.fullmatch(sense.text))
+        return [
+            _LINK.sub(lambda link: self._linked(link, depth) if explain else link[1], sense.text)
+        ]
+
+    def _linked(self, link: re.Match[str], depth: int) -> str:
+        meanings = self._meanings_of(link[1].upper(), part_named(link[2]), depth + 1)
+        return f"{link[1]} ({meanings[0]})" if meanings else link[1]
+
+    def _meanings_of(self, word: Word, part: str, depth: int) -> list[str]:
+        key = word, part, depth
+        if key not in self._meanings:
+            senses = self.written.get(word, []) if depth <= _LONGEST_CHAIN else []
+            fitting = [sense for sense in senses if not part or sense.part in (part, "")]
+            texts = [text for s in fitting[:_MOST_BORROWED] for text in self._texts(s, depth)]
+            self._meanings[key] = [_clip(t, _LONGEST_BORROWED) for t in texts[:_MOST_BORROWED]]
+        return self._meanings[key]
+
+
+def _clip(text: str, limit: int) -> str:
+    return text if len(text) <= limit else text[: limit - 1].rstrip() + "…"

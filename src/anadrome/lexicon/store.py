@@ -1,0 +1,136 @@
+"""Installed lexicons on disk. Each is one zip file, so that it is replaced whole or not at all."""
+
+import io
+import json
+import re
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from pathlib import Path
+from typing import IO, NamedTuple
+
+from anadrome.lexicon.senses import SenseTable
+from anadrome.lexicon.words import Lexicon
+from anadrome.runtime.errors import MalformedError, UnavailableError, excerpt
+from anadrome.runtime.files import locked, replacing
+from anadrome.runtime.folders import data_folder
+
+FORMAT = 1
+_SUFFIX = ".lexicon"
+_NAME = re.compile(r"[a-z0-9][a-z0-9_-]{0,31}")
+_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")  # Windows allows no file these names
+
+
+class Manifest(NamedTuple):
+    title: str
+    words: int
+    digest: str
+    senses_digest: str
+
+
+def is_name(text: str) -> bool:
+    return (
+        text.isascii()
+        and bool(_NAME.fullmatch(text.lower()))
+        and not _DEVICES.fullmatch(text.lower())
+    )
+
+
+def parse_name(text: str) -> str:
+    """A lexicon's name in lower case. It is safe in a path, a link and a command."""
+    if not is_name(text):
+        raise MalformedError(
+            f"{excerpt(text)} cannot name a lexicon. Use up to 32 letters, digits, - and _."
+        )
+    return text.lower()
+
+
+def names() -> list[str]:
+    stems = (path.stem for path in _folder().glob(f"*{_SUFFIX}"))
+    return sorted(stem for stem in stems if is_name(stem) and stem == stem.lower())
+
+
+def exists(name: str) -> bool:
+    return is_name(name) and _path(name).is_file()
+
+
+def save(lexicon: Lexicon, title: str) -> None:
+    manifest = Manifest(title, len(lexicon), lexicon.digest, lexicon.senses.digest)
+    with (
+        _changing(lexicon.name) as path,
+        replacing(path) as file,
+        zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive,
+    ):
+        archive.writestr("manifest.json", json.dumps({"format": FORMAT, **manifest._asdict()}))
+        archive.writestr("words.txt", "\n".join(lexicon.words))
+        archive.writestr("senses.tsv", lexicon.senses.lines)
+
+
+def delete(name: str) -> None:
+    with _changing(name) as path:
+        path.unlink(missing_ok=True)
+
+
+def manifest_of(name: str) -> Manifest:
+    with _opened(_path(name), name) as archive:
+        return _manifest(archive, name)
+
+
+def load(name: str) -> Lexicon:
+    status = _path(name).stat()
+    return _load(_path(name), (status.st_ino, status.st_mtime_ns, status.st_size))
+
+
+@lru_cache(maxsize=4)
+def _load(path: Path, edition: object) -> Lexicon:
+    # The senses are unpacked later, from these same bytes: by then the file may be another.
+    data, name = path.read_bytes(), path.stem
+
+    def senses() -> bytes:
+        with _opened(io.BytesIO(data), name) as archive:
+            return archive.read("senses.tsv")
+
+    with _opened(io.BytesIO(data), name) as archive:
+        _manifest(archive, name)
+        words = archive.read("words.txt").decode("ascii").split()
+    return Lexicon._of_sorted(words, name, SenseTable(senses))
+
+
+def _manifest(archive: zipfile.ZipFile, name: str) -> Manifest:
+    fields = json.loads(archive.read("manifest.json"))
+    if fields["format"] > FORMAT:
+        raise UnavailableError(
+            f"The lexicon {name} is in format {fields['format']}, from a newer Anadrome. Upgrade."
+        )
+    return Manifest(*(fields[field] for field in Manifest._fields))
+
+
+@contextmanager
+def _opened(file: Path | IO[bytes], name: str) -> Iterator[zipfile.ZipFile]:
+    damage = zipfile.BadZipFile, zlib.error, EOFError, OSError, KeyError, TypeError, ValueError
+    try:
+        with zipfile.ZipFile(file) as archive:
+            yield archive
+    except (*damage, RuntimeError) as error:
+        raise UnavailableError(
+            f"The lexicon {name} is damaged. Add it again, or run: anadrome lexicon remove {name}"
+        ) from error
+
+
+@contextmanager
+def _changing(name: str) -> Iterator[Path]:
+    path = _path(name)
+    with locked(path):
+        for draft in path.parent.glob(f".{path.name}.*.part"):
+            draft.unlink()  # left by a process that was killed
+        yield path
+
+
+def _path(name: str) -> Path:
+    return _folder() / f"{parse_name(name)}{_SUFFIX}"
+
+
+def _folder() -> Path:
+    return data_folder() / "lexicons"
