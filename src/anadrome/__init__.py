@@ -13,6 +13,8 @@ from anadrome.runtime.errors import (
     UnavailableError,
 )
 
+from anadrome.runtime.runner import Runner
+
 __version__ = "0.1.0"
 
 __all__ = [
@@ -21,5 +23,6 @@ __all__ = [
     "InputError",
     "LimitError",
     "MalformedError",
+    "Runner",
     "UnavailableError",
 ]

@@ -1,5 +1,6 @@
 """Options that many commands share."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -11,4 +12,15 @@ LexiconOption = Annotated[
 ]
 JobsOption = Annotated[
     int | None, typer.Option("--jobs", min=1, metavar="N", help="Cores to use. [default: all]")
+]
+ClusterOption = Annotated[
+    str | None, typer.Option("--cluster", metavar="ADDRESS", help="Run on this Dask scheduler.")
+]
+CheckpointOption = Annotated[
+    Path | None,
+    typer.Option("--checkpoint", metavar="FILE", help="Save finished work here, and resume it."),
+]
+MinOption = Annotated[
+    int | None,
+    typer.Option("--min", metavar="N", help="The shortest word. [default: 3; 4 from 25 tiles up]"),
 ]

@@ -1,0 +1,72 @@
+"""The chance that a word is on a board: looked up for ENABLE's words, and estimated for others."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from anadrome.boggle.chances.estimates import estimate
+from anadrome.boggle.chances.table import Chances, read_table
+from anadrome.boggle.dice import Dice
+from anadrome.boggle.rules import word_points
+from anadrome.lexicon.catalog import load_lexicon
+from anadrome.lexicon.words import Word
+from anadrome.runtime.runner import Runner
+
+__all__ = ["Chances", "chances", "compute_chances"]
+
+# Relative standard errors. The cost of a word goes with the inverse square.
+_FINE, _USUAL, _ROUGH = 0.0026, 0.0113, 0.04
+_VALUABLE = 5600  # words that get the fine error: 5,000, and room for the rough pass's slips
+_LONGEST_VALUABLE = 10  # letters; no longer word comes near the top on any dice
+
+
+def chances(
+    words: Sequence[Word],
+    dice: Dice | str,
+    *,
+    jobs: int | None = None,
+    runner: Runner | None = None,
+) -> Chances:
+    """Each word's chance, which is 0 only if the dice cannot spell it. No lexicon affects it."""
+    dice, enable = Dice(dice), load_lexicon("enable").words
+    table = read_table(dice)
+    if words is enable:
+        return table
+    row_of = {word: row for row, word in enumerate(enable)}
+    rows = np.array([row_of.get(word, -1) for word in words], np.intp)
+    known = Chances(table.probability[rows], table.error[rows])
+    if others := [word for word in words if word not in row_of]:
+        bar = _bar(table.probability * _points(enable))
+        estimated = _estimate(others, dice, _ROUGH, bar, runner or Runner(jobs=jobs))
+        known.probability[rows < 0], known.error[rows < 0] = estimated
+    return known
+
+
+def compute_chances(
+    words: Sequence[Word], dice: Dice | str, *, runner: Runner | None = None
+) -> Chances:
+    """Estimates every word afresh, as the shipped table was made."""
+    return _estimate(words, Dice(dice), _USUAL, None, runner or Runner())
+
+
+def _estimate(
+    words: Sequence[Word], dice: Dice, error: float, bar: float | None, runner: Runner
+) -> Chances:
+    """A quick local pass finds the words worth `bar` points a board, and they get more samples."""
+    short = np.flatnonzero([len(word) <= _LONGEST_VALUABLE for word in words])
+    sketched = [words[index] for index in short]
+    sketch = estimate(sketched, dice.faces, [_ROUGH] * len(short), Runner(jobs=runner.jobs))
+    values = sketch[0] * _points(sketched)
+    errors = np.full(len(words), error)
+    errors[short[values >= (_bar(values) if bar is None else bar)]] = _FINE
+    return Chances(*estimate(words, dice.faces, errors.tolist(), runner))
+
+
+def _points(words: Sequence[Word]) -> NDArray[np.int64]:
+    return np.array([word_points(word) for word in words], np.int64)
+
+
+def _bar(values: NDArray[np.float64]) -> float:
+    """The expected points of the last valuable word."""
+    return float(np.sort(values)[-_VALUABLE]) if len(values) > _VALUABLE else 0.0

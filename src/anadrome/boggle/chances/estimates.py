@@ -1,0 +1,70 @@
+"""Estimating the chances of many words, as a long job."""
+
+import hashlib
+from collections.abc import Sequence
+from functools import partial
+from itertools import groupby
+from math import isqrt
+
+import numpy as np
+from numpy.typing import NDArray
+
+from anadrome.boggle.arrays import encode_rows, encode_spellings, neighbour_sets
+from anadrome.boggle.grid import Grid
+from anadrome.boggle.chances.paths import paths_of
+from anadrome.boggle.rules import tiles_of
+from anadrome.lexicon.words import Word
+from anadrome.runtime.jobs import Inputs, Job, run_job
+from anadrome.runtime.runner import Runner
+
+Estimates = NDArray[np.float64]
+"""Two rows, with a column for each word: its probability, and the standard error of that."""
+
+_SAMPLES_A_CHUNK = 400_000
+
+
+def estimate(
+    words: Sequence[Word], faces: Sequence[str], errors: Sequence[float], runner: Runner | None
+) -> Estimates:
+    """Samples each word, on a square board of these dice, down to its own relative error."""
+    tasks = [_task(word, error, len(faces)) for word, error in zip(words, errors, strict=True)]
+    chunks = _chunks(sorted(set(filter(None, tasks))))
+    digest = hashlib.sha256(repr(chunks).encode()).hexdigest()[:16]
+    inputs: Inputs = {"job": "boggle values", "dice": " ".join(faces), "word list": digest}
+    job = Job("Estimating chances", inputs, len(chunks))
+    found: dict[tuple[int, float, str] | None, list[float]] = {None: [0.0, 0.0]}
+    results = run_job(job, partial(_plant_chunk, tuple(faces)), chunks, runner)
+    for result, (error, spellings) in zip(results, chunks, strict=True):
+        found.update(zip([(len(s), error, s) for s in spellings], result.T.tolist(), strict=True))
+    return np.array([found[task] for task in tasks]).reshape(-1, 2).T
+
+
+def _task(word: Word, error: float, cells: int) -> tuple[int, float, str] | None:
+    """What to sample for a word that can fit. Tiles have the same chance as their reverse."""
+    tiles = tiles_of(word)
+    return (len(tiles), error, min(tiles, tiles[::-1])) if tiles and len(tiles) <= cells else None
+
+
+def _chunks(tasks: list[tuple[int, float, str]]) -> list[tuple[float, list[str]]]:
+    """Runs of one length and error, each a fraction of a second's work."""
+    chunks = []
+    for (length, error), group in groupby(tasks, key=lambda task: task[:2]):
+        spellings = [tiles for _, _, tiles in group]
+        samples = 0.12 / error**2 + 2**length / 8  # 1/k varies by about a third; then the table
+        size = max(1, min(1000, int(_SAMPLES_A_CHUNK / samples)))
+        chunks += [(error, spellings[at : at + size]) for at in range(0, len(spellings), size)]
+    return chunks
+
+
+def _plant_chunk(faces: tuple[str, ...], chunk: tuple[float, list[str]]) -> Estimates:
+    from anadrome.boggle.kernels.planting import Garden, plant_words
+    from anadrome.boggle.kernels.random import seed_of
+
+    error, spellings = chunk
+    grid = Grid(isqrt(len(faces)), isqrt(len(faces)))
+    paths = paths_of(grid, len(spellings[0]))
+    garden = Garden(encode_rows(faces), neighbour_sets(grid), paths.pool)
+    seeds = np.array([seed_of(tiles) for tiles in spellings], np.uint64)
+    chance, variance = plant_words(garden, encode_spellings(spellings), seeds, error)
+    probability = chance * paths.total
+    return np.array([probability, probability * np.sqrt(variance + paths.variance)])

@@ -1,0 +1,47 @@
+"""Climbing to a rich board by simulated annealing."""
+
+import numpy as np
+
+from anadrome.boggle.arrays import Tiles
+from anadrome.boggle.kernels.random import Stream, fraction
+from anadrome.boggle.kernels.rolling import nudge, shake
+from anadrome.boggle.kernels.scoring import points_and_words
+from anadrome.boggle.kernels.walk import Walk
+from anadrome.runtime.jit import inline, kernel
+
+
+@kernel
+def climb(
+    walk: Walk, dice: Tiles, stream: Stream, by_words: bool, temperatures: np.ndarray
+) -> tuple[int, Tiles]:
+    """The best value met, with its board, in one nudge for each temperature.
+
+    A nudge that loses a share of the value stays with the chance exp(-share / temperature).
+    """
+    order, tiles = np.arange(len(dice), dtype=np.uint8), np.zeros(len(dice), np.uint8)
+    shake(dice, stream, order, tiles)
+    best = value = _value(walk, tiles, by_words)
+    best_tiles = tiles.copy()
+    for temperature in temperatures:
+        new_order, new_tiles = order.copy(), tiles.copy()
+        nudge(dice, stream, new_order, new_tiles)
+        new_value = value if _same(tiles, new_tiles) else _value(walk, new_tiles, by_words)
+        if new_value + 1 >= (value + 1) * fraction(stream) ** temperature:
+            order, tiles, value = new_order, new_tiles, new_value
+        if value > best:
+            best, best_tiles = value, tiles
+    return best, best_tiles
+
+
+@inline
+def _value(walk: Walk, tiles: Tiles, by_words: bool) -> int:
+    points, words = points_and_words(walk, tiles)
+    return words if by_words else points
+
+
+@inline
+def _same(tiles: Tiles, others: Tiles) -> bool:
+    differences = 0
+    for cell in range(len(tiles)):
+        differences += tiles[cell] != others[cell]
+    return differences == 0

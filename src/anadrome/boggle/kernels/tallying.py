@@ -1,0 +1,59 @@
+"""Rolling boards and counting what is on them."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy import uint64
+from numpy.typing import NDArray
+
+from anadrome.boggle.arrays import Tiles
+from anadrome.boggle.kernels.random import Stream
+from anadrome.boggle.kernels.rolling import shake
+from anadrome.boggle.kernels.walk import OVERFLOW, Walk, is_new, points_at, spell_words
+from anadrome.runtime.jit import inline, kernel
+
+
+class Tally(NamedTuple):
+    points: NDArray[np.int64]
+    """For each board; `OVERFLOW` for one with too many paths."""
+    words: NDArray[np.int64]
+    """For each board."""
+    boards_with: NDArray[np.int32]
+    """For each trie node, the number of boards that have its word."""
+    cell_points: NDArray[uint64]
+    """For each cell, the points of every word that has a path through it."""
+
+
+@kernel
+def tally_boards(walk: Walk, dice: Tiles, stream: Stream, tally: Tally) -> None:
+    order, tiles = np.arange(len(dice), dtype=np.uint8), np.zeros(len(dice), np.uint8)
+    credited = np.zeros(len(walk.nodes), uint64)
+    for board in range(len(tally.points)):
+        shake(dice, stream, order, tiles)
+        tally.points[board], tally.words[board] = _tally_board(walk, tiles, tally, credited)
+
+
+@inline
+def _tally_board(
+    walk: Walk, tiles: Tiles, tally: Tally, credited: NDArray[uint64]
+) -> tuple[int, int]:
+    """`credited` has, for each word, the cells that have had its points on this board."""
+    spelled = spell_words(walk, tiles)
+    if spelled == OVERFLOW:
+        return OVERFLOW, OVERFLOW
+    points = words = 0
+    for path in walk.spelled[:spelled]:
+        index, used = path["index"], ~path["free"]
+        fresh, worth = is_new(walk, index), points_at(walk.nodes[index])
+        points, words = points + int(worth) * fresh, words + fresh
+        tally.boards_with[index] += fresh
+        before = credited[index] * uint64(not fresh)
+        credited[index] = before | used
+        _credit(tally.cell_points, used & ~before, worth)
+    return points, words
+
+
+@inline
+def _credit(cell_points: NDArray[uint64], cells: uint64, points: np.uint32) -> None:
+    for cell in range(len(cell_points)):
+        cell_points[cell] += points * np.uint32(cells >> uint64(cell) & uint64(1))

@@ -1,0 +1,70 @@
+"""Scoring many boards, on all cores."""
+
+import time
+from collections.abc import Iterable, Iterator
+from itertools import chain
+
+import numpy as np
+from numpy.typing import NDArray
+
+from anadrome.boggle.arrays import decode
+from anadrome.boggle.batches import Batch, batches_of
+from anadrome.boggle.board import Board, as_board
+from anadrome.boggle.rules import minimum_length
+from anadrome.boggle.solver import solve
+from anadrome.boggle.trie import trie_of
+from anadrome.lexicon.catalog import LexiconSource, load_lexicon
+from anadrome.lexicon.words import Lexicon
+from anadrome.runtime.threads import map_threads
+
+Scores = NDArray[np.int64]
+
+
+def score(
+    boards: Iterable[Board | str],
+    *,
+    lexicon: LexiconSource = "enable",
+    min_length: int | None = None,
+    jobs: int | None = None,
+) -> Iterator[int]:
+    """The points of each board, in order. It streams, so there may be any number, of any sizes.
+
+    >>> list(score(["perslatgsineters", "ca/ts"]))
+    [3623, 10]
+    """
+    if isinstance(boards, str):
+        raise TypeError("score() takes many boards: put a single one in a list, or use solve().")
+    scorer = Scorer(load_lexicon(lexicon), min_length)
+    for scores in scorer.score(batches_of(map(as_board, boards)), jobs):
+        yield from scores.tolist()
+
+
+class Scorer:
+    """Scores batches under one lexicon, and times the scoring apart from loading and compiling."""
+
+    def __init__(self, lexicon: Lexicon, min_length: int | None) -> None:
+        self._lexicon, self._min_length = lexicon, min_length
+        self.seconds = 0.0
+
+    def score(self, batches: Iterable[Batch], jobs: int | None) -> Iterator[Scores]:
+        batches = iter(batches)
+        if (first := next(batches, None)) is None:
+            return
+        self._score(Batch(first.grid, first.tiles[:0]))  # loads the kernel and builds the trie
+        start = time.perf_counter()
+        for scores in map_threads(self._score, chain([first], batches), jobs):
+            self.seconds = time.perf_counter() - start
+            yield scores
+
+    def _score(self, batch: Batch) -> Scores:
+        from anadrome.boggle.kernels.scoring import score_boards
+        from anadrome.boggle.kernels.walk import OVERFLOW, new_walk
+
+        min_length = minimum_length(batch.grid.cells, self._min_length)
+        scores = np.empty(len(batch.tiles), np.int64)
+        score_boards(new_walk(trie_of(self._lexicon, min_length), batch.grid), batch.tiles, scores)
+        # The plain solver stops looking for a word once it is found, so runs of a letter suit it.
+        for index in np.flatnonzero(scores == OVERFLOW):
+            board = Board(decode(batch.tiles[index]), batch.grid.columns)
+            scores[index] = solve(board, lexicon=self._lexicon, min_length=min_length).points
+        return scores

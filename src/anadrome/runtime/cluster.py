@@ -1,0 +1,77 @@
+"""Running a job's chunks on an existing Dask cluster."""
+
+import logging
+import operator
+import pickle
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import CancelledError
+from contextlib import closing
+from typing import Any, TypeVar
+
+from anadrome.runtime.errors import MalformedError, UnavailableError, excerpt
+from anadrome.runtime.extras import needing_extra
+from anadrome.runtime.progress import log
+
+with needing_extra("cluster"):
+    import dask
+    import distributed
+
+Chunk = TypeVar("Chunk")
+Result = TypeVar("Result")
+
+_CONNECT_SECONDS = 3
+_AHEAD = 4  # chunks in flight for each worker thread
+
+
+def map_cluster(
+    work: Callable[[Chunk], Result], chunks: Iterable[Chunk], address: str
+) -> Iterator[Result]:
+    """Like `map`, on the cluster's workers. Dask runs a lost worker's chunks again elsewhere."""
+    with closing(_connect(address)) as client:
+        try:
+            yield from _stream(client, work, chunks)
+        except ImportError as error:
+            raise UnavailableError(
+                f"A worker cannot import {error.name}. Install this Anadrome on every worker."
+            ) from error
+        except (distributed.KilledWorker, CancelledError, OSError) as error:
+            raise UnavailableError(
+                f"The cluster at {address} failed ({type(error).__name__}). "
+                "Start it again; with --checkpoint, finished work is kept."
+            ) from error
+
+
+def _connect(address: str) -> Any:
+    logging.getLogger("distributed").setLevel(logging.CRITICAL)  # we report its failures ourselves
+    connect: Any = distributed.Client
+    try:
+        with dask.config.set({"distributed.comm.timeouts.connect": _CONNECT_SECONDS}):
+            return connect(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+    except ValueError as error:
+        raise MalformedError(
+            f"{excerpt(address)} is not a scheduler's address. Give one like tcp://localhost:8786."
+        ) from error
+    except (OSError, RuntimeError) as error:
+        raise UnavailableError(
+            f"No Dask scheduler answers at {address}. Start one with: dask scheduler"
+        ) from error
+
+
+def _stream(
+    client: Any, work: Callable[[Chunk], Result], chunks: Iterable[Chunk]
+) -> Iterator[Result]:
+    if not client.nthreads():
+        log.warning("The cluster has no workers yet. Waiting for one.")
+    # The work travels once. A task, unlike scattered data, is made again if its worker is lost.
+    shared = client.submit(pickle.loads, pickle.dumps(work), pure=False)
+    pending: deque[Any] = deque()
+    ahead = 0
+    for number, chunk in enumerate(chunks):
+        if number % 16 == 0:  # workers come and go
+            ahead = _AHEAD * max(1, sum(client.nthreads().values()))
+        pending.append(client.submit(operator.call, shared, chunk, pure=False))
+        while len(pending) > ahead:
+            yield pending.popleft().result()
+    while pending:
+        yield pending.popleft().result()
