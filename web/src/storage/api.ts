@@ -1,0 +1,48 @@
+/** Calls to the Anadrome server. A static copy of the app has none, and a real one may be down. */
+
+/** Nothing answered, or what answered is not Anadrome. */
+export class NoServerError extends Error {
+  constructor() {
+    super("The Anadrome server cannot be reached.");
+  }
+}
+
+/** The server turned a request down. The message names the cause, and is fit for a player. */
+export class RefusalError extends Error {
+  constructor(
+    readonly status: number,
+    readonly body: { detail: string },
+  ) {
+    super(body.detail);
+  }
+}
+
+const PATIENCE_MS = 60_000; // a first search may have to compile
+
+/** `path` is what follows `api/`. */
+export const get = <Answer>(path: string, signal?: AbortSignal): Promise<Answer> =>
+  call(path, {}, signal);
+
+export function post<Answer>(path: string, body: unknown, signal?: AbortSignal): Promise<Answer> {
+  const headers = { "Content-Type": "application/json" };
+  return call(path, { method: "POST", headers, body: JSON.stringify(body) }, signal);
+}
+
+export async function hasServer(): Promise<boolean> {
+  const about = await get<{ name?: string }>("about").catch(() => undefined);
+  return about?.name === "anadrome";
+}
+
+async function call<Answer>(path: string, init: RequestInit, stop?: AbortSignal): Promise<Answer> {
+  const timeout = AbortSignal.timeout(PATIENCE_MS);
+  const signal = stop ? AbortSignal.any([stop, timeout]) : timeout;
+  // The address is relative, so that the app works under any sub-path.
+  const response = await fetch(`api/${path}`, { ...init, signal }).catch(() => undefined);
+  const body = await response?.json().catch(() => undefined);
+  stop?.throwIfAborted();
+  if (response?.ok && body !== undefined) return body;
+  if (response && typeof body?.detail === "string") throw new RefusalError(response.status, body);
+  if (response?.status === 500) throw new RefusalError(500, { detail: "The server had a fault." });
+  // A static host answers with its own error page, or with the app's index.
+  throw new NoServerError();
+}

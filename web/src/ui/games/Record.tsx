@@ -1,0 +1,87 @@
+import type { ComponentChildren } from "preact";
+import { type Result, results } from "../../storage/results";
+import { Figures } from "../kit/Figures";
+import { Sheet } from "../kit/Sheet";
+import { classes, plural } from "../kit/text";
+import { useAsync } from "../kit/useAsync";
+import { type Tally, tally } from "./tally";
+import "./games.css";
+
+interface Props {
+  game: Result["game"];
+  /** What `guesses` counts in this game's results: "Guesses", or "Misses". */
+  measure: string;
+  /** The bars that are shown even when empty. Others join them as games need. */
+  bars: readonly number[];
+  /** One row of the list of recent games. Its `details` come from storage, so check them. */
+  recent?: (result: Result) => ComponentChildren;
+  onClose: () => void;
+}
+
+const RECENT = 20;
+
+/** A sheet with a player's streaks, distribution of guesses and latest games. */
+export function RecordSheet({ game, measure, bars, recent, onClose }: Props) {
+  const games = useAsync(() => results(game), [game]).value;
+  return (
+    <Sheet title="Your record" onClose={onClose}>
+      {games && <Summary games={games} measure={measure} bars={bars} />}
+      {recent && !!games?.length && (
+        <>
+          <h3 class="caption record-heading">Latest games</h3>
+          <ul class="record-recent">
+            {games
+              .slice(-RECENT)
+              .reverse()
+              .map((result) => (
+                <li key={result.id}>{recent(result)}</li>
+              ))}
+          </ul>
+        </>
+      )}
+    </Sheet>
+  );
+}
+
+function Summary({ games, measure, bars }: { games: Result[] } & Pick<Props, "measure" | "bars">) {
+  const sum = tally(games);
+  const last = games.at(-1);
+  return (
+    <>
+      <Figures
+        items={[
+          ["Played", sum.played],
+          ["Won", sum.played ? `${Math.round((100 * sum.won) / sum.played)}%` : "–"],
+          ["Streak", sum.streak],
+          ["Best streak", sum.bestStreak],
+        ]}
+      />
+      <h3 class="caption record-heading">{measure} in your wins</h3>
+      <Distribution sum={sum} bars={bars} latest={last?.won ? last.guesses : undefined} />
+    </>
+  );
+}
+
+function Distribution(props: { sum: Tally; bars: readonly number[]; latest?: number }) {
+  const { wins } = props.sum;
+  const most = Math.max(1, ...wins.values());
+  const bars = [...new Set([...props.bars, ...wins.keys()])].sort((a, b) => a - b);
+  return (
+    <ul class="record-bars number">
+      {bars.map((guesses) => {
+        const count = wins.get(guesses) ?? 0;
+        return (
+          <li key={guesses} aria-label={`${guesses}: ${plural(count, "win")}`}>
+            <span>{guesses}</span>
+            <span
+              class={classes("record-bar", guesses === props.latest && "latest")}
+              style={{ "--share": count / most }}
+            >
+              {count}
+            </span>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
