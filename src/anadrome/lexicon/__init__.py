@@ -1,6 +1,6 @@
 """Word lists: reading, loading and searching them."""
 
-from anadrome.lexicon.catalog import load_lexicon
+from anadrome.lexicon.catalog import Listing, list_lexicons, load_lexicon
 from anadrome.lexicon.common import common_words
 from anadrome.lexicon.lookup import Hooks, anagrams, hooks, search
 from anadrome.lexicon.reader import read_words
@@ -9,10 +9,12 @@ from anadrome.lexicon.words import Lexicon, Word
 __all__ = [
     "Hooks",
     "Lexicon",
+    "Listing",
     "Word",
     "anagrams",
     "common_words",
     "hooks",
+    "list_lexicons",
     "load_lexicon",
     "read_words",
     "search",

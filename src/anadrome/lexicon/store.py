@@ -78,6 +78,14 @@ def manifest_of(name: str) -> Manifest:
         return _manifest(archive, name)
 
 
+def readable_manifest(name: str) -> Manifest | None:
+    """The manifest, or None if the lexicon is absent or cannot be opened."""
+    try:
+        return manifest_of(name)
+    except UnavailableError:
+        return None
+
+
 def load(name: str) -> Lexicon:
     status = _path(name).stat()
     return _load(_path(name), (status.st_ino, status.st_mtime_ns, status.st_size))

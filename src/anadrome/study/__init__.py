@@ -1,1 +1,23 @@
-"""Words joined with their Boggle values."""
+"""Words joined with their Boggle values: grades, entries, decks, and installing a lexicon."""
+
+from anadrome.study.decks import DeckFormat, write_deck
+from anadrome.study.entries import Entry, look_up
+from anadrome.study.grades import GRADES
+from anadrome.study.installing import Installed, add_lexicon, get_lexicon, remove_lexicon
+from anadrome.study.values import AnagramGroup, Values, WordValue, word_values
+
+__all__ = [
+    "GRADES",
+    "AnagramGroup",
+    "DeckFormat",
+    "Entry",
+    "Installed",
+    "Values",
+    "WordValue",
+    "add_lexicon",
+    "get_lexicon",
+    "look_up",
+    "remove_lexicon",
+    "word_values",
+    "write_deck",
+]

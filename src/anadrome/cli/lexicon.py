@@ -1,0 +1,93 @@
+"""`anadrome lexicon`: listing, installing and removing word lists."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from rich.table import Table
+
+from anadrome.cli.options import JobsOption, JsonOption
+from anadrome.cli.output import console, count, print_json
+from anadrome.lexicon import list_lexicons
+from anadrome.runtime.runner import Runner
+
+if TYPE_CHECKING:
+    from anadrome.study import Installed
+
+app = typer.Typer(no_args_is_help=True)
+
+
+@app.command("list")
+def list_(json: JsonOption = False) -> None:
+    """Show the installed lexicons, and those on offer."""
+    listings = list_lexicons()
+    installed = [each for each in listings if each.installed]
+    offered = [each for each in listings if not each.installed]
+    if json:
+        groups = {"lexicons": installed, "on_offer": offered}
+        fields = ("name", "title", "words", "notice", "digest")
+        return print_json(
+            {
+                key: [{f: getattr(e, f) for f in fields} for e in each]
+                for key, each in groups.items()
+            }
+        )
+    table = Table("Name", "Words", "From", "", box=None, pad_edge=False)
+    table.columns[1].justify = "right"
+    for each in installed:
+        table.add_row(each.name, f"{each.words:,}", each.title, "installed")
+    for each in offered:
+        remedy = f"to install: anadrome lexicon get {each.name}"
+        table.add_row(each.name, f"{each.words:,}", each.title, remedy, style="dim")
+    return console().print(table)
+
+
+@app.command()
+def get(
+    name: Annotated[str, typer.Argument(metavar="nwl|csw", show_default=False)],
+    jobs: JobsOption = None,
+    json: JsonOption = False,
+) -> None:
+    """Fetch and install a tournament lexicon: NWL 2006 or CSW 2019."""
+    from anadrome.study import get_lexicon
+
+    _report(get_lexicon(name, runner=Runner(jobs=jobs)), json)
+
+
+@app.command()
+def add(
+    source: Annotated[str, typer.Argument(metavar="FILE|URL", show_default=False)],
+    name: Annotated[
+        str, typer.Option("--name", metavar="NAME", help="What --lexicon will call it.")
+    ],
+    jobs: JobsOption = None,
+    json: JsonOption = False,
+) -> None:
+    """Install your own word list, with any definitions in it.
+
+    It may be text, CSV, JSON, source code or KWG, and may be gzipped. It replaces a lexicon of
+    the same name, so --name nwl or --name csw installs your newer edition.
+    """
+    from anadrome.study import add_lexicon
+
+    _report(add_lexicon(source, name, runner=Runner(jobs=jobs)), json)
+
+
+@app.command()
+def remove(name: Annotated[str, typer.Argument(metavar="NAME", show_default=False)]) -> None:
+    """Remove an installed lexicon."""
+    from anadrome.study import remove_lexicon
+
+    remove_lexicon(name)
+    print(f"Removed {name.lower()}.")
+
+
+def _report(installed: "Installed", json: bool) -> None:
+    lexicon, skipped, replaced = installed
+    name, words, defined = lexicon.name, len(lexicon), len(lexicon.senses)
+    if json:
+        report = {"name": name, "words": words, "defined": defined, "replaced": replaced}
+        print_json(report | {"skipped": [each._asdict() for each in skipped]})
+    else:
+        own = f", {defined:,} with their own definitions" if defined else ""
+        print(f"{'Replaced' if replaced else 'Installed'} {name}: {count(words, 'word')}{own}.")
+        print(f"Use it with --lexicon {name}, or choose it in the app's settings.")

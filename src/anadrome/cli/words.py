@@ -1,0 +1,181 @@
+"""`anadrome define` and `anadrome search`."""
+
+import sys
+from itertools import groupby
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from anadrome.cli.options import JsonOption, LexiconOption
+from anadrome.cli.output import console, count, print_json
+from anadrome.lexicon import Word, load_lexicon
+from anadrome.lexicon import search as search_words
+from anadrome.lexicon.words import LONGEST_WORD
+
+if TYPE_CHECKING:
+    from rich.table import Table
+
+    from anadrome.lexicon.definitions import Sense
+    from anadrome.study import Entry, WordValue
+
+GradeDiceOption = Annotated[
+    str, typer.Option("--dice", metavar="new|old|big", help="The dice that grades are for.")
+]
+ShowOption = Annotated[
+    int | None,
+    typer.Option("--show", min=1, metavar="N", help="Print at most this many. JSON has them all."),
+]
+
+_SCREENFUL = 300  # words
+
+
+def define(
+    word: Annotated[str, typer.Argument(metavar="WORD", show_default=False)],
+    lexicon: LexiconOption = "enable",
+    dice: GradeDiceOption = "new",
+    json: JsonOption = False,
+) -> None:
+    """Show a word's senses, anagrams, hooks, grade and percentiles."""
+    from anadrome.study import look_up
+
+    words = load_lexicon(lexicon)
+    entry = look_up(word, lexicon=words, dice=dice)
+    if json:
+        print_json(entry.as_json() | {"lexicon": words.name, "dice": dice.lower()})
+    else:
+        _print_entry(entry, words.name, dice)
+
+
+def search(
+    pattern: Annotated[
+        str | None, typer.Argument(metavar="[PATTERN]", help="Like 'q?a*'.", show_default=False)
+    ] = None,
+    anagram: Annotated[
+        str | None, typer.Option("--anagram", metavar="LETTERS", help="Use all of these letters.")
+    ] = None,
+    letters: Annotated[
+        str | None, typer.Option("--from", metavar="LETTERS", help="Use only these letters.")
+    ] = None,
+    length: Annotated[
+        int | None, typer.Option("--length", min=1, metavar="N", help="Exactly this many letters.")
+    ] = None,
+    shortest: Annotated[int, typer.Option("--min", min=1, metavar="N", help="Fewest letters.")] = 1,
+    longest: Annotated[
+        int, typer.Option("--max", min=1, metavar="N", help="Most letters.")
+    ] = LONGEST_WORD,
+    grade: Annotated[
+        str | None, typer.Option("--grade", metavar="DCBAS", help="Any of these grades.")
+    ] = None,
+    dice: GradeDiceOption = "new",
+    lexicon: LexiconOption = "enable",
+    show: ShowOption = None,
+    json: JsonOption = False,
+) -> None:
+    """Find words by pattern, anagram or letters.
+
+    In each, ? stands for one letter and * for any number. Quote them, or the shell will take them.
+    """
+    source = load_lexicon(lexicon)
+    shortest, longest = max(shortest, length or 1), min(longest, length or longest)
+    words = search_words(
+        pattern,
+        anagram=anagram,
+        letters=letters,
+        shortest=shortest,
+        longest=longest,
+        lexicon=source,
+    )
+    if grade is not None:
+        from anadrome.study import word_values
+
+        words = word_values(source, dice).graded(words, grade)
+    if json:
+        print_json({"words": words})
+    elif sys.stdout.isatty():
+        _print_by_length(words, show or _SCREENFUL)
+    else:
+        sys.stdout.writelines(f"{word}\n" for word in words[:show])
+
+
+def _print_by_length(words: list[Word], show: int) -> None:
+    shown = sorted(words, key=len, reverse=True)[:show]
+    table = _grid()
+    for length, group in groupby(shown, len):
+        table.add_row(count(length, "letter"), "  ".join(group))
+    out = console()
+    if shown:
+        out.print(table)
+    rest = f" These are the {show:,} longest; --show sets how many." if len(words) > show else ""
+    out.print(f"{count(len(words), 'word')}.{rest}", style="dim")
+
+
+def _print_entry(entry: "Entry", lexicon: str, dice: str) -> None:
+    from rich.text import Text
+
+    out = console()
+    if entry.value:
+        verdict = f"grade {entry.value.grade}"
+    else:
+        others = f", but in {' and '.join(entry.valid_in)}" if entry.valid_in else ""
+        verdict = f"not in {lexicon}{others}"
+    out.print(
+        Text.assemble((entry.word, "bold"), "  ", (verdict, "green" if entry.valid else "red"))
+    )
+    if entry.definition:
+        out.print("", _senses(entry.definition.senses))
+    elif entry.valid:
+        out.print("\nNo definition is known.", style="dim")
+    facts = _grid()
+    facts.add_row("Anagrams", " ".join(entry.anagrams) or "none")
+    facts.add_row("Front hooks", " ".join(entry.hooks.front) or "none")
+    facts.add_row("Back hooks", " ".join(entry.hooks.back) or "none")
+    if entry.value:
+        facts.add_row(f"{dice.title()} dice", _worth(entry.value))
+        facts.add_row("Percentiles", _percentiles(entry.value))
+    out.print("", facts)
+
+
+def _senses(senses: "tuple[Sense, ...]") -> "Table":
+    from rich.text import Text
+
+    table, number = _grid(), 0
+    for (part, root, form, source), group in groupby(senses, _heading_of):
+        heading = ", ".join(filter(None, [part, f"{form} of {root}" if root else ""]))
+        table.add_row("", Text.assemble((heading, "italic"), heading and "  ", (source, "dim")))
+        for sense in group:
+            table.add_row(f"{(number := number + 1):>2}.", sense.text)
+    return table
+
+
+def _heading_of(sense: "Sense") -> tuple[str, str | None, str | None, str]:
+    return sense.part, sense.root, sense.form, sense.source
+
+
+def _worth(value: "WordValue") -> str:
+    if not value.probability:
+        return "the dice cannot spell it"
+    return (
+        f"on 1 board in {one_in(value.probability)}, for {value.expected_points:.3g} points a board"
+    )
+
+
+def one_in(probability: float) -> str:
+    """The N of "1 in N", to no more digits than an estimate has."""
+    boards = float(f"{1 / probability:.3g}")
+    return f"{boards:,.0f}" if 100 <= boards < 1e12 else f"{boards:.3g}"
+
+
+def _percentiles(value: "WordValue") -> str:
+    return (
+        f"frequency {value.frequency_percentile}, score {value.score_percentile}, "
+        f"anagram {value.anagram_percentile} (1 is the top)"
+    )
+
+
+def _grid() -> "Table":
+    from rich.table import Table
+
+    table = Table.grid(padding=(0, 2))
+    table.add_column(style="dim", no_wrap=True)
+    table.add_column(overflow="fold")
+    return table

@@ -1,0 +1,152 @@
+"""Anagram cards in study order, as files for other programs."""
+
+import csv
+import hashlib
+import html
+import io
+import os
+from collections.abc import Sequence
+from enum import StrEnum
+from itertools import islice, permutations
+from pathlib import Path
+from typing import NamedTuple
+
+from anadrome.lexicon import definitions
+from anadrome.lexicon.definitions.senses import MODEL_WRITTEN, Definition
+from anadrome.lexicon.words import Word
+from anadrome.runtime.errors import IllegalError, InputError, MalformedError, excerpt
+from anadrome.runtime.extras import needing_extra
+from anadrome.runtime.files import replacing
+from anadrome.study.values import AnagramGroup, Values
+
+_STYLE = """.card { font-family: sans-serif; font-size: 20px; text-align: center; }
+.letters { font-size: 44px; font-weight: bold; letter-spacing: 0.15em; }
+.words { display: inline-block; text-align: left; line-height: 1.6; }"""
+
+
+class DeckFormat(StrEnum):
+    """An Anki package, text that Anki imports, a spreadsheet, or a list that Zyzzyva opens."""
+
+    ANKI = "anki"
+    TEXT = "text"
+    CSV = "csv"
+    ZYZZYVA = "zyzzyva"
+
+    @classmethod
+    def _missing_(cls, value: object) -> "DeckFormat":
+        raise MalformedError(f"{excerpt(str(value))} is no deck format. Use {', '.join(cls)}.")
+
+
+_SUFFIXES = {".apkg": DeckFormat.ANKI, ".csv": DeckFormat.CSV}
+
+
+class Card(NamedTuple):
+    group: AnagramGroup
+    lines: dict[Word, str]
+
+    @property
+    def front(self) -> str:
+        """The letters in alphabetical order, or in the next order that gives no answer away."""
+        orders = map("".join, islice(permutations(self.group.letters), 1000))
+        return next((o for o in orders if o not in self.group.words), self.group.letters)
+
+    @property
+    def back(self) -> str:
+        """The words and their meanings, as HTML."""
+        rows = (f"<b>{w}</b> {html.escape(self.lines.get(w, ''))}" for w in self.group.words)
+        return "<br>".join(row.strip() for row in rows)
+
+
+def write_deck(
+    path: str | os.PathLike[str],
+    values: Values,
+    *,
+    cards: int = 1000,
+    kind: DeckFormat | str | None = None,
+) -> list[AnagramGroup]:
+    """Writes the most valuable anagram groups as a deck, and returns them.
+
+    Without `kind`, a name that ends in .apkg is an Anki package, .csv a spreadsheet, and any other
+    is text for Anki.
+    """
+    path = Path(path)
+    kind = DeckFormat(kind or _SUFFIXES.get(path.suffix.lower(), DeckFormat.TEXT))
+    if cards < 1:
+        raise InputError(f"A deck needs 1 card or more, not {cards}.")
+    if not (groups := values.groups()[:cards]):
+        name = values.lexicon.name
+        raise IllegalError(f"No word of {name} can score here. Try a lower minimum length.")
+    with replacing(path) as file:
+        file.write(_WRITERS[kind](groups, values))
+    return groups
+
+
+def _cards(groups: Sequence[AnagramGroup], values: Values) -> list[Card]:
+    words = [word for group in groups for word in group.words]
+    lines = {each.word: _line(each) for each in definitions.define_all(values.lexicon, words=words)}
+    return [Card(group, lines) for group in groups]
+
+
+def _line(definition: Definition) -> str:
+    return definition.line + (f" ({MODEL_WRITTEN})" if definition.source == MODEL_WRITTEN else "")
+
+
+def _anki_package(groups: Sequence[AnagramGroup], values: Values) -> bytes:
+    with needing_extra("anki"):
+        import genanki
+
+    front = '<div class="letters">{{Letters}}</div>'
+    back = '{{FrontSide}}<hr id="answer"><div class="words">{{Words}}</div>'
+    model = genanki.Model(
+        _anki_id("Anadrome anagrams"),
+        "Anadrome anagrams",
+        fields=[{"name": "Letters"}, {"name": "Words"}],
+        templates=[{"name": "Anagram", "qfmt": front, "afmt": back}],
+        css=_STYLE,
+    )
+    title = f"Boggle anagrams ({values.lexicon.name}, {values.dice} dice)"
+    credit = html.escape(definitions.prepare(values.lexicon).credits).replace("\n", "<br>")
+    deck = genanki.Deck(_anki_id(title), title, credit)
+    for place, card in enumerate(_cards(groups, values)):
+        # With the same identity, a later and longer deck updates a card and keeps its history.
+        guid = genanki.guid_for(title, card.group.letters)
+        deck.add_note(genanki.Note(model, [card.front, card.back], guid=guid, due=place))
+    genanki.Package(deck).write_to_file(package := io.BytesIO())
+    return package.getvalue()
+
+
+def _anki_id(name: str) -> int:
+    return (1 << 30) + int(hashlib.sha256(name.encode(errors="replace")).hexdigest()[:7], 16)
+
+
+def _anki_text(groups: Sequence[AnagramGroup], values: Values) -> bytes:
+    rows = (f"{card.front}\t{card.back}\n" for card in _cards(groups, values))
+    return ("#separator:tab\n#html:true\n" + "".join(rows)).encode()
+
+
+def _spreadsheet(groups: Sequence[AnagramGroup], values: Values) -> bytes:
+    writer = csv.writer(text := io.StringIO())
+    writer.writerow(["Card", "Letters", "Word", "Grade", "Expected points", "Definition"])
+    for number, card in enumerate(_cards(groups, values), 1):
+        for value in values.of(card.group.words):
+            line = card.lines.get(value.word, "")
+            points = f"{value.expected_points:.6g}"
+            writer.writerow([number, card.front, value.word, value.grade, points, _as_text(line)])
+    return text.getvalue().encode("utf-8-sig")  # Excel needs the mark
+
+
+def _as_text(cell: str) -> str:
+    """Keeps a spreadsheet from running a user's definition as a formula."""
+    return f"'{cell}" if cell.startswith(("=", "+", "-", "@")) else cell
+
+
+def _zyzzyva_list(groups: Sequence[AnagramGroup], values: Values) -> bytes:
+    return "".join(f"{word}\n" for group in groups for word in group.words).encode()
+
+
+_WRITERS = {
+    DeckFormat.ANKI: _anki_package,
+    DeckFormat.TEXT: _anki_text,
+    DeckFormat.CSV: _spreadsheet,
+    DeckFormat.ZYZZYVA: _zyzzyva_list,
+}

@@ -1,0 +1,108 @@
+"""Adding and removing lexicons. Each takes its place last, once its values are ready."""
+
+import os
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
+
+from anadrome.boggle.dice import Dice
+from anadrome.lexicon import catalog, download, reader, sources, store
+from anadrome.lexicon.catalog import BUILT_IN, OFFERS, Offer
+from anadrome.lexicon.reader.entries import Skipped, WordList
+from anadrome.lexicon.words import Lexicon
+from anadrome.runtime.errors import IllegalError, InputError, excerpt
+from anadrome.runtime.progress import log
+from anadrome.runtime.runner import Runner
+from anadrome.study.values import cached_files, word_values
+
+
+class Installed(NamedTuple):
+    """What an install did."""
+
+    lexicon: Lexicon
+    skipped: list[Skipped]
+    """The entries left out, by reason: each has `reason`, `entries`, `example` and `line`."""
+    replaced: bool
+    """Whether it took the place of a lexicon with the same name."""
+
+
+def add_lexicon(
+    source: str | os.PathLike[str], name: str, *, runner: Runner | None = None
+) -> Installed:
+    """Installs the word list at a path or URL, with its definitions, in place of any namesake.
+
+    If this fails or is killed, the lexicons are as they were.
+    """
+    name = _changeable(name)
+    if isinstance(source, str) and download.is_url(source):
+        listed, title = reader.read_url(source), PurePosixPath(download.public_part(source)).name
+    else:
+        listed, title = reader.read_list(source), Path(source).name
+    return _install(listed, name, "".join(filter(str.isprintable, title)), runner)
+
+
+def get_lexicon(name: str, *, runner: Runner | None = None) -> Installed:
+    """Fetches and installs "nwl" or "csw", and logs the notice that names its owner.
+
+    It will not take the place of a user's own edition, which must be removed first.
+    """
+    offer, name = offer_named(name), name.lower()
+    if store.exists(name) and not _is_as_offered(name, offer):
+        raise IllegalError(
+            f"{name} is your own edition. To replace it, first run: anadrome lexicon remove {name}"
+        )
+    log.warning(offer.notice)
+    listed = reader.read_list(
+        sources.fetch(offer.source) / PurePosixPath(offer.source.members).name
+    )
+    return _install(listed, name, offer.source.title, runner)
+
+
+def remove_lexicon(name: str) -> None:
+    """Removes an installed lexicon, even one that is damaged."""
+    name = _changeable(name)
+    if not store.exists(name):
+        raise InputError(f"{name} is not installed. See: anadrome lexicon list")
+    digest = _digest_of(name)
+    store.delete(name)
+    _forget_values(digest)
+
+
+def offer_named(name: str) -> Offer:
+    if name.lower() not in OFFERS:
+        raise InputError(
+            f"{excerpt(name)} is not on offer. Get nwl or csw, or use: anadrome lexicon add"
+        )
+    return OFFERS[name.lower()]
+
+
+def _changeable(name: str) -> str:
+    if store.parse_name(name) == BUILT_IN:
+        raise IllegalError(f"{BUILT_IN} is built in, and cannot be changed. Use another name.")
+    return store.parse_name(name)
+
+
+def _install(listed: WordList, name: str, title: str, runner: Runner | None) -> Installed:
+    lexicon = listed.as_lexicon(name)
+    for dice in Dice:
+        word_values(lexicon, dice, runner=runner)
+    replaced, old_digest = store.exists(name), _digest_of(name)
+    store.save(lexicon, title)
+    _forget_values(old_digest)
+    return Installed(lexicon, listed.skipped, replaced)
+
+
+def _is_as_offered(name: str, offer: Offer) -> bool:
+    manifest = store.readable_manifest(name)
+    return manifest is None or manifest.title == offer.source.title
+
+
+def _digest_of(name: str) -> str | None:
+    manifest = store.readable_manifest(name)
+    return manifest.digest if manifest else None
+
+
+def _forget_values(digest: str | None) -> None:
+    """Frees the cache of a lexicon that has gone, unless another has the same words."""
+    if digest and digest not in (catalog.load_lexicon().digest, *map(_digest_of, store.names())):
+        for path in cached_files(digest):
+            path.unlink(missing_ok=True)

@@ -1,0 +1,203 @@
+"""What each word of a lexicon is worth in Boggle."""
+
+import zlib
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from anadrome.boggle.chances import chances, compute_chances
+from anadrome.boggle.dice import Dice
+from anadrome.boggle.rules import SHORTEST_WORD, minimum_length, word_points
+from anadrome.lexicon.caching import Arrays, cached_arrays
+from anadrome.lexicon.catalog import LexiconSource, load_lexicon
+from anadrome.lexicon.frequency import zipfs
+from anadrome.lexicon.words import LONGEST_WORD, Lexicon, Word, parse_word
+from anadrome.runtime.errors import IllegalError
+from anadrome.runtime.folders import cache_folder
+from anadrome.runtime.runner import Runner
+from anadrome.study.grades import GRADES, grades, parse_grades, percentiles
+
+_REVISION = 1  # of what `_measure` stores
+_POINTS = np.array([word_points("A" * length) for length in range(LONGEST_WORD + 1)])
+
+
+class WordValue(NamedTuple):
+    """One word's worth. A percentile of 1 is the top: the commonest, or the most valuable."""
+
+    word: Word
+    probability: float
+    """The chance that the word is on a random board."""
+    error: float
+    """The standard error of that chance."""
+    expected_points: float
+    grade: str
+    frequency_percentile: int
+    score_percentile: int
+    anagram_percentile: int
+
+
+class AnagramGroup(NamedTuple):
+    """The words that share some letters, and the points that they bring a board between them."""
+
+    letters: str
+    words: tuple[Word, ...]
+    expected_points: float
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Values:
+    """A lexicon's values under one dice set, as arrays in the order of its words.
+
+    `grade` indexes `GRADES`. Get one from `word_values`.
+    """
+
+    lexicon: Lexicon
+    dice: Dice
+    shortest: int
+    probability: NDArray[np.float64]
+    error: NDArray[np.float64]
+    grade: NDArray[np.uint8]
+    frequency_percentile: NDArray[np.uint8]
+    score_percentile: NDArray[np.uint8]
+    anagram_percentile: NDArray[np.uint8]
+    _length: NDArray[np.uint8]
+    _group: NDArray[np.int32]
+
+    @cached_property
+    def expected_points(self) -> NDArray[np.float64]:
+        """The points that each word brings to an average board; none if it is too short."""
+        return _expected(self.probability, self._length, self.shortest)
+
+    @cached_property
+    def group_points(self) -> NDArray[np.float64]:
+        """The expected points of each word and its anagrams together."""
+        return _group_totals(self.expected_points, self._group)
+
+    def __getitem__(self, word: str) -> WordValue:
+        """One word's values. Raises `IllegalError` if the lexicon lacks it."""
+        return self.of([word])[0]
+
+    def of(self, words: Iterable[str] | None = None) -> list[WordValue]:
+        """The values of those words; by default of every word, the most valuable first."""
+        rows = self._rows(words)
+        columns = (self.probability, self.error, self.expected_points)
+        ranks = (self.frequency_percentile, self.score_percentile, self.anagram_percentile)
+        return list(
+            map(
+                WordValue,
+                [self.lexicon.words[row] for row in rows],
+                *(column[rows].tolist() for column in columns),
+                [GRADES[grade] for grade in self.grade[rows].tolist()],
+                *(column[rows].tolist() for column in ranks),
+            )
+        )
+
+    def groups(self) -> list[AnagramGroup]:
+        """The anagram groups that can score, the most valuable first."""
+        members: dict[int, list[Word]] = defaultdict(list)
+        rows = np.argsort(-self.group_points, kind="stable")[: np.count_nonzero(self.group_points)]
+        for row, group in zip(rows.tolist(), self._group[rows].tolist(), strict=True):
+            members[group].append(self.lexicon.words[row])
+        totals = np.bincount(self._group, self.expected_points).tolist()
+        return [AnagramGroup(_letters(w[0]), tuple(w), totals[g]) for g, w in members.items()]
+
+    def graded(self, words: Iterable[str], grades: str) -> list[Word]:
+        """Those of the words whose grade is among the letters of `grades`, like "DC"."""
+        rows = np.array(self._rows(words), np.intp)
+        kept = rows[np.isin(self.grade[rows], parse_grades(grades))]
+        return [self.lexicon.words[row] for row in kept.tolist()]
+
+    def afresh(
+        self, words: Iterable[str] | None = None, *, runner: Runner | None = None
+    ) -> "Values":
+        """A copy in which those words' chances, or all, are estimated anew. The grades stay."""
+        rows = sorted(self._rows(words))
+        chosen = [self.lexicon.words[row] for row in rows]
+        probability, error = self.probability.copy(), self.error.copy()
+        probability[rows], error[rows] = compute_chances(chosen, self.dice, runner=runner)
+        return replace(self, probability=probability, error=error)
+
+    def _rows(self, words: Iterable[str] | None) -> list[int]:
+        if words is None:
+            order: list[int] = np.argsort(-self.expected_points, kind="stable").tolist()
+            return order
+        return [self._row(parse_word(word)) for word in words]
+
+    def _row(self, word: Word) -> int:
+        row = bisect_left(self.lexicon.words, word)
+        if self.lexicon.words[row : row + 1] != (word,):
+            name = self.lexicon.name
+            raise IllegalError(f"{word} is not in the lexicon {name}. Check it, or try another.")
+        return row
+
+
+def word_values(
+    lexicon: LexiconSource = "enable",
+    dice: Dice | str = Dice.NEW,
+    *,
+    shortest: int | None = None,
+    runner: Runner | None = None,
+) -> Values:
+    """Every word's chance, expected points, grade and percentiles.
+
+    Words that ENABLE lacks are estimated the first time, on `runner`, and the result is cached.
+    `shortest` (default 3, and 4 for Big dice) changes the expected points alone.
+
+    >>> house = word_values()["house"]
+    >>> house.grade, house.frequency_percentile
+    ('D', 1)
+    """
+    lexicon, dice = load_lexicon(lexicon), Dice(dice)
+    shortest = minimum_length(len(dice.faces), shortest)
+    shipped = zlib.crc32(chances(load_lexicon().words, dice).probability.tobytes())
+    name = f"values/{lexicon.digest[:32]}-{dice}-{_REVISION}-{shipped:08x}"
+    arrays = cached_arrays(name, lambda: _measure(lexicon.words, dice, runner))
+    return Values(lexicon, dice, shortest, **arrays)
+
+
+def cached_files(digest: str) -> list[Path]:
+    """The files that hold the values of the lexicon with that digest."""
+    return list((cache_folder() / "values").glob(f"{digest[:32]}-*.npz"))
+
+
+def _measure(words: Sequence[Word], dice: Dice, runner: Runner | None) -> Arrays:
+    probability, error = chances(words, dice, runner=runner)
+    length = np.array([len(word) for word in words], np.uint8)
+    numbers: dict[str, int] = {}
+    group = np.array([numbers.setdefault(_letters(w), len(numbers)) for w in words], np.int32)
+    zipf = zipfs(words)
+    # Three-letter words are ranked as if they counted, for those who play Big dice that way.
+    points = _expected(probability, length, SHORTEST_WORD)
+    shares = _expected(probability, length, minimum_length(len(dice.faces)))
+    group_points = _group_totals(points, group)
+    return {
+        "probability": probability,
+        "error": error,
+        "grade": grades(zipf, points, group_points, shares),
+        "frequency_percentile": percentiles(zipf),
+        "score_percentile": percentiles(points),
+        "anagram_percentile": percentiles(group_points),
+        "_length": length,
+        "_group": group,
+    }
+
+
+def _expected(
+    probability: NDArray[np.float64], length: NDArray[np.uint8], shortest: int
+) -> NDArray[np.float64]:
+    return np.where(length >= shortest, probability * _POINTS[length], 0)
+
+
+def _group_totals(points: NDArray[np.float64], group: NDArray[np.int32]) -> NDArray[np.float64]:
+    return np.bincount(group, points).astype(np.float64)[group]
+
+
+def _letters(word: Word) -> str:
+    return "".join(sorted(word))
