@@ -1,5 +1,152 @@
-"""The words routes."""
+"""The routes for definitions, search and lexicons."""
 
-from fastapi import APIRouter
+from typing import Annotated, Literal, cast
 
-router = APIRouter(prefix="/api")
+from fastapi import APIRouter, Depends, Path, Query, Request
+from pydantic import BaseModel, Field
+
+from anadrome import lexicon as word_lists
+from anadrome import study
+from anadrome.boggle import Dice
+from anadrome.lexicon.catalog import load_installed
+from anadrome.lexicon.words import LONGEST_WORD
+from anadrome.server.guards import is_owner, owner_only
+from anadrome.server.searches import SearchQueue
+from anadrome.study.background import Installer
+
+router = APIRouter(prefix="/api", tags=["words"])
+
+LexiconName = Annotated[str, Query(description="An installed lexicon's name.")]
+Tiles = Annotated[str | None, Query(description="Letters, with ? for one and * for any number.")]
+Offered = Literal["nwl", "csw"]
+
+
+class WordSense(BaseModel):
+    text: str
+    part: str = Field(description="The part of speech, or empty if it is unknown.")
+    source: str
+    root: str | None = Field(description="The word that this is a form of, whose sense this is.")
+    form: str | None
+
+
+class WordHooks(BaseModel):
+    front: list[str]
+    back: list[str]
+
+
+class WordEntry(BaseModel):
+    """The grade and the figures are null for a word that is not valid. Percentile 1 is the top."""
+
+    word: str
+    valid: bool
+    valid_in: list[str] = Field(description="If it is not valid: the lexicons that have it.")
+    line: str | None = Field(description="The first sense, in short.")
+    definitions: list[WordSense]
+    anagrams: list[str]
+    hooks: WordHooks
+    grade: str | None
+    probability: float | None
+    error: float | None
+    expected_points: float | None
+    frequency_percentile: int | None
+    score_percentile: int | None
+    anagram_percentile: int | None
+
+
+class FoundWords(BaseModel):
+    words: list[str]
+    total: int = Field(description="How many there are without the limit.")
+
+
+class LexiconListing(BaseModel):
+    name: str
+    title: str
+    words: int
+    installed: bool
+    notice: str | None = Field(description="Who owns the words. Show it before installing.")
+    digest: str | None
+
+
+class LexiconListings(BaseModel):
+    lexicons: list[LexiconListing]
+    can_install: bool = Field(description="Whether this client may install one.")
+
+
+class LexiconInstallation(BaseModel):
+    state: Literal["absent", "running", "installed", "failed"]
+    step: str
+    fraction: float
+    detail: str | None = Field(description="Why it failed.")
+
+
+async def _installer(request: Request) -> Installer:
+    if not hasattr(request.app.state, "installer"):
+        request.app.state.installer = Installer()
+    return cast(Installer, request.app.state.installer)
+
+
+AppInstaller = Annotated[Installer, Depends(_installer)]
+
+
+@router.get("/words/{word}")
+async def define(
+    searches: SearchQueue,
+    word: Annotated[str, Path(examples=["seta"])],
+    lexicon: LexiconName = "enable",
+    dice: Dice = Dice.NEW,
+) -> WordEntry:
+    """A word's senses, anagrams, hooks, grade and percentiles."""
+    entry = await searches.run(
+        lambda: study.look_up(word, lexicon=load_installed(lexicon), dice=dice)
+    )
+    return WordEntry(**entry.as_json())
+
+
+@router.get("/search")
+async def search(
+    searches: SearchQueue,
+    pattern: Tiles = None,
+    anagram: Tiles = None,
+    letters: Annotated[Tiles, Query(alias="from", description="Use only these tiles.")] = None,
+    min_length: Annotated[int, Query(ge=1)] = 1,
+    max_length: Annotated[int, Query(ge=1)] = LONGEST_WORD,
+    grade: Annotated[str | None, Query(description="Any of D, C, B, A and S, like DC.")] = None,
+    lexicon: LexiconName = "enable",
+    dice: Dice = Dice.NEW,
+    limit: Annotated[int | None, Query(ge=0, description="The most words to send.")] = None,
+) -> FoundWords:
+    """The words that pass every test given, in alphabetical order."""
+
+    def work() -> list[str]:
+        source = load_installed(lexicon)
+        words = word_lists.search(
+            pattern,
+            anagram=anagram,
+            letters=letters,
+            shortest=min_length,
+            longest=max_length,
+            lexicon=source,
+        )
+        return words if grade is None else study.word_values(source, dice).graded(words, grade)
+
+    words = await searches.run(work)
+    return FoundWords(words=words[:limit], total=len(words))
+
+
+@router.get("/lexicons")
+def list_lexicons(request: Request) -> LexiconListings:
+    """ENABLE, NWL and CSW whether or not they are installed, and then the user's own lexicons."""
+    listings = [LexiconListing(**each._asdict()) for each in word_lists.list_lexicons()]
+    return LexiconListings(lexicons=listings, can_install=is_owner(request))
+
+
+@router.post("/lexicons/{name}/install", status_code=202, dependencies=[Depends(owner_only)])
+def install_lexicon(name: Offered, installer: AppInstaller) -> LexiconInstallation:
+    """Starts an install, unless the lexicon is here or on its way. Only the server's machine may."""
+    return LexiconInstallation(**installer.start(name)._asdict())
+
+
+@router.get("/lexicons/{name}/install")
+def installation(name: Offered, installer: AppInstaller) -> LexiconInstallation:
+    """How far an install has come."""
+    return LexiconInstallation(**installer.status(name)._asdict())

@@ -1,6 +1,7 @@
 """Adding and removing lexicons. Each takes its place last, once its values are ready."""
 
 import os
+from collections.abc import Callable
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
@@ -10,9 +11,12 @@ from anadrome.lexicon.catalog import BUILT_IN, OFFERS, Offer
 from anadrome.lexicon.reader.entries import Skipped, WordList
 from anadrome.lexicon.words import Lexicon
 from anadrome.runtime.errors import IllegalError, InputError, excerpt
-from anadrome.runtime.progress import log
+from anadrome.runtime.progress import log, task
 from anadrome.runtime.runner import Runner
 from anadrome.study.values import cached_files, word_values
+
+Report = Callable[[str, float], None]
+"""Told of each step as it starts, and the fraction of the install that is done."""
 
 
 class Installed(NamedTuple):
@@ -37,7 +41,7 @@ def add_lexicon(
         listed, title = reader.read_url(source), PurePosixPath(download.public_part(source)).name
     else:
         listed, title = reader.read_list(source), Path(source).name
-    return _install(listed, name, "".join(filter(str.isprintable, title)), runner)
+    return _install(listed, name, "".join(filter(str.isprintable, title)), runner, _unreported)
 
 
 def get_lexicon(name: str, *, runner: Runner | None = None) -> Installed:
@@ -45,16 +49,21 @@ def get_lexicon(name: str, *, runner: Runner | None = None) -> Installed:
 
     It will not take the place of a user's own edition, which must be removed first.
     """
+    return install_offer(name, runner, _unreported)
+
+
+def install_offer(name: str, runner: Runner | None, report: Report) -> Installed:
     offer, name = offer_named(name), name.lower()
     if store.exists(name) and not _is_as_offered(name, offer):
         raise IllegalError(
             f"{name} is your own edition. To replace it, first run: anadrome lexicon remove {name}"
         )
     log.warning(offer.notice)
+    report(f"Downloading {offer.source.title}", 0)
     listed = reader.read_list(
         sources.fetch(offer.source) / PurePosixPath(offer.source.members).name
     )
-    return _install(listed, name, offer.source.title, runner)
+    return _install(listed, name, offer.source.title, runner, report)
 
 
 def remove_lexicon(name: str) -> None:
@@ -75,16 +84,25 @@ def offer_named(name: str) -> Offer:
     return OFFERS[name.lower()]
 
 
+def _unreported(step: str, fraction: float) -> None:
+    pass
+
+
 def _changeable(name: str) -> str:
     if store.parse_name(name) == BUILT_IN:
         raise IllegalError(f"{BUILT_IN} is built in, and cannot be changed. Use another name.")
     return store.parse_name(name)
 
 
-def _install(listed: WordList, name: str, title: str, runner: Runner | None) -> Installed:
+def _install(
+    listed: WordList, name: str, title: str, runner: Runner | None, report: Report
+) -> Installed:
     lexicon = listed.as_lexicon(name)
-    for dice in Dice:
-        word_values(lexicon, dice, runner=runner)
+    with task(f"Installing {name}", len(Dice)) as advance:
+        for done, dice in enumerate(Dice):
+            report(f"Valuing the words on {dice.title()} dice", (done + 0.2) / len(Dice))
+            word_values(lexicon, dice, runner=runner)
+            advance(1)
     replaced, old_digest = store.exists(name), _digest_of(name)
     store.save(lexicon, title)
     _forget_values(old_digest)
