@@ -5,6 +5,9 @@ from pathlib import Path
 
 from anadrome.runtime.errors import UnavailableError
 
+CONTENT_POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'"
+"""What the app's pages may load: nothing from another origin, and no inline code."""
+
 
 def app_folder() -> Path:
     """The package's own build, or the one that `ANADROME_APP` names."""

@@ -8,8 +8,10 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from anadrome.lexicon.definitions import Definition, define_all
+from anadrome.lexicon.definitions.senses import MODEL_WRITTEN
 from anadrome.lexicon.words import Lexicon
 from anadrome.site.graph import graph_numbers
+from anadrome.study.values import Values
 
 LINES_PER_SHARD = 2048
 SENSES_PER_SHARD = 1024
@@ -22,6 +24,21 @@ def planes(numbers: ArrayLike) -> bytes:
 
 def graph_file(lexicon: Lexicon) -> bytes:
     return planes(graph_numbers(lexicon))
+
+
+def values_file(values: Values) -> bytes:
+    """Four bytes for each word, its grade and percentiles; then its expected points as a float."""
+    percentiles = (values.frequency_percentile, values.score_percentile, values.anagram_percentile)
+    ranks = np.stack([values.grade, *percentiles], axis=1).astype(np.uint8).view("<u4").ravel()
+    # Rounding away a float's low 16 bits halves the file, for an error under 0.4%.
+    points = (values.expected_points.astype("<f4").view("<u4") + 0x8000) & 0xFFFF0000
+    return planes(np.concatenate([ranks, points]))
+
+
+def cards_file(values: Values) -> bytes:
+    """The index of one word from each anagram group that can score, in study order."""
+    index = {word: number for number, word in enumerate(values.lexicon)}
+    return planes([index[group.words[0]] for group in values.groups()])
 
 
 def definition_files(lexicon: Lexicon) -> Iterator[bytes]:
@@ -46,7 +63,7 @@ def _aligned(lexicon: Lexicon) -> Iterator[Definition | None]:
 def _line(definition: Definition | None) -> str:
     if definition is None:
         return ""
-    mark = " (model-written)" if definition.source == "model-written" else ""
+    mark = f" ({MODEL_WRITTEN})" if definition.source == MODEL_WRITTEN else ""
     return " ".join(definition.line.split()) + mark
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from threading import Lock, Thread
 from typing import Any, NamedTuple
 
-from anadrome.lexicon.catalog import load_lexicon as load_installed
+from anadrome.lexicon.catalog import Listing, list_lexicons, load_installed
 from anadrome.runtime.errors import AnadromeError
 from anadrome.runtime.progress import log
 from anadrome.site.parts import PARTS, Part
@@ -14,18 +14,6 @@ ENABLE_CREDIT = (
     "ENABLE, by Alan Beale and M. Cooper, is in the public domain. Grades and frequency "
     "percentiles draw on Robyn Speer's wordfreq, whose data is under CC BY-SA 4.0."
 )
-
-
-class Listing(NamedTuple):
-    name: str
-    words: int
-    digest: str
-    installed: bool = True
-    notice: str | None = None
-
-
-def list_lexicons() -> list[Listing]:
-    return [Listing("enable", len(load_installed()), load_installed().digest)]
 
 
 class Job(NamedTuple):
@@ -77,8 +65,7 @@ class Pack:
 
     def _listings(self) -> list[Listing]:
         installed = [listing for listing in list_lexicons() if listing.installed]
-        wanted = [each for each in installed if self._names is None or each.name in self._names]
-        return sorted(wanted, key=lambda listing: listing.name != "enable")
+        return [each for each in installed if self._names is None or each.name in self._names]
 
     def _made(self, job: Job) -> Part | None:
         """The job's result, unless its files have gone: the cache may be emptied at any time."""

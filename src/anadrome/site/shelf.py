@@ -47,7 +47,7 @@ class Shelf:
 
     def sweep(self, in_use: Collection[FileName]) -> None:
         """Deletes the files of past editions, once they have gone unused for a week."""
-        for path in self.folder.glob("*.bin"):
+        for path in [*self.folder.glob("*.bin"), *self.folder.glob(".*.part")]:
             with suppress(OSError):
                 if path.name in in_use:
                     path.touch()

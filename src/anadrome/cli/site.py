@@ -1,0 +1,27 @@
+"""`anadrome site`."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from anadrome.cli.options import JsonOption
+from anadrome.cli.output import print_json
+from anadrome.site import write_site
+
+
+def site(
+    folder: Annotated[Path, Argument(metavar="DIR", help="New, empty, or an earlier site.")],
+    lexicon: Annotated[
+        list[str] | None,
+        Option(metavar="NAME", help="One to include beside ENABLE. [default: all installed]"),
+    ] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Write the offline app as static files, for any host and sub-path."""
+    names = write_site(folder, lexicons=lexicon)
+    if as_json:
+        print_json({"folder": str(folder), "lexicons": names})
+    else:
+        print(f"Wrote the app to {folder}, with {', '.join(names).upper()}.")
+        print("Put it on any HTTPS host, and phones can install it.")

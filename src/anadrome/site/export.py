@@ -1,0 +1,76 @@
+"""The app and its data as static files, for any host and any sub-path."""
+
+import json
+import os
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from anadrome.lexicon.catalog import BUILT_IN, OFFERS, list_lexicons, load_installed
+from anadrome.runtime.errors import UnavailableError
+from anadrome.runtime.progress import log
+from anadrome.site.built import CONTENT_POLICY, app_folder
+from anadrome.site.folder import SiteFolder
+from anadrome.site.pack import Pack
+from anadrome.site.shelf import FORMAT
+
+
+def write_site(
+    folder: str | os.PathLike[str], *, lexicons: Iterable[str] | None = None
+) -> list[str]:
+    """Writes the offline app with ENABLE and `lexicons` (default: all that are installed).
+
+    Returns the lexicons' names, and first logs a warning for each that may be copyrighted.
+    Raises `InputError` unless the folder is new, is empty, or holds a site written here before.
+    Other files that have been added to such a site are left alone.
+    """
+    site = SiteFolder(Path(folder))
+    names = _chosen(lexicons)
+    app = _app_files()
+    for name in names:
+        if name != BUILT_IN:
+            log.warning(_caution(name))
+    site.write({**_data_files(Pack(names)), **app})
+    return names
+
+
+def _chosen(lexicons: Iterable[str] | None) -> list[str]:
+    if lexicons is None:
+        return [listing.name for listing in list_lexicons() if listing.installed]
+    return list(dict.fromkeys(load_installed(name).name for name in [BUILT_IN, *lexicons]))
+
+
+def _caution(name: str) -> str:
+    status = "is copyrighted" if name in OFFERS else "may be copyrighted"
+    return (
+        f"Warning: the site will include {name.upper()}, which {status}. Publish it only with "
+        "its owner's permission, or leave it out with: --lexicon enable"
+    )
+
+
+def _app_files() -> dict[str, bytes]:
+    """The page and its worker come last, so that they never name a file that is not yet there."""
+    app = app_folder()
+    paths = sorted(app.rglob("*.*"), key=lambda path: (path.name == "sw.js", path.parent == app))
+    files = {path.relative_to(app).as_posix(): path.read_bytes() for path in paths}
+    # A static host sends no policy, so the page carries it.
+    policy = f'<head><meta http-equiv="Content-Security-Policy" content="{CONTENT_POLICY}" />'
+    return {**files, "index.html": files["index.html"].replace(b"<head>", policy.encode(), 1)}
+
+
+def _data_files(pack: Pack) -> dict[str, bytes]:
+    pack.make_all()
+    catalogue = pack.catalogue()
+    if any(None in lexicon.values() for lexicon in catalogue["lexicons"]):
+        raise UnavailableError("The site was not written, as its data could not be prepared.")
+    data = f"data/{FORMAT}"
+    return {
+        **{f"{data}/{name}": (pack.shelf.folder / name).read_bytes() for name in pack.files()},
+        f"{data}/catalogue.json": json.dumps(catalogue).encode(),
+        "credits.txt": _credits(catalogue).encode(),
+    }
+
+
+def _credits(catalogue: dict[str, Any]) -> str:
+    heading = "This site is Anadrome, which is under the MIT licence. Its data has these credits."
+    return "\n\n".join([heading, *catalogue["credits"]]) + "\n"

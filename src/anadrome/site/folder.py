@@ -1,0 +1,56 @@
+"""A site's folder. It lists the files that we wrote, and we change or delete no others."""
+
+import json
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from anadrome.runtime.errors import InputError
+from anadrome.runtime.files import replacing
+
+RECORD = ".anadrome-site.json"
+_VERSION = 1
+
+
+class SiteFolder:
+    """Raises `InputError` at once for a folder that is not ours to write."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._ours = self._recorded()
+
+    def write(self, files: Mapping[str, bytes]) -> None:
+        """Writes the files in order, then deletes the rest of the last site."""
+        for name in files:
+            if not self._is_inside(name) or (
+                name not in self._ours and (self.path / name).exists()
+            ):
+                raise InputError(f"{self.path / name} is not the site's own file. Move it away.")
+        self._record(self._ours | set(files))  # first, so that a killed run can be run again
+        for name, content in files.items():
+            with replacing(self.path / name) as file:
+                file.write(content)
+        for name in filter(self._is_inside, self._ours - set(files)):
+            (self.path / name).unlink(missing_ok=True)
+        self._record(files)
+
+    def _recorded(self) -> set[str]:
+        if self.path.exists() and not self.path.is_dir():
+            raise InputError(f"{self.path} is a file. Name a new or empty folder for the site.")
+        if not (self.path.exists() and any(self.path.iterdir())):
+            return set()
+        try:
+            record = json.loads((self.path / RECORD).read_bytes())
+            if record["version"] <= _VERSION:
+                return set(map(str, record["files"]))
+            cause = "holds a site from a newer Anadrome"
+        except (FileNotFoundError, ValueError, KeyError, TypeError):
+            cause = "has files that `anadrome site` did not write"
+        raise InputError(f"{self.path} {cause}. Name a new or empty folder.")
+
+    def _record(self, names: Iterable[str]) -> None:
+        with replacing(self.path / RECORD) as file:
+            file.write(json.dumps({"version": _VERSION, "files": sorted(names)}).encode())
+
+    def _is_inside(self, name: str) -> bool:
+        """False if the name, or a link on the way to it, leads out of the folder."""
+        return (self.path / name).resolve().is_relative_to(self.path.resolve())
