@@ -1,7 +1,40 @@
 import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+
+// The service worker holds the code alone. The page itself keeps the words (storage/pack.ts).
+const offline = VitePWA({
+  registerType: "prompt",
+  injectRegister: false,
+  includeManifestIcons: false,
+  workbox: {
+    globPatterns: ["**/*.{html,js,css,svg,png}"],
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+    // Pages are told apart after the "#", so every other address is left to the server.
+    navigateFallback: null,
+    ignoreURLParametersMatching: [/./],
+  },
+  manifest: {
+    name: "Anadrome",
+    short_name: "Anadrome",
+    description: "Play and train for Boggle, Wordle, Jotto and Hangman.",
+    start_url: "./#/",
+    scope: "./",
+    display: "standalone",
+    background_color: "#f6f3ec",
+    theme_color: "#f6f3ec",
+    icons: [
+      { src: "icon.svg", sizes: "any", type: "image/svg+xml" },
+      { src: "icon-192.png", sizes: "192x192", type: "image/png" },
+      { src: "icon-512.png", sizes: "512x512", type: "image/png" },
+      { src: "icon-512.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
+    ],
+  },
+});
 
 export default defineConfig({
   // Relative addresses let the same build run under any sub-path.
   base: "./",
+  plugins: [offline],
   build: { outDir: "../src/anadrome/site/app", emptyOutDir: true },
 });

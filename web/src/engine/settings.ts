@@ -19,6 +19,8 @@ export interface Settings extends Rules {
   rotateLetters: boolean;
   vibrate: boolean;
   colourBlind: boolean;
+  /** Whether the trainer asks for a card's words to be typed. */
+  typeAnswers: boolean;
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -34,4 +36,5 @@ export const DEFAULT_SETTINGS: Settings = {
   rotateLetters: false,
   vibrate: true,
   colourBlind: false,
+  typeAnswers: false,
 };

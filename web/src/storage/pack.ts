@@ -20,6 +20,8 @@ export interface Catalogue {
   preparing: boolean;
   /** What it could not prepare, in sentences for the player. */
   missing: string[];
+  /** Whose words and definitions these are. */
+  credits: string[];
 }
 
 export type Part = "graph" | "values" | "definitions";
@@ -103,10 +105,10 @@ export async function keepOffline(whole: Catalogue, report: (fraction: number) =
   await store.put(address(CATALOGUE), new Response(JSON.stringify(whole)));
 }
 
-/** Drops the cached files that none of these catalogues names. */
-export async function forgetAllBut(catalogues: Catalogue[]): Promise<void> {
+/** Drops the cached files that the catalogue does not name. */
+export async function forgetAllBut(whole: Catalogue): Promise<void> {
   const store = await cache;
-  const keep = new Set([CATALOGUE, ...catalogues.flatMap(filesOf)].map(address));
+  const keep = new Set([CATALOGUE, ...filesOf(whole)].map(address));
   for (const request of (await store?.keys()) ?? []) {
     if (!keep.has(request.url)) await store?.delete(request);
   }

@@ -35,7 +35,7 @@ const FIRST_INTERVAL = 3 * DAY;
 const LENIENCE = [0.05, 0.1, 0.2, 0.4, 0.8];
 
 /** The last moment that a Date can hold, which a long enough streak would pass. */
-const END_OF_TIME = 8.64e15;
+export const END_OF_TIME = 8.64e15;
 
 export const newCard = (letters: string, now: number): Card => ({
   letters,
@@ -77,5 +77,5 @@ function lateness({ rated, due }: Card, now: number): number {
 }
 
 /** Of two copies of a card, the one that has seen the later rating. */
-export const laterCard = (one: Card, other: Card): Card =>
+export const laterCard = <Copy extends Card>(one: Copy, other: Copy): Copy =>
   (other.rated ?? -1) > (one.rated ?? -1) ? other : one;

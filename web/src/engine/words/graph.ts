@@ -48,7 +48,7 @@ export class WordGraph {
   *branches(node: GraphNode): Generator<[letter: string, child: GraphNode]> {
     let edge = this.firstEdge(node);
     for (let rest = this.mask(node) & LETTERS; rest; rest &= rest - 1) {
-      yield [String.fromCharCode(A + 31 - Math.clz32(rest & -rest)), this.target(edge++)];
+      yield [firstLetter(rest), this.target(edge++)];
     }
   }
 
@@ -82,15 +82,21 @@ export class WordGraph {
     return index;
   }
 
-  /** The inverse of `indexOf`, for an index below `size`. */
-  wordAt(index: number, node = ROOT): string {
-    let rest = index - Number(this.isWord(node));
-    if (rest < 0) return "";
-    for (const [letter, child] of this.branches(node)) {
-      if (rest < this.count(child)) return letter + this.wordAt(rest, child);
-      rest -= this.count(child);
+  /** The inverse of `indexOf`. */
+  wordAt(index: number): string {
+    if (!(index >= 0 && index < this.size)) throw new RangeError(`There is no word ${index}.`);
+    let word = "";
+    for (let node = ROOT, rest = index; rest > 0 || !this.isWord(node); ) {
+      let edge = this.firstEdge(node);
+      let letters = this.mask(node);
+      rest -= Number(this.isWord(node));
+      for (; rest >= this.count(this.target(edge)); letters &= letters - 1) {
+        rest -= this.count(this.target(edge++));
+      }
+      word += firstLetter(letters);
+      node = this.target(edge);
     }
-    throw new RangeError(`There is no word number ${index}.`);
+    return word;
   }
 
   private mask(node: GraphNode): number {
@@ -124,6 +130,9 @@ export class WordGraph {
     return words;
   }
 }
+
+const firstLetter = (mask: number): string =>
+  String.fromCharCode(A + 31 - Math.clz32(mask & -mask));
 
 function bitCount(bits: number): number {
   const pairs = bits - ((bits >>> 1) & 0x55555555);

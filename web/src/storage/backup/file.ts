@@ -1,0 +1,70 @@
+/** Backups as files: ours written, and ours or the original's read or refused with the cause. */
+
+import * as v from "valibot";
+import { InputError } from "../../engine/boggle/id";
+import { isOriginal, originalRows } from "./original";
+import { type Rows, rows } from "./rows";
+
+const FORMAT = "anadrome-backup";
+const VERSION = 1;
+const LARGEST_MEGABYTES = 100;
+
+const FOREIGN = "This file is not a backup from Anadrome, or from scheibo/boggle.";
+
+export function writeBackup(contents: Rows, now: Date): File {
+  const backup = { format: FORMAT, version: VERSION, exported: now.toISOString(), ...contents };
+  const day = now.toLocaleDateString("en-CA"); // as 2026-01-31
+  return new File([JSON.stringify(backup)], `anadrome-${day}.json`, { type: "application/json" });
+}
+
+/** The rows in a backup. Throws an InputError unless every one of them is sound. */
+export async function readBackup(file: Blob): Promise<Rows> {
+  if (file.size > LARGEST_MEGABYTES * 2 ** 20) {
+    throw new InputError(`This file is over the limit of ${LARGEST_MEGABYTES} MB for a backup.`);
+  }
+  const data = parse(decode(new Uint8Array(await file.arrayBuffer())));
+  if (data.format === FORMAT) {
+    const { version } = check(v.object({ version: v.pipe(v.number(), v.minValue(1)) }), data);
+    if (version <= VERSION) return check(rows, data);
+    throw new InputError(
+      `This backup is from a newer Anadrome (format ${version}; this one reads ${VERSION}). ` +
+        "Update the app, then import it.",
+    );
+  }
+  if (isOriginal(data)) return check(originalRows, data);
+  throw new InputError(FOREIGN);
+}
+
+/** UTF-8, or the UTF-16 that Windows editors call Unicode. */
+function decode(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  const isLittle = first === 0xff || second === 0;
+  const isBig = first === 0xfe || first === 0;
+  return new TextDecoder(isLittle ? "utf-16le" : isBig ? "utf-16be" : "utf-8").decode(bytes).trim();
+}
+
+function parse(text: string): Record<string, unknown> {
+  if (!text) throw new InputError("This file is empty.");
+  // The original hands its backup over in a console, from which it is copied with quotes.
+  const json = text.replace(/^(['`"])(\{".*)\1$/s, "$2");
+  let data: unknown;
+  try {
+    data = JSON.parse(json);
+  } catch {
+    const isOurs = /"(anadrome-backup|history|NWL|ENABLE|CSW)"/.test(text.slice(0, 200));
+    const cut = "This backup is cut short or garbled. Export or copy it again.";
+    throw new InputError(isOurs ? cut : FOREIGN);
+  }
+  if (typeof data === "string" && data.startsWith("{")) return parse(data);
+  if (typeof data !== "object" || data === null) throw new InputError(FOREIGN);
+  return data as Record<string, unknown>;
+}
+
+function check<Sound>(schema: v.GenericSchema<unknown, Sound>, data: unknown): Sound {
+  const result = v.safeParse(schema, data, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const place = v.getDotPath(issue)?.slice(0, 80);
+  const fault = issue.input === undefined ? "is missing" : "is not a valid value";
+  throw new InputError(`This backup is damaged: ${place} ${fault}.`);
+}

@@ -1,0 +1,74 @@
+/** The whole database, out to a backup and in from one. */
+
+import { mergeGames } from "../../engine/boggle/record";
+import { laterCard } from "../../engine/training/card";
+import { announce, connect, explain, type Transaction, transact } from "../database";
+import { KEY_PATHS, type Named, type Row, STORES, type StoreName } from "../schema";
+import { readBackup, writeBackup } from "./file";
+import type { Rows } from "./rows";
+
+/** How many rows of each store an import added or changed. */
+export type Imported = Record<StoreName, number>;
+
+const first = <Value>(stored: Value) => stored;
+const later = (stored: Named, other: Named) => (other.changed > stored.changed ? other : stored);
+
+/** One row from the stored copy and a backup's. */
+const MERGES: { [Store in StoreName]: (stored: Row<Store>, other: Row<Store>) => Row<Store> } = {
+  games: mergeGames,
+  cards: laterCard,
+  ratings: first,
+  results: first,
+  settings: later,
+  slots: later,
+};
+
+export async function exportBackup(): Promise<File> {
+  try {
+    const snapshot = (await connect()).transaction(STORES);
+    const contents = await byStore((store) => snapshot.objectStore(store).getAll());
+    return writeBackup(contents as Rows, new Date());
+  } catch (error) {
+    throw new Error(explain(error));
+  }
+}
+
+/** Merges a backup into the database: all of it or, with an error that says why, none. */
+export async function importBackup(file: Blob): Promise<Imported> {
+  const incoming = await readBackup(file);
+  const imported = await transact(STORES, (transaction) =>
+    byStore((store) => mergeInto(transaction, store, incoming[store])),
+  ).catch((error) => {
+    throw new Error(explain(error));
+  });
+  announce(STORES);
+  return imported;
+}
+
+async function mergeInto<Store extends StoreName>(
+  transaction: Transaction,
+  name: Store,
+  incoming: Row<Store>[],
+): Promise<number> {
+  const store = transaction.objectStore(name);
+  const merge = MERGES[name];
+  const keyOf = (row: Row<Store>) =>
+    JSON.stringify([KEY_PATHS[name]].flat().map((field) => row[field as keyof typeof row]));
+  const stored = new Map((await store.getAll()).map((row) => [keyOf(row), row]));
+  const changed = new Map<string, Row<Store>>();
+  for (const row of incoming) {
+    const known = changed.get(keyOf(row)) ?? stored.get(keyOf(row));
+    const merged = known ? merge(known, row) : row;
+    if (!known || !isSame(merged, merge(known, known))) changed.set(keyOf(row), merged);
+  }
+  await Promise.all([...changed.values()].map(async (row) => store.put(row)));
+  return changed.size;
+}
+
+const isSame = (one: unknown, other: unknown) =>
+  one === other || JSON.stringify(one) === JSON.stringify(other);
+
+async function byStore<Value>(each: (store: StoreName) => Promise<Value>) {
+  const entries = await Promise.all(STORES.map(async (store) => [store, await each(store)]));
+  return Object.fromEntries(entries) as Record<StoreName, Value>;
+}

@@ -1,0 +1,58 @@
+/** Installing NWL or CSW through the server, which only its own machine may do. */
+
+import { get, post } from "./api";
+import { refreshLexicons } from "./lexicons";
+
+export interface Offer {
+  /** Whose list it is, and which edition. */
+  notice: string | null;
+  canInstall: boolean;
+  /** How to install it from a terminal. */
+  command: string;
+}
+
+interface Listed {
+  lexicons: { name: string; notice: string | null }[];
+  canInstall: boolean;
+}
+
+export interface Installation {
+  state: "absent" | "running" | "installed" | "failed";
+  step: string;
+  fraction: number;
+  detail: string | null;
+}
+
+const FETCHABLE = ["nwl", "csw"];
+const POLL = 400;
+
+export async function offer(name: string): Promise<Offer> {
+  if (!FETCHABLE.includes(name)) {
+    // The name may come from a link, and the command will be pasted into a shell.
+    const plain = /^[a-z0-9][\w-]*$/.test(name) ? name : "NAME";
+    return {
+      notice: null,
+      canInstall: false,
+      command: `anadrome lexicon add FILE --name ${plain}`,
+    };
+  }
+  const listed = await get<Listed>("lexicons").catch(() => undefined);
+  return {
+    notice: listed?.lexicons.find((lexicon) => lexicon.name === name)?.notice ?? null,
+    canInstall: listed?.canInstall ?? false,
+    command: `anadrome lexicon get ${name}`,
+  };
+}
+
+/** Settles once the lexicon can be loaded, or rejects with the cause. */
+export async function install(name: string, report: (progress: Installation) => void) {
+  const path = `lexicons/${name}/install`;
+  let progress = await post<Installation>(path, undefined);
+  while (progress.state === "running") {
+    report(progress);
+    await new Promise((resolve) => setTimeout(resolve, POLL));
+    progress = await get<Installation>(path);
+  }
+  if (progress.state !== "installed") throw new Error(progress.detail ?? "It was not installed.");
+  await refreshLexicons();
+}

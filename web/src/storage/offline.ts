@@ -1,0 +1,107 @@
+/** Keeping the app and its data on the device, and changing over to a new build. */
+
+import { signal } from "@preact/signals";
+import { refreshLexicons } from "./lexicons";
+import { oneAtATime } from "./memo";
+import { type Catalogue, catalogue, forgetAllBut, keepOffline } from "./pack";
+
+export type OfflineState =
+  | { stage: "unsupported" }
+  | { stage: "saving"; fraction: number }
+  | { stage: "failed"; isFull: boolean }
+  /** `isNews` if this visit made it so. */
+  | { stage: "ready"; isNews: boolean };
+
+export const offline = signal<OfflineState>({ stage: "saving", fraction: 0 });
+
+/** A new build that is downloaded, and waits until the player or the next visit wants it. */
+export const update = signal<ServiceWorker | undefined>(undefined);
+
+/** The first board has the network to itself for this long, in ms. */
+const HEAD_START = 1500;
+const POLL = 1000;
+
+/** Every tab holds a share of this lock, which lets each count the others. */
+const TAB_LOCK = "anadrome tab";
+
+export function startOffline(): void {
+  navigator.locks?.request(TAB_LOCK, { mode: "shared" }, () => new Promise(() => {})).catch(ignore);
+  onReturn(refreshLexicons);
+  setTimeout(() => {
+    navigator.storage?.persist?.().catch(ignore);
+    startWorker().catch(() => {
+      offline.value = { stage: "unsupported" };
+    });
+  }, HEAD_START);
+}
+
+async function startWorker(): Promise<void> {
+  const registration = await navigator.serviceWorker.register("sw.js");
+  watchForUpdates(registration);
+  await navigator.serviceWorker.ready;
+  if (!catalogue.peek()) await refreshLexicons();
+  catalogue.subscribe(saveData);
+}
+
+function watchForUpdates(registration: ServiceWorkerRegistration): void {
+  const look = () => {
+    update.value = (registration.active && registration.waiting) ?? undefined;
+    registration.installing?.addEventListener("statechange", look);
+  };
+  registration.addEventListener("updatefound", look);
+  onReturn(() => registration.update().catch(ignore));
+  look();
+}
+
+/** Reloads into the new build. Refuses while another tab needs the old one's files. */
+export async function applyUpdate(): Promise<boolean> {
+  if (!(await isOnlyTab())) return false;
+  navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
+  update.value?.postMessage({ type: "SKIP_WAITING" });
+  return true;
+}
+
+let saved: Catalogue | undefined;
+
+/** Brings the offline copy up to the latest catalogue, which may change on the way. */
+export const saveData = oneAtATime(async () => {
+  try {
+    while (!saved || saved !== catalogue.peek()) {
+      const latest = catalogue.peek();
+      if (!latest) throw new Error("The server cannot be reached.");
+      if (latest.preparing) await waitForServer();
+      else await save(latest);
+    }
+  } catch (error) {
+    offline.value = { stage: "failed", isFull: (error as Error).name === "QuotaExceededError" };
+  }
+});
+
+async function waitForServer(): Promise<void> {
+  await new Promise((resolve) => setTimeout(resolve, POLL));
+  await refreshLexicons();
+}
+
+async function save(whole: Catalogue): Promise<void> {
+  let isNews = false;
+  await keepOffline(whole, (fraction) => {
+    isNews = true;
+    offline.value = { stage: "saving", fraction };
+  });
+  // A page that has been open for longer may still be reading an earlier edition.
+  if (!saved && (await isOnlyTab())) await forgetAllBut(whole);
+  saved = whole;
+  offline.value = { stage: "ready", isNews };
+}
+
+async function isOnlyTab(): Promise<boolean> {
+  const { held = [] } = await navigator.locks.query();
+  return held.filter((lock) => lock.name === TAB_LOCK).length <= 1;
+}
+
+/** Runs when the player comes back to the page, or the network does. */
+function onReturn(action: () => void): void {
+  for (const event of ["focus", "online"]) window.addEventListener(event, () => action());
+}
+
+const ignore = () => undefined;
