@@ -7,34 +7,34 @@ from anadrome.lexicon.definitions.senses import ADJECTIVE, ADVERB, NOUN, VERB
 from anadrome.lexicon.definitions.spelling import without_ending
 from anadrome.lexicon.words import Word
 
-_SHORTEST_BASE = 4  # shorter bases turn up by accident
-
 
 class Affix(NamedTuple):
     letters: str
     base_part: str
     part: str
     wording: str
+    shortest_base: int = 4  # shorter bases turn up by accident
 
 
 PREFIXES = [
-    Affix("RE", VERB, VERB, "to {} again"),
+    Affix("RE", VERB, VERB, "to {} again", 3),
     Affix("PRE", VERB, VERB, "to {} beforehand"),
-    Affix("MIS", VERB, VERB, "to {} wrongly"),
-    Affix("OUT", VERB, VERB, "to {} better or more than"),
+    Affix("MIS", VERB, VERB, "to {} wrongly", 3),
+    Affix("OUT", VERB, VERB, "to {} better or more than", 3),
     Affix("OVER", VERB, VERB, "to {} too much"),
     Affix("OVER", ADJECTIVE, ADJECTIVE, "too {}"),
     Affix("UN", ADJECTIVE, ADJECTIVE, "not {}"),
     Affix("NON", ADJECTIVE, ADJECTIVE, "not {}"),
 ]
 SUFFIXES = [
-    Affix("NESS", ADJECTIVE, NOUN, "the state of being {}"),
+    Affix("NESS", ADJECTIVE, NOUN, "the state of being {}", 3),
     Affix("LY", ADJECTIVE, ADVERB, "in a way that is {}"),
-    Affix("LESS", NOUN, ADJECTIVE, "having no {}"),
-    Affix("LIKE", NOUN, ADJECTIVE, "{}-like"),
+    Affix("LESS", NOUN, ADJECTIVE, "having no {}", 3),
+    Affix("LIKE", NOUN, ADJECTIVE, "{}-like", 3),
     Affix("ER", VERB, NOUN, "one that can {}"),
     Affix("ABLE", VERB, ADJECTIVE, "possible to {}"),
 ]
+_BEFORE_VERBS = ["RE", "PRE", "MIS", "OUT", "OVER", "UNDER", "UP", "UN", "FORE", "BE"]
 
 
 def splits(word: Word) -> Iterator[tuple[Word, Affix]]:
@@ -43,7 +43,12 @@ def splits(word: Word) -> Iterator[tuple[Word, Affix]]:
         *((base, affix) for affix in SUFFIXES for base in _bases(word, affix.letters)),
         *((word[len(a.letters) :], a) for a in PREFIXES if word.startswith(a.letters)),
     ]
-    return ((base, affix) for base, affix in found if len(base) >= _SHORTEST_BASE)
+    return ((base, affix) for base, affix in found if len(base) >= affix.shortest_base)
+
+
+def verb_prefixes(word: Word) -> list[str]:
+    """The prefixes that might stand before an irregular past, as in RESOLD and UPTORE."""
+    return [prefix for prefix in _BEFORE_VERBS if word.startswith(prefix)]
 
 
 def _bases(word: Word, suffix: str) -> list[Word]:

@@ -28,6 +28,7 @@ from anadrome.lexicon.words import Word
 # A reading as a form weighs this share of its root. It is over 1, so that SEATED leads to SEAT,
 # unless the word has forms of its own, like RENT and BUILDING.
 _SHARE, _SHARE_IF_A_ROOT_ITSELF = 1.1, 0.02
+_REMEMBERED = 256  # enough for the neighbours in a bulk pass, and too few to slow the collector
 _GLOSSED = 1e6  # outweighs any count
 
 
@@ -67,8 +68,17 @@ class Dictionary:
         own = [_Reading(self._own_weight(m), [m]) for m in entry.meanings]
         readings = own + list(self._forms(word, entry))
         if not readings and not takes_s(word, self._words):
-            readings = list(self._follow(word, odd_plural_links(word)))
+            readings = list(self._follow(word, odd_plural_links(word) + self._odd_pasts(word)))
         return readings or [_Reading(m.weight, [m]) for m in self._built(word)]
+
+    def _odd_pasts(self, word: Word) -> list[Link]:
+        """RESOLD is to RESELL as SOLD is to SELL."""
+        return [
+            link._replace(root=prefix + link.root)
+            for prefix in affixes.verb_prefixes(word)
+            for link in self._entry(word.removeprefix(prefix)).links
+            if link.form == PAST
+        ]
 
     @staticmethod
     def _own_weight(meaning: Meaning) -> float:
@@ -77,13 +87,15 @@ class Dictionary:
     def _forms(self, word: Word, entry: Entry) -> Iterator[_Reading]:
         is_root = bool(entry.meanings) and takes_s(word, self._words)
         regular = [link for link in regular_links(word) if self._is_likely(word, link, is_root)]
-        glossed = parse_gloss(self._glosses[word])[0].links if word in self._glosses else []
+        gloss = parse_gloss(self._glosses[word]) if word in self._glosses else None
         for weight, meanings, link in self._follow(word, entry.links + regular):
-            if link in glossed:
-                yield _Reading(_GLOSSED - 1, meanings, link)
+            if gloss and link in gloss.entry.links:
+                yield _Reading(_GLOSSED + (1 if link == gloss.leading else -1), meanings, link)
             elif link and link.form == VARIANT:
                 if not entry.meanings:
                     yield _Reading(0, meanings, link)
+            elif is_root and link not in regular:
+                yield _Reading(0, meanings, link)  # SATE is SIT's past, but that is not its sense
             else:
                 share = _SHARE_IF_A_ROOT_ITSELF if is_root else _SHARE
                 yield _Reading(weight * share, meanings, link)
@@ -147,13 +159,15 @@ class Dictionary:
             entry = self._sourced(word)
             if word in self._glosses:
                 entry = _glossed(entry, self._glosses[word])
+            if len(self._entries) == _REMEMBERED:
+                self._entries.clear()
             self._entries[word] = entry
         return entry
 
 
 def _glossed(sourced: Entry, gloss_lines: list[str]) -> Entry:
     """Puts a gloss ahead of the sources. It weighs as much as their commonest meaning."""
-    gloss, replaced = parse_gloss(gloss_lines)
+    gloss, replaced, _ = parse_gloss(gloss_lines)
     parts = {meaning.part for meaning in gloss.meanings} | {link.part for link in gloss.links}
     kept = [
         meaning

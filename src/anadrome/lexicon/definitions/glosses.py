@@ -3,6 +3,7 @@
 import re
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from anadrome.lexicon.definitions.senses import MODEL_WRITTEN, Entry, Link, Meaning
 from anadrome.lexicon.words import Word
@@ -25,9 +26,16 @@ def read_glosses(path: Path = PATH) -> dict[Word, list[str]]:
     return lines
 
 
-def parse_gloss(lines: list[str]) -> tuple[Entry, set[str]]:
-    """A word's entry, and the parts of speech in which it replaces the sources' senses."""
-    entry, replaced = Entry([], []), set()
+class Gloss(NamedTuple):
+    entry: Entry
+    replaced: set[str]
+    """The parts of speech in which the sources' senses are hidden."""
+    leading: Link | None
+    """The first line, if it is a link."""
+
+
+def parse_gloss(lines: list[str]) -> Gloss:
+    entry, replaced, leading = Entry([], []), set(), None
     for line in lines:
         label, _, text = line.partition(" | ")
         part = label.removesuffix("!")
@@ -35,6 +43,7 @@ def parse_gloss(lines: list[str]) -> tuple[Entry, set[str]]:
             replaced.add(part)
         if link := _LINK.fullmatch(text):
             entry.links.append(Link(link[2], part, link[1]))
-        else:
+            leading = entry.links[0] if not entry.meanings else leading
+        elif text != "-":
             entry.meanings.append(Meaning(part, MODEL_WRITTEN, 0, [text]))
-    return entry, replaced
+    return Gloss(entry, replaced, leading)

@@ -14,14 +14,17 @@ _GRAMMAR_NOTE = re.compile(
     r"^\([^()]*\b(followed by|used|plural|usually|often|sometimes|postpositive)\b[^()]*\):? "
 )
 _CLAUSE_END = re.compile(r"[;:] (?![^()]*\))")
+_AFTERTHOUGHT = re.compile(
+    r",? (?=(especially|usually|typically|often|sometimes|such as|including|so as|in order to"
+    r"|e\.g\.|i\.e\.|widely|commonly|formerly|chiefly|as (in|by|for|if|of|a|an))[ ,])"
+)
 _PAUSE = re.compile(
-    r",? (?=(especially|usually|typically|often|sometimes|such as|including|as (in|by|for|if|of)"
-    r"|so (as|that)|in order to|e\.g\.|i\.e\.|etc\.|but|found|native to|characterized by"
-    r"|consisting of|having|used|which|that|with|widely|commonly|formerly|chiefly)[ ,])"
+    r",? (?=(that|which|having|with|used|found|native to|characterized by|consisting of|but"
+    r"|where|when|and (is|has|having|used|often|usually))[ ,])|, (?=\w+(ing|ed) )"
 )
 _UNFINISHED = re.compile(
     r"(\b(an?|the|of|to|in|on|or|and|is|are|by|for|from|with|as|at|that|which|so|such|but|not|be"
-    r"|being|one|it|\w+ly|often|sometimes)|,)$"
+    r"|being|one|it|often|sometimes|(?!family|body)\w+(ly|[ai]ble|[^e]ed))|,)$"
 )
 
 
@@ -41,12 +44,16 @@ def shorten(text: str, room: int) -> str:
         text = _ASIDE.sub("", text)
     if len(text) <= min(room, _COMFORTABLE):
         return text
-    starts = [text[: pause.start()] for pause in _PAUSE.finditer(text)]
-    phrases = [start for start in starts if _is_whole(start) and len(start) <= room]
-    if len(text) <= room:
-        phrases.append(text)
-    comfortable = [phrase for phrase in phrases if len(phrase) <= _COMFORTABLE]
-    return comfortable[-1] if comfortable else phrases[0] if phrases else _clip(text, room)
+    phrases = [*_starts(text, _AFTERTHOUGHT, room), *([text] if len(text) <= room else [])]
+    if phrases := phrases or _starts(text, _PAUSE, room):
+        comfortable = [phrase for phrase in phrases if len(phrase) <= _COMFORTABLE]
+        return comfortable[-1] if comfortable else phrases[0]
+    return _clip(text, room)
+
+
+def _starts(text: str, pause: re.Pattern[str], room: int) -> list[str]:
+    starts = (text[: match.start()] for match in pause.finditer(text))
+    return [start for start in starts if len(start) <= room and _is_whole(start)]
 
 
 def _first_clauses(text: str) -> str:

@@ -1,17 +1,19 @@
 """WordNet and Webster, merged and cached so that one entry can be read in a moment.
 
-The cache holds shards of compressed JSON, and a word's CRC picks its shard.
+The cache holds shards of compressed lines, each a word and its entry in JSON. A word's CRC
+picks its shard.
 """
 
+import gc
 import hashlib
 import json
 import shutil
 import sqlite3
 import zlib
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -38,16 +40,18 @@ class Shelf(NamedTuple):
 
     def reader(self) -> Callable[[Word], Entry]:
         """A function from a word to its entry, which keeps the shards that it has opened."""
-        shards: dict[int, dict[Word, Any]] = {}
+        shards: dict[int, dict[Word, str]] = {}
         packed, ends = self.arrays["packed"].data, self.arrays["ends"]
 
         def entry(word: Word) -> Entry:
             index = _shard_of(word)
             if index not in shards:
-                shards[index] = json.loads(zlib.decompress(packed[ends[index] : ends[index + 1]]))
-            if (stored := shards[index].get(word)) is None:
+                lines = zlib.decompress(packed[ends[index] : ends[index + 1]]).decode().splitlines()
+                shards[index] = dict(line.split("\t") for line in lines)
+            if word not in shards[index]:
                 return _NO_ENTRY
-            return Entry([Meaning(*m) for m in stored[0]], [Link(*link) for link in stored[1]])
+            meanings, links = json.loads(shards[index][word])
+            return Entry([*map(Meaning._make, meanings)], [*map(Link._make, links)])
 
         return entry
 
@@ -87,14 +91,16 @@ def _fetched(name: str) -> Path | None:
 
 
 def _make(folders: dict[str, Path]) -> Arrays:
-    shards: list[dict[Word, Entry]] = [{} for _ in range(_SHARDS)]
-    with task("Preparing definitions", len(folders) + 1) as advance:
+    entries: dict[Word, Entry] = {}
+    shards: list[list[str]] = [[] for _ in range(_SHARDS)]
+    with task("Preparing definitions", len(folders) + 1) as advance, _uncollected():
         for name, folder in folders.items():
-            for word, entry in _read(name, folder).items():
-                shard = shards[_shard_of(word)]
-                shard[word] = _merged(shard[word], entry) if word in shard else entry
+            _add(name, folder, entries)
             advance(1)
-        packed = [zlib.compress(json.dumps(shard).encode(), 1) for shard in shards]
+        while entries:
+            word, entry = entries.popitem()
+            shards[_shard_of(word)].append(f"{word}\t{json.dumps(entry)}\n")
+        packed = [zlib.compress("".join(shard).encode(), 1) for shard in shards]
     for stale in cache_folder().glob("definitions-*.npz"):
         with suppress(OSError):
             stale.unlink()
@@ -102,26 +108,31 @@ def _make(folders: dict[str, Path]) -> Arrays:
     return {"packed": np.frombuffer(b"".join(packed), np.uint8), "ends": ends}
 
 
-def _read(name: str, folder: Path) -> dict[Word, Entry]:
+def _add(name: str, folder: Path, entries: dict[Word, Entry]) -> None:
     # Imported here, as a look-up should not wait for their patterns to compile.
-    from anadrome.lexicon.definitions.webster import read_webster
+    from anadrome.lexicon.definitions.webster import add_webster
     from anadrome.lexicon.definitions.wordnet import read_wordnet
 
     try:
         if name == WORDNET:
-            return read_wordnet(folder)
-        return read_webster(folder, set(load_lexicon("enable")))
+            entries |= read_wordnet(folder)
+        else:
+            add_webster(folder, entries, set(load_lexicon("enable")))
     except (OSError, ValueError, LookupError, sqlite3.Error) as error:
         log.warning(f"The copy of {name} in {folder} is damaged: {error}")
         raise _DamagedSourceError(name) from error
 
 
-def _merged(first: Entry, second: Entry) -> Entry:
-    """The second source speaks only for the parts of speech that the first has nothing on."""
-    parts = {meaning.part for meaning in first.meanings}
-    meanings = [meaning for meaning in second.meanings if meaning.part not in parts]
-    links = [link for link in second.links if link not in first.links]
-    return Entry(first.meanings + meanings, first.links + links)
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """Pauses the cycle collector, which would spend a third of the time on our small lists."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 def _shard_of(word: Word) -> int:

@@ -1,4 +1,4 @@
-"""Offensive senses: they are labelled, they come last, and a slur is named as one, not spelled out."""
+"""Offensive senses: they are labelled and come last, and a slur's target goes unnamed."""
 
 import re
 

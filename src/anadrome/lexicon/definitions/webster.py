@@ -33,9 +33,16 @@ WEIGHT = 0.01
 """Less than any meaning in WordNet."""
 
 _LABELS = {
-    **{"n": NOUN, "v": VERB, "a": ADJECTIVE, "adj": ADJECTIVE, "superl": ADJECTIVE},
-    **{"adv": ADVERB, "prep": "preposition", "conj": "conjunction", "pron": "pronoun"},
-    **{"interj": "interjection"},
+    "n": NOUN,
+    "v": VERB,
+    "a": ADJECTIVE,
+    "adj": ADJECTIVE,
+    "superl": ADJECTIVE,
+    "adv": ADVERB,
+    "prep": "preposition",
+    "conj": "conjunction",
+    "pron": "pronoun",
+    "interj": "interjection",
 }
 _INFLECTION = re.compile(r"(?P<label>(pl|imp|p\. ?p)\b[ .&p]*) of (?P<root>[A-Z][a-z]+)\.?")
 _VARIANT = re.compile(r"(?:Alt\. of|Same as|See|A variant of) ([A-Z][a-z]+)\.?")
@@ -55,29 +62,31 @@ _NAME = re.compile(
     r"^(The|An?|One of the) (\w+ ){0,2}"
     r"(god|goddess|deity|constellation|Muses?|Fates|son|daughter|wife|king) (of|who|in|and)\b"
     r"|^(A|The) (native|language|people|inhabitants?) .*[A-Z]"
-    r"|^(Of or p|P)ertaining to (the )?[A-Z]|^An? (\w+ )?(town|city|river|island) (in|of) [A-Z]"
+    r"|^One of the [A-Z]|^(Of or p|P)ertaining to (the )?[A-Z]|^An? (\w+ )?(town|city|river|island) (in|of) [A-Z]"
 )
 _NOUN_WORDING = re.compile(r"(A|An|The|One|Any|That which) ")
 _ADJECTIVE_WORDING = re.compile(r"(Of or|Pertaining|Having|Resembling|Like|Relating|Full of)\b")
 
 
-def read_webster(folder: Path, words: Container[Word]) -> dict[Word, Entry]:
-    """The entry of every single word. `words` is the modern list to judge them by."""
+def add_webster(folder: Path, entries: dict[Word, Entry], words: Container[Word]) -> None:
+    """Adds the parts of speech that `entries` lack. `words` is the modern list to judge by."""
+    known = {(word, meaning.part) for word, entry in entries.items() for meaning in entry.meanings}
     texts: dict[Word, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
-    entries: dict[Word, Entry] = defaultdict(lambda: Entry([], []))
     for word, label, wording in _rows(folder):
         if link := _link(word, label, wording):
             if link not in regular_links(word):
-                entries[word].links.append(link)
-        elif (text := _clean(wording)) and (part := _part(label, text)):
-            texts[word][part].append(_lower_first(text, words))
+                entries.setdefault(word, Entry([], [])).links.append(link)
+            continue
+        wording = _without_opening(wording)
+        part = _part(label, wording)
+        if part and (word, part) not in known and (text := _clean(wording, words)):
+            texts[word][part].append(text)
     for word, parts in texts.items():
-        entries[word].meanings.extend(
-            Meaning(part, WEBSTER, WEIGHT, found)
-            for part, found in parts.items()
-            if word not in words or _is_alive(word, part, len(parts) == 1, words)
-        )
-    return entries
+        meanings = entries.setdefault(word, Entry([], [])).meanings
+        alone = len(parts) == 1 and not meanings
+        for part, found in parts.items():
+            if word not in words or _is_alive(word, part, alone, words):
+                meanings.append(Meaning(part, WEBSTER, WEIGHT, found))
 
 
 def _rows(folder: Path) -> list[tuple[Word, str, str]]:
@@ -99,19 +108,24 @@ def _link(word: Word, label: str, wording: str) -> Link | None:
     if match := _INFLECTION.fullmatch(f"{label} {wording}" if wording[:3] == "of " else wording):
         root = match["root"].upper()
         # A bare ending has its own row: IES, "plural of Pettifoggery".
-        if root != word and root[0] == word[0] and len(word) >= len(root) - 2:
+        if root != word and root[0] == word[0] and len(word) >= len(root) - 1:
             return Link(root, *((NOUN, PLURAL) if match["label"][:2] == "pl" else (VERB, PAST)))
     return None
 
 
-def _clean(wording: str) -> str:
+def _without_opening(wording: str) -> str:
+    rest = _OPENING.sub("", wording)
+    return wording if rest == wording else rest[:1].upper() + rest[1:]
+
+
+def _clean(wording: str, words: Container[Word]) -> str:
     """The first sentence, less its examples and notes; or nothing if it is of no use."""
     text = _TAIL.sub("", _ASIDES.sub("", wording), count=1).strip(" ,;:")
-    if opening := _OPENING.match(text):
-        text = text[opening.end()].upper() + text[opening.end() + 1 :]
-    if _DEBRIS.search(text) or _NAME.match(text) or tact.is_dated(text):
+    if not text or _DEBRIS.search(text) or _NAME.match(text) or tact.is_dated(text):
         return ""
-    return text.replace(" esp. ", " especially ").replace(" ,", ",")
+    if text.count(" ") <= 1 and text.split()[-1].upper() not in words:
+        return ""  # one lost word explained by another
+    return _lower_first(text, words).replace(" esp. ", " especially ").replace(" ,", ",")
 
 
 @cache
@@ -132,7 +146,7 @@ def _part(label: str, text: str) -> str:
 
 def _lower_first(text: str, words: Container[Word]) -> str:
     first = re.split(r"\W", text, maxsplit=1)[0]
-    is_name = len(first) > 1 and first.upper() not in words and first.endswith(("an", "ish", "ese"))
+    is_name = first.upper() not in words and first.endswith(("an", "ish", "ese"))
     return text if is_name else text[0].lower() + text[1:]
 
 

@@ -35,6 +35,11 @@ _SLURS = re.compile(r";u (06717170|06718862)")
 _OBSCENE = ";u 07124340"
 _RARE = re.compile(r";u (07157273|07073447|06845599|06336537)")  # slang, archaic, trade, street
 _EXAMPLES = re.compile(r'[;:,]\s*(e\.g\.,? |as in )?".*|\s*\(?e\.g\.,? ".*')
+_SUBJECT = re.compile(
+    r"^(in music|used of [^;:(]+|of \w+(?: \w+)?|printing|music|law|baseball|golf)[;:] (?=\w)"
+)
+_BY_PRODUCT = re.compile(r"(\S+ ){0,5}(flesh|meat|fur|pelt|wood) (of|from) ")
+_LATE = 3  # a synset that names so many other words first is seldom this word's main sense
 _ROMAN_NUMERAL = re.compile(r"c{0,3}(xc|xl|l?x{0,3})(ix|iv|v?i{0,3})")
 
 
@@ -62,7 +67,7 @@ def read_wordnet(folder: Path) -> dict[Word, Entry]:
         synset = _parse(synsets[part][offset])
         if lemma in synset.lemmas and not _is_abbreviation(lemma, synset):
             text = _text(synset, part)
-            rare = not uses and bool(_RARE.search(synset.pointers))
+            rare = _is_by_product(lemma, text) or (not uses and _is_rare(lemma, synset))
             senses[lemma.upper(), part].append(
                 _Ranked(tact.is_offensive(text), rare, number, uses, text)
             )
@@ -71,7 +76,7 @@ def read_wordnet(folder: Path) -> dict[Word, Entry]:
         entries[word].meanings.append(_meaning(word, part, sorted(ranked)))
     for word, link in _irregular_forms(folder):
         entries[word].links.append(link)
-    return entries
+    return dict(entries)
 
 
 def _lines(path: Path) -> list[str]:
@@ -97,8 +102,19 @@ def _parse(line: str) -> _Synset:
     return _Synset([lemma.partition("(")[0] for lemma in lemmas[::2]], pointers, gloss)
 
 
+def _is_by_product(lemma: str, text: str) -> bool:
+    """The OTTER is an animal before it is "the fur of an otter"."""
+    return lemma in text and (match := _BY_PRODUCT.match(text)) is not None and match[2] != lemma
+
+
+def _is_rare(lemma: str, synset: _Synset) -> bool:
+    return synset.lemmas.index(lemma) >= _LATE or _RARE.search(synset.pointers) is not None
+
+
 def _is_abbreviation(lemma: str, synset: _Synset) -> bool:
     """Whether the lemma only stands for a synonym: MI for mile, LI for 51, DOS for its initials."""
+    if synset.gloss.startswith("an acronym"):
+        return True
     if len(lemma) > 5 or len(synset.lemmas) == 1:
         return False
     if _ROMAN_NUMERAL.fullmatch(lemma) and any(other.isdigit() for other in synset.lemmas):
@@ -111,6 +127,7 @@ def _is_abbreviation(lemma: str, synset: _Synset) -> bool:
 
 def _text(synset: _Synset, part: str) -> str:
     text = " ".join(_EXAMPLES.sub("", synset.gloss).replace("`", "'").split()).strip(";:, ")
+    text = _SUBJECT.sub(r"(\1) ", text.replace("( ", "("))
     if part == VERB:
         text = re.sub(r"^(\([^)]*\) )?(to )?", r"\1to ", text, count=1)
     slur = bool(_SLURS.search(synset.pointers))
