@@ -5,13 +5,14 @@ const LONG_PRESS_MS = 450;
 interface Actions {
   onClick: () => void;
   onHold: () => void;
-  /** Called when a long press ends. */
+  /** Called when any press ends. */
   onRelease?: () => void;
 }
 
 /** Handlers to spread on a button that does one thing when clicked and another when held. */
 export function useLongPress({ onClick, onHold, onRelease }: Actions) {
-  const press = useRef({ timer: 0, held: false }).current;
+  // It starts as held, in case it appears under a finger that is still down.
+  const press = useRef({ timer: 0, held: true }).current;
   useEffect(() => () => clearTimeout(press.timer), []);
   const hold = () => {
     press.held = true;
@@ -19,7 +20,7 @@ export function useLongPress({ onClick, onHold, onRelease }: Actions) {
   };
   const end = () => {
     clearTimeout(press.timer);
-    if (press.held) onRelease?.();
+    onRelease?.();
   };
   return {
     onPointerDown(event: PointerEvent) {

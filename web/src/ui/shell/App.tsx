@@ -1,5 +1,7 @@
 import type { ComponentType } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
+import { current } from "../boggle/current";
+import { DataNotices } from "../data/DataNotices";
 import { Button } from "../kit/Button";
 import { Empty } from "../kit/Empty";
 import { useKeys } from "../kit/keys";
@@ -22,9 +24,21 @@ export function App() {
   return (
     <>
       <LazyPage key={route.value.page} route={route.value} />
+      {defining.value !== null && <LazyDefine opening={defining.value} />}
+      <Notices />
       <Toasts />
     </>
   );
+}
+
+function Notices() {
+  const session = current.value;
+  return <DataNotices quiet={!!session?.attended.value && !session.timeUp.value} />;
+}
+
+function LazyDefine({ opening }: { opening: string }) {
+  const { value: module } = useAsync(() => import("../define/DefineSheet"), []);
+  return module ? <module.default opening={opening} /> : null;
 }
 
 function toggleDefine(): void {
@@ -35,7 +49,7 @@ function toggleDefine(): void {
 function LazyPage({ route }: { route: Route }) {
   const [crash] = useErrorBoundary(reportError);
   const load = PAGES[`../${route.page}/page.tsx`] ?? (async () => NotFound);
-  const { value: View, error = crash } = useAsync(load, []);
+  const { value: View, error = crash } = useAsync<ComponentType<PageProps>>(load, []);
   if (error) return <Broken error={error} />;
   return View ? <View route={route} /> : null;
 }

@@ -1,0 +1,97 @@
+/** What one game shows about a player: the goal, the near misses, and where the points lie. */
+
+import { GRADES, type Grade } from "../grades";
+import { alphagram } from "../words/lookup";
+import type { Board } from "./board";
+import { foundIn, scoreOf } from "./game";
+import { allTiles, tilesOf } from "./paths";
+import { type GameRecord, type Goals, wordPoints } from "./record";
+import { withSuffix } from "./suffixes";
+
+export type GradeOf = (word: string) => Grade | undefined;
+
+/** How a missed word follows from one that was played. */
+export interface NearMiss {
+  kind: "suffix" | "subword" | "anagram";
+  of: string;
+}
+
+const SUFFIXES = ["S", "ED", "ER", "ING"];
+
+export const pointsOf = (words: Iterable<string>): number =>
+  [...words].reduce((sum, word) => sum + wordPoints(word), 0);
+
+const rankOf = (grade: Grade | undefined): number => GRADES.indexOf(grade ?? "S");
+
+export function goalsOf(words: string[], gradeOf: GradeOf): Goals {
+  const goals = { D: 0, C: 0, B: 0, A: 0, S: 0 };
+  for (const word of words) {
+    for (const grade of GRADES.slice(rankOf(gradeOf(word)))) goals[grade] += wordPoints(word);
+  }
+  return goals;
+}
+
+/** The whole score, overtime included, as a percentage of the goal. Null if there is no goal. */
+export function goalPercent(game: GameRecord, grade: Grade): number | null {
+  const goal = game.goals?.[grade];
+  return goal ? Math.round((100 * scoreOf(game).total) / goal) : null;
+}
+
+export function missedIn(game: GameRecord, solution: string[]): string[] {
+  const found = foundIn(game);
+  return solution.filter((word) => !found.has(word));
+}
+
+/** The missed words that were a step away. Each counts as the first kind that fits it. */
+export function nearMisses(game: GameRecord, solution: string[]): Map<string, NearMiss> {
+  const found = [...foundIn(game)];
+  const inflected = new Map(found.flatMap((of) => inflections(of).map((word) => [word, of])));
+  const jumbled = new Map(found.map((of) => [alphagram(of), of]));
+  const misses = new Map<string, NearMiss>();
+  for (const word of missedIn(game, solution)) {
+    const root = inflected.get(word);
+    const whole = found.find((of) => of.includes(word));
+    const of = root ?? whole ?? jumbled.get(alphagram(word));
+    if (of) misses.set(word, { kind: root ? "suffix" : whole ? "subword" : "anagram", of });
+  }
+  return misses;
+}
+
+const inflections = (word: string): string[] =>
+  SUFFIXES.flatMap((suffix) => withSuffix(word, suffix));
+
+export function metricsOf(game: GameRecord, misses: Map<string, NearMiss>) {
+  const count = (kind: NearMiss["kind"]) => [...misses.values()].filter((m) => m.kind === kind);
+  return {
+    potential: scoreOf(game).total + pointsOf(misses.keys()),
+    suffixes: count("suffix").length,
+    subwords: count("subword").length,
+    anagrams: count("anagram").length,
+    invalid: game.entries.filter(({ points }) => points === 0).length,
+    tried: game.entries.length,
+  };
+}
+
+/** Near misses first, then the easiest grade, then the shortest, with anagrams side by side. */
+export function inStudyOrder(
+  words: string[],
+  misses: Map<string, NearMiss>,
+  gradeOf: GradeOf,
+): string[] {
+  const sortKey = (word: string) => {
+    const length = String(word.length).padStart(2, "0");
+    return `${misses.has(word) ? 0 : 1}${rankOf(gradeOf(word))}${length}${alphagram(word)} ${word}`;
+  };
+  const keys = words.map(sortKey).sort();
+  return keys.map((key) => key.slice(key.indexOf(" ") + 1));
+}
+
+/** For each tile, the points of the words that can use it, as a share of the hottest tile's. */
+export function heatmap(board: Board, words: string[]): number[] {
+  const tiles = new Map(words.map((word) => [word, tilesOf(board, word)]));
+  const points = allTiles(board).map((tile) =>
+    pointsOf(words.filter((word) => tiles.get(word)?.has(tile))),
+  );
+  const hottest = Math.max(1, ...points);
+  return points.map((sum) => sum / hottest);
+}

@@ -1,0 +1,67 @@
+/** The rules of play. Each move takes a record and gives a new one; the time is passed in. */
+
+import { formatBoard, parseBoard } from "./board";
+import { boardOf, type Deal } from "./deal";
+import { formatId, type GameId, parseId } from "./id";
+import { findPath } from "./paths";
+import { type GameRecord, gameKey, wordPoints } from "./record";
+
+export type Verdict = "valid" | "repeat" | "short" | "off-board" | "not-a-word";
+
+export function newGame(deal: Deal, words: string[], now: number): GameRecord {
+  const id = formatId(deal);
+  return {
+    key: gameKey(now, id),
+    id,
+    lexicon: deal.lexicon,
+    edition: deal.edition,
+    board: formatBoard(boardOf(deal)),
+    typed: deal.board !== undefined,
+    solution: words.join(" "),
+    goals: null,
+    start: now,
+    seconds: deal.seconds,
+    elapsed: 0,
+    entries: [],
+    assisted: false,
+    rival: deal.rival ?? null,
+  };
+}
+
+export const rulesOf = (game: GameRecord): GameId => parseId(game.id, game.lexicon);
+
+export const solutionOf = ({ solution }: GameRecord): string[] =>
+  solution ? solution.split(" ") : [];
+
+/** The valid words played, overtime included. */
+export const foundIn = (game: GameRecord): Set<string> =>
+  new Set(game.entries.filter(({ points }) => points > 0).map(({ word }) => word));
+
+export const isTimeUp = ({ seconds, elapsed }: Pick<GameRecord, "seconds" | "elapsed">): boolean =>
+  seconds > 0 && elapsed >= 1000 * seconds;
+
+export function judge(game: GameRecord, word: string): Verdict {
+  if (word.length < rulesOf(game).min) return "short";
+  if (foundIn(game).has(word)) return "repeat";
+  if (solutionOf(game).includes(word)) return "valid";
+  return findPath(parseBoard(game.board), word) ? "not-a-word" : "off-board";
+}
+
+/** Records a word, valid or not, unless it is too short or has been tried before. */
+export function play(game: GameRecord, word: string, now: number): GameRecord {
+  const verdict = judge(game, word);
+  if (verdict === "short" || game.entries.some((entry) => entry.word === word)) return game;
+  const points = verdict === "valid" ? wordPoints(word) : 0;
+  // Entries are merged in order of time, which must hold even if the clock is set back.
+  const at = Math.max(now, (game.entries.at(-1)?.at ?? 0) + 1);
+  return { ...game, entries: [...game.entries, { word, at, points, overtime: isTimeUp(game) }] };
+}
+
+export function scoreOf({ entries }: GameRecord) {
+  const score = { regular: 0, overtime: 0, total: 0 };
+  for (const { points, overtime } of entries) {
+    score[overtime ? "overtime" : "regular"] += points;
+    score.total += points;
+  }
+  return score;
+}

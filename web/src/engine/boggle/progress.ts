@@ -1,0 +1,84 @@
+/** How a player is getting on: personal bests, and the trend. */
+
+import type { Grade } from "../grades";
+import { goalPercent } from "./analysis";
+
+import { formatSeconds } from "./clock";
+import { rulesOf, scoreOf } from "./game";
+import type { GameRecord } from "./record";
+
+export interface Best {
+  value: number;
+  game: GameRecord;
+}
+
+/** They count only words played in time, in games that were not assisted. */
+export interface Bests {
+  points: Best;
+  words: Best;
+  /** The share of all the board's points, from 0 to 100. */
+  share: Best;
+  letters: Best & { word: string };
+}
+
+/** Only games of one kind can be compared. */
+export function kindOf(game: GameRecord): string {
+  const { dice, min } = rulesOf(game);
+  const board = game.typed ? "Typed board" : `${dice.charAt(0).toUpperCase()}${dice.slice(1)} dice`;
+  return `${board}, ${min}+ letters, ${game.seconds ? formatSeconds(game.seconds) : "no timer"}`;
+}
+
+/** The bests of each kind, after more games. Given newest first, a tie goes to the older game. */
+export function withGames(bests: Map<string, Bests>, games: GameRecord[]): Map<string, Bests> {
+  const next = new Map(bests);
+  for (const game of games) {
+    const marks = marksOf(game);
+    if (!marks) continue;
+    const kind = kindOf(game);
+    const held = next.get(kind) ?? marks;
+    next.set(kind, {
+      points: higher(held.points, marks.points),
+      words: higher(held.words, marks.words),
+      share: higher(held.share, marks.share),
+      letters: higher(held.letters, marks.letters),
+    });
+  }
+  return next;
+}
+
+const higher = <Mark extends Best>(held: Mark, mark: Mark): Mark =>
+  mark.value >= held.value ? mark : held;
+
+function marksOf(game: GameRecord): Bests | undefined {
+  const words = game.entries.filter((e) => e.points > 0 && !e.overtime).map(({ word }) => word);
+  if (game.assisted || words.length === 0) return undefined;
+  const points = scoreOf(game).regular;
+  const word = words.reduce((longest, next) => (next.length > longest.length ? next : longest));
+  return {
+    points: { value: points, game },
+    words: { value: words.length, game },
+    share: { value: game.goals?.S ? Math.round((100 * points) / game.goals.S) : 0, game },
+    letters: { value: word.length, word, game },
+  };
+}
+
+export interface TrendPoint {
+  game: GameRecord;
+  percent: number;
+  /** The mean of this game and the few before it. */
+  average: number;
+}
+
+export const AVERAGED_GAMES = 10;
+
+/** The percentage of the goal in each game that has one, oldest first. */
+export function trend(newestFirst: GameRecord[], grade: Grade): TrendPoint[] {
+  const points = newestFirst.toReversed().flatMap((game) => {
+    const percent = goalPercent(game, grade);
+    return percent === null ? [] : [{ game, percent }];
+  });
+  return points.map((point, place) => {
+    const run = points.slice(Math.max(0, place + 1 - AVERAGED_GAMES), place + 1);
+    return { ...point, average: run.reduce((sum, { percent }) => sum + percent, 0) / run.length };
+  });
+}

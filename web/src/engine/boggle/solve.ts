@@ -1,0 +1,31 @@
+import { type GraphNode, letterNumber, NONE, ROOT, type WordGraph } from "../words/graph";
+import { type Board, spelling } from "./board";
+import { allTiles, neighbours } from "./paths";
+
+const [Q, U] = [letterNumber("Q"), letterNumber("U")];
+
+/** Every word of at least `min` letters on a board, in alphabetical order. */
+export function solve(board: Board, graph: WordGraph, min: number): string[] {
+  const touching = neighbours(board);
+  const spellings = Array.from(board.tiles, spelling);
+  const used = new Uint8Array(board.tiles.length);
+  const words = new Set<string>();
+
+  // The board and the graph are walked together, so a path ends when no word starts that way.
+  function explore(choices: number[], parent: GraphNode, prefix: string): void {
+    for (const tile of choices) {
+      const letter = letterNumber(board.tiles, tile);
+      let node = used[tile] ? NONE : graph.child(parent, letter);
+      if (node !== NONE && letter === Q) node = graph.child(node, U);
+      if (node === NONE) continue;
+      const word = prefix + spellings[tile];
+      if (word.length >= min && graph.isWord(node)) words.add(word);
+      used[tile] = 1;
+      explore(touching[tile] ?? [], node, word);
+      used[tile] = 0;
+    }
+  }
+
+  explore(allTiles(board), ROOT, "");
+  return [...words].sort();
+}

@@ -1,0 +1,78 @@
+import type { ComponentChildren, DOMAttributes } from "preact";
+import { type Board, rowCount } from "../../engine/boggle/board";
+import { allTiles, type Path, placeOf } from "../../engine/boggle/paths";
+import { classes } from "../kit/text";
+import "./board.css";
+
+interface Props extends DOMAttributes<HTMLFieldSetElement> {
+  board: Board;
+  path?: Path;
+  /** For each tile, how red it is, from 0 to 1. */
+  heat?: number[];
+  /** For each tile, the quarter turns of its letter. */
+  turns?: number[];
+  /** A tile that stands out, apart from any path. */
+  chosen?: number;
+  /** Makes the tiles buttons. */
+  onTile?: (tile: number, event: MouseEvent) => void;
+  /** Leaves the tiles out of the tab order, where typing does their job. */
+  skipTab?: boolean;
+  /** Lies over the board, whose letters are then left out. */
+  cover?: ComponentChildren;
+}
+
+export function BoardView(props: Props) {
+  const { board, path = [], heat, turns, chosen, onTile, skipTab, cover, ...rest } = props;
+  const Tile = onTile && !cover ? "button" : "span";
+  const asButton = (tile: number) => ({
+    type: "button" as const,
+    tabIndex: skipTab ? -1 : 0,
+    "aria-label": describe(board, tile),
+    "aria-pressed": skipTab ? path.includes(tile) : tile === chosen,
+    onClick: (event: MouseEvent) => onTile?.(tile, event),
+  });
+  return (
+    <fieldset
+      aria-label="Board"
+      class={classes("board", turns && "turned", !!cover && "covered")}
+      style={{ "--columns": board.columns, "--rows": rowCount(board) }}
+      data-no-swipe
+      {...rest}
+    >
+      {allTiles(board).map((tile) => (
+        <Tile
+          key={tile}
+          class={classes(
+            "tile",
+            path.includes(tile) && "on",
+            tile === path[0] && "first",
+            tile === chosen && "chosen",
+          )}
+          style={{ "--heat": heat?.[tile] ?? 0, "--turns": turns?.[tile] ?? 0 }}
+          {...(Tile === "button" ? asButton(tile) : {})}
+        >
+          {!cover && <span data-letter={board.tiles[tile]}>{face(board, tile)}</span>}
+        </Tile>
+      ))}
+      {path.length > 1 && <Trail board={board} path={path} />}
+      {cover && <div class="board-cover">{cover}</div>}
+    </fieldset>
+  );
+}
+
+function Trail({ board, path }: { board: Board; path: Path }) {
+  const points = path.map((tile) => placeOf(board, tile).join()).join(" ");
+  return (
+    <svg class="trail" viewBox={`-0.5 -0.5 ${board.columns} ${rowCount(board)}`} aria-hidden="true">
+      <polyline points={points} />
+    </svg>
+  );
+}
+
+export const face = (board: Board, tile: number): string =>
+  board.tiles.charAt(tile).replace("Q", "Qu");
+
+function describe(board: Board, tile: number): string {
+  const [x, y] = placeOf(board, tile);
+  return `${face(board, tile)}, row ${y + 1}, column ${x + 1}`;
+}

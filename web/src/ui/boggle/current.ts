@@ -1,0 +1,96 @@
+/** Which game is the current one, and how another takes its place. */
+
+import { signal } from "@preact/signals";
+import type { Board } from "../../engine/boggle/board";
+import { boardOf, type Deal, isGameOf, type Link } from "../../engine/boggle/deal";
+import { newGame } from "../../engine/boggle/game";
+import { formatId, SEEDS } from "../../engine/boggle/id";
+import type { GameRecord } from "../../engine/boggle/record";
+import { solve } from "../../engine/boggle/solve";
+import { discardUnplayed, hasPlayed, loadGame, recentGames } from "../../storage/games";
+import { installed, type Lexicon, loadLexicon, refreshLexicons } from "../../storage/lexicons";
+import { settings } from "../../storage/settings";
+import { toast } from "../kit/toast";
+import { Session } from "./session";
+import { recallTab } from "./tab";
+
+export const RESUME = "#/play";
+export const NEW_GAME = "#/play/new";
+
+const MOST_ROLLS = 2000;
+
+export const current = signal<Session | null>(null);
+
+/** The seed in the ID field of Settings. One that was typed is played, whatever it rolls. */
+export const nextSeed = signal<{ seed: number; typed: boolean } | null>(null);
+
+export class WordlessError extends Error {
+  constructor(
+    readonly deal: Deal,
+    readonly board: Board,
+  ) {
+    super("This board has no words");
+  }
+}
+
+export const randomSeed = (): number => Math.floor(Math.random() * SEEDS);
+
+/** The game that this tab was playing, or else the newest. An imported one cannot go on. */
+export async function restore(): Promise<Session | null> {
+  if (current.peek()) return current.peek();
+  const key = recallTab()?.key;
+  const game = (key && (await loadGame(key))) || (await recentGames(1)).at(0);
+  if (game?.solution) current.value = current.peek() ?? new Session(game);
+  return current.peek();
+}
+
+/** Makes a game the current one. The last goes to the history, if a word was played in it. */
+export function adopt(game: GameRecord): Session {
+  const last = current.peek();
+  if (last?.game.peek().key === game.key) return last;
+  last?.close();
+  if (last) discardUnplayed(last.game.peek().key);
+  current.value = new Session(game);
+  return current.value;
+}
+
+/** The game for a link: the one under way on that board, or the one with this key, or a new one. */
+export async function gameFor(link: Link, key?: string): Promise<GameRecord> {
+  const known = [(await restore())?.game.peek(), key ? await loadGame(key) : undefined];
+  const game = known.find((game) => game?.solution && isGameOf(link, game));
+  if (game) return game;
+  const lexicon = await lexiconFor(link);
+  return deal({ ...link, seconds: link.seconds ?? settings.value.seconds }, lexicon);
+}
+
+/** A player's own lexicon is known by its hash, under whatever name it is installed here. */
+async function lexiconFor({ lexicon: name, edition }: Link): Promise<Lexicon> {
+  if (edition) await refreshLexicons();
+  const same = edition && installed.value.find(({ digest }) => digest.startsWith(edition));
+  const lexicon = await loadLexicon(same ? same.name : name);
+  if (edition && !same) toast(`Your ${name} is another edition than the sender's.`);
+  return lexicon;
+}
+
+/** A game under the settings, on a board that has words and has not been played. */
+export async function nextGame(): Promise<GameRecord> {
+  const { dice, min, seconds, lexicon: name } = settings.value;
+  const [lexicon] = await Promise.all([loadLexicon(name), restore()]);
+  const rules = { dice, min, seconds, lexicon: name, edition: lexicon.digest };
+  const wish = nextSeed.value;
+  nextSeed.value = null;
+  if (wish?.typed) return deal({ ...rules, seed: wish.seed }, lexicon);
+  for (let rolls = 0; rolls < MOST_ROLLS; rolls++) {
+    const next = { ...rules, seed: rolls === 0 && wish ? wish.seed : randomSeed() };
+    const words = solve(boardOf(next), lexicon.graph, min);
+    if (words.length && !(await hasPlayed(formatId(next)))) return newGame(next, words, Date.now());
+  }
+  throw new Error(`None of ${MOST_ROLLS} boards had a word of ${name}. Try another lexicon.`);
+}
+
+function deal(wanted: Deal, { name, digest, graph }: Lexicon): GameRecord {
+  const board = boardOf(wanted);
+  const words = solve(board, graph, wanted.min);
+  if (words.length === 0) throw new WordlessError(wanted, board);
+  return newGame({ ...wanted, lexicon: name, edition: digest }, words, Date.now());
+}

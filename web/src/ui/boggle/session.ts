@@ -1,0 +1,124 @@
+/** The game being played: its record, its clock, and keeping both stored. */
+
+import { computed, effect, type Signal, signal, untracked } from "@preact/signals";
+import { goalsOf } from "../../engine/boggle/analysis";
+import { type Board, parseBoard } from "../../engine/boggle/board";
+import { type Clock, read, setRunning } from "../../engine/boggle/clock";
+import { isTimeUp, judge, play, rulesOf, solutionOf, type Verdict } from "../../engine/boggle/game";
+import { type GameRecord, mergeGames } from "../../engine/boggle/record";
+import { extend, isSuffix } from "../../engine/boggle/suffixes";
+import { saveGame } from "../../storage/games";
+import { loadLexicon } from "../../storage/lexicons";
+import { settings } from "../../storage/settings";
+import { recallTab, rememberTab } from "./tab";
+
+const TICK_MS = 200;
+
+/** The most time that a page killed between words can lose. */
+const SAVE_EVERY_SECONDS = 5;
+
+const visible = signal(!document.hidden);
+document.addEventListener("visibilitychange", () => (visible.value = !document.hidden));
+window.addEventListener("pagehide", () => (visible.value = false));
+window.addEventListener("pageshow", () => (visible.value = !document.hidden));
+
+export interface Outcome {
+  word: string;
+  verdict: Verdict;
+}
+
+export class Session {
+  readonly game: Signal<GameRecord>;
+  readonly board: Board;
+  readonly solution: string[];
+  /** Whether the player has stopped the clock. */
+  readonly paused = signal(false);
+  /** Whether the player is at the board, or has gone from it only as far as Score or Define. */
+  readonly attended = signal(false);
+  readonly running = computed(() => this.attended.value && visible.value && !this.paused.value);
+  /** The time played, in ms. It changes once a second. */
+  readonly elapsed = signal(0);
+  readonly timeUp = computed(() => isTimeUp({ ...this.game.value, elapsed: this.elapsed.value }));
+  /** Stops the clock for good. */
+  readonly close: () => void;
+  private clock: Clock;
+  private last: string;
+
+  constructor(game: GameRecord) {
+    const tab = recallTab();
+    const recalled = tab?.key === game.key ? tab : undefined;
+    this.game = signal(game);
+    this.board = parseBoard(game.board);
+    this.solution = solutionOf(game);
+    this.elapsed.value = Math.max(game.elapsed, recalled?.elapsed ?? 0);
+    this.clock = { banked: this.elapsed.value, since: null };
+    this.paused.value = recalled?.paused ?? false;
+    this.last = recalled?.last ?? game.entries.at(-1)?.word ?? "";
+    this.close = effect(() => (this.running.value ? this.run() : undefined));
+  }
+
+  /** Plays what was typed or traced. A paused game takes nothing. */
+  enter(text: string): Outcome | undefined {
+    if (!text || !this.running.value) return undefined;
+    const isEnding = settings.value.suffixShortcut && this.last && isSuffix(text);
+    const word = isEnding ? extend(this.last, text, new Set(this.solution)) : text;
+    const verdict = judge(this.now(), word);
+    this.last = word;
+    this.store(play(this.now(), word, Date.now()));
+    return { word, verdict };
+  }
+
+  change(changes: Partial<Pick<GameRecord, "assisted" | "rival" | "goals">>): void {
+    this.store({ ...this.now(), ...changes });
+  }
+
+  /** Fetches what the board did not wait for: its words' definitions, and its goals. */
+  async loadExtras(): Promise<void> {
+    const game = this.game.peek();
+    const lexicon = await loadLexicon(game.lexicon);
+    lexicon.prefetch(this.solution);
+    if (game.goals) return;
+    const values = await lexicon.values(rulesOf(game).dice);
+    this.change({ goals: goalsOf(this.solution, (word) => values.grade(word)) });
+  }
+
+  /** Runs the clock, and returns what stops it. */
+  private run(): () => void {
+    const switchTo = (running: boolean) => {
+      this.clock = setRunning(this.clock, running, performance.now());
+      untracked(() => this.store(this.now()));
+    };
+    switchTo(true);
+    const ticker = setInterval(() => this.tick(), TICK_MS);
+    return () => {
+      clearInterval(ticker);
+      switchTo(false);
+    };
+  }
+
+  private tick(): void {
+    const game = this.now();
+    const second = Math.floor(game.elapsed / 1000);
+    if (second === Math.floor(this.elapsed.value / 1000)) return;
+    this.elapsed.value = game.elapsed;
+    if (second % SAVE_EVERY_SECONDS === 0) saveGame(game);
+  }
+
+  private now(): GameRecord {
+    return { ...this.game.peek(), elapsed: read(this.clock, performance.now()) };
+  }
+
+  private async store(game: GameRecord): Promise<void> {
+    this.game.value = game;
+    this.elapsed.value = game.elapsed;
+    rememberTab({
+      key: game.key,
+      elapsed: game.elapsed,
+      paused: this.paused.peek(),
+      last: this.last,
+    });
+    const stored = await saveGame(game);
+    const hasMore = stored.entries.length > game.entries.length;
+    if (hasMore) this.game.value = mergeGames(stored, this.game.peek());
+  }
+}

@@ -1,0 +1,88 @@
+/** Under the board: how the game is going, and the way on once time is up. */
+
+import { goalPercent } from "../../engine/boggle/analysis";
+import { foundIn, scoreOf } from "../../engine/boggle/game";
+import type { GameRecord } from "../../engine/boggle/record";
+import { settings } from "../../storage/settings";
+import { standing } from "../boggle/captions";
+import type { Session } from "../boggle/session";
+import { Button } from "../kit/Button";
+import { plural } from "../kit/text";
+import type { WordEntry } from "./entry";
+import type { Controls } from "./Game";
+
+interface Props {
+  session: Session;
+  entry: WordEntry;
+  controls: Controls;
+}
+
+export function Footer({ session, entry, controls }: Props) {
+  const game = session.game.value;
+  const { display, tapToSpell } = settings.value;
+  const isSpelling = tapToSpell && entry.traced.value.length > 0;
+  const isOver = session.timeUp.value && !isSpelling;
+  return (
+    <section class="play-footer" aria-label="Progress">
+      {isSpelling && <SpellingButtons entry={entry} />}
+      <div class="time-up" aria-live="polite">
+        {isOver && <TimeUp controls={controls} />}
+      </div>
+      {display !== "hide" && !isSpelling && <Progress game={game} />}
+      {game.rival !== null && (
+        <p class="small muted">
+          {display === "hide" ? `The sender scored ${game.rival}.` : standing(game)}
+        </p>
+      )}
+      {display !== "hide" && !session.paused.value && (
+        <p class="found-words">{[...foundIn(game)].reverse().join(" ")}</p>
+      )}
+    </section>
+  );
+}
+
+function SpellingButtons({ entry }: { entry: WordEntry }) {
+  return (
+    <div class="row spelling">
+      <Button icon="close" onClick={() => entry.clear()}>
+        Clear
+      </Button>
+      <Button kind="primary" icon="check" onClick={() => entry.submit()}>
+        Enter
+      </Button>
+    </div>
+  );
+}
+
+function TimeUp({ controls }: { controls: Controls }) {
+  return (
+    <>
+      <p>
+        <b>Time’s up</b> <span class="field-hint">Play on if you like</span>
+      </p>
+      <Button
+        kind="quiet"
+        icon="refresh"
+        aria-label="New game"
+        title="New game"
+        onClick={controls.refresh}
+      />
+      <Button kind="primary" href="#/score">
+        See score
+      </Button>
+    </>
+  );
+}
+
+function Progress({ game }: { game: GameRecord }) {
+  const { grade } = settings.value;
+  const goal = game.goals?.[grade];
+  const percent = Math.min(100, goalPercent(game, grade) ?? 0);
+  return (
+    <div class="progress small muted number">
+      <span>{plural(foundIn(game).size, "word")}</span>
+      <span class="meter" style={{ "--filled": `${percent}%` }} />
+      <span>{goal ? `Goal ${goal}${scoreOf(game).total >= goal ? " ✓" : ""}` : "Goal –"}</span>
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+/** `#N3E0` opens that board, `#/play` resumes the current game, and `#/play/new` starts one. */
+
+import { useLayoutEffect } from "preact/hooks";
+import { parseLink } from "../../engine/boggle/deal";
+import { addressOf } from "../boggle/captions";
+import { adopt, gameFor, nextGame, restore } from "../boggle/current";
+import type { Session } from "../boggle/session";
+import { Loading } from "../kit/Empty";
+import { Page } from "../kit/Page";
+import { useAsync } from "../kit/useAsync";
+import { defining, type PageProps, type Route, rewriteAddress } from "../shell/router";
+import { Game } from "./Game";
+import { Trouble } from "./Trouble";
+import "./play.css";
+
+export default function Play({ route }: PageProps) {
+  const { value: session, error, loading } = useAsync((signal) => open(route, signal), [route]);
+  const isOnShow = !loading && defining.value === null;
+  useLayoutEffect(() => {
+    // The address is always a link to the board, and remembers which playing of it this is.
+    const game = session?.game.peek();
+    if (game && isOnShow) rewriteAddress(addressOf(game), { game: game.key });
+  }, [session, isOnShow]);
+  if (error) return <Trouble error={error} route={route} />;
+  if (session) return <Game key={session.game.peek().key} session={session} />;
+  return (
+    <Page title="Boggle">
+      <Loading>Shaking the dice…</Loading>
+    </Page>
+  );
+}
+
+async function open({ path, query }: Route, signal: AbortSignal): Promise<Session> {
+  const id = path.join("/");
+  const resumed = id === "" && (await restore());
+  if (resumed) {
+    resumed.paused.value = false;
+    return resumed;
+  }
+  const link = id === "" || id === "new" ? undefined : parseLink(id, query);
+  const game = await (link ? gameFor(link, history.state?.game) : nextGame());
+  signal.throwIfAborted();
+  const session = adopt(game);
+  if (link?.rival !== undefined) session.change({ rival: link.rival });
+  return session;
+}

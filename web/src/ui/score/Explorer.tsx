@@ -1,0 +1,77 @@
+import { pathsOf } from "../../engine/boggle/paths";
+import { wordPoints } from "../../engine/boggle/record";
+import { BoardView, face } from "../boggle/BoardView";
+import { RESUME } from "../boggle/current";
+import { Button, IconButton } from "../kit/Button";
+import { plural } from "../kit/text";
+import { defineHref } from "../kit/WordLink";
+import { AddToDeck } from "../train/AddToDeck";
+import type { Review } from "./WordLists";
+
+/** The word whose path is shown, and the tile that the missed words must use. */
+export interface Choice {
+  word?: string;
+  tile?: number;
+}
+
+interface Props {
+  review: Review;
+  choice: Choice;
+  onTile: (tile: number) => void;
+  /** A board whose clock is stopped may not be studied. */
+  isCovered: boolean;
+}
+
+/** A small board that stays in sight beside the lists of words. */
+export function Explorer({ review, choice: { word, tile }, onTile, isCovered }: Props) {
+  const { board } = review;
+  const paths = word ? pathsOf(board, word) : [];
+  const path = paths.find((path) => tile !== undefined && path.includes(tile)) ?? paths.at(0);
+  const resume = (
+    <Button kind="primary" icon="play" href={RESUME}>
+      Resume
+    </Button>
+  );
+  return (
+    <div class="explorer" style={{ "--columns": board.columns }}>
+      <div class="explorer-board">
+        {isCovered ? (
+          <BoardView board={board} cover={resume} />
+        ) : (
+          <BoardView board={board} path={path} chosen={tile} onTile={onTile} />
+        )}
+      </div>
+      <div class="explorer-note" aria-live="polite">
+        {word ? (
+          <ChosenWord review={review} word={word} isOnBoard={path !== undefined} />
+        ) : (
+          <p class="small muted">
+            {tile === undefined
+              ? "Choose a word to see its path, or a tile to see the words missed there."
+              : `Possible lists the words that use this ${face(board, tile)}. Choose it again for all.`}
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function ChosenWord(props: { review: Review; word: string; isOnBoard: boolean }) {
+  const { review, word, isOnBoard } = props;
+  const points =
+    review.game.entries.find((entry) => entry.word === word)?.points ?? wordPoints(word);
+  const grade = review.values?.grade(word);
+  const fault = isOnBoard ? "Not a word" : "Not on this board";
+  return (
+    <>
+      <p class="word">{word}</p>
+      <p class="small muted">
+        {points ? `${plural(points, "point")}${grade ? `, grade ${grade}` : ""}` : fault}
+      </p>
+      <div class="row">
+        <IconButton icon="book" label={`Define ${word}`} href={defineHref(word)} />
+        {points > 0 && <AddToDeck lexicon={review.game.lexicon} word={word} />}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+/** Reading the history for Stats, in pieces small enough that the page never stalls. */
+
+import { parseBoard } from "../../engine/boggle/board";
+import { foundIn, rulesOf, solutionOf } from "../../engine/boggle/game";
+import { type Bests, withGames } from "../../engine/boggle/progress";
+import type { GameRecord } from "../../engine/boggle/record";
+import { solve } from "../../engine/boggle/solve";
+import { type History, RECENT_GAMES, type SolvedGame, tally } from "../../engine/boggle/weaknesses";
+import { recentGames } from "../../storage/games";
+import type { Lexicon } from "../../storage/lexicons";
+import { settings } from "../../storage/settings";
+import { lexiconOrEnable } from "../boggle/words";
+
+const SLICE_MS = 40;
+
+const breathe = () => new Promise((resolve) => setTimeout(resolve));
+
+export const wasPlayed = (game: GameRecord): boolean => game.entries.length > 0;
+
+export async function analyse(records: GameRecord[]): Promise<History> {
+  const { lexicon, dice } = settings.peek();
+  const [games, values] = await Promise.all([
+    solveAll(records),
+    // With no values to be had, the weights are estimated from the games alone.
+    lexiconOrEnable(lexicon)
+      .then((loaded) => loaded.values(dice))
+      .catch(() => undefined),
+  ]);
+  const expectedPoints = (word: string) => values?.expectedPoints(word) ?? 0;
+  return { games, tallies: tally(games), expectedPoints };
+}
+
+async function solveAll(records: GameRecord[]): Promise<SolvedGame[]> {
+  const unsolved = new Set(records.filter((game) => !game.solution).map((game) => game.lexicon));
+  const lexicons = new Map<string, Lexicon>();
+  for (const name of unsolved) lexicons.set(name, await lexiconOrEnable(name));
+  const games = [];
+  let rested = performance.now();
+  for (const record of records) {
+    games.push(solved(record, lexicons.get(record.lexicon)));
+    if (performance.now() - rested < SLICE_MS) continue;
+    await breathe();
+    rested = performance.now();
+  }
+  return games;
+}
+
+/** An imported game is solved now, and keeps its finds even if this lexicon lacks them. */
+function solved(record: GameRecord, lexicon?: Lexicon): SolvedGame {
+  const found = foundIn(record);
+  if (record.solution || !lexicon) return { found, solution: solutionOf(record) };
+  const words = solve(parseBoard(record.board), lexicon.graph, rulesOf(record).min);
+  return { found, solution: [...new Set([...words, ...found])] };
+}
+
+/** The bests of the recent games, and again with each older page of the history. */
+export async function* bestsSoFar(recent: GameRecord[]): AsyncGenerator<Map<string, Bests>> {
+  let bests = new Map<string, Bests>();
+  for (let page = recent; page.length; page = await recentGames(RECENT_GAMES, page.at(-1))) {
+    bests = withGames(bests, page);
+    yield bests;
+  }
+}

@@ -1,0 +1,85 @@
+import { useMemo } from "preact/hooks";
+import type { GameRecord } from "../../engine/boggle/record";
+import { RECENT_GAMES } from "../../engine/boggle/weaknesses";
+import { gamesChanged, recentGames } from "../../storage/games";
+import { settings } from "../../storage/settings";
+import { NEW_GAME } from "../boggle/current";
+import { Button } from "../kit/Button";
+import { Empty, Loading } from "../kit/Empty";
+import { Page } from "../kit/Page";
+import { Segmented } from "../kit/Segmented";
+import { messageOf } from "../kit/text";
+import { useAsync } from "../kit/useAsync";
+import { navigate, type PageProps } from "../shell/router";
+import { BestsCard } from "./BestsCard";
+import { analyse, wasPlayed } from "./history";
+import { AnagramTable, PairTable, WordTable } from "./Tables";
+import { Trend } from "./Trend";
+import "./stats.css";
+
+const TABS = [
+  ["progress", "Progress"],
+  ["word", "Word"],
+  ["pair", "Pair"],
+  ["anagram", "Anagram"],
+] as const;
+
+const TABLES = { word: WordTable, pair: PairTable, anagram: AnagramTable };
+
+export default function Stats({ route }: PageProps) {
+  const { value: recent } = useAsync(() => recentGames(RECENT_GAMES), [gamesChanged.value]);
+  return (
+    <Page title="Stats" class="stats">
+      {!recent && <Loading />}
+      {recent &&
+        (recent.some(wasPlayed) ? <Tabs recent={recent} name={route.path[0]} /> : <NoStats />)}
+    </Page>
+  );
+}
+
+function Tabs({ recent, name }: { recent: GameRecord[]; name?: string }) {
+  const [tab] = TABS.find(([tab]) => tab === name) ?? TABS[0];
+  const games = useMemo(() => recent.filter(wasPlayed), [recent]);
+  const { lexicon, dice } = settings.value;
+  const Table = tab === "progress" ? undefined : TABLES[tab];
+  const { value: history, error } = useAsync(
+    async () => Table && analyse(games),
+    [games, lexicon, dice, Table === undefined],
+  );
+  return (
+    <>
+      <Segmented
+        label="Show"
+        hideLabel
+        options={TABS}
+        value={tab}
+        onChange={(next) => navigate(`#/stats/${next}`, { replace: true })}
+      />
+      {!Table ? (
+        <>
+          <Trend games={games} />
+          <BestsCard recent={recent} />
+        </>
+      ) : error ? (
+        <p class="notice error">{messageOf(error)}</p>
+      ) : history ? (
+        <Table history={history} />
+      ) : (
+        <Loading>Going through your games…</Loading>
+      )}
+    </>
+  );
+}
+
+function NoStats() {
+  const play = (
+    <Button kind="primary" href={NEW_GAME}>
+      Play
+    </Button>
+  );
+  return (
+    <Empty icon="chart" title="Nothing to measure yet" actions={play}>
+      After a game or two, this shows your progress and the words that cost you most.
+    </Empty>
+  );
+}
