@@ -1,1 +1,27 @@
-"""Hangman."""
+"""Hangman: the rules, three guessers, an audit of them, and a cracker for a server's games.
+
+>>> hint = Guesser().hint(Puzzle("_A___A_", missed="EIOST"))
+>>> hint.letter, "HANGMAN" in hint.candidates
+('N', True)
+"""
+
+from anadrome.hangman.auditing import Audit, audit
+from anadrome.hangman.cracker import ProtocolError, crack
+from anadrome.hangman.game import Dealer, Game, everyday_secrets
+from anadrome.hangman.guesser import Guesser, Hint, Strategy
+from anadrome.hangman.puzzle import Playthrough, Puzzle
+
+__all__ = [
+    "Audit",
+    "Dealer",
+    "Game",
+    "Guesser",
+    "Hint",
+    "Playthrough",
+    "ProtocolError",
+    "Puzzle",
+    "Strategy",
+    "audit",
+    "crack",
+    "everyday_secrets",
+]

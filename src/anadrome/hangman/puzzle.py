@@ -1,8 +1,8 @@
 """What a guesser can see of a game."""
 
-import re
 from dataclasses import dataclass
 from string import ascii_uppercase
+from typing import NamedTuple
 
 from anadrome.lexicon.words import LONGEST_WORD, Word
 from anadrome.runtime.errors import IllegalError, LimitError, MalformedError, excerpt
@@ -40,6 +40,12 @@ class Puzzle:
         object.__setattr__(self, "lives", lives)
         self._check()
 
+    @classmethod
+    def after(cls, guesses: str, pattern: str, lives: int) -> "Puzzle":
+        """The puzzle in which those letters, hits and misses alike, have been guessed."""
+        missed = [letter for letter in guesses.upper() if letter not in pattern.upper()]
+        return cls(pattern, missed="".join(missed), lives=lives)
+
     @property
     def unguessed(self) -> str:
         """The letters that a blank may hide, in alphabetical order."""
@@ -47,14 +53,30 @@ class Puzzle:
         return "".join(letter for letter in ALPHABET if letter not in guessed)
 
     def _check(self) -> None:
-        if both := [letter for letter in self.missed if letter in self.pattern]:
+        shown = set(self.pattern)
+        if both := shown.intersection(self.missed):
             raise IllegalError(
-                f"{both[0]} is both in the pattern and among the misses. Take it out of one."
+                f"{min(both)} is both in the pattern and among the misses. Take it out of one."
             )
         if BLANK not in self.pattern:
             raise IllegalError(f"{self.pattern} has no blanks left. Mark each blank with _.")
-        if len({*self.pattern, *self.missed} - {BLANK}) == len(ALPHABET):
+        if len(shown) + len(self.missed) > len(ALPHABET):
             raise IllegalError("Every letter has been guessed, so no blank can be left.")
+
+
+class Playthrough(NamedTuple):
+    """A finished game: the secret, and the letters in the order guessed."""
+
+    word: Word
+    guesses: str
+
+    @property
+    def misses(self) -> int:
+        return len({*self.guesses}.difference(self.word))
+
+    @property
+    def won(self) -> bool:
+        return {*self.guesses}.issuperset(self.word)
 
 
 def pattern_of(secret: Word, guessed: str) -> str:
@@ -70,8 +92,8 @@ def check_lives(lives: int) -> int:
 
 def _parse_pattern(text: str) -> str:
     # Phones turn three dots into an ellipsis.
-    pattern = re.sub(r"[.?]", BLANK, "".join(text.split()).replace("…", "..."))
-    if not re.fullmatch(r"[A-Za-z_]+", pattern):
+    pattern = "".join(text.split()).replace("…", "...").replace(".", BLANK).replace("?", BLANK)
+    if not _is_letters(pattern.replace(BLANK, "A")):
         raise MalformedError(
             f"{excerpt(text)} is not a pattern. Use the letters A to Z, and _ . or ? for a blank."
         )
@@ -81,6 +103,11 @@ def _parse_pattern(text: str) -> str:
 
 
 def _parse_missed(text: str) -> str:
-    if not re.fullmatch(r"[A-Za-z,\s]*", text):
+    letters = "".join(text.replace(",", "").split())
+    if letters and not _is_letters(letters):
         raise MalformedError(f"{excerpt(text)} is not a list of misses. Use the letters A to Z.")
-    return "".join(sorted(set(re.sub(r"[,\s]", "", text).upper())))
+    return "".join(sorted(set(letters.upper())))
+
+
+def _is_letters(text: str) -> bool:
+    return text.isascii() and text.isalpha()

@@ -1,0 +1,138 @@
+"""The rules."""
+
+import random
+import time
+from collections.abc import Callable, Iterable, Sequence
+
+from anadrome.hangman.candidates import by_length, partition
+from anadrome.hangman.puzzle import ALPHABET, BLANK, LIVES, Letter, check_lives, pattern_of
+from anadrome.lexicon import common_words
+from anadrome.lexicon.catalog import LexiconSource, load_lexicon
+from anadrome.lexicon.words import Lexicon, Word, parse_word
+from anadrome.runtime.errors import IllegalError, InputError, MalformedError, excerpt
+
+Clock = Callable[[], float]
+
+LOCK_SECONDS = 5
+MISS_WORTH = 4
+"""An evil game calls a miss unless a hit would leave it this many times the words."""
+
+
+class Game:
+    """A game in progress, as a `Dealer` makes it.
+
+    It keeps every word that the secret could still be: one in a fair game, many in an evil one.
+    A refused guess raises an `InputError` and changes nothing.
+    """
+
+    def __init__(
+        self, words: Sequence[Word], lives: int, chance: random.Random, clock: Clock
+    ) -> None:
+        self.lives = check_lives(lives)
+        """The lives left."""
+        self.guesses = ""
+        """The letters, in the order guessed."""
+        self.answer: Word | None = None
+        """The secret, once the game is over."""
+        self._words = words
+        self._chance = chance
+        self._clock = clock
+        self._unlocks_at = clock()
+
+    @property
+    def pattern(self) -> str:
+        """The secret with `_` for each letter not yet found; all of it once the game is over."""
+        return self.answer or pattern_of(self._words[0], self.guesses)
+
+    @property
+    def missed(self) -> str:
+        return "".join(letter for letter in self.guesses if letter not in self._words[0])
+
+    @property
+    def won(self) -> bool:
+        return self.answer is not None and self.lives > 0
+
+    @property
+    def locked_for(self) -> float:
+        """The seconds until a word may be guessed again."""
+        return max(0.0, self._unlocks_at - self._clock())
+
+    def guess_letter(self, letter: Letter) -> bool:
+        """Whether the letter, which must be upper case, is in the word. A miss costs a life."""
+        self._check_going()
+        if len(letter) != 1 or letter not in ALPHABET:
+            raise MalformedError(f"{excerpt(letter)} is not one capital letter from A to Z.")
+        if letter in self.guesses:
+            raise IllegalError(f"{letter} has been guessed already.")
+        self._words = self._hardest_part(letter)
+        self.guesses += letter
+        hit = letter in self._words[0]
+        self.lives -= not hit
+        if self.lives == 0 or BLANK not in self.pattern:
+            self.answer = self._chance.choice(self._words)
+        return hit
+
+    def guess_word(self, word: str) -> bool:
+        """Whether that is the word. It costs no life, but locks word guesses for five seconds."""
+        self._check_going()
+        word = parse_word(word)
+        if self.locked_for:
+            raise IllegalError(f"Word guesses are {LOCK_SECONDS} seconds apart. Try a letter.")
+        self._unlocks_at = self._clock() + LOCK_SECONDS
+        if others := [other for other in self._words if other != word]:
+            self._words = others
+        else:
+            self.answer = word
+        return self.won
+
+    def resign(self) -> None:
+        """Ends the game as a loss."""
+        self._check_going()
+        self.lives, self.answer = 0, self._chance.choice(self._words)
+
+    def _hardest_part(self, letter: Letter) -> Sequence[Word]:
+        def hardness(part: list[Word]) -> tuple[bool, int]:
+            misses = letter not in part[0]
+            return misses and self.lives == 1, len(part) * (MISS_WORTH if misses else 1)
+
+        return max(partition(self._words, letter).values(), key=hardness)
+
+    def _check_going(self) -> None:
+        if self.answer:
+            raise IllegalError("The game is over. Start a new one.")
+
+
+class Dealer:
+    """Starts games, with secrets drawn from a list.
+
+    >>> game = Dealer(["hello"]).deal(lives=6)
+    >>> game.guess_letter("L"), game.guess_letter("X"), game.pattern, game.lives
+    (True, False, '__LL_', 5)
+    """
+
+    def __init__(
+        self, secrets: Iterable[str], *, seed: int | None = None, clock: Clock = time.monotonic
+    ) -> None:
+        self.secrets = Lexicon(secrets, "secrets")
+        if not self.secrets:
+            raise InputError("There are no secrets to deal. Give a list with at least one word.")
+        self._by_length = by_length(self.secrets)
+        self._chance = random.SystemRandom() if seed is None else random.Random(seed)
+        self._clock = clock
+
+    def deal(self, *, lives: int = LIVES, evil: bool = False, unlike: Word | None = None) -> Game:
+        """A new game. An evil one keeps changing its word to another that still fits.
+
+        A fair game's secret differs from `unlike`, if the list allows.
+        """
+        secret = self._chance.choice(self.secrets.words)
+        while secret == unlike and len(self.secrets) > 1:
+            secret = self._chance.choice(self.secrets.words)
+        words = self._by_length[len(secret)] if evil else [secret]
+        return Game(words, lives, self._chance, self._clock)
+
+
+def everyday_secrets(lexicon: LexiconSource = "enable") -> Sequence[Word]:
+    """The lexicon's common, inoffensive words; or all of them, if it has no such words."""
+    lexicon = load_lexicon(lexicon)
+    return common_words(lexicon, shortest=5) or lexicon.words

@@ -1,0 +1,1 @@
+"""Compiled code. Importing a module here loads Numba."""

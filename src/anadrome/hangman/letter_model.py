@@ -1,0 +1,164 @@
+"""Which letters an unlisted word is likely to hold, judged by how listed words are spelled.
+
+The model is a letter n-gram with Kneser-Ney smoothing, laid out as an automaton: a context is the
+longest run of recent letters that training saw, and each letter leads to the next context.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from threading import Lock
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from anadrome.hangman.puzzle import ALPHABET, BLANK, Letter, Puzzle
+from anadrome.lexicon.words import Lexicon, Word
+
+MEMORY = 6
+"""The most letters in a context."""
+DISCOUNTS = np.array([0, 0.8, 1.3, 1.7], np.float32)
+"""What a count of 0, 1, 2 or more gives up to the shorter context."""
+PARTICLES = 2000
+MOST_LETTERS = 3_000_000
+"""A longer list is sampled, which keeps the tables to a few hundred megabytes."""
+
+EDGE = len(ALPHABET)  # the symbol between words: it ends one and starts the next
+SYMBOLS = EDGE + 1
+
+Indices = NDArray[np.intp]
+Weights = NDArray[np.float32]
+
+_training = Lock()
+
+
+class Particles(NamedTuple):
+    """Ways to fill a pattern so far."""
+
+    context: Indices
+    held: Indices
+    """A bit for each letter put under a blank."""
+    weight: Weights
+
+
+class Level(NamedTuple):
+    """The contexts of one length."""
+
+    places: Indices
+    """Where in the text a symbol follows such a context..."""
+    contexts: Indices
+    """...and which one it follows."""
+    shorter: Indices
+    """For each context, the one that is left without its oldest symbol."""
+
+
+class LetterModel:
+    def __init__(self, words: Sequence[Word]) -> None:
+        text = _symbols(words[:: 1 + sum(map(len, words)) // MOST_LETTERS])
+        levels = list(_levels(text))
+        self._chance = np.concatenate(list(_smoothed(text, levels)))
+        self._next = np.concatenate(list(_transitions(text, levels)))
+
+    def chances(self, puzzle: Puzzle) -> dict[Letter, float]:
+        """For each unguessed letter, the chance that some blank hides it."""
+        unguessed = np.array([ALPHABET.index(letter) for letter in puzzle.unguessed])
+        start = self._next[0, EDGE:]
+        particles = Particles(start, np.zeros(1, np.intp), np.ones(1, np.float32))
+        for letter in puzzle.pattern:
+            if letter == BLANK:
+                particles = self._branch(_thinned(particles), unguessed)
+            else:
+                particles = self._follow(particles, ALPHABET.index(letter))
+        _, held, weight = _thinned(self._follow(particles, EDGE))
+        chances = (held >> unguessed[:, None] & 1) * weight / weight.sum()
+        return dict(zip(puzzle.unguessed, chances.sum(axis=1).clip(0, 1).tolist(), strict=True))
+
+    def _follow(self, particles: Particles, symbol: int) -> Particles:
+        cells = particles.context * SYMBOLS + symbol
+        weight = particles.weight * self._chance.take(cells)
+        return Particles(self._next.take(cells), particles.held, weight / weight.sum())
+
+    def _branch(self, particles: Particles, letters: Indices) -> Particles:
+        cells = particles.context[:, None] * SYMBOLS + letters
+        held = particles.held[:, None] | 1 << letters
+        weight = particles.weight[:, None] * self._chance.take(cells)
+        return Particles(self._next.take(cells).ravel(), held.ravel(), weight.ravel())
+
+
+def model_of(lexicon: Lexicon) -> LetterModel:
+    """The lexicon's model, trained once however many threads ask."""
+    with _training:
+        return _trained(lexicon)
+
+
+@lru_cache(maxsize=2)
+def _trained(lexicon: Lexicon) -> LetterModel:
+    return LetterModel(lexicon.words)
+
+
+def _thinned(particles: Particles) -> Particles:
+    """At most `PARTICLES` of them, drawn by weight at even steps, so that no seed is needed."""
+    if len(particles.weight) <= PARTICLES:
+        return particles
+    weight = particles.weight * (PARTICLES / particles.weight.sum())
+    kept = np.flatnonzero(np.diff((weight.cumsum() + 0.5).astype(np.int32), prepend=0))
+    # A light particle stands for the others of its step; a heavy one only for itself.
+    return Particles(particles.context[kept], particles.held[kept], weight[kept].clip(1))
+
+
+def _symbols(words: Sequence[Word]) -> Indices:
+    edge = chr(ord("A") + EDGE)
+    text = edge + edge.join(words) + edge
+    return np.frombuffer(text.encode(), np.uint8).astype(np.intp) - ord("A")
+
+
+def _levels(text: Indices) -> Iterator[Level]:
+    """The contexts of each length from 0 up. None reaches back past its word's start."""
+    places = np.arange(1, len(text))
+    contexts = np.zeros_like(places)
+    yield Level(places, contexts, np.zeros(1, np.intp))
+    for length in range(1, MEMORY + 1):
+        if length > 1:
+            within = text[places - length + 1] != EDGE
+            places, contexts = places[within], contexts[within]
+        longer = contexts * SYMBOLS + text[places - length]
+        seen = np.bincount(longer) > 0
+        contexts = (seen.cumsum() - 1)[longer]
+        yield Level(places, contexts, np.flatnonzero(seen) // SYMBOLS)
+
+
+def _counts(text: Indices, level: Level) -> Weights:
+    """How often each symbol follows each context."""
+    cells = level.contexts * SYMBOLS + text[level.places]
+    counts = np.bincount(cells, minlength=len(level.shorter) * SYMBOLS)
+    return counts.astype(np.float32).reshape(-1, SYMBOLS)
+
+
+def _smoothed(text: Indices, levels: list[Level]) -> Iterator[Weights]:
+    """For each level, the chance of each symbol after each context."""
+    chance = np.full((1, SYMBOLS), 1 / SYMBOLS, np.float32)
+    for level, longer in zip(levels, [*levels[1:], None], strict=True):
+        counts = _counts(text, level)
+        if longer:
+            # Kneser and Ney: count the different longer contexts, not the times seen.
+            counts[longer.shorter] = 0
+            context, symbol = np.nonzero(_counts(text, longer))
+            np.add.at(counts, (longer.shorter[context], symbol), np.float32(1))
+        discount = DISCOUNTS[counts.clip(0, len(DISCOUNTS) - 1).astype(np.uint8)]
+        spare = discount.sum(axis=1, keepdims=True) * chance[level.shorter]
+        chance = (counts - discount + spare) / counts.sum(axis=1, keepdims=True)
+        yield chance
+
+
+def _transitions(text: Indices, levels: list[Level]) -> Iterator[NDArray[np.int32]]:
+    """For each level, the context that each symbol leads to, numbered across all levels."""
+    table = np.zeros((1, SYMBOLS), np.int32)
+    first = 0
+    for level, longer in zip(levels, [*levels[1:], None], strict=True):
+        table = table[level.shorter]
+        first += len(level.shorter)
+        if longer:
+            before = np.zeros_like(text)
+            before[level.places] = level.contexts
+            table[before[longer.places - 1], text[longer.places - 1]] = first + longer.contexts
+        yield table

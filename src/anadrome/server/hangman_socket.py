@@ -1,0 +1,78 @@
+"""Carrying frames between WebSockets and the Hangman lobby."""
+
+import asyncio
+import json
+from collections.abc import Awaitable, Sequence
+from contextlib import suppress
+
+from fastapi import WebSocket, WebSocketDisconnect, status
+
+from anadrome.hangman import Dealer, everyday_secrets
+from anadrome.hangman.lobby import MOST_GAMES, Lobby, Post
+from anadrome.lexicon import Word
+
+IDLE_SECONDS = 600.0
+MOST_CONNECTIONS = 2 * MOST_GAMES
+
+# Starlette raises a RuntimeError for any use of a socket that has closed.
+_GONE = (WebSocketDisconnect, RuntimeError)
+
+
+class Host:
+    """One server's games. Without `secrets`, it deals everyday words."""
+
+    def __init__(self, secrets: Sequence[Word] | None) -> None:
+        self.connections = 0
+        self._lobby: Lobby[WebSocket] | None = Lobby(Dealer(secrets)) if secrets else None
+        self._opening = asyncio.Lock()
+
+    async def lobby(self) -> Lobby[WebSocket]:
+        """Choosing everyday words takes a moment, which only those who play should pay."""
+        async with self._opening:
+            if self._lobby is None:
+                self._lobby = Lobby(await asyncio.to_thread(lambda: Dealer(everyday_secrets())))
+        return self._lobby
+
+    async def serve(self, socket: WebSocket) -> None:
+        lobby = await self.lobby()
+        if self.connections >= MOST_CONNECTIONS or _is_from_another_site(socket):
+            return await socket.close(status.WS_1008_POLICY_VIOLATION)
+        self.connections += 1
+        try:
+            await socket.accept()
+            await _converse(socket, lobby)
+        except TimeoutError:
+            await _within_a_second(socket.close(status.WS_1001_GOING_AWAY, "Idle for too long."))
+        finally:
+            self.connections -= 1
+            await _within_a_second(_deliver(lobby.leave(socket)))
+        return None
+
+
+async def _converse(socket: WebSocket, lobby: Lobby[WebSocket]) -> None:
+    while True:
+        # The limit covers sending too, so a client that never reads is also dropped.
+        async with asyncio.timeout(IDLE_SECONDS):
+            message = await socket.receive()
+            if message["type"] == "websocket.disconnect":
+                return
+            text = message.get("text") or message.get("bytes") or ""
+            await _deliver(lobby.receive(socket, text))
+        await asyncio.sleep(0)  # frames that are already queued never yield, and could hog the loop
+
+
+async def _deliver(post: Post[WebSocket]) -> None:
+    for socket, frame in post:
+        with suppress(*_GONE):
+            await socket.send_text(json.dumps(frame))
+
+
+async def _within_a_second(farewell: Awaitable[None]) -> None:
+    with suppress(TimeoutError, *_GONE):
+        await asyncio.wait_for(farewell, 1)
+
+
+def _is_from_another_site(socket: WebSocket) -> bool:
+    """Browsers let any page open a socket, but name it. Other clients send no origin."""
+    origin = socket.headers.get("origin")
+    return origin is not None and origin.partition("://")[2] != socket.headers.get("host")
