@@ -1,0 +1,123 @@
+"""The commands that study whole strategies, for Wordle and Jotto alike."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from anadrome import Runner, guessing
+from anadrome.cli.games import GameMaker, with_game
+from anadrome.cli.options import CheckpointOption, ClusterOption, JobsOption, JsonOption
+from anadrome.cli.output import console, count, print_json
+from anadrome.guessing import Game, Measure, Strategy
+
+WidthOption = Annotated[
+    int | None,
+    typer.Option("--width", min=1, metavar="N", help="Guesses to try a turn. [default: 1, greedy]"),
+]
+ExactOption = Annotated[bool, typer.Option("--exact", help="Try every guess, and prove the best.")]
+MeasureOption = Annotated[Measure, typer.Option("--measure", help="What makes a guess promising.")]
+
+_BAR = 40  # characters in the longest
+
+
+def register(app: typer.Typer, make_game: GameMaker) -> None:
+    for command in (plan, rank, verify):
+        app.command()(with_game(make_game)(command))
+
+
+def plan(
+    game: Game,
+    opener: Annotated[
+        str | None, typer.Option("--opener", metavar="WORD", help="The first guess.")
+    ] = None,
+    width: WidthOption = None,
+    exact: ExactOption = False,
+    measure: MeasureOption = Measure.ENTROPY,
+    out: Annotated[
+        Path | None,
+        typer.Option("--out", metavar="FILE", dir_okay=False, help="Save the strategy here."),
+    ] = None,
+    jobs: JobsOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Work out what to guess at every turn, for every answer."""
+    found = guessing.plan(game, opener=opener, width=width, exact=exact, measure=measure, jobs=jobs)
+    if out is not None:
+        found.save(out)
+    if as_json:
+        print_json({**_figures(found), "proven": found.proven})
+        return
+    _show(found)
+    if found.proven:
+        print(f"Proven: no strategy{' with this opener' * (opener is not None)} does better.")
+    else:
+        print("Not proven the best. A greater --width may do better.")
+
+
+def rank(
+    game: Game,
+    openers: Annotated[
+        str | None,
+        typer.Option("--openers", metavar="FILE", help="The words to rank. [default: all]"),
+    ] = None,
+    width: WidthOption = None,
+    exact: ExactOption = False,
+    measure: MeasureOption = Measure.ENTROPY,
+    top: Annotated[
+        int | None,
+        typer.Option("--top", min=1, metavar="N", help="Keep the best N, and rule out the rest."),
+    ] = None,
+    jobs: JobsOption = None,
+    cluster: ClusterOption = None,
+    checkpoint: CheckpointOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Rank openers by the guesses that they take over all the answers."""
+    runner = Runner(jobs=jobs, cluster=cluster, checkpoint=checkpoint)
+    ranked = guessing.rank(
+        game, openers=openers, width=width, exact=exact, measure=measure, top=top, runner=runner
+    )
+    if as_json:
+        print_json({"openers": [vars(opener) for opener in ranked]})
+        return
+    print(f"{'Rank':>6}  {'Opener':<8}  {'Total':>7}  {'Mean':>7}")
+    for place, opener in enumerate(ranked, 1):
+        figures = "cannot keep to the limit"
+        if opener.total is not None:
+            mean = opener.total / len(game.answers)
+            figures = f"{opener.total:>7,}  {mean:>7.4f}{'  proven' * opener.proven}"
+        print(f"{place:>6,}  {opener.word:<8}  {figures}")
+
+
+def verify(
+    game: Game,
+    file: Annotated[str, typer.Argument(metavar="FILE", help="A line of guesses for each secret.")],
+    as_json: JsonOption = False,
+) -> None:
+    """Check a strategy file against the rules, and score it."""
+    strategy = guessing.verify(game, file)
+    if as_json:
+        print_json(_figures(strategy))
+        return
+    _show(strategy)
+    print("The strategy is valid.")
+
+
+def _figures(strategy: Strategy) -> dict[str, Any]:
+    names = "opener", "total", "mean", "worst", "distribution"
+    return {name: getattr(strategy, name) for name in names}
+
+
+def _show(strategy: Strategy) -> None:
+    print(
+        f"Opening with {strategy.opener} finds {count(len(strategy.lines), 'answer')} in "
+        f"{count(strategy.total, 'guess', 'guesses')}: {strategy.mean:.4f} on average, "
+        f"{strategy.worst} at worst.\n"
+    )
+    screen, distribution = console(), strategy.distribution
+    block, room = "#" if screen.options.ascii_only else "█", min(_BAR, screen.width - 14)
+    for guesses, games in distribution.items():
+        length = -(-games * room // max(distribution.values()))  # up, so that one game shows
+        print(f"{guesses:>3} {games:>7,}  {block * length}".rstrip())
+    print()

@@ -1,0 +1,142 @@
+"""Judging guesses at any position, within a fixed amount of work.
+
+Each search is tried in turn, from exact down to greedy, until one ends before its fuel does. Fuel
+counts steps and not time, so the answer is the same on every machine.
+"""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+import numpy as np
+
+from anadrome.guessing import openings
+from anadrome.guessing.kernels.state import FEW_CODES, IMPOSSIBLE
+from anadrome.guessing.merits import Appraisal
+from anadrome.guessing.position import Position
+from anadrome.guessing.searcher import HaltedError, Meter, Move, Searcher
+from anadrome.guessing.styles import EVERY_GUESS, Measure, style_of
+from anadrome.guessing.trials import Known, interruptibly, table_for, total_of
+from anadrome.lexicon.words import Word
+
+__all__ = ["Appraisal", "appraise", "best_guesses", "most_informative"]
+
+Choice = Callable[[Searcher, int | None], list[Move]]
+"""Picks the moves to judge, given a searcher and the guesses left."""
+
+Effort = tuple[int, int]
+"""A search's width, and its fuel."""
+
+
+def best_guesses(position: Position, count: int = 5) -> list[Appraisal]:
+    """Up to `count` guesses, best first. The position must have a candidate."""
+    stored = openings.stored(position)
+    if len(stored) >= count:
+        return stored[:count]
+    found = {each.word: each for each in [*search_best(position, count), *stored]}
+    return sorted(found.values(), key=Appraisal.order)[:count]
+
+
+def search_best(position: Position, count: int, *efforts: Effort) -> list[Appraisal]:
+    """Like `best_guesses`, but with no help from the opening tables."""
+    appraisals = _appraise(position, partial(_contenders, count), efforts)
+    return sorted(appraisals, key=Appraisal.order)[:count]
+
+
+def appraise(position: Position, guess: Word, *efforts: Effort) -> Appraisal:
+    """The merits of any word of the game's length. The position must have a candidate."""
+    for stored in () if efforts else openings.stored(position):
+        if stored.word == guess:
+            return stored
+    return _appraise(position, lambda searcher, left: searcher.moves([guess]), efforts)[0]
+
+
+def most_informative(position: Position, count: int = 1) -> list[Word]:
+    """The guesses whose replies carry the most bits. Of equals, a candidate comes first."""
+
+    def choose() -> list[Word]:
+        style = style_of(count, Measure.ENTROPY, len(position.candidates))
+        searcher = Searcher(table_for(position), style, Meter.of())
+        return [move.word for move in searcher.promising()]
+
+    return interruptibly(choose)
+
+
+def _appraise(position: Position, choose: Choice, efforts: tuple[Effort, ...]) -> list[Appraisal]:
+    def attempt(width: int, meter: Meter, left: int | None) -> list[Appraisal]:
+        # With many possible replies, counting parts is both quicker and better than entropy.
+        measure = Measure.ENTROPY if len(position.game.replies) < FEW_CODES else Measure.PARTS
+        style = style_of(width, measure, len(position.candidates))
+        searcher = Searcher(table_for(position), style, meter)
+        moves = choose(searcher, position.left)
+        return [_judge(searcher, move, left, position.left) for move in moves]
+
+    def first_to_finish() -> list[Appraisal]:
+        for width, fuel in efforts or _usual_efforts(position):
+            with suppress(HaltedError):
+                return attempt(width, Meter.of(fuel), position.left)
+        return attempt(1, Meter.of(), None)  # with no limit to meet, greed never backtracks
+
+    return interruptibly(first_to_finish)
+
+
+def _usual_efforts(position: Position) -> list[Effort]:
+    """Those searches that have a fair chance of ending within about a tenth of a second."""
+    size, most_parts = len(position.candidates), table_for(position).table.capacities[2]
+    hopeful = [
+        (EVERY_GUESS, 70_000_000, 4 * most_parts),
+        (3, 40_000_000, 50 * most_parts),
+    ]
+    return [(width, fuel) for width, fuel, largest in hopeful if size <= largest]
+
+
+def _contenders(count: int, searcher: Searcher, left: int | None) -> list[Move]:
+    size = len(searcher.replies.table.cells)
+    if searcher.style.width == EVERY_GUESS:
+        moves = _proven_best(count, searcher, left)
+        if moves:
+            return moves
+    if left == 1:  # only a candidate can still win
+        gains = searcher.gains(searcher.whole(None))[:size]
+        return [searcher.column(row) for row in np.argsort(~gains, kind="stable")[:count]]
+    width = count if searcher.style.width in (1, EVERY_GUESS) else count + searcher.style.width
+    style = searcher.style._replace(width=width)
+    return Searcher(searcher.replies, style, searcher.meter).promising()
+
+
+def _proven_best(count: int, searcher: Searcher, left: int | None) -> list[Move]:
+    """The moves of least total, among those that finish in time."""
+    size, gains = len(searcher.replies.table.cells), searcher.gains(searcher.whole(None))
+    best: list[tuple[int, Move]] = []
+    known: Known = {}
+    for column in np.argsort(~gains, kind="stable")[: np.count_nonzero(gains > 1)]:
+        budget, gain = best[-1][0] if len(best) == count else IMPOSSIBLE, int(gains[column])
+        if 3 * size - gain >= budget or not searcher.may_finish(gain, left):
+            break
+        move = searcher.column(column)
+        total = total_of(searcher, move, left, budget, known)
+        if total < budget:
+            best = sorted([*best, (total, move)], key=lambda pair: pair[0])[:count]
+    return [move for _, move in best]
+
+
+def _judge(searcher: Searcher, move: Move, aim: int | None, left: int | None) -> Appraisal:
+    """Plays each part out within `aim` guesses if it can, and counts those found within `left`."""
+    size, candidate = len(move.replies), move.word in searcher.replies.row_of
+    lengths, in_time = [1] * candidate, int(candidate and left != 0)
+    parts = searcher.split(move, None, IMPOSSIBLE)[1]
+    for part in parts:
+        lines = searcher.lines(part._replace(left=min(aim - 1, part.left))) if aim else None
+        lengths += (taken := [1 + len(line) for line in lines or searcher.lines(part) or ()])
+        if left is None or left > 1:  # a last guess can always be spent on a candidate
+            in_time += max(1, sum(left is None or length <= left for length in taken))
+    shares = np.array([1] * candidate + [len(part.rows) for part in parts]) / size
+    return Appraisal(
+        word=move.word,
+        bits=float(shares @ np.log2(1 / shares)),
+        expected=sum(lengths) / size,
+        worst=max(lengths),
+        chance=in_time / size,
+        candidate=candidate,
+        proven=searcher.style.width == EVERY_GUESS and in_time == size,
+    )

@@ -1,0 +1,67 @@
+"""Making a smaller, quicker table for some of the candidates."""
+
+import numpy as np
+
+from anadrome.guessing.kernels.state import LANES, Array
+from anadrome.guessing.kernels.step import inline
+from anadrome.runtime.jit import borrowing_kernel
+
+_MIXER = np.uint64(0x9E3779B97F4A7C15)
+_LETTER = 31  # a key has five bits for each letter, and zeros for a blank
+
+
+@borrowing_kernel
+def drop_redundant(
+    columns: Array, own: int, pieces: Array, letters: Array, blanking: bool, covered: Array
+) -> int:
+    """Packs the columns that are worth keeping at the front, and counts them. The first `own` stay.
+
+    A guess's key is its spelling with each idle letter blank, so equal keys split alike. With
+    `blanking`, a key with further blanks splits no finer, and so that guess is never better.
+    `covered` is a cache of the keys to drop. What it forgets is merely kept.
+    """
+    kept, length = 0, pieces.shape[1]
+    for at in range(len(columns)):
+        key = 0
+        for piece in pieces[columns[at]]:
+            key = key << 5 | letters[piece]
+        if at >= own and covered[_slot(key, len(covered))] == key:
+            continue
+        columns[kept] = columns[at]
+        kept += 1
+        covered[_slot(key, len(covered))] = key
+        for first in range(length if blanking else 0):
+            for second in range(first + 1):
+                lesser = key & ~(_LETTER << 5 * first | _LETTER << 5 * second)
+                covered[_slot(lesser, len(covered))] = lesser
+    return kept
+
+
+@borrowing_kernel
+def gather(source: Array, rows: Array, columns: Array, cells: Array, labels: Array) -> None:
+    """Copies some rows and columns. Given room for `labels`, renumbers each column's codes from 0.
+
+    Then a guess of k parts has only codes under k, and a scan needs fewer passes over it.
+    """
+    for at in range(len(rows)):
+        old, new = source[rows[at]], cells[at]
+        for column in range(len(columns)):
+            new[column] = old[columns[column]]
+    for start in range(0, len(columns) if len(labels) else 0, LANES):
+        for lane in range(LANES):
+            for code in range(labels.shape[1]):
+                labels[lane, code] = 0
+        for at in range(len(rows)):
+            block = cells[at, start : start + LANES]
+            for lane in range(LANES):
+                # The last cell counts the labels given. No branch here could be predicted.
+                label, count = labels[lane, block[lane]], labels[lane, -1]
+                count += label == 0
+                label += count * (label == 0)
+                labels[lane, block[lane]], labels[lane, -1] = label, count
+                block[lane] = label - 1
+
+
+@inline
+def _slot(key: int, size: int) -> np.uint64:
+    return np.uint64(key) * _MIXER >> np.uint64(40) & np.uint64(size - 1)

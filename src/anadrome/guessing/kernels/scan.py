@@ -1,0 +1,88 @@
+"""Counting the parts that every guess makes of a node, a block of guesses at a time.
+
+A guess's *gain* is its number of parts, plus 1 if it is a candidate. Over n candidates it costs at
+least 3n - gain: n for itself, then at least 2m - 1 for a part of m, but nothing if it has won.
+"""
+
+import numpy as np
+
+from anadrome.guessing.kernels import lanes
+from anadrome.guessing.kernels.state import FEW_CODES, LANES, NO_GUESS, Array, Node, Search
+from anadrome.guessing.kernels.step import inline, step
+from anadrome.runtime.intrinsics import lowest_bit
+
+_ALL_LANES = np.uint64(2**LANES - 1)
+
+
+@step
+def scan(search: Search, node: Node, dull: int, top_only: bool) -> int:
+    """Writes the gains of the node's legal guesses, and returns the greatest, or `dull` if more.
+
+    Blocks that cannot gain more than `dull` (or, with `top_only`, than the best so far) get zeros.
+    """
+    table, gains, size = search.table, search.stack.gains, len(node.rows)
+    last_own = (len(table.cells) - 1) // LANES
+    top = dull
+    for block in range(len(table.ceilings)):
+        ceiling, column = table.ceilings[block], block * LANES
+        parts = lanes.filled(gains, 0)
+        if block <= last_own or min(ceiling, size) > (top if top_only else dull):
+            legal = _legal(table.traits, search.stack.demands[node.depth], column)
+            if legal:
+                parts = lanes.only(_parts(table.cells, node.rows, column, ceiling), legal)
+                top = max(top, lanes.largest(parts))
+                search.fuel[0] -= 8 + size * min(size, ceiling) // 5
+        lanes.store(gains, node.depth, column, parts)
+        if block == last_own and node.left > 2:  # with two left, only the parts matter
+            for row in node.rows:
+                gains[node.depth, row] += 1
+                top = max(top, gains[node.depth, row])
+    return top
+
+
+@step
+def find(gains: Array, depth: int, gain: int, start: int) -> int:
+    """The first guess from `start` on that has this gain."""
+    wanted = _ALL_LANES << np.uint64(start % LANES)
+    for column in range(start - start % LANES, gains.shape[1], LANES):
+        found = lanes.where_equal(lanes.load(gains, depth, column), lanes.filled(gains, gain))
+        if found & wanted:
+            return column + int(lowest_bit(np.int64(found & wanted)))
+        wanted = _ALL_LANES
+    return NO_GUESS
+
+
+@inline
+def _legal(traits: Array, demands: Array, column: int) -> np.uint64:
+    """A bit for each guess of the block that has every trait demanded."""
+    legal = _ALL_LANES
+    for word in range(len(demands)):
+        if demands[word]:
+            held = lanes.load(traits, word, column)
+            legal &= lanes.where_equal(
+                lanes.either(held, lanes.filled(traits, demands[word])), held
+            )
+    return legal
+
+
+@inline
+def _parts(cells: Array, rows: Array, column: int, ceiling: int) -> lanes.Lanes:
+    """The number of distinct codes in each column of the block."""
+    parts = lanes.filled(cells, 0)
+    if len(rows) <= 20 * (1 + (ceiling - 1) // FEW_CODES):
+        # Few rows: count those that are unlike every earlier one.
+        for at in range(len(rows)):
+            codes = lanes.load(cells, rows[at], column)
+            repeats = lanes.filled(cells, 0)
+            for earlier in range(at):
+                same = lanes.equal(codes, lanes.load(cells, rows[earlier], column))
+                repeats = lanes.either(repeats, same)
+            parts = lanes.plus(parts, repeats)
+        return lanes.plus(parts, lanes.filled(cells, len(rows)))  # type: ignore[no-any-return]
+    # Many rows: collect the codes as bits, a word's worth in each pass.
+    for first in range(0, ceiling, FEW_CODES):
+        seen = lanes.one_hot(lanes.load(cells, rows[0], column), first)
+        for at in range(1, len(rows)):
+            seen = lanes.either(seen, lanes.one_hot(lanes.load(cells, rows[at], column), first))
+        parts = lanes.plus(parts, lanes.bits_set(seen))
+    return parts  # type: ignore[no-any-return]

@@ -1,0 +1,117 @@
+"""The few guesses that lookahead tries: those whose parts weigh least."""
+
+from anadrome.guessing.kernels import lanes
+from anadrome.guessing.kernels.scan import find
+from anadrome.guessing.kernels.state import FEW_CODES, LANES, NO_GUESS, Array, Node, Search, Style
+from anadrome.guessing.kernels.step import inline, step
+
+_EDGE = 1 << 12  # a candidate's: it outweighs rounding in the weights, and nothing else
+_HEAVIEST = 1 << 62
+_BYTE = 255
+
+
+@step
+def shortlist(search: Search, node: Node, top: int) -> int:
+    """Lists the lightest guesses, no two alike, and counts them. Needs a whole scan and its top."""
+    picks, gains = search.stack.shortlist[node.depth], search.stack.gains
+    for pick in picks:
+        pick.guess, pick.weight = NO_GUESS, _HEAVIEST
+    for row in node.rows:
+        _offer(search, node, picks, row, _weigh(search, node, row) - _EDGE)
+    if len(search.scratch.by_code) <= FEW_CODES and len(node.rows) > 16:
+        for column in range(0, gains.shape[1], LANES):
+            _offer_block(search, node, picks, column)
+    else:
+        for gain in range(top, 1, -1):
+            guess = find(gains, node.depth, gain, 0)
+            lightest = _even_weight(search.style, len(node.rows), gain)
+            while guess != NO_GUESS and lightest < picks[-1].weight:
+                _offer(search, node, picks, guess, _weigh(search, node, guess))
+                guess = find(gains, node.depth, gain, guess + 1)
+    count = len(picks)
+    while picks[count - 1].guess == NO_GUESS:
+        count -= 1
+    return count
+
+
+@inline
+def _with_part(style: Style, weight: int, size: int) -> int:
+    part: int = style.weights[size]
+    return max(weight, part) if style.minimax else weight + part
+
+
+@inline
+def _even_weight(style: Style, size: int, count: int) -> int:
+    """The least that so many parts can weigh: weights are convex, so even parts are lightest."""
+    each, spare = divmod(size, count)
+    lighter: int = style.weights[each]
+    heavier: int = style.weights[each + (spare > 0)]
+    return heavier if style.minimax else spare * heavier + (count - spare) * lighter
+
+
+@step
+def _weigh(search: Search, node: Node, guess: int) -> int:
+    cells, by_code, codes = search.table.cells, search.scratch.by_code, search.scratch.replies
+    count = 0
+    for row in node.rows:
+        codes[count] = code = cells[row, guess]
+        count += by_code[code] == 0
+        by_code[code] += 1
+    weight = 0
+    for code in codes[:count]:
+        weight = _with_part(search.style, weight, by_code[code])
+        by_code[code] = 0
+    search.fuel[0] -= 20 + 2 * len(node.rows)
+    return weight
+
+
+@step
+def _offer_block(search: Search, node: Node, picks: Array, column: int) -> None:
+    """Weighs a whole block by counting each code in turn, which pays when codes are few."""
+    cells, tallies = search.table.cells, search.scratch.tallies
+    codes = search.table.ceilings[column // LANES]
+    for code in range(codes):
+        sizes, wanted = lanes.filled(tallies, 0), lanes.filled(cells, code)
+        for start in range(0, len(node.rows), _BYTE):
+            some = lanes.filled(cells, 0)
+            for row in node.rows[start : start + _BYTE]:
+                some = lanes.minus(some, lanes.equal(lanes.load(cells, row, column), wanted))
+            sizes = lanes.plus(sizes, some)
+        lanes.store(tallies, code, 0, sizes)
+    for lane in range(LANES):
+        weight = 0
+        for code in range(codes):
+            weight = _with_part(search.style, weight, tallies[code, lane])
+        if weight < picks[-1].weight and search.stack.gains[node.depth, column + lane] > 1:
+            _offer(search, node, picks, column + lane, weight)
+    search.fuel[0] -= codes * (LANES + len(node.rows)) // 2
+
+
+@step
+def _offer(search: Search, node: Node, picks: Array, guess: int, weight: int) -> None:
+    if weight >= picks[-1].weight:
+        return
+    shape = _shape(search, node, guess)
+    for pick in picks:
+        if pick.guess != NO_GUESS and pick.shape == shape:
+            return
+    at = len(picks) - 1
+    while at and picks[at - 1].weight > weight:
+        picks[at] = picks[at - 1]
+        at -= 1
+    picks[at].guess, picks[at].weight, picks[at].shape = guess, weight, shape
+
+
+@inline
+def _shape(search: Search, node: Node, guess: int) -> int:
+    """A hash of how a guess splits the node. A collision would only cost lookahead one guess."""
+    cells, by_code = search.table.cells, search.scratch.by_code
+    shape = count = 0
+    for row in node.rows:
+        code = cells[row, guess]
+        count += by_code[code] == 0
+        by_code[code] = by_code[code] or count
+        shape = shape * 1_000_003 + by_code[code] * (row != guess)
+    for row in node.rows:
+        by_code[cells[row, guess]] = 0
+    return shape
