@@ -1,5 +1,120 @@
-"""The guessing routes."""
+"""The Wordle and Jotto routes. They keep no state: each request carries its whole game."""
 
-from fastapi import APIRouter
+import time
+from collections.abc import Awaitable, Callable
+from functools import lru_cache
+from typing import Annotated, Any, TypeVar
+
+from fastapi import APIRouter, Depends, Query, Response
+from fastapi.responses import JSONResponse
+
+from anadrome import guessing
+from anadrome.guessing import ConflictError, Game, Hint, Review
+from anadrome.guessing.game import LENGTHS
+from anadrome.guessing.lists import USUAL_LENGTH
+from anadrome.guessing.puzzles import daily_secret, puzzle_code, puzzle_secret, random_secret
+from anadrome.guessing.rounds import Round, computer_guess
+from anadrome.jotto import Jotto
+from anadrome.lexicon.sources import WORDLE, is_fetched
+from anadrome.server import guessing_models as models
+from anadrome.server.searches import SearchQueue
+from anadrome.wordle import Wordle
+
+Answer = TypeVar("Answer")
+
+REVIEW_SECONDS = 10  # a hint needs no clock: the engine keeps to a budget of work
+_RETRY_SECONDS = 600
+
+Length = Annotated[int, Query(ge=LENGTHS[0], le=LENGTHS[-1], description="Letters in a word.")]
+Hard = Annotated[bool, Query(description="Greens stay put, and yellows must be used again.")]
+Plain = Annotated[bool, Query(description="Only words with no repeated letter and no anagram.")]
+
+_CONFLICT: dict[int | str, dict[str, Any]] = {
+    409: {"model": models.Conflict, "description": "No word fits the replies."}
+}
+
+
+def _wordle(length: Length = USUAL_LENGTH, hard: Hard = False) -> Game:
+    # A game made without the Times' lists is kept only for a while, then the fetch is tried again.
+    period = None if is_fetched(WORDLE) else time.monotonic() // _RETRY_SECONDS
+    return _kept(Wordle, period, length=length, hard=hard)
+
+
+def _jotto(length: Length = USUAL_LENGTH, plain: Plain = False) -> Game:
+    return _kept(Jotto, None, length=length, plain=plain)
+
+
+@lru_cache(maxsize=16)
+def _kept(rules: Callable[..., Game], period: float | None, **options: int) -> Game:
+    return rules(**options)
+
+
+def _routes(rules: type[Game], chosen: Callable[..., Game]) -> APIRouter:
+    routes = APIRouter(prefix=f"/{rules.name.lower()}", tags=[rules.name.lower()])
+    of_query = Depends(chosen)
+
+    @routes.post("/reply")
+    async def reply(body: models.Pair) -> models.Earned:
+        """What a guess earns. Neither word need be on a list."""
+        return models.Earned(reply=rules.reply(body.guess, body.secret))
+
+    @routes.post("/hint", response_model=Hint, responses=_CONFLICT)
+    async def hint(
+        body: models.HintRequest, game: Annotated[Game, of_query], searches: SearchQueue
+    ) -> Hint | Response:
+        """The words that are left, and the best next guesses."""
+        search = searches.run(lambda: guessing.hint(game, body.pairs(), count=body.count))
+        return await _or_conflict(search)
+
+    @routes.post("/review")
+    async def review(
+        body: models.ReviewRequest, game: Annotated[Game, of_query], searches: SearchQueue
+    ) -> Review:
+        """Each guess beside the best one, with skill and luck apart."""
+        return await searches.run(
+            lambda: guessing.review(game, body.secret, body.guesses, seconds=REVIEW_SECONDS)
+        )
+
+    @routes.post("/move", response_model=models.Move, responses=_CONFLICT)
+    async def move(
+        body: models.MoveRequest, game: Annotated[Game, of_query], searches: SearchQueue
+    ) -> models.Move | Response:
+        """The computer's next guess at a secret that only the caller knows."""
+
+        def choose() -> models.Move:
+            guess, remaining = computer_guess(game, body.pairs(), body.strength, body.seed)
+            return models.Move(guess=guess, remaining=remaining)
+
+        return await _or_conflict(searches.run(choose))
+
+    @routes.post("/puzzle")
+    def puzzle(body: models.PuzzleRequest, game: Annotated[Game, of_query]) -> models.Puzzle:
+        """An everyday secret to guess through `play`."""
+        secret = daily_secret(game, body.day) if body.day else random_secret(game)
+        return models.Puzzle(puzzle=puzzle_code(secret))
+
+    @routes.post("/play")
+    def play(body: models.PlayRequest, game: Annotated[Game, of_query]) -> models.Progress:
+        """The replies to the guesses at a puzzle. A guess that the rules forbid is refused."""
+        played = Round(game, puzzle_secret(game, body.puzzle)).after(*body.guesses)
+        return models.Progress(
+            turns=[models.PlayedTurn(**turn._asdict()) for turn in played.turns],
+            won=played.won,
+            secret=played.secret if played.over or body.resign else None,
+        )
+
+    return routes
+
+
+async def _or_conflict(search: Awaitable[Answer]) -> Answer | Response:
+    try:
+        return await search
+    except ConflictError as error:
+        corrections = [models.CorrectedTurn(**each._asdict()) for each in error.corrections]
+        body = models.Conflict(detail=str(error), turns=list(error.turns), corrections=corrections)
+        return JSONResponse(body.model_dump(), 409)
+
 
 router = APIRouter(prefix="/api")
+router.include_router(_routes(Wordle, _wordle))
+router.include_router(_routes(Jotto, _jotto))

@@ -1,0 +1,100 @@
+"""The commands that Wordle and Jotto share."""
+
+from dataclasses import asdict
+from datetime import date
+from typing import Annotated
+
+import typer
+
+from anadrome import guessing
+from anadrome.cli import guessing_views as views
+from anadrome.cli import planning
+from anadrome.cli.games import GameMaker, ignoring_game, with_game
+from anadrome.cli.guessing_play import Guesser, play_game
+from anadrome.cli.options import JsonOption
+from anadrome.cli.output import print_json
+from anadrome.guessing import Game
+from anadrome.guessing.game import parse_pair
+from anadrome.guessing.puzzles import daily_secret, random_secret
+from anadrome.guessing.rounds import Strength
+from anadrome.guessing.typed import parse_turns, split_turns
+
+_TURNS_HELP = (
+    "The turns so far. Wordle's colours are G, Y and B, or 2, 1 and 0, or pasted squares, "
+    "as in crane:BBYBG. Jotto's reply is a count, as in glass:2."
+)
+
+
+def app_for(rules: type[Game], make_game: GameMaker, usual_guesser: Guesser) -> typer.Typer:
+    app = typer.Typer(no_args_is_help=True, rich_markup_mode=None)
+
+    def reply(
+        guess: Annotated[str, typer.Argument(metavar="GUESS")],
+        secret: Annotated[str, typer.Argument(metavar="SECRET")],
+        as_json: JsonOption = False,
+    ) -> None:
+        """Show what a guess earns. Neither word need be on a list."""
+        guess, secret = parse_pair(guess, secret)
+        earned = rules.reply(guess, secret)
+        if as_json:
+            print_json({"guess": guess, "secret": secret, "reply": earned})
+        else:
+            print(earned)
+
+    def play(
+        game: Game,
+        guesser: Annotated[
+            Guesser, typer.Option(help="Who guesses: you, the computer, or both in turn.")
+        ] = usual_guesser,
+        strength: Annotated[
+            Strength, typer.Option(help="How well the computer guesses.")
+        ] = Strength.EXPERT,
+        daily: Annotated[bool, typer.Option("--daily", help="Guess today's secret.")] = False,
+        seed: Annotated[
+            int | None, typer.Option(metavar="S", help="The same seed gives the same game.")
+        ] = None,
+    ) -> None:
+        """Play a game in the terminal."""
+        secret = daily_secret(game, date.today()) if daily else random_secret(game, seed)
+        play_game(game, secret, guesser, strength, seed)
+
+    app.command()(ignoring_game(make_game)(reply))
+    for command in (hint, review, play):
+        app.command()(with_game(make_game)(command))
+    planning.register(app, make_game)
+    return app
+
+
+def hint(
+    game: Game,
+    turns: Annotated[
+        list[str] | None, typer.Argument(metavar="[GUESS:REPLY]...", help=_TURNS_HELP)
+    ] = None,
+    top: Annotated[
+        int, typer.Option("--top", min=1, max=100, metavar="N", help="Guesses to show.")
+    ] = 5,
+    as_json: JsonOption = False,
+) -> None:
+    """Show what is left, and the best next guesses."""
+    played = parse_turns(game, split_turns(" ".join(turns or [])))
+    advice = guessing.hint(game, played, count=top)
+    views.note_unlisted(game, [turn.guess for turn in played])
+    if as_json:
+        print_json(asdict(advice))
+    else:
+        views.show_hint(game, played, advice)
+
+
+def review(
+    game: Game,
+    played: Annotated[list[str], typer.Argument(metavar="GUESS...", help="The guesses, in order.")],
+    secret: Annotated[str, typer.Option("--secret", metavar="WORD", help="The game's secret.")],
+    as_json: JsonOption = False,
+) -> None:
+    """Judge a game turn by turn, with skill and luck apart."""
+    verdict = guessing.review(game, secret, " ".join(played).replace(",", " ").split())
+    views.note_unlisted(game, [turn.guess for turn in verdict.turns])
+    if as_json:
+        print_json(asdict(verdict))
+    else:
+        views.show_review(verdict)

@@ -1,0 +1,123 @@
+"""Wordle and Jotto as they look in a terminal. Colour is never the only sign of anything."""
+
+from collections.abc import Iterable, Sequence
+from string import ascii_uppercase
+
+from rich.padding import Padding
+from rich.table import Column, Table
+from rich.text import Text
+
+from anadrome.cli.output import console, count
+from anadrome.guessing import Game, Hint, Review, Turn
+from anadrome.guessing.reviews import TurnReview
+from anadrome.lexicon import Word
+from anadrome.runtime.progress import log
+
+_TILES = {"G": "bold black on green3", "Y": "bold black on gold1", "B": "bold grey93 on grey35"}
+_KEYS = {"G": "bold green3", "Y": "bold gold3", "": ""}
+_LISTED = 60  # candidates worth reading through
+_BAR = 24
+
+
+def turn_line(turn: Turn) -> Text:
+    if isinstance(turn.reply, int):
+        return Text.assemble((turn.guess, "bold"), "  ", count(turn.reply, "jot"))
+    pairs = zip(turn.guess, turn.reply, strict=True)
+    tiles = [(f" {letter} ", _TILES[colour]) for letter, colour in pairs]
+    return Text.assemble(*tiles, "  ", (turn.reply, "dim"))
+
+
+def show_turns(turns: Iterable[Turn]) -> None:
+    for number, turn in enumerate(turns, 1):
+        console().print(Text.assemble((f"{number:>3}  ", "dim"), turn_line(turn)))
+
+
+def show_alphabet(turns: Iterable[Turn]) -> None:
+    """The letters that no reply has plainly ruled out, as on Wordle's keyboard."""
+    marks: set[tuple[str, str]] = set()
+    for guess, reply in turns:
+        if isinstance(reply, str):
+            marks.update(zip(guess, reply, strict=True))
+        elif reply == 0:
+            marks.update((letter, "B") for letter in guess)
+    keys = []
+    for letter in ascii_uppercase:
+        best = next((colour for colour in "GYB" if (letter, colour) in marks), "")
+        keys.append(Text("·", "dim") if best == "B" else Text(letter, _KEYS[best]))
+    console().print(Text("     ") + Text(" ").join(keys))
+
+
+def note_unlisted(game: Game, guesses: Iterable[Word]) -> None:
+    for guess in dict.fromkeys(guesses):
+        if guess not in game.guesses:
+            log.warning("%s is not on the list of allowed guesses. Taking it as typed.", guess)
+
+
+def show_hint(game: Game, turns: Sequence[Turn], advice: Hint) -> None:
+    out = console()
+    if advice.solved:
+        out.print(f"Solved: the secret is {advice.candidates[0]}.")
+        return
+    if advice.widened:
+        out.print("No listed answer fits, so these are other allowed words.", style="yellow")
+    order = ", commonest first" if advice.remaining > 1 else ""
+    out.print(f"{count(advice.remaining, 'word')} left{order}:", style="bold")
+    out.print(Padding(_some_of(advice.candidates), (0, 0, 1, 2), expand=False))
+    out.print(_guess_table(advice))
+    out.print("\nExpected and worst count guesses from now, this one included.", style="dim")
+    if (chance := advice.guesses[0].chance) < 1 and game.limit:
+        left = max(0, game.limit - len(turns))
+        odds = f"With {count(left, 'guess', 'guesses')} to go, the chance of a win is {chance:.1%}."
+        out.print(odds if left else f"All {game.limit} guesses are used: this is for playing on.")
+
+
+def _some_of(words: Sequence[Word]) -> str:
+    shown = words if len(words) <= _LISTED else words[: _LISTED // 3]
+    more = f" and {len(words) - len(shown):,} more" if shown != words else ""
+    return " ".join(shown) + more
+
+
+def _guess_table(advice: Hint) -> Table:
+    figures = [Column(title, justify="right") for title in ("Expected", "Worst")]
+    bits = f"Bits, of {advice.most_bits:.2f} possible"
+    table = Table("Guess", bits, *figures, "", box=None, pad_edge=False)
+    for guess in advice.guesses:
+        table.add_row(
+            Text(guess.word, "bold"),
+            Text.assemble(f"{guess.bits:.2f} ", _bar(guess.bits, advice.most_bits)),
+            f"{guess.expected:.3f}",
+            str(guess.worst),
+            Text("could win", "green") if guess.candidate else "",
+        )
+    return table
+
+
+def _bar(amount: float, most: float) -> Text:
+    filled = round(_BAR * amount / most) if most else 0
+    return Text.assemble(("━" * filled, "cyan"), ("─" * (_BAR - filled), "dim"))
+
+
+def show_review(verdict: Review) -> None:
+    out = console()
+    if verdict.widened:
+        out.print(f"{verdict.secret} is not a listed answer, so every allowed word counts.\n")
+    for number, turn in enumerate(verdict.turns, 1):
+        line = turn_line(Turn(turn.guess, turn.reply))
+        out.print(Text.assemble((f"{number:>3}  ", "dim"), line, "   ", _progress(turn)))
+        out.print(Padding(_beside_the_best(turn), (0, 0, 0, 5), expand=False))
+        out.print(Padding(turn.remark, (0, 0, 1, 5), expand=False))
+    out.print(f"Skill {verdict.skill}, luck {verdict.luck}. {verdict.summary}", style="bold")
+    out.print("Skill is 100 for the best guesses. Luck is 50 for average replies.", style="dim")
+
+
+def _progress(turn: TurnReview) -> str:
+    after = f"{len(turn.left):,}" if turn.left else "solved"
+    return f"{count(turn.before, 'word')} → {after}   skill {turn.skill}   luck {turn.luck}"
+
+
+def _beside_the_best(turn: TurnReview) -> Table:
+    table = Table.grid(padding=(0, 2))
+    for label, guess in (("Yours", turn.played), ("Best", turn.best)):
+        figures = f"{guess.bits:.2f} bits", f"{guess.expected:.2f} expected", f"{guess.worst} worst"
+        table.add_row(label, guess.word, *figures, style="dim")
+    return table

@@ -1,0 +1,32 @@
+"""`anadrome wordle`."""
+
+from typing import Annotated
+
+import typer
+
+from anadrome.cli import games, guessing
+from anadrome.cli.guessing_play import Guesser
+from anadrome.wordle import Wordle
+
+
+def wordle(
+    answers: games.AnswersOption = None,
+    guesses: games.GuessesOption = None,
+    lexicon: games.GameLexiconOption = None,
+    length: games.LengthOption = None,
+    limit: games.LimitOption = 6,
+    hard: Annotated[
+        bool, typer.Option("--hard", help="Greens stay put, and yellows must be used again.")
+    ] = False,
+) -> Wordle:
+    return Wordle(
+        answers=answers,
+        guesses=guesses,
+        lexicon=lexicon,
+        length=length,
+        limit=limit or None,
+        hard=hard,
+    )
+
+
+app = guessing.app_for(Wordle, wordle, Guesser.YOU)

@@ -1,0 +1,106 @@
+"""The bodies of the Wordle and Jotto routes. Hints and reviews go out as the library's types."""
+
+from datetime import date
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Field, StrictInt
+
+from anadrome.guessing import Reply
+from anadrome.guessing.game import LENGTHS
+from anadrome.guessing.rounds import Strength
+from anadrome.server.problems import Problem
+
+MOST_TURNS = 60
+
+TypedWord = Annotated[
+    str, Field(pattern=f"^[A-Za-z]{{{LENGTHS[0]},{LENGTHS[-1]}}}$", examples=["CRANE"])
+]
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=True)
+
+
+class Pair(Body):
+    guess: TypedWord
+    secret: TypedWord
+
+
+class Earned(Body):
+    reply: Reply
+    """Wordle's colours, like `GBBYG`, or Jotto's count of jots."""
+
+
+class TypedTurn(Body):
+    guess: TypedWord
+    reply: str | StrictInt
+    """Colours as G, Y and B, as 2, 1 and 0, or as squares; or a count of jots."""
+
+
+class Turns(Body):
+    turns: list[TypedTurn] = Field([], max_length=MOST_TURNS)
+
+    def pairs(self) -> list[tuple[str, Reply]]:
+        return [(turn.guess, turn.reply) for turn in self.turns]
+
+
+class HintRequest(Turns):
+    count: int = Field(5, ge=1, le=10)
+    """The most guesses to give."""
+
+
+class MoveRequest(Turns):
+    strength: Strength = Strength.EXPERT
+    seed: int = 0
+    """The same turns and seed give the same guess."""
+
+
+class Move(Body):
+    guess: str
+    remaining: int
+    """The number of words that fit the replies so far."""
+
+
+class ReviewRequest(Body):
+    secret: TypedWord
+    guesses: list[TypedWord] = Field(min_length=1, max_length=MOST_TURNS)
+
+
+class PuzzleRequest(Body):
+    day: date | None = None
+    """Asks for that day's puzzle, and not a random one."""
+
+
+class Puzzle(Body):
+    puzzle: str
+    """A code that names the secret without showing it."""
+
+
+class PlayRequest(Puzzle):
+    guesses: list[TypedWord] = Field([], max_length=MOST_TURNS)
+    """Every guess so far, in order."""
+    resign: bool = False
+
+
+class PlayedTurn(Body):
+    guess: str
+    reply: Reply
+
+
+class Progress(Body):
+    turns: list[PlayedTurn]
+    won: bool
+    secret: str | None
+    """Null until the game is over."""
+
+
+class CorrectedTurn(PlayedTurn):
+    turn: int
+    """The place of the turn that this would replace, counted from 0."""
+
+
+class Conflict(Problem):
+    turns: list[int]
+    """The places, from 0, of turns that no word fits together."""
+    corrections: list[CorrectedTurn]
+    """The likeliest changes after which a word fits."""

@@ -1,0 +1,88 @@
+import pytest
+from fastapi.testclient import TestClient
+
+from anadrome.guessing.puzzles import puzzle_code
+from anadrome.server.app import create_app
+
+CRANE = puzzle_code("CRANE")
+
+
+@pytest.fixture(scope="module")
+def post():
+    client = TestClient(create_app())
+    return lambda path, **body: client.post(f"/api/{path}", json=body)
+
+
+def turns(*pairs):
+    return [{"guess": guess, "reply": reply} for guess, reply in pairs]
+
+
+def test_replies(post):
+    assert post("wordle/reply", guess="error", secret="elder").json() == {"reply": "GBBBG"}
+    assert post("jotto/reply", guess="glass", secret="smile").json() == {"reply": 2}
+
+
+def test_hints(post):
+    advice = post("jotto/hint", turns=turns(("glare", 5)), count=2).json()
+    assert {"LAGER", "LARGE", "REGAL"} <= set(advice["candidates"])
+    assert [guess["word"] for guess in advice["guesses"]] == ["LARGE", "REGAL"]
+    advice = post("wordle/hint?hard=true", turns=turns(("hatch", "⬛🟩🟩🟩🟩"))).json()
+    assert all(guess["word"].endswith("ATCH") for guess in advice["guesses"])
+
+
+@pytest.mark.parametrize("route", ["hint", "move"])
+def test_a_conflict_is_a_409_with_its_cure(post, route):
+    response = post(f"jotto/{route}", turns=turns(("crane", 2), ("glare", 5), ("large", 4)))
+    assert response.status_code == 409
+    conflict = response.json()
+    assert "conflict" in conflict["detail"]
+    assert len(conflict["turns"]) == 2
+    assert conflict["corrections"] == [{"turn": 1, "guess": "GLARE", "reply": 4}]
+
+
+def test_a_review(post):
+    verdict = post("wordle/review", secret="crane", guesses=["trace", "crane"]).json()
+    assert [turn["reply"] for turn in verdict["turns"]] == ["BGGYG", "GGGGG"]
+    assert sum(group["size"] for group in verdict["turns"][0]["split"]) == 2309
+
+
+def test_play_shows_the_secret_only_at_the_end(post):
+    def secret(*guesses, **more):
+        return post("wordle/play", puzzle=CRANE, guesses=guesses, **more).json()["secret"]
+
+    assert secret() is secret(*["moist"] * 5) is None
+    assert secret("crane") == secret(*["moist"] * 6) == secret(resign=True) == "CRANE"
+
+
+def test_a_day_has_one_puzzle(post):
+    days = ["2027-01-01", "2027-01-01", "2027-01-02"]
+    first, same, other = (post("wordle/puzzle", day=day).json()["puzzle"] for day in days)
+    assert first == same != other
+
+
+def test_a_seed_settles_the_computers_move(post):
+    first, same, other = (post("jotto/move", strength="keen", seed=s).json() for s in (1, 1, 2))
+    assert first == same != other
+    assert first["remaining"] == 8636
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "status", "cause"),
+    [
+        ("wordle/reply", {"guess": "four", "secret": "fiver"}, 400, "differ in length"),
+        ("wordle/reply", {"guess": "cr4ne", "secret": "crane"}, 422, "body.guess"),
+        ("wordle/hint", {"turns": turns(("crane", "GG"))}, 400, "5 colours"),
+        ("jotto/hint", {"turns": turns(("crane", 9))}, 400, "0 to 5"),
+        ("jotto/hint", {"turns": turns(("crane", 1)) * 61}, 422, "at most 60"),
+        ("jotto/hint", {"answers": "words.txt"}, 422, "body.answers"),
+        ("jotto/hint?length=9", {}, 422, "query.length"),
+        ("wordle/review", {"secret": "crane", "guesses": ["crane"] * 2}, 400, "winning guess"),
+        ("wordle/play", {"puzzle": "nonsense"}, 400, "not a puzzle"),
+        ("wordle/play", {"puzzle": CRANE, "guesses": ["qwert"]}, 400, "not on the list"),
+        ("wordle/play?hard=1", {"puzzle": CRANE, "guesses": ["crown", "moist"]}, 400, "must be C"),
+    ],
+)
+def test_bad_input_is_refused_with_its_cause(post, path, body, status, cause):
+    response = post(path, **body)
+    assert response.status_code == status
+    assert cause in response.json()["detail"]
