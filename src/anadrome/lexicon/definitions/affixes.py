@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from anadrome.lexicon.definitions.senses import ADJECTIVE, ADVERB, NOUN, VERB
-from anadrome.lexicon.definitions.spelling import without_ending
+from anadrome.lexicon.definitions.spelling import with_s, without_ending
 from anadrome.lexicon.words import Word
 
 
@@ -14,6 +14,9 @@ class Affix(NamedTuple):
     part: str
     wording: str
     shortest_base: int = 4  # shorter bases turn up by accident
+
+    def meaning(self, base: Word) -> str:
+        return self.wording.format(base.lower(), s=with_s(base).lower())
 
 
 PREFIXES = [
@@ -31,7 +34,7 @@ SUFFIXES = [
     Affix("LY", ADJECTIVE, ADVERB, "in a way that is {}"),
     Affix("LESS", NOUN, ADJECTIVE, "having no {}", 3),
     Affix("LIKE", NOUN, ADJECTIVE, "{}-like", 3),
-    Affix("ER", VERB, NOUN, "one that can {}"),
+    Affix("ER", VERB, NOUN, "one that {s}"),
     Affix("ABLE", VERB, ADJECTIVE, "possible to {}"),
 ]
 _BEFORE_VERBS = ["RE", "PRE", "MIS", "OUT", "OVER", "UNDER", "UP", "UN", "FORE", "BE"]

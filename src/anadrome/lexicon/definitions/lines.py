@@ -11,7 +11,7 @@ _COMFORTABLE = 72  # two rows on a phone
 
 _ASIDE = re.compile(r" \([^()]*\)")
 _GRAMMAR_NOTE = re.compile(
-    r"^\([^()]*\b(followed by|used|plural|usually|often|sometimes|postpositive)\b[^()]*\):? "
+    r"^\([^()]*\b(followed by|used|plural|usually|often|sometimes|postpositive|quantifier|sense)\b[^()]*\):? "
 )
 _CLAUSE_END = re.compile(r"[;:] (?![^()]*\))")
 _AFTERTHOUGHT = re.compile(
@@ -49,6 +49,11 @@ def shorten(text: str, room: int) -> str:
         comfortable = [phrase for phrase in phrases if len(phrase) <= _COMFORTABLE]
         return comfortable[-1] if comfortable else phrases[0]
     return _clip(text, room)
+
+
+def gist(text: str) -> str:
+    """A short form of a sense, with no brackets of its own, to stand in another's brackets."""
+    return _ASIDE.sub("", " " + shorten(text, LONGEST_LINE)).strip()
 
 
 def _starts(text: str, pause: re.Pattern[str], room: int) -> list[str]:

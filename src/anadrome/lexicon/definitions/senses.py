@@ -17,6 +17,9 @@ MINOR_PARTS = ("pronoun", "preposition", "conjunction", "interjection", "article
 PLURAL, PAST, S_FORM, ING_FORM = "plural", "past", "-s form", "-ing form"
 COMPARATIVE, SUPERLATIVE, VARIANT = "comparative", "superlative", "variant"
 
+UNTAGGED = 0.2
+"""The weight of a meaning that WordNet has, but never found in its tagged texts."""
+
 
 class Sense(NamedTuple):
     """One meaning of a word."""

@@ -77,6 +77,12 @@ def takes_s(word: Word, words: Container[Word]) -> bool:
     return word + "S" in words or (word.endswith("Y") and word[:-1] + "IES" in words)
 
 
+def with_s(verb: Word) -> Word:
+    if verb.endswith("Y") and verb[-2] not in _VOWELS:
+        return verb[:-1] + "IES"
+    return verb + ("ES" if verb.endswith(("S", "X", "Z", "SH", "CH", "O")) else "S")
+
+
 def with_ending(root: Word, ending: str) -> list[Word]:
     """The ways that a root might be spelled with an ending that starts with a vowel."""
     stems = [root, root + root[-1], root + "K"]

@@ -3,13 +3,15 @@
 import re
 
 SLUR = "(offensive) a slur"
-VULGAR = "(vulgar) "
+_DISPARAGING, _VULGAR = "(disparaging) ", "(vulgar) "
 
-_SLUR = re.compile(
-    r"\b(offensive|derogatory|disparaging|pejorative|contemptuous) (terms?|names?|references?)\b"
-    r"|\b(ethnic slur|term of disparagement)\b|^\(?(offensive|derogatory|disparaging)[ a-z]*\)"
+_DISPARAGES = re.compile(
+    r"^(\([^)]*\) )?(an? )?(\w+ )?(offensive|derogatory|disparaging|pejorative|contemptuous) "
+    r"(slang )?(terms?|names?|references?) (for|to) "
+    r"|^\((offensive|derogatory|disparaging)[ a-z]*\) "
 )
-_VULGAR = re.compile(r"^(an? )?(obscene|vulgar|coarse) (slang|terms?|words?) for |^\(vulgar\) ")
+_GROUP = re.compile(r"\b([A-Z][a-z]+|slur|homosexual|lesbian|white|black|descent|ancestry)\b")
+_IS_VULGAR = re.compile(r"^(an? )?(obscene|vulgar|coarse) (slang|terms?|words?) for |^\(vulgar\) ")
 _DATED = re.compile(
     r"\b(negr(o|oes|ess)|niggers?|mulatto\w*|hottentots?|kaffirs?|savages|uncivilized|squaws?"
     r"|half-(breed|caste)s?|coolies?|chinam[ae]n|(low|inferior|degraded) (race|tribe)s?"
@@ -18,17 +20,17 @@ _DATED = re.compile(
 )
 
 
-def with_label(text: str, *, slur: bool = False, vulgar: bool = False) -> str:
+def with_label(text: str, *, disparaging: bool = False, vulgar: bool = False) -> str:
     """A sense as we show it. The flags are the source's own marks, which miss some."""
-    if slur or _SLUR.search(text):
-        return SLUR
-    if vulgar or _VULGAR.match(text):
-        return VULGAR + _VULGAR.sub("", text)
+    if disparaging or _DISPARAGES.match(text):
+        return SLUR if _GROUP.search(text) else _DISPARAGING + _DISPARAGES.sub("", text)
+    if vulgar or _IS_VULGAR.match(text):
+        return _VULGAR + _IS_VULGAR.sub("", text)
     return text
 
 
 def is_offensive(text: str) -> bool:
-    return text.startswith(("(offensive)", VULGAR))
+    return text.startswith(("(offensive)", _DISPARAGING, _VULGAR))
 
 
 def is_dated(text: str) -> bool:

@@ -60,9 +60,11 @@ _DEBRIS = re.compile(
 )
 _NAME = re.compile(
     r"^(The|An?|One of the) (\w+ ){0,2}"
-    r"(god|goddess|deity|constellation|Muses?|Fates|son|daughter|wife|king) (of|who|in|and)\b"
+    r"(god|goddess|constellation|Muses?|Fates|son|daughter|wife|king) (of|who|in|and)\b"
     r"|^(A|The) (native|language|people|inhabitants?) .*[A-Z]"
-    r"|^One of the [A-Z]|^(Of or p|P)ertaining to (the )?[A-Z]|^An? (\w+ )?(town|city|river|island) (in|of) [A-Z]"
+    r"|^One of the [A-Z]|^(Of or p|P)ertaining to (the )?[A-Z]|^A native, or|^Collectively, the"
+    r"|^(An?|The) (\w+ ){0,2}(town|city|river|island|region|country|province) (in|of|on) .*[A-Z]"
+    r"|^(An?|The|One of)\b[^;]{0,30}\b(deity|divinit(y|ies)|fabled|tribes?|race)\b[^;]* [A-Z]"
 )
 _NOUN_WORDING = re.compile(r"(A|An|The|One|Any|That which) ")
 _ADJECTIVE_WORDING = re.compile(r"(Of or|Pertaining|Having|Resembling|Like|Relating|Full of)\b")

@@ -17,6 +17,7 @@ from anadrome.lexicon.definitions.senses import (
     PLURAL,
     S_FORM,
     SUPERLATIVE,
+    UNTAGGED,
     VERB,
     WORDNET,
     Entry,
@@ -25,20 +26,24 @@ from anadrome.lexicon.definitions.senses import (
 )
 from anadrome.lexicon.words import Word
 
-UNTAGGED = 0.2
-"""The weight of a meaning that never occurs in the tagged texts."""
-
+_VERB_SHARE = 0.5  # verbs were tagged in nearly twice as many texts as the other parts
 _FILES = {"noun": NOUN, "verb": VERB, "adj": ADJECTIVE, "adv": ADVERB}
 _PARTS_IN_KEYS = {"1": NOUN, "2": VERB, "3": ADJECTIVE, "4": ADVERB, "5": ADJECTIVE}
 # Pointers to the synsets that serve as usage labels.
-_SLURS = re.compile(r";u (06717170|06718862)")
+_DISPARAGING = re.compile(r";u (06717170|06718862)")
 _OBSCENE = ";u 07124340"
 _RARE = re.compile(r";u (07157273|07073447|06845599|06336537)")  # slang, archaic, trade, street
 _EXAMPLES = re.compile(r'[;:,]\s*(e\.g\.,? |as in )?".*|\s*\(?e\.g\.,? ".*')
 _SUBJECT = re.compile(
-    r"^(in music|used of [^;:(]+|of \w+(?: \w+)?|printing|music|law|baseball|golf)[;:] (?=\w)"
+    r"^(used of [^;:(]+|of \w+(?: \w+)?|quantifier|primarily \w+ sense"
+    r"|(?:in )?(?:music|printing|law|baseball|golf))[;:] (?=\w)"
 )
-_BY_PRODUCT = re.compile(r"(\S+ ){0,5}(flesh|meat|fur|pelt|wood) (of|from) ")
+_BY_PRODUCT = re.compile(r"(\S+ ){0,5}(flesh|meat|fur|pelt|wood) (of|from) |the quantity ")
+_TERMS_FOR = re.compile(
+    r"^(?:an? )?(informal|archaic|slang|street)[a-z ]{0,9} (?:term|name)s? for "
+)
+_HEADLESS = re.compile(r"(native to|made (of|from)|found |formed by|distinguished |important )")
+_HYPERNYM = re.compile(r"@ (\d{8}) n")
 _LATE = 3  # a synset that names so many other words first is seldom this word's main sense
 _ROMAN_NUMERAL = re.compile(r"c{0,3}(xc|xl|l?x{0,3})(ix|iv|v?i{0,3})")
 
@@ -66,7 +71,7 @@ def read_wordnet(folder: Path) -> dict[Word, Entry]:
     for lemma, part, offset, number, uses in _sense_index(folder):
         synset = _parse(synsets[part][offset])
         if lemma in synset.lemmas and not _is_abbreviation(lemma, synset):
-            text = _text(synset, part)
+            text = _text(synset, part, synsets[NOUN])
             rare = _is_by_product(lemma, text) or (not uses and _is_rare(lemma, synset))
             senses[lemma.upper(), part].append(
                 _Ranked(tact.is_offensive(text), rare, number, uses, text)
@@ -104,7 +109,8 @@ def _parse(line: str) -> _Synset:
 
 def _is_by_product(lemma: str, text: str) -> bool:
     """The OTTER is an animal before it is "the fur of an otter"."""
-    return lemma in text and (match := _BY_PRODUCT.match(text)) is not None and match[2] != lemma
+    match = _BY_PRODUCT.match(text)
+    return match is not None and match[2] != lemma and (lemma in text or match[2] == "flesh")
 
 
 def _is_rare(lemma: str, synset: _Synset) -> bool:
@@ -125,19 +131,23 @@ def _is_abbreviation(lemma: str, synset: _Synset) -> bool:
     return lemma in initials or (shortens and any(other[0] == lemma[0] for other in others))
 
 
-def _text(synset: _Synset, part: str) -> str:
+def _text(synset: _Synset, part: str, nouns: dict[str, str]) -> str:
     text = " ".join(_EXAMPLES.sub("", synset.gloss).replace("`", "'").split()).strip(";:, ")
     text = _SUBJECT.sub(r"(\1) ", text.replace("( ", "("))
+    text = _TERMS_FOR.sub(r"(\1) ", text)
+    if part == NOUN and _HEADLESS.match(text) and (kind := _HYPERNYM.search(synset.pointers)):
+        text = f"{_parse(nouns[kind[1]]).lemmas[0].replace('_', ' ')} {text}"
     if part == VERB:
         text = re.sub(r"^(\([^)]*\) )?(to )?", r"\1to ", text, count=1)
-    slur = bool(_SLURS.search(synset.pointers))
-    return tact.with_label(text, slur=slur, vulgar=_OBSCENE in synset.pointers)
+    disparaging = _DISPARAGING.search(synset.pointers) is not None
+    return tact.with_label(text, disparaging=disparaging, vulgar=_OBSCENE in synset.pointers)
 
 
 def _meaning(word: Word, part: str, ranked: list[_Ranked]) -> Meaning:
-    weight = UNTAGGED + sum(sense.uses for sense in ranked if not sense.offensive)
-    # With no counts to go by, prefer more senses, and a part that is not defined by the other.
-    weight += min(len(ranked), 9) / 1000 + (part == NOUN) / 2000
+    uses = sum(sense.uses for sense in ranked if not sense.offensive)
+    weight = UNTAGGED + uses * (_VERB_SHARE if part == VERB else 1)
+    # With no counts to go by, prefer a noun, and a part that is not defined by the word itself.
+    weight += min(len(ranked), 3) / 1000 + (part == NOUN) / 400
     if word.lower() in ranked[0].text.split():
         weight -= 0.01
     return Meaning(part, WORDNET, weight, list(dict.fromkeys(sense.text for sense in ranked)))
