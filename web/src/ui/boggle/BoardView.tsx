@@ -4,6 +4,8 @@ import { allTiles, type Path, placeOf } from "../../engine/boggle/paths";
 import { classes } from "../kit/text";
 import "./board.css";
 
+const LETTER_RADIUS = 0.37;
+
 interface Props extends DOMAttributes<HTMLFieldSetElement> {
   board: Board;
   path?: Path;
@@ -60,11 +62,17 @@ export function BoardView(props: Props) {
   );
 }
 
+/** A bridge from each tile to the next, which stops short of their letters. */
 function Trail({ board, path }: { board: Board; path: Path }) {
-  const points = path.map((tile) => placeOf(board, tile).join()).join(" ");
+  const bridges = path.slice(1).map((tile, step) => {
+    const [[x, y], [u, v]] = [placeOf(board, path[step] ?? tile), placeOf(board, tile)];
+    const inset = LETTER_RADIUS / Math.hypot(u - x, v - y);
+    const [across, down] = [inset * (u - x), inset * (v - y)];
+    return `M${x + across},${y + down}L${u - across},${v - down}`;
+  });
   return (
     <svg class="trail" viewBox={`-0.5 -0.5 ${board.columns} ${rowCount(board)}`} aria-hidden="true">
-      <polyline points={points} />
+      <path d={bridges.join("")} />
     </svg>
   );
 }

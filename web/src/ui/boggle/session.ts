@@ -39,8 +39,8 @@ export class Session {
   /** The time played, in ms. It changes once a second. */
   readonly elapsed = signal(0);
   readonly timeUp = computed(() => isTimeUp({ ...this.game.value, elapsed: this.elapsed.value }));
-  /** Stops the clock for good. */
-  readonly close: () => void;
+  private readonly unwatch: () => void;
+  private isClosed = false;
   private clock: Clock;
   private last: string;
 
@@ -54,7 +54,13 @@ export class Session {
     this.clock = { banked: this.elapsed.value, since: null };
     this.paused.value = recalled?.paused ?? false;
     this.last = recalled?.last ?? game.entries.at(-1)?.word ?? "";
-    this.close = effect(() => (this.running.value ? this.run() : undefined));
+    this.unwatch = effect(() => (this.running.value ? this.run() : undefined));
+  }
+
+  /** Stops the clock for good. Nothing is stored from then on. */
+  close(): void {
+    this.unwatch();
+    this.isClosed = true;
   }
 
   /** Plays what was typed or traced. A paused game takes nothing. */
@@ -109,6 +115,7 @@ export class Session {
   }
 
   private async store(game: GameRecord): Promise<void> {
+    if (this.isClosed) return;
     this.game.value = game;
     this.elapsed.value = game.elapsed;
     rememberTab({
@@ -117,8 +124,14 @@ export class Session {
       paused: this.paused.peek(),
       last: this.last,
     });
-    const stored = await saveGame(game);
-    const hasMore = stored.entries.length > game.entries.length;
-    if (hasMore) this.game.value = mergeGames(stored, this.game.peek());
+    this.catchUp(await saveGame(game));
+  }
+
+  /** Takes on the words and the time that another tab has added to this game. */
+  private catchUp(stored: GameRecord): void {
+    const merged = mergeGames(stored, this.now());
+    const behind = merged.elapsed - this.now().elapsed;
+    if (behind > 0) this.clock = { ...this.clock, banked: this.clock.banked + behind };
+    if (merged.entries.length > this.game.peek().entries.length) this.game.value = merged;
   }
 }

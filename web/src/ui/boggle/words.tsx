@@ -20,5 +20,11 @@ export const useValues = (lexicon: Lexicon | undefined, dice: Dice): WordValues 
 
 /** A word's short definition, once it has arrived. */
 export function Meaning({ lexicon, word }: { lexicon?: Lexicon; word: string }) {
-  return <span class="meaning">{lexicon?.line(word)}</span>;
+  const line = lexicon?.line(word) ?? "";
+  const text = line.replace(/ \(model-written\)$/, "");
+  return (
+    <span class="meaning">
+      {text} {text !== line && <small class="credit">model-written</small>}
+    </span>
+  );
 }

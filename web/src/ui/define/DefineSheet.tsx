@@ -30,7 +30,7 @@ const clean = (text: string) =>
 const rulesInForce = (): Rules =>
   current.value?.attended.value ? rulesOf(current.value.game.peek()) : settings.value;
 
-export default function DefineSheet({ opening }: { opening: string }) {
+export function DefineSheet({ opening }: { opening: string }) {
   const [query, setQuery] = useState(clean(opening));
   const field = useRef<HTMLInputElement>(null);
   const rules = rulesInForce();

@@ -111,7 +111,7 @@ export default function Help() {
         <div class="card">
           <Figures
             items={[
-              ["3 or 4 letters", "1 pt"],
+              ["3–4 letters", "1 pt"],
               ["5 letters", "2"],
               ["6 letters", "3"],
               ["7 letters", "5"],

@@ -111,7 +111,9 @@ function Hint({ min }: { min: number }) {
     <div class="hint">
       <h2 class="verdict-word">Find words</h2>
       <p class="verdict-note">
-        Drag through touching tiles, or type. {min} letters or more; longer words score more.
+        Drag through touching tiles, or type.
+        <br />
+        {min} letters or more. Longer scores more.
       </p>
     </div>
   );

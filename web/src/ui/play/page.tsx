@@ -3,12 +3,13 @@
 import { useLayoutEffect } from "preact/hooks";
 import { parseLink } from "../../engine/boggle/deal";
 import { addressOf } from "../boggle/captions";
-import { adopt, gameFor, nextGame, restore } from "../boggle/current";
+import { adopt, current, gameFor, nextGame, RESUME, restore } from "../boggle/current";
 import type { Session } from "../boggle/session";
 import { Loading } from "../kit/Empty";
 import { Page } from "../kit/Page";
+import { toast } from "../kit/toast";
 import { useAsync } from "../kit/useAsync";
-import { defining, type PageProps, type Route, rewriteAddress } from "../shell/router";
+import { defining, navigate, type PageProps, type Route, rewriteAddress } from "../shell/router";
 import { Game } from "./Game";
 import { Trouble } from "./Trouble";
 import "./play.css";
@@ -40,7 +41,18 @@ async function open({ path, query }: Route, signal: AbortSignal): Promise<Sessio
   const link = id === "" || id === "new" ? undefined : parseLink(id, query);
   const game = await (link ? gameFor(link, history.state?.game) : nextGame());
   signal.throwIfAborted();
+  const last = current.peek();
   const session = adopt(game);
+  if (last && last !== session) offerWayBack(last);
   if (link?.rival !== undefined) session.change({ rival: link.rival });
   return session;
+}
+
+function offerWayBack({ game, timeUp }: Session): void {
+  if (game.peek().entries.length === 0 || timeUp.peek()) return;
+  const run = () => {
+    adopt(game.peek());
+    navigate(RESUME, { replace: true });
+  };
+  toast("Your last game is in History", { label: "Go back", run });
 }

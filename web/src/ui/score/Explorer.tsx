@@ -47,8 +47,8 @@ export function Explorer({ review, choice: { word, tile }, onTile, isCovered }: 
         ) : (
           <p class="small muted">
             {tile === undefined
-              ? "Choose a word to see its path, or a tile to see the words missed there."
-              : `Possible lists the words that use this ${face(board, tile)}. Choose it again for all.`}
+              ? "Pick a word for its path, or a tile for its missed words."
+              : `Possible now lists only words with this ${face(board, tile)}.`}
           </p>
         )}
       </div>

@@ -30,7 +30,7 @@ const DICE_NAMES: [Dice, string][] = [
   ["big", "Big 5×5"],
 ];
 
-const TIMERS = [60, 120, 180, 300, 600, 0];
+const TIMERS = [60, 120, 180, 300, 0];
 
 const isInstalled = (name: string) => installed.value.some((lexicon) => lexicon.name === name);
 
@@ -46,7 +46,8 @@ export function NextGame() {
   const [isTyping, setTyping] = useState(false);
   const { loading } = useAsync(async () => {
     refreshLexicons();
-    if (!(await restore()) && !nextSeed.value) roll();
+    const game = (await restore())?.game.peek();
+    if ((!game || game.typed) && !nextSeed.value) roll();
   }, []);
   const names = new Set([
     ...STANDARD_LEXICONS,

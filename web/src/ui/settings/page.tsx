@@ -2,7 +2,7 @@ import { GRADES } from "../../engine/grades";
 import { DISPLAYS, type Settings, THEMES } from "../../engine/settings";
 import { changeSettings, settings } from "../../storage/settings";
 import { DataSettings } from "../data/DataSettings";
-import { IconButton } from "../kit/Button";
+import { Button } from "../kit/Button";
 import { Page } from "../kit/Page";
 import { Segmented } from "../kit/Segmented";
 import { Switch } from "../kit/Switch";
@@ -24,7 +24,11 @@ const named = <Name extends string>(names: readonly Name[]) =>
 
 export default function SettingsPage() {
   const { grade, display, theme } = settings.value;
-  const train = <IconButton icon="cards" label="Train" href="#/train" />;
+  const train = (
+    <Button kind="quiet" href="#/train">
+      Train
+    </Button>
+  );
   return (
     <Page title="Settings" class="settings" actions={train}>
       <NextGame />

@@ -2,6 +2,7 @@ import type { ComponentType } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
 import { current } from "../boggle/current";
 import { DataNotices } from "../data/DataNotices";
+import { DefineSheet } from "../define/DefineSheet";
 import { Button } from "../kit/Button";
 import { Empty } from "../kit/Empty";
 import { useKeys } from "../kit/keys";
@@ -24,7 +25,7 @@ export function App() {
   return (
     <>
       <LazyPage key={route.value.page} route={route.value} />
-      {defining.value !== null && <LazyDefine opening={defining.value} />}
+      {defining.value !== null && <DefineSheet opening={defining.value} />}
       <Notices />
       <Toasts />
     </>
@@ -34,11 +35,6 @@ export function App() {
 function Notices() {
   const session = current.value;
   return <DataNotices quiet={!!session?.attended.value && !session.timeUp.value} />;
-}
-
-function LazyDefine({ opening }: { opening: string }) {
-  const { value: module } = useAsync(() => import("../define/DefineSheet"), []);
-  return module ? <module.default opening={opening} /> : null;
 }
 
 function toggleDefine(): void {

@@ -4,12 +4,12 @@ const LONGEST_MS = 800;
 /** The screen's edges belong to the system's own back gesture. */
 const EDGE = 20;
 
-/** Hears sideways swipes outside fields and `data-no-swipe`. Returns its own clean-up. */
+/** Hears sideways swipes outside the field in use and `data-no-swipe`. Returns its own clean-up. */
 export function onSwipe(swiped: () => void): () => void {
   let start: { touch: Touch; time: number } | undefined;
   const begin = ({ touches, target, timeStamp }: TouchEvent) => {
     const touch = touches[0];
-    const isTaken = (target as Element).closest("[data-no-swipe], input[type=text], textarea");
+    const isTaken = (target as Element).closest("[data-no-swipe], [type=text]:focus, textarea");
     const isZoomed = (window.visualViewport?.scale ?? 1) > 1.01;
     const isInside = touch && touch.clientX > EDGE && touch.clientX < window.innerWidth - EDGE;
     const isFree = isInside && touches.length === 1 && !isTaken && !isZoomed;

@@ -22,7 +22,7 @@ export function Trend({ games }: { games: GameRecord[] }) {
       <header>
         <h2 class="caption">Goal reached, grade {grade}</h2>
         <p class="muted small">
-          <b class="number">{Math.round(last.average)}%</b> over your last {recent}
+          <b class="trend-figure number">{Math.round(last.average)}%</b> over your last {recent}
         </p>
       </header>
       <div class="chart muted number" style={{ "--dot": points.length > 60 ? "4px" : "7px" }}>
@@ -39,7 +39,6 @@ export function Trend({ games }: { games: GameRecord[] }) {
         </svg>
         <div class="chart-dates">
           <span>{dateOf(first.game)}</span>
-          <span>{plural(points.length, "game")}</span>
           <span>{dateOf(last.game)}</span>
         </div>
       </div>

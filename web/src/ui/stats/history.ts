@@ -9,13 +9,22 @@ import { type History, RECENT_GAMES, type SolvedGame, tally } from "../../engine
 import { recentGames } from "../../storage/games";
 import type { Lexicon } from "../../storage/lexicons";
 import { settings } from "../../storage/settings";
+import { current, restore } from "../boggle/current";
 import { lexiconOrEnable } from "../boggle/words";
 
 const SLICE_MS = 40;
 
 const breathe = () => new Promise((resolve) => setTimeout(resolve));
 
-export const wasPlayed = (game: GameRecord): boolean => game.entries.length > 0;
+export const loadRecent = async (): Promise<GameRecord[]> =>
+  (await Promise.all([recentGames(RECENT_GAMES), restore()]))[0];
+
+/** A game in progress is left out, or Stats would give its words away. */
+export function isOver(game: GameRecord): boolean {
+  const session = current.peek();
+  const isLive = session?.game.peek().key === game.key && !session.timeUp.peek();
+  return game.entries.length > 0 && !isLive;
+}
 
 export async function analyse(records: GameRecord[]): Promise<History> {
   const { lexicon, dice } = settings.peek();

@@ -1,7 +1,6 @@
 import { useMemo } from "preact/hooks";
 import type { GameRecord } from "../../engine/boggle/record";
-import { RECENT_GAMES } from "../../engine/boggle/weaknesses";
-import { gamesChanged, recentGames } from "../../storage/games";
+import { gamesChanged } from "../../storage/games";
 import { settings } from "../../storage/settings";
 import { NEW_GAME } from "../boggle/current";
 import { Button } from "../kit/Button";
@@ -12,7 +11,7 @@ import { messageOf } from "../kit/text";
 import { useAsync } from "../kit/useAsync";
 import { navigate, type PageProps } from "../shell/router";
 import { BestsCard } from "./BestsCard";
-import { analyse, wasPlayed } from "./history";
+import { analyse, isOver, loadRecent } from "./history";
 import { AnagramTable, PairTable, WordTable } from "./Tables";
 import { Trend } from "./Trend";
 import "./stats.css";
@@ -27,19 +26,19 @@ const TABS = [
 const TABLES = { word: WordTable, pair: PairTable, anagram: AnagramTable };
 
 export default function Stats({ route }: PageProps) {
-  const { value: recent } = useAsync(() => recentGames(RECENT_GAMES), [gamesChanged.value]);
+  const { value: recent } = useAsync(loadRecent, [gamesChanged.value]);
   return (
     <Page title="Stats" class="stats">
       {!recent && <Loading />}
       {recent &&
-        (recent.some(wasPlayed) ? <Tabs recent={recent} name={route.path[0]} /> : <NoStats />)}
+        (recent.some(isOver) ? <Tabs recent={recent} name={route.path[0]} /> : <NoStats />)}
     </Page>
   );
 }
 
 function Tabs({ recent, name }: { recent: GameRecord[]; name?: string }) {
   const [tab] = TABS.find(([tab]) => tab === name) ?? TABS[0];
-  const games = useMemo(() => recent.filter(wasPlayed), [recent]);
+  const games = useMemo(() => recent.filter(isOver), [recent]);
   const { lexicon, dice } = settings.value;
   const Table = tab === "progress" ? undefined : TABLES[tab];
   const { value: history, error } = useAsync(
@@ -79,7 +78,7 @@ function NoStats() {
   );
   return (
     <Empty icon="chart" title="Nothing to measure yet" actions={play}>
-      After a game or two, this shows your progress and the words that cost you most.
+      Once you have finished a game, this shows your progress and the words that cost you most.
     </Empty>
   );
 }
