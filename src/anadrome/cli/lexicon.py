@@ -88,6 +88,6 @@ def _report(installed: "Installed", json: bool) -> None:
         report = {"name": name, "words": words, "defined": defined, "replaced": replaced}
         print_json(report | {"skipped": [each._asdict() for each in skipped]})
     else:
-        own = f", {defined:,} with their own definitions" if defined else ""
+        own = f", {defined:,} with a definition" if defined else ""
         print(f"{'Replaced' if replaced else 'Installed'} {name}: {count(words, 'word')}{own}.")
         print(f"Use it with --lexicon {name}, or choose it in the app's settings.")

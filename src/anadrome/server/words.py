@@ -142,7 +142,7 @@ def list_lexicons(request: Request) -> LexiconListings:
 
 @router.post("/lexicons/{name}/install", status_code=202, dependencies=[Depends(owner_only)])
 def install_lexicon(name: Offered, installer: AppInstaller) -> LexiconInstallation:
-    """Starts an install, unless the lexicon is here or on its way. Only the server's machine may."""
+    """Starts an install, unless the lexicon is here or on its way. For the server's own machine."""
     return LexiconInstallation(**installer.start(name)._asdict())
 
 

@@ -23,7 +23,7 @@ _PIECES_PER_WORD = 5  # no layout within the limit on words needs more lines or 
 
 # Comments, code fences, Excel's "sep=;", and rules like "-----" or ";;;".
 _ASIDE = re.compile(
-    r"""^[ \t]*+(?:(?:\#|//|```|;;;\ ).*|"?sep=."?[ ]*|[-=_*~|:;,+ \t]++)$""", re.MULTILINE
+    r"""^[ \t]*+(?:(?:\#|//|```|;;;\ ).*|"?sep=."?[ ]*|(?:[-=_*~|:;,+ \t]|"")++)$""", re.MULTILINE
 )
 _QUESTION = re.compile(r"^ *Q: *(\S*)", re.MULTILINE)
 _BRACKETED = re.compile(r"\s*[\[({]([^\[\](){}]*)[\])}];?\s*")

@@ -30,11 +30,11 @@ _PARTS = {
 }
 _PARTS |= {name: name for name in _PARTS.values()}
 
-_TAG = re.compile(rf"\[({'|'.join(_PARTS)})(?:[ .,][^\[\]]*)?\]\s*(?::.*)?$")
+_TAG = re.compile(rf"\[({'|'.join(_PARTS)})(?:[ .,][^\[\]]*)?\]\s*(?::.*)?$", re.IGNORECASE)
 _INFLECTION = re.compile(r"<([A-Za-z]+)=([a-z]+)>")
 _SPELT_INFLECTION = re.compile(r"(<\s*)?([A-Z]+), (.+)")
 _LINK = re.compile(r"[{<]([A-Za-z]+)=([a-z]+)[}>]")
-_UNPRINTABLE = re.compile(r"[\s\x00-\x1f\x7f-\x9f\ud800-\udfff]+")
+_UNPRINTABLE = re.compile(r"(?:\x1b\[[0-9;]*m|[\s\x00-\x1f\x7f-\x9f\ud800-\udfff])++")
 
 # These keep the result in step with the file's size, however its references are tangled.
 LONGEST_DEFINITION = 4000
@@ -84,7 +84,7 @@ class _Glossary:
 
     def _parse(self, word: Word, text: str) -> _Written:
         tag = _TAG.search(text)
-        text, part = (text[: tag.start()].strip(), _PARTS[tag[1]]) if tag else (text, "")
+        text, part = (text[: tag.start()].strip(), part_named(tag[1])) if tag else (text, "")
         if match := _INFLECTION.fullmatch(text):
             root_part = part_named(match[2])
             return _Written("", part or root_part, match[1].upper(), root_part)

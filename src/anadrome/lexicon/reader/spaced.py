@@ -12,8 +12,8 @@ from anadrome.lexicon.reader.tables import SAMPLE, Row, table_entries
 from anadrome.runtime.errors import MalformedError, excerpt
 
 _BULLET = re.compile(r"\s*(?:\d+[.):]\s*|(?:\d+|[-*+•])\s+)(?=\S)")
-_PARTS = re.compile(r"([^\s:=]*+)\s*+(:|=|[-–—]{1,2}(?=\s))?\s*+(.*)")  # noqa: RUF001
-_REMARK = re.compile(r"(?:\#|//).*|[\W\d_]*")
+_PARTS = re.compile(r"([^\s:=]*+) *+(\t|:|=|[-–—]{1,2}(?=\s))?\s*+(.*)")  # noqa: RUF001
+_REMARK = re.compile(r"(?:\#|//).*|[\W\d_]*+(?:(?<=\d)e[-+]?\d+)?")
 _OPENERS = {"a", "an", "the", "to", "one"}
 _GLUE = _OPENERS | {"of", "or", "and", "in", "is", "that", "with", "for"}
 
@@ -45,8 +45,9 @@ def spaced_entries(lines: Sequence[str]) -> Iterator[Entry]:
         lines = [line[m.end() :] if (m := _BULLET.match(line)) else line for line in lines]
         sample = list(islice(_parsed(lines), SAMPLE))
     long = [line for line in sample if line.tail]
-    mostly_long = len(long) * 2 > len(sample)
-    if mostly_long and sum(line.is_defining for line in long) < 0.6 * len(long):
+    is_wrapped = bool(long) and all(" " in line.tail for line in sample[:-1])
+    mostly_long = is_wrapped or len(long) * 2 > len(sample)
+    if mostly_long and not _mostly_defining(long):
         if not _is_prose(long):
             rows = (Row(line.number, line.text.split(None, MOST_WORDS)) for line in _parsed(lines))
             return table_entries(rows, " ")
@@ -61,8 +62,10 @@ def _parsed(lines: Sequence[str]) -> Iterator[Line]:
 
 
 def _entry(line: Line, usual_cases: set[str], mostly_long: bool) -> Entry:
-    if not line.tail:
-        return Entry(line.number, line.text, is_heading=line.sign == ":")
+    if not line.tail:  # "Nouns:" is a heading, but not among lines like "WUG: a bird"
+        is_word = bool(line.sign) and mostly_long and case_of(line.head) in usual_cases
+        text = line.head if is_word else line.text
+        return Entry(line.number, text, is_heading=line.sign == ":" and not is_word)
     if labels.label_of(line.head) in labels.WORD and labels.is_label(line.tail):
         return Entry(line.number, line.text, is_heading=True)
     signs = [case_of(line.head) in usual_cases, line.is_defining, mostly_long]
@@ -71,28 +74,34 @@ def _entry(line: Line, usual_cases: set[str], mostly_long: bool) -> Entry:
     return Entry(line.number, line.head, "" if _REMARK.fullmatch(line.tail) else line.tail)
 
 
+def _mostly_defining(lines: Sequence[Line]) -> bool:
+    if len(lines) == 1 and all(map(word_in, lines[0].text.split(None, SAMPLE)[:SAMPLE])):
+        return lines[0].is_defining and _is_prose(lines)  # one capital word proves little
+    return sum(line.is_defining for line in lines) >= 0.6 * len(lines)
+
+
 def _is_prose(lines: Sequence[Line]) -> bool:
-    """A list has each word once, where sentences repeat their little words, or end in a stop."""
+    """A list has each word once, where sentences repeat their little words, and have stops."""
     tokens = [token for line in lines for token in line.tail.lower().split(None, SAMPLE)[:SAMPLE]]
     glue = [token for token in tokens if token in _GLUE]
     return (
         len(glue) > len(set(glue)) + len(tokens) / 50
-        or _mostly_open_like_definitions(lines)
-        or sum(line.tail.endswith(".") for line in lines) * 2 > len(lines)
+        or _share_opening_like_definitions(lines) > 1 / 3
+        or sum(bool(re.search(r"[;,] |\.$", line.tail)) for line in lines) * 5 > len(lines)
         or sum(map(bool, map(word_in, tokens))) * 2 < len(tokens)
     )
 
 
-def _mostly_open_like_definitions(lines: Sequence[Line]) -> bool:
+def _share_opening_like_definitions(lines: Sequence[Line]) -> float:
     openings = [line.tail.lower().split(None, 1) for line in lines]
-    return sum(len(words) > 1 and words[0] in _OPENERS for words in openings) * 2 > len(lines)
+    return sum(len(words) > 1 and words[0] in _OPENERS for words in openings) / len(lines)
 
 
 def _check_glossary(lines: Sequence[Line]) -> None:
     """Refuses sentences, unless each line's first word is plainly the one being defined."""
     heads = [line.head.upper() for line in lines]
     is_sorted = len(heads) > 4 and heads == sorted(heads)
-    if not (is_sorted or (len(lines) > 1 and _mostly_open_like_definitions(lines))):
+    if not (is_sorted or (len(lines) > 1 and _share_opening_like_definitions(lines) > 0.5)):
         raise MalformedError(
             f"line {lines[0].number} reads as running text: {excerpt(lines[0].text)}. "
             "Put one word on each line, with a tab before any definition."

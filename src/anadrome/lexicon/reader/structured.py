@@ -11,8 +11,9 @@ from anadrome.lexicon.reader.entries import Entry, word_in
 from anadrome.lexicon.reader.tables import with_part
 from anadrome.runtime.errors import MalformedError, excerpt
 
-_STRING = r"""(?:"(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+')"""
-_GAP = r"(?:\s++|(?://|\#)[^\n]*+|/\*[^*]*+\*++(?:[^*/][^*]*+\*++)*+/)*+"
+# Strings and comments are bounded, so that many that never close do not take quadratic time.
+_STRING = r"""(?:"(?:[^"\\\n]|\\.){0,500}+"|'(?:[^'\\\n]|\\.){0,500}+')"""
+_GAP = r"(?:\s++|(?://|\#)[^\n]{0,500}+(?=\n)|/\*(?s:.{0,500}?)\*/)*+"
 _JSON_START = re.compile(r"""\s*+(?:\[\s*+["\[{\]]|\{\s*+(?:"[^"\n]*+"\s*+:|\}))""")
 _ARRAY_START = re.compile(
     rf"""(?:\A\s*+|(?:=|\bdefault\b|\breturn\b)[^\n"'=]{{0,60}}?\s*+)[\[{{(]
@@ -20,7 +21,7 @@ _ARRAY_START = re.compile(
     re.VERBOSE,
 )
 _ITEM = re.compile(rf"{_GAP}({_STRING}){_GAP},?")
-_TRAILING_COMMA = re.compile(rf"({_STRING})|,(?=\s*+[\]}}])")
+_TRAILING_COMMA = re.compile(r'("(?:[^"\\]|\\.)*+"?)|,(?=\s*+[\]}])')
 
 
 def structured_entries(text: str) -> Iterable[Entry] | None:
@@ -43,7 +44,7 @@ def _parse_json(text: str) -> Any:
     with suppress(json.JSONDecodeError):
         return decode(text)
     with suppress(json.JSONDecodeError):
-        return [decode(line) for line in text.split("\n") if line.strip()]
+        return [decode(line.rstrip(", ")) for line in text.split("\n") if line.strip()]
     return decode(_TRAILING_COMMA.sub(lambda match: match[1] or "", text))
 
 
@@ -51,7 +52,7 @@ def _entries_in(value: Any) -> Iterator[Entry]:
     if isinstance(value, list):
         for item in value:
             yield from _item_entries(item)
-    elif isinstance(_field(value, labels.WORD), str) and _field(value, labels.DEFINITION):
+    elif _is_word(_field(value, labels.WORD)) and all(map(labels.is_label, value)):
         yield from _item_entries(value)
     elif lists := _word_lists_in(value):
         for words in lists:

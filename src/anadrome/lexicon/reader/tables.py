@@ -18,6 +18,7 @@ _WIDEST = 40  # columns looked at
 _LATEST_HEADER = 12  # rows
 
 _NUMBER = re.compile(r"[-+]?[\d.,%:/e-]*\d[\d.,%]*+")
+_NO_NUMBER = ("nan", "na", "inf", "infinity", "null", "none")
 
 
 class Row(NamedTuple):
@@ -113,11 +114,11 @@ def _header_in(rows: Sequence[Row]) -> int | None:
 
 def _stands_out(row: Row, below: Sequence[Row]) -> bool:
     cells = [cell for cell in row.cells if cell]
-    if any(_NUMBER.fullmatch(cell[:40]) or len(cell.split()) > 3 or "[" in cell for cell in cells):
+    if any(_is_number(cell) or len(cell.split()) > 3 or "[" in cell for cell in cells):
         return False
     columns = _columns(below)
     pairs = [(cell, column) for cell, column in zip(row.cells, columns, strict=False) if cell]
-    if any(column and all(_NUMBER.fullmatch(c[:40]) for c in column) for _, column in pairs):
+    if any(_names_numbers(cell, column) for cell, column in pairs):
         return True
     if all(word_in(cell) for column in columns for cell in column) and len(cells) > 2:
         return False
@@ -126,6 +127,15 @@ def _stands_out(row: Row, below: Sequence[Row]) -> bool:
     return (is_named and (recased[:1] == [True] or all(map(word_in, cells)))) or (
         len(recased) > 1 and all(recased)
     )
+
+
+def _names_numbers(cell: str, column: Column) -> bool:
+    is_name = cell.replace("_", "").isalpha() and cell.lower() not in _NO_NUMBER
+    return bool(column) and all(map(_is_number, column)) and (is_name or labels.is_label(cell))
+
+
+def _is_number(cell: str) -> bool:
+    return bool(_NUMBER.fullmatch(cell[:40]))
 
 
 def _is_grid(rows: Sequence[Row], columns: Sequence[Column]) -> bool:
@@ -156,7 +166,7 @@ def _is_tags(column: Column) -> bool:
 def _word_column(columns: Sequence[Column]) -> int:
     """The first column that is about as full of different words as any."""
     words = [len({cell for cell in column if word_in(cell)}) for column in columns]
-    rich = [place for place, count in enumerate(words) if count >= max(words) / 2]
+    rich = [place for place, count in enumerate(words) if count >= 0.6 * max(words)]
     fullest = max(len(columns[place]) for place in rich)
     return next(place for place in rich if len(columns[place]) >= 0.8 * fullest)
 

@@ -10,6 +10,7 @@ from anadrome.lexicon.reader.tables import SAMPLE
 
 _LONGEST_TITLE = 40  # lines, as it may hold a licence
 _CELL = re.compile(r"[^\t;,|]+")
+_TOTAL = re.compile(r"\W*total\W+\d", re.IGNORECASE)
 _HEAD = re.compile(r"[^\W\d_]+")
 _ABOUT_A_LIST = re.compile(
     r"(?!\W*\w+\W*(?:[\t;,|]|\s(?:an?|the|to)\s))"  # but not a word and its definition
@@ -19,13 +20,21 @@ _ABOUT_A_LIST = re.compile(
 
 
 def title_lines(lines: Sequence[str], *, is_table: bool) -> list[int]:
-    """The indexes of the lines above the list proper. `is_table` says that the name ends in CSV."""
+    """The indexes of the lines around the list proper."""
     filled = list(islice((n for n, line in enumerate(lines) if line.strip()), SAMPLE))
     count = _block_of_titles(lines, filled)
     rest = [lines[index].strip() for index in filled[count:]]
-    if len(rest) > 1 and (_is_lone_header(rest[0], rest[1:], is_table) or _is_lone_title(rest)):
+    if rest and (_is_lone_header(rest[0], rest[1:], is_table) or _is_lone_title(rest)):
         count += 1
-    return filled[:count]
+    return filled[:count] + _total_line(lines)
+
+
+def _total_line(lines: Sequence[str]) -> list[int]:
+    """The last line, if it is a spreadsheet's total and not the word TOTAL with a figure."""
+    last = list(islice((n for n in reversed(range(len(lines))) if lines[n].strip()), 2))
+    if len(last) < 2 or not _TOTAL.match(lines[last[0]]):
+        return []
+    return last[:1] if len({_case_of_head(lines[index]) for index in last}) > 1 else []
 
 
 def _block_of_titles(lines: Sequence[str], filled: Sequence[int]) -> int:
@@ -44,11 +53,24 @@ def _is_unlike(text: str, below: Sequence[str]) -> bool:
     if len(below) > 1 and len(cases) == 1 and _case_of_head(text) not in cases:
         return True
     is_phrase = " " in text and len(below) > 1 and not any(" " in other for other in below)
-    return (is_phrase and _CELL.findall(text) == [text]) or _is_about_a_list(text)
+    return (is_phrase and not _has_cells(text)) or _is_about_a_list(text)
 
 
 def _is_lone_title(texts: Sequence[str]) -> bool:
-    return _is_about_a_list(texts[0][:200]) and not _names_columns(texts[0])
+    """Whether the first line is a title though no gap follows it."""
+    first, *below = (text[:200] for text in texts)
+    if not below or _names_columns(first):
+        return False
+    cases = set(map(_case_of_head, below))
+    is_recased = len(below) > 2 and len(cases) == 1 and _case_of_head(first) not in cases
+    is_bare = not _has_cells(first) and all(map(_has_cells, below))
+    is_row = _has_cells(first) and _has_cells(below[0])
+    is_wrapped = " " in below[0] and case_of(first) == case_of(below[0]) != "mixed"
+    return (is_recased and is_bare) or (_is_about_a_list(first) and not is_row and not is_wrapped)
+
+
+def _has_cells(text: str) -> bool:
+    return len(_CELL.findall(text)) > 1
 
 
 def _is_about_a_list(text: str) -> bool:
@@ -62,9 +84,9 @@ def _is_lone_header(text: str, below: Sequence[str], is_table: bool) -> bool:
         return False
     words = [word.upper() for word in below]
     lengths = {len(word) for word in below}
-    breaks_order = words == sorted(words) and name.upper() > words[0]
+    breaks_order = words == sorted(words) and [name.upper()] > words
     breaks_length = len(lengths) == 1 and len(text) not in lengths
-    recased = case_of(name) not in map(case_of, below)
+    recased = bool(below) and case_of(name) not in map(case_of, below)
     return is_table or recased or (len(below) > 2 and (breaks_order or breaks_length))
 
 

@@ -1,0 +1,209 @@
+"""Every layout here holds the same four made-up words."""
+
+# ruff: noqa: E501 (a sample is easier to read on one line)
+
+import codecs
+import gzip
+
+import pytest
+
+from anadrome import MalformedError
+
+WORDS = ["FLUM", "FLUMS", "SNERK", "WUG"]
+
+BARE = {
+    "plain": "FLUM\nFLUMS\nSNERK\nWUG\n",
+    "untidy": "\n  flum \nFlums\t\n\n\nSNERK\n\u200bwug\xa0\nwug",
+    "comments": "# My words\nflum\n// more\nflums # a plural\nsnerk\nwug\n",
+    "title": "Tuesday night club\n\nFlum\nflums\nSNERK\nwug\n",
+    "title with no gap": "Tuesday night club\nflum\nflums\nsnerk\nwug\n",
+    "title of one word": "Monsters\n\nflum\nflums\nsnerk\nwug\n",
+    "underlined title": "MONSTERS\n========\nflum\nflums\nsnerk\nwug\n",
+    "title like a definition": "CSW new words\nFLUM\nFLUMS\nSNERK\nWUG\n",
+    "title with a comma": "Club list, May 2024\n\nflum\nflums\nsnerk\nwug\n",
+    "title with a word and a comma": "Monsters, by the club\n\nflum\nflums\nsnerk\nwug\n",
+    "licence": "Made by the club.\nCopy it freely, with credit.\n\nThanks!\n---\nflum\nflums\nsnerk\nwug",
+    "header": "Word\nflum\nflums\nsnerk\nwug\n",
+    "header out of order": "word\nflum\nflums\nsnerk\nwug\n",
+    "headings": "Nouns:\nflum\nflums\n\nVerbs:\nsnerk\nwug\n",
+    "count first": "4\nflum\nflums\nsnerk\nwug\n",
+    "count last": "flum\nflums\nsnerk\nwug\n\nTotal: 4\n",
+    "a gap": "flum\n\nflums\nsnerk\nwug\n",
+    "marks": "FLUM#\nFLUMS+\nSNERK$*\nWUG #\n",
+    "quoted": '"flum"\n"flums"\n\'snerk\'\n“wug”\n',
+    "trailing commas": "flum,\nflums,\nsnerk,\nwug\n",
+    "quoted with commas": '"flum",\n"flums",\n"snerk",\n"wug"\n',
+    "numbered": "1. flum\n2. flums\n3) snerk\n4. wug\n",
+    "bullets": "words:\n  - flum\n  - flums\n  - snerk\n  - wug\n",
+    "counts before": "   12 flum\n    7 flums\n    3 snerk\n    1 wug\n",
+    "counts after": "flum 12\nflums 7\nsnerk 3.5\nwug 1e-5\n",
+    "counts with a header": "word count\nflum 12\nflums 7\nsnerk 3\nwug 1\n",
+    "one line of spaces": "flum flums snerk wug",
+    "one line of mixed case": "FLUM flums Snerk wug",
+    "one line of commas": "flum, flums, snerk, wug\n",
+    "one line of semicolons": "FLUM;FLUMS;SNERK;WUG;",
+    "one line of tabs": "flum\tflums\tsnerk\twug",
+    "one line of bars": "flum|flums|snerk|wug",
+    "one line of quotes": '"flum","flums","snerk","wug"',
+    "wrapped": "flum flums snerk\nwug\n",
+    "wrapped commas": "flum, flums, snerk,\nwug\n",
+    "wrapped under a title": "My club list\n\nflum, flums, snerk,\nwug\n",
+    "two sorted columns": "FLUM   FLUMS\nSNERK  WUG\n",
+    "brackets": "[flum, flums, snerk, wug]",
+    "scores": "FLUM;50\nFLUMS;25\nSNERK;60\nWUG;10\n",
+    "scores with a total": "flum,5\nflums,2\nsnerk,6\nwug,1\nTotal,14\n",
+    "a missing first score": "flum,NaN\nflums,2\nsnerk,6\nwug,1\n",
+    "ranks first": "1,flum,0.5\n2,flums,0.2\n3,snerk,0.2\n4,wug,0.1\n",
+    "foreign header": "mot,nombre\nflum,5\nflums,2\nsnerk,6\nwug,1\n",
+    "header with an index": ",word\n0,flum\n1,flums\n2,snerk\n3,wug\n",
+    "parts of speech": "flum,noun\nflums,noun\nsnerk,verb\nwug,adj\n",
+    "parts after spaces": "flum n\nflums n\nsnerk v\nwug adj\n",
+    "tags first": "new\tflum\t1\nnew\tflums\t2\nold\tsnerk\t3\nnew\twug\t4\n",
+    "named extra column": "word,owner\nflum,ann\nflums,bo\nsnerk,cy\nwug,di\n",
+    "questions": "Q: FLMU\nA: FLUM\n\nQ: FLMSU\nA: FLUMS#\n\nQ: EKNRS\nA: SNERK\n\nQ: GUW\nA: WUG\n",
+    "questions with hooks": "Q: FLMU\nA: FLUM s\nQ: FLMSU\nA: FLUMS\nQ: EKNRS\nA: SNERK\nQ: GUW\nA: st WUG",
+    "alphagrams": "FLMU    FLUM\nFLMSU   FLUMS\nEKNRS   SNERK\nGUW     WUG\n",
+    "hook columns": "\tFLUM\ts\n\tFLUMS\t\na\tSNERK\t\nst\tWUG\ts\n",
+    "json": '["flum", "flums", "snerk", "wug"]',
+    "json with a last comma": '// words\n["flum", "flums", "snerk", "wug",]',
+    "json in a fence": '```json\n["flum", "flums", "snerk", "wug"]\n```\n',
+    "json under a key": '{"name": "club", "size": 4, "words": ["flum", "flums", "snerk", "wug"]}',
+    "json by length": '{"4": ["flum"], "5": ["flums", "snerk"], "3": ["wug"]}',
+    "json counts": '{"flum": 1, "flums": 1, "snerk": 1, "wug": 1}',
+    "json pairs": '[["flum", 1], ["flums", 1], ["snerk", 1], ["wug", 1]]',
+    "json with other things": '["flum", null, "flums", true, 7, "snerk", "wug"]',
+    "go": 'package x\n\nimport "fmt"\n\nvar all = []string{\n\t"flum", "flums", // "no"\n'
+    '\t"snerk",\n\t"wug",\n}\n\nfunc F() { fmt.Println("hi", "there") }\n',
+    "javascript": "/* ours */\nexport const WORDS = ['flum','flums','snerk','wug'];\n",
+    "python": '"""Words."""\nWORDS = (\n    "flum",  # it\'s new\n    "flums", "snerk", "wug"\n)\n',
+    "python's own print": "['flum', 'flums', 'snerk', 'wug']",
+}
+
+DEFINED = {
+    "tabs": "FLUM\ta pond, or a lake\nFLUMS\t\nSNERK\tto laugh\nWUG\ta bird\n",
+    "tabs reversed": "a pond, or a lake\tFLUM\n\tFLUMS\nto laugh\tSNERK\na bird\tWUG\n",
+    "tabs and an open quote": 'flum\ta pond, or a lake\nflums\t"more ponds\nsnerk\tto laugh\nwug\t"a" bird',
+    "tabs under a title": "Club Words (2019). 4 words with definitions.\n\n"
+    "FLUM\ta pond, or a lake\nFLUMS\tponds\nSNERK\tto laugh\nWUG\ta bird\n",
+    "tabs under a label": "Monsters\t\nFLUM\ta pond, or a lake\nFLUMS\tx\nSNERK\tto laugh\nWUG\ta bird\n",
+    "csv": 'Word,Definition\nflum,"a pond, or a lake"\nflums,\nsnerk,to laugh\nwug,a bird\n',
+    "csv unquoted": "flum,a pond, or a lake\nflums\nsnerk,to laugh\nwug,a bird\n",
+    "csv over two lines": 'flum,"a pond,\nor a lake"\nflums,\nsnerk,to laugh\nwug,a bird\n',
+    "csv with more columns": "sep=;\nClub list;;\nExported;2024-05-01;\n\nId;Meaning;Term\n"
+    "1;a pond, or a lake;flum\n2;;flums\n3;to laugh;snerk\n4;a bird;wug\n;;\n",
+    "csv with a foreign header": "Mot;Sens\nflum;a pond, or a lake\nflums;\nsnerk;to laugh\nwug;a bird",
+    "markdown": "| Word | Meaning |\n|---|:--|\n| flum | a pond, or a lake |\n| flums | |\n"
+    "| snerk | to laugh |\n| wug | a bird |\n",
+    "spaces": "FLUM a pond, or a lake\nFLUMS\nSNERK to laugh\nWUG# a bird\n",
+    "spaces under a title": "NWL club list\n\nFLUM a pond, or a lake\nFLUMS ponds\nSNERK to laugh\nWUG a bird",
+    "spaces in lower case": "flum a pond, or a lake\nflums\nsnerk to laugh\nwug a bird\n",
+    "only one definition": "FLUM a pond, or a lake\nFLUMS\nSNERK\nWUG\n",
+    "colons": "flum: a pond, or a lake\nflums:\nsnerk: to laugh\nwug: a bird\n",
+    "dashes": "Flum - a pond, or a lake\nFlums - ponds\nSnerk — to laugh\nWug - a bird\n",
+    "questions": "Q: FLMU\nA: FLUM a pond, or a lake\nQ: FLMSU\nA: FLUMS\nQ: EKNRS\nA: SNERK\nQ: GUW\nA: WUG",
+    "json map": '{"flum": "a pond, or a lake", "flums": null, "snerk": "to laugh", "wug": ""}',
+    "json senses": '{"flum": ["a pond, or a lake"], "flums": [], "snerk": ["to laugh"], "wug": ["bird"]}',
+    "json records": '[{"Word": "flum", "definition": "a pond, or a lake"}, {"word": "flums"},'
+    ' {"word": "snerk"}, {"id": 4, "word": "wug"}]',
+    "json lines": '{"word": "flum", "meaning": "a pond, or a lake"}\n{"word": "flums"}\n'
+    '{"word": "snerk"}\n{"word": "wug"}\n',
+}
+
+AMBIGUOUS = {
+    "wug,bird\nflum,pond\nsnerk,laugh\n": "line 1 could be two words, or a word and a note",
+    "ice cream\nhot dog\n": "line 1 could be two words",
+    "This is a note to the club.\nIt is not a list of words.\nSee you on the day.\n": "running text",
+    "wug small bird\nflum pond; lake\nsnerk laugh quietly\n": "running text",
+    '{"answers": ["flum"], "allowed": ["wug"]}': "several lists, such as 'answers' and 'allowed'",
+    'a = ["flum", "wug"]\nb = ["snerk", "flums"]\n': "several arrays, on lines 1 and 2",
+    '["flum",\n"wug",\n"sne': "breaks off on line 3",
+    '[{"word": "flum"},\n{"word": "wu': "JSON breaks on line 2",
+    '[{"mot": "flum"}]': "none of the fields 'mot' is the word",
+    "[" * 100_000: "nested too deeply",
+}
+
+
+@pytest.mark.parametrize("layout", BARE)
+def test_a_layout_without_definitions(read, layout):
+    listed = read(BARE[layout])
+    assert (listed.words, dict(listed.senses)) == (WORDS, {})
+
+
+@pytest.mark.parametrize("layout", DEFINED)
+def test_a_layout_with_definitions(read, layout):
+    listed = read(DEFINED[layout])
+    assert listed.words == WORDS
+    assert [sense.text for sense in listed.senses["FLUM"]] == ["a pond, or a lake"]
+
+
+@pytest.mark.parametrize(
+    "save",
+    [
+        lambda text: text.replace("\n", "\r\n").encode(),
+        lambda text: text.replace("\n", "\r").encode(),
+        lambda text: text.replace("\n", " \n").encode() + b"\n\n\x1a",
+        lambda text: text.encode("utf-8-sig"),
+        lambda text: text.encode("utf-16"),
+        lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
+        lambda text: text.encode("utf-16-le"),
+        lambda text: text.encode("utf-32"),
+        lambda text: gzip.compress(text.encode("utf-16")),
+    ],
+)
+def test_every_layout_survives_every_way_of_saving_it(read, save):
+    layouts = [*BARE.items(), *DEFINED.items()]
+    assert [name for name, text in layouts if read(save(text)).words != WORDS] == []
+
+
+@pytest.mark.parametrize(
+    ("meaning", "encoding"),
+    [("a café’s pond", "cp1252"), ("небольшой пруд в лесу, где живут лягушки", "cp1251")],  # noqa: RUF001
+)
+def test_definitions_in_an_older_encoding(read, meaning, encoding):
+    assert (
+        read(f"FLUM\t{meaning}\nWUG\ta bird\n".encode(encoding)).senses["FLUM"][0].text == meaning
+    )
+
+
+@pytest.mark.parametrize("text", AMBIGUOUS, ids=range(len(AMBIGUOUS)))
+def test_an_ambiguous_file_is_refused_with_the_cause(read, text):
+    with pytest.raises(MalformedError, match=f"list.txt: .*{AMBIGUOUS[text]}"):
+        read(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("word\nwork\nworm\nwort\n", "WORD WORK WORM WORT"),
+        ("word\ngame\nplay\nlist\n", "WORD GAME PLAY LIST"),
+        ("word", "WORD"),
+        ("WORD\ta unit of speech\nWUG\ta bird\n", "WORD WUG"),
+        ("LIST a series of words\nWUG a bird\n", "LIST WUG"),
+        ("the,9\nof,7\ntotal,3\n", "THE OF TOTAL"),
+        ("Aachen\naardvark\nabacus\nabbey\n", "AACHEN AARDVARK ABACUS ABBEY"),
+        ("the of and to\na in is that\n", "THE OF AND TO A IN IS THAT"),
+        ("words,list,game", "WORDS LIST GAME"),
+        ("wug edition flum\nsnerk zib zorp\n", "WUG EDITION FLUM SNERK ZIB ZORP"),
+        ("in other words,WUG\na pond,FLUM\n", "WUG FLUM"),
+        ('{"word": "a term", "meaning": "a sense", "wug": "a bird"}', "WORD MEANING WUG"),
+        ('{"word": "wug", "meaning": "a bird"}', "WUG"),
+        ("FLUM\ta pond", "FLUM"),
+        ("FLUM a pond [n]", "FLUM"),
+    ],
+)
+def test_words_that_look_like_headings_are_kept(read, text, words):
+    assert read(text).words == words.split()
+
+
+def test_a_csv_file_of_one_column_has_a_header(read):
+    assert read("word\nwug\nflum\n", "LIST.CSV").words == ["WUG", "FLUM"]
+    assert read('Club report\n""\nword\nwug\nflum\n', "list.csv").words == ["WUG", "FLUM"]
+
+
+def test_a_column_gives_the_part_of_speech(read):
+    listed = read("word,POS,definition\nflum,n.,a pond\nflum,Verb,to swim\n")
+    assert [sense[:2] for sense in listed.senses["FLUM"]] == [
+        ("a pond", "noun"),
+        ("to swim", "verb"),
+    ]
+    assert [each.reason for each in listed.skipped] == ["in a title or header"]

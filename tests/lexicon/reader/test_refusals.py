@@ -1,0 +1,113 @@
+import gzip
+import io
+import zipfile
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from anadrome import InputError, LimitError, MalformedError
+from anadrome.lexicon import download, read_words
+from anadrome.lexicon.reader import entries, layouts
+from anadrome.lexicon.reader.decoding import decode
+from anadrome.lexicon.reader.layouts import read_text
+
+
+def zipped():
+    with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
+        archive.writestr("words.txt", "wug")
+    return data.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"", "is empty"),
+        (gzip.compress(b""), "is empty"),
+        (b" \n\n# nothing\n", "holds no words"),
+        (b"Word;Definition\n", "holds no words. Skipped: 1 in a title or header"),
+        ("кот\nдом\n".encode(), "holds no words. Skipped: 2 with a character outside A to Z"),  # noqa: RUF001
+        (bytes(range(256)) * 4, "a binary file"),
+        (bytes(1000), "a binary file"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\1", "a binary file"),
+        (zipped(), "a zip archive"),
+        (b"%PDF-1.7\nstream\n", "a PDF"),
+        (bytes(257) + b"ustar\0" + bytes(300), "a tar archive"),
+        (b"\n<!DOCTYPE html>\n<p>\nwug\n</p>", "a web page"),
+        (gzip.compress(b"wug\n" * 1000)[:-12], "damaged gzip"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_file_with_no_list_is_refused_with_the_cause(read, content, cause):
+    with pytest.raises(MalformedError, match=f"list.txt.*{cause}"):
+        read(content)
+
+
+def test_a_missing_file_and_a_folder_are_refused(tmp_path):
+    for path in (tmp_path / "absent.txt", tmp_path):
+        with pytest.raises(InputError, match="Cannot read"):
+            read_words(path)
+
+
+def test_an_oversized_file_is_refused_unread(tmp_path):
+    with (path := tmp_path / "huge.txt").open("wb") as file:
+        file.truncate(200_000_001)
+    with pytest.raises(LimitError, match="limit of 200 MB"):
+        read_words(path)
+
+
+def test_a_gzip_bomb_stops_at_the_limit(read, monkeypatch):
+    monkeypatch.setattr(download, "LARGEST_FILE", 2_000_000)
+    with pytest.raises(LimitError, match="limit of 2 MB"):
+        read(gzip.compress(b"a" * 1_000_000) * 1000 + b"never reached")
+
+
+@pytest.mark.parametrize("separator", ["\n", " ", ",", " 1\n"])
+def test_too_many_words_are_refused(read, monkeypatch, separator):
+    monkeypatch.setattr(entries, "MOST_WORDS", 3)
+    assert len(read(separator.join(["aa", "bb", "cc", ""])).words) == 3
+    with pytest.raises(LimitError, match="limit of 3 words"):
+        read(separator.join(["aa", "bb", "cc", "dd", ""]))
+
+
+def test_what_is_skipped_is_counted_by_reason(read, caplog):
+    text = f"My list\n\nwug\ncafé\nice cream\ndon't\nWUG\n{'a' * 65}\n{'b' * 64}\nstraße\nflum\n"
+    listed = read(text)
+    assert listed.words == ["WUG", "B" * 64, "FLUM"]
+    assert listed.skipped == [
+        ("in a title or header", 1, "My list", 1),
+        ("with a character outside A to Z", 3, "café", 4),
+        ("of several words", 1, "ice cream", 5),
+        ("repeated", 1, "WUG", 7),
+        ("over the limit of 64 letters", 1, "a" * 65, 8),
+    ]
+    assert "Skipped 7 entries of" in caplog.text
+    assert "3 with a character outside A to Z (line 4: 'café')" in caplog.text
+
+
+@given(st.lists(st.text("abWORD", max_size=4), max_size=12))
+def test_the_fast_path_agrees_with_the_general_one(lines):
+    fast = read_text("\n".join(lines))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(layouts, "_clean_words", lambda lines: None)
+        slow = read_text("\n".join(lines))
+    assert (fast.words, fast.skipped) == (slow.words, slow.skipped)
+
+
+PIECES = [
+    *"\n\n\n\t,;| \"'[]{}<>=:/#-1é\0",
+    *["wug", "FLUM", "Word", "definition", "Q: ", "A: ", "[n]", "<wug=n>", "{flum=v}", '"wug"'],
+    *["\\ud800", "a ", "null", '"words":', " / "],
+]
+
+
+@settings(max_examples=300)
+@given(st.lists(st.sampled_from(PIECES), max_size=30).map("".join).map(str.encode) | st.binary())
+def test_any_bytes_give_words_or_one_of_our_errors(data):
+    try:
+        listed = read_text(decode(data))
+    except InputError:
+        return
+    assert all(word.isascii() and word.isalpha() and word.isupper() for word in listed.words)
+    assert all(sense.text for word in listed.senses for sense in listed.senses[word])
+    assert set(listed.senses) <= set(listed.words)

@@ -1,0 +1,25 @@
+import numpy as np
+
+from anadrome.lexicon.caching import cached_arrays
+
+
+def cached(number):
+    return cached_arrays("sample", lambda: {"numbers": np.full(100, number)})["numbers"][0]
+
+
+def test_arrays_are_made_once(home):
+    assert [cached(1), cached(2)] == [1, 1]
+
+
+def test_a_damaged_entry_is_made_again(home):
+    cached(1)
+    path = home / "cache" / "sample.npz"
+    data = path.read_bytes()
+    for number, damaged in enumerate([b"", data[:-30], data[:400] + b"x" + data[401:]], 2):
+        path.write_bytes(damaged)
+        assert cached(number) == number
+
+
+def test_a_cache_that_cannot_be_written_is_done_without(home):
+    home.write_text("a file where the folder should be")
+    assert [cached(1), cached(2)] == [1, 2]

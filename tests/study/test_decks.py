@@ -1,0 +1,78 @@
+import csv
+import sqlite3
+import sys
+import zipfile
+from contextlib import closing
+
+import pytest
+
+from anadrome import IllegalError, InputError, UnavailableError
+from anadrome.lexicon import read_words
+from anadrome.study import word_values, write_deck
+
+LIST = """\
+ART\t=HYPERLINK("x") <b>& "more"
+RAT\ta rodent
+TEA\ta drink
+EAT\tto dine
+ATE\tdined
+QUIZ\ta test
+"""
+
+
+@pytest.fixture
+def values(tmp_path):
+    (path := tmp_path / "club.txt").write_text(LIST)
+    return word_values(path)
+
+
+def notes_in(package):
+    with zipfile.ZipFile(package) as archive:
+        collection = archive.extract("collection.anki2", package.parent)
+    query = "select guid, flds from notes join cards on nid = notes.id order by due"
+    with closing(sqlite3.connect(collection)) as database:
+        return [(guid, *fields.split("\x1f")) for guid, fields in database.execute(query)]
+
+
+def test_text_for_anki_is_in_study_order_with_no_answer_on_a_front(values, tmp_path):
+    write_deck(path := tmp_path / "deck.txt", values)
+    assert path.read_text().splitlines() == [
+        "#separator:tab",
+        "#html:true",
+        "AET\t<b>ATE</b> dined<br><b>EAT</b> to dine<br><b>TEA</b> a drink",
+        "ATR\t<b>ART</b> =HYPERLINK(&quot;x&quot;) &lt;b&gt;&amp; &quot;more&quot;"
+        "<br><b>RAT</b> a rodent",
+        "IQUZ\t<b>QUIZ</b> a test",
+    ]
+
+
+def test_a_longer_anki_package_keeps_the_identity_of_each_card(values, tmp_path):
+    write_deck(short := tmp_path / "short.apkg", values, cards=2)
+    write_deck(long := tmp_path / "long.APKG", values)
+    assert [front for _, front, _ in notes_in(long)] == ["AET", "ATR", "IQUZ"]
+    assert notes_in(short) == notes_in(long)[:2]
+
+
+def test_a_spreadsheet_runs_no_formula_and_reads_back_as_a_word_list(values, tmp_path):
+    write_deck(path := tmp_path / "deck.csv", values)
+    rows = list(csv.DictReader(path.read_text("utf-8-sig").splitlines()))
+    assert (rows[3]["Card"], rows[3]["Word"]) == ("2", "ART")
+    assert rows[3]["Definition"].startswith("'=HYPERLINK")
+    assert read_words(path) == ["ATE", "EAT", "TEA", "ART", "RAT", "QUIZ"]
+
+
+def test_zyzzyva_gets_a_word_a_line(values, tmp_path):
+    write_deck(path := tmp_path / "deck.txt", values, cards=2, kind="zyzzyva")
+    assert path.read_text() == "ATE\nEAT\nTEA\nART\nRAT\n"
+
+
+def test_a_deck_that_cannot_be_made_leaves_the_old_file(values, tmp_path, monkeypatch):
+    (path := tmp_path / "deck.apkg").write_text("old")
+    monkeypatch.setitem(sys.modules, "genanki", None)
+    with pytest.raises(UnavailableError, match=r"pip install .*\[anki\]"):
+        write_deck(path, values)
+    with pytest.raises(InputError, match="Use anki, text, csv, zyzzyva"):
+        write_deck(path, values, kind="pdf")
+    with pytest.raises(IllegalError, match="No word of club can score"):
+        write_deck(path, word_values(values.lexicon, shortest=5))
+    assert path.read_text() == "old"

@@ -1,0 +1,112 @@
+import signal
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from anadrome import IllegalError, InputError, MalformedError, UnavailableError
+from anadrome.lexicon import list_lexicons, load_lexicon
+from anadrome.study import add_lexicon, get_lexicon, installing, remove_lexicon
+from tests.lexicon.hosts import hosting, offering_nwl, share_cache
+
+
+@pytest.fixture
+def add(home, tmp_path):
+    def add(text, name="club"):
+        (path := tmp_path / f"{len(text)}.txt").write_text(text)
+        return add_lexicon(path, name)
+
+    return add
+
+
+def installed():
+    return {listing.name: listing.words for listing in list_lexicons()[1:] if listing.installed}
+
+
+def test_a_lexicon_is_added_replaced_and_removed_with_its_values(add, home):
+    assert not add("TEA a drink\nEAT\n", "Club").replaced
+    assert load_lexicon("club").senses["TEA"][0].text == "a drink"
+    assert add("tea\neat\nate\n").replaced
+    assert installed() == {"club": 3}
+    assert len(list(home.glob("cache/values/*.npz"))) == 3
+    remove_lexicon("CLUB")
+    assert (installed(), list(home.glob("cache/values/*.npz"))) == ({}, [])
+
+
+def test_a_lexicon_is_added_from_a_url(home, monkeypatch):
+    with hosting(monkeypatch) as host:
+        host.pages["/lists/ours.csv?key=secret"] = b"word\ntea\neat\n"
+        add_lexicon(f"{host.url}/lists/ours.csv?key=secret", "club")
+    assert list_lexicons()[3][:3] == ("club", "ours.csv", 2)
+
+
+def test_a_failed_install_changes_nothing(add, monkeypatch):
+    add("tea\neat\n")
+    with pytest.raises(MalformedError, match="holds no words"):
+        add("123\n")
+
+    def interrupted(*arguments, **options):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(installing, "word_values", interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        add("toe\n")
+    assert load_lexicon("club").words == ("EAT", "TEA")
+
+
+def test_an_install_killed_as_it_writes_changes_nothing(home, add, tmp_path):
+    share_cache(home)
+    add("tee\nnet\n")
+    (other := tmp_path / "other.txt").write_text("ten\n")
+    program = (
+        "import os, sys, zipfile; from anadrome.study import add_lexicon\n"
+        "zipfile.ZipFile.writestr = lambda *arguments: os.kill(os.getpid(), 9)\n"
+        "add_lexicon(sys.argv[1], 'club')"
+    )
+    assert subprocess.run([sys.executable, "-c", program, other]).returncode == -signal.SIGKILL
+    assert load_lexicon("club").words == ("NET", "TEE")
+    assert len(list(home.glob("data/lexicons/*.part"))) == 1
+    add_lexicon(other, "club")
+    assert (installed(), list(home.glob("data/lexicons/*.part"))) == ({"club": 1}, [])
+
+
+def test_of_installs_at_once_one_wins_whole(add):
+    lists = [["TEA"], ["EAT", "TOE"], ["NET", "TEE", "TEN"]]
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(add, map("\n".join, lists)))
+    assert list(load_lexicon("club")) in lists
+
+
+def test_enable_cannot_be_changed_and_only_what_is_there_is_removed(add):
+    for change in (lambda: add("tea", "ENABLE"), lambda: remove_lexicon("enable")):
+        with pytest.raises(IllegalError, match="built in"):
+            change()
+    with pytest.raises(InputError, match="csw is not installed"):
+        remove_lexicon("csw")
+
+
+def test_a_damaged_lexicon_can_be_removed(add, home):
+    add("tea")
+    (path := home / "data" / "lexicons" / "club.lexicon").write_bytes(b"junk")
+    remove_lexicon("club")
+    assert not path.exists()
+
+
+def test_an_offer_comes_with_its_notice_and_gives_way_to_a_users_edition(add, monkeypatch, caplog):
+    with offering_nwl(monkeypatch, ["tea", "eat"]):
+        get_lexicon("NWL")
+        assert "belongs to NASPA. This is the 2006 edition" in caplog.text
+        assert installed() == {"nwl": 2}
+        add("tea\neat\nate\n", "nwl")
+        with pytest.raises(IllegalError, match="your own edition"):
+            get_lexicon("nwl")
+    assert installed() == {"nwl": 3}
+
+
+def test_an_offer_that_cannot_be_fetched_is_not_installed(home, monkeypatch):
+    with hosting(monkeypatch), pytest.raises(UnavailableError, match="Cannot download CSW 2019"):
+        get_lexicon("csw")
+    with pytest.raises(InputError, match="Get nwl or csw"):
+        get_lexicon("club")
+    assert installed() == {}
