@@ -7,6 +7,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from anadrome.cli.main import main
+from tests.clusters import running_cluster
 
 # Downloads and compiled kernels are kept between runs, away from the user's own folders.
 CACHE = Path(__file__).parent.parent / ".cache"
@@ -51,3 +52,9 @@ def home(tmp_path, monkeypatch):
     """An empty ANADROME_HOME, for a test that installs, removes or damages something."""
     monkeypatch.setenv("ANADROME_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def cluster():
+    with running_cluster() as started:
+        yield started

@@ -7,7 +7,8 @@ from anadrome.boggle.dice import Dice
 from anadrome.boggle.game_id import SEEDS, GameId, roll
 from anadrome.boggle.rules import minimum_length
 from anadrome.boggle.solver import Solution, solve
-from anadrome.lexicon.catalog import LexiconSource, load_lexicon
+from anadrome.lexicon.catalog import LexiconSource, is_installed, load_lexicon
+from anadrome.lexicon.words import Lexicon
 from anadrome.runtime.errors import IllegalError, InputError
 
 _MOST_ROLLS = 200
@@ -24,11 +25,25 @@ def solve_game(
     """Solves a game ID under its own lexicon and minimum, unless others are given."""
     if isinstance(game, Board):
         return solve(game, lexicon="enable" if lexicon is None else lexicon, min_length=min_length)
-    lexicon = game.lexicon if lexicon is None else lexicon
-    if lexicon is None:
-        raise InputError(f"{game} is played on a user's own lexicon. Name it with --lexicon.")
+    lexicon = _lexicon_of(game) if lexicon is None else lexicon
     min_length = game.min_length if min_length is None else min_length
     return solve(roll(game), lexicon=lexicon, min_length=min_length)
+
+
+def has_lexicon(game: GameId) -> bool:
+    """Whether the lexicon that an ID names is installed."""
+    return game.lexicon is not None and is_installed(game.lexicon)
+
+
+def _lexicon_of(game: GameId) -> Lexicon:
+    if game.lexicon is None:
+        raise InputError(f"{game} is played on a user's own lexicon. Name it with --lexicon.")
+    if not has_lexicon(game):
+        raise InputError(
+            f"{game} is played on {game.lexicon.upper()}, which is not installed.\n"
+            f"Run: anadrome lexicon get {game.lexicon}, or add: --lexicon enable"
+        )
+    return load_lexicon(game.lexicon)
 
 
 def new_game(

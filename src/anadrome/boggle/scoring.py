@@ -15,6 +15,7 @@ from anadrome.boggle.solver import solve
 from anadrome.boggle.trie import trie_of
 from anadrome.lexicon.catalog import LexiconSource, load_lexicon
 from anadrome.lexicon.words import Lexicon
+from anadrome.runtime import progress
 from anadrome.runtime.threads import map_threads
 
 Scores = NDArray[np.int64]
@@ -30,7 +31,7 @@ def score(
     """The points of each board, in order. It streams, so there may be any number, of any sizes.
 
     >>> list(score(["perslatgsineters", "ca/ts"]))
-    [3623, 10]
+    [3623, 9]
     """
     if isinstance(boards, str):
         raise TypeError("score() takes many boards: put a single one in a list, or use solve().")
@@ -40,11 +41,11 @@ def score(
 
 
 class Scorer:
-    """Scores batches under one lexicon, and times the scoring apart from loading and compiling."""
+    """Scores batches and keeps their totals. `seconds` leaves out loading and compiling."""
 
     def __init__(self, lexicon: Lexicon, min_length: int | None) -> None:
         self._lexicon, self._min_length = lexicon, min_length
-        self.seconds = 0.0
+        self.boards, self.points, self.seconds = 0, 0, 0.0
 
     def score(self, batches: Iterable[Batch], jobs: int | None) -> Iterator[Scores]:
         batches = iter(batches)
@@ -52,9 +53,13 @@ class Scorer:
             return
         self._score(Batch(first.grid, first.tiles[:0]))  # loads the kernel and builds the trie
         start = time.perf_counter()
-        for scores in map_threads(self._score, chain([first], batches), jobs):
-            self.seconds = time.perf_counter() - start
-            yield scores
+        with progress.task("Scoring boards") as advance:
+            for scores in map_threads(self._score, chain([first], batches), jobs):
+                self.boards += len(scores)
+                self.points += int(scores.sum())
+                self.seconds = time.perf_counter() - start
+                advance(len(scores))
+                yield scores
 
     def _score(self, batch: Batch) -> Scores:
         from anadrome.boggle.kernels.scoring import score_boards

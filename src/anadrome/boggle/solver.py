@@ -66,7 +66,8 @@ def _paths(board: Board, missing: list[Word]) -> dict[Word, Path]:
     touching = neighbours(grid_of(board))
     letters = [letters_of(tile) for tile in board.tiles]
     paths: dict[Word, Path] = {}
-    stack: list[tuple[str, Path]] = [(letters[cell], (cell,)) for cell in range(len(letters))][::-1]
+    stack: list[tuple[str, Path]] = [(letter, (cell,)) for cell, letter in enumerate(letters)]
+    stack.reverse()
     for _ in range(_MOST_STEPS):
         if not stack:
             return paths

@@ -1,5 +1,7 @@
 """The `anadrome` command: finds the one sub-command asked for, and turns errors into messages."""
 
+import gc
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -28,13 +30,22 @@ COMMANDS = {
 
 def run() -> NoReturn:
     """The console script."""
+    _tune_process()
     status = main(sys.argv[1:])
     if status:
         # A kernel may still be running on a thread, and a normal exit would wait for it.
         with suppress(OSError):
             sys.stdout.flush()
         os._exit(status)
+    gc.freeze()  # spares the exit a last walk over every word
     sys.exit()
+
+
+def _tune_process() -> None:
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its pool is slow to start, and unused
+    gc.set_threshold(50_000)  # imports and word lists make many objects, and no garbage
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # an old terminal may lack an accent
 
 
 def main(arguments: Sequence[str]) -> int:
@@ -48,9 +59,7 @@ def main(arguments: Sequence[str]) -> int:
     except BrokenPipeError:
         return 1
     except typer.TyperException as error:
-        if message := error.format_message():  # empty when it has just shown the help
-            command = getattr(getattr(error, "ctx", None), "command_path", "anadrome")
-            report_error(f"{message}\nSee: {command} --help")
+        _report_usage(error)
         return error.exit_code
     except AnadromeError as error:
         report_error(str(error))
@@ -64,6 +73,15 @@ def main(arguments: Sequence[str]) -> int:
         report_error("Out of memory. Try a smaller word list, or fewer --jobs.")
         return 1
     return status if isinstance(status, int) else 0
+
+
+def _report_usage(error: typer.TyperException) -> None:
+    message = error.format_message()
+    if message.startswith("Usage:"):  # a group with no command: this is its help
+        print(message)
+    else:
+        command = getattr(getattr(error, "ctx", None), "command_path", "anadrome")
+        report_error(f"{message}\nSee: {command} --help")
 
 
 def _app_for(arguments: Sequence[str]) -> typer.Typer:

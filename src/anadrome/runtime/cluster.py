@@ -5,8 +5,9 @@ import operator
 import pickle
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import CancelledError
+from concurrent.futures import CancelledError, Future
 from contextlib import closing
+from threading import Thread
 from typing import Any, TypeVar
 
 from anadrome.runtime.errors import MalformedError, UnavailableError, excerpt
@@ -14,13 +15,12 @@ from anadrome.runtime.extras import needing_extra
 from anadrome.runtime.progress import log
 
 with needing_extra("cluster"):
-    import dask
     import distributed
 
 Chunk = TypeVar("Chunk")
 Result = TypeVar("Result")
 
-_CONNECT_SECONDS = 3
+_CONNECT_SECONDS = 4
 _AHEAD = 4  # chunks in flight for each worker thread
 
 
@@ -43,16 +43,24 @@ def map_cluster(
 
 
 def _connect(address: str) -> Any:
+    """Dask waits for ever on a port that accepts and stays silent, so a thread does the waiting."""
     logging.getLogger("distributed").setLevel(logging.CRITICAL)  # we report its failures ourselves
-    connect: Any = distributed.Client
+    client: Future[Any] = Future()
+
+    def connect(make: Any = distributed.Client) -> None:
+        try:
+            client.set_result(make(address, timeout=_CONNECT_SECONDS, set_as_default=False))
+        except Exception as error:
+            client.set_exception(error)
+
+    Thread(target=connect, daemon=True).start()
     try:
-        with dask.config.set({"distributed.comm.timeouts.connect": _CONNECT_SECONDS}):
-            return connect(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+        return client.result(_CONNECT_SECONDS)
     except ValueError as error:
         raise MalformedError(
             f"{excerpt(address)} is not a scheduler's address. Give one like tcp://localhost:8786."
         ) from error
-    except (OSError, RuntimeError) as error:
+    except Exception as error:  # another kind of server can cause any
         raise UnavailableError(
             f"No Dask scheduler answers at {address}. Start one with: dask scheduler"
         ) from error

@@ -55,7 +55,7 @@ def _estimate(
 ) -> Chances:
     """A quick local pass finds the words worth `bar` points a board, and they get more samples."""
     short = np.flatnonzero([len(word) <= _LONGEST_VALUABLE for word in words])
-    sketched = [words[index] for index in short]
+    sketched = [words[index] for index in short.tolist()]
     sketch = estimate(sketched, dice.faces, [_ROUGH] * len(short), Runner(jobs=runner.jobs))
     values = sketch[0] * _points(sketched)
     errors = np.full(len(words), error)

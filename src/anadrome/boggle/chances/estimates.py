@@ -10,8 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from anadrome.boggle.arrays import encode_rows, encode_spellings, neighbour_sets
-from anadrome.boggle.grid import Grid
 from anadrome.boggle.chances.paths import paths_of
+from anadrome.boggle.grid import Grid
 from anadrome.boggle.rules import tiles_of
 from anadrome.lexicon.words import Word
 from anadrome.runtime.jobs import Inputs, Job, run_job

@@ -63,4 +63,5 @@ def _thin(paths: NDArray[np.intp]) -> NDArray[np.intp]:
     if len(paths) <= _POOL:
         return paths
     stretches = np.arange(_POOL)
-    return paths[((stretches + stretches * _GOLDEN % 1) * len(paths) / _POOL).astype(np.intp)]
+    places = (stretches + stretches * _GOLDEN % 1) * len(paths) / _POOL
+    return np.take(paths, places.astype(np.intp))

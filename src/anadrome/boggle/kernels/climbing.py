@@ -1,6 +1,7 @@
 """Climbing to a rich board by simulated annealing."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from anadrome.boggle.arrays import Tiles
 from anadrome.boggle.kernels.random import Stream, fraction
@@ -12,11 +13,11 @@ from anadrome.runtime.jit import inline, kernel
 
 @kernel
 def climb(
-    walk: Walk, dice: Tiles, stream: Stream, by_words: bool, temperatures: np.ndarray
+    walk: Walk, dice: Tiles, stream: Stream, by_words: bool, temperatures: NDArray[np.float64]
 ) -> tuple[int, Tiles]:
     """The best value met, with its board, in one nudge for each temperature.
 
-    A nudge that loses a share of the value stays with the chance exp(-share / temperature).
+    A nudge that lowers the value stays with the chance (new / old) ** (1 / temperature).
     """
     order, tiles = np.arange(len(dice), dtype=np.uint8), np.zeros(len(dice), np.uint8)
     shake(dice, stream, order, tiles)

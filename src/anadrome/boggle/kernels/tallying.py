@@ -24,6 +24,15 @@ class Tally(NamedTuple):
     """For each cell, the points of every word that has a path through it."""
 
 
+def new_tally(walk: Walk, boards: int) -> Tally:
+    return Tally(
+        np.zeros(boards, np.int64),
+        np.zeros(boards, np.int64),
+        np.zeros(len(walk.nodes), np.int32),
+        np.zeros(len(walk.neighbours), uint64),
+    )
+
+
 @kernel
 def tally_boards(walk: Walk, dice: Tiles, stream: Stream, tally: Tally) -> None:
     order, tiles = np.arange(len(dice), dtype=np.uint8), np.zeros(len(dice), np.uint8)

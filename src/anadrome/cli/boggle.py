@@ -1,0 +1,166 @@
+"""`anadrome boggle`."""
+
+import sys
+from pathlib import Path
+from typing import Annotated, Literal
+
+from typer import Argument, Option, Typer
+
+from anadrome import Runner, boggle
+from anadrome.boggle import Dice, GameId
+from anadrome.boggle.batches import read_batches
+from anadrome.boggle.games import has_lexicon, read_game, solve_game
+from anadrome.boggle.scoring import Scorer
+from anadrome.cli import boggle_views as views
+from anadrome.cli import study
+from anadrome.cli.options import (
+    CheckpointOption,
+    ClusterOption,
+    JobsOption,
+    JsonOption,
+    LexiconOption,
+    MinOption,
+)
+from anadrome.cli.output import print_json
+from anadrome.cli.study import DiceOption
+from anadrome.lexicon import load_lexicon
+from anadrome.runtime.progress import log
+
+app = Typer(no_args_is_help=True)
+
+GameLexiconOption = Annotated[
+    str | None,
+    Option("--lexicon", metavar="NAME|FILE", help="The words. [default: the ID's, or enable]"),
+]
+SeedOption = Annotated[int, Option(metavar="S", help="The same seed gives the same result.")]
+
+
+@app.command()
+def roll(
+    game_id: Annotated[str | None, Argument(metavar="[ID]", help="Like N3E0.")] = None,
+    dice: DiceOption = Dice.NEW,
+    min_length: MinOption = None,
+    lexicon: GameLexiconOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Show the board of a game ID, or of a new random game."""
+    if game_id is None:
+        game = boggle.new_game(dice, lexicon=lexicon or "enable", min_length=min_length)
+    else:
+        game = GameId.parse(game_id)
+    if as_json:
+        if lexicon is None and not has_lexicon(game):
+            log.warning(f"The lexicon of {game} is not installed, so these are ENABLE's words.")
+            lexicon = "enable"
+        solution = solve_game(game, lexicon=lexicon, min_length=min_length)
+        return print_json({"id": str(game), **views.solution_json(solution)})
+    views.show_board(boggle.roll(game))
+    return print(f"Game {game}. For its words: anadrome boggle solve {game}")
+
+
+@app.command()
+def solve(
+    board: Annotated[
+        list[str], Argument(metavar="BOARD|ID", help="Like pers/latg/sine/ters, or N3E0.")
+    ],
+    min_length: MinOption = None,
+    lexicon: GameLexiconOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """List every word on a board. Give - to read the board from standard input."""
+    game = read_game(sys.stdin.read() if board == ["-"] else " ".join(board))
+    solution = solve_game(game, lexicon=lexicon, min_length=min_length)
+    if as_json:
+        return print_json(views.solution_json(solution))
+    views.show_board(solution.board)
+    views.show_words(solution)
+    return views.show_totals(solution)
+
+
+@app.command()
+def score(
+    file: Annotated[str, Argument(help="One board a line, or - for standard input.")],
+    min_length: MinOption = None,
+    lexicon: LexiconOption = "enable",
+    jobs: JobsOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Score a file of boards, one score a line. With --json, only the totals."""
+    scorer = Scorer(load_lexicon(lexicon), min_length)
+    for scores in scorer.score(read_batches(file), jobs):
+        if not as_json:
+            print("\n".join(map(str, scores.tolist())))
+    if as_json:
+        print_json({"boards": scorer.boards, "points": scorer.points, "seconds": scorer.seconds})
+
+
+app.command()(study.values)
+app.command()(study.deck)
+
+
+@app.command()
+def simulate(
+    boards: Annotated[int, Option(min=1, metavar="N", help="How many to roll.")] = 1_000_000,
+    dice: DiceOption = Dice.NEW,
+    seed: SeedOption = 0,
+    plot: Annotated[Path | None, Option(metavar="FILE", help="Draw to a PNG, SVG or PDF.")] = None,
+    min_length: MinOption = None,
+    lexicon: LexiconOption = "enable",
+    jobs: JobsOption = None,
+    cluster: ClusterOption = None,
+    checkpoint: CheckpointOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Roll many boards, and report their scores, words and cells."""
+    if plot:
+        from anadrome.boggle import plots
+
+        plots.plot_format(plot)
+    runner = Runner(jobs=jobs, cluster=cluster, checkpoint=checkpoint)
+    simulation = boggle.simulate(
+        boards, dice=dice, seed=seed, lexicon=lexicon, min_length=min_length, runner=runner
+    )
+    if as_json:
+        print_json(views.simulation_json(simulation))
+    else:
+        views.show_simulation(simulation)
+    if plot:
+        simulation.plot(plot)
+
+
+@app.command()
+def best(
+    size: Annotated[
+        str | None, Option(metavar="RxC", help="Rows by columns. [default: 4x4, or the dice's]")
+    ] = None,
+    seed: SeedOption = 0,
+    by: Annotated[Literal["points", "words"], Option(help="What makes a board rich.")] = "points",
+    dice: Annotated[
+        Dice | None, Option(case_sensitive=False, help="Only boards that these dice can roll.")
+    ] = None,
+    climbs: Annotated[
+        int | None, Option(min=1, metavar="N", help="Random starts. [default: 100 on 4x4]")
+    ] = None,
+    min_length: MinOption = None,
+    lexicon: LexiconOption = "enable",
+    jobs: JobsOption = None,
+    cluster: ClusterOption = None,
+    checkpoint: CheckpointOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Search for the richest board."""
+    solution = boggle.best_board(
+        size,
+        seed=seed,
+        by=by,
+        dice=dice,
+        climbs=climbs,
+        lexicon=lexicon,
+        min_length=min_length,
+        runner=Runner(jobs=jobs, cluster=cluster, checkpoint=checkpoint),
+    )
+    if as_json:
+        return print_json(views.solution_json(solution))
+    views.show_board(solution.board)
+    views.show_totals(solution)
+    return print(f"For its words: anadrome boggle solve {solution.board}")

@@ -1,0 +1,52 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from anadrome import InputError
+from anadrome.boggle import Dice, GameId, new_game, roll, solve
+from anadrome.boggle.games import read_game, solve_game
+from anadrome.lexicon import Lexicon
+
+KNOWN = json.loads((Path(__file__).parents[1] / "fixtures" / "boards.json").read_text())["boards"]
+
+
+@pytest.mark.parametrize("known", KNOWN, ids=lambda known: known["id"])
+def test_an_id_gives_the_originals_board_and_counts(known):
+    solution = solve_game(read_game(known["id"].lower()))
+    assert str(solution.board) == known["board"]
+    assert (len(solution.words), solution.points) == (known["words"], known["points"])
+
+
+@pytest.mark.parametrize("text", ["N3E0", "O4N12", "B5C999999999999", "N3X7"])
+def test_an_id_reads_back(text):
+    assert str(GameId.parse(text)) == text
+
+
+@pytest.mark.parametrize(
+    "text", ["", "N3E", "Z3E0", "N2E0", "N6E0", "N3Z0", "N3E-1", "N3E1000000000000", "N3E\u0663"]
+)
+def test_bad_ids_are_refused(text):
+    with pytest.raises(InputError):
+        GameId.parse(text)
+
+
+def test_an_id_under_a_missing_lexicon_rolls_but_names_the_remedy(home):
+    assert roll("N3C0") == roll("N3E0")
+    with pytest.raises(InputError, match="lexicon get csw"):
+        solve_game(read_game("N3C0"))
+    with pytest.raises(InputError, match="own lexicon"):
+        solve_game(read_game("N3X0"))
+
+
+def test_a_new_game_has_words():
+    lexicon = Lexicon(["TOE"])
+    game = new_game(Dice.OLD, lexicon=lexicon)
+    assert str(game).startswith("O3X")
+    assert solve(roll(game), lexicon=lexicon).points == 1
+    assert str(new_game("big")).startswith("B4E")
+
+
+def test_a_lexicon_that_no_board_has_is_an_error():
+    with pytest.raises(InputError, match="had a word"):
+        new_game(lexicon=Lexicon(["ZZZ"]))

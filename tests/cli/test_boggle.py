@@ -1,0 +1,90 @@
+import io
+import subprocess
+import sys
+
+import pytest
+
+
+def test_roll(cli):
+    assert "R  O  I  L" in cli("boggle", "roll", "n3e0").out
+    rolled = cli("boggle", "roll", "--dice", "BIG", "--json").json
+    assert rolled["id"].startswith("B4E")
+    assert rolled["points"] == cli("boggle", "solve", rolled["id"], "--json").json["points"] > 0
+
+
+def test_roll_needs_no_lexicon(cli, home):
+    outcome = cli("boggle", "roll", "N3N0", "--json")
+    assert outcome.json["board"] == "ROILERFTAALOESOW"
+    assert "ENABLE's words" in outcome.err
+
+
+def test_solve_prints_the_board_and_its_words_by_length(cli):
+    out = cli("boggle", "solve", "qu,i", "t,e").out
+    assert "Qu I" in out
+    assert "5 letters  QUIET QUITE" in out
+    assert out.endswith("4 words, 6 points\n")
+
+
+def test_solve_as_json(cli, monkeypatch):
+    monkeypatch.setattr(sys, "stdin", io.StringIO("c a t\nx x x\n"))
+    assert cli("boggle", "solve", "-", "--json").json == {
+        "board": "CAT/XXX",
+        "min_length": 3,
+        "points": 2,
+        "words": [
+            {"word": "CAT", "points": 1, "path": [0, 1, 2]},
+            {"word": "TAX", "points": 1, "path": [2, 1, 3]},
+        ],
+    }
+
+
+def test_solve_never_loads_numba():
+    code = "from anadrome.cli.main import main; import sys; main(['boggle', 'solve', 'cats'])"
+    check = f"{code}; sys.exit('numba' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", check], capture_output=True).returncode == 0
+
+
+def test_score(cli, tmp_path):
+    (tmp_path / "boards").write_text("perslatgsineters\nVAACMNESTKTOOEIGIATNARELI\n")
+    assert cli("boggle", "score", tmp_path / "boards").out == "3623\n738\n"
+    totals = cli("boggle", "score", tmp_path / "boards", "--min", 3, "--json").json
+    assert (totals["boards"], totals["points"]) == (2, 3623 + 826)
+    assert totals["seconds"] > 0
+
+
+def test_score_reads_a_pipe_with_kernels_from_the_cache(cli, tmp_path):
+    (tmp_path / "boards").write_text("cats\n")
+    assert cli("boggle", "score", tmp_path / "boards").out == "9\n"
+    command = [sys.executable, "-m", "anadrome", "boggle", "score", "-"]
+    warm = subprocess.run(command, input="cats\n", capture_output=True, text=True)
+    assert (warm.stdout, warm.stderr) == ("9\n", "")
+
+
+def test_simulate(cli):
+    report = cli("boggle", "simulate", "--boards", 2000, "--seed", 1, "--json").json
+    assert report["boards"] == 2000
+    assert report["mean_points"] == pytest.approx(141, abs=10)
+    assert "Commonest words" in cli("boggle", "simulate", "--boards", 10).out
+
+
+def test_best(cli):
+    best = cli("boggle", "best", "--size", "2x2", "--climbs", 4, "--json").json
+    assert sorted(best["board"]) == list("AEST")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said"),
+    [
+        ("solve abcde", "5 letters"),
+        ("solve N9E1", "3, 4 or 5"),
+        ("roll hello", "not a game ID"),
+        ("score nowhere.txt", "nowhere.txt"),
+        ("simulate --plot x.doc", ".png"),
+        ("simulate --dice huge", "huge"),
+    ],
+)
+def test_bad_input_exits_2_with_the_cause(cli, arguments, said):
+    outcome = cli("boggle", *arguments.split())
+    assert (outcome.status, outcome.out) == (2, "")
+    assert said in outcome.err
+    assert len(outcome.err.splitlines()) <= 2

@@ -1,0 +1,67 @@
+import signal
+import subprocess
+import sys
+import time
+
+import pytest
+
+from anadrome import __version__
+from anadrome.cli.main import COMMANDS
+
+ANADROME = [sys.executable, "-m", "anadrome"]
+
+
+def test_help_lists_every_command_and_imports_none():
+    code = "from anadrome.cli.main import main; import sys; main(['--help']); print(*sys.modules)"
+    out = subprocess.check_output([sys.executable, "-c", code], text=True)
+    assert all(f"  {name} " in out for name in COMMANDS)
+    assert not {"numpy", "numba", "fastapi"} & set(out.split())
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_each_command_has_help(cli, name):
+    outcome = cli(name, "--help")
+    assert outcome.status == 0
+    assert f"Usage: anadrome {name}" in outcome.out
+
+
+def test_a_group_with_no_command_shows_its_help(cli):
+    outcome = cli("boggle")
+    assert "simulate" in outcome.out + outcome.err
+    assert "Error" not in outcome.err
+
+
+def test_version(cli):
+    assert cli("--version").out == f"anadrome {__version__}\n"
+
+
+def test_a_mistyped_command(cli):
+    outcome = cli("bogle")
+    assert outcome.status == 2
+    assert "Did you mean 'boggle'?" in outcome.err
+
+
+def test_a_closed_pipe_ends_quietly():
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([*ANADROME, "boggle", "solve", "perslatgsineters"], **pipes) as process:
+        process.stdout.close()
+        assert process.stderr.read() == b""
+
+
+def test_a_full_disk_is_named():
+    with open("/dev/full", "w") as full:  # noqa: PTH123
+        command = [*ANADROME, "boggle", "solve", "cats", "--json"]
+        done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
+    assert (done.returncode, done.stderr) == (1, "Error: No space left on device\n")
+
+
+def test_ctrl_c_stops_a_long_job(tmp_path):
+    path = tmp_path / "run"
+    command = [*ANADROME, "boggle", "best", "--size", "3x3", "--climbs", "100000"]
+    with subprocess.Popen([*command, "--checkpoint", path], stderr=subprocess.PIPE) as process:
+        while not path.exists() or path.read_bytes().count(b"\n") < 2:
+            assert process.poll() is None
+            time.sleep(0.02)
+        process.send_signal(signal.SIGINT)
+        assert b"Traceback" not in process.stderr.read()
+    assert process.returncode == 130

@@ -1,0 +1,28 @@
+import socket
+import webbrowser
+from queue import Queue
+
+from tests.servers import free_port, serving
+
+
+def test_a_busy_port_is_an_error(cli):
+    with socket.create_server(("127.0.0.1", 0)) as stranger:
+        outcome = cli("serve", "--port", stranger.getsockname()[1])
+    assert outcome.status == 1
+    assert "in use by another program" in outcome.err
+
+
+def test_our_own_server_is_just_opened(cli, monkeypatch):
+    opened, port = Queue(), free_port()
+    monkeypatch.setattr(webbrowser, "open", opened.put)
+    with serving(port=port) as address:
+        outcome = cli("serve", "--port", port, "--open")
+    assert (outcome.status, opened.get(timeout=10)) == (0, address)
+    assert "already running" in outcome.out
+
+
+def test_a_bad_certificate(cli, tmp_path):
+    (tmp_path / "cert").write_text("not PEM")
+    outcome = cli("serve", "--port", free_port(), "--cert", tmp_path / "cert")
+    assert outcome.status == 2
+    assert "PEM" in outcome.err

@@ -1,0 +1,42 @@
+import pytest
+
+from anadrome import InputError, MalformedError
+from anadrome.runtime.files import replacing
+from anadrome.runtime.text import open_text
+
+
+def test_a_failed_write_leaves_the_old_file_and_no_litter(tmp_path):
+    path = tmp_path / "kept"
+    path.write_text("old")
+
+    def fill_the_disk():
+        with replacing(path) as file:
+            file.write(b"new")
+            raise OSError("No space left")
+
+    with pytest.raises(OSError, match="No space"):
+        fill_the_disk()
+    assert [(file.name, file.read_text()) for file in tmp_path.iterdir()] == [("kept", "old")]
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+def test_text_in_any_usual_encoding(tmp_path, encoding):
+    (tmp_path / "text").write_bytes("café\r\ntea\r".encode(encoding))
+    with open_text(tmp_path / "text") as file:
+        assert file.read() == "café\ntea\n"
+
+
+@pytest.mark.parametrize(
+    ("data", "said"), [(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text"), (b"\x1f\x8b\x08", "gzip")]
+)
+def test_what_is_not_text_says_so(tmp_path, data, said):
+    (tmp_path / "file").write_bytes(data)
+    with pytest.raises(MalformedError, match=said), open_text(tmp_path / "file") as file:
+        file.read()
+
+
+def test_a_folder_is_bad_input(tmp_path):
+    with pytest.raises(InputError, match="Cannot read"), open_text(tmp_path):
+        pass

@@ -1,0 +1,33 @@
+"""The kernel cache, in cold and warm processes."""
+
+import os
+import subprocess
+import sys
+
+CALLER = """
+from anadrome.runtime.jit import kernel
+from callee import step
+
+@kernel
+def answer():
+    return step() + 1
+
+print(answer(), len(answer.stats.cache_hits))
+"""
+CALLEE = "from anadrome.runtime.jit import inline\n@inline\ndef step():\n    return {}\n"
+
+
+def test_the_cache_is_used_follows_edits_heals_and_is_optional(tmp_path):
+    def run(cache=tmp_path / "cache"):
+        env = {**os.environ, "NUMBA_CACHE_DIR": str(cache), "PYTHONDONTWRITEBYTECODE": "1"}
+        return subprocess.check_output([sys.executable, tmp_path / "caller.py"], env=env, text=True)
+
+    (tmp_path / "caller.py").write_text(CALLER)
+    (tmp_path / "callee.py").write_text(CALLEE.format(1))
+    assert run() == "2 0\n"
+    for entry in (tmp_path / "cache").rglob("*.nb?"):
+        entry.write_bytes(entry.read_bytes()[:40])
+    assert [run(), run()] == ["2 0\n", "2 1\n"]
+    (tmp_path / "callee.py").write_text(CALLEE.format(41))
+    assert run() == "42 0\n"
+    assert run(cache=tmp_path / "caller.py" / "under a file") == "42 0\n"

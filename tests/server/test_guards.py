@@ -1,0 +1,79 @@
+import threading
+
+import anyio
+import pytest
+from fastapi import Depends, FastAPI, HTTPException
+from fastapi.testclient import TestClient
+
+from anadrome.server.guards import Guards, owner_only
+from anadrome.server.searches import LONGEST_QUEUE, Searches
+
+app = FastAPI()
+app.add_middleware(Guards)
+
+
+@app.post("/change", dependencies=[Depends(owner_only)])
+def change(body: list[str] | None = None):
+    return "changed"
+
+
+def post(client="127.0.0.1", **options):
+    return TestClient(app, "http://localhost:5522", client=(client, 1)).post("/change", **options)
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [{}, {"origin": "http://localhost:5522", "sec-fetch-site": "same-origin"}, {"host": "[::1]:1"}],
+)
+def test_our_own_page_may_change_the_machine(headers):
+    assert post(headers=headers).json() == "changed"
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [
+        {"origin": "http://elsewhere.example"},
+        {"origin": "http://localhost:9999"},
+        {"origin": "null"},
+        {"host": "rebound.example:5522", "origin": "http://rebound.example:5522"},
+        {"host": "localhost.example"},
+        {"sec-fetch-site": "cross-site"},
+        {"x-forwarded-for": "192.0.2.1"},
+    ],
+)
+def test_other_pages_may_not(headers):
+    assert post(headers=headers).status_code == 403
+
+
+def test_other_machines_may_not():
+    assert post(client="192.0.2.1").status_code == 403
+
+
+def test_bodies_are_capped_and_responses_carry_the_policy():
+    assert post(json=["x" * 65_000]).status_code == 200
+    refused = post(json=["x" * 66_000])
+    assert (refused.status_code, "64 KB" in refused.text) == (413, True)
+    assert "default-src 'self'" in refused.headers["content-security-policy"]
+
+
+def test_a_full_queue_refuses_while_the_event_loop_goes_on():
+    release, outcomes = threading.Event(), []
+
+    async def search(searches):
+        try:
+            outcomes.append(await searches.run(release.wait))
+        except HTTPException as refusal:
+            outcomes.append(refusal.status_code)
+            release.set()
+
+    async def crowd():
+        searches = Searches()
+        async with anyio.create_task_group() as group:
+            for _ in range(500):
+                group.start_soon(search, searches)
+        await search(searches)
+
+    anyio.run(crowd)
+    assert set(outcomes) == {True, 429}
+    assert outcomes.count(True) > LONGEST_QUEUE
+    assert outcomes[-1] is True
