@@ -66,3 +66,9 @@ def test_a_bad_line_is_named_even_blocks_into_the_file(tmp_path, monkeypatch):
     (tmp_path / "boards").write_text("cats\n" * 100 + "ca`s\n" + "dogs\n" * 9)
     with pytest.raises(MalformedError, match="line 101"):
         boards_in(tmp_path / "boards")
+
+
+def test_a_file_with_no_boards_says_so(tmp_path):
+    (tmp_path / "boards").write_text("board\n\n")
+    with pytest.raises(MalformedError, match="no boards"):
+        boards_in(tmp_path / "boards")

@@ -12,7 +12,7 @@ import numpy as np
 from anadrome.boggle.arrays import Tiles, encode_rows
 from anadrome.boggle.board import Board, grid_of
 from anadrome.boggle.grid import LONGEST_SIDE, SHORTEST_SIDE, Grid
-from anadrome.runtime.errors import InputError
+from anadrome.runtime.errors import InputError, MalformedError
 from anadrome.runtime.text import open_text
 
 _BOARDS_A_BATCH = 8192
@@ -35,14 +35,16 @@ def batches_of(boards: Iterable[Board]) -> Iterator[Batch]:
 
 def read_batches(path: str | os.PathLike[str]) -> Iterator[Batch]:
     """Streams a file of one board a line. It skips blank lines, `#` comments and a header."""
-    line = 1
+    line, is_empty = 1, True
     with open_text(path) as file:
         for block in _blocks(file):
-            if batch := _plain_batch(block):
+            plain = _plain_batch(block)
+            for batch in [plain] if plain else batches_of(_parse_lines(block, line, path)):
+                is_empty = False
                 yield batch
-            else:
-                yield from batches_of(_parse_lines(block, line, path))
             line += block.count("\n")
+    if is_empty:
+        raise MalformedError(f"{path} holds no boards. Give one a line, like perslatgsineters.")
 
 
 def _blocks(file: TextIO) -> Iterator[str]:

@@ -71,5 +71,5 @@ def _cells(axes: Axes, simulation: Simulation) -> None:
 def _commonest(axes: Axes, simulation: Simulation) -> None:
     words = list(simulation.boards_with)[:25][::-1]
     axes.barh(words, [simulation.boards_with[w] / simulation.boards for w in words], color=_INK)
-    axes.xaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+    axes.xaxis.set_major_formatter(PercentFormatter(1))
     axes.set(title="Commonest words", xlabel="Boards", ymargin=0.01)

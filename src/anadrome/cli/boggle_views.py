@@ -5,6 +5,7 @@ from itertools import groupby, islice
 from typing import Any
 
 from rich import box
+from rich.columns import Columns
 from rich.table import Table
 
 from anadrome.boggle import Board, Distribution, Simulation, Solution
@@ -71,15 +72,15 @@ def show_simulation(simulation: Simulation) -> None:
     spread.add_row("Points", *_spread(simulation.points))
     spread.add_row("Words", *_spread(simulation.words))
     out.print(spread)
-    lengths = (f"{length}:\xa0{mean:.3g}" for length, mean in simulation.lengths.items())
+    lengths = (f"{length:2}: {mean:.4f}" for length, mean in simulation.lengths.items())
     commonest = islice(simulation.boards_with.items(), 20)
-    shares = (f"{word}\xa0{boards / simulation.boards:.1%}" for word, boards in commonest)
+    shares = (f"{word} {boards / simulation.boards:.1%}" for word, boards in commonest)
     values = [f"{value:6.1f}" for value in simulation.cell_values]
     cells = ("".join(values[start : start + side]) for start in range(0, len(values), side))
     rest = Table.grid(padding=(1, 2))
     rest.add_column(style="bold", no_wrap=True)
-    rest.add_row("Words by length", "  ".join(lengths))
-    rest.add_row("Commonest words", "  ".join(shares))
+    rest.add_row("Words by length", Columns(lengths, padding=(0, 3)))
+    rest.add_row("Commonest words", Columns(shares, padding=(0, 3)))
     rest.add_row("Points by cell", "\n".join(cells))
     out.print(rest)
 
