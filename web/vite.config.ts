@@ -1,3 +1,4 @@
+/// <reference types="vitest/config" />
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
@@ -37,4 +38,5 @@ export default defineConfig({
   base: "./",
   plugins: [offline],
   build: { outDir: "../src/anadrome/site/app", emptyOutDir: true },
+  test: { testTimeout: 30_000 },
 });

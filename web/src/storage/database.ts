@@ -47,11 +47,11 @@ export function connect(): Promise<Database> {
 export function explain(error: unknown): string {
   switch ((error as Error | undefined)?.name) {
     case "QuotaExceededError":
-      return "This device’s storage is full. Free some space.";
+      return "Your storage is full. Free some space.";
     case "VersionError":
-      return "Your data belongs to a newer version of Anadrome. Reload to update the app.";
+      return "Your data is from a newer version. Update the app.";
     default:
-      return "This browser’s storage is blocked or unavailable. Allow this site to keep data.";
+      return "Storage is blocked or unavailable. Let this site keep data.";
   }
 }
 

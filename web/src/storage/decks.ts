@@ -2,10 +2,10 @@
 
 import { type Card, type LoggedRating, newCard, schedule } from "../engine/training/card";
 import { alphagram } from "../engine/words/lookup";
-import { changes, read, write } from "./database";
+import { announce, changes, read, write } from "./database";
 import { startingWith } from "./schema";
 
-/** Ticks when another tab or an import changes a deck. */
+/** Ticks when anything but this tab's own ratings changes a deck. */
 export const decksChanged = changes.cards;
 
 export const loadDeck = (lexicon: string): Promise<Card[]> =>
@@ -21,6 +21,7 @@ export async function addToDeck(lexicon: string, word: string): Promise<void> {
     const cards = transaction.objectStore("cards");
     if (!(await cards.count([lexicon, card.letters]))) await cards.put(card);
   });
+  announce(["cards"]);
 }
 
 /**

@@ -2,12 +2,15 @@
 
 import { type GameRecord, mergeGames } from "../engine/boggle/record";
 import { changes, read, write } from "./database";
+import { journal, journalled } from "./journal";
+import type { Database } from "./schema";
 
 /** Ticks when another tab or an import changes the history. */
 export const gamesChanged = changes.games;
 
 /** Stores a game, and returns it with any words that another tab has added. */
 export async function saveGame(game: GameRecord): Promise<GameRecord> {
+  const strikeOut = game.entries.length ? journal(game) : undefined;
   const saved = await write(`game ${game.key}`, ["games"], async (transaction) => {
     const games = transaction.objectStore("games");
     const stored = await games.get(game.key);
@@ -15,8 +18,15 @@ export async function saveGame(game: GameRecord): Promise<GameRecord> {
     await games.put(merged);
     return merged;
   });
+  if (saved) strikeOut?.();
   return saved ?? game;
 }
+
+/** Whatever a killed page left in the journal goes in before any game is read. */
+const recovered = Promise.all(journalled().map(saveGame));
+
+const readGames = <Found>(query: (database: Database) => Promise<Found>, fallback: Found) =>
+  recovered.then(() => read(query, fallback));
 
 /** Deletes a game, unless some tab has played a word in it. */
 export async function discardUnplayed(key: string): Promise<void> {
@@ -27,11 +37,11 @@ export async function discardUnplayed(key: string): Promise<void> {
 }
 
 export const loadGame = (key: string): Promise<GameRecord | undefined> =>
-  read((database) => database.get("games", key), undefined);
+  readGames((database) => database.get("games", key), undefined);
 
 /** The newest games, or the newest before some game, newest first. */
 export function recentGames(count: number, before?: GameRecord): Promise<GameRecord[]> {
-  return read(async (database) => {
+  return readGames(async (database) => {
     // A cursor costs a round trip for each game, so it only finds the oldest one wanted.
     const byStart = database.transaction("games").store.index("start");
     const end = before ? [before.start, before.key] : [Infinity];
@@ -43,7 +53,8 @@ export function recentGames(count: number, before?: GameRecord): Promise<GameRec
   }, []);
 }
 
-export const countGames = (): Promise<number> => read((database) => database.count("games"), 0);
+export const countGames = (): Promise<number> =>
+  readGames((database) => database.count("games"), 0);
 
 export const hasPlayed = (id: string): Promise<boolean> =>
-  read(async (database) => (await database.countFromIndex("games", "id", id)) > 0, false);
+  readGames(async (database) => (await database.countFromIndex("games", "id", id)) > 0, false);

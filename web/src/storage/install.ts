@@ -13,7 +13,7 @@ export interface Offer {
 
 interface Listed {
   lexicons: { name: string; notice: string | null }[];
-  canInstall: boolean;
+  can_install: boolean;
 }
 
 export interface Installation {
@@ -39,7 +39,7 @@ export async function offer(name: string): Promise<Offer> {
   const listed = await get<Listed>("lexicons").catch(() => undefined);
   return {
     notice: listed?.lexicons.find((lexicon) => lexicon.name === name)?.notice ?? null,
-    canInstall: listed?.canInstall ?? false,
+    canInstall: listed?.can_install ?? false,
     command: `anadrome lexicon get ${name}`,
   };
 }

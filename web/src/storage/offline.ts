@@ -1,6 +1,7 @@
 /** Keeping the app and its data on the device, and changing over to a new build. */
 
 import { signal } from "@preact/signals";
+import { catchUp } from "./database";
 import { refreshLexicons } from "./lexicons";
 import { oneAtATime } from "./memo";
 import { type Catalogue, catalogue, forgetAllBut, keepOffline } from "./pack";
@@ -27,6 +28,7 @@ const TAB_LOCK = "anadrome tab";
 export function startOffline(): void {
   navigator.locks?.request(TAB_LOCK, { mode: "shared" }, () => new Promise(() => {})).catch(ignore);
   onReturn(refreshLexicons);
+  onReturn(catchUp);
   setTimeout(() => {
     navigator.storage?.persist?.().catch(ignore);
     startWorker().catch(() => {

@@ -2,10 +2,12 @@
 
 import { signal } from "@preact/signals";
 import type { Rules } from "../engine/boggle/id";
-import type { Rating } from "../engine/training/card";
+import type { Card, Rating } from "../engine/training/card";
 import { Sitting, type Turn } from "../engine/training/sitting";
-import { loadDeck, saveRating } from "./decks";
+import { decksChanged, loadDeck, saveRating } from "./decks";
 import { type Lexicon, loadLexicon } from "./lexicons";
+
+const TICK_MS = 10_000;
 
 export class Trainer {
   /** The card on show, or undefined if there is none left. */
@@ -26,7 +28,7 @@ export class Trainer {
     if (turn !== this.turn.peek()) return; // a second press, before the next card was drawn
     const logged = this.sitting.rate(turn, rating, Date.now());
     this.takeBacks.push(saveRating(this.lexicon.name, logged));
-    this.show(this.sitting.next(Date.now()));
+    this.deal();
   }
 
   undo(): void {
@@ -35,17 +37,28 @@ export class Trainer {
     this.show(this.sitting.undo());
   }
 
-  /** Catches up with the clock: cards fall due while the page is open. */
-  tick(): void {
-    this.show(this.turn.peek() ?? this.sitting.next(Date.now()));
+  /** Follows the clock and the other tabs, until the function that it returns is called. */
+  keepFresh(): () => void {
+    const seen = decksChanged.peek();
+    const reload = async () => this.learn(await loadDeck(this.lexicon.name));
+    const stop = decksChanged.subscribe((version) => version !== seen && reload());
+    const timer = setInterval(() => this.learn([]), TICK_MS);
+    return () => {
+      stop();
+      clearInterval(timer);
+    };
   }
 
-  /** Catches up with the stored deck. Unless `mayMoveOn`, the card on show stays if it can. */
-  async reload(mayMoveOn: boolean): Promise<void> {
-    this.sitting.learn(await loadDeck(this.lexicon.name));
+  /** Takes in stored cards. The card on show stays, unless they have rated it. */
+  private learn(cards: Card[]): void {
+    this.sitting.learn(cards);
     const turn = this.turn.peek();
-    const stays = turn && !mayMoveOn && !this.sitting.isStale(turn);
-    this.show(stays ? turn : this.sitting.next(Date.now()));
+    this.show(turn && !this.sitting.isStale(turn) ? turn : this.sitting.next(Date.now()));
+  }
+
+  /** Deals whichever card should come now. */
+  deal(): void {
+    this.show(this.sitting.next(Date.now()));
   }
 
   private show(turn: Turn | undefined): void {
@@ -56,17 +69,18 @@ export class Trainer {
 }
 
 /** A sitting lasts until the rules change, so failed cards still return after a game. */
-let latest: { key: string; trainer: Trainer } | undefined;
+let latest: { key: string; trainer: Trainer; deckVersion: number } | undefined;
 
 export async function openTrainer({ lexicon: name, dice, min }: Rules): Promise<Trainer> {
   const lexicon = await loadLexicon(name);
-  const order = await lexicon.studyOrder(dice);
   const key = [name, lexicon.digest, dice, min].join();
-  if (latest?.key !== key) {
-    const sitting = new Sitting({ graph: lexicon.graph, order, min });
-    latest = { key, trainer: new Trainer(lexicon, sitting) };
-  }
-  const { trainer } = latest;
-  await trainer.reload(true);
+  const deckVersion = decksChanged.peek();
+  const kept = latest?.key === key ? latest : undefined;
+  const deck = kept?.deckVersion === deckVersion ? [] : loadDeck(name); // slow for a large deck
+  const syllabus = { graph: lexicon.graph, order: await lexicon.studyOrder(dice), min };
+  const trainer = kept?.trainer ?? new Trainer(lexicon, new Sitting(syllabus));
+  trainer.sitting.learn(await deck);
+  trainer.deal();
+  latest = { key, trainer, deckVersion };
   return trainer;
 }

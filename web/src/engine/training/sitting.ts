@@ -44,8 +44,6 @@ export const RELEARNING_GAP = 3;
 
 export class Sitting {
   private readonly deck = new Map<string, Card>();
-  /** Cards from another edition of the lexicon, with no word in this one. */
-  private readonly wordless = new Set<string>();
   private readonly past: { turn: Turn; place: Place; before: Card | undefined }[] = [];
   private place: Place = { turns: 0, failed: [], introduced: 0 };
 
@@ -96,31 +94,44 @@ export class Sitting {
   }
 
   progress(now: number): { overdue: number; total: number } {
-    const cards = this.cards();
-    return { overdue: cards.filter((card) => card.due <= now).length, total: cards.length };
+    const counts = { overdue: 0, total: 0 };
+    this.eachCard((card) => {
+      counts.total++;
+      if (card.due <= now) counts.overdue++;
+    });
+    return counts;
   }
 
   /** The cards for Review, hardest first. */
   troublesome(): Card[] {
-    return this.cards()
-      .filter(isTroublesome)
-      .sort((one, other) => one.ease - other.ease || one.due - other.due);
+    const cards: Card[] = [];
+    this.eachCard((card) => isTroublesome(card) && cards.push(card));
+    return cards.sort((one, other) => one.ease - other.ease || one.due - other.due);
   }
 
-  private cards(): Card[] {
-    const applies = ({ letters }: Card) =>
-      letters.length >= this.syllabus.min && !this.wordless.has(letters);
-    return [...this.deck.values()].filter(applies);
+  /** One pass over the cards that the minimum allows. It copies nothing, as every turn takes two. */
+  private eachCard(visit: (card: Card) => void): void {
+    const { min } = this.syllabus;
+    this.deck.forEach((card) => {
+      if (card.letters.length >= min) visit(card);
+    });
   }
 
   private nextDue(now: number): Turn | undefined {
-    const due = this.cards().filter((card) => card.due <= now);
-    for (const card of due.sort((one, other) => one.due - other.due)) {
+    for (let card = this.firstDue(); card && card.due <= now; card = this.firstDue()) {
       const turn = this.turn(card, card.ratings ? "due" : "new");
       if (turn?.words.length) return turn;
-      this.wordless.add(card.letters);
+      this.deck.delete(card.letters); // it is from another edition, and has no word in this one
     }
     return undefined;
+  }
+
+  private firstDue(): Card | undefined {
+    let first: Card | undefined;
+    this.eachCard((card) => {
+      if (!first || card.due < first.due) first = card;
+    });
+    return first;
   }
 
   private nextNew(now: number): Turn | undefined {

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { catchUp, storageTrouble } from "../../storage/database";
+import { storageTrouble } from "../../storage/database";
 import { applyUpdate, offline, startOffline, update } from "../../storage/offline";
 import { catalogue } from "../../storage/pack";
 import { Button, IconButton } from "../kit/Button";
@@ -18,8 +18,8 @@ export function DataNotices({ quiet }: { quiet: boolean }) {
   return (
     <div class="data-notices" aria-live="polite">
       {trouble && (
-        <Notice key={trouble} isError action={["Retry", catchUp]}>
-          <b>Your play is not being saved.</b> {trouble}
+        <Notice key={trouble} isError>
+          <b>Not saving.</b> {trouble}
         </Notice>
       )}
       {missing && (

@@ -84,7 +84,7 @@ function Credits() {
   return (
     <>
       <Button kind="quiet" icon="book" onClick={() => setOpen(true)}>
-        Credits for words and definitions
+        Data credits
       </Button>
       {isOpen && (
         <Sheet title="Credits" onClose={() => setOpen(false)}>

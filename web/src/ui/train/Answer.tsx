@@ -1,44 +1,36 @@
 import { paired } from "../../engine/training/group";
-import type { Turn } from "../../engine/training/sitting";
 import type { Lexicon } from "../../storage/lexicons";
-import type { Trainer } from "../../storage/trainer";
 import { classes, plural } from "../kit/text";
 import { defineHref } from "../kit/WordLink";
 
 interface Props {
-  trainer: Trainer;
-  turn: Turn;
+  lexicon: Lexicon;
+  words: string[];
   /** The words that the player typed, if answers are typed. */
-  given: string[] | undefined;
+  given?: string[];
 }
 
 /** The back of a card. */
-export function Answer({ trainer, turn: { words }, given }: Props) {
+export function Answer({ lexicon, words, given }: Props) {
   const wrong = given?.filter((word) => !words.includes(word)) ?? [];
   const size = plural(words.length, "word");
   return (
-    <section class="train-back stack" aria-label="Answer" aria-live="polite">
+    <section class="train-back stack" aria-label="Answer">
       <h2 class="caption">
         {given ? `You found ${given.length - wrong.length} of ${size}` : size}
       </h2>
       {wrong.length > 0 && (
         <p class="notice error">
-          Not in {trainer.lexicon.name.toUpperCase()}: <span class="word">{wrong.join(", ")}</span>
+          Not in {lexicon.name.toUpperCase()}: <span class="word">{wrong.join(", ")}</span>
         </p>
       )}
-      <Group lexicon={trainer.lexicon} words={words} given={given} />
+      <Group lexicon={lexicon} words={words} given={given} />
     </section>
   );
 }
 
-interface GroupProps {
-  lexicon: Lexicon;
-  words: string[];
-  given?: string[];
-}
-
 /** A group's words with their definitions, and each pair of anadromes tied together. */
-export function Group({ lexicon, words, given }: GroupProps) {
+export function Group({ lexicon, words, given }: Props) {
   return (
     <ul class="train-group card" style={{ "--letters": words[0]?.length }}>
       {paired(words).map((row) => (

@@ -1,6 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import type { Attempt } from "../../engine/training/attempt";
-import { suggestRating } from "../../engine/training/attempt";
+import { type Attempt, suggestRating } from "../../engine/training/attempt";
 import { RATINGS, type Rating } from "../../engine/training/card";
 import type { Turn } from "../../engine/training/sitting";
 import { changeSettings, settings } from "../../storage/settings";
@@ -40,8 +39,8 @@ export function Drill({ trainer }: { trainer: Trainer }) {
   const [play, change] = usePlay(turn);
   const [isGuideOpen, setGuideOpen] = useState(false);
 
-  const isTyped = typeAnswers && turn && play.isTurned;
-  const suggested = isTyped ? suggestRating(turn.words, play) : undefined;
+  const given = typeAnswers ? play.given : undefined;
+  const suggested = given && turn && play.isTurned ? suggestRating(turn.words, play) : undefined;
   const turnOver = () => change({ isTurned: true, took: Date.now() - play.dealt });
   const rate = (rating: Rating) => turn && play.isTurned && trainer.rate(turn, rating);
   const hint = (isHintShown: boolean) => play.isTurned || change({ isHintShown, hinted: true });
@@ -67,48 +66,54 @@ export function Drill({ trainer }: { trainer: Trainer }) {
 
   return (
     <Page title="Train" class="train" actions={<Progress trainer={trainer} onHint={hint} />}>
-      {!turn ? (
-        <Empty icon="check" title="Nothing is due">
-          Every group in this lexicon is in your deck. Come back when some fall due.
-        </Empty>
-      ) : play.isTurned ? (
-        <>
-          <Answer trainer={trainer} turn={turn} given={typeAnswers ? play.given : undefined} />
-          <Ratings turn={turn} suggested={suggested} onRate={rate} />
-        </>
-      ) : (
-        <Question
-          key={`${turn.card.letters} ${play.dealt}`}
-          turn={turn}
-          isHintShown={play.isHintShown}
-          given={typeAnswers ? play.given : undefined}
-          onGiven={(given) => change({ given })}
-          onTurn={turnOver}
-        />
-      )}
+      <div class="train-card" aria-live="polite">
+        {!turn ? (
+          <Empty icon="check" title="Nothing is due">
+            Every group in this lexicon is in your deck. Come back when some fall due.
+          </Empty>
+        ) : play.isTurned ? (
+          <Answer lexicon={trainer.lexicon} words={turn.words} given={given} />
+        ) : (
+          <Question
+            key={`${turn.card.letters} ${play.dealt}`}
+            turn={turn}
+            isHintShown={play.isHintShown}
+            given={given}
+            onGiven={(words) => change({ given: words })}
+            onTurn={turnOver}
+          />
+        )}
+      </div>
+      {turn && play.isTurned && <Ratings turn={turn} suggested={suggested} onRate={rate} />}
       <div class="train-tools">
         <IconButton
           icon="undo"
           label="Undo the last rating"
           disabled={!trainer.canUndo}
-          onClick={() => trainer.undo()}
+          {...tool(() => trainer.undo())}
         />
         <IconButton
           icon="bulb"
           label="Show how many words"
           aria-pressed={play.isHintShown}
           disabled={!turn || play.isTurned}
-          onClick={() => hint(!play.isHintShown)}
+          {...tool(() => hint(!play.isHintShown))}
         />
-        <Button kind="quiet" icon="keyboard" aria-pressed={typeAnswers} onClick={toggleTyping}>
+        <Button kind="quiet" icon="keyboard" aria-pressed={typeAnswers} {...tool(toggleTyping)}>
           Type answers
         </Button>
-        <IconButton icon="help" label="Ratings and keys" onClick={() => setGuideOpen(true)} />
+        <IconButton icon="help" label="Ratings and keys" {...tool(() => setGuideOpen(true))} />
       </div>
       {isGuideOpen && <Guide onClose={() => setGuideOpen(false)} />}
     </Page>
   );
 }
+
+/** A click leaves the focus alone, so Space still turns the card and a phone's keyboard stays up. */
+const tool = (onClick: () => void) => ({
+  onClick,
+  onMouseDown: (event: Event) => event.preventDefault(),
+});
 
 function Progress({ trainer, onHint }: { trainer: Trainer; onHint: (show: boolean) => void }) {
   const { overdue, total } = trainer.progress.value;

@@ -63,13 +63,14 @@ function Typing({ letters, given, onGiven, onTurn }: TypingProps) {
   const [slip, setSlip] = useState("");
   useLayoutEffect(() => field.current?.focus(), []);
 
-  /** Takes each word in the field. One with other letters is a slip, and stays to be mended. */
+  /** Takes each word in the field. One with other letters is a slip of the finger, and does not count. */
   const take = (): string[] => {
     const input = field.current as HTMLInputElement;
     const words = input.value.toUpperCase().match(/[^\s,]+/g) ?? [];
     const fits = (word: string) => alphagram(word) === letters;
-    input.value = words.filter((word) => !fits(word)).join(" ");
-    setSlip(input.value && "Use each of the letters once.");
+    const stray = words.find((word) => !fits(word));
+    input.value = "";
+    setSlip(stray ? `${stray} is not made of these letters.` : "");
     onGiven([...new Set([...given, ...words.filter(fits)])]);
     return words;
   };
@@ -106,7 +107,7 @@ function Typing({ letters, given, onGiven, onTurn }: TypingProps) {
         </Button>
       </div>
       <p class="field-hint" role="status">
-        {slip || "Enter adds a word, and checks when the box is empty."}
+        {slip || "Enter adds a word. Enter again checks."}
       </p>
       <ul class="row" aria-label="Your words">
         {given.map((word) => (

@@ -4,7 +4,7 @@ import { classes } from "../kit/text";
 
 export const MEANINGS: Record<Rating, [name: string, meaning: string]> = {
   0: ["Blank", "You recalled under a quarter of the words, and some look new to you."],
-  1: ["Missed", "You missed several, but you know them now that you see them."],
+  1: ["Miss", "You missed some, but you know them now that you see them."],
   2: ["Close", "You had most of them, about four in five, and the rest are familiar."],
   3: ["Hard", "You had them all, but slowly, or with the hint, or with a wrong word too."],
   4: ["Good", "You had them all after a moment’s thought. This is the usual pass."],

@@ -1,8 +1,7 @@
-import { useEffect, useState } from "preact/hooks";
-import { decksChanged } from "../../storage/decks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { NotInstalledError } from "../../storage/lexicons";
 import { changeSettings, settings } from "../../storage/settings";
-import { openTrainer, type Trainer } from "../../storage/trainer";
+import { openTrainer } from "../../storage/trainer";
 import { InstallLexicon } from "../data/InstallLexicon";
 import { Button } from "../kit/Button";
 import { Empty, Loading } from "../kit/Empty";
@@ -14,14 +13,12 @@ import { Drill } from "./Drill";
 import { Review } from "./Review";
 import "./train.css";
 
-const TICK_MS = 10_000;
-
 export default function TrainPage({ route }: PageProps) {
   const { lexicon, dice, min } = settings.value;
   const [tries, setTries] = useState(0);
   const opened = useAsync(() => openTrainer({ lexicon, dice, min }), [lexicon, dice, min, tries]);
   const trainer = opened.loading ? undefined : opened.value;
-  useEffect(() => trainer && keepFresh(trainer), [trainer]);
+  useLayoutEffect(() => trainer?.keepFresh(), [trainer]);
   if (trainer && route.path[0] === "review") return <Review trainer={trainer} />;
   if (trainer) return <Drill trainer={trainer} />;
   return (
@@ -33,17 +30,6 @@ export default function TrainPage({ route }: PageProps) {
       )}
     </Page>
   );
-}
-
-/** Follows the clock and the other tabs, until the function that it returns is called. */
-function keepFresh(trainer: Trainer): () => void {
-  const seen = decksChanged.peek();
-  const stop = decksChanged.subscribe((count) => count !== seen && trainer.reload(false));
-  const timer = setInterval(() => trainer.tick(), TICK_MS);
-  return () => {
-    stop();
-    clearInterval(timer);
-  };
 }
 
 function Failure({ error, onRetry }: { error: unknown; onRetry: () => void }) {

@@ -1,0 +1,79 @@
+"""The app's database, seen from outside the app."""
+
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+
+_DONE = """const done = (request) => new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+});"""
+
+_READ = f"""async () => {{ {_DONE}
+    const database = await done(indexedDB.open("anadrome"));
+    const names = [...database.objectStoreNames];
+    const snapshot = database.transaction(names);
+    const rows = await Promise.all(names.map((name) => done(snapshot.objectStore(name).getAll())));
+    database.close();
+    return JSON.stringify(Object.fromEntries(names.map((name, i) => [name, rows[i]])));
+}}"""
+
+_CREATE = f"""async (dump) => {{ {_DONE}
+    const {{ name, version, stores }} = JSON.parse(dump);
+    const opening = indexedDB.open(name, version);
+    opening.onupgradeneeded = () => {{
+        for (const [name, {{ keyPath, indexes, rows }}] of Object.entries(stores)) {{
+            const store = opening.result.createObjectStore(name, {{ keyPath }});
+            for (const index of Object.entries(indexes)) store.createIndex(...index);
+            for (const row of rows) store.put(row);
+        }}
+    }};
+    (await done(opening)).close();
+}}"""
+
+
+def stored(page):
+    """Every row, by store, once the writes that have begun are done."""
+    return json.loads(page.evaluate(_READ))
+
+
+def create_database(page, **rows):
+    """Makes the version 1 database before the app first runs, with other rows in some stores."""
+    dump = json.loads((FIXTURES / "database-1.json").read_text())
+    for store, replacement in rows.items():
+        dump["stores"][store]["rows"] = replacement
+    page.goto("/api/about")
+    page.evaluate(_CREATE, json.dumps(dump))
+
+
+def words_of(game):
+    return [entry["word"] for entry in game["entries"]]
+
+
+class Cards:
+    """The trainer's screen."""
+
+    def __init__(self, page, address="/#/train"):
+        self.page = page
+        self.tiles = page.locator(".train-tiles")
+        self.counts = page.locator(".train-progress")
+        self.words = page.locator(".train-group .word")
+        page.goto(address)
+        expect(self.tiles).to_be_visible()
+
+    def letters(self):
+        return "".join(sorted(self.tiles.text_content()))
+
+    def rate(self, *ratings):
+        """Turns and rates a card for each rating, by keyboard, and returns the cards' letters."""
+        seen = []
+        for rating in ratings:
+            seen.append(self.letters())
+            self.page.keyboard.press("Space")
+            expect(self.words.first).to_be_visible()
+            self.page.keyboard.press(str(rating))
+            expect(self.tiles).to_be_visible()
+        return seen

@@ -1,0 +1,139 @@
+"""Nothing that a player does is lost: not to a crash, a second tab, a full disk or an import."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.accessibility import assert_accessible
+from tests.browser.boggle import Table, choose
+from tests.browser.stored import FIXTURES, Cards, create_database, stored, words_of
+
+BACKUP = (FIXTURES / "backup-1.json").read_text()
+
+
+def import_backup(page, content):
+    """Imports some text as a file, and returns the message that the page gives."""
+    page.goto("/#/settings")
+    with page.expect_file_chooser() as choosing:
+        page.get_by_role("button", name="Import").click()
+    file = {"name": "backup.json", "mimeType": "application/json", "buffer": content.encode()}
+    choosing.value.set_files(file)
+    return page.locator(".data-outcome")
+
+
+def export_backup(page):
+    page.goto("/#/settings")
+    with page.expect_download() as downloading:
+        page.get_by_role("button", name="Export").click()
+    return downloading.value.path().read_text()
+
+
+def test_a_page_killed_mid_game_has_lost_no_word(desktop):
+    table = Table(desktop, "#N3E0")
+    table.type("wool", "loor")
+    # The page dies with the last word's transaction still to begin.
+    desktop.evaluate("IDBDatabase.prototype.transaction = () => { throw new Error('killed') }; 0")
+    table.type("wools")
+    with desktop.expect_event("crash"):
+        desktop.context.new_cdp_session(desktop).send("Page.navigate", {"url": "chrome://crash"})
+
+    page = desktop.context.new_page()
+    resumed = Table(page, "#/play")
+    resumed.expect_board("ROILERFTAALOESOW")
+    expect(resumed.score).to_contain_text("3")
+    assert [words_of(game) for game in stored(page)["games"]] == [["WOOL", "LOOR", "WOOLS"]]
+
+
+def test_two_tabs_playing_and_training_at_once_lose_nothing(desktop):
+    one = Table(desktop, "#N3E0")
+    one.type("wool")
+    other = Table(desktop.context.new_page(), "#/play")
+    for mine, theirs in [("roil", "woo"), ("wolf", "oar")]:
+        one.type(mine)
+        other.type(theirs)
+    expect(other.score).to_contain_text("5")
+
+    first, second = Cards(one.page), Cards(other.page)
+    rated = []
+    for total, cards in enumerate([first, second, first, second]):
+        expect(cards.counts).to_contain_text(f"0 / {total}")
+        rated += cards.rate(4)
+    rows = stored(other.page)
+    assert sorted(words_of(*rows["games"])) == ["OAR", "ROIL", "WOLF", "WOO", "WOOL"]
+    assert [card["letters"] for card in rows["cards"]] == sorted(rated)
+    assert [line["letters"] for line in rows["ratings"]] == rated
+
+
+def test_export_then_import_gives_the_same_data_and_a_second_import_changes_nothing(
+    desktop, new_profile
+):
+    Table(desktop, "#N3E0").type("wool", "loor")
+    Cards(desktop).rate(5, 1)
+    desktop.goto("/#/settings")
+    choose(desktop, "Theme", "Dark")
+    backup = export_backup(desktop)
+
+    page = new_profile().new_page()
+    expect(import_backup(page, backup)).to_contain_text("1 game, 2 cards, 2 ratings and 1 setting")
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    assert stored(page) == stored(desktop)
+    assert_accessible(page)
+    expect(import_backup(page, backup)).to_contain_text("here already")
+    assert stored(page) == stored(desktop)
+
+
+def test_a_version_1_database_opens_and_a_bad_backup_leaves_it_alone(desktop):
+    create_database(desktop)
+    desktop.goto("/#/score")
+    expect(desktop.get_by_role("button", name="N3E0")).to_contain_text("3 / 130 pts")
+    expect(Cards(desktop).counts).to_contain_text("2 / 2")
+    expect(import_backup(desktop, BACKUP)).to_contain_text("here already")
+
+    before = stored(desktop)
+    tempting = BACKUP.replace("WOOL", "WOOF")
+    for content, cause in [
+        (tempting[:-300], "cut short"),
+        (json.dumps({"bookmarks": []}), "not a backup"),
+        (tempting.replace('"version": 1', '"version": 2'), "newer Anadrome"),
+        (tempting.replace('"dark"', "7"), "settings.1 is not a valid value"),
+    ]:
+        expect(import_backup(desktop, content)).to_contain_text(cause)
+        assert stored(desktop) == before
+
+
+def test_the_originals_backup_keeps_its_scores_with_no_nwl_installed(desktop):
+    outcome = import_backup(desktop, (FIXTURES / "original-backup.json").read_text())
+    expect(outcome).to_have_text("Imported 2 games, 3 cards and 7 settings.")
+    desktop.goto("/#/score")
+    expect(desktop.get_by_role("button", name="N3N0")).to_contain_text("6 / 60 pts")
+    expect(desktop.get_by_role("button", name="B4C999999999999")).to_contain_text("11 / 110 pts")
+
+
+def test_a_full_store_is_reported_and_play_goes_on_and_is_saved_later(phone, server):
+    devtools = phone.context.new_cdp_session(phone)
+    phone.goto("/api/about")
+    devtools.send("Storage.overrideQuotaForOrigin", {"origin": server, "quotaSize": 1})
+    table = Table(phone, "#N3E0")
+    table.type("wool", "wools")
+    expect(phone.get_by_role("alert")).to_contain_text("storage is full")
+    expect(table.score).to_contain_text("3")
+    assert_accessible(phone)
+
+    devtools.send("Storage.overrideQuotaForOrigin", {"origin": server})
+    table.type("roil")
+    expect(phone.get_by_role("alert")).to_be_hidden()
+    assert words_of(*stored(phone)["games"]) == ["WOOL", "WOOLS", "ROIL"]
+
+
+def test_a_blocked_store_is_reported_and_playing_and_training_go_on(desktop):
+    desktop.add_init_script("""
+        for (const name of ["indexedDB", "localStorage", "sessionStorage", "caches"])
+            Object.defineProperty(window, name, {
+                get() { throw new DOMException("Denied.", "SecurityError"); },
+            });
+    """)
+    table = Table(desktop, "#N3E0")
+    table.type("wools")
+    expect(table.score).to_contain_text("2")
+    expect(desktop.get_by_role("alert")).to_contain_text("blocked or unavailable")
+    assert len(set(Cards(desktop).rate(4, 4))) == 2

@@ -1,0 +1,121 @@
+"""The service worker, on the server and on a static host."""
+
+import re
+import time
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+
+from playwright.sync_api import expect
+
+from anadrome.site import write_site
+from tests.browser.boggle import Table
+from tests.browser.stored import Cards, stored, words_of
+from tests.servers import serving
+
+SLOW = 120_000  # ms for the whole download, on a busy machine
+
+
+def wait_until_offline_ready(page):
+    expect(page.get_by_text("Ready to work offline")).to_be_visible(timeout=SLOW)
+
+
+def wait_for(page, condition):
+    deadline = time.monotonic() + SLOW / 1000
+    while not page.evaluate(f"async () => {condition}"):
+        assert time.monotonic() < deadline, condition
+        page.wait_for_timeout(50)
+
+
+@contextmanager
+def hosting(folder):
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=folder)) as host:
+        Thread(target=host.serve_forever, args=[0.05]).start()
+        try:
+            yield f"http://localhost:{host.server_port}"
+        finally:
+            host.shutdown()
+
+
+class Quiet(SimpleHTTPRequestHandler):
+    def log_message(self, *details):
+        pass
+
+
+def test_after_one_visit_everything_works_with_the_server_stopped(new_profile):
+    with serving() as address:
+        profile = new_profile(base_url=address, service_workers="allow")
+        visit = profile.new_page()
+        visit.goto("/")
+        wait_until_offline_ready(visit)
+        assert visit.goto("/api/about").json()["name"] == "anadrome"
+        assert "paths" in visit.goto("/openapi.json").json()
+        profile.new_cdp_session(visit).send("Network.clearBrowserCache")
+        visit.close()
+
+    page = profile.new_page()
+    table = Table(page, "#N3E0")
+    table.type("wolf")
+    expect(table.verdict).to_contain_text("mammal")
+    page.goto("/#/define/ZEBRA")
+    expect(page.get_by_role("dialog")).to_contain_text("striped")
+    expect(page.get_by_role("dialog")).to_contain_text("Grade")
+    expect(Table(page, "#N3E1").score).to_contain_text("0")
+    page.goto("/#/stats/word")
+    expect(page.get_by_role("table")).to_contain_text("EAR")
+    cards = Cards(page)
+    cards.rate(4)
+    expect(cards.counts).to_contain_text("0 / 1")
+    page.goto("/#/settings")
+    expect(page.get_by_text("work offline on this device")).to_be_visible(timeout=SLOW)
+
+
+def rebuild(site):
+    """Makes a new build of a site: every script has another name, and the old ones are gone."""
+    for path in [*site.glob("assets/*.js"), site / "index.html", site / "sw.js"]:
+        text = re.sub(r"(-[\w-]{8})\.js\b", r"\1-new.js", path.read_text("utf-8"))
+        text = re.sub(r'(index\.html",revision:")', r"\1new", text)
+        path.unlink()
+        renamed = path.with_stem(f"{path.stem}-new") if path.parent.name == "assets" else path
+        renamed.write_text(text, "utf-8")
+
+
+def is_new_build(page):
+    return page.locator("script[type=module]").get_attribute("src").endswith("-new.js")
+
+
+def test_a_site_under_a_sub_path_installs_and_updates_without_breaking_a_game(
+    new_profile, tmp_path
+):
+    write_site(tmp_path / "games" / "words")
+    with hosting(tmp_path) as host:
+        page = new_profile(base_url=host, service_workers="allow").new_page()
+        table = Table(page, "games/words/#N3E0")
+        table.type("wool")
+        wait_until_offline_ready(page)
+        faults = page.context.new_cdp_session(page).send("Page.getAppManifest")["errors"]
+        assert faults == []
+
+        rebuild(tmp_path / "games" / "words")
+        page.evaluate("dispatchEvent(new Event('focus'))")
+        wait_for(page, "!!(await navigator.serviceWorker.getRegistration()).waiting")
+        update = page.get_by_role("button", name="Update")
+        table.type("wools")
+        table.score.click()  # its code is only loaded now, and the host no longer has it
+        expect(page.get_by_role("button", name="N3E0")).to_contain_text("3 /")
+        expect(update).to_be_hidden()
+
+        other = page.context.new_page()
+        Cards(other, "/games/words/#/train")
+        page.goto("/games/words/#/")
+        update.click()
+        expect(page.get_by_text("other tabs first")).to_be_visible()
+        assert not is_new_build(page)
+        other.close()
+        wait_for(page, "(await navigator.locks.query()).held.length === 1")
+        with page.expect_event("load"):
+            update.click()
+        assert is_new_build(page)
+        expect(Table(page, "games/words/#/play").score).to_contain_text("3")
+        assert words_of(*stored(page)["games"]) == ["WOOL", "WOOLS"]

@@ -1,0 +1,122 @@
+import pytest
+from playwright.sync_api import expect
+
+from anadrome.study import word_values
+from tests.browser.accessibility import assert_accessible
+from tests.browser.boggle import Table, centre, choose
+from tests.browser.stored import Cards, create_database, stored
+
+TEAS = ["ATE", "ETA", "EAT", "TAE", "TEA"]
+
+
+def study_order(dice="new", shortest=3):
+    values = word_values(dice=dice, shortest=shortest)
+    rows = (-values.group_points).argsort(kind="stable")[:60]
+    return list(dict.fromkeys("".join(sorted(values.lexicon.words[row])) for row in rows))
+
+
+def test_a_card_by_touch(phone):
+    cards = Cards(phone)
+    expect(cards.tiles).to_have_text("AET")  # the one order that is not a word
+    assert_accessible(phone)
+
+    finger = Table(phone)
+    finger.touch([centre(cards.counts)], lift=False)
+    expect(phone.get_by_text("5 words")).to_be_visible()
+    finger.lift()
+    expect(phone.get_by_text("5 words")).to_be_hidden()
+
+    phone.touchscreen.tap(30, 120)
+    expect(cards.words).to_have_text(TEAS)
+    expect(phone.locator(".pair")).to_have_count(2)
+    expect(phone.get_by_role("link", name="ETA")).to_contain_text("Greek")
+    assert_accessible(phone)
+
+    phone.get_by_role("button", name="1 Miss").tap()
+    expect(cards.counts).to_contain_text("0 / 1")
+    cards.counts.tap()
+    expect(phone.get_by_role("heading", name="Review")).to_be_visible()
+    expect(cards.words).to_have_text(TEAS)
+    assert_accessible(phone)
+
+
+def test_a_sitting_by_keyboard_relearns_logs_and_undoes(desktop):
+    cards = Cards(desktop)
+    first, *others = study_order()[:4]
+    assert cards.rate(0, 4, 4, 5, 3) == [first, *others, first]
+    rows = stored(desktop)
+    log = [(line["rating"], line["repeat"]) for line in rows["ratings"]]
+    assert log == [(0, False), (4, False), (4, False), (5, False), (3, True)]
+    assert {card["letters"]: card["streak"] for card in rows["cards"]}[first] == 0
+
+    desktop.keyboard.press("u")
+    expect(desktop.get_by_text("Once more")).to_be_visible()
+    desktop.get_by_role("button", name="Undo").click()
+    expect(cards.counts).to_contain_text("0 / 3")
+    assert cards.rate(2) == [others[-1]]  # Space turns the card, and does not press Undo again
+    assert [line["rating"] for line in stored(desktop)["ratings"]] == [0, 4, 4, 2]
+
+    desktop.keyboard.press("g")
+    expect(desktop.get_by_role("dialog")).to_contain_text("You saw them all at once")
+    assert_accessible(desktop)
+
+
+def test_typed_answers_suggest_a_rating(new_profile):
+    page = new_profile(viewport={"width": 320, "height": 568}, color_scheme="dark").new_page()
+    cards = Cards(page)
+    page.keyboard.press("t")
+    expect(page.get_by_role("textbox")).to_be_focused()
+    page.keyboard.type("tea eat\nate eta aet tee ")
+    expect(page.get_by_text("TEE is not made of these letters")).to_be_visible()
+    assert_accessible(page)
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("You found 4 of 5 words")).to_be_visible()
+    expect(page.get_by_text("Not in ENABLE: AET")).to_be_visible()
+    expect(page.get_by_role("link", name="TAE")).to_contain_text("missed")
+    assert_accessible(page)
+    page.keyboard.press("Enter")
+    expect(cards.counts).to_contain_text("0 / 1")
+    expect(page.get_by_role("textbox")).to_be_focused()
+    assert stored(page)["ratings"][0]["rating"] == 2
+
+
+def test_the_cards_follow_the_settings_at_once_even_from_another_tab(desktop):
+    cards = Cards(desktop)
+    settings = desktop.context.new_page()
+    settings.goto("/#/settings")
+    choose(settings, "Dice", "Big 5\u00d75")
+    choose(settings, "Shortest word", "5 letters")
+    order = study_order("big", 5)
+    expect(cards.tiles.locator("span")).to_have_count(len(order[0]))
+    assert cards.rate(4, 4, 4) == order[:3] != study_order("new", 5)[:3]
+
+
+def test_a_missed_word_becomes_the_next_card(desktop):
+    table = Table(desktop, "#N3E0")
+    table.type("wool")
+    table.score.click()
+    desktop.get_by_role("button", name="Possible").click()
+    desktop.get_by_text("WOOLS", exact=True).click()
+    desktop.get_by_role("button", name="Add WOOLS to your deck").click()
+    expect(desktop.get_by_role("button", name="WOOLS is in your deck")).to_be_visible()
+    cards = Cards(desktop)
+    expect(cards.counts).to_contain_text("1 / 1")
+    assert cards.rate(4, 4) == ["LOOSW", "AET"]
+
+
+@pytest.mark.parametrize("can_install", [True, False])
+def test_a_deck_whose_lexicon_is_missing_offers_it_or_enable(desktop, can_install):
+    listed = {"lexicons": [{"name": "nwl", "notice": "NASPA's."}], "can_install": can_install}
+    failed = {"state": "failed", "detail": "The download failed."}
+    desktop.route("**/api/lexicons", lambda route: route.fulfill(json=listed))
+    desktop.route("**/api/lexicons/nwl/install", lambda route: route.fulfill(json=failed))
+    create_database(desktop, settings=[{"name": "lexicon", "value": "nwl", "changed": 1}])
+    desktop.goto("/#/train")
+    expect(desktop.get_by_text("NASPA's.")).to_be_visible()
+    if can_install:
+        desktop.get_by_role("button", name="Install NWL").click()
+        expect(desktop.get_by_role("alert")).to_have_text("The download failed.")
+    else:
+        expect(desktop.get_by_text("anadrome lexicon get nwl")).to_be_visible()
+    desktop.get_by_role("button", name="Use ENABLE instead").click()
+    expect(desktop.locator(".train-progress")).to_contain_text("2 / 2")

@@ -1,0 +1,73 @@
+"""The pack's files. The browser's reader is tested on the same fixture, pack-1.json."""
+
+import json
+from pathlib import Path
+from types import SimpleNamespace
+
+import numpy as np
+from hypothesis import given
+from hypothesis import strategies as st
+
+from anadrome.lexicon import Lexicon
+from anadrome.lexicon.definitions import Definition, Sense
+from anadrome.site import contents
+from anadrome.site.graph import ENDS_WORD, graph_numbers
+
+FIXTURE = Path(__file__).parents[1] / "fixtures" / "pack-1.json"
+WORDS = ["EAT", "EATS", "SEAT", "TAE", "TEA", "TEAS", "ZA"]
+
+
+def spelt(numbers):
+    """The words in a graph, read as the format's page describes it."""
+    count, *rest = numbers
+    masks, targets, unseen = rest[:count], iter(rest[count:]), iter(range(1, count))
+    edges = [
+        [(chr(65 + bit), next(targets) or next(unseen)) for bit in range(26) if mask >> bit & 1]
+        for mask in masks
+    ]
+
+    def below(node):
+        ends = [""] if masks[node] & ENDS_WORD else []
+        return ends + [letter + tail for letter, child in edges[node] for tail in below(child)]
+
+    return below(0)
+
+
+@given(st.sets(st.text("ABZ", min_size=1, max_size=5), min_size=1).map(sorted))
+def test_a_graph_spells_its_words_with_one_node_for_each_set_of_endings(words):
+    prefixes = {word[:cut] for word in words for cut in range(len(word) + 1)}
+    endings = {frozenset(w[len(p) :] for w in words if w.startswith(p)) for p in prefixes}
+    numbers = graph_numbers(words)
+    assert (spelt(numbers), numbers[0]) == (words, len(endings))
+
+
+def made_up_files(monkeypatch):
+    order = np.arange(len(WORDS))
+    values = SimpleNamespace(
+        grade=order % 5,
+        frequency_percentile=order + 1,
+        score_percentile=order + 11,
+        anagram_percentile=np.full(len(WORDS), 100),
+        expected_points=(order + 1) / 100,
+    )
+    definitions = [
+        Definition("TEA", "thé,\nhot", (Sense("thé", "noun", "model-written"),)),
+        Definition("TEAS", "teas", (Sense("thé,\nhot", "noun", "WordNet", "TEA", "plural"),)),
+    ]
+    monkeypatch.setattr(contents, "define_all", lambda lexicon: iter(definitions))
+    lines, senses = contents.definition_files(Lexicon(WORDS))
+    graph, table = contents.graph_file(Lexicon(WORDS)), contents.values_file(values)
+    files = {"graph": graph, "values": table, "lines": lines, "senses": senses}
+    return {"words": WORDS, **{name: content.hex() for name, content in files.items()}}
+
+
+def test_the_layout_is_still_format_1(monkeypatch):
+    assert made_up_files(monkeypatch) == json.loads(FIXTURE.read_text())
+
+
+def test_each_run_of_words_has_a_shard_of_lines_and_then_its_shards_of_senses(monkeypatch):
+    monkeypatch.setattr(contents, "LINES_PER_SHARD", 4)
+    monkeypatch.setattr(contents, "SENSES_PER_SHARD", 2)
+    monkeypatch.setattr(contents, "define_all", lambda lexicon: iter([]))
+    shards = contents.definition_files(Lexicon(WORDS))
+    assert [shard.count(b"\n") for shard in shards] == [4, 2, 2, 3, 2, 1]

@@ -1,0 +1,77 @@
+import json
+
+import pytest
+
+from anadrome.runtime.errors import InputError
+from anadrome.site.folder import RECORD, SiteFolder
+from tests.homes import install, move_home
+
+
+def listing(folder):
+    files = (path for path in folder.rglob("*") if path.is_file() and path.name != RECORD)
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+
+
+def test_a_site_warns_of_a_copyrighted_list_and_can_be_written_again_without_it(
+    cli, tmp_path, monkeypatch
+):
+    move_home(monkeypatch, tmp_path / "home")
+    install(tmp_path, "nwl")
+    site = tmp_path / "site"
+    first = cli("site", site, "--json")
+    assert first.json["lexicons"] == ["enable", "nwl"]
+    assert "NWL, which is copyrighted" in first.err
+    assert b"Princeton" in (site / "credits.txt").read_bytes()
+    assert b"default-src 'self'" in (site / "index.html").read_bytes()
+
+    second = cli("site", site, "--lexicon", "ENABLE")
+    (enable,) = json.loads((site / "data/1/catalogue.json").read_text())["lexicons"]
+    assert (second.status, second.err) == (0, "")
+    named = {*enable["graph"], *enable["values"], *enable["definitions"], "catalogue.json"}
+    assert set(listing(site / "data/1")) == named
+
+
+def test_an_unknown_lexicon_writes_nothing(cli, tmp_path):
+    outcome = cli("site", tmp_path / "site", "--lexicon", "klingon")
+    assert (outcome.status, list(tmp_path.iterdir())) == (2, [])
+    assert "No lexicon is named 'klingon'" in outcome.err
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("index.html", "mine", "did not write"),
+        (".hidden", "mine", "did not write"),
+        (RECORD, "[]", "did not write"),
+        (RECORD, '{"version": 2}', "newer Anadrome"),
+    ],
+)
+def test_a_folder_that_is_not_ours_is_refused(cli, tmp_path, name, content, cause):
+    (tmp_path / name).write_text(content)
+    outcome = cli("site", tmp_path)
+    assert (outcome.status, cause in outcome.err) == (2, True)
+    assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [(name, content)]
+
+
+def test_a_file_is_refused(cli, tmp_path):
+    (tmp_path / "site").touch()
+    assert "is a file" in cli("site", tmp_path / "site").err
+
+
+def test_writing_again_replaces_our_files_and_keeps_the_users(tmp_path):
+    (tmp_path / RECORD).write_text('{"version": 1, "files": ["index.html", "old.js"]}')
+    for name in ("index.html", "old.js", "CNAME"):
+        (tmp_path / name).write_text("before")
+    SiteFolder(tmp_path).write({"index.html": b"2", "assets/new.js": b"2"})
+    assert listing(tmp_path) == {"index.html": b"2", "assets/new.js": b"2", "CNAME": b"before"}
+    with pytest.raises(InputError, match="CNAME is not the site's own"):
+        SiteFolder(tmp_path).write({"index.html": b"3", "CNAME": b"3"})
+    assert listing(tmp_path)["index.html"] == b"2"
+
+
+def test_a_record_cannot_reach_outside_its_folder(tmp_path):
+    (tmp_path / "site").mkdir()
+    (tmp_path / "diary").touch()
+    (tmp_path / "site" / RECORD).write_text('{"version": 1, "files": ["../diary"]}')
+    SiteFolder(tmp_path / "site").write({"index.html": b""})
+    assert (tmp_path / "diary").exists()

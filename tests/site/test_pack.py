@@ -1,0 +1,107 @@
+import gzip
+import os
+import shutil
+
+import numpy as np
+import pytest
+
+from anadrome.runtime.errors import UnavailableError
+from anadrome.site import parts
+from anadrome.site.pack import Pack
+from anadrome.site.shelf import Shelf
+from tests.homes import install, move_home
+from tests.servers import free_port
+
+
+def opened(pack, name):
+    return gzip.decompress((pack.shelf.folder / name).read_bytes())
+
+
+def packed(name="club"):
+    pack = Pack([name])
+    pack.make_all()
+    return pack, pack.catalogue()["lexicons"][0]
+
+
+@pytest.fixture
+def club(tmp_path, monkeypatch):
+    move_home(monkeypatch, tmp_path / "home")
+    install(tmp_path)
+
+
+def test_the_graph_comes_first_and_the_catalogue_says_what_is_to_come(club):
+    pack = Pack(["club"])
+    pack.make_first()
+    catalogue = pack.catalogue()
+    (entry,) = catalogue["lexicons"]
+    assert catalogue["preparing"]
+    assert (len(entry["graph"]), entry["values"], entry["definitions"]) == (1, None, None)
+
+
+def test_cards_name_one_word_of_each_group_in_order_of_expected_points(club):
+    pack, entry = packed()
+    planes = np.frombuffer(opened(pack, entry["values"][1]), np.uint8).reshape(4, -1)
+    assert [("EAT", "SEAT", "TEA", "WOOL")[index] for index in planes[0]] == ["EAT", "SEAT", "WOOL"]
+
+
+def test_a_list_replaced_by_one_with_other_definitions_is_packed_again(club, tmp_path):
+    pack, before = packed()
+    install(tmp_path, text="TEA\tsupper\nEAT\tto dine\nSEAT\ta chair\nWOOL\tfleece\n")
+    assert pack.catalogue()["preparing"]
+    pack.make_all()
+    (after,) = pack.catalogue()["lexicons"]
+    assert after["graph"] == before["graph"]
+    assert opened(pack, after["definitions"][0]).splitlines()[2] == b"supper"
+
+
+def test_a_part_that_fails_is_named_and_the_others_are_served(club, monkeypatch):
+    def fail(lexicon, shelf):
+        raise UnavailableError("No table.")
+
+    monkeypatch.setitem(parts.PARTS, "values", fail)
+    pack, entry = packed()
+    assert pack.catalogue()["missing"] == ["The values of CLUB could not be prepared: No table."]
+    assert not pack.catalogue()["preparing"]
+    assert (entry["values"], len(entry["definitions"])) == (None, 2)
+
+
+def test_with_no_network_it_packs_what_it_can_and_says_what_is_missing(home, tmp_path, monkeypatch):
+    monkeypatch.setenv("PIP_INDEX_URL", f"http://127.0.0.1:{free_port()}/simple")
+    install(tmp_path)
+    pack, entry = packed()
+    assert "WordNet and Webster 1913 could not be downloaded" in pack.catalogue()["missing"][0]
+    assert opened(pack, entry["definitions"][0]).startswith(b"to dine\n")
+
+    shutil.rmtree(pack.shelf.folder)  # the cache may be emptied under a running server
+    assert pack.catalogue()["lexicons"][0]["graph"] is None
+    pack.make_all()
+    assert pack.catalogue()["lexicons"] == [entry]
+
+
+def test_a_recipe_is_made_once_unless_its_files_are_damaged(home):
+    made = []
+
+    def make():
+        made.append(1)
+        return [b"one", b"two"]
+
+    names = Shelf().stock("recipe", make)
+    assert (Shelf().stock("recipe", make), len(made)) == (names, 1)
+    (Shelf().folder / names[1]).write_bytes(b"cut")
+    assert (Shelf().stock("recipe", make), len(made)) == (names, 2)
+    assert gzip.decompress((Shelf().folder / names[1]).read_bytes()) == b"two"
+
+
+def test_only_files_long_unused_are_swept_away(home):
+    shelf = Shelf()
+    used, old, recent = shelf.stock("recipe", lambda: [b"used", b"old", b"recent"])
+    for name in (used, old):
+        os.utime(shelf.folder / name, (0, 0))
+    shelf.sweep({used})
+    assert [shelf.holds([name]) for name in (used, old, recent)] == [True, False, True]
+
+
+def test_a_cache_that_cannot_be_written_is_done_without(home):
+    home.write_text("a file where the folder should be")
+    shelf = Shelf()
+    assert shelf.holds(shelf.stock("recipe", lambda: [b"words"]))

@@ -1,0 +1,123 @@
+import { describe, expect, test } from "vitest";
+import { projectFile } from "../../engine/words/testing";
+import { contents, emptyProfile, fillUp } from "../testing";
+import { readBackup } from "./file";
+
+const OURS = projectFile("tests/fixtures/backup-1.json").toString();
+const ORIGINAL = projectFile("tests/fixtures/original-backup.json").toString();
+const NOTHING = { games: 0, cards: 0, ratings: 0, results: 0, settings: 0, slots: 0 };
+
+const file = (content: string | Buffer) => new Blob([new Uint8Array(Buffer.from(content))]);
+const read = (content: string | Buffer) => readBackup(file(content));
+
+test("a version 1 backup comes out as it went in, and goes in only once", async () => {
+  const tab = await emptyProfile();
+  await tab.importBackup(file(OURS));
+  expect(JSON.parse(OURS)).toMatchObject(await contents(tab));
+  expect(await tab.importBackup(file(OURS))).toEqual(NOTHING);
+});
+
+test("import merges: words are joined, and the later card and setting stand", async () => {
+  const tab = await emptyProfile();
+  const { games } = JSON.parse(OURS);
+  const extra = { word: "ROIL", at: games[0].start + 5000, points: 1, overtime: false };
+  await tab.saveGame({ ...games[0], entries: [extra] });
+  await tab.addToDeck("nwl", "SET");
+  tab.saveRating("enable", { letters: "AET", at: Date.now(), rating: 0, repeat: false });
+  tab.changeSettings({ theme: "light" });
+  await tab.importBackup(file(OURS));
+  const merged = await contents(tab);
+  expect(merged.games[0].entries).toEqual(games[0].entries.toSpliced(1, 0, extra));
+  expect(merged.cards).toMatchObject([{ ease: 2.46 }, { letters: "FLOW" }, { ease: 2.473 }]);
+  expect(merged.settings).toMatchObject([{ value: "B" }, { value: "light" }]);
+  expect(merged.ratings.length).toBe(4);
+});
+
+test("an import that runs out of room changes nothing", async () => {
+  const tab = await emptyProfile();
+  const before = await contents(tab);
+  const makeRoom = fillUp(4);
+  await expect(tab.importBackup(file(OURS))).rejects.toThrow("storage is full");
+  makeRoom();
+  expect(await contents(tab)).toEqual(before);
+});
+
+describe("the original's backup", () => {
+  test("keeps each game's board, validity, overtime, scores and goals", async () => {
+    const [game, big] = (await read(ORIGINAL)).games;
+    expect(game).toMatchObject({ lexicon: "nwl", board: "ROILERFTAALOESOW", goals: { D: 60 } });
+    expect(game?.entries.map(({ word, points, overtime }) => [word, points, overtime])).toEqual([
+      ["WOOL", 1, false],
+      ["WOOLS", 2, false],
+      ["RLW", 0, false],
+      ["FLOAT", 2, false],
+      ["ROIL", 1, true],
+      ["LOOR", 0, true],
+    ]);
+    expect(big).toMatchObject({ lexicon: "csw", entries: [{ points: 11, overtime: false }] });
+  });
+
+  test("keeps its decks apart, and translates its settings", async () => {
+    const { cards, settings } = await read(ORIGINAL);
+    expect(cards.map((card) => card.lexicon)).toEqual(["nwl", "nwl", "enable"]);
+    expect(cards[1]).toEqual({
+      ...{ lexicon: "nwl", letters: "EEW", ease: 1.9, streak: 0, ratings: 7 },
+      ...{ due: 1700088500000, rated: 1700002100000 },
+    });
+    expect(Object.fromEntries(settings.map(({ name, value }) => [name, value]))).toEqual({
+      ...{ dice: "old", min: 3, lexicon: "nwl", grade: "D" },
+      ...{ display: "full", theme: "dark", suffixShortcut: false },
+    });
+  });
+
+  test("may be a deck alone", async () => {
+    const deck = JSON.stringify({ CSW: JSON.parse(ORIGINAL).NWL, settings: null });
+    expect((await read(deck)).cards.length).toBe(2);
+  });
+
+  test("goes in only once, and what it brought survives our own backup", async () => {
+    const tab = await emptyProfile();
+    await tab.importBackup(file(ORIGINAL));
+    expect(await tab.importBackup(file(ORIGINAL))).toEqual(NOTHING);
+    expect(await readBackup(await tab.exportBackup())).toEqual(await contents(tab));
+  });
+});
+
+const oneLine = JSON.stringify(JSON.parse(ORIGINAL));
+
+test.each([
+  ["with a byte order mark and CRLF", `\ufeff${ORIGINAL.replaceAll("\n", "\r\n")}`],
+  ["as UTF-16", Buffer.from(`\ufeff${ORIGINAL}`, "utf16le")],
+  ["as big-endian UTF-16 with no mark", Buffer.from(ORIGINAL, "utf16le").swap16()],
+  ["from a console, in single quotes", `'${oneLine}'\n`],
+  ["from a console, in double quotes", `"${oneLine}"`],
+  ["from a console, escaped", JSON.stringify(oneLine)],
+])("a backup saved %s reads the same", async (_, content) => {
+  expect(await read(content)).toEqual(await read(ORIGINAL));
+});
+
+test.each([
+  ["is empty", " \n"],
+  ["cut short", OURS.slice(0, 900)],
+  ["cut short", ORIGINAL.slice(0, -9)],
+  ["not a backup", '{"name": "other", "version": 1}'],
+  ["not a backup", "[1, 2]"],
+  ["not a backup", "null"],
+  ["not a backup", Buffer.from([0x50, 0x4b, 3, 4, 0xff])],
+  ["newer Anadrome (format 2", '{"format": "anadrome-backup", "version": 2}'],
+  ["version is missing", '{"format": "anadrome-backup"}'],
+  ["slots is missing", OURS.replace('"slots"', '"sloths"')],
+  ["games.0.id is not", OURS.replace('"id": "N3E0"', '"id": "N9E0"')],
+  ["games.1.board is not", OURS.replace("TEA/SQD", "TEA/S")],
+  ["games.0.entries.0.word is not", OURS.replace('"WOOL"', '"<b>"')],
+  ["cards.0.ease is not", OURS.replace("2.6", "1e999")],
+  ["settings.1 is not", OURS.replace('"dark"', '"mauve"')],
+  ["history.0.seed is not", ORIGINAL.replace("N3N0", "N3X0")],
+  ["NWL.0.d is not", ORIGINAL.replace("1700261200000", '"soon"')],
+])("a file is refused with “%s”", async (cause, content) => {
+  await expect(read(content)).rejects.toThrow(cause);
+});
+
+test("a file over 100 MB is refused unread", async () => {
+  await expect(readBackup({ size: 101 * 2 ** 20 } as Blob)).rejects.toThrow("limit of 100 MB");
+});
