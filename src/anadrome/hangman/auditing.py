@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from heapq import nsmallest
 from pathlib import Path
 
-from anadrome.hangman.candidates import by_length, commonest_first, partition
+from anadrome.hangman.candidates import by_length, partition
 from anadrome.hangman.guesser import Guesser, Strategy
 from anadrome.hangman.planner import Stop, stopping
 from anadrome.hangman.puzzle import BLANK, LIVES, Playthrough, Puzzle, check_lives, pattern_of
@@ -113,9 +113,8 @@ def _play(
         pattern, lives = pattern_of(words[0], guesses), puzzle.lives - (letter not in shape)
         if lives == 0 or BLANK not in pattern:
             yield from (Playthrough(word, guesses) for word in words)
-        elif len(words) == 1 and parts[shape] == words and not guesser._models(words):
-            rest = commonest_first(words, "".join(sorted({*words[0]} - {*guesses})))
-            yield Playthrough(words[0], guesses + "".join(rest))
+        elif parts[shape] == words and (rest := guesser._spelling(words, guesses)):
+            yield Playthrough(words[0], guesses + rest)
         else:
             after = Puzzle.after(guesses, pattern, lives)
             yield from _play(guesser, stop, after, guesses, parts[shape], words)

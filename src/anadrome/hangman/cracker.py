@@ -2,6 +2,8 @@
 
 import json
 from collections.abc import Callable, Iterator
+from functools import lru_cache, partial
+from itertools import count
 from typing import Protocol
 
 from anadrome.hangman.frames import field, read_frame
@@ -11,6 +13,10 @@ from anadrome.lexicon.words import parse_word
 from anadrome.runtime.errors import AnadromeError, InputError, excerpt
 
 Watcher = Callable[[Guesser, Puzzle, Letter], None]
+
+GAMES_TO_TRUST = 20
+_REMEMBERED = 4096  # a short list's games keep coming back to the same frames
+_MOST_NOTICES = 10
 
 _CREATE = json.dumps({"action": "create_game", "game_type": "local"})
 _REMATCH = json.dumps({"action": "new_game"})
@@ -35,43 +41,70 @@ def crack(
 
     It guesses letters alone, as a word guess may have to wait. `on_turn` is called with the
     guesser, the puzzle and the letter of each guess.
+
+    Once the first twenty secrets have all been listed, it sends a sole candidate's letters without
+    awaiting each reply. If that ever overruns a game, the games end, and need a new connection.
     """
-    yield _play(connection, guesser, _CREATE, on_turn)
-    while True:
-        yield _play(connection, guesser, _REMATCH, on_turn)
+    hasty = lru_cache(_REMEMBERED)(partial(_all_sure_letters, guesser))
+    all_listed = True
+    for played in count():
+        connection.send(_REMATCH if played else _CREATE)
+        choose = hasty if all_listed and played >= GAMES_TO_TRUST else guesser.guess
+        game, overrun = _play(connection, choose, on_turn and partial(on_turn, guesser))
+        yield game
+        if overrun:
+            return
+        all_listed = all_listed and game.word in guesser.lexicon
+
+
+def _all_sure_letters(guesser: Guesser, puzzle: Puzzle) -> str:
+    return guesser._spelling(guesser.candidates(puzzle), puzzle.pattern) or guesser.guess(puzzle)
 
 
 def _play(
-    connection: Connection, guesser: Guesser, opening: str, on_turn: Watcher | None
-) -> Playthrough:
-    connection.send(opening)
-    guesses = ""
-    while isinstance(state := _read_update(connection, guesses), Puzzle):
-        letter = guesser.guess(state)
-        connection.send(_GUESS[letter])
-        guesses += letter
+    connection: Connection,
+    choose: Callable[[Puzzle], str],
+    on_turn: Callable[[Puzzle, Letter], None] | None,
+) -> tuple[Playthrough, bool]:
+    """The game, and whether it ended before all the letters sent had been answered."""
+    guesses = unanswered = ""
+    while isinstance(state := _next_state(connection, guesses), Puzzle):
+        if not unanswered:
+            unanswered = choose(state)
+            for letter in unanswered:
+                connection.send(_GUESS[letter])
         if on_turn:
-            on_turn(guesser, state, letter)
-    return state
+            on_turn(state, unanswered[0])
+        guesses, unanswered = guesses + unanswered[0], unanswered[1:]
+    return state, bool(unanswered)
 
 
-def _read_update(connection: Connection, guesses: str) -> Puzzle | Playthrough:
-    text = connection.recv()
+def _next_state(connection: Connection, guesses: str) -> Puzzle | Playthrough:
+    for _ in range(_MOST_NOTICES):
+        if state := _read(connection.recv(), guesses):
+            return state
+    raise ProtocolError("The server sends notices, but no update. Check that it is in order.")
+
+
+@lru_cache(_REMEMBERED)
+def _read(text: str | bytes, guesses: str) -> Puzzle | Playthrough | None:
+    """What a frame says of the game; None for a notice that says nothing."""
+    cause = ""
     try:
         frame = read_frame(text)
-        if frame.get("message") == "lock_guess_word":  # an older server's notice, before its update
-            frame = read_frame(text := connection.recv())
-        if frame.get("message") == "error":
-            reason = excerpt(field(frame, "reason", str), 200)
-            raise ProtocolError(f"The server refused a move: {reason}.")
-        if frame.get("message") == "update":
-            return _state(field(frame, "word", str), field(frame, "lives", int), guesses)
-        cause = ""
+        match frame.get("message"):
+            case "update":
+                return _state(field(frame, "word", str), field(frame, "lives", int), guesses)
+            case "lock_guess_word":
+                return None
+            case "error":
+                reason = excerpt(field(frame, "reason", str), 200)
+                raise ProtocolError(f"The server refused a move: {reason}.")
     except InputError as error:
-        cause = f" ({error})"
+        cause = f" ({str(error).partition('. ')[0].rstrip('.')})"
     shown = excerpt(text if isinstance(text, str) else text.decode(errors="replace"), 100)
     raise ProtocolError(
-        f"The server sent an unexpected frame: {shown}{cause}. Check that it is a Hangman server."
+        f"The server sent an unknown frame: {shown}{cause}. Check that it is a Hangman server."
     )
 
 

@@ -114,6 +114,12 @@ class Guesser:
             return plan(candidates, puzzle, stop)
         return self._at_sight(puzzle, candidates)
 
+    def _spelling(self, candidates: Sequence[Word], guessed: str) -> str:
+        """Every guess to come if the secret is the sole candidate; else nothing."""
+        if len(candidates) != 1 or self._models(candidates):
+            return ""
+        return "".join(commonest_first(candidates, sorted({*candidates[0]} - {*guessed})))
+
     def _searches(self, candidates: Sequence[Word]) -> bool:
         return self.strategy == Strategy.PLANNED and len(candidates) > 1
 

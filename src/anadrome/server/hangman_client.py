@@ -53,6 +53,7 @@ class Client:
         self._patience = patience
         self._protocol = ClientProtocol(address, max_size=1 << 16)
         self._frames: deque[Frame] = deque()
+        self._outbox: list[str] = []
         self._in_use = Lock()
         self._last_sent = time.monotonic()
 
@@ -72,18 +73,15 @@ class Client:
         self._open.close()
 
     def send(self, message: str) -> None:
-        with self._in_use:
-            try:
-                self._protocol.send_text(message.encode())
-                self._flush()
-            except (OSError, WebSocketException) as error:
-                raise self._failure("Lost the connection to", error) from error
-            self._last_sent = time.monotonic()
+        """Queues a message. It leaves with the next `recv`, so that several go in one write."""
+        self._outbox.append(message)
 
     def recv(self) -> bytes:
         deadline = time.monotonic() + self._patience
         with self._in_use:
             try:
+                self._transmit(self._outbox)
+                self._outbox.clear()
                 while not (self._frames and self._frames[-1].fin):
                     self._read(deadline)
             except (OSError, WebSocketException) as error:
@@ -124,8 +122,14 @@ class Client:
                 self._frames.append(event)
         self._flush()  # a pong, perhaps
 
+    def _transmit(self, messages: list[str]) -> None:
+        for message in messages:
+            self._protocol.send_text(message.encode())
+            self._last_sent = time.monotonic()
+        self._flush()
+
     def _flush(self) -> None:
-        for data in self._protocol.data_to_send():
+        if data := b"".join(self._protocol.data_to_send()):
             self._socket.sendall(data)
 
     @contextmanager
@@ -133,10 +137,10 @@ class Client:
         closed = Event()
 
         def ping_when_idle() -> None:
-            with suppress(DisconnectedError):  # the next move will report it
-                while not closed.wait(PING_SECONDS):
+            while not closed.wait(PING_SECONDS):
+                with self._in_use, suppress(OSError, WebSocketException):  # `recv` will report it
                     if time.monotonic() - self._last_sent >= PING_SECONDS:
-                        self.send('{"action": "ping"}')
+                        self._transmit(['{"action": "ping"}'])
 
         Thread(target=ping_when_idle, daemon=True).start()
         try:

@@ -1,8 +1,8 @@
 """A cracker's whole run: finding the word list, connecting, and connecting again."""
 
-import time
 from collections.abc import Generator
 from functools import cache
+from time import sleep
 
 from websockets.uri import WebSocketURI
 
@@ -37,7 +37,8 @@ def cracked_games(
     def guesser() -> Guesser:  # made once the server has answered, as it may have the list
         listed = named or _published(address) or fallback
         kind = "lexicon" if listed is fallback else "word list"
-        log.info(f"Using the {kind} {listed.name} ({len(listed):,} words).")
+        size = f"{len(listed):,} word{'s' * (len(listed) > 1)}"
+        log.info(f"Using the {kind} {listed.name} ({size}).")
         return Guesser(listed, strategy=strategy, fallback=fallback)
 
     pause = FIRST_PAUSE
@@ -51,7 +52,7 @@ def cracked_games(
             if not reconnect:
                 raise
             log.warning(f"{error} Trying again in {pause:g} s.")
-            time.sleep(pause)
+            sleep(pause)
             pause = min(2 * pause, LONGEST_PAUSE)
 
 

@@ -1,0 +1,66 @@
+"""How many Hangman games each strategy loses.
+
+    python -m benchmarks.hangman_audit [--original FILE] [--unseen TRAIN TEST] [--skip-enable]
+
+`--original` is the original server's list of secrets; `--unseen` is two disjoint word lists.
+"""
+
+import argparse
+import json
+
+from benchmarks.harness import ANADROME, checksum, report, timed
+
+results = []
+
+
+def audit(*options):
+    run = timed([*ANADROME, "hangman", "audit", "--json", *map(str, options)])
+    results.append(json.loads(run.output))
+    return results[-1], run
+
+
+def enable():
+    for lives, target in [(6, "at most 9,135"), (10, "under 1,175")]:
+        rule, _ = audit("--lives", lives, "--strategy", "frequency")
+        report(f"ENABLE, {lives} lives: lost by frequency", f"{rule['lost']:,}")
+        plan, run = audit("--lives", lives)
+        report(f"ENABLE, {lives} lives: lost by planned", f"{plan['lost']:,}", target)
+        report("  mean misses, beside frequency's", _both(plan, rule, "mean_misses", ".3f"))
+        report("  time and memory", f"{run.seconds:.1f} s, {run.megabytes:.0f} MB", "60 s, 2 GB")
+
+
+def original(words):
+    plan, _ = audit("--lexicon", words)
+    rule, _ = audit("--lexicon", words, "--strategy", "frequency")
+    report(
+        "Original list: worst misses, beside frequency's", _both(plan, rule, "worst_misses"), "4"
+    )
+
+
+def unseen(train, test):
+    options = "--strategy", "letters", "--lives", 6, "--jobs", 1
+    model, run = audit("--lexicon", train, "--secrets", test, *options)
+    won = 1 - model["lost"] / model["games"]
+    report("Unseen words, 6 lives: won by letters", f"{won:.2%}", "80%")
+    each = 1000 * run.seconds / model["games"]
+    report("  a game, on one core, with training", f"{each:.1f} ms", "50 ms")
+
+
+def _both(ours, theirs, key, style=""):
+    return f"{ours[key]:{style}} / {theirs[key]:{style}}"
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--original", metavar="FILE")
+    parser.add_argument("--unseen", nargs=2, metavar=("TRAIN", "TEST"))
+    parser.add_argument("--skip-enable", action="store_true")
+    arguments = parser.parse_args()
+    timed([*ANADROME, "hangman", "hint", "_E__O"])  # compiles
+    if not arguments.skip_enable:
+        enable()
+    if arguments.original:
+        original(arguments.original)
+    if arguments.unseen:
+        unseen(*arguments.unseen)
+    checksum(results)

@@ -1,0 +1,52 @@
+"""How long `/api/hangman/hint` takes, on positions that the server has not seen before.
+
+    python -m benchmarks.hangman_hints [--games N]
+
+The positions are those of seeded games by a person-like player, at 6 lives and at 10.
+"""
+
+import argparse
+import random
+import statistics
+import time
+
+import httpx
+
+from anadrome.hangman import Dealer, Puzzle, everyday_secrets
+from benchmarks.harness import checksum, report
+from tests.browser.waiting import wait_until_prepared
+from tests.servers import serving
+
+BY_USE = "ESIARNTOLCDUPMGHBYFVKWZXQJ"
+
+
+def positions(games):
+    dealer, chance = Dealer(everyday_secrets(), seed=1), random.Random(1)
+    for number in range(games):
+        game = dealer.deal(lives=(6, 10)[number % 2])
+        for letter in sorted(BY_USE, key=lambda letter: BY_USE.index(letter) + chance.gauss(0, 4)):
+            if not game.answer:
+                yield Puzzle(game.pattern, missed=game.missed, lives=game.lives)
+                game.guess_letter(letter)
+
+
+def ask(client, puzzle):
+    body = {"pattern": puzzle.pattern, "missed": puzzle.missed, "lives": puzzle.lives}
+    start = time.perf_counter()
+    letter = client.post("/api/hangman/hint", json=body).raise_for_status().json()["letter"]
+    return time.perf_counter() - start, letter
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=40)
+    puzzles = list(dict.fromkeys(positions(parser.parse_args().games)))
+    with serving() as address, httpx.Client(base_url=address, timeout=120) as client:
+        wait_until_prepared(address)
+        ask(client, Puzzle("_E__O"))  # loads the kernel
+        seconds, letters = zip(*(ask(client, puzzle) for puzzle in puzzles), strict=True)
+    report("Positions", f"{len(puzzles):,}")
+    report("Median", f"{statistics.median(seconds):.3f} s")
+    report("95th percentile", f"{statistics.quantiles(seconds, n=20)[-1]:.3f} s", "0.3 s")
+    report("Slowest", f"{max(seconds):.3f} s")
+    checksum(letters)

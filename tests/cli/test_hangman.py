@@ -1,0 +1,76 @@
+import io
+
+import pytest
+
+
+@pytest.fixture
+def words(tmp_path):
+    path = tmp_path / "words.txt"
+    path.write_text("bill\nfill\nhill\nmill\nhello\n")
+    return path
+
+
+@pytest.fixture
+def play(cli, monkeypatch, tmp_path):
+    def run(secrets, typed, *options):
+        (tmp_path / "secrets.txt").write_text(secrets)
+        monkeypatch.setattr("sys.stdin", io.StringIO("\n".join(typed.split()) + "\n"))
+        outcome = cli("hangman", "play", "--secrets", tmp_path / "secrets.txt", *options)
+        assert outcome.status == 0
+        return outcome.out
+
+    return run
+
+
+@pytest.mark.parametrize("pattern", [["_ILL"], [". i l l"], ["?", "I", "L", "L"]])
+def test_hint(cli, words, pattern):
+    hint = cli("hangman", "hint", *pattern, "--missed", "bf", "--lexicon", words, "--json").json
+    assert (hint["letter"], hint["remaining"]) == ("H", 2)
+
+
+def test_hint_in_words(cli, words):
+    listed = cli("hangman", "hint", "HE___", "--lexicon", words).out
+    assert listed == "Guess L: a 100% chance of a hit.\n1 word left: HELLO\n"
+    assert "No listed word fits" in cli("hangman", "hint", "Z_LL", "--lexicon", words).out
+
+
+def test_hint_refuses_a_contradiction(cli):
+    status, out, err = cli("hangman", "hint", "_E__O", "--missed", "E")
+    assert (status, out) == (2, "")
+    assert "E is both in the pattern and among the misses" in err
+
+
+def test_audit(cli, words, tmp_path):
+    out = tmp_path / "games.txt"
+    report = cli("hangman", "audit", "--lexicon", words, "--lives", 3, "--out", out, "--json").json
+    assert (report["games"], report["lost"], report["worst_misses"]) == (5, 1, 3)
+    assert [(row["length"], row["lost"]) for row in report["by_length"]] == [(4, 1), (5, 0)]
+    assert report["hardest"][0] == {"word": "MILL", "won": False, "misses": 3, "guesses": "ILBFH"}
+    assert out.read_text() == "BILL ILB\nFILL ILBF\nHELLO LEHO\nHILL ILBFH\nMILL ILBFH\n"
+
+
+def test_audit_of_other_secrets_in_words(cli, words, tmp_path):
+    (tmp_path / "secrets.txt").write_text("hill\n")
+    out = cli("hangman", "audit", "--lexicon", words, "--secrets", tmp_path / "secrets.txt").out
+    lines = [" ".join(line.split()) for line in out.splitlines()]
+    assert "4 1 0 100.0% 2.00 2" in lines
+    assert "HILL 2 misses I L B F H" in lines
+
+
+def test_play_charges_nothing_for_a_repeat_a_slip_or_a_word(play):
+    out = play("hello", "x x 3 world hello ? l e h o")
+    for said in ["No X", "X has been guessed already", "not a word", "It is not WORLD", "Wait"]:
+        assert said in out
+    assert "Guess L" in out
+    assert "Lives: 8" not in out
+    assert out.endswith("You win, with 1 miss.\n")
+
+
+def test_play_draws_the_whole_figure_on_a_loss(play):
+    out = play("hello", "x y", "--lives", 2)
+    assert out.count("/ \\") == 1
+    assert out.endswith("You lose. The word was HELLO.\n")
+
+
+def test_play_evil_dodges_and_the_end_of_input_gives_up(play):
+    assert play("bill\nfill\nhill", "b f", "--evil").endswith("The word was HILL.\n")
