@@ -71,7 +71,9 @@ def offering_nwl(monkeypatch, words):
     """Yields a `Host` from which `lexicon get nwl` installs these words."""
     with hosting(monkeypatch) as host:
         source = host.publish("lists-1.tar.gz", {"a/nwl.txt": "\n".join(words)}, "a/nwl.txt")
-        monkeypatch.setitem(catalog.OFFERS, "nwl", catalog.OFFERS["nwl"]._replace(source=source))
+        source = source._replace(title="NWL 2006")
+        offer = catalog.OFFERS["nwl"]._replace(source=source, words=len(words))
+        monkeypatch.setitem(catalog.OFFERS, "nwl", offer)
         yield host
 
 

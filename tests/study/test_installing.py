@@ -7,6 +7,8 @@ import pytest
 
 from anadrome import IllegalError, InputError, MalformedError, UnavailableError
 from anadrome.lexicon import list_lexicons, load_lexicon
+from anadrome.lexicon.catalog import OFFERS
+from anadrome.lexicon.sources import fetch
 from anadrome.study import add_lexicon, get_lexicon, installing, remove_lexicon
 from tests.lexicon.hosts import hosting, offering_nwl, share_cache
 
@@ -102,6 +104,14 @@ def test_an_offer_comes_with_its_notice_and_gives_way_to_a_users_edition(add, mo
         with pytest.raises(IllegalError, match="your own edition"):
             get_lexicon("nwl")
     assert installed() == {"nwl": 3}
+
+
+def test_a_damaged_download_is_never_installed(home, monkeypatch):
+    with offering_nwl(monkeypatch, ["tea", "eat"]):
+        (fetch(OFFERS["nwl"].source) / "nwl.txt").write_text("tea\n")
+        with pytest.raises(UnavailableError, match="was damaged"):
+            get_lexicon("nwl")
+        assert get_lexicon("nwl").lexicon.words == ("EAT", "TEA")
 
 
 def test_an_offer_that_cannot_be_fetched_is_not_installed(home, monkeypatch):

@@ -10,6 +10,7 @@ from anadrome.lexicon import sources, store
 from anadrome.lexicon.reader import read_list
 from anadrome.lexicon.words import Lexicon
 from anadrome.runtime.errors import InputError, UnavailableError, excerpt
+from anadrome.runtime.folders import data_folder
 from anadrome.runtime.progress import log
 
 LexiconSource = Lexicon | str | os.PathLike[str]
@@ -23,22 +24,19 @@ class Offer(NamedTuple):
 
     source: sources.Source
     words: int
-    notice: str
+    ownership: str
+
+    @property
+    def notice(self) -> str:
+        return (
+            f"{self.ownership} This is the {self.source.title.split()[-1]} edition, from a third "
+            "party's package. It is not part of Anadrome, and its owner's terms apply."
+        )
 
 
 OFFERS = {
-    "nwl": Offer(
-        sources.NWL,
-        178_691,
-        "NWL, the North American tournament word list, belongs to NASPA. This is the 2006 edition, "
-        "from a third party's package. It is not part of Anadrome, and its owner's terms apply.",
-    ),
-    "csw": Offer(
-        sources.CSW,
-        279_496,
-        "CSW, Collins Scrabble Words, belongs to HarperCollins. This is the 2019 edition, "
-        "from a third party's package. It is not part of Anadrome, and its owner's terms apply.",
-    ),
+    "nwl": Offer(sources.NWL, 178_691, "NWL, the North American word list, belongs to NASPA."),
+    "csw": Offer(sources.CSW, 279_496, "CSW, Collins Scrabble Words, belongs to HarperCollins."),
 }
 
 
@@ -104,15 +102,22 @@ def list_lexicons() -> list[Listing]:
         try:
             listings[name] = listings[name] if name == BUILT_IN else _listing(name)
         except UnavailableError as error:
-            log.warning(str(error))
+            _warn_once(data_folder(), str(error))
     return list(listings.values())
 
 
 def _listing(name: str) -> Listing:
     title, words, digest, senses_digest = store.manifest_of(name)
-    offer = OFFERS.get(name)
-    notice = offer.notice if offer and title == offer.source.title else None
+    notice = None
+    if offer := OFFERS.get(name):
+        notice = offer.notice if title == offer.source.title else offer.ownership
     return Listing(name, title, words, True, notice, digest, digest[:32] + senses_digest[:32])
+
+
+@cache
+def _warn_once(folder: Path, message: str) -> None:
+    """A server lists the lexicons again and again."""
+    log.warning(message)
 
 
 @cache

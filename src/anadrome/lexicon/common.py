@@ -33,7 +33,8 @@ def common_words(
 
 
 @cache
-def _unfit_words() -> frozenset[Word]:
+def unfit_words() -> frozenset[Word]:
+    """Frequent words that are offensive, grim, or common only as names or abbreviations."""
     text = (Path(__file__).parent / "data" / "unfit-secrets.txt").read_text()
     return frozenset(w for line in text.splitlines() for w in line.partition("#")[0].split())
 
@@ -45,7 +46,7 @@ def _common_words(lexicon: Lexicon) -> list[Word]:
     order = (-zipf).argsort(kind="stable")[: (zipf >= EVERYDAY).sum()]
     common = [lexicon.words[index] for index in order.tolist()]
     known = set(lexicon)
-    return [w for w in common if w not in _unfit_words() and known.isdisjoint(_stems(w))]
+    return [w for w in common if w not in unfit_words() and known.isdisjoint(_stems(w))]
 
 
 def _stems(word: Word) -> set[Word]:

@@ -110,8 +110,8 @@ def _using_some(tiles: str, words: Iterable[Word]) -> Iterable[Word]:
     rack, blanks = _letter_counts(tiles), tiles.count("?")
     # A quick first cut: each letter that the rack lacks outright takes a blank.
     own = f"[{''.join(rack)}]*+" if rack else ""
-    words = filter(re.compile(f"{own}(?:.{own}){{0,{blanks}}}+").fullmatch, words)
-    return (w for w in words if len(w) <= len(tiles) and _shortfall(w, rack) <= blanks)
+    fits = re.compile(f"{own}(?:.{own}){{0,{blanks}}}+").fullmatch
+    return (w for w in words if len(w) <= len(tiles) and fits(w) and _shortfall(w, rack) <= blanks)
 
 
 def _letter_counts(tiles: str) -> Counter[str]:

@@ -1,7 +1,9 @@
 """Adding and removing lexicons. Each takes its place last, once its values are ready."""
 
 import os
+import shutil
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
@@ -10,7 +12,7 @@ from anadrome.lexicon import catalog, download, reader, sources, store
 from anadrome.lexicon.catalog import BUILT_IN, OFFERS, Offer
 from anadrome.lexicon.reader.entries import Skipped, WordList
 from anadrome.lexicon.words import Lexicon
-from anadrome.runtime.errors import IllegalError, InputError, excerpt
+from anadrome.runtime.errors import IllegalError, InputError, UnavailableError, excerpt
 from anadrome.runtime.progress import log, task
 from anadrome.runtime.runner import Runner
 from anadrome.study.values import cached_files, word_values
@@ -60,10 +62,7 @@ def install_offer(name: str, runner: Runner | None, report: Report) -> Installed
         )
     log.warning(offer.notice)
     report(f"Downloading {offer.source.title}", 0)
-    listed = reader.read_list(
-        sources.fetch(offer.source) / PurePosixPath(offer.source.members).name
-    )
-    return _install(listed, name, offer.source.title, runner, report)
+    return _install(_read_offer(offer), name, offer.source.title, runner, report)
 
 
 def remove_lexicon(name: str) -> None:
@@ -82,6 +81,16 @@ def offer_named(name: str) -> Offer:
             f"{excerpt(name)} is not on offer. Get nwl or csw, or use: anadrome lexicon add"
         )
     return OFFERS[name.lower()]
+
+
+def _read_offer(offer: Offer) -> WordList:
+    folder = sources.fetch(offer.source)
+    with suppress(InputError):
+        listed = reader.read_list(folder / PurePosixPath(offer.source.members).name)
+        if len(listed.words) == offer.words:
+            return listed
+    shutil.rmtree(folder, ignore_errors=True)
+    raise UnavailableError(f"The cached copy of {offer.source.title} was damaged. Try again.")
 
 
 def _unreported(step: str, fraction: float) -> None:

@@ -5,10 +5,7 @@ from contextlib import suppress
 from pathlib import Path, PurePath
 
 from anadrome.lexicon import download
-from anadrome.lexicon.reader.decoding import decode
 from anadrome.lexicon.reader.entries import WordList, collect
-from anadrome.lexicon.reader.kwg import kwg_entries
-from anadrome.lexicon.reader.layouts import read_text
 from anadrome.lexicon.words import Word
 from anadrome.runtime.errors import InputError, LimitError, MalformedError
 from anadrome.runtime.progress import log
@@ -51,6 +48,11 @@ def read_url(url: str) -> WordList:
 
 
 def _parse(data: bytes, *, is_table: bool) -> WordList:
+    # Imported here, as most commands read no list and need not wait for the patterns to compile.
+    from anadrome.lexicon.reader.decoding import decode
+    from anadrome.lexicon.reader.kwg import kwg_entries
+    from anadrome.lexicon.reader.layouts import read_text
+
     if (entries := kwg_entries(data)) is not None:
         return collect(entries)
     return read_text(decode(data), is_table=is_table)

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from anadrome.lexicon.reader.notation import resolve
 from anadrome.lexicon.senses import SenseTable
 from anadrome.lexicon.words import LONGEST_WORD, Lexicon, Word
 from anadrome.runtime.errors import LimitError, excerpt
@@ -67,6 +66,8 @@ def check_count(entries: int) -> None:
 
 
 def collect(entries: Iterable[Entry]) -> WordList:
+    from anadrome.lexicon.reader.notation import resolve  # most commands need only the types here
+
     words: dict[Word, None] = {}
     definitions: list[tuple[Word, str]] = []
     skipped: dict[str, tuple[Entry, int]] = {}
