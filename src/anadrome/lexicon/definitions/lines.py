@@ -11,12 +11,13 @@ _COMFORTABLE = 72  # two rows on a phone
 
 _ASIDE = re.compile(r" \([^()]*\)")
 _GRAMMAR_NOTE = re.compile(
-    r"^\([^()]*\b(followed by|used|plural|usually|often|sometimes|postpositive|quantifier|sense)\b[^()]*\):? "
+    r"^\([^()]*\b(followed by|used|plural|usually|often|sometimes|postpositive|quantifier|sense)\b"
+    r"[^()]*\):? "
 )
 _CLAUSE_END = re.compile(r"[;:] (?![^()]*\))")
 _AFTERTHOUGHT = re.compile(
     r",? (?=(especially|usually|typically|often|sometimes|such as|including|so as|in order to"
-    r"|e\.g\.|i\.e\.|widely|commonly|formerly|chiefly|as (in|by|for|if|of|a|an))[ ,])"
+    r"|e\.g\.|i\.e\.|widely|commonly|formerly|chiefly|as (in|by|for|if|of))[ ,])"
 )
 _PAUSE = re.compile(
     r",? (?=(that|which|having|with|used|found|native to|characterized by|consisting of|but"

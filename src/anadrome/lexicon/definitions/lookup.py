@@ -61,32 +61,28 @@ def prepare(lexicon: LexiconSource = "enable") -> Edition:
 
     With no network it logs a warning, and definitions come from what there is.
     """
-    folders = _shelf(retry=True).folders
-    files = sorted(path.name for path in Path(__file__).parent.glob("*.*"))
-    key = digest_of(files, *folders, load_lexicon(lexicon).senses.digest)
-    return Edition(key, tuple(name for name in SOURCES if name not in folders), _credits(folders))
+    shelf = _shelf(retry=True)
+    files = sorted(p.name for p in Path(__file__).parent.iterdir() if p.suffix in (".py", ".txt"))
+    key = digest_of(files, *shelf.sources, load_lexicon(lexicon).senses.digest)
+    missing = tuple(name for name in SOURCES if name not in shelf.sources)
+    return Edition(key, missing, _credits(shelf))
 
 
 def _shelf(*, retry: bool = False) -> Shelf:
     home = cache_folder()
     shelf = _shelves.get(home)
-    if shelf is None or (retry and not _is_whole(shelf)):
+    if shelf is None or (retry and len(shelf.sources) < len(SOURCES)):
         shelf = _shelves[home] = load_shelf()
     return shelf
 
 
-def _is_whole(shelf: Shelf) -> bool:
-    return len(shelf.folders) == len(SOURCES) and all(map(Path.is_dir, shelf.folders.values()))
-
-
-def _credits(folders: dict[str, Path]) -> str:
+def _credits(shelf: Shelf) -> str:
     notices = ['Senses marked "model-written" were written for Anadrome by a language model.']
-    if WEBSTER in folders:
+    if WEBSTER in shelf.sources:
         notices.append(
             'Senses marked "Webster 1913" are shortened from Webster\'s Revised Unabridged '
             "Dictionary (1913), by way of the OPTED project. They are in the public domain."
         )
-    if WORDNET in folders:
-        licence = (folders[WORDNET] / "LICENSE").read_text("ascii")
-        notices.append(f'Senses marked "WordNet" are adapted from:\n\n{licence}')
+    if WORDNET in shelf.sources:
+        notices.append(f'Senses marked "WordNet" are adapted from:\n\n{shelf.wordnet_licence}')
     return "\n\n".join(notices)

@@ -34,9 +34,13 @@ _NO_ENTRY = Entry([], [])
 
 
 class Shelf(NamedTuple):
-    folders: dict[str, Path]
-    """The sources that it was made from, by name."""
+    sources: list[str]
+    """The names of those that it was made from."""
     arrays: Arrays
+
+    @property
+    def wordnet_licence(self) -> str:
+        return str(self.arrays["licence"])
 
     def reader(self) -> Callable[[Word], Entry]:
         """A function from a word to its entry, which keeps the shards that it has opened."""
@@ -67,7 +71,7 @@ def load_shelf() -> Shelf:
     while True:
         name = f"definitions-{digest_of(_MAKERS, *folders)}"
         try:
-            return Shelf(folders, cached_arrays(name, lambda: _make(folders)))
+            return Shelf(list(folders), cached_arrays(name, lambda: _make(folders)))
         except _DamagedSourceError as error:
             [damaged] = error.args
             shutil.rmtree(folders[damaged], ignore_errors=True)
@@ -92,10 +96,11 @@ def _fetched(name: str) -> Path | None:
 
 def _make(folders: dict[str, Path]) -> Arrays:
     entries: dict[Word, Entry] = {}
+    licence = ""
     shards: list[list[str]] = [[] for _ in range(_SHARDS)]
     with task("Preparing definitions", len(folders) + 1) as advance, _uncollected():
         for name, folder in folders.items():
-            _add(name, folder, entries)
+            licence += _add(name, folder, entries)
             advance(1)
         while entries:
             word, entry = entries.popitem()
@@ -105,10 +110,15 @@ def _make(folders: dict[str, Path]) -> Arrays:
         with suppress(OSError):
             stale.unlink()
     ends = np.cumsum([0, *map(len, packed)])
-    return {"packed": np.frombuffer(b"".join(packed), np.uint8), "ends": ends}
+    return {
+        "packed": np.frombuffer(b"".join(packed), np.uint8),
+        "ends": ends,
+        "licence": np.array(licence),
+    }
 
 
-def _add(name: str, folder: Path, entries: dict[Word, Entry]) -> None:
+def _add(name: str, folder: Path, entries: dict[Word, Entry]) -> str:
+    """Adds a source's entries, and returns its licence if it needs one."""
     # Imported here, as a look-up should not wait for their patterns to compile.
     from anadrome.lexicon.definitions.webster import add_webster
     from anadrome.lexicon.definitions.wordnet import read_wordnet
@@ -116,8 +126,9 @@ def _add(name: str, folder: Path, entries: dict[Word, Entry]) -> None:
     try:
         if name == WORDNET:
             entries |= read_wordnet(folder)
-        else:
-            add_webster(folder, entries, set(load_lexicon("enable")))
+            return (folder / "LICENSE").read_text("ascii")
+        add_webster(folder, entries, set(load_lexicon("enable")))
+        return ""
     except (OSError, ValueError, LookupError, sqlite3.Error) as error:
         log.warning(f"The copy of {name} in {folder} is damaged: {error}")
         raise _DamagedSourceError(name) from error

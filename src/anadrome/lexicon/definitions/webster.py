@@ -54,6 +54,7 @@ _TAIL = re.compile(
 _OPENING = re.compile(
     r"^(Hence|Also|Specifically|Especially|Esp\.|Fig\.|Originally|Properly)[,:]+ "
 )
+_ESPECIALLY = re.compile(r"\besp\.,?")
 _DEBRIS = re.compile(
     r"/|^\W|^(See|Same as|The same as|Alt|of|imp|pl|p|a\.|obs|A (prefix|suffix|combining form))\b"
     r"|\b(abbreviation|contraction|[1-3](st|d) per|p\. p|imp\.|pl\.|q\.v)\b|^\S+ \S+ [A-Z]\w+$"
@@ -73,10 +74,12 @@ _ADJECTIVE_WORDING = re.compile(r"(Of or|Pertaining|Having|Resembling|Like|Relat
 def add_webster(folder: Path, entries: dict[Word, Entry], words: Container[Word]) -> None:
     """Adds the parts of speech that `entries` lack. `words` is the modern list to judge by."""
     known = {(word, meaning.part) for word, entry in entries.items() for meaning in entry.meanings}
+    modern = {word for word, _ in known}
     texts: dict[Word, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
     for word, label, wording in _rows(folder):
         if link := _link(word, label, wording):
-            if link not in regular_links(word):
+            is_lost = link.form == PAST and word in modern  # TIGHT is no longer the past of TIE
+            if not is_lost and link not in regular_links(word):
                 entries.setdefault(word, Entry([], [])).links.append(link)
             continue
         wording = _without_opening(wording)
@@ -127,7 +130,7 @@ def _clean(wording: str, words: Container[Word]) -> str:
         return ""
     if text.count(" ") <= 1 and text.split()[-1].upper() not in words:
         return ""  # one lost word explained by another
-    return _lower_first(text, words).replace(" esp. ", " especially ").replace(" ,", ",")
+    return _ESPECIALLY.sub("especially", _lower_first(text, words)).replace(" ,", ",")
 
 
 @cache

@@ -42,6 +42,7 @@ _BY_PRODUCT = re.compile(r"(\S+ ){0,5}(flesh|meat|fur|pelt|wood) (of|from) |the 
 _TERMS_FOR = re.compile(
     r"^(?:an? )?(informal|archaic|slang|street)[a-z ]{0,9} (?:term|name)s? for "
 )
+_COIN = re.compile(r"^(\d+) [\w ]+ equal 1 (\w+) (?:in )?(.+)")
 _HEADLESS = re.compile(r"(native to|made (of|from)|found |formed by|distinguished |important )")
 _HYPERNYM = re.compile(r"@ (\d{8}) n")
 _LATE = 3  # a synset that names so many other words first is seldom this word's main sense
@@ -134,6 +135,7 @@ def _is_abbreviation(lemma: str, synset: _Synset) -> bool:
 def _text(synset: _Synset, part: str, nouns: dict[str, str]) -> str:
     text = " ".join(_EXAMPLES.sub("", synset.gloss).replace("`", "'").split()).strip(";:, ")
     text = _SUBJECT.sub(r"(\1) ", text.replace("( ", "("))
+    text = _COIN.sub(r"a unit of money in \3, \1 to the \2", text)
     text = _TERMS_FOR.sub(r"(\1) ", text)
     if part == NOUN and _HEADLESS.match(text) and (kind := _HYPERNYM.search(synset.pointers)):
         text = f"{_parse(nouns[kind[1]]).lemmas[0].replace('_', ' ')} {text}"
