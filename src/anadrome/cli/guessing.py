@@ -15,6 +15,7 @@ from anadrome.cli.options import JsonOption
 from anadrome.cli.output import print_json
 from anadrome.guessing import Game
 from anadrome.guessing.game import parse_pair
+from anadrome.guessing.hints import USUAL_COUNT
 from anadrome.guessing.puzzles import daily_secret, random_secret
 from anadrome.guessing.rounds import Strength
 from anadrome.guessing.typed import parse_turns, split_turns
@@ -72,7 +73,7 @@ def hint(
     ] = None,
     top: Annotated[
         int, typer.Option("--top", min=1, max=100, metavar="N", help="Guesses to show.")
-    ] = 5,
+    ] = USUAL_COUNT,
     as_json: JsonOption = False,
 ) -> None:
     """Show what is left, and the best next guesses."""

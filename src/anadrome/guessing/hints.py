@@ -13,6 +13,7 @@ from anadrome.lexicon.frequency import zipfs
 from anadrome.lexicon.words import Word
 from anadrome.runtime.errors import InputError
 
+USUAL_COUNT = 5
 _FEW = 12  # with no more candidates than this, a player will want the commonest one weighed too
 
 
@@ -37,7 +38,7 @@ class Hint:
     solved: bool
 
 
-def hint(game: Game, turns: Iterable[TurnSource] = (), *, count: int = 5) -> Hint:
+def hint(game: Game, turns: Iterable[TurnSource] = (), *, count: int = USUAL_COUNT) -> Hint:
     """The candidates that `turns` leave, and up to `count` best guesses.
 
     A turn is text like `"crane:BBYBG"`, or a pair like `("glass", 2)`. Colours may also be the
@@ -69,7 +70,8 @@ def position_after(game: Game, turns: Sequence[Turn]) -> Position:
 
 def advised_guesses(position: Position, count: int) -> tuple[Appraisal, ...]:
     """The best guesses. Of equally good ones, candidates and then common words come first."""
-    found = {each.word: each for each in best_guesses(position, count)}
+    # A search for fewer might find another best, and then a review would contradict a hint.
+    found = {each.word: each for each in best_guesses(position, max(count, USUAL_COUNT))}
     if len(position.candidates) <= _FEW:
         commonest = commonest_first(position.candidates)[:count]
         found |= {word: appraise(position, word) for word in commonest if word not in found}

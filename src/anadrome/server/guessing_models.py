@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, StrictInt
 
 from anadrome.guessing import Reply
 from anadrome.guessing.game import LENGTHS
+from anadrome.guessing.hints import USUAL_COUNT
 from anadrome.guessing.rounds import Strength
 from anadrome.server.problems import Problem
 
@@ -45,7 +46,7 @@ class Turns(Body):
 
 
 class HintRequest(Turns):
-    count: int = Field(5, ge=1, le=10)
+    count: int = Field(USUAL_COUNT, ge=1, le=10)
     """The most guesses to give."""
 
 

@@ -1,0 +1,54 @@
+import type { ComponentChildren } from "preact";
+import { Button } from "../kit/Button";
+import { plural } from "../kit/text";
+import type { Conflict, Turn } from "./calls";
+import { ColourTiles } from "./Tiles";
+
+interface Props {
+  turns: Turn[];
+  conflict: Conflict;
+  onCorrect: () => void;
+  /** Other ways out. */
+  children?: ComponentChildren;
+}
+
+const LIST = new Intl.ListFormat("en-GB");
+
+/** Names the replies that no word fits, and offers the likeliest correction. */
+export function ConflictNotice({ turns, conflict, onCorrect, children }: Props) {
+  const words = LIST.format(conflict.turns.map((at) => turns[at]?.guess ?? ""));
+  const canCorrect = conflict.corrections.length > 0;
+  return (
+    <section class="conflict stack" role="alert">
+      <h2>
+        {!canCorrect
+          ? `No other word is left with the letters of ${words}`
+          : conflict.turns.length > 1
+            ? `The replies to ${words} conflict`
+            : `No word gives that reply to ${words}`}
+      </h2>
+      {conflict.corrections.map(({ turn, guess, reply }) => (
+        <div class="conflict-slip" key={turn}>
+          {guess !== turns[turn]?.guess ? (
+            `The likeliest slip: ${turns[turn]?.guess} was meant to be ${guess}.`
+          ) : typeof reply === "number" ? (
+            `The likeliest slip: ${guess} has ${plural(reply, "jot")}, not ${turns[turn].reply}.`
+          ) : (
+            <>
+              The likeliest slip: row {turn + 1} should be
+              <ColourTiles turn={{ guess, reply }} />
+            </>
+          )}
+        </div>
+      ))}
+      <div class="guess-actions">
+        {canCorrect && (
+          <Button kind="primary" onClick={onCorrect}>
+            Correct it
+          </Button>
+        )}
+        {children}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,86 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Button, IconButton } from "../kit/Button";
+import { isOnControl, useKeys } from "../kit/keys";
+import { LENGTH, type Reply, type Turn } from "./calls";
+import { JotPicker } from "./JotPicker";
+import { LetterTiles } from "./Tiles";
+import { TurnRow } from "./TurnRow";
+import { recoloured } from "./turns";
+import { WordField } from "./WordField";
+
+/** The first half of entering a turn: its guess. */
+export function NextGuess({ first, onAdd }: { first: boolean; onAdd: (guess: string) => void }) {
+  const [typed, setTyped] = useState("");
+  const field = useRef<HTMLInputElement>(null);
+  // Typing anywhere on the page goes to the field. Focusing it at once would raise a phone's keys.
+  useKeys(({ key }) => void (/^[a-z]$/i.test(key) && field.current?.focus()));
+  const submit = (event: Event) => {
+    event.preventDefault();
+    if (typed.length === LENGTH) onAdd(typed.toUpperCase());
+  };
+  return (
+    <form class="turn" onSubmit={submit}>
+      <div class="turn-line">
+        <WordField label="Your guess" value={typed} onInput={setTyped} field={field} />
+        <IconButton
+          icon="add"
+          label="Add this guess"
+          class="assist-add"
+          type="submit"
+          disabled={typed.length < LENGTH}
+        />
+      </div>
+      {first && <p class="assist-prompt">Type a guess from your game.</p>}
+    </form>
+  );
+}
+
+interface Props {
+  /** In Jotto its reply is not used: picking a count is what ends the turn. */
+  turn: Turn;
+  onChange: (reply: Reply) => void;
+  onDone: (reply: Reply) => void;
+  onCancel: () => void;
+}
+
+/** The second half: the reply that the guess earned. */
+export function NextReply({ turn, onChange, onDone, onCancel }: Props) {
+  const frame = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    frame.current?.focus({ preventScroll: true });
+    frame.current?.scrollIntoView({ block: "nearest" });
+  }, [turn.guess]);
+  useKeys((event) => {
+    if (typeof turn.reply === "number") return false;
+    const place = Number(event.key) - 1;
+    if (place >= 0 && place < LENGTH) onChange(recoloured(turn.reply, place));
+    else if (event.key === "Enter" && !isOnControl(event)) onDone(turn.reply);
+    else return false;
+    return true;
+  });
+  const cancel = <IconButton icon="close" label={`Remove ${turn.guess}`} onClick={onCancel} />;
+  return (
+    <div class="assist-reply stack" ref={frame} tabIndex={-1}>
+      {typeof turn.reply === "string" ? (
+        <>
+          <TurnRow turn={turn} onChange={onChange}>
+            {cancel}
+          </TurnRow>
+          <p class="assist-prompt">Tap each tile to match its colour.</p>
+          <Button kind="primary" icon="check" onClick={() => onDone(turn.reply)}>
+            They match
+          </Button>
+        </>
+      ) : (
+        <>
+          <div class="turn-line">
+            <LetterTiles word={turn.guess} label={turn.guess} />
+            {cancel}
+          </div>
+          <p class="assist-prompt">How many jots did it get?</p>
+          <JotPicker guess={turn.guess} onPick={onDone} />
+        </>
+      )}
+    </div>
+  );
+}

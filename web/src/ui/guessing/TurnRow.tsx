@@ -1,0 +1,36 @@
+import type { ComponentChildren } from "preact";
+import { classes } from "../kit/text";
+import type { Reply, Turn } from "./calls";
+import { Jots } from "./Jots";
+import { ColourTiles, LetterTiles } from "./Tiles";
+import { explainGrey } from "./turns";
+
+interface Props {
+  turn: Turn;
+  /** Lets the player change the reply. */
+  onChange?: (reply: Reply) => void;
+  class?: string;
+  /** What stands at the row's end. */
+  children?: ComponentChildren;
+}
+
+/** A turn of either game, with a note under it if a repeated letter is grey. */
+export function TurnRow({ turn: { guess, reply }, onChange, class: extra, children }: Props) {
+  const note = explainGrey({ guess, reply });
+  return (
+    <div class={classes("turn", extra)}>
+      <div class="turn-line">
+        {typeof reply === "string" ? (
+          <ColourTiles turn={{ guess, reply }} onChange={onChange} />
+        ) : (
+          <>
+            <LetterTiles word={guess} label={guess} />
+            <Jots turn={{ guess, reply }} onChange={onChange} />
+          </>
+        )}
+        {children}
+      </div>
+      {note && <p class="turn-note">{note}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import type { Ref } from "preact";
+import { LENGTH } from "./calls";
+import { LetterTiles } from "./Tiles";
+
+interface Props {
+  label: string;
+  value: string;
+  onInput: (letters: string) => void;
+  field?: Ref<HTMLInputElement>;
+}
+
+/** What keeps a phone from correcting, completing or remembering a word. */
+export const PLAIN_TYPING = {
+  autocomplete: "off",
+  autocorrect: "off",
+  autocapitalize: "characters",
+  spellcheck: false,
+} as const;
+
+/** A real text field that looks like tiles, so pasting and a phone's own keyboard work. */
+export function WordField({ label, value, onInput, field }: Props) {
+  const read = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
+    const letters = input.value.replace(/[^a-z]/gi, "").slice(0, LENGTH);
+    // Writing to the field breaks off an Android keyboard's word, so do it only when needed.
+    if (letters !== input.value) input.value = letters;
+    onInput(letters);
+  };
+  return (
+    <div class="word-field">
+      <LetterTiles word={value.toUpperCase()} typing />
+      <input
+        ref={field}
+        aria-label={label}
+        value={value}
+        onInput={read}
+        enterKeyHint="done"
+        {...PLAIN_TYPING}
+      />
+    </div>
+  );
+}

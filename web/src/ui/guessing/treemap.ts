@@ -1,0 +1,34 @@
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+const total = (sizes: number[]): number => sizes.reduce((sum, size) => sum + size, 0);
+
+/** Tiles a box with one box for each size, in proportion. Sizes given largest first stay squarish. */
+export function treemap(sizes: number[], box: Box): Box[] {
+  if (sizes.length < 2) return sizes.map(() => box);
+  const whole = total(sizes);
+  let cut = 1;
+  while (cut < sizes.length - 1 && total(sizes.slice(0, cut + 1)) <= whole / 2) cut += 1;
+  const [first, second] = divide(box, total(sizes.slice(0, cut)) / whole);
+  return [...treemap(sizes.slice(0, cut), first), ...treemap(sizes.slice(cut), second)];
+}
+
+/** Cuts across the longer side. */
+function divide({ x, y, width, height }: Box, share: number): [Box, Box] {
+  if (width >= height) {
+    const near = width * share;
+    return [
+      { x, y, width: near, height },
+      { x: x + near, y, width: width - near, height },
+    ];
+  }
+  const near = height * share;
+  return [
+    { x, y, width, height: near },
+    { x, y: y + near, width, height: height - near },
+  ];
+}

@@ -1,0 +1,71 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Jots } from "../guessing/Jots";
+import { classes } from "../kit/text";
+import { WordLink } from "../kit/WordLink";
+import { type Duel, isHunting, type Pad } from "./duel";
+
+interface Props {
+  duel: Duel;
+  /** The places of the computer's turns whose counts conflict. */
+  atOdds: number[];
+  onRecount: (at: number, jots: number) => void;
+}
+
+/** Both sides' guesses. The player's letters carry the marks from the scratch pad. */
+export function Scoresheet({ duel, atOdds, onRecount }: Props) {
+  const { turns, theirs, pad, own } = duel;
+  const sheet = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    sheet.current?.scrollTo(0, sheet.current.scrollHeight);
+    sheet.current?.querySelector(".at-odds")?.scrollIntoView({ block: "nearest" });
+  }, [turns.length, theirs.length, duel.secret, atOdds.length]);
+  const canRecount = isHunting(duel) && !own;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+    <section class="jotto-sheet" ref={sheet} aria-label="Guesses" tabIndex={0}>
+      <div>
+        <h2>You{own && <span class="muted"> hide {own}</span>}</h2>
+        <ol aria-label="Your guesses" aria-live="polite">
+          {turns.map((turn) => (
+            <li key={turn.guess} class={classes(turn.guess === duel.secret && "found")}>
+              <Letters word={turn.guess} pad={pad} />
+              <Jots turn={turn} />
+            </li>
+          ))}
+        </ol>
+      </div>
+      <div>
+        <h2>
+          Computer <span class="muted">{duel.strength}</span>
+        </h2>
+        <ol aria-label="The computer's guesses" aria-live="polite">
+          {theirs.map((turn, at) => (
+            <li
+              key={at}
+              class={classes(
+                atOdds.includes(at) && "at-odds",
+                duel.computer === "found" && at === theirs.length - 1 && "found",
+              )}
+            >
+              <Letters word={turn.guess} pad={{}} />
+              <Jots turn={turn} onChange={canRecount ? (jots) => onRecount(at, jots) : undefined} />
+            </li>
+          ))}
+        </ol>
+      </div>
+    </section>
+  );
+}
+
+function Letters({ word, pad }: { word: string; pad: Pad }) {
+  return (
+    <WordLink word={word} class="jotto-word">
+      <span class="visually-hidden">{word}</span>
+      {[...word].map((letter, at) => (
+        <span key={at} class="jotto-letter" data-mark={pad[letter]} aria-hidden="true">
+          {letter}
+        </span>
+      ))}
+    </WordLink>
+  );
+}

@@ -1,0 +1,29 @@
+import { marked, type Pad } from "./duel";
+
+const ALPHABET = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
+export const PAD_LABELS = { out: "crossed out", in: "ringed" } as const;
+
+/** The alphabet, for the player's own deductions. The game never reads it. */
+export function ScratchPad({ pad, onChange }: { pad: Pad; onChange: (pad: Pad) => void }) {
+  const key = (letter: string) => {
+    const mark = pad[letter];
+    return (
+      <button
+        key={letter}
+        type="button"
+        aria-label={mark && `${letter}, ${PAD_LABELS[mark]}`}
+        onMouseDown={(event) => event.preventDefault()}
+        onClick={() => onChange(marked(pad, letter))}
+      >
+        <span class="jotto-letter" data-mark={mark}>
+          {letter}
+        </span>
+      </button>
+    );
+  };
+  return (
+    <fieldset class="jotto-pad" aria-label="Scratch pad" data-no-swipe>
+      {ALPHABET.map(key)}
+    </fieldset>
+  );
+}

@@ -1,0 +1,144 @@
+import { useEffect, useRef } from "preact/hooks";
+import { ConflictNotice } from "../guessing/ConflictNotice";
+import { askMove, askReply, conflictOf, LENGTH } from "../guessing/calls";
+import { Ending } from "../guessing/Ending";
+import { JotPicker } from "../guessing/JotPicker";
+import { recordGame } from "../guessing/PastGame";
+import { Thinking } from "../guessing/Thinking";
+import { LetterTiles } from "../guessing/Tiles";
+import { Trouble } from "../guessing/Trouble";
+import { corrected, guessesOf, withReply } from "../guessing/turns";
+import { useAnswer } from "../guessing/useAnswer";
+import { Button } from "../kit/Button";
+import { linkTo, share } from "../kit/share";
+import { plural } from "../kit/text";
+import { type Duel, isHunting, isTheirTurn, playerWon } from "./duel";
+import { Scoresheet } from "./Scoresheet";
+import { JOTTO } from "./Setup";
+import { YourTurn } from "./YourTurn";
+
+const PAUSE_MS = 450; // lets a player read their own count before the computer's appears
+
+interface Props {
+  duel: Duel;
+  save: (duel: Duel | null) => void;
+}
+
+export function Table({ duel, save }: Props) {
+  const { theirs, secret } = duel;
+  const latest = useRef(duel);
+  latest.current = duel; // the pad may be marked while a guess is on its way
+  const change = (changes: Partial<Duel>) => {
+    const next = { ...latest.current, ...changes };
+    save(next);
+    if (next.secret) record(next, next.secret);
+  };
+  // Asked for as soon as the counts change, so a conflict shows at once and the move is ready.
+  const move = useAnswer((signal) => nextMove(duel, signal), [theirs, isHunting(duel)]);
+  const conflict = conflictOf(move.error);
+  const asked = isTheirTurn(duel) ? move.fresh : undefined;
+  const answer = (guess: string, reply: number, found: boolean) =>
+    change({ theirs: [...theirs, { guess, reply }], computer: found ? "found" : "hunting" });
+
+  useEffect(() => {
+    if (asked?.jots === undefined) return;
+    const { guess, jots } = asked;
+    const timer = setTimeout(() => answer(guess, jots, guess === duel.own), PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [asked]);
+
+  function dock() {
+    if (secret) return <Outcome duel={duel} secret={secret} onAgain={() => save(null)} />;
+    if (conflict) {
+      const found = theirs.slice(0, (conflict.turns[0] ?? 0) + 1);
+      const correct = () => change({ theirs: corrected(theirs, conflict) });
+      return (
+        <ConflictNotice turns={theirs} conflict={conflict} onCorrect={correct}>
+          {conflict.corrections.length === 0 && (
+            <Button kind="primary" onClick={() => change({ theirs: found, computer: "found" })}>
+              It is my word
+            </Button>
+          )}
+          <Button onClick={() => change({ computer: "stumped" })}>
+            {conflict.corrections.length ? "I counted right" : "It is not"}
+          </Button>
+        </ConflictNotice>
+      );
+    }
+    if (move.error) return <Trouble error={move.error} onRetry={move.retry} />;
+    if (!isTheirTurn(duel) || duel.own) return <YourTurn duel={duel} onChange={change} />;
+    if (!asked) return <Thinking>The computer is thinking…</Thinking>;
+    return <Question {...asked} onAnswer={(jots, found) => answer(asked.guess, jots, found)} />;
+  }
+
+  return (
+    <>
+      <Scoresheet
+        duel={duel}
+        atOdds={conflict?.turns ?? []}
+        onRecount={(at, jots) => change({ theirs: withReply(theirs, at, jots) })}
+      />
+      <div class="guess-dock jotto-dock">{dock()}</div>
+    </>
+  );
+}
+
+/** The player's word goes only to the route that counts jots, never to the one that guesses. */
+async function nextMove(duel: Duel, signal: AbortSignal) {
+  if (!isHunting(duel)) return undefined;
+  const { theirs: turns, strength, started: seed, own } = duel;
+  const move = await askMove(JOTTO, { turns, strength, seed }, signal);
+  const counted = own ? await askReply(JOTTO, { guess: move.guess, secret: own }, signal) : null;
+  return { ...move, jots: counted?.reply as number | undefined };
+}
+
+function record(duel: Duel, secret: string): void {
+  const details = { secret, guesses: guessesOf(duel.turns), strength: duel.strength };
+  recordGame("jotto", `duel ${duel.started}`, playerWon(duel), details);
+}
+
+interface QuestionProps {
+  guess: string;
+  remaining: number;
+  onAnswer: (jots: number, found: boolean) => void;
+}
+
+function Question({ guess, remaining, onAnswer }: QuestionProps) {
+  return (
+    <div class="jotto-question">
+      <p role="status" class="guess-status">
+        With {plural(remaining, "word")} left, it guesses
+        <span class="visually-hidden"> {guess}</span>
+      </p>
+      <LetterTiles word={guess} />
+      <p class="guess-status">How many letters match your word?</p>
+      <JotPicker guess={guess} onPick={(jots) => onAnswer(jots, false)} />
+      <Button kind="quiet" onClick={() => onAnswer(LENGTH, true)}>
+        That is my word
+      </Button>
+    </div>
+  );
+}
+
+function Outcome({ duel, secret, onAgain }: { duel: Duel; secret: string; onAgain: () => void }) {
+  const { turns, theirs, won, computer } = duel;
+  const rival = `the ${duel.strength} computer`;
+  const yours = won ? `found its word in ${turns.length}` : "gave up";
+  const its = computer === "found" ? ` It found yours in ${theirs.length}.` : "";
+  const jots = turns.map(({ reply }) => reply).join(" ");
+  const result = `Anadrome Jotto: I ${playerWon(duel) ? "beat" : "lost to"} ${rival}.\n${jots}`;
+  return (
+    <Ending
+      title={playerWon(duel) ? "You win!" : "The computer wins"}
+      rules={JOTTO}
+      secret={secret}
+      guesses={guessesOf(turns)}
+      onShare={() => share(result, linkTo("#/jotto"))}
+      onAgain={onAgain}
+    >
+      <p class="guess-status">
+        You {yours}.{its}
+      </p>
+    </Ending>
+  );
+}

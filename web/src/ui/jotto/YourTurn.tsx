@@ -1,0 +1,63 @@
+import { useState } from "preact/hooks";
+import { Keyboard, type KeyMark } from "../games/Keyboard";
+import { LENGTH, type Progress } from "../guessing/calls";
+import { GiveUp } from "../guessing/GiveUp";
+import { DraftTiles } from "../guessing/Tiles";
+import { useGuessing } from "../guessing/useGuessing";
+import { IconButton } from "../kit/Button";
+import { classes } from "../kit/text";
+import { type Duel, isTheirTurn, type Pad } from "./duel";
+import { PAD_LABELS, ScratchPad } from "./ScratchPad";
+import { JOTTO } from "./Setup";
+
+interface Props {
+  duel: Duel;
+  onChange: (changes: Partial<Duel>) => void;
+}
+
+/** The keyboard, which on a small screen shares its place with the scratch pad. */
+export function YourTurn({ duel, onChange }: Props) {
+  const [marking, setMarking] = useState(false);
+  const onProgress = (progress: Progress<number>) => onChange(progress);
+  const { draft, refusal, resign, keys } = useGuessing(JOTTO, duel, onProgress);
+  return (
+    <div class={classes("jotto-yours", marking && "marking")}>
+      <ScratchPad pad={duel.pad} onChange={(pad) => onChange({ pad })} />
+      <p role="status" class={classes("guess-status", refusal.text && "refused")}>
+        {refusal.text || (marking ? "Tap a letter to cross it out, again to ring it." : news(duel))}
+      </p>
+      <div class="jotto-entry">
+        <IconButton
+          icon="pencil"
+          label="Scratch pad"
+          class="jotto-pencil"
+          aria-pressed={marking}
+          onClick={() => setMarking(!marking)}
+        />
+        <DraftTiles draft={draft} refusal={refusal} />
+        <GiveUp onConfirm={resign} />
+      </div>
+      <Keyboard
+        {...keys}
+        onEnter={() => isTheirTurn(duel) || keys.onEnter()}
+        marks={keyMarks(duel.pad)}
+      />
+    </div>
+  );
+}
+
+function news(duel: Duel): string {
+  if (duel.computer === "found") return "It found your word first. You can still find its word.";
+  if (duel.computer === "stumped") return "You stumped it. Find its word to win.";
+  if (isTheirTurn(duel)) return "The computer is thinking…";
+  if (!duel.turns.length) return "You go first. Guess any five-letter word.";
+  return duel.turns.at(-1)?.reply === LENGTH ? "Every letter! Try another order." : "Your turn.";
+}
+
+function keyMarks(pad: Pad): Record<string, KeyMark> {
+  const marks: Record<string, KeyMark> = {};
+  for (const [letter, mark] of Object.entries(pad)) {
+    if (mark) marks[letter] = { tone: mark === "in" ? "right" : "out", label: PAD_LABELS[mark] };
+  }
+  return marks;
+}

@@ -1,0 +1,38 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { ColourTiles, DraftTiles, LetterTiles } from "../guessing/Tiles";
+import type { Refusal } from "../guessing/useGuessing";
+import { classes } from "../kit/text";
+import { LIMIT, type WordleGame } from "./game";
+
+interface Props {
+  game: WordleGame;
+  draft: string;
+  refusal: Refusal;
+  /** Told the number of rows on show, each time that their tiles have finished turning. */
+  onTurned: (rows: number) => void;
+}
+
+export function Board({ game: { turns, secret }, draft, refusal, onTurned }: Props) {
+  const board = useRef<HTMLElement>(null);
+  const [resumedAt] = useState(turns.length);
+  useLayoutEffect(() => {
+    const motions = board.current?.getAnimations({ subtree: true }) ?? [];
+    Promise.allSettled(motions.map(({ finished }) => finished)).then(() => onTurned(turns.length));
+  }, [turns.length]);
+  const row = (_: unknown, at: number) => {
+    const turn = turns[at];
+    if (turn) {
+      const look = classes(at >= resumedAt && "turning", turn.guess === secret && "winning");
+      return <ColourTiles key={at} turn={turn} class={look} />;
+    }
+    if (at > turns.length || secret) return <LetterTiles key={at} word="" />;
+    return <DraftTiles key={at} draft={draft} refusal={refusal} />;
+  };
+  return (
+    <div class="wordle-stage">
+      <section class="wordle-board" aria-label="Board" ref={board}>
+        {Array.from({ length: LIMIT }, row)}
+      </section>
+    </div>
+  );
+}

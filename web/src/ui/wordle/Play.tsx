@@ -1,0 +1,45 @@
+import { useEffect } from "preact/hooks";
+import { RefusalError } from "../../storage/api";
+import { useSlot } from "../games/useSlot";
+import { askPlay, askPuzzle, type Rules } from "../guessing/calls";
+import { Trouble } from "../guessing/Trouble";
+import { useAnswer } from "../guessing/useAnswer";
+import { Button } from "../kit/Button";
+import { Empty, Loading } from "../kit/Empty";
+import { navigate } from "../shell/router";
+import { revive, type Source, today, type WordleGame } from "./game";
+import { Table } from "./Table";
+
+const WORDLE: Rules = { game: "wordle" };
+
+/** Each source keeps its own game, so a link or the day's puzzle never displaces another. */
+export function Play({ source, hard }: { source: Source; hard: boolean }) {
+  const [game, save] = useSlot(`wordle/${source.kind}`, (stored) => revive(source, stored));
+  if (game === undefined) return null;
+  if (game === null) return <Dealer source={source} onDeal={save} />;
+  const again = () => (source.kind === "random" ? save(null) : navigate("#/wordle"));
+  // Hard mode can be switched until the first guess.
+  const current = game.turns.length ? game : { ...game, hard };
+  return <Table key={game.id} game={current} source={source} save={save} onAgain={again} />;
+}
+
+async function deal(source: Source): Promise<WordleGame> {
+  const day = source.kind === "daily" ? today() : undefined;
+  const { puzzle } = source.kind === "shared" ? source : await askPuzzle(WORDLE, { day });
+  const id = `${source.kind} ${source.kind === "random" ? Date.now() : (day ?? puzzle)}`;
+  return { id, puzzle, day, hard: false, ...(await askPlay<string>(WORDLE, puzzle, [])) };
+}
+
+function Dealer({ source, onDeal }: { source: Source; onDeal: (game: WordleGame) => void }) {
+  const { fresh, error, retry } = useAnswer(() => deal(source), source);
+  useEffect(() => fresh && onDeal(fresh), [fresh]);
+  if (error instanceof RefusalError && source.kind === "shared") {
+    const other = <Button href="#/wordle">Play another word</Button>;
+    return (
+      <Empty icon="alert" title="This link does not work" actions={other}>
+        {error.message}
+      </Empty>
+    );
+  }
+  return error ? <Trouble error={error} onRetry={retry} /> : <Loading />;
+}

@@ -1,0 +1,76 @@
+import { useState } from "preact/hooks";
+import { settings } from "../../storage/settings";
+import { Keyboard } from "../games/Keyboard";
+import type { Progress, Rules } from "../guessing/calls";
+import { Ending } from "../guessing/Ending";
+import { GiveUp } from "../guessing/GiveUp";
+import { recordGame } from "../guessing/PastGame";
+import { describeTurn, explainGrey, guessesOf } from "../guessing/turns";
+import { useGuessing } from "../guessing/useGuessing";
+import { linkTo, share } from "../kit/share";
+import { classes } from "../kit/text";
+import { Board } from "./Board";
+import { keyMarks, LIMIT, resultText, type Source, type WordleGame } from "./game";
+
+const PRAISE = ["First try!", "Brilliant!", "Splendid!", "Well done!", "Got it!", "Just in time!"];
+
+interface Props {
+  game: WordleGame;
+  source: Source;
+  save: (game: WordleGame) => void;
+  onAgain: () => void;
+}
+
+export function Table({ game, source, save, onAgain }: Props) {
+  const { id, turns, won, secret, hard, day } = game;
+  const rules: Rules = { game: "wordle", hard };
+  const { draft, refusal, resign, keys } = useGuessing(rules, game, (next: Progress<string>) => {
+    save({ ...game, ...next });
+    if (!next.secret) return;
+    const guesses = guessesOf(next.turns);
+    recordGame("wordle", id, next.won, { secret: next.secret, guesses, hard, day });
+  });
+  // Nothing below the board gives a reply away before its tiles have turned.
+  const [turned, setTurned] = useState(turns.length);
+  const seen = turns.slice(0, turned);
+  const last = seen.at(-1);
+  const note = seen.map(explainGrey).findLast(Boolean);
+  const link = linkTo(`#/wordle?puzzle=${game.puzzle}`);
+  return (
+    <>
+      <Board game={game} draft={draft} refusal={refusal} onTurned={setTurned} />
+      <div class="guess-dock wordle-dock">
+        {secret && turned === turns.length ? (
+          <Ending
+            title={won ? `${PRAISE[turns.length - 1]} ${turns.length}/${LIMIT}` : "The word was"}
+            rules={rules}
+            secret={secret}
+            guesses={guessesOf(turns)}
+            onShare={() => share(resultText(game, settings.value.colourBlind), link)}
+            onAgain={onAgain}
+          />
+        ) : (
+          <>
+            <div class="wordle-status">
+              <p role="status" class={classes("guess-status", refusal.text && "refused")}>
+                {last && !refusal.text && (
+                  <span class="visually-hidden">{describeTurn(last)}.</span>
+                )}
+                {refusal.text || (note ? `* ${note}` : caption(game, source))}
+              </p>
+              {last && <GiveUp onConfirm={resign} />}
+            </div>
+            <Keyboard {...keys} marks={keyMarks(seen)} />
+          </>
+        )}
+      </div>
+    </>
+  );
+}
+
+function caption({ day, hard, turns }: WordleGame, { kind }: Source): string {
+  const date = new Date(`${day}T12:00`).toLocaleDateString([], { day: "numeric", month: "long" });
+  const random = turns.length || hard ? "" : "Find the word in six guesses.";
+  const name = { random, daily: `The word for ${date}`, shared: "A friend's word" }[kind];
+  return [name, hard && "Hard mode"].filter(Boolean).join(" · ");
+}

@@ -1,0 +1,63 @@
+import { changeSettings, settings } from "../../storage/settings";
+import { useSlot } from "../games/useSlot";
+import { Frame } from "../guessing/Frame";
+import { TurnRow } from "../guessing/TurnRow";
+import { Switch } from "../kit/Switch";
+import type { PageProps, Route } from "../shell/router";
+import { LIMIT, type Source } from "./game";
+import { Play } from "./Play";
+import "./wordle.css";
+
+export default function WordlePage({ route }: PageProps) {
+  const [hard, setHard] = useSlot("wordle/hard", (stored) => stored === true);
+  if (hard === undefined) return null;
+  const source = sourceOf(route);
+  return (
+    <Frame
+      title="Wordle"
+      rules={{ game: "wordle", hard }}
+      route={route}
+      plays={[
+        ["", "Play"],
+        ["daily", "Daily"],
+      ]}
+      bars={Array.from({ length: LIMIT }, (_, at) => at + 1)}
+      help={{ title: "Options", icon: "settings", body: <Options hard={hard} onHard={setHard} /> }}
+    >
+      <Play key={JSON.stringify(source)} source={source} hard={hard} />
+    </Frame>
+  );
+}
+
+function sourceOf({ path, query }: Route): Source {
+  const puzzle = query.get("puzzle");
+  if (path[0] === "daily") return { kind: "daily" };
+  return puzzle ? { kind: "shared", puzzle } : { kind: "random" };
+}
+
+function Options({ hard, onHard }: { hard: boolean; onHard: (hard: boolean) => void }) {
+  const { colourBlind } = settings.value;
+  const [right, near] = colourBlind ? ["Orange", "Blue"] : ["Green", "Yellow"];
+  return (
+    <>
+      <Switch
+        label="Hard mode"
+        hint="Each guess must use the letters found so far. A game under way keeps its mode."
+        checked={hard}
+        onChange={onHard}
+      />
+      <Switch
+        label="Colour-blind colours"
+        hint="Orange and blue, each with its own mark."
+        checked={colourBlind}
+        onChange={(colourBlind) => changeSettings({ colourBlind })}
+      />
+      <h3 class="caption record-heading">How to play</h3>
+      <p>
+        Find the word in six guesses. {right} is a letter in its place. {near} is in the word, but
+        elsewhere. Grey is not there. If the word is TASTE:
+      </p>
+      <TurnRow turn={{ guess: "THESE", reply: "GBBYG" }} />
+    </>
+  );
+}
