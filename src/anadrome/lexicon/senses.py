@@ -2,8 +2,9 @@
 
 import hashlib
 from bisect import bisect_left
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, ItemsView, Iterator, Mapping, Sequence
 from functools import cached_property
+from itertools import groupby
 from typing import NamedTuple
 
 
@@ -56,6 +57,14 @@ class SenseTable(Mapping[str, tuple[ListedSense, ...]]):
         if not senses:
             raise KeyError(word)
         return tuple(senses)
+
+    def items(self) -> ItemsView[str, tuple[ListedSense, ...]]:
+        """Every word with its senses, in one pass."""
+        rows = (line.decode().split("\t") for line in self.lines.splitlines())
+        return {
+            word: tuple(ListedSense(text, part, root) for _, part, root, text in senses)
+            for word, senses in groupby(rows, key=lambda row: row[0])
+        }.items()
 
     def __iter__(self) -> Iterator[str]:
         words = (line.partition(b"\t")[0].decode() for line in self.lines.splitlines())

@@ -28,6 +28,8 @@ BARE = {
     "headings": "Nouns:\nflum\nflums\n\nVerbs:\nsnerk\nwug\n",
     "count first": "4\nflum\nflums\nsnerk\nwug\n",
     "count last": "flum\nflums\nsnerk\nwug\n\nTotal: 4\n",
+    "count last in lower case": "flum\nflums\nsnerk\nwug\ntotal: 4\n",
+    "a link": "http://example.test/words\nflum\nflums\nsnerk\nwug\n",
     "a gap": "flum\n\nflums\nsnerk\nwug\n",
     "marks": "FLUM#\nFLUMS+\nSNERK$*\nWUG #\n",
     "quoted": '"flum"\n"flums"\n\'snerk\'\n“wug”\n',

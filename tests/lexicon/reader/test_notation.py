@@ -17,7 +17,9 @@ ZORP TNT, as miners call it [n]
 
 
 def test_cross_references_are_resolved(read):
-    assert dict(read(TOURNAMENT).senses) == {
+    senses = read(TOURNAMENT).senses
+    assert dict(senses.items()) == dict(senses)
+    assert dict(senses) == {
         "FLUM": (("to splash", "verb", ""), ("a pond", "noun", "")),
         "FLUMMED": (("to splash", "verb", "FLUM"),),
         "FLUMMER": (("one that flums (to splash)", "noun", ""),),

@@ -109,5 +109,6 @@ def test_any_bytes_give_words_or_one_of_our_errors(data):
     except InputError:
         return
     assert all(word.isascii() and word.isalpha() and word.isupper() for word in listed.words)
-    assert all(sense.text for word in listed.senses for sense in listed.senses[word])
+    assert dict(listed.senses.items()) == {word: listed.senses[word] for word in listed.senses}
+    assert all(sense.text for senses in listed.senses.values() for sense in senses)
     assert set(listed.senses) <= set(listed.words)

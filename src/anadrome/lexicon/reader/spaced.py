@@ -12,7 +12,7 @@ from anadrome.lexicon.reader.tables import SAMPLE, Row, table_entries
 from anadrome.runtime.errors import MalformedError, excerpt
 
 _BULLET = re.compile(r"\s*(?:\d+[.):]\s*|(?:\d+|[-*+•])\s+)(?=\S)")
-_PARTS = re.compile(r"([^\s:=]*+) *+(\t|:|=|[-–—]{1,2}(?=\s))?\s*+(.*)")  # noqa: RUF001
+_PARTS = re.compile(r"((?:[^\s:=]|://)*+) *+(\t|:|=|[-–—]{1,2}(?=\s))?\s*+(.*)")  # noqa: RUF001
 _REMARK = re.compile(r"(?:\#|//).*|[\W\d_]*+(?:(?<=\d)e[-+]?\d+)?")
 _OPENERS = {"a", "an", "the", "to", "one"}
 _GLUE = _OPENERS | {"of", "or", "and", "in", "is", "that", "with", "for"}
@@ -68,6 +68,7 @@ def _entry(line: Line, usual_cases: set[str], mostly_long: bool) -> Entry:
         return Entry(line.number, text, is_heading=line.sign == ":" and not is_word)
     if labels.label_of(line.head) in labels.WORD and labels.is_label(line.tail):
         return Entry(line.number, line.text, is_heading=True)
+    # A phrase, or a word and its definition? Any two signs of the second settle it.
     signs = [case_of(line.head) in usual_cases, line.is_defining, mostly_long]
     if sum(signs) < 2:
         return Entry(line.number, line.text)

@@ -34,7 +34,8 @@ def _total_line(lines: Sequence[str]) -> list[int]:
     last = list(islice((n for n in reversed(range(len(lines))) if lines[n].strip()), 2))
     if len(last) < 2 or not _TOTAL.match(lines[last[0]]):
         return []
-    return last[:1] if len({_case_of_head(lines[index]) for index in last}) > 1 else []
+    styles = {(_case_of_head(lines[index]), ":" in lines[index]) for index in last}
+    return last[:1] if len(styles) > 1 else []
 
 
 def _block_of_titles(lines: Sequence[str], filled: Sequence[int]) -> int:
