@@ -19,6 +19,7 @@ def assert_accessible(page):
     """Fails on a serious or critical violation, or on a page that scrolls sideways."""
     if page.evaluate("typeof axe") == "undefined":
         page.evaluate(AXE.read_text(encoding="utf-8"))
-    assert page.evaluate(_AUDIT) == []
+    violations = page.evaluate(_AUDIT)
+    assert not violations, "\n".join(violations)
     width = page.viewport_size["width"]
-    assert page.evaluate("document.documentElement.scrollWidth") <= width
+    assert page.evaluate("document.documentElement.scrollWidth") <= width, "The page is too wide."

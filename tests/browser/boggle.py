@@ -1,6 +1,5 @@
 """Plays Boggle in a page as a person would, and makes up a history to look back on."""
 
-import json
 import random
 from functools import cache
 from itertools import pairwise
@@ -8,17 +7,9 @@ from itertools import pairwise
 from playwright.sync_api import expect
 
 from anadrome import boggle
+from tests.browser.stored import create_database
 
 DAY = 24 * 60 * 60 * 1000
-
-_STORE = """async (games) => {
-    const opening = indexedDB.open("anadrome");
-    await new Promise((resolve) => (opening.onsuccess = resolve));
-    const transaction = opening.result.transaction("games", "readwrite");
-    for (const game of JSON.parse(games)) transaction.objectStore("games").put(game);
-    await new Promise((resolve) => (transaction.oncomplete = resolve));
-    opening.result.close();
-}"""
 
 
 class Table:
@@ -71,6 +62,12 @@ class Table:
         self._devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
 
 
+def stop_time(page):
+    """From now on the page's clock moves only when the test moves it."""
+    page.clock.install(time=1_800_000_000)
+    page.clock.pause_at(1_800_000_100)
+
+
 def centre(element, off=(0, 0)):
     box = element.bounding_box()
     return box["x"] + box["width"] / 2 + off[0], box["y"] + box["height"] / 2 + off[1]
@@ -78,6 +75,12 @@ def centre(element, off=(0, 0)):
 
 def choose(page, setting, option):
     page.get_by_role("group", name=setting).get_by_role("radio", name=option, exact=True).click()
+
+
+def figures(page):
+    """Every labelled figure on the page."""
+    labels, values = (page.locator(f".figures {tag}").all_text_contents() for tag in ["dt", "dd"])
+    return dict(zip(labels, values, strict=True))
 
 
 def made_up_games(count, *, rules="N3E", boards=None):
@@ -90,10 +93,8 @@ def made_up_games(count, *, rules="N3E", boards=None):
 
 
 def store_games(page, games):
-    """Puts games straight into the app's database, which a visit creates."""
-    page.goto("/#/help")
-    expect(page.get_by_role("heading", name="Help")).to_be_visible()
-    page.evaluate(_STORE, json.dumps(games))
+    """Gives a new profile these games, and nothing else."""
+    create_database(page, games=games, settings=[], cards=[], ratings=[], results=[], slots=[])
 
 
 @cache

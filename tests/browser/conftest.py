@@ -1,9 +1,6 @@
-import os
-import shutil
-
 import pytest
-from playwright.sync_api import sync_playwright
 
+from tests.browser.chromium import launched
 from tests.browser.waiting import wait_until_prepared
 from tests.servers import serving
 
@@ -20,10 +17,8 @@ def server():
 
 @pytest.fixture(scope="package")
 def browser():
-    names = [os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
-    path = next(filter(None, map(shutil.which, names)), None)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
+    with launched() as chromium:
+        yield chromium
 
 
 @pytest.fixture

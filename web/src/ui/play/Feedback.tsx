@@ -9,7 +9,7 @@ import { Meaning, useLexicon } from "../boggle/words";
 import { Icon, type IconName } from "../kit/Icon";
 import { classes } from "../kit/text";
 import { useAsync } from "../kit/useAsync";
-import { WordLink } from "../kit/WordLink";
+import { defineHref } from "../kit/WordLink";
 import type { WordEntry } from "./entry";
 
 const REFUSALS: Record<Exclude<Verdict, "valid">, { icon: IconName; reason: string }> = {
@@ -83,12 +83,12 @@ function Result({ word, verdict, children }: Outcome & { children: ComponentChil
     return (
       <>
         <p class="verdict-word valid" style={size}>
-          <WordLink word={word} /> <span class="gain">+{wordPoints(word)}</span>
+          <span class="word">{word}</span> <span class="gain">+{wordPoints(word)}</span>
         </p>
-        <p class="verdict-note">
-          <b aria-hidden="true">{word}: </b>
+        <a class="verdict-note" href={defineHref(word)} title={`Define ${word}`}>
+          <b>{word}: </b>
           {children}
-        </p>
+        </a>
       </>
     );
   }

@@ -8,7 +8,7 @@ import { IconButton } from "../kit/Button";
 import { Figures } from "../kit/Figures";
 import { Icon } from "../kit/Icon";
 import { useLongPress } from "../kit/press";
-import { classes, plural } from "../kit/text";
+import { classes } from "../kit/text";
 import { navigate } from "../shell/router";
 import type { Controls } from "./Game";
 
@@ -53,12 +53,11 @@ function ScoreButton({ session, controls }: Props) {
   });
   const { regular, overtime } = scoreOf(session.game.value);
   const isHidden = settings.value.display === "hide";
-  const points = `: ${plural(regular, "point")}${overtime ? `, and ${overtime} in overtime` : ""}`;
   return (
     <button
       type="button"
       class="score-button"
-      aria-label={`Score${isHidden ? "" : points}. Hold for the heatmap`}
+      aria-label={isHidden ? "Score" : undefined}
       title="Score. Hold for the heatmap"
       {...press}
     >
@@ -67,7 +66,11 @@ function ScoreButton({ session, controls }: Props) {
       ) : (
         <>
           <b key={regular}>{regular}</b>
-          {overtime > 0 && <span class="overtime">+{overtime}</span>}
+          {overtime > 0 && (
+            <span class="overtime" title="Overtime">
+              +{overtime}
+            </span>
+          )}
           <small>{regular + overtime === 1 ? "pt" : "pts"}</small>
         </>
       )}

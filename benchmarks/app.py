@@ -1,0 +1,159 @@
+"""How quickly the Boggle app starts, plays and looks back, on a phone with a slow CPU."""
+
+import argparse
+from statistics import median
+from typing import NamedTuple
+
+from playwright.sync_api import expect
+
+from benchmarks.harness import checksum, report
+from tests.browser.boggle import Table, made_up_games, store_games
+from tests.browser.chromium import launched
+from tests.browser.conftest import PHONE
+from tests.browser.waiting import wait_until_prepared
+from tests.servers import serving
+
+SLOWDOWN = 4
+OUR_TILE, PEER_TILE = ".tray button.tile", "#board td"
+SKIP_PEER_MENU = """localStorage.state = '{"current": "Board", "previous": "Menu", "views": {}}'"""
+WORDS = ["flare", "wool", "s", "loft", "y", "tear", "afar", "roil", "floor", "s", "sear", "ale"]
+
+# `shown(selector)` gives the time at the end of the first frame in which something matches.
+PROBES = """
+    window.shown = (selector) => new Promise((done) => {
+        const look = () => document.querySelector(selector)
+            ? setTimeout(() => done(performance.now()))
+            : requestAnimationFrame(look);
+        requestAnimationFrame(look);
+    });
+    window.longTasks = [];
+    new PerformanceObserver((list) => longTasks.push(...list.getEntries()))
+        .observe({ type: "longtask" });
+"""
+
+BYTES = """(until) => performance.getEntries()
+    .filter((entry) => entry.transferSize && entry.responseEnd <= until)
+    .reduce((sum, entry) => sum + entry.transferSize, 0)"""
+
+OPEN = """async ([hash, selector]) => {
+    const start = performance.now();
+    location.hash = hash;
+    return (await shown(selector)) - start;
+}"""
+
+VIEWS = {
+    "Score": ("#/score", ".game-card + .game-card"),
+    "Stats": ("#/stats", ".bests"),
+    "Stats, straight to Word": ("#/stats/word", "tbody tr"),
+    "Stats, straight to Pair": ("#/stats/pair", "tbody tr"),
+    "Stats, straight to Anagram": ("#/stats/anagram", "tbody tr"),
+}
+
+
+class Start(NamedTuple):
+    cold: float
+    warm: float
+    kilobytes: float
+    heap: float
+
+
+def open_page(profile, address, selector):
+    """A slowed page, and the ms from its navigation until the selector was painted."""
+    page = profile.new_page()
+    page.set_default_timeout(120_000)
+    page.add_init_script(f"{PROBES}; window.ready = shown({selector!r})")
+    profile.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    page.goto(address, wait_until="commit")
+    return page, page.evaluate("ready")
+
+
+def heap_megabytes(page):
+    """What is live after a collection, typed arrays included."""
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("HeapProfiler.collectGarbage")
+    usage = devtools.send("Runtime.getHeapUsage")
+    return (usage["usedSize"] + usage["backingStorageSize"]) / 1e6
+
+
+def start(browser, address, tile, first_visit):
+    """A first visit in an empty profile, then a second, to another board."""
+    with browser.new_context(**PHONE) as profile:
+        if tile == PEER_TILE:
+            profile.add_init_script(SKIP_PEER_MENU)
+        page, cold = open_page(profile, f"{address}/#N3E0", tile)
+        transferred = page.evaluate(BYTES, cold)
+        first_visit(page, cold)
+        heap = heap_megabytes(page)
+        page.close()
+        _, warm = open_page(profile, f"{address}/#N3E1", tile)
+    return Start(cold / 1000, warm / 1000, transferred / 1000, heap)
+
+
+def play(page, since):
+    """Plays while the rest of the data arrives. Gives the longest task in ms, and the score."""
+    table = Table(page)
+    table.touch(table.centres(6, 10, 14, 11))
+    table.type(*WORDS)
+    page.keyboard.press("*")
+    expect(page.get_by_text("Ready to work offline")).to_be_visible(timeout=120_000)
+    table.touch(table.centres(6, 9, 5, 4))
+    expect(table.verdict).to_contain_text("FARE")
+    longest = (
+        "(t) => Math.max(0, ...longTasks.filter((e) => e.startTime > t).map((e) => e.duration))"
+    )
+    return page.evaluate(longest, since), table.score.text_content()
+
+
+def report_starts(name, starts, targets=("", "", "", "")):
+    cold, warm, kilobytes, heap = map(median, zip(*starts, strict=True))
+    report(f"{name}: playable board, cold", f"{cold:.2f} s", targets[0])
+    report(f"{name}: playable board, warm", f"{warm:.2f} s", targets[1])
+    report(f"{name}: transferred until then, cold", f"{kilobytes:,.0f} KB", targets[2])
+    report(f"{name}: heap", f"{heap:.1f} MB", targets[3])
+
+
+def look_back(browser, address, games, views, runs):
+    """Opens each view from a newly loaded home page, and gives what it showed first."""
+    firsts = []
+    with browser.new_context(base_url=address, service_workers="block", **PHONE) as profile:
+        with profile.new_page() as page:
+            store_games(page, games)
+        for name, view in views.items():
+            times = []
+            for _ in range(runs):
+                page, _ = open_page(profile, "/#/", ".hero-buttons a")
+                times.append(page.evaluate(OPEN, view))
+                firsts.append(page.locator(view[1]).first.locator(".word").first.text_content())
+                page.close()
+            report(f"  {name}", f"{median(times) / 1000:.2f} s", "0.3 s")
+    return firsts
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("peer", nargs="?", help="the address of a running scheibo/boggle")
+    parser.add_argument("--runs", type=int, default=3, help="each figure is the median of these")
+    parser.add_argument("--games", type=int, default=5000)
+    parser.add_argument("--boards", type=int, default=500, help="how many differ among the games")
+    options = parser.parse_args()
+    plays = []
+    with serving() as address, launched() as browser:
+        wait_until_prepared(address)
+        starts = [
+            start(browser, address, OUR_TILE, lambda page, since: plays.append(play(page, since)))
+            for _ in range(options.runs)
+        ]
+        report_starts("Anadrome", starts, ("1 s", "0.5 s", "600 KB", "30 MB"))
+        longest = max(task for task, _ in plays)
+        report("longest task in play", f"{longest:.0f} ms" if longest else "under 50 ms", "100 ms")
+        if options.peer:
+            peer = start(browser, options.peer.rstrip("/"), PEER_TILE, lambda *_: None)
+            report_starts("scheibo/boggle", [peer])
+        print(f"With {options.games:,} stored games:")
+        games = made_up_games(options.games, boards=options.boards)
+        firsts = look_back(browser, address, games, VIEWS, options.runs)
+    checksum({score for _, score in plays}, list(dict.fromkeys(firsts)))
+
+
+if __name__ == "__main__":
+    main()

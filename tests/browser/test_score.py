@@ -1,0 +1,77 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.boggle import Table, choose, figures, made_up_games, stop_time, store_games
+from tests.browser.stored import stored
+
+
+def test_the_breakdown_has_its_metrics_its_order_and_each_words_path(phone):
+    table = Table(phone, "#N3E0")
+    table.type("wool", "fare", "wolr")
+    expect(phone.locator(".progress")).to_contain_text(re.compile(r"Goal \d"))
+    table.score.tap()
+    expect(phone.locator(".word-row.invalid")).to_contain_text("WOLR")
+    [game] = stored(phone)["games"]
+    goals = game["goals"]
+    assert not game["assisted"]
+    head = phone.locator(".game-head")
+    expect(head).to_contain_text(f"2 / {goals['C']} pts{round(200 / goals['C'])}% of goal")
+    assert figures(phone) == {
+        "Potential points": "10",
+        "Missed suffixes": "2",  # WOOLS, FARER
+        "Missed subwords": "3",  # WOO, FAR, ARE
+        "Missed anagrams": "1",  # FRAE
+        "Invalid words": "1/3",
+        **{f"Points up to {grade}": str(goals[grade]) for grade in "DCBA"},
+        "All points (S)": "199",
+    }
+
+    phone.get_by_role("button", name="Possible").tap()
+    expect(head).to_contain_text("Assisted")
+    missed = phone.get_by_role("list", name="Possible words").locator(".word")
+    assert set(missed.all_inner_texts()[:6]) == {"WOOLS", "FARER", "WOO", "FAR", "ARE", "FRAE"}
+    expect(phone.locator(".word-row.near")).to_have_count(6)
+    expect(phone.locator(".word-row.hard", has_text="FRAE")).to_have_count(1)
+
+    missed.get_by_text("WOOLS").tap()
+    expect(phone.locator(".tile.on")).to_have_text(["L", "O", "S", "O", "W"])
+    phone.get_by_role("button", name="Add WOOLS to your deck").tap()
+    assert [card["letters"] for card in stored(phone)["cards"]] == ["LOOSW"]
+    phone.get_by_role("button", name="W, row 4, column 4").tap()
+    expect(missed.filter(has_not_text="W")).to_have_count(0)
+    expect(missed.get_by_text("FLOW", exact=True)).to_be_attached()
+
+
+def test_full_display_keeps_count_and_a_look_after_time_is_no_help(desktop):
+    stop_time(desktop)
+    desktop.goto("/#/settings")
+    choose(desktop, "Display", "Full")
+    choose(desktop, "Goal grade", "S")
+    table = Table(desktop, "#N3E0")
+    desktop.clock.run_for(200)
+    table.type("wool", "fare")
+    expect(desktop.get_by_role("region", name="Metrics")).to_contain_text("199")
+    assert list(figures(desktop).values()) == ["10", "2", "3", "1", "2", "199", "1%"]
+    desktop.clock.fast_forward(180_000)
+    desktop.get_by_role("link", name="See score").click()
+    desktop.get_by_role("button", name="Possible").click()
+    expect(desktop.get_by_role("list", name="Possible words")).to_be_visible()
+    assert not stored(desktop)["games"][0]["assisted"]
+
+
+def test_the_whole_history_loads_as_it_is_scrolled_newest_first(desktop):
+    games = made_up_games(45, boards=2)
+    store_games(desktop, games)
+    desktop.goto("/#/score")
+    cards = desktop.get_by_role("article")
+    for count in [20, 40, 45]:
+        expect(cards).to_have_count(count)
+        cards.last.scroll_into_view_if_needed()
+    scores = [str(sum(entry["points"] for entry in game["entries"])) for game in reversed(games)]
+    expect(desktop.locator(".game-head .number b")).to_have_text(scores)
+    expect(desktop.get_by_role("list", name="Played words")).to_have_count(1)
+
+    cards.last.get_by_role("button", name="N3E0").click()
+    cards.last.get_by_role("button", name="Played").click()
+    expect(cards.last.locator(".word-row")).to_have_count(len(games[0]["entries"]))

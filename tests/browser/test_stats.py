@@ -1,0 +1,48 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.boggle import Table, choose, made_up_games, store_games
+
+
+def test_stats_after_a_few_games_on_big_dice_at_minimum_3(desktop):
+    desktop.goto("/#/stats")
+    expect(desktop.get_by_text("Nothing to measure yet")).to_be_visible()
+    board = "#B3E0?board=nodxx/xeaxx/xxtxx/xxxxx/xxxxx"
+    for seconds, words in [(60, ["nod", "tea"]), (120, ["nod", "don", "tea"]), (180, ["nod"])]:
+        table = Table(desktop, f"{board}&time={seconds}")
+        expect(table.score).to_have_text("0pts")
+        table.type(*words)
+    desktop.goto("/#/settings")
+    choose(desktop, "Dice", "Big 5\N{MULTIPLICATION SIGN}5")
+    choose(desktop, "Shortest word", "3 letters")
+    desktop.get_by_role("link", name="New game").click()
+    expect(desktop).to_have_url(re.compile(r"#B3E\d+$"))
+
+    desktop.goto("/#/stats")
+    for tab, row in [
+        ("Word", r"^ETA03$"),
+        ("Pair", r"^DON 1NOD 33$"),
+        ("Anagram", r"^ATE 0/3EAT 0/3ETA 0/3TAE 0/3TEA 2/3$"),
+    ]:
+        choose(desktop, "Show", tab)
+        rows = desktop.locator("tbody tr")
+        expect(rows.filter(has_text=re.compile(row))).to_have_count(1)
+        texts = rows.all_text_contents()
+        assert len(set(texts)) == len(texts)
+        assert "NaN" not in "".join(texts)
+
+
+def test_the_chart_takes_the_last_500_games_and_the_bests_take_all(phone):
+    games = made_up_games(510, boards=2)
+    games[0]["entries"] = [{"word": "FLOORERS", "at": 1, "points": 99, "overtime": False}]
+    games[-2]["solution"] = None  # as a game of the original's comes
+    games[-1]["solution"] = None
+    store_games(phone, games)
+    phone.goto("/#/stats")
+    expect(phone.get_by_role("img", name=re.compile("over 500 games"))).to_be_visible()
+    expect(phone.locator(".bests")).to_contain_text(re.compile("Most points99.*FLOORERS"))
+    choose(phone, "Show", "Word")
+    expect(phone.locator("caption")).to_contain_text("your last 500 games")
+    phone.locator("tbody a").first.tap()
+    expect(phone.get_by_role("dialog", name="Define")).to_be_visible()
