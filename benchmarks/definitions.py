@@ -82,7 +82,7 @@ def print_sample(title, words, lines):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seed", type=int, default=2718)
+    parser.add_argument("--seed", type=int, default=90417)
     parser.add_argument("--sample", type=int, default=100)
     arguments = parser.parse_args()
     chance, size, points = random.Random(arguments.seed), arguments.sample, expected_points()

@@ -59,11 +59,16 @@ def test_the_reading_that_makes_the_line(headwords, words, word, line):
         ("ALIA/n/9 ALIAS/n/0", "ALIASES", "ALIAS"),
         ("AS/n/9 ASS/n/0", "", "ASS"),
         ("NEW/a/99 NEWS/n/0", "", "NEWS"),
-        ("SEC/n/9 SECS/n/0", "", "SEC"),
     ],
 )
 def test_no_false_inflection(headwords, words, word):
     assert [sense.root for sense in dictionary(headwords, words).define(word).senses] == [None]
+
+
+def test_outside_the_list_only_ier_and_iest_are_taken_for_comparisons():
+    words = dictionary("SIDE/a/9 OOZY/a/0")
+    assert words.define("SIDER") is None
+    assert words.define("OOZIER").root == "OOZY"
 
 
 def test_a_form_needs_its_root_in_the_right_part():

@@ -103,7 +103,7 @@ class Dictionary:
         """Rules out SEED from SEE, ATLAS from ATLA, and FOREST from FORE (there is no FORER)."""
         if is_root and (link.form == PAST or word.endswith("S")):
             return False
-        if word not in self._words:
+        if word not in self._words and word.endswith(("IER", "IEST")):
             return True
         if link.form == COMPARATIVE:
             return word[:-2] + "EST" in self._words
