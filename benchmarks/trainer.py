@@ -1,4 +1,4 @@
-"""How long the trainer takes to show the next card, with a large deck and a slowed CPU."""
+"""How long the trainer takes to show the next card of a large deck."""
 
 import argparse
 import random
@@ -61,7 +61,7 @@ def sitting(browser, address, cards, slowdown, turns):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--cards", type=int, default=20_000)
-    parser.add_argument("--slowdown", type=int, default=4)
+    parser.add_argument("--slowdown", type=int, default=1, help="of the CPU")
     parser.add_argument("--turns", type=int, default=20)
     options = parser.parse_args()
     seen = []

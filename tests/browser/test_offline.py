@@ -1,4 +1,4 @@
-"""The service worker, on the server and on a static host."""
+"""How the words reach a page, and the service worker on the server and on a static host."""
 
 import re
 import time
@@ -7,6 +7,7 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
+import httpx
 from playwright.sync_api import expect
 
 from anadrome.site import write_site
@@ -41,6 +42,24 @@ def hosting(folder):
 class Quiet(SimpleHTTPRequestHandler):
     def log_message(self, *details):
         pass
+
+
+def test_a_board_waits_only_for_the_graph_and_the_rest_follows(desktop, server):
+    whole = httpx.get(f"{server}/data/1/catalogue.json").json()
+    early = [{**lexicon, "values": None, "definitions": None} for lexicon in whole["lexicons"]]
+    catalogue = {**whole, "lexicons": early, "preparing": True}
+    desktop.route("**/catalogue.json", lambda route: route.fulfill(json=catalogue))
+    desktop.add_init_script("navigator.storage.persist = async () => (window.askedToKeep = true)")
+    table = Table(desktop, "#N3E0")
+    table.type("wolf")
+    expect(table.score).to_contain_text("1")
+    expect(table.verdict).not_to_contain_text("mammal")
+
+    catalogue = {**whole, "missing": ["Some definitions are missing."]}
+    expect(table.verdict).to_contain_text("mammal")
+    desktop.goto("/#/")
+    expect(desktop.get_by_text("Some definitions are missing.")).to_be_visible()
+    wait_for(desktop, "window.askedToKeep")
 
 
 def test_after_one_visit_everything_works_with_the_server_stopped(new_profile):

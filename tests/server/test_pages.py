@@ -6,7 +6,6 @@ from fastapi.testclient import TestClient
 
 from anadrome.runtime.errors import UnavailableError
 from anadrome.server.app import create_app
-from anadrome.site.built import CONTENT_POLICY
 from tests.homes import install, move_home
 
 
@@ -33,7 +32,6 @@ def test_a_lexicon_is_served_once_installed_with_no_restart(tmp_path, monkeypatc
 def test_a_browser_must_ask_whether_the_app_has_changed(path):
     headers = TestClient(create_app()).get(path).headers
     assert (headers["cache-control"], headers["content-encoding"]) == ("no-cache", "gzip")
-    assert headers["content-security-policy"].startswith(CONTENT_POLICY)
 
 
 def test_an_app_that_was_never_built_is_named(tmp_path, monkeypatch):

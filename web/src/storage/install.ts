@@ -2,6 +2,7 @@
 
 import { get, post } from "./api";
 import { refreshLexicons } from "./lexicons";
+import { LEXICON_NAME } from "./schema";
 
 export interface Offer {
   /** Whose list it is, and which edition. */
@@ -29,7 +30,7 @@ const POLL = 400;
 export async function offer(name: string): Promise<Offer> {
   if (!FETCHABLE.includes(name)) {
     // The name may come from a link, and the command will be pasted into a shell.
-    const plain = /^[a-z0-9][\w-]*$/.test(name) ? name : "NAME";
+    const plain = LEXICON_NAME.test(name) ? name : "NAME";
     return {
       notice: null,
       canInstall: false,

@@ -6,6 +6,8 @@ import type { Card, LoggedRating } from "../engine/training/card";
 
 export const SCHEMA_VERSION = 1;
 
+export const LEXICON_NAME = /^[a-z0-9][a-z0-9_-]*$/;
+
 export const RESULT_GAMES = ["wordle", "jotto", "hangman"] as const;
 
 /** A finished game of Wordle, Jotto or Hangman. */

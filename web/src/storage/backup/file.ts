@@ -50,9 +50,10 @@ function parse(text: string): Record<string, unknown> {
   let data: unknown;
   try {
     data = JSON.parse(json);
-  } catch {
+  } catch (error) {
     const isOurs = /"(anadrome-backup|history|NWL|ENABLE|CSW)"/.test(text.slice(0, 200));
-    const cut = "This backup is cut short or garbled. Export or copy it again.";
+    const fault = (error as Error).message;
+    const cut = `This backup is cut short or is not valid JSON (${fault}). Export it again.`;
     throw new InputError(isOurs ? cut : FOREIGN);
   }
   if (typeof data === "string" && data.startsWith("{")) return parse(data);

@@ -92,7 +92,7 @@ function convertGame({
     start,
     seconds: STANDARD_SECONDS,
     elapsed: 1000 * STANDARD_SECONDS,
-    entries,
+    entries: entries.sort((one, other) => one.at - other.at),
     assisted: false,
     rival: null,
   };

@@ -8,7 +8,7 @@ import { GRADES } from "../../engine/grades";
 import { DISPLAYS, type Settings, THEMES } from "../../engine/settings";
 import { END_OF_TIME, RATINGS } from "../../engine/training/card";
 import { alphagram } from "../../engine/words/lookup";
-import { RESULT_GAMES, type Row, type StoreName } from "../schema";
+import { LEXICON_NAME, RESULT_GAMES, type Row, type StoreName } from "../schema";
 
 export type Rows = { [Store in StoreName]: Row<Store>[] };
 
@@ -29,6 +29,8 @@ export const letters = v.pipe(word, v.maxLength(64), v.transform(alphagram));
 export const ease = v.pipe(amount, v.minValue(1.3));
 export const goals = v.object({ D: count, C: count, B: count, A: count, S: count });
 const name = v.pipe(v.string(), v.nonEmpty());
+const lexicon = v.pipe(v.string(), v.regex(LEXICON_NAME));
+const anything = v.optional(v.unknown(), null);
 
 export const gameId = (ownLexicon?: string) =>
   v.pipe(
@@ -39,7 +41,7 @@ export const gameId = (ownLexicon?: string) =>
 const game: v.GenericSchema<GameRecord> = v.object({
   key: name,
   id: gameId("any"),
-  lexicon: name,
+  lexicon,
   edition: v.string(),
   board: v.pipe(
     v.string(),
@@ -60,7 +62,7 @@ const game: v.GenericSchema<GameRecord> = v.object({
 const SETTINGS: { [Name in keyof Settings]: v.GenericSchema<Settings[Name]> } = {
   dice: v.picklist(DICE),
   min: v.picklist(MINIMUMS),
-  lexicon: name,
+  lexicon,
   seconds: count,
   grade: v.picklist(GRADES),
   display: v.picklist(DISPLAYS),
@@ -79,9 +81,9 @@ function fitsItsName(setting: { name: string; value: unknown }): boolean {
   return !schema || v.is(schema, setting.value);
 }
 
-const named = v.object({ name, value: v.unknown(), changed: time });
+const named = v.object({ name, value: anything, changed: time });
 
-export const rows: v.GenericSchema<Rows> = v.object({
+export const rows: v.GenericSchema<unknown, Rows> = v.object({
   games: v.array(game),
   cards: v.array(
     v.object({
@@ -91,7 +93,7 @@ export const rows: v.GenericSchema<Rows> = v.object({
       ratings: count,
       due: time,
       rated: v.nullable(time),
-      lexicon: name,
+      lexicon,
     }),
   ),
   ratings: v.array(
@@ -100,7 +102,7 @@ export const rows: v.GenericSchema<Rows> = v.object({
       at: time,
       rating: v.picklist(RATINGS),
       repeat: v.boolean(),
-      lexicon: name,
+      lexicon,
     }),
   ),
   results: v.array(
@@ -110,7 +112,7 @@ export const rows: v.GenericSchema<Rows> = v.object({
       finished: time,
       won: v.boolean(),
       guesses: count,
-      details: v.unknown(),
+      details: anything,
     }),
   ),
   settings: v.array(
