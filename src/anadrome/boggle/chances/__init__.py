@@ -1,6 +1,7 @@
 """The chance that a word is on a board: looked up for ENABLE's words, and estimated for others."""
 
 from collections.abc import Sequence
+from itertools import compress
 
 import numpy as np
 from numpy.typing import NDArray
@@ -53,14 +54,22 @@ def compute_chances(
 def _estimate(
     words: Sequence[Word], dice: Dice, error: float, bar: float | None, runner: Runner
 ) -> Chances:
-    """A quick local pass finds the words worth `bar` points a board, and they get more samples."""
-    short = np.flatnonzero([len(word) <= _LONGEST_VALUABLE for word in words])
-    sketched = [words[index] for index in short.tolist()]
-    sketch = estimate(sketched, dice.faces, [_ROUGH] * len(short), Runner(jobs=runner.jobs))
-    values = sketch[0] * _points(sketched)
-    errors = np.full(len(words), error)
-    errors[short[values >= (_bar(values) if bar is None else bar)]] = _FINE
-    return Chances(*estimate(words, dice.faces, errors.tolist(), runner))
+    """A rough local pass finds the words worth `bar` points a board, which get the fine error.
+
+    The others get `error`. Only what the rough pass left short of its aim is sampled again.
+    """
+    short = np.array([len(word) <= _LONGEST_VALUABLE for word in words], bool)
+    found = np.zeros((2, len(words)))
+    rough = np.full(short.sum(), _ROUGH)
+    found[:, short] = estimate(
+        [*compress(words, short)], dice.faces, rough, Runner(jobs=runner.jobs)
+    )
+    values = found[0] * _points(words)
+    valuable = short & (values >= (_bar(values) if bar is None else bar))
+    errors = np.where(valuable, _FINE, error)
+    again = ~short | (errors < _ROUGH)
+    found[:, again] = estimate([*compress(words, again)], dice.faces, errors[again], runner)
+    return Chances(*found)
 
 
 def _points(words: Sequence[Word]) -> NDArray[np.int64]:

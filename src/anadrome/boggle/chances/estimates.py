@@ -1,7 +1,7 @@
 """Estimating the chances of many words, as a long job."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 from itertools import groupby
 from math import isqrt
@@ -24,10 +24,12 @@ _SAMPLES_A_CHUNK = 400_000
 
 
 def estimate(
-    words: Sequence[Word], faces: Sequence[str], errors: Sequence[float], runner: Runner | None
+    words: Sequence[Word], faces: Sequence[str], errors: Iterable[float], runner: Runner | None
 ) -> Estimates:
     """Samples each word, on a square board of these dice, down to its own relative error."""
-    tasks = [_task(word, error, len(faces)) for word, error in zip(words, errors, strict=True)]
+    tasks = [
+        _task(word, float(error), len(faces)) for word, error in zip(words, errors, strict=True)
+    ]
     chunks = _chunks(sorted(set(filter(None, tasks))))
     digest = hashlib.sha256(repr(chunks).encode()).hexdigest()[:16]
     inputs: Inputs = {"job": "boggle values", "dice": " ".join(faces), "word list": digest}
