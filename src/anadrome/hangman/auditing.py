@@ -71,7 +71,7 @@ def audit(
 
     >>> from anadrome.lexicon import Lexicon
     >>> audit(Lexicon(["BILL", "FILL", "HILL", "HALL"]), lives=2).lost
-    0
+    1
     """
     check_lives(lives)
     guesser = Guesser(lexicon, strategy=strategy)

@@ -1,0 +1,180 @@
+/** The next letter for a game that is being played somewhere else. */
+
+import { useState } from "preact/hooks";
+import { Keyboard } from "../games/Keyboard";
+import { useSlot } from "../games/useSlot";
+import { Trouble } from "../guessing/Trouble";
+import { useAnswer } from "../guessing/useAnswer";
+import { WordList } from "../guessing/WordList";
+import { Button, IconButton } from "../kit/Button";
+import { Loading } from "../kit/Empty";
+import { plural } from "../kit/text";
+import { Ending } from "./Ending";
+import { marksFor } from "./letters";
+import {
+  askHint,
+  blankNotes,
+  type Hint,
+  isNotes,
+  LENGTHS,
+  type Notes,
+  noted,
+  toggled,
+  withLetter,
+} from "./notes";
+import { Slots } from "./Slots";
+import { Stepper } from "./Stepper";
+
+/** `lives` is the number that the game began with. */
+type Pad = Notes & { version: 1; lives: number };
+
+const LIVES = { least: 1, most: 26 };
+
+function revive(stored: unknown): Pad {
+  const pad = stored as Pad;
+  const isSound = isNotes(stored) && pad.version === 1 && Number.isInteger(pad.lives);
+  return isSound ? pad : { version: 1, lives: 6, ...blankNotes(7) };
+}
+
+export function Assist() {
+  const [pad, save] = useSlot("hangman/assist", revive);
+  const [places, setPlaces] = useState<number[]>([]);
+  if (!pad) return null;
+  const { pattern, missed } = pad;
+  const lives = Math.min(LIVES.most, Math.max(LIVES.least, pad.lives - missed.length));
+  const change = (changes: Partial<Pad>) => {
+    setPlaces([]);
+    save({ ...pad, ...changes });
+  };
+  const clear = () => change(blankNotes(pattern.length));
+  const resize = (length: number) =>
+    change({ pattern: pattern.padEnd(length, "_").slice(0, length) });
+  const onLetter = (letter: string) => {
+    if (places.length) change(noted(pad, letter, places));
+    else if (missed.includes(letter)) change({ missed: missed.replace(letter, "") });
+    else if (pattern.includes(letter)) change({ pattern: pattern.replaceAll(letter, "_") });
+    else change(noted(pad, letter, []));
+  };
+  const onPick = (place: number) => {
+    if (pattern[place] === "_") setPlaces(toggled(places, place));
+    else change({ pattern: withLetter(pattern, "_", [place]) });
+  };
+  return (
+    <>
+      <div class="hang-stage hang-assist">
+        <div class="hang-setup">
+          <Stepper label="letters" value={pattern.length} range={LENGTHS} onChange={resize} />
+          <Stepper
+            label="lives left"
+            value={lives}
+            range={LIVES}
+            onChange={(left) => change({ lives: left + missed.length })}
+          />
+        </div>
+        <Slots pattern={pattern} picker={{ can: () => true, picked: places, onPick }} />
+        <section class="card hang-advice">
+          {pattern.includes("_") ? (
+            <Advice
+              notes={{ pattern, missed }}
+              lives={lives}
+              placing={places.length > 0}
+              onLetter={onLetter}
+            />
+          ) : (
+            <Ending title="Solved" secret={pattern} again="Another word" onAgain={clear} />
+          )}
+        </section>
+      </div>
+      <div class="guess-dock hang-dock">
+        <div class="hang-prompt">
+          <p>
+            <span>
+              {places.length
+                ? "Now press the letter that goes there."
+                : "For a hit, tap its places and then its letter. A letter alone is a miss."}
+            </span>
+          </p>
+          <IconButton icon="refresh" label="Clear" onClick={clear} />
+        </div>
+        <Keyboard marks={marksFor(pad, false)} onLetter={onLetter} />
+      </div>
+    </>
+  );
+}
+
+interface AdviceProps {
+  notes: Notes;
+  lives: number;
+  placing: boolean;
+  onLetter: (letter: string) => void;
+}
+
+function Advice({ notes, lives, placing, onLetter }: AdviceProps) {
+  const {
+    fresh,
+    latest: hint,
+    error,
+    retry,
+  } = useAnswer((signal) => askHint(notes, lives, signal), [notes, lives]);
+  if (error) return <Trouble error={error} onRetry={retry} />;
+  if (!hint) return <Loading>Thinking…</Loading>;
+  return (
+    <div class="stack" aria-busy={!fresh}>
+      <div class="hang-best">
+        <h2 aria-live="polite">
+          <span class="visually-hidden">Guess </span>
+          <span class="hang-letter" key={hint.letter}>
+            {hint.letter}
+          </span>
+        </h2>
+        <p>
+          <strong>Best guess</strong>
+          <span class="muted small">{percent(hint, hint.letter)} to hit</span>
+        </p>
+        <Button
+          kind={placing ? "primary" : undefined}
+          onClick={() => fresh && onLetter(hint.letter)}
+        >
+          {placing ? `Place ${hint.letter}` : "It missed"}
+        </Button>
+      </div>
+      <Likeliest hint={hint} />
+      <h3 class="caption">
+        {hint.remaining
+          ? `${plural(hint.remaining, "word")} left, commonest first`
+          : "No listed word fits"}
+      </h3>
+      {hint.remaining ? (
+        <WordList
+          key={notes.pattern + notes.missed}
+          words={hint.candidates}
+          first={hint.candidates.length}
+        />
+      ) : (
+        <p class="muted small">
+          This goes by how words are spelled. Are all of each letter’s places filled in?
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Likeliest({ hint }: { hint: Hint }) {
+  const likeliest = Object.entries(hint.chances)
+    .filter(([, chance]) => chance > 0)
+    .sort(([, one], [, other]) => other - one)
+    .slice(0, 6);
+  return (
+    <ol class="hang-chances number" aria-label="Likeliest letters">
+      {likeliest.map(([letter, chance]) => (
+        <li key={letter}>
+          <strong>{letter}</strong> {percent(hint, letter)}
+          <span class="guess-meter" style={{ "--share": chance }} />
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+const percent = ({ chances }: Hint, letter: string): string =>
+  `${Math.round(100 * (chances[letter] ?? 0))}%`;

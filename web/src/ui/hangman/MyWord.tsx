@@ -1,0 +1,245 @@
+/** "Guess my word": the player thinks of a word, and the computer asks for letters. */
+
+import { useState } from "preact/hooks";
+import { useSlot } from "../games/useSlot";
+import { Trouble } from "../guessing/Trouble";
+import { useAnswer } from "../guessing/useAnswer";
+import { Button, IconButton } from "../kit/Button";
+import { plural } from "../kit/text";
+import { Ending } from "./Ending";
+import { missesText, recordGame } from "./history";
+import { DraftKeyboard, DraftSlots } from "./letters";
+import {
+  askHint,
+  blankNotes,
+  type Hint,
+  isNotes,
+  LENGTHS,
+  type Notes,
+  noted,
+  toggled,
+  withLetter,
+} from "./notes";
+import { LivesField, reviveOptions } from "./options";
+import { Scene } from "./Scene";
+import { Slots } from "./Slots";
+import { Stepper } from "./Stepper";
+import { useEnter } from "./useEnter";
+
+interface Challenge {
+  version: 1;
+  /** When it began; 0 while it is being set up. */
+  start: number;
+  lives: number;
+  notes: Notes;
+  /** The notes before each answer, for Undo. */
+  earlier: Notes[];
+  /** The word that beat the computer, once the player has told it; "" if they would not. */
+  told?: string;
+}
+
+interface Props {
+  game: Challenge;
+  save: (game: Challenge) => void;
+}
+
+const fresh = (length: number, lives: number): Challenge => ({
+  version: 1,
+  start: 0,
+  lives,
+  notes: blankNotes(length),
+  earlier: [],
+});
+
+function revive(stored: unknown): Challenge {
+  const game = (stored ?? {}) as Challenge;
+  const isSound =
+    game.version === 1 &&
+    reviveOptions(game).lives === game.lives &&
+    Array.isArray(game.earlier) &&
+    [game.notes, ...game.earlier].every(isNotes) &&
+    typeof (game.told ?? "") === "string";
+  return isSound ? game : fresh(7, 6);
+}
+
+export function MyWord() {
+  const [game, save] = useSlot("hangman/mine", revive);
+  if (!game) return null;
+  const { notes, lives, start, told } = game;
+  if (!start) return <Setup game={game} save={save} />;
+  if (told !== undefined || !notes.pattern.includes("_"))
+    return <Finished game={game} save={save} />;
+  if (notes.missed.length >= lives) return <Stumped game={game} save={save} />;
+  return <Asking game={game} save={save} />;
+}
+
+function Setup({ game, save }: Props) {
+  const { pattern } = game.notes;
+  const begin = () => save({ ...game, start: Date.now() });
+  useEnter(begin);
+  return (
+    <>
+      <Scene lives={game.lives} missed="">
+        <Slots pattern={pattern} />
+      </Scene>
+      <div class="guess-dock hang-dock hang-panel">
+        <h2>Think of a word. I will guess it.</h2>
+        <Stepper
+          label="letters"
+          value={pattern.length}
+          range={LENGTHS}
+          onChange={(length) => save(fresh(length, game.lives))}
+        />
+        <LivesField
+          label="The computer’s lives"
+          value={game.lives}
+          onChange={(lives) => save({ ...game, lives })}
+        />
+        <Button kind="primary" onClick={begin}>
+          I have one
+        </Button>
+      </div>
+    </>
+  );
+}
+
+function Asking({ game, save }: Props) {
+  const [places, setPlaces] = useState<number[]>([]);
+  const { notes, earlier } = game;
+  const lives = game.lives - notes.missed.length;
+  const { fresh: hint, error, retry } = useAnswer((signal) => askHint(notes, lives, signal), notes);
+  const move = (next: Challenge) => {
+    setPlaces([]);
+    save(next);
+  };
+  const answer = (letter: string) => {
+    const next = { ...game, notes: noted(notes, letter, places), earlier: [...earlier, notes] };
+    if (!next.notes.pattern.includes("_")) record(next, next.notes.pattern);
+    move(next);
+  };
+  useEnter(hint && (() => answer(hint.letter)));
+  const picker = {
+    can: (place: number) => !!hint && notes.pattern[place] === "_",
+    picked: places,
+    onPick: (place: number) => setPlaces(toggled(places, place)),
+  };
+  return (
+    <>
+      <Scene lives={lives} missed={notes.missed}>
+        <Slots pattern={withLetter(notes.pattern, hint?.letter ?? "_", places)} picker={picker} />
+      </Scene>
+      <div class="guess-dock hang-dock hang-panel">
+        {error ? <Trouble error={error} onRetry={retry} /> : <Question hint={hint} />}
+        <div class="guess-actions hang-answers">
+          <IconButton
+            icon="undo"
+            label="Undo"
+            disabled={!earlier.length}
+            onClick={() => move(undone(game))}
+          />
+          <Button
+            kind={places.length ? "primary" : undefined}
+            aria-disabled={!hint}
+            onClick={() => hint && answer(hint.letter)}
+          >
+            {places.length
+              ? `Yes, in ${plural(places.length, "place")}`
+              : `No ${hint?.letter ?? ""}`}
+          </Button>
+          <IconButton icon="refresh" label="Start again" onClick={() => move(another(game))} />
+        </div>
+      </div>
+    </>
+  );
+}
+
+function Question({ hint }: { hint?: Hint }) {
+  return (
+    <div class="hang-question" role="status">
+      <h2>
+        {hint ? "Does it have " : "Thinking… "}
+        <span class="hang-letter" key={hint?.letter}>
+          {hint?.letter}
+        </span>
+        {hint && " ?"}
+      </h2>
+      <p>{hint && "If so, tap each of its places."}</p>
+      <p class="guess-status">{hint && thoughts(hint)}</p>
+    </div>
+  );
+}
+
+function thoughts({ remaining, candidates }: Hint): string {
+  if (remaining === 0) return "No word I know fits, so I go by spelling.";
+  if (remaining === 1) return `I think it is ${candidates[0]}.`;
+  return `${plural(remaining, "word")} that I know still fit.`;
+}
+
+function Stumped({ game, save }: Props) {
+  const [typed, setTyped] = useState("");
+  const tell = (told: string) => {
+    record(game, told);
+    save({ ...game, told });
+  };
+  return (
+    <>
+      <Scene lives={0} missed={game.notes.missed}>
+        <DraftSlots notes={game.notes} typed={typed} />
+      </Scene>
+      <div class="guess-dock hang-dock">
+        <div class="hang-prompt">
+          <p role="status">
+            <strong>I am out of lives</strong>
+            <span>What was your word?</span>
+          </p>
+          <IconButton icon="undo" label="Undo" onClick={() => save(undone(game))} />
+          <Button onClick={() => tell("")}>Skip</Button>
+        </div>
+        <DraftKeyboard notes={game.notes} typed={typed} onType={setTyped} onWord={tell} />
+      </div>
+    </>
+  );
+}
+
+function Finished({ game, save }: Props) {
+  const { pattern, missed } = game.notes;
+  const found = game.told === undefined;
+  const secret = game.told ?? pattern;
+  const tone = (place: number) =>
+    found ? "won" : secret && pattern[place] === "_" ? "unfound" : undefined;
+  return (
+    <>
+      <Scene lives={game.lives - missed.length} missed={missed} freed={found}>
+        <Slots pattern={secret || pattern} tone={tone} />
+      </Scene>
+      <div class="guess-dock hang-dock">
+        <Ending
+          title={found ? "I got it" : "You win"}
+          note={
+            found ? `It took me ${missesText(missed.length)}.` : "That word was too much for me."
+          }
+          secret={secret}
+          again="Another word"
+          onAgain={() => save(another(game))}
+        />
+      </div>
+    </>
+  );
+}
+
+const another = ({ notes, lives }: Challenge): Challenge => fresh(notes.pattern.length, lives);
+
+const undone = (game: Challenge): Challenge => ({
+  ...game,
+  notes: game.earlier.at(-1) ?? game.notes,
+  earlier: game.earlier.slice(0, -1),
+});
+
+function record({ start, notes, lives }: Challenge, secret: string): void {
+  const misses = notes.missed.length;
+  recordGame(`${start}-mine`, misses >= lives, misses, {
+    secret: secret || undefined,
+    mode: "mine",
+    lives,
+  });
+}

@@ -1,0 +1,38 @@
+import type { ComponentChildren } from "preact";
+import { classes } from "../kit/text";
+import { Drawing } from "./Drawing";
+
+interface Props {
+  lives: number;
+  missed: string;
+  freed?: boolean;
+  evil?: boolean;
+  /** The word, which stands under the picture. */
+  children?: ComponentChildren;
+}
+
+/** The picture, with the lives left and the letters that missed. */
+export function Scene({ lives, missed, freed, evil, children }: Props) {
+  return (
+    <div class="hang-stage">
+      <div class={classes("hang-scene", evil && "evil")}>
+        <Drawing lives={lives} freed={freed} evil={evil} />
+        <p class={classes("hang-lives number", lives <= 2 && !freed && "low")} key={lives}>
+          <svg viewBox="0 0 24 24" aria-hidden="true">
+            <path d="M12 21C5 15.5 2.5 12.5 2.5 8.8A5.2 5.2 0 0 1 12 6a5.2 5.2 0 0 1 9.5 2.8C21.5 12.5 19 15.5 12 21" />
+          </svg>
+          {lives}
+          <span class="visually-hidden"> {lives === 1 ? "life" : "lives"} left</span>
+        </p>
+        {evil && <p class="visually-hidden">Evil mode</p>}
+        {missed && (
+          <p class="hang-missed">
+            <span class="visually-hidden">Missed: </span>
+            {[...missed].join(" ")}
+          </p>
+        )}
+      </div>
+      {children}
+    </div>
+  );
+}

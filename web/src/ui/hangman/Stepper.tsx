@@ -1,0 +1,35 @@
+import { Button } from "../kit/Button";
+
+interface Props {
+  /** What is counted, in the plural. */
+  label: string;
+  value: number;
+  range: { least: number; most: number };
+  onChange: (value: number) => void;
+}
+
+export function Stepper({ label, value, range, onChange }: Props) {
+  return (
+    <div class="hang-stepper">
+      <Button
+        kind="icon-only"
+        aria-label={`Fewer ${label}`}
+        disabled={value <= range.least}
+        onClick={() => onChange(value - 1)}
+      >
+        −
+      </Button>
+      <output class="number">
+        <strong>{value}</strong> {label}
+      </output>
+      <Button
+        kind="icon-only"
+        aria-label={`More ${label}`}
+        disabled={value >= range.most}
+        onClick={() => onChange(value + 1)}
+      >
+        +
+      </Button>
+    </div>
+  );
+}

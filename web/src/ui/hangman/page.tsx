@@ -1,0 +1,98 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { ModeTabs } from "../games/ModeTabs";
+import { NeedsServer } from "../games/NeedsServer";
+import { RecordSheet } from "../games/Record";
+import { useSlot } from "../games/useSlot";
+import { Button, IconButton } from "../kit/Button";
+import { Page } from "../kit/Page";
+import { Sheet } from "../kit/Sheet";
+import type { PageProps } from "../shell/router";
+import { Alone } from "./Alone";
+import { Assist } from "./Assist";
+import { FRIEND, Friend } from "./Friend";
+import { PastGame, wasGuessing } from "./history";
+import { MyWord } from "./MyWord";
+import { isUnderWay } from "./match";
+import { OptionFields, reviveOptions } from "./options";
+import { Table } from "./table";
+import "../guessing/guessing.css";
+import "./hangman.css";
+import "./scene.css";
+
+const [ALONE, MINE, ASSIST] = ["#/hangman", "#/hangman/mine", "#/hangman/assist"];
+const MODES = [
+  [ALONE, "Play"],
+  [FRIEND, "Friend"],
+  [MINE, "My word"],
+  [ASSIST, "Assist"],
+] as const;
+
+export default function HangmanPage({ route }: PageProps) {
+  const [options, setOptions] = useSlot("hangman/options", reviveOptions);
+  const [sheet, setSheet] = useState<"record" | "options">();
+  const [alone, shared] = [useTable(), useTable()];
+  const close = () => setSheet(undefined);
+  useEffect(close, [route]);
+  if (!options) return null;
+  const mode = MODES.find(([href]) => href === `${ALONE}/${route.path[0]}`)?.[0] ?? ALONE;
+  const restart = () => {
+    alone.playAlone(options);
+    close();
+  };
+  const actions = (
+    <>
+      <IconButton icon="chart" label="Your record" onClick={() => setSheet("record")} />
+      <IconButton icon="settings" label="Options" onClick={() => setSheet("options")} />
+    </>
+  );
+  return (
+    <Page title="Hangman" actions={actions} class="guess guess-playing hang">
+      <NeedsServer game="Hangman">
+        <ModeTabs modes={MODES} current={mode} />
+        {mode === ALONE && <Alone table={alone} options={options} />}
+        {mode === FRIEND && (
+          <Friend
+            table={shared}
+            invitation={route.path[1]}
+            options={options}
+            onOptions={setOptions}
+          />
+        )}
+        {mode === MINE && <MyWord />}
+        {mode === ASSIST && <Assist />}
+      </NeedsServer>
+      {sheet === "record" && (
+        <RecordSheet
+          game="hangman"
+          measure="Misses"
+          bars={[0, 1, 2, 3, 4, 5]}
+          counts={wasGuessing}
+          recent={(result) => <PastGame result={result} />}
+          onClose={close}
+        />
+      )}
+      {sheet === "options" && (
+        <Sheet title="Options" onClose={close}>
+          <OptionFields value={options} onChange={setOptions} />
+          {mode === ALONE && isUnderWay(alone.match.value) && (
+            <>
+              <p class="field-hint">The game under way keeps its options.</p>
+              <Button onClick={restart}>Start a new game</Button>
+            </>
+          )}
+          <h3 class="caption record-heading">How to play</h3>
+          <p>
+            Find the word a letter at a time. A letter that is not in it costs a life. Guessing the
+            whole word is free, but after a wrong one you must wait five seconds.
+          </p>
+        </Sheet>
+      )}
+    </Page>
+  );
+}
+
+function useTable(): Table {
+  const table = useMemo(() => new Table(), []);
+  useEffect(() => () => table.leave(), []);
+  return table;
+}
