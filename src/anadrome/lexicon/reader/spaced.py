@@ -15,7 +15,7 @@ _BULLET = re.compile(r"\s*(?:\d+[.):]\s*|(?:\d+|[-*+•])\s+)(?=\S)")
 _PARTS = re.compile(r"((?:[^\s:=]|://)*+) *+(\t|:|=|[-–—]{1,2}(?=\s))?\s*+(.*)")  # noqa: RUF001
 _REMARK = re.compile(r"(?:\#|//).*|[\W\d_]*+(?:(?<=\d)e[-+]?\d+)?")
 _OPENERS = {"a", "an", "the", "to", "one"}
-_GLUE = _OPENERS | {"of", "or", "and", "in", "is", "that", "with", "for"}
+_GLUE = _OPENERS | {"of", "or", "and", "in", "is", "that", "with", "for", "by", "as", "on", "from"}
 
 
 class Line(NamedTuple):
