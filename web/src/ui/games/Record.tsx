@@ -13,6 +13,8 @@ interface Props {
   measure: string;
   /** The bars that are shown even when empty. Others join them as games need. */
   bars: readonly number[];
+  /** Which games count towards the figures and bars: all, unless given. */
+  counts?: (result: Result) => boolean;
   /** One row of the list of recent games. Its `details` come from storage, so check them. */
   recent?: (result: Result) => ComponentChildren;
   onClose: () => void;
@@ -21,11 +23,11 @@ interface Props {
 const RECENT = 20;
 
 /** A sheet with a player's streaks, distribution of guesses and latest games. */
-export function RecordSheet({ game, measure, bars, recent, onClose }: Props) {
+export function RecordSheet({ game, measure, bars, counts = () => true, recent, onClose }: Props) {
   const games = useAsync(() => results(game), [game]).value;
   return (
     <Sheet title="Your record" onClose={onClose}>
-      {games && <Summary games={games} measure={measure} bars={bars} />}
+      {games && <Summary games={games.filter(counts)} measure={measure} bars={bars} />}
       {recent && !!games?.length && (
         <>
           <h3 class="caption record-heading">Latest games</h3>

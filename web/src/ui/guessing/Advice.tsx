@@ -1,6 +1,6 @@
+import { WordList } from "../games/WordList";
 import { plural } from "../kit/text";
 import type { Appraisal, Hint } from "./calls";
-import { WordList } from "./WordList";
 
 interface Props {
   hint: Hint;

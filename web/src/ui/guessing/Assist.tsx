@@ -1,3 +1,5 @@
+import { Trouble } from "../games/Trouble";
+import { useAnswer } from "../games/useAnswer";
 import { useSlot } from "../games/useSlot";
 import { Button, IconButton } from "../kit/Button";
 import { classes } from "../kit/text";
@@ -8,10 +10,8 @@ import { ConflictNotice } from "./ConflictNotice";
 import { askHint, conflictOf, type Hint, type Reply, type Rules, type Turn } from "./calls";
 import { NextGuess, NextReply } from "./NextTurn";
 import { Thinking } from "./Thinking";
-import { Trouble } from "./Trouble";
 import { TurnRow } from "./TurnRow";
 import { areTurns, corrected, guessesOf, reviewHref, withReply } from "./turns";
-import { useAnswer } from "./useAnswer";
 import "./assist.css";
 
 interface Notes {

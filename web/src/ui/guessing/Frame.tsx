@@ -12,7 +12,7 @@ import { Assist } from "./Assist";
 import type { Rules } from "./calls";
 import { PastGame } from "./PastGame";
 import { Review } from "./Review";
-import "./guessing.css";
+import "../games/frame.css";
 import "./tiles.css";
 
 interface Props {

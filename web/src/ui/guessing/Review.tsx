@@ -1,4 +1,7 @@
 import { RefusalError } from "../../storage/api";
+import { Trouble } from "../games/Trouble";
+import { useAnswer } from "../games/useAnswer";
+import { WordList } from "../games/WordList";
 import { Button } from "../kit/Button";
 import { plural } from "../kit/text";
 import { WordLink } from "../kit/WordLink";
@@ -6,10 +9,7 @@ import { askReview, type Rules, type TurnReview } from "./calls";
 import { ReviewForm } from "./ReviewForm";
 import { Split } from "./Split";
 import { Thinking } from "./Thinking";
-import { Trouble } from "./Trouble";
 import { TurnRow } from "./TurnRow";
-import { useAnswer } from "./useAnswer";
-import { WordList } from "./WordList";
 import "./review.css";
 
 /** The game in the address, turn by turn; or, with none there, a way to choose one. */

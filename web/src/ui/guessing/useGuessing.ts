@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
+import { troubleText } from "../games/Trouble";
 import { askPlay, LENGTH, type Progress, type Rules } from "./calls";
-import { troubleText } from "./Trouble";
 import { guessesOf } from "./turns";
 
 /** Why the last guess was refused, or "", and how many have been. */

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { RefusalError } from "../../storage/api";
+import { troubleText } from "../games/Trouble";
 import { useSlot } from "../games/useSlot";
 import { askPlay, askPuzzle, LENGTH, type Rules } from "../guessing/calls";
-import { troubleText } from "../guessing/Trouble";
 import { WordField } from "../guessing/WordField";
 import { Button } from "../kit/Button";
 import { Segmented } from "../kit/Segmented";

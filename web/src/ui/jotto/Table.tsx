@@ -1,4 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
+import { Trouble } from "../games/Trouble";
+import { useAnswer } from "../games/useAnswer";
 import { ConflictNotice } from "../guessing/ConflictNotice";
 import { askMove, askReply, conflictOf, LENGTH } from "../guessing/calls";
 import { Ending } from "../guessing/Ending";
@@ -6,9 +8,7 @@ import { JotPicker } from "../guessing/JotPicker";
 import { recordGame } from "../guessing/PastGame";
 import { Thinking } from "../guessing/Thinking";
 import { LetterTiles } from "../guessing/Tiles";
-import { Trouble } from "../guessing/Trouble";
 import { corrected, guessesOf, withReply } from "../guessing/turns";
-import { useAnswer } from "../guessing/useAnswer";
 import { Button } from "../kit/Button";
 import { linkTo, share } from "../kit/share";
 import { plural } from "../kit/text";

@@ -4,9 +4,9 @@ import type { Progress, Turn } from "../guessing/calls";
 import { areTurns, isWord } from "../guessing/turns";
 
 export const STRENGTHS = {
-  casual: { name: "Casual", hint: "It forgets its older counts, as people do." },
-  keen: { name: "Keen", hint: "It tries everyday words that fit every count." },
-  expert: { name: "Expert", hint: "It plays the best guess that it can find." },
+  casual: { name: "Casual", hint: "It keeps only its last two counts in mind." },
+  keen: { name: "Keen", hint: "It keeps its last four counts in mind." },
+  expert: { name: "Expert", hint: "It forgets nothing, and looks ahead." },
 } as const;
 
 export type Strength = keyof typeof STRENGTHS;

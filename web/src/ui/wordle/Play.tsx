@@ -1,9 +1,9 @@
 import { useEffect } from "preact/hooks";
 import { RefusalError } from "../../storage/api";
+import { Trouble } from "../games/Trouble";
+import { useAnswer } from "../games/useAnswer";
 import { useSlot } from "../games/useSlot";
 import { askPlay, askPuzzle, type Rules } from "../guessing/calls";
-import { Trouble } from "../guessing/Trouble";
-import { useAnswer } from "../guessing/useAnswer";
 import { Button } from "../kit/Button";
 import { Empty, Loading } from "../kit/Empty";
 import { navigate } from "../shell/router";
