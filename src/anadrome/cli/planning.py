@@ -9,7 +9,7 @@ from anadrome import Runner, guessing
 from anadrome.cli.games import GameMaker, with_game
 from anadrome.cli.options import CheckpointOption, ClusterOption, JobsOption, JsonOption
 from anadrome.cli.output import console, count, print_json
-from anadrome.guessing import Game, Measure, Strategy
+from anadrome.guessing import Game, Measure, Strategy, tabulation
 
 WidthOption = Annotated[
     int | None,
@@ -24,6 +24,7 @@ _BAR = 40  # characters in the longest
 def register(app: typer.Typer, make_game: GameMaker) -> None:
     for command in (plan, rank, verify):
         app.command()(with_game(make_game)(command))
+    app.command(hidden=True)(with_game(make_game)(tabulate))
 
 
 def plan(
@@ -102,6 +103,11 @@ def verify(
         return
     _show(strategy)
     print("The strategy is valid.")
+
+
+def tabulate(game: Game, folder: Path) -> None:
+    """Make the game's opening table, for the package's developers."""
+    print(tabulation.tabulate(game, folder))
 
 
 def _figures(strategy: Strategy) -> dict[str, Any]:

@@ -5,7 +5,7 @@ counts steps and not time, so the answer is the same on every machine.
 """
 
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from functools import partial
 
 import numpy as np
@@ -26,6 +26,8 @@ Choice = Callable[[Searcher, int | None], list[Move]]
 
 Effort = tuple[int, int]
 """A search's width, and its fuel."""
+
+_HURRY = 8_000_000  # the fuel for keeping each move to the limit, when all else has failed
 
 
 def best_guesses(position: Position, count: int = 5) -> list[Appraisal]:
@@ -63,31 +65,35 @@ def most_informative(position: Position, count: int = 1) -> list[Word]:
 
 
 def _appraise(position: Position, choose: Choice, efforts: tuple[Effort, ...]) -> list[Appraisal]:
-    def attempt(width: int, meter: Meter, left: int | None) -> list[Appraisal]:
-        # With many possible replies, counting parts is both quicker and better than entropy.
-        measure = Measure.ENTROPY if len(position.game.replies) < FEW_CODES else Measure.PARTS
+    # With many possible replies, counting parts is both quicker and better than entropy.
+    measure = Measure.ENTROPY if len(position.game.replies) < FEW_CODES else Measure.PARTS
+    left = position.left
+
+    def searcher(width: int, meter: Meter) -> Searcher:
         style = style_of(width, measure, len(position.candidates))
-        searcher = Searcher(table_for(position), style, meter)
-        moves = choose(searcher, position.left)
-        return [_judge(searcher, move, left, position.left) for move in moves]
+        return Searcher(table_for(position), style, meter)
 
     def first_to_finish() -> list[Appraisal]:
         for width, fuel in efforts or _usual_efforts(position):
             with suppress(HaltedError):
-                return attempt(width, Meter.of(fuel), position.left)
-        return attempt(1, Meter.of(), None)  # with no limit to meet, greed never backtracks
+                keen = searcher(width, Meter.of(fuel))
+                return [_judge(keen, keen, move, left) for move in choose(keen, left)]
+        greedy = searcher(1, Meter.of())  # with no limit to meet, it never backtracks
+        moves = choose(greedy, left)
+        return [_judge(greedy, searcher(1, Meter.of(_HURRY)), move, left) for move in moves]
 
     return interruptibly(first_to_finish)
 
 
 def _usual_efforts(position: Position) -> list[Effort]:
-    """Those searches that have a fair chance of ending within about a tenth of a second."""
-    size, most_parts = len(position.candidates), table_for(position).table.capacities[2]
-    hopeful = [
-        (EVERY_GUESS, 70_000_000, 4 * most_parts),
-        (3, 40_000_000, 50 * most_parts),
+    """Those searches that have a fair chance of ending in time."""
+    most_parts = table_for(position).table.capacities[2]
+    efforts = [
+        (EVERY_GUESS, 45_000_000, 4 * most_parts + 12),
+        (8, 15_000_000, 100),
+        (3, 35_000_000, 1000),
     ]
-    return [(width, fuel) for width, fuel, largest in hopeful if size <= largest]
+    return [(width, fuel) for width, fuel, most in efforts if len(position.candidates) <= most]
 
 
 def _contenders(count: int, searcher: Searcher, left: int | None) -> list[Move]:
@@ -120,14 +126,18 @@ def _proven_best(count: int, searcher: Searcher, left: int | None) -> list[Move]
     return [move for _, move in best]
 
 
-def _judge(searcher: Searcher, move: Move, aim: int | None, left: int | None) -> Appraisal:
-    """Plays each part out within `aim` guesses if it can, and counts those found within `left`."""
+def _judge(searcher: Searcher, hurrier: Searcher, move: Move, left: int | None) -> Appraisal:
+    """`hurrier` plays each part within the limit if it can. If not, `searcher` plays on past it."""
     size, candidate = len(move.replies), move.word in searcher.replies.row_of
     lengths, in_time = [1] * candidate, int(candidate and left != 0)
     parts = searcher.split(move, None, IMPOSSIBLE)[1]
     for part in parts:
-        lines = searcher.lines(part._replace(left=min(aim - 1, part.left))) if aim else None
-        lengths += (taken := [1 + len(line) for line in lines or searcher.lines(part) or ()])
+        taken = None
+        if left and hurrier.meter.fuel[0] >= 0:
+            with nullcontext() if hurrier is searcher else suppress(HaltedError):
+                taken = hurrier.lengths(part._replace(left=min(left - 1, part.left)))
+        taken = [1 + length for length in taken or searcher.lengths(part) or ()]
+        lengths += taken
         if left is None or left > 1:  # a last guess can always be spent on a candidate
             in_time += max(1, sum(left is None or length <= left for length in taken))
     shares = np.array([1] * candidate + [len(part.rows) for part in parts]) / size

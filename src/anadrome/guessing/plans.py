@@ -70,7 +70,8 @@ def _plays(
         if total < IMPOSSIBLE:
             plays[move.word] = [(move.word,)] * (move.word in root.replies.row_of)
             tasks += [(move.word, part) for part in parts]
-    tasks.sort(key=lambda task: -len(task[1].rows))  # so that no core is left with a long one
+    # Small parts fail soonest. If none can, large ones go first, so that the cores end together.
+    tasks.sort(key=lambda task: len(task[1].rows), reverse=game.limit is None)
 
     def play(task: tuple[Word, Part]) -> list[Line] | None:
         return searcher().lines(task[1]) if task[0] in plays else None

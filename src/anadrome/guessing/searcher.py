@@ -13,6 +13,7 @@ from anadrome.guessing.tables import DEEPEST, ReplyTable, trait_bits
 from anadrome.lexicon.words import Word
 
 _NARROW_FROM = 80  # candidates, from which a table of their own repays its making
+_MOST_SLOTS = 1 << 21  # in a memo, at 68 bytes each
 _NO_PATHS = np.empty((0, 0), np.int32)
 
 
@@ -106,12 +107,17 @@ class Searcher:
     def lines(self, part: Part) -> list[Line] | None:
         """The best play for each of the part's candidates, or None if it cannot finish in time."""
         searcher, part = self.focus(part)
-        words, height = searcher.replies.words, len(searcher.replies.table.cells)
-        paths = np.empty((height, min(part.left, len(part.rows))), np.int32)
-        paths[part.rows] = NO_GUESS
-        if searcher._solve(part, IMPOSSIBLE, paths)[1] == NO_GUESS:
+        if (paths := searcher._paths(part)) is None:
             return None
-        return [tuple(words[path[path != NO_GUESS]]) for path in paths[part.rows]]
+        return [tuple(searcher.replies.words[path[path != NO_GUESS]]) for path in paths]
+
+    def lengths(self, part: Part) -> list[int] | None:
+        """The lengths of those lines."""
+        if len(part.rows) <= min(2, part.left):  # most parts, and not worth a kernel's call
+            return [1, 2][: len(part.rows)]
+        searcher, part = self.focus(part)
+        paths = searcher._paths(part)
+        return None if paths is None else (paths != NO_GUESS).sum(axis=1).tolist()
 
     def gains(self, part: Part) -> Array:
         """For each column, the parts that it makes, plus 1 for a candidate; 0 if it is illegal."""
@@ -144,15 +150,20 @@ class Searcher:
         """Where to search a part: here, or on a table of its own if there is much to do."""
         if not _NARROW_FROM <= len(part.rows) < len(self.replies.table.cells):
             return self, part
-        if self.style.width < 4:
+        if self.style.width < 4 and part.left > 4 and not self.replies.game.hard:
             return self, part
         searcher = Searcher(self.narrowed(part), self.style, self.meter)
         return searcher, searcher.whole(part.left)
 
-    def _solve(self, part: Part, budget: int, paths: Array) -> tuple[int, int]:
-        from anadrome.guessing.kernels.entries import solve_root
+    def _paths(self, part: Part) -> Array | None:
+        paths = np.empty((len(self.replies.table.cells), min(part.left, len(part.rows))), np.int32)
+        paths[part.rows] = NO_GUESS
+        return None if self._solve(part, IMPOSSIBLE, paths)[1] == NO_GUESS else paths[part.rows]
 
-        verdict = solve_root(self._search, self._node(part), budget, paths)
+    def _solve(self, part: Part, budget: int, paths: Array) -> tuple[int, int]:
+        from anadrome.guessing.kernels.entries import unfold
+
+        verdict = unfold(self._search, self._node(part), budget, paths)
         self.meter.spend(15_000)
         return verdict
 
@@ -171,8 +182,12 @@ def _room(replies: ReplyTable, style: Style, meter: Meter) -> state.Search:
     cells, words = replies.table.cells, len(replies.table.traits)
     (height, width), codes = cells.shape, len(replies.game.replies) + 1
     depths = min(height, DEEPEST) + 2
-    slots = 1 << min(max(8 * height**2, 1 << 10).bit_length(), 21)
-    memo = state.Memo(np.zeros(slots, np.int32), np.empty(16 * slots, np.int32), np.zeros(2, int))
+    slots = min(1 << (8 * height**2).bit_length(), _MOST_SLOTS)
+    memo = state.Memo(
+        np.zeros(slots, np.int32),
+        np.empty(16 * slots + 4 * (height + words + 4), np.int32),
+        np.zeros(2, int),
+    )
     stack = state.Stack(
         rows=np.empty((depths, height), np.uint16),
         demands=np.empty((depths, words), np.int32),

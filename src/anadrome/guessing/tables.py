@@ -69,7 +69,7 @@ class ReplyTable:
         most = int(ceilings.max())
         if codes <= FEW_CODES:
             ceilings[:] = codes
-        labels = np.empty((LANES * (codes > FEW_CODES), codes + 1), source.dtype)
+        labels = np.empty((codes * (codes > FEW_CODES), LANES), source.dtype)
         cells = _aligned_zeros(len(rows), len(ceilings) * LANES, source)
         gather(source, rows, columns, cells, labels)
         table = _table(cells, ceilings, _padded(self.table.traits[:, columns]), most)

@@ -37,7 +37,7 @@ def _shelf(position: Position) -> tuple[Lock, list[ReplyTable]]:
 def total_of(searcher: Searcher, move: Move, left: int | None, budget: int, known: Known) -> int:
     """The move's total if that is under the budget, and else a lower bound that reaches it."""
     total, parts = searcher.split(move, left, budget)
-    for part in sorted(parts, key=lambda part: -len(part.rows)):
+    for part in sorted(parts, key=lambda part: len(part.rows)):
         if part.solved or total >= budget:
             continue
         key = part.rows.tobytes(), part.demands.tobytes()

@@ -1,20 +1,26 @@
-"""The kernels that Python calls. Each works on a node of depth 0, whose demands are in place."""
+"""The kernels that Python calls, on a node of depth 0 whose demands are in place."""
 
-from anadrome.guessing.kernels.parts import bound_parts, split
+from anadrome.guessing.kernels.parts import bound_parts, enter, play, split
 from anadrome.guessing.kernels.scan import scan
 from anadrome.guessing.kernels.shortlist import shortlist
-from anadrome.guessing.kernels.solve import solve, unfold
+from anadrome.guessing.kernels.solve import halted, solve
 from anadrome.guessing.kernels.state import NO_GUESS, Array, Node, Search
 from anadrome.runtime.jit import borrowing_kernel
 
 
 @borrowing_kernel
-def solve_root(search: Search, node: Node, budget: int, paths: Array) -> tuple[int, int]:
-    """Solves the node. Given room for `paths`, and if it meets the budget, also unfolds it."""
-    verdict = solve(search, node, budget)
-    if len(paths) and verdict.guess != NO_GUESS:
-        unfold(search, node, paths)
-    return verdict.total, verdict.guess
+def unfold(search: Search, node: Node, budget: int, paths: Array) -> tuple[int, int]:
+    """Solves the node. Given room in `paths`, writes each candidate's guesses along its row."""
+    total, guess = solve(search, node, budget)
+    if len(paths) == 0 or guess == NO_GUESS or halted(search):
+        return total, guess
+    for row in node.rows:
+        paths[row, node.depth] = guess
+    play(search, node, guess)
+    parts = search.stack.parts[node.depth][: split(search, node, guess)]
+    for index in range(len(parts)):
+        unfold(search, enter(search, node, parts, index), budget, paths)
+    return total, guess
 
 
 @borrowing_kernel

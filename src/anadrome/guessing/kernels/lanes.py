@@ -66,6 +66,14 @@ def store(builder: Any, array: Any, row: Any, column: Any, lanes: Any) -> None:
     builder.store(_resize(builder, lanes, address.type.pointee), address, align=1)
 
 
+@_operation(lambda *kinds: types.none)
+def prefetch(builder: Any, array: Any, row: Any, column: Any) -> None:
+    """Hints at a coming `load`. It is harmless past the array's end."""
+    address = builder.bitcast(_address(builder, array, row, column), cgutils.voidptr_t)
+    reading, lasting, data = map(ir.IntType(32), (0, 2, 1))
+    _call(builder, "prefetch.p0", ir.VoidType(), address, reading, lasting, data)
+
+
 @_operation(lambda array, value: Lanes(array.dtype))
 def filled(builder: Any, array: Any, value: Any) -> Any:
     """One value in every lane, of the array's type."""
@@ -93,13 +101,15 @@ def equal(builder: Any, lanes: Any, others: Any) -> Any:
     return builder.sext(builder.icmp_unsigned("==", lanes, others), lanes.type)
 
 
-@_operation(lambda lanes, first: Lanes(types.uint32))
-def one_hot(builder: Any, lanes: Any, first: Any) -> Any:
-    """In each lane, bit `lane - first` of 32 alone; no bit if that is out of range."""
-    words = _vector(32)
-    place = builder.sub(_resize(builder, lanes, words), _spread(builder, first, words))
-    in_range = builder.icmp_unsigned("<", place, words([32] * LANES))
-    return builder.select(in_range, builder.shl(words([1] * LANES), place), words(None))
+@_alike
+def both(builder: Any, lanes: Any, others: Any) -> Any:
+    return builder.and_(lanes, others)
+
+
+@_alike
+def one_hot(builder: Any, lanes: Any) -> Any:
+    """`1 << lane % 8`."""
+    return builder.shl(lanes.type([1] * LANES), builder.and_(lanes, lanes.type([7] * LANES)))
 
 
 @_alike
@@ -143,7 +153,10 @@ def _spread(builder: Any, value: Any, vector: Any) -> Any:
     return builder.shuffle_vector(first, first, _vector(32)(None))
 
 
-def _call(builder: Any, name: str, result: Any, lanes: Any) -> Any:
-    name = f"llvm.{name}.v{LANES}i{lanes.type.element.width}"
-    kind = ir.FunctionType(result, [lanes.type])
-    return builder.call(cgutils.get_or_insert_function(builder.module, kind, name), [lanes])
+def _call(builder: Any, name: str, result: Any, *values: Any) -> Any:
+    if isinstance(values[0].type, ir.VectorType):
+        name += f".v{LANES}i{values[0].type.element.width}"
+    kind = ir.FunctionType(result, [value.type for value in values])
+    return builder.call(
+        cgutils.get_or_insert_function(builder.module, kind, f"llvm.{name}"), values
+    )

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from anadrome.guessing.kernels import lanes
 from anadrome.guessing.kernels.state import LANES, Array
 from anadrome.guessing.kernels.step import inline
 from anadrome.runtime.jit import borrowing_kernel
@@ -39,7 +40,7 @@ def drop_redundant(
 
 @borrowing_kernel
 def gather(source: Array, rows: Array, columns: Array, cells: Array, labels: Array) -> None:
-    """Copies some rows and columns. Given room for `labels`, renumbers each column's codes from 0.
+    """Copies some rows and columns. Given room for `labels`, renumbers each column from 0.
 
     Then a guess of k parts has only codes under k, and a scan needs fewer passes over it.
     """
@@ -47,19 +48,29 @@ def gather(source: Array, rows: Array, columns: Array, cells: Array, labels: Arr
         old, new = source[rows[at]], cells[at]
         for column in range(len(columns)):
             new[column] = old[columns[column]]
-    for start in range(0, len(columns) if len(labels) else 0, LANES):
+    for column in range(0, len(columns) if len(labels) else 0, LANES):
+        _renumber(cells, column, labels)
+
+
+@inline
+def _renumber(cells: Array, column: int, labels: Array) -> None:
+    """Replaces each code of a block by the number of lesser ones in its column."""
+    lesser = lanes.filled(labels, 0)
+    for code in range(len(labels)):
+        lanes.store(labels, code, 0, lesser)
+    for row in range(len(cells)):
+        lanes.prefetch(cells, row, column + LANES)
+        block = cells[row, column:]
         for lane in range(LANES):
-            for code in range(labels.shape[1]):
-                labels[lane, code] = 0
-        for at in range(len(rows)):
-            block = cells[at, start : start + LANES]
-            for lane in range(LANES):
-                # The last cell counts the labels given. No branch here could be predicted.
-                label, count = labels[lane, block[lane]], labels[lane, -1]
-                count += label == 0
-                label += count * (label == 0)
-                labels[lane, block[lane]], labels[lane, -1] = label, count
-                block[lane] = label - 1
+            labels[block[lane], lane] = 1
+    for code in range(len(labels)):
+        present = lanes.load(labels, code, 0)
+        lanes.store(labels, code, 0, lesser)
+        lesser = lanes.plus(lesser, present)
+    for row in range(len(cells)):
+        block = cells[row, column:]
+        for lane in range(LANES):
+            block[lane] = labels[block[lane], lane]
 
 
 @inline

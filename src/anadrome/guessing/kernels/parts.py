@@ -15,6 +15,7 @@ from anadrome.guessing.kernels.state import (
 from anadrome.guessing.kernels.step import inline, step
 
 NO_PART = -1
+LARGEST, SMALLEST = 1, -1
 
 
 @step
@@ -72,8 +73,12 @@ def bound_parts(search: Search, node: Node, parts: Array, budget: int) -> int:
         parts[index].bound = 0
         verdict = glance(search, enter(search, node, parts, index))
         total = revise(total, parts, index, verdict, GLANCED)
-    for _ in range(len(parts) if budget < IMPOSSIBLE else 0):
-        index = largest(parts, GLANCED)
+        if total == IMPOSSIBLE:
+            return total
+    if budget == IMPOSSIBLE and node.left > 3:  # a survey is then unlikely to rule anything out
+        return total
+    for _ in range(len(parts)):
+        index = next_part(parts, GLANCED, LARGEST)  # its bound will rise the most
         if index == NO_PART or total >= budget:
             break
         share = share_of(budget, total, parts, index)
@@ -99,10 +104,10 @@ def revise(total: int, parts: Array, index: int, verdict: Verdict, stage: int) -
 
 
 @inline
-def largest(parts: Array, stage: int) -> int:
-    """The largest part that is not past this stage."""
-    best, size = NO_PART, 0
+def next_part(parts: Array, stage: int, order: int) -> int:
+    """The `LARGEST` or `SMALLEST` part that is not past this stage."""
+    best, size = NO_PART, -IMPOSSIBLE
     for index in range(len(parts)):
-        if parts[index].stage <= stage and parts[index].size > size:
-            best, size = index, parts[index].size
+        if parts[index].stage <= stage and order * parts[index].size > size:
+            best, size = index, order * parts[index].size
     return best

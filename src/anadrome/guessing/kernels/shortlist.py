@@ -13,25 +13,31 @@ _BYTE = 255
 @step
 def shortlist(search: Search, node: Node, top: int) -> int:
     """Lists the lightest guesses, no two alike, and counts them. Needs a whole scan and its top."""
-    picks, gains = search.stack.shortlist[node.depth], search.stack.gains
+    picks = search.stack.shortlist[node.depth]
     for pick in picks:
         pick.guess, pick.weight = NO_GUESS, _HEAVIEST
-    for row in node.rows:
-        _offer(search, node, picks, row, _weigh(search, node, row) - _EDGE)
     if len(search.scratch.by_code) <= FEW_CODES and len(node.rows) > 16:
-        for column in range(0, gains.shape[1], LANES):
+        for column in range(0, search.stack.gains.shape[1], LANES):
             _offer_block(search, node, picks, column)
     else:
-        for gain in range(top, 1, -1):
-            guess = find(gains, node.depth, gain, 0)
-            lightest = _even_weight(search.style, len(node.rows), gain)
-            while guess != NO_GUESS and lightest < picks[-1].weight:
-                _offer(search, node, picks, guess, _weigh(search, node, guess))
-                guess = find(gains, node.depth, gain, guess + 1)
+        _offer_by_gain(search, node, picks, top)
     count = len(picks)
     while picks[count - 1].guess == NO_GUESS:
         count -= 1
     return count
+
+
+@inline
+def _offer_by_gain(search: Search, node: Node, picks: Array, top: int) -> None:
+    """Weighs the candidates, then other guesses while their parts are enough to be lighter."""
+    for row in node.rows:
+        _offer(search, node, picks, row, _weigh(search, node, row) - _EDGE)
+    for gain in range(top, 1, -1):
+        lightest = _even_weight(search.style, len(node.rows), gain)
+        guess = find(search.stack.gains, node.depth, gain, 0)
+        while guess != NO_GUESS and lightest < picks[-1].weight:
+            _offer(search, node, picks, guess, _weigh(search, node, guess))
+            guess = find(search.stack.gains, node.depth, gain, guess + 1)
 
 
 @inline
@@ -70,6 +76,8 @@ def _offer_block(search: Search, node: Node, picks: Array, column: int) -> None:
     """Weighs a whole block by counting each code in turn, which pays when codes are few."""
     cells, tallies = search.table.cells, search.scratch.tallies
     codes = search.table.ceilings[column // LANES]
+    for row in node.rows:
+        lanes.prefetch(cells, row, column + LANES)
     for code in range(codes):
         sizes, wanted = lanes.filled(tallies, 0), lanes.filled(cells, code)
         for start in range(0, len(node.rows), _BYTE):
@@ -82,6 +90,7 @@ def _offer_block(search: Search, node: Node, picks: Array, column: int) -> None:
         weight = 0
         for code in range(codes):
             weight = _with_part(search.style, weight, tallies[code, lane])
+        weight -= _EDGE * tallies[codes - 1, lane]  # the last code is a win
         if weight < picks[-1].weight and search.stack.gains[node.depth, column + lane] > 1:
             _offer(search, node, picks, column + lane, weight)
     search.fuel[0] -= codes * (LANES + len(node.rows)) // 2

@@ -1,0 +1,44 @@
+"""Making a game's opening table, with far more work than a hint could afford."""
+
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from anadrome.guessing import openings
+from anadrome.guessing.appraisal import appraise, search_best
+from anadrome.guessing.game import Game, Turn
+from anadrome.guessing.kernels.state import FEW_CODES
+from anadrome.guessing.merits import Appraisal
+from anadrome.guessing.position import Position
+from anadrome.guessing.ranks import rank
+from anadrome.guessing.replies import partition
+from anadrome.guessing.styles import EVERY_GUESS
+
+_GUESSES = 10  # kept for each position
+_TURNS = 3
+_FEWEST = 20  # candidates: for fewer, a search is quick
+
+
+def tabulate(game: Game, folder: Path) -> Path:
+    """Writes the best guesses for each early position that following them can reach."""
+    return openings.store(game, dict(_following(Position.of(game))), folder)
+
+
+def best_at(position: Position) -> list[Appraisal]:
+    """Proven where replies are many, as in Wordle. With few, an exact search would never end."""
+    if len(position.game.replies) < FEW_CODES:
+        return search_best(position, _GUESSES, (3 + len(position.turns), sys.maxsize))
+    exact = EVERY_GUESS, sys.maxsize
+    if position.turns:
+        return search_best(position, _GUESSES, exact)
+    best = rank(position.game, exact=True, top=_GUESSES)
+    return sorted((appraise(position, each.word, exact) for each in best), key=Appraisal.order)
+
+
+def _following(position: Position) -> Iterator[tuple[Position, list[Appraisal]]]:
+    best = best_at(position)
+    yield position, best
+    if len(position.turns) + 1 < _TURNS:
+        for reply, part in partition(position.game, best[0].word, position.candidates).items():
+            if len(part) >= _FEWEST:
+                yield from _following(position.after(Turn(best[0].word, reply)))

@@ -1,0 +1,51 @@
+import pytest
+
+
+@pytest.fixture
+def lists(tmp_path):
+    (tmp_path / "answers").write_text("fight light might night right sight crane")
+    (tmp_path / "guesses").write_text("flams manor")
+    return "--answers", tmp_path / "answers", "--guesses", tmp_path / "guesses"
+
+
+@pytest.mark.parametrize("game", ["wordle", "jotto"])
+def test_a_saved_plan_verifies(cli, game, lists, tmp_path):
+    planned = cli(game, "plan", "--exact", "--out", tmp_path / "plan", *lists, "--json").json
+    assert planned.pop("proven") is True
+    assert set(planned) == {"opener", "total", "mean", "worst", "distribution"}
+    assert cli(game, "verify", tmp_path / "plan", *lists, "--json").json == planned
+
+
+def test_a_plan_is_drawn_as_a_chart(cli, lists):
+    lines = cli("wordle", "plan", "--opener", "manor", *lists).out.splitlines()
+    assert lines[0].startswith("Opening with MANOR finds 7 answers in 17 guesses: 2.4286")
+    chart = [line.split() for line in lines[2:5]]
+    assert [row[:2] for row in chart] == [["1", "0"], ["2", "4"], ["3", "3"]]
+    assert [len(row[2]) for row in chart[1:]] == [40, 30]
+    assert lines[-1].startswith("Not proven")
+
+
+def test_rank_puts_hopeless_openers_last(cli, lists, tmp_path):
+    (tmp_path / "openers").write_text("fight\nflams\n")
+    options = "--openers", tmp_path / "openers", "--exact", "--hard", "--limit", 4, *lists
+    assert cli("wordle", "rank", *options, "--json").json["openers"] == [
+        {"word": "FLAMS", "total": 15, "proven": True},
+        {"word": "FIGHT", "total": None, "proven": True},
+    ]
+    assert "cannot keep to the limit" in cli("wordle", "rank", *options).out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["plan", "--limit", 2], "impossible"),
+        (["rank", "--limit", 1], "within 1 guess."),
+        (["plan", "--exact", "--width", 2], "no width"),
+        (["plan", "--opener", "zebra"], "ZEBRA is not on the list"),
+        (["verify", "nowhere.txt"], "Cannot read nowhere.txt"),
+    ],
+)
+def test_bad_input_exits_2(cli, lists, arguments, cause):
+    status, out, err = cli("wordle", *arguments, *lists)
+    assert (status, out) == (2, "")
+    assert cause in err

@@ -1,0 +1,95 @@
+"""Slow twins of the search, straight from the rules, and small games to compare them on."""
+
+import random
+from collections import Counter
+from functools import cache
+from math import inf, log2
+
+from anadrome.guessing import Turn
+from anadrome.jotto import Jotto
+from anadrome.lexicon import load_lexicon
+from anadrome.wordle import Wordle
+
+replied = cache(lambda rules, guess, secret: rules.reply(guess, secret))
+
+
+def split(game, guess, candidates):
+    """The candidates that remain, by reply."""
+    parts = {}
+    for secret in candidates:
+        if secret != guess:
+            parts.setdefault(replied(type(game), guess, secret), []).append(secret)
+    return parts
+
+
+def obeys(word, guess, colours):
+    """Hard mode's rule."""
+    tiles = list(zip(guess, colours, word, strict=True))
+    found = Counter(letter for letter, colour, _ in tiles if colour != "B")
+    return found <= Counter(word) and all(old == new for old, colour, new in tiles if colour == "G")
+
+
+def brute_force(game, turns=(), candidates=None):
+    """The least total after each legal guess, with no bounds or shortcuts at all."""
+
+    def after(guess, candidates, legal, left):
+        return len(candidates) + sum(
+            best(tuple(part), narrowed(legal, guess, reply), left - 1)
+            for reply, part in split(game, guess, candidates).items()
+        )
+
+    @cache
+    def narrowed(legal, guess, reply):
+        return tuple(word for word in legal if not game.hard or obeys(word, guess, reply))
+
+    @cache
+    def best(candidates, legal, left):
+        return min(after(guess, candidates, legal, left) for guess in legal) if left else inf
+
+    candidates, legal = candidates or game.answers, game.guesses
+    for turn in turns:
+        legal = narrowed(legal, *turn)
+    left = game.limit - len(turns) if game.limit else len(candidates) + 1
+    return {guess: after(guess, candidates, legal, left) for guess in legal}
+
+
+def weight(measure, game, guess, candidates):
+    """What a measure minimises."""
+    sizes = [*map(len, split(game, guess, candidates).values()), *[1] * (guess in candidates)]
+    return {
+        "entropy": round(sum(size * log2(size) for size in sizes), 6),
+        "minimax": max(sizes),
+        "size": sum(size**2 for size in sizes),
+        "parts": -len(sizes) - (guess in candidates),
+    }[measure]
+
+
+def nodes(game, strategy):
+    """Each guess of a strategy, with the candidates that it was made on."""
+    found = {}
+    for secret, line in strategy.lines.items():
+        turns = ()
+        for guess in line:
+            found.setdefault(turns, (guess, []))[1].append(secret)
+            turns += (Turn(guess, game.reply(guess, secret)),)
+    return found.values()
+
+
+def small_game(seed, length=4):
+    """Words of few letters, so that families, anagrams and repeated letters abound."""
+    chance = random.Random(seed)
+    letters = "ABCDEFGHIJ"[: chance.randint(4, 10)]
+    words = ["".join(chance.choices(letters, k=length))]
+    for _ in range(chance.randint(3, 24)):
+        word = list(chance.choice(words))
+        for place in chance.sample(range(length), chance.choice([1, 1, 1, 2, length])):
+            word[place] = chance.choice(letters)
+        words.append("".join(word))
+    lists = {"answers": words[: chance.randint(2, 13)], "guesses": words}
+    if seed % 3 == 0:
+        return Jotto(**lists, limit=chance.choice([3, 4, 5, None]))
+    return Wordle(**lists, hard=seed % 3 == 1, limit=chance.choice([2, 3, 3, 4, 4, 6, None]))
+
+
+def some_words(count, seed=0, length=5):
+    return random.Random(seed).sample(load_lexicon().of_length(length), count)

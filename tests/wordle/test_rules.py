@@ -1,0 +1,88 @@
+import pytest
+
+from anadrome import IllegalError, InputError, MalformedError, UnavailableError
+from anadrome.guessing import Turn
+from anadrome.wordle import Wordle, rules
+
+
+@pytest.mark.parametrize(
+    ("guess", "secret", "reply"),
+    [
+        ("crane", "CRANE", "GGGGG"),
+        ("speed", "abide", "BBYBY"),
+        ("speed", "erase", "YBYYB"),
+        ("geese", "those", "BBBGG"),
+        ("allee", "label", "YYYGB"),
+        ("noon", "onto", "YYYB"),
+        ("assesses", "sessions", "BYGYYBBG"),
+    ],
+)
+def test_replies(guess, secret, reply):
+    assert Wordle.reply(guess, secret) == reply
+
+
+@pytest.mark.parametrize("pair", [("crane", "cranes"), ("cat", "dog"), ("cr4ne", "crane")])
+def test_a_reply_needs_two_playable_words(pair):
+    with pytest.raises(InputError):
+        Wordle.reply(*pair)
+
+
+def test_the_default_lists_are_those_of_the_times():
+    game = Wordle()
+    assert (len(game.answers), len(game.guesses), game.limit) == (2309, 14855, 6)
+    assert "AGORA" in set(game.guesses) - set(game.answers)
+
+
+def test_without_those_lists_it_plays_on_enable(monkeypatch, caplog):
+    def offline():
+        raise UnavailableError("No network.")
+
+    monkeypatch.setattr(rules, "times_lists", offline)
+    assert len(Wordle().answers) == 8636
+    assert "No network" in caplog.text
+
+
+def test_lists_set_the_length_and_answers_can_be_guessed():
+    game = Wordle(answers=["tree", "free"], guesses=["frog", "frogs"])
+    assert (game.length, game.guesses) == (4, ("FREE", "FROG", "TREE"))
+    assert Wordle(answers=["tree", "trees"], guesses=["frogs"], length=5).answers == ("TREES",)
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"answers": ["tree", "trees"]}, "several lengths"),
+        ({"answers": []}, "no words"),
+        ({"answers": ["tree"], "guesses": ["frogs"]}, "guesses has no words of 4"),
+        ({"length": 9}, "4 to 8"),
+        ({"limit": 0}, "1 guess or more"),
+    ],
+)
+def test_bad_games_name_the_cause(options, cause):
+    with pytest.raises(InputError, match=cause):
+        Wordle(**options)
+
+
+@pytest.mark.parametrize(
+    ("guess", "objection"),
+    [
+        ("STEER", None),
+        ("SPEED", None),  # yellows need not move, and greys may come back
+        ("GEESE", "the 1st letter must be S"),
+        ("STARE", "it must contain E twice"),
+        ("STAIR", "it must contain E"),
+    ],
+)
+def test_hard_mode(guess, objection):
+    turns = [Turn("SPEED", "GBYYB")]
+    assert Wordle(hard=True).objection(guess, turns) == objection
+    assert Wordle().objection(guess, turns) is None
+
+
+def test_a_typed_guess_must_fit_the_game():
+    game = Wordle(answers=["tree"], guesses=["frog"])
+    assert game.parse_guess(" frog ") == "FROG"
+    with pytest.raises(MalformedError, match="5 letters"):
+        game.parse_guess("frogs")
+    with pytest.raises(IllegalError, match="not on the list"):
+        game.parse_guess("free")
