@@ -2,14 +2,12 @@
 
 import argparse
 import random
-import shutil
 import statistics
 import time
 
-from playwright.sync_api import sync_playwright
-
 from anadrome.study import word_values
 from benchmarks.harness import checksum, report
+from tests.browser.chromium import launched
 from tests.browser.stored import create_database
 from tests.browser.waiting import wait_until_prepared
 from tests.servers import serving
@@ -65,9 +63,8 @@ def main():
     parser.add_argument("--turns", type=int, default=20)
     options = parser.parse_args()
     seen = []
-    with serving() as address, sync_playwright() as playwright:
+    with serving() as address, launched() as browser:
         wait_until_prepared(address)
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         for label, overdue in [("none", 0), ("all", options.cards)]:
             deck = learned(options.cards, overdue)
             opening, letters, times = sitting(

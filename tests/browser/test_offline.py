@@ -73,6 +73,11 @@ def test_after_one_visit_everything_works_with_the_server_stopped(new_profile):
         profile.new_cdp_session(visit).send("Network.clearBrowserCache")
         visit.close()
 
+    stalled = profile.new_page()  # as on a network that connects, and then says nothing
+    stalled.add_init_script("fetch = () => new Promise(() => {})")
+    Table(stalled, "#N3E0")
+    stalled.close()
+
     page = profile.new_page()
     table = Table(page, "#N3E0")
     table.type("wolf")

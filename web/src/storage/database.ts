@@ -27,9 +27,14 @@ function disconnect(): void {
 }
 
 async function open(): Promise<Database> {
-  // `blocking` means that a newer release wants to upgrade, which it cannot while we hold on.
-  const callbacks = { upgrade, blocking: disconnect, terminated: disconnect };
-  return openDB<Schema>("anadrome", SCHEMA_VERSION, callbacks);
+  const callbacks = { upgrade, terminated: disconnect };
+  const database = await openDB<Schema>("anadrome", SCHEMA_VERSION, callbacks);
+  // A newer release wants to upgrade, which it cannot while we hold on.
+  database.onversionchange = () => {
+    database.close();
+    disconnect();
+  };
+  return database;
 }
 
 /** The open database. Rejects if it cannot be had. */

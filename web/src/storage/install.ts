@@ -3,6 +3,7 @@
 import { get, post } from "./api";
 import { refreshLexicons } from "./lexicons";
 import { LEXICON_NAME } from "./schema";
+import { pause } from "./waiting";
 
 export interface Offer {
   /** Whose list it is, and which edition. */
@@ -51,7 +52,7 @@ export async function install(name: string, report: (progress: Installation) => 
   let progress = await post<Installation>(path, undefined);
   while (progress.state === "running") {
     report(progress);
-    await new Promise((resolve) => setTimeout(resolve, POLL));
+    await pause(POLL);
     progress = await get<Installation>(path);
   }
   if (progress.state !== "installed") throw new Error(progress.detail ?? "It was not installed.");

@@ -12,8 +12,15 @@ import {
 import { WordGraph } from "../engine/words/graph";
 import { fromPlanes } from "../engine/words/planes";
 import { WordValues } from "../engine/words/values";
-import { oneAtATime, sharedLoads } from "./memo";
-import { catalogue, type PackedLexicon, type Part, readFile, refreshCatalogue } from "./pack";
+import {
+  anyCatalogue,
+  catalogue,
+  type PackedLexicon,
+  type Part,
+  readFile,
+  refreshCatalogue,
+} from "./pack";
+import { oneAtATime, pause, sharedLoads } from "./waiting";
 
 export type LexiconInfo = Pick<PackedLexicon, "name" | "digest" | "words">;
 
@@ -29,15 +36,14 @@ const FILES_PER_RUN = 1 + LINES_PER_SHARD / SENSES_PER_SHARD;
 
 export const installed = computed<LexiconInfo[]>(() => catalogue.value?.lexicons ?? []);
 
-const refresh = oneAtATime(refreshCatalogue);
 const refreshSoon = oneAtATime(async () => {
-  await new Promise((resolve) => setTimeout(resolve, POLL));
-  return refresh();
+  await pause(POLL);
+  return refreshCatalogue();
 });
 
 /** Brings `installed` up to date, if the server can be reached. */
 export async function refreshLexicons(): Promise<void> {
-  await refresh().catch(() => undefined);
+  await refreshCatalogue().catch(() => undefined);
 }
 
 export class Lexicon implements LexiconInfo {
@@ -148,7 +154,8 @@ const loadEdition = sharedLoads(
 /** The lexicon with that name, as soon as its word graph is here. */
 export async function loadLexicon(name: string): Promise<Lexicon> {
   const named = (lexicon: PackedLexicon) => lexicon.name === name;
-  const packed = catalogue.peek()?.lexicons.find(named) ?? (await refresh()).lexicons.find(named);
+  const packed =
+    (await anyCatalogue()).lexicons.find(named) ?? (await refreshCatalogue()).lexicons.find(named);
   if (!packed) throw new NotInstalledError(name);
   return loadEdition(packed);
 }

@@ -3,8 +3,8 @@
 import { signal } from "@preact/signals";
 import { catchUp } from "./database";
 import { refreshLexicons } from "./lexicons";
-import { oneAtATime } from "./memo";
 import { type Catalogue, catalogue, forgetAllBut, keepOffline } from "./pack";
+import { oneAtATime, pause } from "./waiting";
 
 export type OfflineState =
   | { stage: "unsupported" }
@@ -80,7 +80,8 @@ export const saveData = oneAtATime(async () => {
 });
 
 async function waitForServer(): Promise<void> {
-  await new Promise((resolve) => setTimeout(resolve, POLL));
+  offline.value = { stage: "saving", fraction: 0 };
+  await pause(POLL);
   await refreshLexicons();
 }
 

@@ -1,6 +1,7 @@
 /** The data that Python packs for the browser: its catalogue and files, from cache or network. */
 
 import { signal } from "@preact/signals";
+import { oneAtATime, pause } from "./waiting";
 
 /** Each part is a list of files, or null until it has been prepared. */
 export interface PackedLexicon {
@@ -32,6 +33,7 @@ const CATALOGUE = "catalogue.json";
 
 /** How long a slow network may hold up a page that has all it needs already, in ms. */
 const PATIENCE = 400;
+const GIVE_UP = 30_000;
 
 export const catalogue = signal<Catalogue | undefined>(undefined);
 
@@ -52,28 +54,37 @@ async function cached(file: string): Promise<Response | undefined> {
   return (await cache)?.match(address(file)).catch(() => undefined);
 }
 
-async function download(file: string): Promise<Response> {
-  const freshness = file === CATALOGUE ? "no-cache" : "default";
-  const response = await fetch(address(file), { cache: freshness }).catch(() => undefined);
+async function download(file: string, options?: RequestInit): Promise<Response> {
+  const response = await fetch(address(file), options).catch(() => undefined);
   // Some hosts answer for a missing file with a page.
   if (response?.ok && !response.headers.get("content-type")?.includes("html")) return response;
   throw new Error("The word data could not be loaded. Check the connection, then try again.");
 }
 
-/** Loads the server's catalogue. If that fails or dawdles, the offline copy's stands in. */
-export async function refreshCatalogue(): Promise<Catalogue> {
-  const fresh = download(CATALOGUE).then(async (response) => {
-    const loaded: Catalogue = await response.json();
-    catalogue.value = loaded;
-    return loaded;
-  });
-  const dawdled = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE));
-  const prompt = await Promise.race([fresh.catch(() => undefined), dawdled]);
-  if (prompt) return prompt;
-  const kept: Catalogue | undefined = await (await cached(CATALOGUE))?.json();
-  if (!kept) return fresh;
-  catalogue.value ??= kept;
-  return kept;
+const keptCatalogue = async (): Promise<Catalogue | undefined> => (await cached(CATALOGUE))?.json();
+
+/** Loads the server's catalogue or, if it cannot be reached, the offline copy's. */
+export const refreshCatalogue = oneAtATime(async (): Promise<Catalogue> => {
+  const signal = AbortSignal.timeout(GIVE_UP);
+  const loaded: Catalogue = await download(CATALOGUE, { cache: "no-cache", signal })
+    .then((response) => response.json())
+    .catch(async (error) => (await keptCatalogue()) ?? Promise.reject(error));
+  catalogue.value = loaded;
+  return loaded;
+});
+
+/** Whichever catalogue can be had soonest: a network that dawdles gives way to the offline copy. */
+export async function anyCatalogue(): Promise<Catalogue> {
+  const known = catalogue.peek();
+  if (known) return known;
+  const fresh = refreshCatalogue();
+  const standIn = async () => {
+    await pause(PATIENCE);
+    const kept = await keptCatalogue();
+    catalogue.value ??= kept;
+    return kept ?? fresh;
+  };
+  return Promise.race([fresh, standIn()]);
 }
 
 /** A file's bytes, unzipped. */

@@ -1,3 +1,7 @@
+/** Ways to wait, and to share what is being waited for. */
+
+export const pause = (ms: number): Promise<void> => new Promise((done) => setTimeout(done, ms));
+
 interface Sharing<Subject> {
   /** What makes two subjects the same, if not their identity. */
   key?: (subject: Subject) => unknown;
