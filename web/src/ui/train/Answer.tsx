@@ -1,7 +1,9 @@
 import { paired } from "../../engine/training/group";
 import type { Lexicon } from "../../storage/lexicons";
+import { Meaning } from "../boggle/words";
 import { classes, plural } from "../kit/text";
 import { defineHref } from "../kit/WordLink";
+import "./group.css";
 
 interface Props {
   lexicon: Lexicon;
@@ -38,8 +40,14 @@ export function Group({ lexicon, words, given }: Props) {
           {row.map((word) => (
             <a key={word} href={defineHref(word)}>
               <span class="word">{word}</span>
-              <span class="small muted">{meaning(lexicon.line(word))}</span>
               {given && <Mark isFound={given.includes(word)} />}
+              <span class="small muted">
+                {lexicon.line(word) === "" ? (
+                  "No definition"
+                ) : (
+                  <Meaning lexicon={lexicon} word={word} />
+                )}
+              </span>
             </a>
           ))}
           {row.length > 1 && <span class="visually-hidden">These two are anadromes.</span>}
@@ -48,8 +56,6 @@ export function Group({ lexicon, words, given }: Props) {
     </ul>
   );
 }
-
-const meaning = (line: string | undefined) => (line === "" ? "No definition" : line);
 
 function Mark({ isFound }: { isFound: boolean }) {
   return (
