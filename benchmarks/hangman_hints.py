@@ -6,11 +6,15 @@ The positions are those of seeded games by a person-like player, at 6 lives and 
 """
 
 import argparse
+import json
 import random
 import statistics
 import time
+from concurrent.futures import ThreadPoolExecutor
+from threading import Event
 
 import httpx
+from websockets.sync.client import connect
 
 from anadrome.hangman import Dealer, Puzzle, everyday_secrets
 from benchmarks.harness import checksum, report
@@ -37,6 +41,20 @@ def ask(client, puzzle):
     return time.perf_counter() - start, letter
 
 
+def play_until(done, address):
+    """Plays over the socket meanwhile, and returns how long each move took."""
+    seconds = []
+    with connect(address.replace("http", "ws") + "/ws", proxy=None) as socket:
+        socket.send(json.dumps({"action": "create_game", "game_type": "local"}))
+        socket.recv()
+        while not done.wait(0.01):
+            start = time.perf_counter()
+            socket.send(json.dumps({"action": "guess_word", "word": "XYZZY"}))
+            socket.recv()
+            seconds.append(time.perf_counter() - start)
+    return seconds
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=40)
@@ -44,9 +62,15 @@ if __name__ == "__main__":
     with serving() as address, httpx.Client(base_url=address, timeout=120) as client:
         wait_until_prepared(address)
         ask(client, Puzzle("_E__O"))  # loads the kernel
-        seconds, letters = zip(*(ask(client, puzzle) for puzzle in puzzles), strict=True)
+        with ThreadPoolExecutor(1) as pool:
+            moves = pool.submit(play_until, done := Event(), address)
+            try:
+                seconds, letters = zip(*(ask(client, puzzle) for puzzle in puzzles), strict=True)
+            finally:
+                done.set()
     report("Positions", f"{len(puzzles):,}")
     report("Median", f"{statistics.median(seconds):.3f} s")
     report("95th percentile", f"{statistics.quantiles(seconds, n=20)[-1]:.3f} s", "0.3 s")
     report("Slowest", f"{max(seconds):.3f} s")
+    report("The slowest move of a game meanwhile", f"{max(moves.result()):.3f} s")
     checksum(letters)

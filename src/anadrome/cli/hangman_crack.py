@@ -4,7 +4,6 @@ import sys
 import time
 from contextlib import closing
 from dataclasses import dataclass, field
-from itertools import islice
 from typing import Annotated, Any
 
 from typer import Option
@@ -80,9 +79,7 @@ def crack(
     quiet: Annotated[bool, Option("-quiet", "--quiet", help="Print only each result.")] = False,
     games: Annotated[
         int | None,
-        Option(
-            "-games", "--games", min=1, max=sys.maxsize, metavar="N", help="Stop after N games."
-        ),
+        Option("-games", "--games", min=1, metavar="N", help="Stop after N games."),
     ] = None,
     strategy: StrategyOption = Strategy.PLANNED,
     timeout: Annotated[
@@ -107,13 +104,14 @@ def crack(
     )
     try:
         with closing(played):
-            for game in islice(played, games or (None if forever else 1)):
+            for game in played:
                 tally.add(game)
                 if as_json:
                     results.append(described(game))
                 else:
-                    ending = "\n" if quiet else "\n\n"
-                    print(f"{'Win' if game.won else 'Loss'}: {game.word}", end=ending, flush=True)
+                    _show_result(game, quiet)
+                if tally.games == (games or (None if forever else 1)):
+                    break
     except KeyboardInterrupt:
         if not forever:
             raise
@@ -126,6 +124,12 @@ def crack(
 
 def described(game: Playthrough) -> dict[str, object]:
     return {"word": game.word, "won": game.won, "misses": game.misses, "guesses": game.guesses}
+
+
+def _show_result(game: Playthrough, quiet: bool) -> None:
+    print(
+        f"{'Win' if game.won else 'Loss'}: {game.word}", end="\n" if quiet else "\n\n", flush=True
+    )
 
 
 def _show_turn(guesser: Guesser, puzzle: Puzzle, letter: str) -> None:

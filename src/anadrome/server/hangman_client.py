@@ -159,6 +159,8 @@ class Client:
                 cause = "the connection was refused"
             case TimeoutError():
                 cause = f"timed out, with no answer in {self._patience:g} s"
+            case ssl.SSLCertVerificationError():
+                cause = f"its certificate is not trusted ({error.verify_message})"
             case ConnectionError():
                 cause = "it closed the connection"
             case _:

@@ -214,7 +214,10 @@ def misses(search: Search, node: Node, letter: int) -> int:
 
 @inline
 def order_options(search: Search, root: Node, options: NDArray[np.int64]) -> int:
-    """Lists the commonest letters that hit, those with the fewest `misses` first."""
+    """Lists the commonest letters that hit, those with the fewest `misses` first.
+
+    An option is one number that sorts by misses, then by commonness, and ends in the letter.
+    """
     ranks, rank = search.ranks[count_bits(root.guessed)], above_all(root)
     rank_letters(search, root, ranks)
     for count in range(len(options)):
@@ -246,7 +249,7 @@ def best_letter(
     words = len(spellings)
     root = Node(0, words, words, guessed)
     options = options[: order_options(search, root, options)]
-    for fewer_lives in range(1, lives):
+    for fewer_lives in range(1, lives):  # to lose nothing with fewer lives is a better worst case
         for option in options:
             if losses(search, root, fewer_lives, _signed(1), option % LANES) == 0:
                 return int(option % LANES)

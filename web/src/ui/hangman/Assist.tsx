@@ -2,10 +2,10 @@
 
 import { useState } from "preact/hooks";
 import { Keyboard } from "../games/Keyboard";
+import { Trouble } from "../games/Trouble";
+import { useAnswer } from "../games/useAnswer";
 import { useSlot } from "../games/useSlot";
-import { Trouble } from "../guessing/Trouble";
-import { useAnswer } from "../guessing/useAnswer";
-import { WordList } from "../guessing/WordList";
+import { WordList } from "../games/WordList";
 import { Button, IconButton } from "../kit/Button";
 import { Loading } from "../kit/Empty";
 import { plural } from "../kit/text";
@@ -140,9 +140,7 @@ function Advice({ notes, lives, placing, onLetter }: AdviceProps) {
       </div>
       <Likeliest hint={hint} />
       <h3 class="caption">
-        {hint.remaining
-          ? `${plural(hint.remaining, "word")} left, commonest first`
-          : "No listed word fits"}
+        {hint.remaining ? `${plural(hint.remaining, "word")} left` : "No listed word fits"}
       </h3>
       {hint.remaining ? (
         <WordList
@@ -163,7 +161,7 @@ function Likeliest({ hint }: { hint: Hint }) {
   const likeliest = Object.entries(hint.chances)
     .filter(([, chance]) => chance > 0)
     .sort(([, one], [, other]) => other - one)
-    .slice(0, 6);
+    .slice(0, 5);
   return (
     <ol class="hang-chances number" aria-label="Likeliest letters">
       {likeliest.map(([letter, chance]) => (

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Keyboard } from "../games/Keyboard";
 import { Button } from "../kit/Button";
 import { useKeys } from "../kit/keys";
-import { classes } from "../kit/text";
+import { classes, plural } from "../kit/text";
 import { DraftKeyboard, DraftSlots, marksFor } from "./letters";
 import { isMyTurn, isOver, LOCK_MS, type Match, type Round } from "./match";
 import { Scene } from "./Scene";
@@ -83,13 +83,13 @@ function Prompt({ match, round, spelling }: { match: Match; round: Round; spelli
       <strong class={classes(match.seat && "hang-turn", mine && "mine")}>
         {spelling ? "Fill in the blanks" : turn}
       </strong>
-      <span>{spelling ? "A wrong word costs no life" : lastMove(match, round)}</span>
+      <span>{spelling ? "It costs no life" : lastMove(match, round)}</span>
     </p>
   );
 }
 
 function lastMove({ seat }: Match, { last, pattern }: Round): string {
-  if (!last) return `The word has ${pattern.length} letters`;
+  if (!last) return plural(pattern.length, "letter");
   const isTheirs = seat !== undefined && last.by !== seat;
   if (last.kind === "word") return isTheirs ? "They tried a wrong word" : `Not ${last.guess}`;
   if (isTheirs) return `They ${last.right ? "found" : "missed with"} ${last.guess}`;

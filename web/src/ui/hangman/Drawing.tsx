@@ -46,7 +46,7 @@ const CLOUD = "M0 0a6 6 0 0 1 1-12 9 9 0 0 1 17-3 7.5 7.5 0 0 1 6 15z";
 const CLOUDS = [
   "translate(186 104)",
   "translate(30 84) scale(.8)",
-  "translate(104 -16)",
+  "translate(104 -24)",
   "translate(-50 56)",
   "translate(270 70)",
 ];
@@ -60,7 +60,7 @@ export function Drawing({ lives, freed, evil }: Props) {
   return (
     <svg
       class={classes("hang-drawing", face)}
-      viewBox="24 6 196 174"
+      viewBox="24 -4 196 184"
       preserveAspectRatio="xMidYMax"
       aria-hidden="true"
     >

@@ -119,7 +119,7 @@ function Invitation(props: { link: string; options: Options; onCancel: () => voi
           <IconButton icon="copy" label="Copy the link" onClick={() => copy(link)} />
         </div>
         {isLocal && (
-          <p class="guess-status">
+          <p class="guess-status hang-aside">
             It opens only on this computer. For other devices, serve with{" "}
             <code>--host 0.0.0.0</code> and open this page by its network address.
           </p>

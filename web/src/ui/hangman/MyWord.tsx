@@ -1,65 +1,25 @@
 /** "Guess my word": the player thinks of a word, and the computer asks for letters. */
 
 import { useState } from "preact/hooks";
+import { Trouble } from "../games/Trouble";
+import { useAnswer } from "../games/useAnswer";
 import { useSlot } from "../games/useSlot";
-import { Trouble } from "../guessing/Trouble";
-import { useAnswer } from "../guessing/useAnswer";
 import { Button, IconButton } from "../kit/Button";
 import { plural } from "../kit/text";
+import { another, type Challenge, fresh, record, revive, undone } from "./challenge";
 import { Ending } from "./Ending";
-import { missesText, recordGame } from "./history";
+import { missesText } from "./history";
 import { DraftKeyboard, DraftSlots } from "./letters";
-import {
-  askHint,
-  blankNotes,
-  type Hint,
-  isNotes,
-  LENGTHS,
-  type Notes,
-  noted,
-  toggled,
-  withLetter,
-} from "./notes";
-import { LivesField, reviveOptions } from "./options";
+import { askHint, type Hint, LENGTHS, noted, toggled, withLetter } from "./notes";
+import { LivesField } from "./options";
 import { Scene } from "./Scene";
 import { Slots } from "./Slots";
 import { Stepper } from "./Stepper";
 import { useEnter } from "./useEnter";
 
-interface Challenge {
-  version: 1;
-  /** When it began; 0 while it is being set up. */
-  start: number;
-  lives: number;
-  notes: Notes;
-  /** The notes before each answer, for Undo. */
-  earlier: Notes[];
-  /** The word that beat the computer, once the player has told it; "" if they would not. */
-  told?: string;
-}
-
 interface Props {
   game: Challenge;
   save: (game: Challenge) => void;
-}
-
-const fresh = (length: number, lives: number): Challenge => ({
-  version: 1,
-  start: 0,
-  lives,
-  notes: blankNotes(length),
-  earlier: [],
-});
-
-function revive(stored: unknown): Challenge {
-  const game = (stored ?? {}) as Challenge;
-  const isSound =
-    game.version === 1 &&
-    reviveOptions(game).lives === game.lives &&
-    Array.isArray(game.earlier) &&
-    [game.notes, ...game.earlier].every(isNotes) &&
-    typeof (game.told ?? "") === "string";
-  return isSound ? game : fresh(7, 6);
 }
 
 export function MyWord() {
@@ -225,21 +185,4 @@ function Finished({ game, save }: Props) {
       </div>
     </>
   );
-}
-
-const another = ({ notes, lives }: Challenge): Challenge => fresh(notes.pattern.length, lives);
-
-const undone = (game: Challenge): Challenge => ({
-  ...game,
-  notes: game.earlier.at(-1) ?? game.notes,
-  earlier: game.earlier.slice(0, -1),
-});
-
-function record({ start, notes, lives }: Challenge, secret: string): void {
-  const misses = notes.missed.length;
-  recordGame(`${start}-mine`, misses >= lives, misses, {
-    secret: secret || undefined,
-    mode: "mine",
-    lives,
-  });
 }

@@ -1,3 +1,4 @@
+import { useSlot } from "../games/useSlot";
 import { Segmented } from "../kit/Segmented";
 import { Switch } from "../kit/Switch";
 
@@ -6,11 +7,16 @@ export interface Options {
   evil: boolean;
 }
 
-const LIVES = [6, 8, 10];
+export const LIVES = [6, 8, 10];
 
-export function reviveOptions(stored: unknown): Options {
+export function useOptions(): [Options | undefined, (options: Options) => void] {
+  const [options, save] = useSlot("hangman/options", revive);
+  return [options, ({ lives, evil }) => save({ version: 1, lives, evil })];
+}
+
+function revive(stored: unknown): Options & { version: 1 } {
   const { lives, evil } = (stored ?? {}) as Partial<Options>;
-  return { lives: LIVES.find((count) => count === lives) ?? 10, evil: evil === true };
+  return { version: 1, lives: LIVES.find((count) => count === lives) ?? 10, evil: evil === true };
 }
 
 interface Props<Value> {

@@ -2,7 +2,6 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { ModeTabs } from "../games/ModeTabs";
 import { NeedsServer } from "../games/NeedsServer";
 import { RecordSheet } from "../games/Record";
-import { useSlot } from "../games/useSlot";
 import { Button, IconButton } from "../kit/Button";
 import { Page } from "../kit/Page";
 import { Sheet } from "../kit/Sheet";
@@ -13,9 +12,9 @@ import { FRIEND, Friend } from "./Friend";
 import { PastGame, wasGuessing } from "./history";
 import { MyWord } from "./MyWord";
 import { isUnderWay } from "./match";
-import { OptionFields, reviveOptions } from "./options";
+import { OptionFields, useOptions } from "./options";
 import { Table } from "./table";
-import "../guessing/guessing.css";
+import "../games/frame.css";
 import "./hangman.css";
 import "./scene.css";
 
@@ -28,7 +27,7 @@ const MODES = [
 ] as const;
 
 export default function HangmanPage({ route }: PageProps) {
-  const [options, setOptions] = useSlot("hangman/options", reviveOptions);
+  const [options, setOptions] = useOptions();
   const [sheet, setSheet] = useState<"record" | "options">();
   const [alone, shared] = [useTable(), useTable()];
   const close = () => setSheet(undefined);

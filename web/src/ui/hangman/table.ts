@@ -12,12 +12,12 @@ export class Table {
   /** Letters typed before the server had answered the last. */
   private waiting: string[] = [];
 
-  playAlone(options: Options): void {
-    this.open({ action: "create_game", game_type: "local", ...options });
+  playAlone({ lives, evil }: Options): void {
+    this.open({ action: "create_game", game_type: "local", lives, evil });
   }
 
-  invite(options: Options): void {
-    this.open({ action: "create_game", game_type: "remote", ...options }, "a");
+  invite({ lives, evil }: Options): void {
+    this.open({ action: "create_game", game_type: "remote", lives, evil }, "a");
   }
 
   join(invitation: string): void {
