@@ -41,12 +41,17 @@ OPEN = """async ([hash, selector]) => {
     return (await shown(selector)) - start;
 }"""
 
-VIEWS = {
-    "Score": ("#/score", ".game-card + .game-card"),
-    "Stats": ("#/stats", ".bests"),
-    "Stats, straight to Word": ("#/stats/word", "tbody tr"),
-    "Stats, straight to Pair": ("#/stats/pair", "tbody tr"),
-    "Stats, straight to Anagram": ("#/stats/anagram", "tbody tr"),
+HOME = ("#/", ".hero-buttons a")
+PROGRESS = ("#/stats", "[aria-busy=false] .bests")
+
+# Where the player is, and where they go: each an address, and what is seen when it is ready.
+MOVES = {
+    "Score": (HOME, ("#/score", ".game-card + .game-card")),
+    "Stats": (HOME, ("#/stats", ".bests")),
+    "Stats, then its Word tab": (PROGRESS, ("#/stats/word", "tbody tr")),
+    "Stats, then its Pair tab": (PROGRESS, ("#/stats/pair", "tbody tr")),
+    "Stats, then its Anagram tab": (PROGRESS, ("#/stats/anagram", "tbody tr")),
+    "the Word tab by its address": (HOME, ("#/stats/word", "tbody tr")),
 }
 
 
@@ -112,16 +117,16 @@ def report_starts(name, starts, targets=("", "", "", "")):
     report(f"{name}: heap", f"{heap:.1f} MB", targets[3])
 
 
-def look_back(browser, address, games, views, runs):
-    """Opens each view from a newly loaded home page, and gives what it showed first."""
+def look_back(browser, address, games, runs):
+    """Makes each move in a newly loaded page, and gives the first word that it showed."""
     firsts = []
     with browser.new_context(base_url=address, service_workers="block", **PHONE) as profile:
         with profile.new_page() as page:
             store_games(page, games)
-        for name, view in views.items():
+        for name, (origin, view) in MOVES.items():
             times = []
             for _ in range(runs):
-                page, _ = open_page(profile, "/#/", ".hero-buttons a")
+                page, _ = open_page(profile, *origin)
                 times.append(page.evaluate(OPEN, view))
                 firsts.append(page.locator(view[1]).first.locator(".word").first.text_content())
                 page.close()
@@ -151,7 +156,7 @@ def main():
             report_starts("scheibo/boggle", [peer])
         print(f"With {options.games:,} stored games:")
         games = made_up_games(options.games, boards=options.boards)
-        firsts = look_back(browser, address, games, VIEWS, options.runs)
+        firsts = look_back(browser, address, games, options.runs)
     checksum({score for _, score in plays}, list(dict.fromkeys(firsts)))
 
 

@@ -100,7 +100,7 @@ def test_a_paused_game_is_covered_and_takes_no_words_and_no_time(phone):
     points = table.centres(*WOOL)
     table.timer.tap()
     expect(phone.locator(".tray .tile")).to_have_text([""] * 16)
-    phone.keyboard.type("fare")
+    table.type("fare", "loft")
     table.touch(points)
     phone.clock.run_for(5000)
     phone.reload()

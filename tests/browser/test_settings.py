@@ -53,14 +53,25 @@ def test_the_theme_follows_the_system_until_it_is_chosen(desktop):
     expect(root).to_have_css("background-color", light)
 
 
-def test_a_physical_board_is_typed_in_and_a_missing_lexicon_shows_its_notice(phone):
+def test_a_missing_lexicon_shows_its_notice_and_is_installed_through_the_server(phone):
+    done = {"state": "installed", "step": "", "fraction": 1, "detail": None}
+    phone.route("**/api/lexicons/csw/install", lambda route: route.fulfill(json=done))
     phone.goto("/#/settings")
     choose(phone, "Lexicon", "CSW")
     expect(phone.get_by_role("dialog")).to_contain_text("HarperCollins")
-    expect(phone.get_by_role("button", name="Install CSW")).to_be_visible()
     phone.get_by_role("button", name="Close").tap()
     expect(phone.get_by_role("radio", name="ENABLE")).to_be_checked()
 
+    choose(phone, "Lexicon", "CSW")
+    install = phone.get_by_role("button", name="Install CSW")
+    expect(install).to_be_visible()
+    install_club(phone, name="csw")
+    install.tap()
+    expect(phone.get_by_label("Game ID")).to_have_value(re.compile(r"N3C\d+"))
+
+
+def test_a_physical_board_is_typed_in(phone):
+    phone.goto("/#/settings")
     phone.get_by_role("button", name="Type a board").tap()
     phone.keyboard.type("quit ea")
     expect(phone.get_by_text("6 letters do not make a board")).to_be_visible()

@@ -2,7 +2,9 @@ import { render } from "preact";
 import "./ui/kit/tokens.css";
 import "./ui/kit/base.css";
 import "./ui/kit/controls.css";
+import "./ui/kit/content.css";
 import "./ui/kit/overlays.css";
+import { loadLexicon, refreshLexicons } from "./storage/lexicons";
 import { settings, settingsLoaded } from "./storage/settings";
 import { RESUME } from "./ui/boggle/current";
 import { App } from "./ui/shell/App";
@@ -10,7 +12,12 @@ import { applyAppearance } from "./ui/shell/appearance";
 import { navigate } from "./ui/shell/router";
 import { recordVisit } from "./ui/shell/visits";
 
-if (recordVisit() && !location.hash) navigate(RESUME, { replace: true });
+const isFirstVisit = recordVisit();
+if (isFirstVisit && !location.hash) navigate(RESUME, { replace: true });
+
+// The words set off while the database opens. If they fail, the page that needs them says so.
+if (isFirstVisit) loadLexicon(settings.value.lexicon).catch(() => undefined);
+else refreshLexicons();
 
 settingsLoaded.then(() => {
   settings.subscribe(applyAppearance);

@@ -6,7 +6,14 @@ import { parseBoard } from "./board";
 import { solutionOf } from "./game";
 import { trend, withGames } from "./progress";
 import { anyWords, gameWith } from "./testing";
-import { missedAnagrams, missedPairs, missedWords, tally, type Weakness } from "./weaknesses";
+import {
+  addGame,
+  type History,
+  missedAnagrams,
+  missedPairs,
+  missedWords,
+  type Weakness,
+} from "./weaknesses";
 
 const GRADES: Record<string, Grade> = { TEA: "D", EAT: "D", ART: "D", SEAT: "D", ETA: "B" };
 const gradeOf = (word: string) => GRADES[word];
@@ -53,8 +60,9 @@ describe("one game", () => {
 
 describe("many games", () => {
   const historyOf = (games: [string[], string[]][], expectedPoints = (_: string) => 1) => {
-    const solved = games.map(([solution, found]) => ({ solution, found: new Set(found) }));
-    return { games: solved, tallies: tally(solved), expectedPoints };
+    const history: History = { games: [], tallies: new Map(), expectedPoints };
+    for (const [solution, found] of games) addGame(history, { solution, found: new Set(found) });
+    return history;
   };
   const names = (rows: Weakness[]) => rows.map(({ words }) => words.map(({ word }) => word).join());
 

@@ -22,7 +22,7 @@ export interface Bests {
 }
 
 /** Only games of one kind can be compared. */
-export function kindOf(game: GameRecord): string {
+function kindOf(game: GameRecord): string {
   const { dice, min } = rulesOf(game);
   const board = game.typed ? "Typed board" : `${dice.charAt(0).toUpperCase()}${dice.slice(1)} dice`;
   return `${board}, ${min}+ letters, ${game.seconds ? formatSeconds(game.seconds) : "no timer"}`;

@@ -22,6 +22,8 @@ export interface SolvedGame {
 
 export interface Tally {
   word: string;
+  /** Its expected points. */
+  value: number;
   /** The games in which it was on the board, and those in which it was found. */
   seen: number;
   found: number;
@@ -31,37 +33,36 @@ export interface Tally {
 }
 
 export interface History {
-  /** Newest first. */
-  games: SolvedGame[];
+  /** Newest first, each with the tallies of the words that it found and missed. */
+  games: { weight: number; found: Tally[]; missed: Tally[] }[];
   tallies: Map<string, Tally>;
   expectedPoints: (word: string) => number;
 }
 
-const weightOf = (age: number): number => 0.5 ** (age / HALF_LIFE);
-
-export function tally(games: SolvedGame[]): Map<string, Tally> {
-  const tallies = new Map<string, Tally>();
-  games.forEach(({ solution, found }, age) => {
-    const weight = weightOf(age);
-    for (const word of solution) {
-      let entry = tallies.get(word);
-      if (!entry) {
-        entry = { word, seen: 0, found: 0, chances: 0, misses: 0 };
-        tallies.set(word, entry);
-      }
-      entry.seen++;
-      entry.chances += weight;
-      if (found.has(word)) entry.found++;
-      else entry.misses += weight;
+/** Counts one more game, which is older than all those counted so far. */
+export function addGame({ games, tallies, expectedPoints }: History, game: SolvedGame): void {
+  const weight = 0.5 ** (games.length / HALF_LIFE);
+  const [found, missed]: [Tally[], Tally[]] = [[], []];
+  for (const word of game.solution) {
+    let tally = tallies.get(word);
+    if (!tally) {
+      tally = { word, value: expectedPoints(word), seen: 0, found: 0, chances: 0, misses: 0 };
+      tallies.set(word, tally);
     }
-  });
-  return tallies;
+    const isFound = game.found.has(word);
+    tally.seen++;
+    tally.chances += weight;
+    if (isFound) tally.found++;
+    else tally.misses += weight;
+    (isFound ? found : missed).push(tally);
+  }
+  games.push({ weight, found, missed });
 }
 
-function lossOf({ expectedPoints }: History, entry: Tally, misses = entry.misses): number {
-  // A word with no value under today's settings gets a low estimate from the history itself.
-  const estimate = (wordPoints(entry.word) * entry.seen) / (2 * RECENT_GAMES);
-  return ((expectedPoints(entry.word) || estimate) * misses) / (entry.chances + 1);
+function lossOf({ word, value, seen, chances }: Tally, misses: number): number {
+  // A word of another lexicon has no value in this one, so it gets a low estimate.
+  const points = value || (wordPoints(word) * seen) / (2 * RECENT_GAMES);
+  return (points * misses) / (chances + 1);
 }
 
 /** Words that belong together, the one found least often first, and the points they lose a game. */
@@ -76,16 +77,17 @@ const worst = (rows: Weakness[]): Weakness[] =>
     .sort((a, b) => b.loss - a.loss)
     .slice(0, ROWS);
 
-export const missedWords = (history: History): Weakness[] =>
-  worst(Array.from(history.tallies.values(), (t) => ({ words: [t], loss: lossOf(history, t) })));
+export const missedWords = ({ tallies }: History): Weakness[] =>
+  worst(Array.from(tallies.values(), (t) => ({ words: [t], loss: lossOf(t, t.misses) })));
 
 export const missedAnagrams = (history: History): Weakness[] => halfFound(history, alphagram);
 
 /** Words that are each other's reverse, with the number of games in which either was found. */
 export function missedPairs(history: History): (Weakness & { either: number })[] {
-  return halfFound(history, pairName).map((pair) => {
-    const games = history.games.filter(({ found }) => pair.words.some((t) => found.has(t.word)));
-    return { ...pair, either: games.length };
+  const pairs = halfFound(history, pairName);
+  const isFound = (found: Tally[], { words }: Weakness) => words.some((t) => found.includes(t));
+  return pairs.map((pair) => {
+    return { ...pair, either: history.games.filter(({ found }) => isFound(found, pair)).length };
   });
 }
 
@@ -95,25 +97,39 @@ function pairName(word: string): string {
 }
 
 /** The groups of words with one name. Only a miss beside a find in the same group counts. */
-function halfFound(history: History, nameOf: (word: string) => string): Weakness[] {
-  const groups = new Map<string, Weakness>();
-  const members = new Map<string, [Tally, Weakness]>();
-  for (const entry of history.tallies.values()) {
-    const name = nameOf(entry.word);
-    const known = groups.get(name);
-    known?.words.push(entry);
-    const group = known ?? { words: [entry], loss: 0 };
-    groups.set(name, group);
-    members.set(entry.word, [entry, group]);
-  }
-  history.games.forEach(({ solution, found }, age) => {
-    const begun = new Set(Array.from(found, (word) => members.get(word)?.[1]));
-    for (const word of solution) {
-      const [entry, group] = members.get(word) as [Tally, Weakness];
-      if (begun.has(group) && !found.has(word)) group.loss += lossOf(history, entry, weightOf(age));
+function halfFound({ games, tallies }: History, nameOf: (word: string) => string): Weakness[] {
+  const groupOf = groupsWithFinds([...tallies.values()], nameOf);
+  for (const { weight, found, missed } of games) {
+    const begun = new Set(found.map((tally) => groupOf.get(tally)));
+    for (const tally of missed) {
+      const group = groupOf.get(tally);
+      if (group && begun.has(group)) group.loss += lossOf(tally, weight);
     }
-  });
-  const rows = worst([...groups.values()]);
+  }
+  const rows = worst([...new Set(groupOf.values())]);
   for (const { words } of rows) words.sort((a, b) => a.found / a.seen - b.found / b.seen);
   return rows;
+}
+
+function groupsWithFinds(tallies: Tally[], nameOf: (word: string) => string): Map<Tally, Weakness> {
+  // Naming is slow, and most words plainly share their letters with nothing that was ever found.
+  const hashes = new Set(tallies.filter(({ found }) => found > 0).map(letterHash));
+  const byName = new Map<string, Weakness>();
+  const groupOf = new Map<Tally, Weakness>();
+  for (const tally of tallies.filter((each) => hashes.has(letterHash(each)))) {
+    const name = nameOf(tally.word);
+    const known = byName.get(name);
+    known?.words.push(tally);
+    const group = known ?? { words: [tally], loss: 0 };
+    byName.set(name, group);
+    groupOf.set(tally, group);
+  }
+  return groupOf;
+}
+
+/** The same for all anagrams, and seldom for other words. */
+function letterHash({ word }: Tally): number {
+  let sum = 0;
+  for (let at = 0; at < word.length; at++) sum += word.charCodeAt(at) ** 4;
+  return sum % 2 ** 30;
 }

@@ -22,13 +22,12 @@ export function addressOf(game: GameRecord): string {
 
 export const titleOf = (game: GameRecord): string => (game.typed ? "Typed board" : game.id);
 
-// Making a formatter takes tens of ms on a phone, so there is one, made when first needed.
-let dates: Intl.DateTimeFormat | undefined;
+const MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
 
-export const dateOf = ({ start }: GameRecord): string => {
-  dates ??= new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
-  return dates.format(start);
-};
+export function dateOf({ start }: GameRecord): string {
+  const date = new Date(start);
+  return `${date.getDate()} ${MONTHS[date.getMonth()]} ${date.getFullYear()}`;
+}
 
 /** How a game stands against the score that came with its link. */
 export function standing(game: GameRecord): string | undefined {

@@ -35,7 +35,9 @@ export class Session {
   readonly paused = signal(false);
   /** Whether the player is at the board, or has gone from it only as far as Score or Define. */
   readonly attended = signal(false);
-  readonly running = computed(() => this.attended.value && visible.value && !this.paused.value);
+  /** A hidden page is paused too, for as long as it is hidden. */
+  readonly covered = computed(() => this.paused.value || !visible.value);
+  readonly running = computed(() => this.attended.value && !this.covered.value);
   /** The time played, in ms. It changes once a second. */
   readonly elapsed = signal(0);
   readonly timeUp = computed(() => isTimeUp({ ...this.game.value, elapsed: this.elapsed.value }));

@@ -2,8 +2,11 @@
 export const classes = (...names: (string | false | null | undefined)[]): string =>
   names.filter(Boolean).join(" ");
 
+// The first use of Intl costs a slow phone most of 0.1 s, so the commas are put in by hand.
+const withCommas = (count: number) => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+
 export const plural = (count: number, noun: string): string =>
-  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+  `${withCommas(count)} ${noun}${count === 1 ? "" : "s"}`;
 
 export const messageOf = (error: unknown): string =>
   error instanceof Error ? error.message : String(error);

@@ -11,6 +11,7 @@ import { classes } from "../kit/text";
 import { useAsync } from "../kit/useAsync";
 import { defineHref } from "../kit/WordLink";
 import type { WordEntry } from "./entry";
+import "./feedback.css";
 
 const REFUSALS: Record<Exclude<Verdict, "valid">, { icon: IconName; reason: string }> = {
   repeat: { icon: "repeat", reason: "Already played" },

@@ -8,8 +8,8 @@ import { standing } from "../boggle/captions";
 import type { Session } from "../boggle/session";
 import { Button } from "../kit/Button";
 import { plural } from "../kit/text";
+import type { Controls } from "./controls";
 import type { WordEntry } from "./entry";
-import type { Controls } from "./Game";
 
 interface Props {
   session: Session;

@@ -10,7 +10,7 @@ import { Icon } from "../kit/Icon";
 import { useLongPress } from "../kit/press";
 import { classes } from "../kit/text";
 import { navigate } from "../shell/router";
-import type { Controls } from "./Game";
+import type { Controls } from "./controls";
 
 const LAST_SECONDS = 10;
 

@@ -36,7 +36,7 @@ export function useTracing(board: Board, entry: WordEntry) {
     },
     onPointerMove(event: PointerEvent) {
       const held = strokeOf(event);
-      if (!held) return;
+      if (!held || event.buttons === 0) return;
       // The points that the browser merged into this event keep a quick curve from cutting corners.
       for (const sample of [...(event.getCoalescedEvents?.() ?? []), event]) {
         const to = pointOn(board, event, sample);

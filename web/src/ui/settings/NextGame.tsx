@@ -158,7 +158,7 @@ function IdField({ isReady }: { isReady: boolean }) {
         <IconButton icon="refresh" label="Another seed" onClick={roll} />
       </div>
       <p id="game-id-hint" class="field-hint" aria-live="polite">
-        {draft?.fault ?? (isLive ? "The game in progress." : "New game plays this board.")}
+        {draft?.fault ?? (isLive ? "Your current game." : "New game plays this board.")}
       </p>
     </div>
   );

@@ -15,7 +15,7 @@ export function TypedBoard({ onClose }: { onClose: () => void }) {
   const [text, setText] = useState("");
   const { board, fault } = read(text);
   return (
-    <Sheet title="Type a board" onClose={onClose}>
+    <Sheet title="Type a board" class="tall" onClose={onClose}>
       <label for="typed-board" class="field-hint">
         The letters row by row, with Q for Qu. Any size from 2×2 to 8×8.
       </label>

@@ -3,6 +3,7 @@ import { useEffect, useErrorBoundary } from "preact/hooks";
 import { current } from "../boggle/current";
 import { DataNotices } from "../data/DataNotices";
 import { DefineSheet } from "../define/DefineSheet";
+import Home from "../home/page";
 import { Button } from "../kit/Button";
 import { Empty } from "../kit/Empty";
 import { useKeys } from "../kit/keys";
@@ -11,10 +12,20 @@ import { messageOf } from "../kit/text";
 import { Toasts } from "../kit/toast";
 import { useAsync } from "../kit/useAsync";
 import { defineHref } from "../kit/WordLink";
+import Play from "../play/page";
 import { closeDefine, defining, navigate, type PageProps, type Route, route } from "./router";
 import { onSwipe } from "./swipe";
 
-const PAGES = import.meta.glob<ComponentType<PageProps>>("../*/page.tsx", { import: "default" });
+type View = ComponentType<PageProps>;
+
+/** Every visit starts at one of these, so they come with the shell. Any other loads on demand. */
+const FIRST_PAGES = new Map<string, View>([
+  ["home", Home],
+  ["play", Play],
+]);
+const LATER_PAGES = import.meta.glob<View>(["../*/page.tsx", "!../{home,play}/page.tsx"], {
+  import: "default",
+});
 
 export function App() {
   useEffect(() => onSwipe(toggleDefine), []);
@@ -44,8 +55,9 @@ function toggleDefine(): void {
 
 function LazyPage({ route }: { route: Route }) {
   const [crash] = useErrorBoundary(reportError);
-  const load = PAGES[`../${route.page}/page.tsx`] ?? (async () => NotFound);
-  const { value: View, error = crash } = useAsync<ComponentType<PageProps>>(load, []);
+  const load = LATER_PAGES[`../${route.page}/page.tsx`] ?? (async () => NotFound);
+  const first = FIRST_PAGES.get(route.page);
+  const { value: View = first, error = crash } = useAsync<View>(async () => first ?? load(), []);
   if (error) return <Broken error={error} />;
   return View ? <View route={route} /> : null;
 }

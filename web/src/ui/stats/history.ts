@@ -5,7 +5,13 @@ import { foundIn, rulesOf, solutionOf } from "../../engine/boggle/game";
 import { type Bests, withGames } from "../../engine/boggle/progress";
 import type { GameRecord } from "../../engine/boggle/record";
 import { solve } from "../../engine/boggle/solve";
-import { type History, RECENT_GAMES, type SolvedGame, tally } from "../../engine/boggle/weaknesses";
+import {
+  addGame,
+  type History,
+  RECENT_GAMES,
+  type SolvedGame,
+} from "../../engine/boggle/weaknesses";
+import type { WordValues } from "../../engine/words/values";
 import { recentGames } from "../../storage/games";
 import type { Lexicon } from "../../storage/lexicons";
 import { settings } from "../../storage/settings";
@@ -15,6 +21,7 @@ import { lexiconOrEnable } from "../boggle/words";
 const SLICE_MS = 40;
 
 const breathe = () => new Promise((resolve) => setTimeout(resolve));
+const painted = () => new Promise(requestAnimationFrame).then(breathe);
 
 export const loadRecent = async (): Promise<GameRecord[]> =>
   (await Promise.all([recentGames(RECENT_GAMES), restore()]))[0];
@@ -26,32 +33,35 @@ export function isOver(game: GameRecord): boolean {
   return game.entries.length > 0 && !isLive;
 }
 
-export async function analyse(records: GameRecord[]): Promise<History> {
-  const { lexicon, dice } = settings.peek();
-  const [games, values] = await Promise.all([
-    solveAll(records),
-    // With no values to be had, the weights are estimated from the games alone.
-    lexiconOrEnable(lexicon)
-      .then((loaded) => loaded.values(dice))
-      .catch(() => undefined),
-  ]);
+export async function analyse(records: GameRecord[], signal: AbortSignal): Promise<History> {
+  await painted();
+  const [values, lexicons] = await Promise.all([loadValues(), lexiconsToSolve(records)]);
   const expectedPoints = (word: string) => values?.expectedPoints(word) ?? 0;
-  return { games, tallies: tally(games), expectedPoints };
-}
-
-async function solveAll(records: GameRecord[]): Promise<SolvedGame[]> {
-  const unsolved = new Set(records.filter((game) => !game.solution).map((game) => game.lexicon));
-  const lexicons = new Map<string, Lexicon>();
-  for (const name of unsolved) lexicons.set(name, await lexiconOrEnable(name));
-  const games = [];
+  const history: History = { games: [], tallies: new Map(), expectedPoints };
   let rested = performance.now();
   for (const record of records) {
-    games.push(solved(record, lexicons.get(record.lexicon)));
+    addGame(history, solved(record, lexicons.get(record.lexicon)));
     if (performance.now() - rested < SLICE_MS) continue;
     await breathe();
+    signal.throwIfAborted();
     rested = performance.now();
   }
-  return games;
+  return history;
+}
+
+/** With no values to be had, the weights are estimated from the games alone. */
+function loadValues(): Promise<WordValues | undefined> {
+  const { lexicon, dice } = settings.peek();
+  return lexiconOrEnable(lexicon)
+    .then((loaded) => loaded.values(dice))
+    .catch(() => undefined);
+}
+
+async function lexiconsToSolve(records: GameRecord[]): Promise<Map<string, Lexicon>> {
+  const names = new Set(records.filter((game) => !game.solution).map((game) => game.lexicon));
+  const lexicons = new Map<string, Lexicon>();
+  for (const name of names) lexicons.set(name, await lexiconOrEnable(name));
+  return lexicons;
 }
 
 /** An imported game is solved now, and keeps its finds even if this lexicon lacks them. */

@@ -41,9 +41,10 @@ function Tabs({ recent, name }: { recent: GameRecord[]; name?: string }) {
   const games = useMemo(() => recent.filter(isOver), [recent]);
   const { lexicon, dice } = settings.value;
   const Table = tab === "progress" ? undefined : TABLES[tab];
+  // It starts at once, so that the tables are ready by the time that one is chosen.
   const { value: history, error } = useAsync(
-    async () => Table && analyse(games),
-    [games, lexicon, dice, Table === undefined],
+    (signal) => analyse(games, signal),
+    [games, lexicon, dice],
   );
   return (
     <>
