@@ -55,13 +55,14 @@ describe("typed boards", () => {
     ["abc def", "ABC/DEF"],
     ["a b c\r\nd e f\r\n", "ABC/DEF"],
     ["a, b, qu, d", "ABQD"],
+    ["a,b,c d,e,f", "ABC/DEF"],
     ["abqud", "ABQD"],
     ["abqu", "ABQU"],
     ["qua/bc", "QABC"],
     ["\ufeffａb/cd/", "ABCD"],
   ])("%j is %s", (text, board) => expect(formatBoard(parseBoard(text))).toBe(board));
 
-  test.each(["", "a", "abcde", "abc/de", "ab1d", "a".repeat(81), "abcdefghi/abcdefghi"])(
+  test.each(["", "a", "abcde", "qu a b", "abc/de", "ab1d", "a".repeat(81), "abcdefghi/abcdefghi"])(
     "%j is refused",
     (text) => expect(() => parseBoard(text)).toThrow(InputError),
   );

@@ -68,13 +68,18 @@ export function parseBoard(text: string): Board {
 /** The ways to cut the text into rows. As typed comes first, so QU is two tiles where that fits. */
 function readings(text: string): string[][] {
   return [text, text.replaceAll("QU", "Q")].flatMap((tiles) => {
-    const lines = tiles.split(/[/\r\n]+/).filter((line) => /[A-Z]/.test(line));
+    const lines = tiles.split(rowBreak(tiles)).filter((line) => /[A-Z]/.test(line));
     if (lines.length > 1) return [lines.map((line) => line.replace(/[^A-Z]/g, ""))];
     const groups = tiles.match(/[A-Z]+/g) ?? [];
-    const isRows = groups.length > 1 && groups.some((group) => group.length > 1 && group !== "QU");
-    return [isRows ? groups : squareRows(groups.join(""))];
+    if (groups.length < 2) return [squareRows(groups.join(""))];
+    const areTiles = groups.every((group) => group.length === 1 || group === "QU");
+    return [areTiles ? squareRows(groups.map((tile) => tile[0]).join("")) : groups];
   });
 }
+
+/** Where commas alone part the letters, as in "a,b,c d,e,f", spaces are left to part the rows. */
+const rowBreak = (text: string): RegExp =>
+  /^[A-Z]+(,[A-Z]+)+ /.test(text) ? /[/\s]+/ : /[/\r\n]+/;
 
 function squareRows(tiles: string): string[] {
   const side = Math.sqrt(tiles.length);

@@ -24,12 +24,13 @@ const TOOLS: [name: string, icon: IconName, href: string][] = [
 
 const GAMES = [
   { name: "Wordle", emblem: "WORD", pitch: "Six guesses, and a coach for each" },
-  { name: "Jotto", emblem: "JOT3", pitch: "Deduce a word from shared letters" },
-  { name: "Hangman", emblem: "H_NG", pitch: "Guess its word, or let it guess yours" },
+  { name: "Jotto", emblem: "JOT3", pitch: "A duel of shared letters" },
+  { name: "Hangman", emblem: "H_NG", pitch: "Guess, or try to stump it" },
 ];
 
 export default function Home() {
   const { loading } = useAsync(restore, []);
+  const isUnfinished = current.value && !current.value.timeUp.value;
   const header = (
     <header class="bar home-bar">
       <h1>Anadrome</h1>
@@ -53,12 +54,12 @@ export default function Home() {
         </div>
         <div class="hero-buttons">
           {current.value && (
-            <Button kind="primary" icon="play" href={RESUME}>
+            <Button kind={isUnfinished ? "primary" : undefined} icon="play" href={RESUME}>
               Resume
             </Button>
           )}
           {(current.value || !loading) && (
-            <Button kind={current.value ? undefined : "primary"} href={NEW_GAME}>
+            <Button kind={isUnfinished ? undefined : "primary"} href={NEW_GAME}>
               New game
             </Button>
           )}

@@ -82,7 +82,10 @@ function Progress({ game }: { game: GameRecord }) {
     <div class="progress small muted number">
       <span>{plural(foundIn(game).size, "word")}</span>
       <span class="meter" style={{ "--filled": `${percent}%` }} />
-      <span>{goal ? `Goal ${goal}${scoreOf(game).total >= goal ? " ✓" : ""}` : "Goal –"}</span>
+      <span>
+        Goal {goal ?? "–"}
+        {!!goal && scoreOf(game).total >= goal && " ✓"}
+      </span>
     </div>
   );
 }

@@ -5,10 +5,9 @@ import { formatTimer } from "../../engine/boggle/clock";
 import type { GameRecord } from "../../engine/boggle/record";
 import { gamesChanged, recentGames } from "../../storage/games";
 import { addressOf } from "../boggle/captions";
-import { current, NEW_GAME, restore } from "../boggle/current";
+import { current, restore } from "../boggle/current";
+import { NoGames } from "../boggle/NoGames";
 import type { Session } from "../boggle/session";
-import { Button } from "../kit/Button";
-import { Empty } from "../kit/Empty";
 import { useKeys } from "../kit/keys";
 import { More } from "../kit/More";
 import { Page } from "../kit/Page";
@@ -40,7 +39,11 @@ export default function Score() {
       {session && <GameCard game={session.game.value} session={session} />}
       {newest?.some(isEarlier) && <h2 class="caption">Earlier games</h2>}
       {newest && <Earlier games={newest} />}
-      {newest && !session && !newest.some(isEarlier) && <NoGames />}
+      {newest && !session && !newest.some(isEarlier) && (
+        <NoGames icon="list" title="No games yet">
+          Every game is kept here, with the words that you found and those that got away.
+        </NoGames>
+      )}
     </Page>
   );
 }
@@ -75,18 +78,5 @@ function Clock({ session }: { session: Session }) {
     <span class="score-clock muted number" role="timer">
       {formatTimer(session.game.value.seconds, session.elapsed.value)}
     </span>
-  );
-}
-
-function NoGames() {
-  const play = (
-    <Button kind="primary" href={NEW_GAME}>
-      Play
-    </Button>
-  );
-  return (
-    <Empty icon="list" title="No games yet" actions={play}>
-      Every game is kept here, with the words that you found and those that got away.
-    </Empty>
   );
 }

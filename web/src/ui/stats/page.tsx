@@ -2,9 +2,8 @@ import { useMemo } from "preact/hooks";
 import type { GameRecord } from "../../engine/boggle/record";
 import { gamesChanged } from "../../storage/games";
 import { settings } from "../../storage/settings";
-import { NEW_GAME } from "../boggle/current";
-import { Button } from "../kit/Button";
-import { Empty, Loading } from "../kit/Empty";
+import { NoGames } from "../boggle/NoGames";
+import { Loading } from "../kit/Empty";
 import { Page } from "../kit/Page";
 import { Segmented } from "../kit/Segmented";
 import { messageOf } from "../kit/text";
@@ -31,7 +30,14 @@ export default function Stats({ route }: PageProps) {
     <Page title="Stats" class="stats">
       {!recent && <Loading />}
       {recent &&
-        (recent.some(isOver) ? <Tabs recent={recent} name={route.path[0]} /> : <NoStats />)}
+        (recent.some(isOver) ? (
+          <Tabs recent={recent} name={route.path[0]} />
+        ) : (
+          <NoGames icon="chart" title="Nothing to measure yet">
+            Once you have finished a game, this shows your progress and the words that cost you
+            most.
+          </NoGames>
+        ))}
     </Page>
   );
 }
@@ -68,18 +74,5 @@ function Tabs({ recent, name }: { recent: GameRecord[]; name?: string }) {
         <Loading>Going through your games…</Loading>
       )}
     </>
-  );
-}
-
-function NoStats() {
-  const play = (
-    <Button kind="primary" href={NEW_GAME}>
-      Play
-    </Button>
-  );
-  return (
-    <Empty icon="chart" title="Nothing to measure yet" actions={play}>
-      Once you have finished a game, this shows your progress and the words that cost you most.
-    </Empty>
   );
 }
