@@ -16,6 +16,7 @@ def test_a_game_by_touch_lasts_through_a_reload_and_leads_to_its_review(phone):
     visit(phone, "wordle")
     guess(phone, "THESE", touch=True)
     see(phone, "The word has only one E, so the other is grey.")
+    phone.emulate_media(reduced_motion="no-preference")  # the ending waits for the tiles to turn
     phone.reload()
     expect(button(phone, "S, elsewhere")).to_be_visible()
     assert_accessible(phone)
@@ -24,7 +25,6 @@ def test_a_game_by_touch_lasts_through_a_reload_and_leads_to_its_review(phone):
     expect(phone.get_by_role("link", name="TASTE")).to_have_attribute("href", "#/define/TASTE")
     assert record(phone) == (["1", "100%", "1", "1"], ["2: 1 win"])
 
-    phone.get_by_role("region", name="Board").wait_for()
     phone.locator(".ending").get_by_role("link", name="Review").tap()
     see(phone, "Solved in 2.")
     first = phone.get_by_role("listitem").first

@@ -46,7 +46,7 @@ def test_the_forced_last_guess_does_not_flatter_the_totals():
     assert verdict.summary.startswith("Solved in 3.")
 
 
-@pytest.mark.parametrize(("secret", "before"), [("balsa", 9), ("qwert", 10)])
+@pytest.mark.parametrize(("secret", "before"), [("dizzy", 8), ("balsa", 9), ("qwxrt", 10)])
 def test_a_secret_beyond_the_answers_widens_the_review(secret, before):
     verdict = review(WORDLE, secret, ["clamp", secret])
     assert (verdict.widened, verdict.won, verdict.turns[0].before) == (True, True, before)

@@ -3,6 +3,7 @@ from datetime import date, timedelta
 import pytest
 
 from anadrome import IllegalError, MalformedError
+from anadrome.guessing import ConflictError
 from anadrome.guessing.puzzles import daily_secret, fair_secrets, puzzle_code, puzzle_secret
 from anadrome.guessing.rounds import Round, Strength, computer_guess
 from anadrome.jotto import Jotto
@@ -35,7 +36,21 @@ def test_the_computer_finds_even_a_rare_word_and_never_repeats_itself(strength):
         guess, _ = computer_guess(game, played.turns, strength, seed=1)
         assert guess not in dict(played.turns)
         played = played.after(guess)
-    assert len(played.turns) < 20
+    assert len(played.turns) < 25
+
+
+@pytest.mark.parametrize("strength", [Strength.KEEN, Strength.EXPERT])
+def test_the_computer_swears_only_when_it_must(strength):
+    game = Jotto(answers=[*JOTTO.answers[::4], "BITCH", "BIRCH"])
+    turns = [(word, Jotto.reply(word, "BITCH")) for word in ("CHIBS", "BICHU")]
+    assert computer_guess(game, turns, strength)[0] != "BITCH"
+    assert computer_guess(game, [("CHIBT", 5)], strength)[0] == "BITCH"
+
+
+def test_the_computer_asks_after_the_last_anagram_when_it_has_tried_them_all():
+    with pytest.raises(ConflictError, match="letters of FICHE") as raised:
+        computer_guess(JOTTO, [("chief", 5), ("fiche", 5)], Strength.KEEN)
+    assert (raised.value.turns, raised.value.corrections) == ((1,), ())
 
 
 def test_secrets_are_everyday_words():

@@ -75,7 +75,7 @@ def test_a_seed_settles_the_computers_move(post):
         ("jotto/hint", {"turns": turns(("crane", 9))}, 400, "0 to 5"),
         ("jotto/hint", {"turns": turns(("crane", 1)) * 61}, 422, "at most 60"),
         ("jotto/hint", {"answers": "words.txt"}, 422, "body.answers"),
-        ("jotto/hint?length=9", {}, 422, "query.length"),
+        ("jotto/hint?plain=maybe", {}, 422, "query.plain"),
         ("wordle/review", {"secret": "crane", "guesses": ["crane"] * 2}, 400, "winning guess"),
         ("wordle/play", {"puzzle": "nonsense"}, 400, "not a puzzle"),
         ("wordle/play", {"puzzle": CRANE, "guesses": ["qwert"]}, 400, "not on the list"),

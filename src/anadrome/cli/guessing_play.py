@@ -31,8 +31,8 @@ class _You:
 
     def __init__(self, game: Game, secret: Word) -> None:
         self.round = Round(game, secret)
-        within = f" in {_guesses(game.limit)}" if game.limit else ""
-        _say(f"I have a secret word of {game.length} letters. Find it{within}.")
+        limit = f" You have {_guesses(game.limit)}." if game.limit else ""
+        _say(f"I have a secret word of {game.length} letters.{limit}")
         _say("Type ? for a hint, or ! to give up.", "dim")
 
     def take_turn(self) -> None:
@@ -42,7 +42,7 @@ class _You:
             with _forgiving():
                 if typed == "?":
                     views.show_hint(before.game, before.turns, hint(before.game, before.turns))
-                else:
+                elif typed:
                     self.round = before.after(typed)
         views.show_turns(self.round.turns)
         if self.round.won:

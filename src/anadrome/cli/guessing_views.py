@@ -100,7 +100,7 @@ def _bar(amount: float, most: float) -> Text:
 def show_review(verdict: Review) -> None:
     out = console()
     if verdict.widened:
-        out.print(f"{verdict.secret} is not a listed answer, so every allowed word counts.\n")
+        out.print(f"{verdict.secret} is not a listed answer, so words as common count too.\n")
     for number, turn in enumerate(verdict.turns, 1):
         line = turn_line(Turn(turn.guess, turn.reply))
         out.print(Text.assemble((f"{number:>3}  ", "dim"), line, "   ", _progress(turn)))
@@ -117,7 +117,8 @@ def _progress(turn: TurnReview) -> str:
 
 def _beside_the_best(turn: TurnReview) -> Table:
     table = Table.grid(padding=(0, 2))
-    for label, guess in (("Yours", turn.played), ("Best", turn.best)):
+    rows = [("Yours", turn.played), ("Best", turn.best)]
+    for label, guess in rows[:1] if turn.best == turn.played else rows:
         figures = f"{guess.bits:.2f} bits", f"{guess.expected:.2f} expected", f"{guess.worst} worst"
         table.add_row(label, guess.word, *figures, style="dim")
     return table

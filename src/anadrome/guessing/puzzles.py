@@ -19,7 +19,7 @@ _MODULUS = 16**10
 _SCRAMBLER = 0x9E3779B97F  # odd, so it has an inverse
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=4)
 def fair_secrets(game: Game) -> tuple[Word, ...]:
     """The everyday, inoffensive answers."""
     everyday = set(common_words(shortest=game.length, longest=game.length))

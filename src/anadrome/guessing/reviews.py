@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import compress
 from math import inf, log2
 from statistics import fmean
 from time import monotonic
@@ -12,6 +13,7 @@ from anadrome.guessing.hints import advised_guesses, commonest_first, most_bits
 from anadrome.guessing.position import Position
 from anadrome.guessing.remarks import remark_on, summary_of
 from anadrome.guessing.replies import partition
+from anadrome.lexicon.frequency import zipfs
 from anadrome.lexicon.words import Word
 from anadrome.runtime.errors import IllegalError, InputError, LimitError
 from anadrome.runtime.progress import task
@@ -67,7 +69,8 @@ class Review:
     """A whole game.
 
     Attributes:
-        widened: Whether the secret is not a listed answer, so that every allowed word counts.
+        widened: Whether the secret is not a listed answer. Then allowed words that are at least as
+            common count as candidates too.
         skill: The mean of the turns' skill. Guessing the one word left is not counted.
         luck: The mean of the turns' luck, for those with more than one word left.
         summary: A sentence or two for the player.
@@ -97,7 +100,7 @@ def review(
     secret = game.parse_word(secret)
     turns = _turns(game, secret, guesses)
     listed = secret in game.answers
-    position = Position.of(game, secrets=None if listed else [*game.guesses, secret])
+    position = Position.of(game, secrets=None if listed else _as_plausible(game, secret))
     reviewed: list[TurnReview] = []
     deadline = inf
     with task("Reviewing", len(turns)) as advance:
@@ -110,6 +113,12 @@ def review(
             # The clock starts after the first turn, which may have had to compile.
             deadline = min(deadline, inf if seconds is None else monotonic() + seconds)
     return _conclude(secret, reviewed, widened=not listed)
+
+
+def _as_plausible(game: Game, secret: Word) -> list[Word]:
+    """An unlisted secret, the answers, and each allowed word that is as common as the secret."""
+    as_common = zipfs(game.guesses) >= zipfs([secret])[0]
+    return [secret, *game.answers, *compress(game.guesses, as_common.tolist())]
 
 
 def _conclude(secret: Word, turns: Sequence[TurnReview], widened: bool) -> Review:

@@ -6,15 +6,13 @@ from enum import StrEnum
 from random import Random
 
 from anadrome.guessing.game import Game, Turn
-from anadrome.guessing.hints import advised_guesses, commonest_first, position_after
+from anadrome.guessing.hints import USUAL_COUNT, advised_guesses, commonest_first, position_after
 from anadrome.guessing.position import Position
 from anadrome.guessing.puzzles import fair_secrets
 from anadrome.guessing.typed import TurnSource, parse_turns
+from anadrome.lexicon.common import unfit_words
 from anadrome.lexicon.words import Word
 from anadrome.runtime.errors import IllegalError
-
-_MEMORY = 3  # the replies that a casual player keeps in mind
-_PATIENCE = 10  # the turns before a casual player goes back over them all
 
 
 @dataclass(frozen=True)
@@ -49,11 +47,15 @@ class Strength(StrEnum):
     """How well the computer guesses."""
 
     CASUAL = "casual"
-    """Tries everyday words that fit its last few replies."""
+    """Tries everyday words that fit its last two replies."""
     KEEN = "keen"
-    """Tries everyday words that fit every reply."""
+    """Tries everyday words that fit its last three replies."""
     EXPERT = "expert"
     """Plays the best guess that it can find."""
+
+
+# The replies that each keeps in mind, and the turns after which it goes back over them all.
+_MEMORY = {Strength.CASUAL: (2, 13), Strength.KEEN: (3, 10)}
 
 
 def computer_guess(
@@ -61,15 +63,28 @@ def computer_guess(
 ) -> tuple[Word, int]:
     """The computer's next guess, and the number of candidates. Equal arguments give equal guesses.
 
-    Raises `ConflictError` if no word fits, even where a casual player would not have noticed.
+    Raises `ConflictError` if no word fits, even where a forgetful player would not have noticed.
     """
     position = position_after(game, parse_turns(game, turns))
     if strength is Strength.EXPERT:
-        return advised_guesses(position, 1)[0].word, len(position.candidates)
-    forgetful = strength is Strength.CASUAL and len(position.turns) < _PATIENCE
-    ideas = _everyday_ideas(position, position.turns[-_MEMORY:] if forgetful else position.turns)
-    guess = Random(f"{seed} {len(position.turns)}").choice(ideas)
-    return guess, len(position.candidates)
+        return _expert_guess(position), len(position.candidates)
+    memory, patience = _MEMORY[strength]
+    remembered = position.turns[-memory:] if len(position.turns) < patience else position.turns
+    ideas = _everyday_ideas(position, remembered)
+    return Random(f"{seed} {len(position.turns)}").choice(ideas), len(position.candidates)
+
+
+def _expert_guess(position: Position) -> Word:
+    """People hide everyday words, so it seeks those first, unless a limit makes that a risk."""
+    game = position.game
+    everyday = Position.of(game, position.turns, secrets=fair_secrets(game))
+    sought = everyday if everyday.candidates and game.limit is None else position
+    return _politest([guess.word for guess in advised_guesses(sought, USUAL_COUNT)])
+
+
+def _politest(words: Sequence[Word]) -> Word:
+    """The first word that gives no offence, unless they all do."""
+    return min(words, key=lambda word: word in unfit_words())
 
 
 def _everyday_ideas(position: Position, remembered: Sequence[Turn]) -> Sequence[Word]:
@@ -77,4 +92,5 @@ def _everyday_ideas(position: Position, remembered: Sequence[Turn]) -> Sequence[
     game = position.game
     fitting = Position.of(game, remembered, secrets=fair_secrets(game)).candidates
     allowed = set(position.legal).difference(guess for guess, _ in position.turns)
-    return [word for word in fitting if word in allowed] or commonest_first(position.candidates)[:1]
+    ideas = [word for word in fitting if word in allowed]
+    return ideas or [_politest(commonest_first(position.candidates))]

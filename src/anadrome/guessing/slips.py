@@ -50,7 +50,7 @@ def conflict_in(game: Game, turns: Sequence[Turn]) -> ConflictError:
     codes = reply_codes(game, game.guesses, [guess for guess, _ in turns]).T
     errors = np.array([_errors(game, turn.reply)[codes[at]] for at, turn in enumerate(turns)])
     if (fitting := ~errors.any(axis=0)).any():
-        return _already_guessed(game.guesses[fitting.argmax()], turns)
+        return _already_guessed({game.guesses[at] for at in np.flatnonzero(fitting)}, turns)
     at_odds = _conflicting(errors == 0)
     corrections = _mistyped(game, turns) or _misread(game, turns, codes, errors.sum(axis=0))
     message = f"{_describe_conflict(turns, at_odds)}\n{_describe_slip(turns, corrections)}"
@@ -127,10 +127,9 @@ def _misread(
     ]
 
 
-def _already_guessed(word: Word, turns: Sequence[Turn]) -> ConflictError:
-    at = [guess for guess, _ in turns].index(word)
-    message = f"No word fits but {word}, which was turn {at + 1}. Was that not the secret?"
-    return ConflictError(message, [at])
+def _already_guessed(fitting: set[Word], turns: Sequence[Turn]) -> ConflictError:
+    at, word = max((at, guess) for at, (guess, _) in enumerate(turns) if guess in fitting)
+    return ConflictError(f"No other word is left with the letters of {word}.", [at])
 
 
 def _describe_conflict(turns: Sequence[Turn], at_odds: Sequence[int]) -> str:

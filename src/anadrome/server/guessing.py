@@ -1,4 +1,7 @@
-"""The Wordle and Jotto routes. They keep no state: each request carries its whole game."""
+"""The Wordle and Jotto routes. They keep no state: each request carries its whole game.
+
+They search only the usual five-letter lists: longer words make tables too large for a time budget.
+"""
 
 import time
 from collections.abc import Awaitable, Callable
@@ -10,8 +13,6 @@ from fastapi.responses import JSONResponse
 
 from anadrome import guessing
 from anadrome.guessing import ConflictError, Game, Hint, Review
-from anadrome.guessing.game import LENGTHS
-from anadrome.guessing.lists import USUAL_LENGTH
 from anadrome.guessing.puzzles import daily_secret, puzzle_code, puzzle_secret, random_secret
 from anadrome.guessing.rounds import Round, computer_guess
 from anadrome.jotto import Jotto
@@ -25,7 +26,6 @@ Answer = TypeVar("Answer")
 REVIEW_SECONDS = 10  # a hint needs no clock: the engine keeps to a budget of work
 _RETRY_SECONDS = 600
 
-Length = Annotated[int, Query(ge=LENGTHS[0], le=LENGTHS[-1], description="Letters in a word.")]
 Hard = Annotated[bool, Query(description="Greens stay put, and yellows must be used again.")]
 Plain = Annotated[bool, Query(description="Only words with no repeated letter and no anagram.")]
 
@@ -34,18 +34,18 @@ _CONFLICT: dict[int | str, dict[str, Any]] = {
 }
 
 
-def _wordle(length: Length = USUAL_LENGTH, hard: Hard = False) -> Game:
+def _wordle(hard: Hard = False) -> Game:
     # A game made without the Times' lists is kept only for a while, then the fetch is tried again.
     period = None if is_fetched(WORDLE) else time.monotonic() // _RETRY_SECONDS
-    return _kept(Wordle, period, length=length, hard=hard)
+    return _kept(Wordle, period, hard=hard)
 
 
-def _jotto(length: Length = USUAL_LENGTH, plain: Plain = False) -> Game:
-    return _kept(Jotto, None, length=length, plain=plain)
+def _jotto(plain: Plain = False) -> Game:
+    return _kept(Jotto, None, plain=plain)
 
 
-@lru_cache(maxsize=16)
-def _kept(rules: Callable[..., Game], period: float | None, **options: int) -> Game:
+@lru_cache(maxsize=4)
+def _kept(rules: Callable[..., Game], period: float | None, **options: bool) -> Game:
     return rules(**options)
 
 

@@ -40,7 +40,7 @@ function Verdict({ rules, ...game }: { rules: Rules; secret: string; guesses: st
         <Scores {...review} />
         {review.widened && (
           <p class="notice">
-            This secret is not on the usual list of answers, so every allowed word counts.
+            This secret is not on the usual list of answers, so other words as common count too.
           </p>
         )}
       </section>

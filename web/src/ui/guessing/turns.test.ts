@@ -11,7 +11,7 @@ test.each([
   ["GEESE", 1, [], ""],
 ])("%s earning %s has spare tiles %j", (guess, reply, spare, note) => {
   expect(spareTiles({ guess, reply })).toEqual(spare);
-  expect(explainGrey({ guess, reply })).toBe(note);
+  expect(explainGrey({ guess, reply }).replace("\u00a0", " ")).toBe(note);
 });
 
 test("stored turns must belong to their game", () => {

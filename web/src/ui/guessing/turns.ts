@@ -46,7 +46,7 @@ export function explainGrey(turn: Turn): string {
   const explain = (letter: string) => {
     const grey = spare.filter((each) => each === letter).length;
     const held = [...turn.guess].filter((each) => each === letter).length - grey;
-    const has = `${NUMBERS[held]} ${letter}${held > 1 ? "s" : ""}`;
+    const has = `${NUMBERS[held]}\u00a0${letter}${held > 1 ? "s" : ""}`;
     return `The word has only ${has}, so the ${grey > 1 ? "others are" : "other is"} grey.`;
   };
   return [...new Set(spare)].map(explain).join(" ");

@@ -1,6 +1,7 @@
 import { marked, type Pad } from "./duel";
 
 const ALPHABET = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
+export const PAD_HELP = "Tap a letter to cross it out, again to ring it.";
 export const PAD_LABELS = { out: "crossed out", in: "ringed" } as const;
 
 /** The alphabet, for the player's own deductions. The game never reads it. */
@@ -23,6 +24,7 @@ export function ScratchPad({ pad, onChange }: { pad: Pad; onChange: (pad: Pad) =
   };
   return (
     <fieldset class="jotto-pad" aria-label="Scratch pad" data-no-swipe>
+      <p class="guess-status">{PAD_HELP}</p>
       {ALPHABET.map(key)}
     </fieldset>
   );

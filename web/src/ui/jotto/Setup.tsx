@@ -2,13 +2,11 @@ import { useState } from "preact/hooks";
 import { RefusalError } from "../../storage/api";
 import { troubleText } from "../games/Trouble";
 import { useSlot } from "../games/useSlot";
-import { askPlay, askPuzzle, LENGTH, type Rules } from "../guessing/calls";
+import { askPlay, askPuzzle, LENGTH } from "../guessing/calls";
 import { WordField } from "../guessing/WordField";
 import { Button } from "../kit/Button";
 import { Segmented } from "../kit/Segmented";
-import { type Duel, isStrength, STRENGTHS, type Strength } from "./duel";
-
-export const JOTTO: Rules = { game: "jotto" };
+import { type Duel, isStrength, JOTTO, STRENGTHS, type Strength } from "./duel";
 
 const OPTIONS = Object.entries(STRENGTHS).map(
   ([key, { name }]) => [key as Strength, name] as const,

@@ -2,19 +2,15 @@ import { useEffect, useRef } from "preact/hooks";
 import { Trouble } from "../games/Trouble";
 import { useAnswer } from "../games/useAnswer";
 import { ConflictNotice } from "../guessing/ConflictNotice";
-import { askMove, askReply, conflictOf, LENGTH } from "../guessing/calls";
-import { Ending } from "../guessing/Ending";
-import { JotPicker } from "../guessing/JotPicker";
+import { askMove, askReply, conflictOf } from "../guessing/calls";
 import { recordGame } from "../guessing/PastGame";
 import { Thinking } from "../guessing/Thinking";
-import { LetterTiles } from "../guessing/Tiles";
 import { corrected, guessesOf, withReply } from "../guessing/turns";
 import { Button } from "../kit/Button";
-import { linkTo, share } from "../kit/share";
-import { plural } from "../kit/text";
-import { type Duel, isHunting, isTheirTurn, playerWon } from "./duel";
+import { type Duel, isHunting, isTheirTurn, JOTTO, lastEarned, playerWon } from "./duel";
+import { Outcome } from "./Outcome";
+import { Question } from "./Question";
 import { Scoresheet } from "./Scoresheet";
-import { JOTTO } from "./Setup";
 import { YourTurn } from "./YourTurn";
 
 const PAUSE_MS = 450; // lets a player read their own count before the computer's appears
@@ -68,7 +64,13 @@ export function Table({ duel, save }: Props) {
     if (move.error) return <Trouble error={move.error} onRetry={move.retry} />;
     if (!isTheirTurn(duel) || duel.own) return <YourTurn duel={duel} onChange={change} />;
     if (!asked) return <Thinking>The computer is thinking…</Thinking>;
-    return <Question {...asked} onAnswer={(jots, found) => answer(asked.guess, jots, found)} />;
+    return (
+      <Question
+        {...asked}
+        news={lastEarned(duel)}
+        onAnswer={(jots, found) => answer(asked.guess, jots, found)}
+      />
+    );
   }
 
   return (
@@ -95,50 +97,4 @@ async function nextMove(duel: Duel, signal: AbortSignal) {
 function record(duel: Duel, secret: string): void {
   const details = { secret, guesses: guessesOf(duel.turns), strength: duel.strength };
   recordGame("jotto", `duel ${duel.started}`, playerWon(duel), details);
-}
-
-interface QuestionProps {
-  guess: string;
-  remaining: number;
-  onAnswer: (jots: number, found: boolean) => void;
-}
-
-function Question({ guess, remaining, onAnswer }: QuestionProps) {
-  return (
-    <div class="jotto-question">
-      <p role="status" class="guess-status">
-        With {plural(remaining, "word")} left, it guesses
-        <span class="visually-hidden"> {guess}</span>
-      </p>
-      <LetterTiles word={guess} />
-      <p class="guess-status">How many letters match your word?</p>
-      <JotPicker guess={guess} onPick={(jots) => onAnswer(jots, false)} />
-      <Button kind="quiet" onClick={() => onAnswer(LENGTH, true)}>
-        That is my word
-      </Button>
-    </div>
-  );
-}
-
-function Outcome({ duel, secret, onAgain }: { duel: Duel; secret: string; onAgain: () => void }) {
-  const { turns, theirs, won, computer } = duel;
-  const rival = `the ${duel.strength} computer`;
-  const yours = won ? `found its word in ${turns.length}` : "gave up";
-  const its = computer === "found" ? ` It found yours in ${theirs.length}.` : "";
-  const jots = turns.map(({ reply }) => reply).join(" ");
-  const result = `Anadrome Jotto: I ${playerWon(duel) ? "beat" : "lost to"} ${rival}.\n${jots}`;
-  return (
-    <Ending
-      title={playerWon(duel) ? "You win!" : "The computer wins"}
-      rules={JOTTO}
-      secret={secret}
-      guesses={guessesOf(turns)}
-      onShare={() => share(result, linkTo("#/jotto"))}
-      onAgain={onAgain}
-    >
-      <p class="guess-status">
-        You {yours}.{its}
-      </p>
-    </Ending>
-  );
 }

@@ -1,14 +1,13 @@
 import { useState } from "preact/hooks";
 import { Keyboard, type KeyMark } from "../games/Keyboard";
-import { LENGTH, type Progress } from "../guessing/calls";
+import { LENGTH } from "../guessing/calls";
 import { GiveUp } from "../guessing/GiveUp";
 import { DraftTiles } from "../guessing/Tiles";
 import { useGuessing } from "../guessing/useGuessing";
 import { IconButton } from "../kit/Button";
 import { classes } from "../kit/text";
-import { type Duel, isTheirTurn, type Pad } from "./duel";
-import { PAD_LABELS, ScratchPad } from "./ScratchPad";
-import { JOTTO } from "./Setup";
+import { type Duel, isTheirTurn, JOTTO, lastEarned, type Pad } from "./duel";
+import { PAD_HELP, PAD_LABELS, ScratchPad } from "./ScratchPad";
 
 interface Props {
   duel: Duel;
@@ -18,13 +17,12 @@ interface Props {
 /** The keyboard, which on a small screen shares its place with the scratch pad. */
 export function YourTurn({ duel, onChange }: Props) {
   const [marking, setMarking] = useState(false);
-  const onProgress = (progress: Progress<number>) => onChange(progress);
-  const { draft, refusal, resign, keys } = useGuessing(JOTTO, duel, onProgress);
+  const { draft, refusal, resign, keys } = useGuessing(JOTTO, duel, onChange);
   return (
     <div class={classes("jotto-yours", marking && "marking")}>
       <ScratchPad pad={duel.pad} onChange={(pad) => onChange({ pad })} />
       <p role="status" class={classes("guess-status", refusal.text && "refused")}>
-        {refusal.text || (marking ? "Tap a letter to cross it out, again to ring it." : news(duel))}
+        {refusal.text || (marking ? PAD_HELP : news(duel))}
       </p>
       <div class="jotto-entry">
         <IconButton
@@ -49,9 +47,9 @@ export function YourTurn({ duel, onChange }: Props) {
 function news(duel: Duel): string {
   if (duel.computer === "found") return "It found your word first. You can still find its word.";
   if (duel.computer === "stumped") return "You stumped it. Find its word to win.";
-  if (isTheirTurn(duel)) return "The computer is thinking…";
   if (!duel.turns.length) return "You go first. Guess any five-letter word.";
-  return duel.turns.at(-1)?.reply === LENGTH ? "Every letter! Try another order." : "Your turn.";
+  if (duel.turns.at(-1)?.reply === LENGTH) return "Every letter! Try them in another order.";
+  return `${lastEarned(duel)} ${isTheirTurn(duel) ? "Its turn…" : "Your turn."}`;
 }
 
 function keyMarks(pad: Pad): Record<string, KeyMark> {

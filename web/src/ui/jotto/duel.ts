@@ -1,11 +1,14 @@
 /** A game of Jotto against the computer, as it is stored. The player moves first. */
 
-import type { Progress, Turn } from "../guessing/calls";
+import type { Progress, Rules, Turn } from "../guessing/calls";
 import { areTurns, isWord } from "../guessing/turns";
+import { plural } from "../kit/text";
+
+export const JOTTO: Rules = { game: "jotto" };
 
 export const STRENGTHS = {
-  casual: { name: "Casual", hint: "It keeps only its last two counts in mind." },
-  keen: { name: "Keen", hint: "It keeps its last four counts in mind." },
+  casual: { name: "Casual", hint: "It recalls only its last two counts." },
+  keen: { name: "Keen", hint: "It recalls its last three counts." },
   expert: { name: "Expert", hint: "It forgets nothing, and looks ahead." },
 } as const;
 
@@ -47,6 +50,12 @@ export const isTheirTurn = (duel: Duel): boolean =>
   isHunting(duel) && duel.theirs.length < duel.turns.length;
 
 export const playerWon = (duel: Duel): boolean => duel.won && duel.computer !== "found";
+
+/** What the player's last guess earned, as a sentence. */
+export function lastEarned({ turns }: Duel): string {
+  const last = turns.at(-1);
+  return last ? `${last.guess} earned ${plural(last.reply, "jot")}.` : "";
+}
 
 /** The pad after a tap on a letter: crossed out, then ringed, then plain again. */
 export function marked(pad: Pad, letter: string): Pad {

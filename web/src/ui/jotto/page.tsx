@@ -2,8 +2,8 @@ import { useSlot } from "../games/useSlot";
 import { Frame } from "../guessing/Frame";
 import { TurnRow } from "../guessing/TurnRow";
 import type { PageProps } from "../shell/router";
-import { revive } from "./duel";
-import { JOTTO, Setup } from "./Setup";
+import { JOTTO, revive } from "./duel";
+import { Setup } from "./Setup";
 import { Table } from "./Table";
 import "./jotto.css";
 

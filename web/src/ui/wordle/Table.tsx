@@ -48,7 +48,9 @@ export function Table({ game, source, save, onAgain }: Props) {
             guesses={guessesOf(turns)}
             onShare={() => share(resultText(game, settings.value.colourBlind), link)}
             onAgain={onAgain}
-          />
+          >
+            {day && <p class="guess-status">The next daily word comes at midnight.</p>}
+          </Ending>
         ) : (
           <>
             <div class="wordle-status">

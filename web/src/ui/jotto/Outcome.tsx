@@ -1,0 +1,35 @@
+import { Ending } from "../guessing/Ending";
+import { guessesOf } from "../guessing/turns";
+import { linkTo, share } from "../kit/share";
+import { type Duel, JOTTO, playerWon } from "./duel";
+
+export function Outcome({
+  duel,
+  secret,
+  onAgain,
+}: {
+  duel: Duel;
+  secret: string;
+  onAgain: () => void;
+}) {
+  const { turns, theirs, won, computer } = duel;
+  const rival = `the ${duel.strength} computer`;
+  const yours = won ? `found its word in ${turns.length}` : "gave up";
+  const its = computer === "found" ? ` It found yours in ${theirs.length}.` : "";
+  const jots = turns.map(({ reply }) => reply).join(" ");
+  const result = `Anadrome Jotto: I ${playerWon(duel) ? "beat" : "lost to"} ${rival}.\n${jots}`;
+  return (
+    <Ending
+      title={playerWon(duel) ? "You win!" : "The computer wins"}
+      rules={JOTTO}
+      secret={secret}
+      guesses={guessesOf(turns)}
+      onShare={() => share(result, linkTo("#/jotto"))}
+      onAgain={onAgain}
+    >
+      <p class="guess-status">
+        You {yours}.{its}
+      </p>
+    </Ending>
+  );
+}

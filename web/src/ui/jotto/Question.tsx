@@ -1,0 +1,31 @@
+import { LENGTH } from "../guessing/calls";
+import { JotPicker } from "../guessing/JotPicker";
+import { LetterTiles } from "../guessing/Tiles";
+import { Button } from "../kit/Button";
+import { plural } from "../kit/text";
+
+interface Props {
+  /** What the player has just earned, as their eyes are here and not on the sheet. */
+  news: string;
+  guess: string;
+  remaining: number;
+  onAnswer: (jots: number, found: boolean) => void;
+}
+
+/** The computer's guess, for the player to count. */
+export function Question({ news, guess, remaining, onAnswer }: Props) {
+  return (
+    <div class="jotto-question">
+      <p role="status" class="guess-status">
+        <b>{news}</b> With {plural(remaining, "word")} left, it guesses
+        <span class="visually-hidden"> {guess}</span>
+      </p>
+      <LetterTiles word={guess} />
+      <p class="guess-status">How many letters match your word?</p>
+      <JotPicker guess={guess} onPick={(jots) => onAnswer(jots, false)} />
+      <Button kind="quiet" onClick={() => onAnswer(LENGTH, true)}>
+        That is my word
+      </Button>
+    </div>
+  );
+}
