@@ -76,6 +76,9 @@ BARE = {
     "json with other things": '["flum", null, "flums", true, 7, "snerk", "wug"]',
     "go": 'package x\n\nimport "fmt"\n\nvar all = []string{\n\t"flum", "flums", // "no"\n'
     '\t"snerk",\n\t"wug",\n}\n\nfunc F() { fmt.Println("hi", "there") }\n',
+    "elixir": 'defmodule W do\n  def any() do\n    [\n      "flum", "flums",\n      "snerk", "wug"\n'
+    "    ] |> Enum.random\n  end\nend\n",
+    "elixir attribute": '@words ["flum", "flums", "snerk", "wug"]',
     "javascript": "/* ours */\nexport const WORDS = ['flum','flums','snerk','wug'];\n",
     "python": '"""Words."""\nWORDS = (\n    "flum",  # it\'s new\n    "flums", "snerk", "wug"\n)\n',
     "python's own print": "['flum', 'flums', 'snerk', 'wug']",
@@ -116,6 +119,7 @@ AMBIGUOUS = {
     "ice cream\nhot dog\n": "line 1 could be two words",
     "This is a note to the club.\nIt is not a list of words.\nSee you on the day.\n": "running text",
     "wug small bird\nflum pond; lake\nsnerk laugh quietly\n": "running text",
+    'a = [("flum", "pond"), ("wug", "bird")]': "several arrays",
     '{"answers": ["flum"], "allowed": ["wug"]}': "several lists, such as 'answers' and 'allowed'",
     'a = ["flum", "wug"]\nb = ["snerk", "flums"]\n': "several arrays, on lines 1 and 2",
     '["flum",\n"wug",\n"sne': "breaks off on line 3",

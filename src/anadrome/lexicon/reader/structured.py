@@ -16,9 +16,9 @@ _STRING = r"""(?:"(?:[^"\\\n]|\\.){0,500}+"|'(?:[^'\\\n]|\\.){0,500}+')"""
 _GAP = r"(?:\s++|(?://|\#)[^\n]{0,500}+(?=\n)|/\*(?s:.{0,500}?)\*/)*+"
 _JSON_START = re.compile(r"""\s*+(?:\[\s*+["\[{\]]|\{\s*+(?:"[^"\n]*+"\s*+:|\}))""")
 _ARRAY_START = re.compile(
-    rf"""(?:\A\s*+|(?:=|\bdefault\b|\breturn\b)[^\n"'=]{{0,60}}?\s*+)[\[{{(]
+    rf"""(?:^|(?:=|@|\b(?:default|return|do)\b)[^\n"'=]{{0,60}}?|(?<=[\]}})]),)[ \t]*+[\[{{(]
     (?P<items>(?:{_GAP}{_STRING}{_GAP},)++{_GAP}(?:{_STRING}{_GAP})?)(?P<end>[\]}})])?""",
-    re.VERBOSE,
+    re.VERBOSE | re.MULTILINE,
 )
 _ITEM = re.compile(rf"{_GAP}({_STRING}){_GAP},?")
 _TRAILING_COMMA = re.compile(r'("(?:[^"\\]|\\.)*+"?)|,(?=\s*+[\]}])')
