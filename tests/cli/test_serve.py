@@ -2,6 +2,7 @@ import socket
 import webbrowser
 from queue import Queue
 
+from anadrome.server.launch import listen
 from tests.servers import free_port, serving
 
 
@@ -26,3 +27,10 @@ def test_a_bad_certificate(cli, tmp_path):
     outcome = cli("serve", "--port", free_port(), "--cert", tmp_path / "cert")
     assert outcome.status == 2
     assert "PEM" in outcome.err
+
+
+def test_connections_send_small_writes_at_once():
+    with listen("127.0.0.1", 0) as listener, socket.create_connection(listener.getsockname()):
+        accepted, _ = listener.accept()
+        with accepted:
+            assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)

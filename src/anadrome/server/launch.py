@@ -43,7 +43,7 @@ def listen(host: str, port: int) -> socket.socket:
     """Claims the port. A busy one is an error: moving to another would hide the player's data."""
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        return socket.create_server((host, port), family=family, backlog=2048)
+        listener = socket.create_server((host, port), family=family, backlog=2048)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise UnavailableError(
@@ -51,6 +51,9 @@ def listen(host: str, port: int) -> socket.socket:
                 "another --port (the browser keeps a separate history for each port)."
             ) from error
         raise InputError(f"Cannot listen on {host}:{port}: {error.strerror}.") from error
+    # Connections inherit this. Without it, the second of two small writes waits 40 ms for an ACK.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def run_server(
