@@ -10,6 +10,7 @@ import {
   type StoreName,
   upgrade,
 } from "./schema";
+import { pause } from "./waiting";
 
 export type Transaction = IDBPTransaction<Schema, StoreName[], "readwrite">;
 
@@ -19,7 +20,10 @@ export const storageTrouble = signal<string | undefined>(undefined);
 /** How long a page waits for a database that something else is holding, in ms. */
 const PATIENCE = 5000;
 
+const STALLED = "The database has not opened.";
+
 let connection: Promise<Database> | undefined;
+let isStalled = false;
 
 function disconnect(): void {
   connection?.then((database) => database.close()).catch(() => undefined);
@@ -37,14 +41,23 @@ async function open(): Promise<Database> {
   return database;
 }
 
+/** Play does not wait for a slow database, but catches up with it if it does open. */
+async function openPromptly(): Promise<Database> {
+  const opening = open();
+  const database = await Promise.race([opening, pause(PATIENCE)]);
+  if (database) return database;
+  isStalled = true;
+  Promise.allSettled([opening.then((late) => late.close())]).then(() => {
+    isStalled = false;
+    catchUp();
+  });
+  throw new Error(STALLED);
+}
+
 /** The open database. Rejects if it cannot be had. */
 export function connect(): Promise<Database> {
-  connection ??= new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error("The database did not open.")), PATIENCE);
-    open()
-      .then(resolve, reject)
-      .finally(() => clearTimeout(timer));
-  });
+  if (isStalled) return Promise.reject(new Error(STALLED));
+  connection ??= openPromptly();
   return connection;
 }
 
@@ -107,6 +120,7 @@ export function catchUp(): Promise<void> {
         await attempt();
         if (unsaved.get(subject) === attempt) unsaved.delete(subject);
       }
+      if (storageTrouble.peek()) announce(STORES); // what could not be read now can be
       storageTrouble.value = undefined;
     })
     .catch(report);

@@ -124,16 +124,24 @@ test("a tab lets a newer release upgrade the database, and then leaves it alone"
   expect(await newer.count("games")).toBe(1);
 });
 
-test("a database that never opens is reported, and the settings are the defaults", async () => {
-  await emptyProfile();
-  vi.stubGlobal("indexedDB", { open: () => new IDBOpenDBRequest() });
+test("a database that is slow to open is reported, and caught up with when it does", async () => {
+  (await emptyProfile()).changeSettings({ dice: "big" });
+  await contents(await openTab());
+  const [open, slow] = [indexedDB.open.bind(indexedDB), new IDBOpenDBRequest()];
+  vi.spyOn(indexedDB, "open").mockReturnValueOnce(slow);
   vi.useFakeTimers({ toFake: ["setTimeout"] });
   const tab = await openTab();
   await vi.runAllTimersAsync();
   vi.useRealTimers();
-  await tab.settingsLoaded;
-  expect([tab.settings.value.dice, tab.storageTrouble.value]).toEqual([
-    "new",
-    expect.stringMatching(/blocked or unavailable/),
-  ]);
+  await tab.saveGame(game(1, "TEA"));
+  expect(tab.settings.value.dice).toBe("new");
+  expect(tab.storageTrouble.value).toMatch(/blocked or unavailable/);
+
+  const real = open("anadrome");
+  real.onsuccess = (event) => {
+    Object.defineProperty(slow, "result", { value: real.result });
+    slow.dispatchEvent(new (event.constructor as typeof Event)("success"));
+  };
+  await vi.waitFor(() => expect(tab.settings.value.dice).toBe("big"), 20_000);
+  expect([await tab.countGames(), tab.storageTrouble.value]).toEqual([1, undefined]);
 });
