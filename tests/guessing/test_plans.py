@@ -4,9 +4,10 @@ import numpy as np
 import pytest
 
 from anadrome import IllegalError, InputError
-from anadrome.guessing import Measure, plan, rank, searcher, verify
+from anadrome.guessing import Measure, plan, plans, rank, ranks, searcher, verify
+from anadrome.guessing.meter import Meter
 from anadrome.guessing.position import Position
-from anadrome.guessing.searcher import Meter, Searcher
+from anadrome.guessing.searcher import Searcher
 from anadrome.guessing.styles import style_of
 from anadrome.guessing.trials import table_for
 from anadrome.jotto import Jotto
@@ -68,7 +69,7 @@ def test_a_scan_counts_the_parts_of_every_guess(rules, length, size):
     words = some_words(300, length=length)
     game = rules(answers=words, guesses=words[:1])
     table = table_for(Position.of(game))
-    scanner = Searcher(table, style_of(1, "parts", 0), Meter.of())
+    scanner = Searcher(table, style_of(1, "parts", 0), Meter())
     gains = scanner.gains(scanner.whole(None)._replace(rows=np.arange(size, dtype=np.uint16)))
     candidates = game.answers[:size]
     for word, gain in list(zip(table.words, gains, strict=False))[::7]:
@@ -105,8 +106,17 @@ def test_anagrams_are_tried_in_turn():
 def test_a_family_can_trap_hard_mode_alone():
     lists = {"answers": [f"{first}IGHT" for first in "FLMNRS"], "guesses": ["FLAMS", "MANOR"]}
     assert plan(Wordle(**lists, limit=4), opener="fight", exact=True).worst == 4
-    with pytest.raises(IllegalError, match="opens with FIGHT finds all 6 answers within 5 guesses"):
+    with pytest.raises(IllegalError, match="from FIGHT finds all 6 answers within 5 guesses"):
         plan(Wordle(**lists, limit=5, hard=True), opener="fight", exact=True)
+
+
+def test_lookahead_that_gives_up_on_a_limit_claims_no_proof(monkeypatch):
+    game = Jotto(answers=some_words(45), limit=4)
+    for module in (plans, ranks):
+        monkeypatch.setattr(module, "PATIENCE", 0)
+    for search in (plan, rank):
+        with pytest.raises(IllegalError, match="Gave up"):
+            search(game)
 
 
 # Proven by Alex Selby (alex1770/wordle), on the Times' lists.

@@ -40,7 +40,8 @@ def test_files_as_people_save_them(tmp_path, text, encoding):
 @pytest.mark.parametrize(
     ("text", "options", "cause"),
     [
-        ("", {}, "no line for CRANE or 3 more"),
+        ("\n", {}, "holds no guesses"),
+        ("FIGHT", {}, "no line for CRANE or 2 more"),
         (GOOD + "FIGHT\n", {}, "line 5: FIGHT already has a line"),
         (GOOD + "FIGHT,FLAMS\n", {}, "ends in FLAMS, which is not an answer"),
         (GOOD.replace("FLAMS", "FLAME"), {}, "line 3: FLAME is not on the list"),

@@ -1,6 +1,9 @@
+from itertools import permutations
+
 import pytest
 
-from anadrome import InputError
+from anadrome import InputError, LimitError
+from anadrome.guessing import plan
 from anadrome.jotto import Jotto
 
 
@@ -27,3 +30,9 @@ def test_plain_words_have_no_repeats_or_anagrams():
     assert (game.answers, game.guesses) == (("MOUND",), ("FIGHT", "MOUND"))
     with pytest.raises(InputError, match="Every answer"):
         Jotto(answers=["glare", "regal"], plain=True)
+
+
+def test_more_anagrams_than_the_search_can_try_are_refused():
+    assert plan(Jotto(answers=map("".join, permutations("ABCDE")))).worst == 120
+    with pytest.raises(LimitError, match="720 anagrams of ABCDEF"):
+        Jotto(answers=map("".join, permutations("ABCDEF")))

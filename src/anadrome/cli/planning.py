@@ -84,7 +84,7 @@ def rank(
         return
     print(f"{'Rank':>6}  {'Opener':<8}  {'Total':>7}  {'Mean':>7}")
     for place, opener in enumerate(ranked, 1):
-        figures = "cannot keep to the limit"
+        figures = "cannot keep to the limit" if opener.proven else "gave up on the limit"
         if opener.total is not None:
             mean = opener.total / len(game.answers)
             figures = f"{opener.total:>7,}  {mean:>7.4f}{'  proven' * opener.proven}"

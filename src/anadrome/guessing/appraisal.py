@@ -11,15 +11,20 @@ from functools import partial
 import numpy as np
 
 from anadrome.guessing import openings
-from anadrome.guessing.kernels.state import FEW_CODES, IMPOSSIBLE
-from anadrome.guessing.merits import Appraisal
+from anadrome.guessing.kernels.state import IMPOSSIBLE
+from anadrome.guessing.merits import Appraisal as Appraisal
+from anadrome.guessing.meter import UNLIMITED, HaltedError, Meter
 from anadrome.guessing.position import Position
-from anadrome.guessing.searcher import HaltedError, Meter, Move, Searcher
-from anadrome.guessing.styles import EVERY_GUESS, Measure, style_of
-from anadrome.guessing.trials import Known, interruptibly, table_for, total_of
+from anadrome.guessing.searcher import Move, Searcher
+from anadrome.guessing.styles import EVERY_GUESS, Measure, has_few_replies, style_of
+from anadrome.guessing.trials import (
+    Known,
+    interruptibly,
+    promising,
+    table_for,
+    total_of,
+)
 from anadrome.lexicon.words import Word
-
-__all__ = ["Appraisal", "appraise", "best_guesses", "most_informative"]
 
 Choice = Callable[[Searcher, int | None], list[Move]]
 """Picks the moves to judge, given a searcher and the guesses left."""
@@ -55,32 +60,26 @@ def appraise(position: Position, guess: Word, *efforts: Effort) -> Appraisal:
 
 def most_informative(position: Position, count: int = 1) -> list[Word]:
     """The guesses whose replies carry the most bits. Of equals, a candidate comes first."""
-
-    def choose() -> list[Word]:
-        style = style_of(count, Measure.ENTROPY, len(position.candidates))
-        searcher = Searcher(table_for(position), style, Meter.of())
-        return [move.word for move in searcher.promising()]
-
-    return interruptibly(choose)
+    return promising(position, count, Measure.ENTROPY)
 
 
 def _appraise(position: Position, choose: Choice, efforts: tuple[Effort, ...]) -> list[Appraisal]:
     # With many possible replies, counting parts is both quicker and better than entropy.
-    measure = Measure.ENTROPY if len(position.game.replies) < FEW_CODES else Measure.PARTS
+    measure = Measure.ENTROPY if has_few_replies(position.game) else Measure.PARTS
     left = position.left
 
-    def searcher(width: int, meter: Meter) -> Searcher:
+    def searcher(width: int, fuel: int) -> Searcher:
         style = style_of(width, measure, len(position.candidates))
-        return Searcher(table_for(position), style, meter)
+        return Searcher(table_for(position), style, Meter(fuel))
 
     def first_to_finish() -> list[Appraisal]:
         for width, fuel in efforts or _usual_efforts(position):
             with suppress(HaltedError):
-                keen = searcher(width, Meter.of(fuel))
+                keen = searcher(width, fuel)
                 return [_judge(keen, keen, move, left) for move in choose(keen, left)]
-        greedy = searcher(1, Meter.of())  # with no limit to meet, it never backtracks
+        greedy = searcher(1, UNLIMITED)  # with no limit to meet, it never backtracks
         moves = choose(greedy, left)
-        return [_judge(greedy, searcher(1, Meter.of(_HURRY)), move, left) for move in moves]
+        return [_judge(greedy, searcher(1, _HURRY), move, left) for move in moves]
 
     return interruptibly(first_to_finish)
 
@@ -138,8 +137,10 @@ def _judge(searcher: Searcher, hurrier: Searcher, move: Move, left: int | None) 
                 taken = hurrier.lengths(part._replace(left=min(left - 1, part.left)))
         taken = [1 + length for length in taken or searcher.lengths(part) or ()]
         lengths += taken
-        if left is None or left > 1:  # a last guess can always be spent on a candidate
-            in_time += max(1, sum(left is None or length <= left for length in taken))
+        if left is None:
+            in_time += len(taken)
+        elif left > 1:  # a last guess can always be spent on a candidate
+            in_time += max(1, sum(length <= left for length in taken))
     shares = np.array([1] * candidate + [len(part.rows) for part in parts]) / size
     return Appraisal(
         word=move.word,

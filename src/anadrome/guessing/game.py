@@ -82,7 +82,8 @@ class Game(ABC):
         """A typed word in upper case. It must have the game's length, but need not be listed."""
         word = parse_word(text)
         if len(word) != self.length:
-            raise MalformedError(f"{word} has {len(word)} letters. Use words of {self.length}.")
+            letters = f"{len(word)} letter{'s' * (len(word) > 1)}"
+            raise MalformedError(f"{word} has {letters}. Use words of {self.length}.")
         return word
 
     def parse_guess(self, text: str, turns: Iterable[Turn] = ()) -> Word:

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import compress
 
+import numpy as np
+
 from anadrome.guessing.game import Game, Turn
 from anadrome.guessing.replies import holders, partition, places_of
 from anadrome.lexicon.words import Word
@@ -47,4 +49,4 @@ class Position:
         if not (demands := game._demands(self.turns)):
             return game.guesses
         held = holders(demands, places_of(game.guesses, game.length), game.length)
-        return tuple(compress(game.guesses, held.all(axis=0).tolist()))
+        return tuple(compress(game.guesses, np.logical_and.reduce(held).tolist()))

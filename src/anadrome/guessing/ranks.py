@@ -6,20 +6,18 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache, partial
 
-import numpy as np
-
 from anadrome.guessing.game import Game
 from anadrome.guessing.kernels.state import IMPOSSIBLE, Array
 from anadrome.guessing.lists import WordSource, words_of
+from anadrome.guessing.meter import PATIENCE, Meter, stop_flag
 from anadrome.guessing.position import Position
-from anadrome.guessing.replies import reply_codes
-from anadrome.guessing.searcher import Meter, Searcher
+from anadrome.guessing.searcher import Searcher
 from anadrome.guessing.styles import EVERY_GUESS, Measure, style_of, width_of
 from anadrome.guessing.tables import DEEPEST
-from anadrome.guessing.trials import Known, interruptibly, stop_flag, table_for, total_of
+from anadrome.guessing.trials import UNKNOWN, Known, by_promise, patient_total, table_for
 from anadrome.lexicon.words import Word
 from anadrome.runtime.errors import IllegalError, InputError
-from anadrome.runtime.jobs import Job, run_job
+from anadrome.runtime.jobs import Inputs, Job, run_job
 from anadrome.runtime.runner import Runner
 
 _ALONE = 64  # openers that get a chunk each, before the bound is tight and they come quickly
@@ -32,7 +30,7 @@ class Opener:
 
     word: Word
     total: int | None
-    """The guesses taken over all answers, or None if no play after it keeps to the limit."""
+    """The guesses taken over all answers, or None if no play was found within the limit."""
     proven: bool
     """Whether an exhaustive search found no better play after it."""
 
@@ -51,7 +49,7 @@ def rank(
 
     `width`, `exact` and `measure` are as for `plan`. With `top`, only so many are returned, and
     an exact search is far quicker: it need only show that each of the others is worse.
-    Raises `IllegalError` if no opener can keep to the game's limit.
+    Raises `IllegalError` if it finds no opener that keeps to the game's limit.
     """
     if top is not None and top < 1:
         raise InputError(f"The top must be 1 opener or more, not {top}.")
@@ -59,12 +57,12 @@ def rank(
     words = sorted({game.parse_guess(word) for word in words})
     if not words:
         raise InputError("There are no openers to rank. Give at least one.")
-    width = width_of(width, exact)
+    width = width_of(game, width, exact)
     best = sorted(totals(game, words, width, measure, top, runner))[:top]
-    if best[0][0] == IMPOSSIBLE:
-        raise impossible(game, None if openers is None else words)
+    if best[0][0] >= UNKNOWN:
+        raise over_limit(game, None if openers is None else words, best[0][0] == IMPOSSIBLE)
     return [
-        Opener(word, None, True) if total == IMPOSSIBLE else Opener(word, total, exact)
+        Opener(word, total if total < UNKNOWN else None, exact or total == IMPOSSIBLE)
         for total, word in best
     ]
 
@@ -79,7 +77,7 @@ def totals(
 ) -> Iterator[tuple[int, Word]]:
     """Each opener's total, the most promising first; for one outside the top, a bound may do."""
     style_of(width, measure, 0)  # bad input must fail here, and not on a cluster
-    batches = _batches(interruptibly(partial(_by_promise, game, words)))
+    batches = _batches(by_promise(game, words))  # so that the bound is soon tight
     found: list[int] = []
 
     def budget() -> int:
@@ -89,8 +87,9 @@ def totals(
         return min(found[top - 1] + 1, IMPOSSIBLE)  # one more, to tell a tie from a loss
 
     listed = hashlib.sha256(" ".join(words).encode()).hexdigest()
-    inputs = {"game": game.digest, "openers": listed, "width": width, "measure": str(measure)}
-    job = Job("Ranking openers", {"job": "rank", **inputs, "top": top}, len(batches))
+    inputs: Inputs = {"job": "rank", "game": game.digest, "openers": listed}
+    inputs |= {"width": width, "measure": str(measure), "top": top}
+    job = Job("Ranking openers", inputs, len(batches))
     with stop_flag() as stop:
         work = partial(_totals, game, width, measure, stop)
         results = run_job(job, work, ((batch, budget()) for batch in batches), runner)
@@ -100,25 +99,18 @@ def totals(
                 yield total, word
 
 
-def impossible(game: Game, openers: list[Word] | None) -> IllegalError:
+def over_limit(game: Game, openers: list[Word] | None, proven: bool) -> IllegalError:
     limit = min(game.limit or DEEPEST, DEEPEST)
-    start = ""
+    goal = f"finds all {len(game.answers):,} answers within {limit} guess{'es' * (limit != 1)}"
+    strategy = "strategy"
     if openers is not None:
-        start = f" that opens with {openers[0] if len(openers) == 1 else 'one of these words'}"
+        strategy += f" from {openers[0] if len(openers) == 1 else 'these openers'}"
+    if proven:
+        return IllegalError(f"It is impossible: no {strategy} {goal}. Raise the limit.")
     return IllegalError(
-        f"It is impossible: no strategy{start} finds all {len(game.answers):,} answers within "
-        f"{limit} guess{'es' * (limit != 1)}. Raise the limit."
+        f"Gave up looking for a {strategy} that {goal}.\n"
+        "Raise the limit (--limit 0 lifts it), or settle the question with --exact."
     )
-
-
-def _by_promise(game: Game, words: list[Word]) -> list[Word]:
-    """Good openers come first, so that the bound is soon tight: those that leave the fewest."""
-    squares = [
-        np.square(np.bincount(codes)).sum()
-        for start in range(0, len(words), 2048)
-        for codes in reply_codes(game, game.answers, words[start : start + 2048]).T
-    ]
-    return [word for _, word in sorted(zip(squares, words, strict=True))]
 
 
 def _batches(words: list[Word]) -> list[list[Word]]:
@@ -131,10 +123,11 @@ def _totals(
 ) -> list[int]:
     words, budget = chunk
     style = style_of(width, measure, len(game.answers))
-    searcher = Searcher(table_for(Position.of(game)), style, Meter.of(stop=stop))
+    searcher = Searcher(table_for(Position.of(game)), style, Meter(stop=stop))
     # Only exact totals are the same however they were reached, so only they outlive the chunk.
     known = _proven_parts(game) if width == EVERY_GUESS else {}
-    return [total_of(searcher, move, game.limit, budget, known) for move in searcher.moves(words)]
+    moves = searcher.moves(words)
+    return [patient_total(searcher, move, budget, known, PATIENCE) for move in moves]
 
 
 @lru_cache(maxsize=1)

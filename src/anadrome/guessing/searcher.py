@@ -1,12 +1,12 @@
 """Python's handle on the search: a table, and the room that one thread needs to work on it."""
 
-import sys
 from typing import NamedTuple
 
 import numpy as np
 
 from anadrome.guessing.kernels import state
 from anadrome.guessing.kernels.state import IMPOSSIBLE, NO_GUESS, Array, Node, Style
+from anadrome.guessing.meter import Meter
 from anadrome.guessing.replies import places_of, sum_codes
 from anadrome.guessing.strategy import Line
 from anadrome.guessing.tables import DEEPEST, ReplyTable, trait_bits
@@ -15,26 +15,6 @@ from anadrome.lexicon.words import Word
 _NARROW_FROM = 80  # candidates, from which a table of their own repays its making
 _MOST_SLOTS = 1 << 21  # in a memo, at 68 bytes each
 _NO_PATHS = np.empty((0, 0), np.int32)
-
-
-class HaltedError(Exception):
-    """The search ran out of fuel, or was told to stop."""
-
-
-class Meter(NamedTuple):
-    """The work that searches may still do, and a flag that stops them."""
-
-    fuel: Array
-    stop: Array
-
-    @classmethod
-    def of(cls, fuel: int = sys.maxsize, stop: Array | None = None) -> "Meter":
-        return cls(np.array([fuel]), np.zeros(1, np.uint8) if stop is None else stop)
-
-    def spend(self, work: int) -> None:
-        self.fuel[0] -= work
-        if self.fuel[0] < 0 or self.stop[0]:
-            raise HaltedError
 
 
 class Part(NamedTuple):
@@ -56,6 +36,8 @@ class Move(NamedTuple):
 
 
 class Searcher:
+    """Every method that searches raises `HaltedError` when the meter says to stop."""
+
     def __init__(self, replies: ReplyTable, style: Style, meter: Meter) -> None:
         self.replies, self.style, self.meter = replies, style, meter
         self._search = _room(replies, style, meter)
@@ -72,6 +54,7 @@ class Searcher:
         return Move(self.replies.words[index], table.cells[:, index], table.traits[:, index])
 
     def moves(self, words: list[Word]) -> list[Move]:
+        """Any words of the game's length, listed or not."""
         game = self.replies.game
         places = places_of(words, game.length)
         codes, traits = sum_codes(game, self.replies.places, places), trait_bits(game, places)
@@ -100,13 +83,13 @@ class Searcher:
 
     def solve(self, part: Part, budget: int) -> Part:
         """The part, solved; or with a bound that reaches the budget."""
-        searcher, local = self.focus(part)
+        searcher, local = self._focus(part)
         total, guess = searcher._solve(local, budget, _NO_PATHS)
         return part._replace(bound=max(total, part.bound), solved=guess != NO_GUESS)
 
     def lines(self, part: Part) -> list[Line] | None:
         """The best play for each of the part's candidates, or None if it cannot finish in time."""
-        searcher, part = self.focus(part)
+        searcher, part = self._focus(part)
         if (paths := searcher._paths(part)) is None:
             return None
         return [tuple(searcher.replies.words[path[path != NO_GUESS]]) for path in paths]
@@ -115,14 +98,14 @@ class Searcher:
         """The lengths of those lines."""
         if len(part.rows) <= min(2, part.left):  # most parts, and not worth a kernel's call
             return [1, 2][: len(part.rows)]
-        searcher, part = self.focus(part)
+        searcher, part = self._focus(part)
         paths = searcher._paths(part)
         return None if paths is None else (paths != NO_GUESS).sum(axis=1).tolist()
 
     def gains(self, part: Part) -> Array:
         """For each column, the parts that it makes, plus 1 for a candidate; 0 if it is illegal."""
         self._scan(part, listing=False)
-        return self._search.stack.gains[0].copy()  # type: ignore[no-any-return]
+        return np.array(self._search.stack.gains[0])
 
     def promising(self) -> list[Move]:
         """The first moves that lookahead would try, best first."""
@@ -146,11 +129,10 @@ class Searcher:
         self.meter.spend(500_000 + 5_000 * len(part.rows))
         return self.replies.narrowed(part.rows, parts)
 
-    def focus(self, part: Part) -> tuple["Searcher", Part]:
+    def _focus(self, part: Part) -> tuple["Searcher", Part]:
         """Where to search a part: here, or on a table of its own if there is much to do."""
-        if not _NARROW_FROM <= len(part.rows) < len(self.replies.table.cells):
-            return self, part
-        if self.style.width < 4 and part.left > 4 and not self.replies.game.hard:
+        backtracks = self.style.width > 3 or part.left < 5 or self.replies.game.hard
+        if not (backtracks and _NARROW_FROM <= len(part.rows) < len(self.replies.table.cells)):
             return self, part
         searcher = Searcher(self.narrowed(part), self.style, self.meter)
         return searcher, searcher.whole(part.left)
@@ -182,7 +164,8 @@ def _room(replies: ReplyTable, style: Style, meter: Meter) -> state.Search:
     cells, words = replies.table.cells, len(replies.table.traits)
     (height, width), codes = cells.shape, len(replies.game.replies) + 1
     depths = min(height, DEEPEST) + 2
-    slots = min(1 << (8 * height**2).bit_length(), _MOST_SLOTS)
+    picks = min(style.width, width) if len(style.weights) else 0
+    slots = min(1 << (4 * height**2).bit_length(), _MOST_SLOTS)
     memo = state.Memo(
         np.zeros(slots, np.int32),
         np.empty(16 * slots + 4 * (height + words + 4), np.int32),
@@ -193,14 +176,14 @@ def _room(replies: ReplyTable, style: Style, meter: Meter) -> state.Search:
         demands=np.empty((depths, words), np.int32),
         played=np.empty((depths, words), np.int32),
         gains=np.empty((depths, width), cells.dtype),
-        shortlist=np.empty(
-            (depths, min(style.width, width) if len(style.weights) else 0), state.PICK
-        ),
+        shortlist=np.empty((depths, picks), state.PICK),
         parts=np.empty((depths, min(codes, height) + 1), state.PART),
     )
     scratch = state.Scratch(
         replies=np.empty(height, np.uint16),
         by_code=np.zeros(codes, np.uint16),
+        labels=np.empty((codes, state.LANES), cells.dtype),
         tallies=np.empty((state.FEW_CODES, state.LANES), np.uint16),
     )
-    return state.Search(replies.table, style, memo, stack, scratch, *meter)
+    counters = meter.fuel, meter.patience, meter.stop
+    return state.Search(replies.table, style, memo, stack, scratch, *counters)

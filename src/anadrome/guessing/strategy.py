@@ -90,6 +90,8 @@ def verify(game: Game, path: str | os.PathLike[str]) -> Strategy:
         except InputError as error:
             raise type(error)(f"{path}, line {number}: {error}") from None
         lines[line[-1]] = line
+    if not lines:
+        raise MalformedError(f"{path} holds no guesses. Write one with: plan --out FILE")
     if missing := [answer for answer in game.answers if answer not in lines]:
         others = f" or {len(missing) - 1:,} more" if missing[1:] else ""
         raise IllegalError(f"{path} has no line for {missing[0]}{others}. Check --answers.")

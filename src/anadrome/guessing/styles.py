@@ -5,8 +5,10 @@ from enum import StrEnum
 
 import numpy as np
 
-from anadrome.guessing.kernels.state import Style
+from anadrome.guessing.game import Game
+from anadrome.guessing.kernels.state import FEW_CODES, Style
 from anadrome.runtime.errors import InputError, excerpt
+from anadrome.runtime.progress import log
 
 
 class Measure(StrEnum):
@@ -26,9 +28,16 @@ EVERY_GUESS = sys.maxsize
 """The width of an exact search."""
 
 
-def width_of(width: int | None, exact: bool) -> int:
+def has_few_replies(game: Game) -> bool:
+    """Whether guesses make few parts, as in Jotto. Then bounds are weak, and entropy matters."""
+    return len(game.replies) < FEW_CODES
+
+
+def width_of(game: Game, width: int | None, exact: bool) -> int:
     if exact and width is not None:
         raise InputError("An exact search has no width. Choose one or the other.")
+    if exact and has_few_replies(game) and len(game.answers) > 200:
+        log.warning(f"An exact search of so many {game.name} answers may never end. Try a width.")
     return EVERY_GUESS if exact else 1 if width is None else min(width, EVERY_GUESS - 1)
 
 

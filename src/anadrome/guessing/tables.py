@@ -50,7 +50,7 @@ class ReplyTable:
         more come first, so that scans can stop early. One that splits nothing can only make hard
         mode harder, so it is dropped in both modes.
         """
-        from anadrome.guessing.kernels.narrow import drop_redundant, gather
+        from anadrome.guessing.kernels.narrow import drop_redundant, gather, renumber
 
         useful = parts > 1
         useful[rows] = False
@@ -67,11 +67,13 @@ class ReplyTable:
         source, codes = self.table.cells, len(self.game.replies) + 1
         ceilings = _padded(parts[columns]).reshape(-1, LANES).max(axis=1).astype(np.int64)
         most = int(ceilings.max())
-        if codes <= FEW_CODES:
-            ceilings[:] = codes
-        labels = np.empty((codes * (codes > FEW_CODES), LANES), source.dtype)
         cells = _aligned_zeros(len(rows), len(ceilings) * LANES, source)
-        gather(source, rows, columns, cells, labels)
+        gather(source, rows, columns, cells)
+        if codes > FEW_CODES:
+            every_row = np.arange(len(rows), dtype=rows.dtype)
+            renumber(cells, every_row, np.empty((codes, LANES), cells.dtype))
+        else:
+            ceilings[:] = codes
         table = _table(cells, ceilings, _padded(self.table.traits[:, columns]), most)
         return ReplyTable(self.game, table, self.words[columns], places, self.pieces[columns])
 
@@ -116,8 +118,9 @@ def _telling_letters(game: Game, places: Array) -> Array:
     In hard mode it must be in no candidate, for then it is never demanded either.
     """
     shares = letter_codes(type(game), game.length)
+    telling: Array
     if game.hard:
-        telling = places.any(axis=1)[:, None].repeat(len(shares), axis=1)
+        telling = places.any(axis=1, keepdims=True).repeat(len(shares), axis=1)
     else:
         occurs = np.zeros((26, len(shares)), np.bool_)
         occurs[np.arange(26)[:, None], places] = True

@@ -1,18 +1,17 @@
 """Making a game's opening table, with far more work than a hint could afford."""
 
-import sys
 from collections.abc import Iterator
 from pathlib import Path
 
 from anadrome.guessing import openings
 from anadrome.guessing.appraisal import appraise, search_best
 from anadrome.guessing.game import Game, Turn
-from anadrome.guessing.kernels.state import FEW_CODES
 from anadrome.guessing.merits import Appraisal
+from anadrome.guessing.meter import UNLIMITED
 from anadrome.guessing.position import Position
 from anadrome.guessing.ranks import rank
 from anadrome.guessing.replies import partition
-from anadrome.guessing.styles import EVERY_GUESS
+from anadrome.guessing.styles import EVERY_GUESS, has_few_replies
 
 _GUESSES = 10  # kept for each position
 _TURNS = 3
@@ -26,9 +25,9 @@ def tabulate(game: Game, folder: Path) -> Path:
 
 def best_at(position: Position) -> list[Appraisal]:
     """Proven where replies are many, as in Wordle. With few, an exact search would never end."""
-    if len(position.game.replies) < FEW_CODES:
-        return search_best(position, _GUESSES, (3 + len(position.turns), sys.maxsize))
-    exact = EVERY_GUESS, sys.maxsize
+    if has_few_replies(position.game):
+        return search_best(position, _GUESSES, (3 + len(position.turns), UNLIMITED))
+    exact = EVERY_GUESS, UNLIMITED
     if position.turns:
         return search_best(position, _GUESSES, exact)
     best = rank(position.game, exact=True, top=_GUESSES)

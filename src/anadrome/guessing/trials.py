@@ -1,22 +1,47 @@
-"""Trying a first move from a position: its total, or the whole of its play."""
+"""What plans, ranks and appraisals share: a position's table, and the trial of a first move."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from threading import Lock
 from typing import TypeVar
 
-from anadrome.guessing.kernels.state import IMPOSSIBLE, Array
+import numpy as np
+
+from anadrome.guessing.game import Game
+from anadrome.guessing.kernels.state import IMPOSSIBLE
+from anadrome.guessing.meter import GaveUpError, Meter
 from anadrome.guessing.position import Position
-from anadrome.guessing.searcher import Meter, Move, Searcher
+from anadrome.guessing.replies import reply_codes
+from anadrome.guessing.searcher import Move, Searcher
 from anadrome.guessing.styles import Measure, style_of
 from anadrome.guessing.tables import ReplyTable
+from anadrome.lexicon.words import Word
 from anadrome.runtime.threads import map_threads
 
 Result = TypeVar("Result")
 
+UNKNOWN = IMPOSSIBLE - 1
+"""The total of a move that lookahead gave up on."""
+
 Known = dict[tuple[bytes, bytes], tuple[int, bool]]
 """By a part's rows and demands, its bound and whether it is solved. Moves often share parts."""
+
+
+def by_promise(game: Game, words: Sequence[Word]) -> list[Word]:
+    """Openers, from those that leave the fewest candidates on average."""
+    squares = [
+        np.square(np.bincount(codes)).sum()
+        for start in range(0, len(words), 2048)
+        for codes in reply_codes(game, game.answers, words[start : start + 2048]).T
+    ]
+    return [word for _, word in sorted(zip(squares, words, strict=True))]
+
+
+def promising(position: Position, count: int, measure: Measure | str) -> list[Word]:
+    """The best guesses by a measure alone, no two of which split the candidates alike."""
+    style = style_of(count, measure, len(position.candidates))
+    moves = interruptibly(lambda: Searcher(table_for(position), style, Meter()).promising())
+    return [move.word for move in moves]
 
 
 def table_for(position: Position) -> ReplyTable:
@@ -24,7 +49,7 @@ def table_for(position: Position) -> ReplyTable:
     lock, built = _shelf(position)
     with lock:
         if not built:
-            plain = Searcher(ReplyTable.of(position), style_of(1, Measure.PARTS, 0), Meter.of())
+            plain = Searcher(ReplyTable.of(position), style_of(1, Measure.PARTS, 0), Meter())
             built.append(plain.narrowed(plain.whole(None)))
     return built[0]
 
@@ -37,7 +62,7 @@ def _shelf(position: Position) -> tuple[Lock, list[ReplyTable]]:
 def total_of(searcher: Searcher, move: Move, left: int | None, budget: int, known: Known) -> int:
     """The move's total if that is under the budget, and else a lower bound that reaches it."""
     total, parts = searcher.split(move, left, budget)
-    for part in sorted(parts, key=lambda part: len(part.rows)):
+    for part in sorted(parts, key=lambda part: len(part.rows)):  # the cheapest way to fail
         if part.solved or total >= budget:
             continue
         key = part.rows.tobytes(), part.demands.tobytes()
@@ -50,14 +75,13 @@ def total_of(searcher: Searcher, move: Move, left: int | None, budget: int, know
     return min(total, IMPOSSIBLE)
 
 
-@contextmanager
-def stop_flag() -> Iterator[Array]:
-    """A flag that halts searches on other threads as the block ends, say by Ctrl-C."""
-    stop = Meter.of().stop
+def patient_total(searcher: Searcher, move: Move, budget: int, known: Known, patience: int) -> int:
+    """Like `total_of`, for an opener; but `UNKNOWN` if lookahead gives up on the limit."""
+    searcher.meter.patience[0] = patience
     try:
-        yield stop
-    finally:
-        stop[0] = 1
+        return total_of(searcher, move, searcher.replies.game.limit, budget, known)
+    except GaveUpError:
+        return UNKNOWN
 
 
 def interruptibly(work: Callable[[], Result]) -> Result:

@@ -6,7 +6,9 @@ from anadrome.guessing.game import Game, parse_pair
 from anadrome.guessing.lists import WordSource, given_lists, of_length
 from anadrome.lexicon.catalog import LexiconSource, load_lexicon
 from anadrome.lexicon.words import Word
-from anadrome.runtime.errors import InputError
+from anadrome.runtime.errors import InputError, LimitError
+
+_MOST_ANAGRAMS = 120
 
 
 class Jotto(Game):
@@ -44,6 +46,7 @@ class Jotto(Game):
             if not secrets:
                 raise InputError("Every answer repeats a letter or has an anagram. Drop --plain.")
         super().__init__(secrets, allowed, limit, hard=False)
+        _check_anagrams(self.guesses)
 
     @staticmethod
     def reply(guess: str, secret: str) -> int:
@@ -60,6 +63,16 @@ class Jotto(Game):
     @staticmethod
     def _letter_code(in_guess: int, in_secret: int) -> int:
         return min(in_guess.bit_count(), in_secret.bit_count())
+
+
+def _check_anagrams(words: tuple[Word, ...]) -> None:
+    """Only guessing them in turn tells anagrams apart, and the search looks only so far ahead."""
+    [(letters, spellings)] = Counter("".join(sorted(word)) for word in words).most_common(1)
+    if spellings > _MOST_ANAGRAMS:
+        raise LimitError(
+            f"The lists have {spellings:,} anagrams of {letters}, over the limit of "
+            f"{_MOST_ANAGRAMS}. Remove some."
+        )
 
 
 def _plain(words: list[Word]) -> list[Word]:

@@ -63,7 +63,7 @@ def _slot(memo: Memo, node: Node, demands: Array) -> int:
     mixed = np.uint64(0)
     for number in key:
         mixed = (mixed + np.uint64(number)) * _MIXER
-    slot = np.int64(mixed >> np.uint64(36)) & (len(slots) - 1)
+    slot = int(np.int64(mixed >> np.uint64(36))) & (len(slots) - 1)
     while slots[slot] and not _starts_with(records[slots[slot] :], key):
         slot = (slot + 1) & (len(slots) - 1)
     return slot

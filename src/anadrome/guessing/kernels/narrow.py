@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from anadrome.guessing.kernels import lanes
+from anadrome.guessing.kernels.codes import by_labels
 from anadrome.guessing.kernels.state import LANES, Array
 from anadrome.guessing.kernels.step import inline
 from anadrome.runtime.jit import borrowing_kernel
@@ -39,38 +39,22 @@ def drop_redundant(
 
 
 @borrowing_kernel
-def gather(source: Array, rows: Array, columns: Array, cells: Array, labels: Array) -> None:
-    """Copies some rows and columns. Given room for `labels`, renumbers each column from 0.
-
-    Then a guess of k parts has only codes under k, and a scan needs fewer passes over it.
-    """
+def gather(source: Array, rows: Array, columns: Array, cells: Array) -> None:
     for at in range(len(rows)):
         old, new = source[rows[at]], cells[at]
         for column in range(len(columns)):
             new[column] = old[columns[column]]
-    for column in range(0, len(columns) if len(labels) else 0, LANES):
-        _renumber(cells, column, labels)
 
 
-@inline
-def _renumber(cells: Array, column: int, labels: Array) -> None:
-    """Replaces each code of a block by the number of lesser ones in its column."""
-    lesser = lanes.filled(labels, 0)
-    for code in range(len(labels)):
-        lanes.store(labels, code, 0, lesser)
-    for row in range(len(cells)):
-        lanes.prefetch(cells, row, column + LANES)
-        block = cells[row, column:]
-        for lane in range(LANES):
-            labels[block[lane], lane] = 1
-    for code in range(len(labels)):
-        present = lanes.load(labels, code, 0)
-        lanes.store(labels, code, 0, lesser)
-        lesser = lanes.plus(lesser, present)
-    for row in range(len(cells)):
-        block = cells[row, column:]
-        for lane in range(LANES):
-            block[lane] = labels[block[lane], lane]
+@borrowing_kernel
+def renumber(cells: Array, every_row: Array, labels: Array) -> None:
+    """Gives a guess of k parts only codes under k, so that a scan needs fewer passes over it."""
+    for column in range(0, cells.shape[1], LANES):
+        by_labels(cells, every_row, column, labels)
+        for row in every_row:
+            block = cells[row, column:]
+            for lane in range(LANES):
+                block[lane] = labels[block[lane], lane]
 
 
 @inline

@@ -46,9 +46,8 @@ def advance(search: Search, node: Node, queue: Queue, budget: int) -> Queue:
     """Takes the next guess that might beat the budget."""
     _, taken, listed, gain, column = queue
     if taken < listed:
-        return Queue(
-            search.stack.shortlist[node.depth, taken].guess, taken + 1, listed, gain, column
-        )
+        pick = search.stack.shortlist[node.depth, taken]
+        return Queue(pick.guess, taken + 1, listed, gain, column)
     while gain > dull_gain(search, node, budget):
         column = find(search.stack.gains, node.depth, gain, column + 1)
         if column != NO_GUESS:

@@ -22,7 +22,7 @@ from anadrome.runtime.intrinsics import is_raised
 def solve(search: Search, node: Node, budget: int) -> Verdict:
     """The node's least total if that is under the budget, and else perhaps only a lower bound.
 
-    Lookahead stops at its width only once some guess may finish in time. So at any width,
+    Lookahead goes past its width until some guess may finish in time. So at any width,
     `IMPOSSIBLE` is proven.
     """
     known, queue = open_node(search, node, budget)
@@ -34,6 +34,7 @@ def solve(search: Search, node: Node, budget: int) -> Verdict:
         if queue.guess == NO_GUESS:
             least = min(least, bound_on_rest(search, node, budget))
             break
+        search.patience[0] -= len(node.rows) * (queue.taken > search.style.width)
         play(search, node, queue.guess)
         parts = search.stack.parts[node.depth][: split(search, node, queue.guess)]
         total = bound_parts(search, node, parts, budget)
@@ -57,4 +58,4 @@ def solve(search: Search, node: Node, budget: int) -> Verdict:
 @inline
 def halted(search: Search) -> bool:
     """Whether the search must end. Its result is then void, and none of it is remembered."""
-    return search.fuel[0] < 0 or is_raised(search.stop)
+    return search.fuel[0] < 0 or search.patience[0] < 0 or is_raised(search.stop)

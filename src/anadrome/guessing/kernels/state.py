@@ -71,6 +71,7 @@ class Scratch(NamedTuple):
     """What the guess that is being tried earns from each candidate."""
     by_code: Array
     """All zero between uses."""
+    labels: Array
     tallies: Array
 
 
@@ -82,6 +83,8 @@ class Search(NamedTuple):
     scratch: Scratch
     fuel: Array
     """The work that may still be done, in units of about a nanosecond."""
+    patience: Array
+    """The candidates that may still be split by guesses past the width, to keep to the limit."""
     stop: Array
 
 
