@@ -32,6 +32,7 @@ def test_each_view(new_profile, width, height, theme):
     page.keyboard.type("far")
     check(page, ".tile.on")
     expect(table.tiles.last).to_be_in_viewport(ratio=1)
+    assert page.locator(".figures").evaluate("(row) => row.scrollWidth <= row.clientWidth")
 
     table.score.click()
     page.get_by_role("button", name="Possible").click()

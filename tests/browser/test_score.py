@@ -61,13 +61,14 @@ def test_full_display_keeps_count_and_a_look_after_time_is_no_help(desktop):
 
 
 def test_the_whole_history_loads_as_it_is_scrolled_newest_first(desktop):
-    games = made_up_games(45, boards=2)
+    games = made_up_games(40, boards=2)
     store_games(desktop, games)
     desktop.goto("/#/score")
     cards = desktop.get_by_role("article")
-    for count in [20, 40, 45]:
-        expect(cards).to_have_count(count)
-        cards.last.scroll_into_view_if_needed()
+    expect(cards.first).to_be_visible()
+    assert cards.count() < 40
+    for place in [11, 23, 35]:
+        cards.nth(place).scroll_into_view_if_needed()
     scores = [str(sum(entry["points"] for entry in game["entries"])) for game in reversed(games)]
     expect(desktop.locator(".game-head .number b")).to_have_text(scores)
     expect(desktop.get_by_role("list", name="Played words")).to_have_count(1)

@@ -84,7 +84,7 @@ describe("many games", () => {
     ]);
     expect(missedPairs(history)).toMatchObject([
       {
-        either: 2,
+        begun: 2,
         words: [
           { word: "DON", found: 1 },
           { word: "NOD", found: 2 },

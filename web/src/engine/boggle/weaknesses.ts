@@ -71,7 +71,12 @@ export interface Weakness {
   loss: number;
 }
 
-const worst = (rows: Weakness[]): Weakness[] =>
+export interface Group extends Weakness {
+  /** The games in which any of the words was found. */
+  begun: number;
+}
+
+const worst = <Row extends Weakness>(rows: Row[]): Row[] =>
   rows
     .filter(({ loss }) => loss > 0)
     .sort((a, b) => b.loss - a.loss)
@@ -80,16 +85,10 @@ const worst = (rows: Weakness[]): Weakness[] =>
 export const missedWords = ({ tallies }: History): Weakness[] =>
   worst(Array.from(tallies.values(), (t) => ({ words: [t], loss: lossOf(t, t.misses) })));
 
-export const missedAnagrams = (history: History): Weakness[] => halfFound(history, alphagram);
+export const missedAnagrams = (history: History): Group[] => halfFound(history, alphagram);
 
-/** Words that are each other's reverse, with the number of games in which either was found. */
-export function missedPairs(history: History): (Weakness & { either: number })[] {
-  const pairs = halfFound(history, pairName);
-  const isFound = (found: Tally[], { words }: Weakness) => words.some((t) => found.includes(t));
-  return pairs.map((pair) => {
-    return { ...pair, either: history.games.filter(({ found }) => isFound(found, pair)).length };
-  });
-}
+/** Words that are each other's reverse. */
+export const missedPairs = (history: History): Group[] => halfFound(history, pairName);
 
 function pairName(word: string): string {
   const reversed = [...word].reverse().join("");
@@ -97,10 +96,11 @@ function pairName(word: string): string {
 }
 
 /** The groups of words with one name. Only a miss beside a find in the same group counts. */
-function halfFound({ games, tallies }: History, nameOf: (word: string) => string): Weakness[] {
+function halfFound({ games, tallies }: History, nameOf: (word: string) => string): Group[] {
   const groupOf = groupsWithFinds([...tallies.values()], nameOf);
   for (const { weight, found, missed } of games) {
     const begun = new Set(found.map((tally) => groupOf.get(tally)));
+    for (const group of begun) if (group) group.begun++;
     for (const tally of missed) {
       const group = groupOf.get(tally);
       if (group && begun.has(group)) group.loss += lossOf(tally, weight);
@@ -111,16 +111,16 @@ function halfFound({ games, tallies }: History, nameOf: (word: string) => string
   return rows;
 }
 
-function groupsWithFinds(tallies: Tally[], nameOf: (word: string) => string): Map<Tally, Weakness> {
+function groupsWithFinds(tallies: Tally[], nameOf: (word: string) => string): Map<Tally, Group> {
   // Naming is slow, and most words plainly share their letters with nothing that was ever found.
   const hashes = new Set(tallies.filter(({ found }) => found > 0).map(letterHash));
-  const byName = new Map<string, Weakness>();
-  const groupOf = new Map<Tally, Weakness>();
+  const byName = new Map<string, Group>();
+  const groupOf = new Map<Tally, Group>();
   for (const tally of tallies.filter((each) => hashes.has(letterHash(each)))) {
     const name = nameOf(tally.word);
     const known = byName.get(name);
     known?.words.push(tally);
-    const group = known ?? { words: [tally], loss: 0 };
+    const group = known ?? { words: [tally], loss: 0, begun: 0 };
     byName.set(name, group);
     groupOf.set(tally, group);
   }
@@ -130,6 +130,9 @@ function groupsWithFinds(tallies: Tally[], nameOf: (word: string) => string): Ma
 /** The same for all anagrams, and seldom for other words. */
 function letterHash({ word }: Tally): number {
   let sum = 0;
-  for (let at = 0; at < word.length; at++) sum += word.charCodeAt(at) ** 4;
-  return sum % 2 ** 30;
+  for (let at = 0; at < word.length; at++) {
+    const square = word.charCodeAt(at) * word.charCodeAt(at);
+    sum = (sum + square * square) & 0xfffffff;
+  }
+  return sum;
 }

@@ -16,7 +16,7 @@ import { navigate } from "../shell/router";
 import { GameCard } from "./GameCard";
 import "./score.css";
 
-const PAGE_SIZE = 20;
+const PAGE_SIZE = 12;
 
 export default function Score() {
   const session = current.value;

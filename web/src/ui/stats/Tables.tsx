@@ -41,7 +41,7 @@ export function PairTable({ history }: Props) {
       find={missedPairs}
       about="Words that you find one way round and miss the other"
       columns={["Found less", "Found more", "Either"]}
-      cells={({ words, either }) => [...words.map(found), either]}
+      cells={({ words, begun }) => [...words.map(found), begun]}
     />
   );
 }
