@@ -73,3 +73,9 @@ def test_plots(rolled, tmp_path):
 def test_a_lexicon_that_is_never_rolled():
     empty = simulate(10, lexicon=Lexicon(["ZZZ"]))
     assert (empty.points.mean, empty.boards_with, empty.lengths) == (0, {}, {})
+
+
+@pytest.mark.parametrize("percent", [-1, 101])
+def test_a_percentile_is_from_0_to_100(percent):
+    with pytest.raises(InputError, match="0 to 100"):
+        Distribution({1: 2}).percentile(percent)

@@ -80,6 +80,7 @@ def test_best(cli):
         ("roll hello", "not a game ID"),
         ("score nowhere.txt", "nowhere.txt"),
         ("simulate --plot x.doc", ".png"),
+        (f"simulate --boards {10**30}", "over the limit"),
         ("simulate --dice huge", "huge"),
     ],
 )
@@ -88,3 +89,9 @@ def test_bad_input_exits_2_with_the_cause(cli, arguments, said):
     assert (outcome.status, outcome.out) == (2, "")
     assert said in outcome.err
     assert len(outcome.err.splitlines()) <= 2
+
+
+def test_a_checkpoint_of_other_dice_names_them_plainly(cli, tmp_path):
+    command = ["boggle", "simulate", "--boards", 1, "--checkpoint", tmp_path / "run"]
+    assert cli(*command).status == 0
+    assert "its dice is 'new', not 'old'." in cli(*command, "--dice", "old").err

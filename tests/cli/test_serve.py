@@ -18,6 +18,7 @@ def test_our_own_server_is_just_opened(cli, monkeypatch):
     monkeypatch.setattr(webbrowser, "open", opened.put)
     with serving(port=port) as address:
         outcome = cli("serve", "--port", port, "--open")
+        assert "stop the running server" in cli("serve", "--port", port, "--host", "::1").err
     assert (outcome.status, opened.get(timeout=10)) == (0, address)
     assert "already running" in outcome.out
 
@@ -27,6 +28,7 @@ def test_a_bad_certificate(cli, tmp_path):
     outcome = cli("serve", "--port", free_port(), "--cert", tmp_path / "cert")
     assert outcome.status == 2
     assert "PEM" in outcome.err
+    assert "PEM" in cli("serve", "--port", free_port(), "--cert", tmp_path).err
 
 
 def test_connections_send_small_writes_at_once():

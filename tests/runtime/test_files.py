@@ -1,7 +1,7 @@
 import pytest
 
 from anadrome import InputError, MalformedError
-from anadrome.runtime.files import replacing
+from anadrome.runtime.files import check_writable, replacing
 from anadrome.runtime.text import open_text
 
 
@@ -40,3 +40,9 @@ def test_what_is_not_text_says_so(tmp_path, data, said):
 def test_a_folder_is_bad_input(tmp_path):
     with pytest.raises(InputError, match="Cannot read"), open_text(tmp_path):
         pass
+
+
+def test_checking_a_path_leaves_no_trace(tmp_path):
+    check_writable(tmp_path / "new" / "folders" / "file")
+    check_writable("/dev/null")
+    assert not list(tmp_path.iterdir())

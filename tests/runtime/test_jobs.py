@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from anadrome import AnadromeError, IllegalError, InputError, Runner, UnavailableError
 from anadrome.runtime.jobs import Job, run_job
+from anadrome.runtime.threads import thread_count
 
 JOB = Job("Squaring", {"job": "squares", "seed": 1}, 5)
 SQUARES = [[0, [0, 0]], [1, [1, 1]], [4, [2, 2]], [9, [3, 3]], [16, [4, 4]]]
@@ -106,3 +107,7 @@ def test_a_killed_run_resumes_past_a_torn_record(cli, tmp_path):
     resumed = cli(*study, "--checkpoint", path)
     assert resumed.json == whole
     assert "Resumed after" in resumed.err
+
+
+def test_far_more_jobs_than_cores_start_only_a_few_threads():
+    assert thread_count(100_000) == 4 * thread_count()

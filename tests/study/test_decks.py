@@ -71,6 +71,7 @@ def test_a_deck_that_cannot_be_made_leaves_the_old_file(values, tmp_path, monkey
     monkeypatch.setitem(sys.modules, "genanki", None)
     with pytest.raises(UnavailableError, match=r"pip install .*\[anki\]"):
         write_deck(path, values)
+    monkeypatch.delitem(sys.modules, "genanki")
     with pytest.raises(InputError, match="Use anki, text, csv, zyzzyva"):
         write_deck(path, values, kind="pdf")
     with pytest.raises(IllegalError, match="No word of club can score"):

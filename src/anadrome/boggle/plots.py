@@ -8,7 +8,7 @@ import numpy as np
 from anadrome.boggle.simulation import Distribution, Simulation
 from anadrome.runtime.errors import InputError
 from anadrome.runtime.extras import needing_extra
-from anadrome.runtime.files import replacing
+from anadrome.runtime.files import check_writable, replacing
 
 with needing_extra("plot"):
     from matplotlib.axes import Axes
@@ -20,14 +20,16 @@ _INK = "#2f6f73"
 
 
 def plot_format(path: str | os.PathLike[str]) -> str:
-    """The format that a file's name asks for. Call it early, so that a long run is not wasted."""
+    """The format that a writable file's name asks for. Call it early, not to waste a long run."""
     suffix = Path(path).suffix.lower().lstrip(".")
     if suffix not in _FORMATS:
         raise InputError(f"Cannot draw to {path}. End its name in .png, .svg or .pdf.")
+    check_writable(path)
     return suffix
 
 
 def plot_simulation(simulation: Simulation, path: str | os.PathLike[str]) -> None:
+    suffix = plot_format(path)
     figure = Figure(figsize=(12, 7), layout="constrained")
     figure.suptitle(f"{simulation.boards:,} boards of {simulation.dice.title()} dice", size=15)
     panels = figure.subplot_mosaic("PWT;LCT")
@@ -39,7 +41,7 @@ def plot_simulation(simulation: Simulation, path: str | os.PathLike[str]) -> Non
     for axes in panels.values():
         axes.spines[["top", "right"]].set_visible(False)
     with replacing(Path(path)) as file:
-        figure.savefig(file, format=plot_format(path))
+        figure.savefig(file, format=suffix)
 
 
 def _histogram(axes: Axes, distribution: Distribution, title: str) -> None:

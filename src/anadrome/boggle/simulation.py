@@ -21,6 +21,7 @@ from anadrome.runtime.jobs import Inputs, Job, run_job
 from anadrome.runtime.runner import Runner
 
 _BOARDS_A_CHUNK = 40_000
+_MOST_BOARDS = 10**15  # so that the totals fit in 64 bits
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,8 @@ class Distribution:
 
     def percentile(self, percent: float) -> int:
         """The least value that this share of the boards, from 0 to 100, did not exceed."""
+        if not 0 <= percent <= 100:
+            raise InputError(f"A percentile is from 0 to 100, not {percent}.")
         running = np.cumsum(list(self.boards.values()))
         return list(self.boards)[int(np.searchsorted(running, running[-1] * percent / 100))]
 
@@ -86,6 +89,8 @@ def simulate(
     """Rolls and solves that many boards, in constant memory. The seed alone decides which."""
     if boards < 1:
         raise InputError(f"Simulate at least 1 board, not {boards}.")
+    if boards > _MOST_BOARDS:
+        raise LimitError(f"{boards:,} boards is over the limit of {_MOST_BOARDS:,}.")
     dice, words = Dice(dice), load_lexicon(lexicon)
     min_length = minimum_length(len(dice.faces), min_length)
     inputs: Inputs = {"job": "boggle simulate", "boards": boards, "dice": dice, "seed": seed}

@@ -120,12 +120,12 @@ def simulate(
     simulation = boggle.simulate(
         boards, dice=dice, seed=seed, lexicon=lexicon, min_length=min_length, runner=runner
     )
+    if plot:  # first, as a closed pipe would end the command
+        simulation.plot(plot)
     if as_json:
         print_json(views.simulation_json(simulation))
     else:
         views.show_simulation(simulation)
-    if plot:
-        simulation.plot(plot)
 
 
 @app.command()

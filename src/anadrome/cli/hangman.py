@@ -13,6 +13,7 @@ from anadrome.cli.output import console, count, print_json
 from anadrome.hangman import Audit, Guesser, Puzzle, Strategy
 from anadrome.hangman.puzzle import LIVES
 from anadrome.lexicon import Lexicon, read_words
+from anadrome.runtime.files import check_writable
 
 app = Typer(no_args_is_help=True)
 app.command(cls=hangman_crack.GoFlags)(hangman_crack.crack)
@@ -60,16 +61,18 @@ def audit(
     as_json: JsonOption = False,
 ) -> None:
     """Play every secret, and show the losses by length and the hardest words."""
+    if out:
+        check_writable(out)
     words = Lexicon(read_words(secrets)) if secrets else None
     result = hangman.audit(lexicon, secrets=words, lives=lives, strategy=strategy, jobs=jobs)
+    if out:  # first, as a closed pipe would end the command
+        result.save(out)
     if as_json:
         lengths = [{"length": n, **_totals(part)} for n, part in result.by_length().items()]
         hardest = [hangman_crack.described(game) for game in result.hardest()]
         print_json({**_totals(result), "lives": lives, "by_length": lengths, "hardest": hardest})
     else:
         _show_audit(result, lives)
-    if out:
-        result.save(out)
 
 
 def _totals(result: Audit) -> dict[str, float]:

@@ -9,12 +9,15 @@ from typing import Annotated
 from typer import Option
 
 from anadrome.runtime.errors import InputError
+from anadrome.runtime.progress import log
 from anadrome.server import launch, pages
 from anadrome.server.app import create_app
 
+_LOOPBACK = "127.0.0.1"
+
 
 def serve(
-    host: Annotated[str, Option(help="Use 0.0.0.0 to let other devices in.")] = "127.0.0.1",
+    host: Annotated[str, Option(help="Use 0.0.0.0 to let other devices in.")] = _LOOPBACK,
     port: Annotated[int, Option(min=1, max=65535)] = 5522,
     hangman_words: Annotated[
         Path | None, Option(metavar="FILE", help="The secrets for Hangman.")
@@ -35,6 +38,8 @@ def serve(
             Thread(target=webbrowser.open, args=[address]).start()
 
     if launch.is_ours(port):
+        if host != _LOOPBACK or hangman_words or cert:
+            log.warning("To use these options, stop the running server or choose another --port.")
         return announce(f"Anadrome is already running at {launch.address(port)}")
     with launch.listen(host, port) as listener:
         app = create_app(hangman_words)

@@ -80,7 +80,9 @@ def deck(
     imports. --format zyzzyva writes a word list for Zyzzyva's "In Word List" search.
     """
     from anadrome.study import word_values, write_deck
+    from anadrome.study.decks import deck_format
 
+    kind = deck_format(file, kind)
     table = word_values(lexicon, dice, shortest=shortest, runner=Runner(jobs=jobs))
     groups = write_deck(file, table, cards=cards, kind=kind)
     words = sum(len(group.words) for group in groups)

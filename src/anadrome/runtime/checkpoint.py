@@ -18,6 +18,7 @@ from typing import Any, BinaryIO
 import numpy as np
 
 from anadrome.runtime.errors import IllegalError, InputError, MalformedError, UnavailableError
+from anadrome.runtime.files import check_writable
 
 FORMAT = "anadrome-checkpoint"
 VERSION = 1
@@ -56,8 +57,7 @@ def open_checkpoint(path: Path, inputs: Mapping[str, object]) -> Iterator[Checkp
     """Starts a checkpoint or opens one of the same job. Any other file is refused, untouched."""
     from filelock import FileLock, Timeout  # slow to import
 
-    if not path.parent.is_dir() or (path.exists() and not path.is_file()):
-        raise InputError(f"Cannot keep a checkpoint at {path}. Name a file in an existing folder.")
+    check_place(path)
     header = json.dumps({"format": FORMAT, "version": VERSION, "inputs": inputs}).encode() + b"\n"
     try:
         lock = FileLock(path.with_name(f".{path.name}.lock")).acquire(blocking=False)
@@ -71,8 +71,15 @@ def open_checkpoint(path: Path, inputs: Mapping[str, object]) -> Iterator[Checkp
             file.write(header)
             file.flush()
         else:
-            _check_header(path, found, inputs)
+            _check_header(path, found, json.loads(header)["inputs"])  # plain values, as theirs are
         yield Checkpoint(file)
+
+
+def check_place(path: Path) -> None:
+    """Refuses a path that can hold no checkpoint."""
+    check_writable(path)
+    if not path.parent.is_dir() or (path.exists() and not path.is_file()):
+        raise InputError(f"Cannot keep a checkpoint at {path}. Name a file in an existing folder.")
 
 
 def _check_header(path: Path, line: bytes, inputs: Mapping[str, object]) -> None:

@@ -42,6 +42,11 @@ def map_cluster(
             ) from error
 
 
+def check_cluster(address: str) -> None:
+    """Refuses an address at which no scheduler answers."""
+    _connect(address).close()
+
+
 def _connect(address: str) -> Any:
     """Dask waits for ever on a port that accepts and stays silent, so a thread does the waiting."""
     logging.getLogger("distributed").setLevel(logging.CRITICAL)  # we report its failures ourselves

@@ -6,6 +6,23 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
+from anadrome.runtime.errors import InputError
+
+
+def check_writable(path: str | os.PathLike[str]) -> None:
+    """Refuses a path that `replacing` would fail on. Call it before the work, not to waste it."""
+    from tempfile import TemporaryFile  # slow to import
+
+    target = Path(path)
+    try:
+        if target.is_dir():
+            raise InputError(f"Cannot write {path}: it is a folder. Name a file.")
+        if target.is_file() or not target.exists():
+            nearest = next(folder for folder in target.resolve().parents if folder.exists())
+            TemporaryFile(dir=nearest).close()
+    except OSError as error:
+        raise InputError(f"Cannot write {path}: {error.strerror}. Choose another path.") from error
+
 
 @contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from anadrome.runtime import progress
-from anadrome.runtime.checkpoint import open_checkpoint
+from anadrome.runtime.checkpoint import check_place, open_checkpoint
 from anadrome.runtime.runner import Runner
 from anadrome.runtime.threads import map_threads
 
@@ -53,6 +53,16 @@ def run_job(
                 checkpoint.save(result)
             advance(1)
             yield result
+
+
+def check_runner(runner: Runner) -> None:
+    """Finds a bad checkpoint path or cluster now, for a caller with slow work before its job."""
+    if runner.checkpoint is not None:
+        check_place(Path(runner.checkpoint))
+    if runner.cluster is not None:
+        from anadrome.runtime.cluster import check_cluster
+
+        check_cluster(runner.cluster)
 
 
 def _map(

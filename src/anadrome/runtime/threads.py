@@ -11,14 +11,15 @@ from anadrome.runtime.errors import InputError
 Chunk = TypeVar("Chunk")
 Result = TypeVar("Result")
 
+_MOST_A_CORE = 4  # more threads only use up memory
+
 
 def thread_count(jobs: int | None = None) -> int:
     """The number of threads that `jobs` asks for; None means one for each core."""
     if jobs is not None and jobs < 1:
         raise InputError(f"Jobs must be 1 or more, not {jobs}.")
-    if jobs is None and hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return jobs or os.cpu_count() or 1
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(jobs or cores or 1, _MOST_A_CORE * (cores or 1))
 
 
 def map_threads(

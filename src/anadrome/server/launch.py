@@ -3,7 +3,6 @@
 import errno
 import json
 import socket
-import ssl
 from collections.abc import Callable
 from contextlib import closing, suppress
 from http.client import HTTPConnection, HTTPException
@@ -76,7 +75,7 @@ def run_server(
     )
     try:
         config.load()
-    except (ssl.SSLError, FileNotFoundError) as error:
+    except OSError as error:
         raise InputError(
             f"Cannot use the certificate and key: {error.strerror}. Both must be PEM files."
         ) from error

@@ -7,6 +7,7 @@ import io
 import os
 from collections.abc import Sequence
 from enum import StrEnum
+from importlib import import_module
 from itertools import islice, permutations
 from pathlib import Path
 from typing import NamedTuple
@@ -16,7 +17,7 @@ from anadrome.lexicon.definitions.senses import MODEL_WRITTEN, Definition
 from anadrome.lexicon.words import Word
 from anadrome.runtime.errors import IllegalError, InputError, MalformedError, excerpt
 from anadrome.runtime.extras import needing_extra
-from anadrome.runtime.files import replacing
+from anadrome.runtime.files import check_writable, replacing
 from anadrome.study.values import AnagramGroup, Values
 
 _STYLE = """.card { font-family: sans-serif; font-size: 20px; text-align: center; }
@@ -69,16 +70,25 @@ def write_deck(
     Without `kind`, a name that ends in .apkg is an Anki package, .csv a spreadsheet, and any other
     is text for Anki.
     """
-    path = Path(path)
-    kind = DeckFormat(kind or _SUFFIXES.get(path.suffix.lower(), DeckFormat.TEXT))
+    kind = deck_format(path, kind)
     if cards < 1:
         raise InputError(f"A deck needs 1 card or more, not {cards}.")
     if not (groups := values.groups()[:cards]):
         name = values.lexicon.name
         raise IllegalError(f"No word of {name} can score here. Try a lower minimum length.")
-    with replacing(path) as file:
+    with replacing(Path(path)) as file:
         file.write(_WRITERS[kind](groups, values))
     return groups
+
+
+def deck_format(path: str | os.PathLike[str], kind: DeckFormat | str | None) -> DeckFormat:
+    """The format asked for, if it can be written there. Call it before slow values are made."""
+    kind = DeckFormat(kind or _SUFFIXES.get(Path(path).suffix.lower(), DeckFormat.TEXT))
+    if kind == DeckFormat.ANKI:
+        with needing_extra("anki"):
+            import_module("genanki")
+    check_writable(path)
+    return kind
 
 
 def _cards(groups: Sequence[AnagramGroup], values: Values) -> list[Card]:
@@ -92,8 +102,7 @@ def _line(definition: Definition) -> str:
 
 
 def _anki_package(groups: Sequence[AnagramGroup], values: Values) -> bytes:
-    with needing_extra("anki"):
-        import genanki
+    import genanki
 
     front = '<div class="letters">{{Letters}}</div>'
     back = '{{FrontSide}}<hr id="answer"><div class="words">{{Words}}</div>'

@@ -12,9 +12,8 @@ from anadrome.boggle.dice import Dice
 from anadrome.boggle.rules import word_points
 from anadrome.lexicon.catalog import load_lexicon
 from anadrome.lexicon.words import Word
+from anadrome.runtime.jobs import check_runner
 from anadrome.runtime.runner import Runner
-
-__all__ = ["Chances", "chances", "compute_chances"]
 
 # Relative standard errors. The cost of a word goes with the inverse square.
 _FINE, _USUAL, _ROUGH = 0.0026, 0.0113, 0.04
@@ -22,13 +21,7 @@ _VALUABLE = 5600  # words that get the fine error: 5,000, and room for the rough
 _LONGEST_VALUABLE = 10  # letters; no longer word comes near the top on any dice
 
 
-def chances(
-    words: Sequence[Word],
-    dice: Dice | str,
-    *,
-    jobs: int | None = None,
-    runner: Runner | None = None,
-) -> Chances:
+def chances(words: Sequence[Word], dice: Dice | str, *, runner: Runner | None = None) -> Chances:
     """Each word's chance, which is 0 only if the dice cannot spell it. No lexicon affects it."""
     dice, enable = Dice(dice), load_lexicon("enable").words
     table = read_table(dice)
@@ -39,7 +32,7 @@ def chances(
     known = Chances(table.probability[rows], table.error[rows])
     if others := [word for word in words if word not in row_of]:
         bar = _bar(table.probability * _points(enable))
-        estimated = _estimate(others, dice, _ROUGH, bar, runner or Runner(jobs=jobs))
+        estimated = _estimate(others, dice, _ROUGH, bar, runner or Runner())
         known.probability[rows < 0], known.error[rows < 0] = estimated
     return known
 
@@ -58,6 +51,7 @@ def _estimate(
 
     The others get `error`. Only what the rough pass left short of its aim is sampled again.
     """
+    check_runner(runner)
     short = np.array([len(word) <= _LONGEST_VALUABLE for word in words], bool)
     found = np.zeros((2, len(words)))
     rough = np.full(short.sum(), _ROUGH)

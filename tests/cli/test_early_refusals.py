@@ -1,0 +1,50 @@
+"""A mistake in where the results go is found before the work, not after it."""
+
+import sys
+
+import pytest
+
+from anadrome import boggle, hangman
+from anadrome.boggle import chances
+from tests.servers import free_port
+
+
+@pytest.fixture(autouse=True)
+def no_slow_work(monkeypatch, tmp_path):
+    def work(*arguments, **options):
+        pytest.fail("The work was started.")
+
+    for module, name in [(boggle, "simulate"), (hangman, "audit"), (chances, "estimate")]:
+        monkeypatch.setattr(module, name, work)
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "folder.png").mkdir()
+    (tmp_path / "unvalued.txt").write_text("zzyzxq\n")
+
+
+@pytest.mark.parametrize("path", ["folder.png", "unvalued.txt/x.png", "x" * 300 + ".png"])
+@pytest.mark.parametrize(
+    "command",
+    [
+        "hangman audit --out",
+        "boggle simulate --plot",
+        "boggle deck --lexicon unvalued.txt",
+        "boggle values house --fresh --checkpoint",
+    ],
+)
+def test_a_path_that_cannot_be_written(cli, command, path):
+    status, out, err = cli(*command.split(), path)
+    assert (status, out) == (2, "")
+    assert err.startswith(f"Error: Cannot write {path}: ")
+
+
+def test_a_deck_that_cannot_be_made(cli, monkeypatch):
+    deck = ["boggle", "deck", "deck.apkg", "--lexicon", "unvalued.txt"]
+    assert "no deck format" in cli(*deck, "--format", "pdf").err
+    monkeypatch.setitem(sys.modules, "genanki", None)
+    assert ".[anki]" in cli(*deck).err
+
+
+def test_a_bad_cluster_is_found_before_the_rough_pass(cli):
+    outcome = cli("boggle", "values", "--fresh", "--cluster", f"smoke://127.0.0.1:{free_port()}")
+    assert outcome.status == 2
+    assert "not a scheduler's address" in outcome.err
