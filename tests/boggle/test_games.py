@@ -5,7 +5,6 @@ import pytest
 
 from anadrome import InputError
 from anadrome.boggle import Dice, GameId, new_game, roll, solve
-from anadrome.boggle.games import read_game, solve_game
 from anadrome.lexicon import Lexicon
 
 KNOWN = json.loads((Path(__file__).parents[1] / "fixtures" / "boards.json").read_text())["boards"]
@@ -13,7 +12,7 @@ KNOWN = json.loads((Path(__file__).parents[1] / "fixtures" / "boards.json").read
 
 @pytest.mark.parametrize("known", KNOWN, ids=lambda known: known["id"])
 def test_an_id_gives_the_originals_board_and_counts(known):
-    solution = solve_game(read_game(known["id"].lower()))
+    solution = solve(known["id"].lower())
     assert str(solution.board) == known["board"]
     assert (len(solution.words), solution.points) == (known["words"], known["points"])
 
@@ -34,9 +33,9 @@ def test_bad_ids_are_refused(text):
 def test_an_id_under_a_missing_lexicon_rolls_but_names_the_remedy(home):
     assert roll("N3C0") == roll("N3E0")
     with pytest.raises(InputError, match="lexicon get csw"):
-        solve_game(read_game("N3C0"))
+        solve("N3C0")
     with pytest.raises(InputError, match="own lexicon"):
-        solve_game(read_game("N3X0"))
+        solve("N3X0")
 
 
 def test_a_new_game_has_words():
@@ -50,3 +49,8 @@ def test_a_new_game_has_words():
 def test_a_lexicon_that_no_board_has_is_an_error():
     with pytest.raises(InputError, match="had a word"):
         new_game(lexicon=Lexicon(["ZZZ"]))
+
+
+def test_a_file_named_like_a_lexicon_is_still_the_users_own(tmp_path):
+    (path := tmp_path / "enable.txt").write_text("toe\ntea\n")
+    assert str(new_game(lexicon=path)).startswith("N3X")

@@ -1,4 +1,5 @@
 import io
+import shlex
 import subprocess
 import sys
 
@@ -10,6 +11,19 @@ def test_roll(cli):
     rolled = cli("boggle", "roll", "--dice", "BIG", "--json").json
     assert rolled["id"].startswith("B4E")
     assert rolled["points"] == cli("boggle", "solve", rolled["id"], "--json").json["points"] > 0
+
+
+def test_an_id_takes_on_the_options_that_it_is_rolled_with(cli):
+    rolled = cli("boggle", "roll", "N3C0", "--min", 5, "--lexicon", "enable", "--json").json
+    assert (rolled["id"], rolled["board"], rolled["points"]) == ("N5E0", "ROILERFTAALOESOW", 85)
+
+
+@pytest.mark.parametrize("command", ["roll N3E0", "best --size 2x2 --climbs 1"])
+def test_the_suggested_command_keeps_the_rules(cli, tmp_path, command):
+    (path := tmp_path / "my words.txt").write_text("oil\nroil\n")
+    out = cli("boggle", *command.split(), "--lexicon", path, "--min", 4).out
+    suggested = shlex.split(out.partition("For its words: anadrome")[2])
+    assert [find["word"] for find in cli(*suggested, "--json").json["words"]] == ["ROIL"]
 
 
 def test_roll_needs_no_lexicon(cli, home):
@@ -25,8 +39,10 @@ def test_solve_prints_the_board_and_its_words_by_length(cli):
     assert out.endswith("4 words, 6 points\n")
 
 
-def test_solve_as_json(cli, monkeypatch):
-    monkeypatch.setattr(sys, "stdin", io.StringIO("c a t\nx x x\n"))
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_solve_as_json(cli, monkeypatch, encoding):
+    piped = io.BytesIO("c a t\r\nx x x\r\n".encode(encoding))
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(piped))
     assert cli("boggle", "solve", "-", "--json").json == {
         "board": "CAT/XXX",
         "min_length": 3,
@@ -77,6 +93,9 @@ def test_best(cli):
     [
         ("solve abcde", "5 letters"),
         ("solve N9E1", "3, 4 or 5"),
+        ("roll N3E0 --dice big", "New dice"),
+        ("roll N3E0 --min 2", "3, 4 or 5"),
+        ("roll N3E0 --lexicon absent", "absent"),
         ("roll hello", "not a game ID"),
         ("score nowhere.txt", "nowhere.txt"),
         ("simulate --plot x.doc", ".png"),

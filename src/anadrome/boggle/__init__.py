@@ -4,11 +4,11 @@ from anadrome.boggle.best import best_board
 from anadrome.boggle.board import Board
 from anadrome.boggle.dice import Dice
 from anadrome.boggle.game_id import GameId, roll
-from anadrome.boggle.games import new_game
+from anadrome.boggle.games import new_game, solve
 from anadrome.boggle.rules import word_points
 from anadrome.boggle.scoring import score
 from anadrome.boggle.simulation import Distribution, Simulation, simulate
-from anadrome.boggle.solver import Find, Solution, solve
+from anadrome.boggle.solver import Find, Solution
 
 __all__ = [
     "Board",

@@ -12,7 +12,7 @@ from anadrome.boggle.board import Board
 from anadrome.boggle.dice import Dice
 from anadrome.boggle.grid import Grid
 from anadrome.boggle.rules import minimum_length
-from anadrome.boggle.solver import Solution, solve
+from anadrome.boggle.solver import Solution, solve_board
 from anadrome.boggle.trie import trie_of
 from anadrome.lexicon.catalog import LexiconSource, load_lexicon
 from anadrome.lexicon.words import Lexicon
@@ -55,7 +55,7 @@ def best_board(
     work = _Climber(words, min_length, grid, dice, by == "words", int(seed))
     peaks = run_job(Job("Climbing", inputs, climbs), work, range(climbs), runner)
     _, tiles = max(peaks, key=lambda peak: peak[0])
-    return solve(Board(tiles, grid.columns), lexicon=words, min_length=min_length)
+    return solve_board(Board(tiles, grid.columns), words, min_length)
 
 
 def _usual_climbs(grid: Grid) -> int:

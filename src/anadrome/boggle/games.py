@@ -1,33 +1,45 @@
 """From a game ID to its words, and from a choice of rules to a new game."""
 
 import random
+from dataclasses import replace
 
 from anadrome.boggle.board import Board
 from anadrome.boggle.dice import Dice
 from anadrome.boggle.game_id import SEEDS, GameId, roll
 from anadrome.boggle.rules import minimum_length
-from anadrome.boggle.solver import Solution, solve
-from anadrome.lexicon.catalog import LexiconSource, is_installed, load_lexicon
+from anadrome.boggle.solver import Solution, solve_board
+from anadrome.lexicon.catalog import BUILT_IN, LexiconSource, is_installed, load_lexicon
 from anadrome.lexicon.words import Lexicon
 from anadrome.runtime.errors import IllegalError, InputError
 
 _MOST_ROLLS = 200
 
 
-def read_game(text: str) -> GameId | Board:
-    """A game ID or a typed board. An ID's second character is a digit, and a board has none."""
-    return GameId.parse(text) if text.strip()[1:2].isdigit() else Board.parse(text)
-
-
-def solve_game(
-    game: GameId | Board, *, lexicon: LexiconSource | None = None, min_length: int | None = None
+def solve(
+    board: Board | GameId | str,
+    *,
+    lexicon: LexiconSource | None = None,
+    min_length: int | None = None,
 ) -> Solution:
-    """Solves a game ID under its own lexicon and minimum, unless others are given."""
+    """All the words on a board, or on the board of a game ID.
+
+    `lexicon` and `min_length` default to the ID's. For a board they default to ENABLE, and to 4
+    from 25 tiles up and otherwise 3.
+
+    >>> solution = solve("pers latg sine ters")
+    >>> solution.points, solution.words[0].word, solve("N3E0").points
+    (3623, 'REPLASTERING', 199)
+    """
+    game = _read_game(board) if isinstance(board, str) else board
     if isinstance(game, Board):
-        return solve(game, lexicon="enable" if lexicon is None else lexicon, min_length=min_length)
-    lexicon = _lexicon_of(game) if lexicon is None else lexicon
-    min_length = game.min_length if min_length is None else min_length
-    return solve(roll(game), lexicon=lexicon, min_length=min_length)
+        return solve_board(game, load_lexicon(BUILT_IN if lexicon is None else lexicon), min_length)
+    words = _lexicon_of(game) if lexicon is None else load_lexicon(lexicon)
+    return solve_board(roll(game), words, game.min_length if min_length is None else min_length)
+
+
+def _read_game(text: str) -> GameId | Board:
+    """An ID's second character is a digit, and a board has none."""
+    return GameId.parse(text) if text.strip()[1:2].isdigit() else Board.parse(text)
 
 
 def has_lexicon(game: GameId) -> bool:
@@ -53,7 +65,25 @@ def new_game(
     dice, words = Dice(dice), load_lexicon(lexicon)
     min_length = minimum_length(len(dice.faces), min_length)
     for _ in range(_MOST_ROLLS):
-        game = GameId(dice, min_length, words.name, random.randrange(SEEDS))
-        if solve_game(game, lexicon=words).words:
+        game = GameId(dice, min_length, _installed_name(words), random.randrange(SEEDS))
+        if solve(game, lexicon=words).words:
             return game
     raise IllegalError(f"None of {_MOST_ROLLS} boards had a word in {words.name}. Use more words.")
+
+
+def named_game(
+    text: str, dice: Dice | str | None, lexicon: LexiconSource | None, min_length: int | None
+) -> GameId:
+    """A typed ID, changed to any other lexicon or minimum that is given. Its board stays."""
+    game = GameId.parse(text)
+    if dice is not None and Dice(dice) != game.dice:
+        raise IllegalError(f"{game} is rolled with {game.dice.title()} dice. Leave out --dice.")
+    if lexicon is not None:
+        game = replace(game, lexicon=_installed_name(load_lexicon(lexicon)))
+    return game if min_length is None else replace(game, min_length=min_length)
+
+
+def _installed_name(lexicon: Lexicon) -> str | None:
+    """None for a stranger with an installed lexicon's name, such as a file called enable.txt."""
+    name = lexicon.name.lower()
+    return name if is_installed(name) and load_lexicon(name) == lexicon else None

@@ -8,7 +8,7 @@ from anadrome.runtime.errors import LimitError, MalformedError, excerpt
 _STRAY = re.compile(r"[^A-Za-z\s,;/|]")
 _ROW_BREAK = re.compile(r"[/|\r\n]")
 _LETTERS = re.compile(r"[A-Z]+")
-_LONGEST_TEXT = 2000
+LONGEST_TEXT = 2000
 
 # On one line with no slash, any of these may be what parts the rows.
 _SOFT_ROW_BREAKS = [re.compile(mark) for mark in (";", r"\s\s+", r"(?<![,\s])\s+(?![,\s])", ",")]
@@ -16,7 +16,7 @@ _SOFT_ROW_BREAKS = [re.compile(mark) for mark in (";", r"\s\s+", r"(?<![,\s])\s+
 
 def read_rows(text: str) -> list[str]:
     """The rows of a typed board, one letter a tile, with Q for Qu."""
-    if len(text) > _LONGEST_TEXT:
+    if len(text) > LONGEST_TEXT:
         raise LimitError(f"{excerpt(text)} is too long to be a board. The limit is 8x8.")
     if stray := _STRAY.search(text):
         raise MalformedError(

@@ -11,7 +11,7 @@ from anadrome.boggle.arrays import decode
 from anadrome.boggle.batches import Batch, batches_of
 from anadrome.boggle.board import Board, as_board
 from anadrome.boggle.rules import minimum_length
-from anadrome.boggle.solver import solve
+from anadrome.boggle.solver import solve_board
 from anadrome.boggle.trie import trie_of
 from anadrome.lexicon.catalog import LexiconSource, load_lexicon
 from anadrome.lexicon.words import Lexicon
@@ -36,8 +36,8 @@ def score(
     if isinstance(boards, str):
         raise TypeError("score() takes many boards: put a single one in a list, or use solve().")
     scorer = Scorer(load_lexicon(lexicon), min_length)
-    for scores in scorer.score(batches_of(map(as_board, boards)), jobs):
-        yield from scores.tolist()
+    scored = scorer.score(batches_of(map(as_board, boards)), jobs)
+    return chain.from_iterable(scores.tolist() for scores in scored)
 
 
 class Scorer:
@@ -71,5 +71,5 @@ class Scorer:
         # The plain solver stops looking for a word once it is found, so runs of a letter suit it.
         for index in np.flatnonzero(scores == OVERFLOW):
             board = Board(decode(batch.tiles[index]), batch.grid.columns)
-            scores[index] = solve(board, lexicon=self._lexicon, min_length=min_length).points
+            scores[index] = solve_board(board, self._lexicon, min_length).points
         return scores

@@ -3,11 +3,10 @@
 from bisect import bisect_left
 from dataclasses import dataclass
 
-from anadrome.boggle.board import Board, as_board, grid_of
+from anadrome.boggle.board import Board, grid_of
 from anadrome.boggle.grid import neighbours
 from anadrome.boggle.rules import letters_of, minimum_length, word_points
-from anadrome.lexicon.catalog import LexiconSource, load_lexicon
-from anadrome.lexicon.words import Word
+from anadrome.lexicon.words import Lexicon, Word
 from anadrome.runtime.errors import LimitError
 
 Path = tuple[int, ...]
@@ -38,18 +37,9 @@ class Solution:
         return sum(find.points for find in self.words)
 
 
-def solve(
-    board: Board | str, *, lexicon: LexiconSource = "enable", min_length: int | None = None
-) -> Solution:
-    """All the words on a board. `min_length` defaults to 4 from 25 tiles up, and otherwise 3.
-
-    >>> solution = solve("pers latg sine ters")
-    >>> solution.points, solution.words[0].word
-    (3623, 'REPLASTERING')
-    """
-    board = as_board(board)
+def solve_board(board: Board, lexicon: Lexicon, min_length: int | None) -> Solution:
     min_length = minimum_length(len(board.tiles), min_length)
-    paths = _paths(board, _spellable(board, load_lexicon(lexicon).words, min_length))
+    paths = _paths(board, _spellable(board, lexicon.words, min_length))
     words = sorted(paths, key=lambda word: (-len(word), word))
     return Solution(board, min_length, tuple(Find(w, word_points(w), paths[w]) for w in words))
 

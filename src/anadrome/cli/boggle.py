@@ -1,15 +1,15 @@
 """`anadrome boggle`."""
 
-import sys
 from pathlib import Path
 from typing import Annotated, Literal
 
 from typer import Argument, Option, Typer
 
 from anadrome import Runner, boggle
-from anadrome.boggle import Dice, GameId
+from anadrome.boggle import Dice
 from anadrome.boggle.batches import read_batches
-from anadrome.boggle.games import has_lexicon, read_game, solve_game
+from anadrome.boggle.games import has_lexicon, named_game
+from anadrome.boggle.notation import LONGEST_TEXT
 from anadrome.boggle.scoring import Scorer
 from anadrome.cli import boggle_views as views
 from anadrome.cli import study
@@ -25,6 +25,7 @@ from anadrome.cli.output import print_json
 from anadrome.cli.study import DiceOption
 from anadrome.lexicon import load_lexicon
 from anadrome.runtime.progress import log
+from anadrome.runtime.text import open_text
 
 app = Typer(no_args_is_help=True)
 
@@ -38,24 +39,26 @@ SeedOption = Annotated[int, Option(metavar="S", help="The same seed gives the sa
 @app.command()
 def roll(
     game_id: Annotated[str | None, Argument(metavar="[ID]", help="Like N3E0.")] = None,
-    dice: DiceOption = Dice.NEW,
+    dice: Annotated[
+        Dice | None, Option(case_sensitive=False, help="The dice set. [default: the ID's, or new]")
+    ] = None,
     min_length: MinOption = None,
     lexicon: GameLexiconOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Show the board of a game ID, or of a new random game."""
     if game_id is None:
-        game = boggle.new_game(dice, lexicon=lexicon or "enable", min_length=min_length)
+        game = boggle.new_game(dice or "new", lexicon=lexicon or "enable", min_length=min_length)
     else:
-        game = GameId.parse(game_id)
+        game = named_game(game_id, dice, lexicon, min_length)
     if as_json:
         if lexicon is None and not has_lexicon(game):
             log.warning(f"The lexicon of {game} is not installed, so these are ENABLE's words.")
             lexicon = "enable"
-        solution = solve_game(game, lexicon=lexicon, min_length=min_length)
+        solution = boggle.solve(game, lexicon=lexicon)
         return print_json({"id": str(game), **views.solution_json(solution)})
     views.show_board(boggle.roll(game))
-    return print(f"Game {game}. For its words: anadrome boggle solve {game}")
+    return print(f"Game {game}. {views.how_to_solve(game, None if game.lexicon else lexicon)}")
 
 
 @app.command()
@@ -68,8 +71,10 @@ def solve(
     as_json: JsonOption = False,
 ) -> None:
     """List every word on a board. Give - to read the board from standard input."""
-    game = read_game(sys.stdin.read() if board == ["-"] else " ".join(board))
-    solution = solve_game(game, lexicon=lexicon, min_length=min_length)
+    if board == ["-"]:
+        with open_text("-") as file:
+            board = [file.read(LONGEST_TEXT + 1)]
+    solution = boggle.solve(" ".join(board), lexicon=lexicon, min_length=min_length)
     if as_json:
         return print_json(views.solution_json(solution))
     views.show_board(solution.board)
@@ -163,4 +168,4 @@ def best(
         return print_json(views.solution_json(solution))
     views.show_board(solution.board)
     views.show_totals(solution)
-    return print(f"For its words: anadrome boggle solve {solution.board}")
+    return print(views.how_to_solve(solution.board, lexicon, min_length))

@@ -1,5 +1,6 @@
 """Boards, solutions and simulations, as text and as JSON."""
 
+import shlex
 from dataclasses import asdict
 from itertools import groupby, islice
 from typing import Any
@@ -8,7 +9,7 @@ from rich import box
 from rich.columns import Columns
 from rich.table import Table
 
-from anadrome.boggle import Board, Distribution, Simulation, Solution
+from anadrome.boggle import Board, Distribution, GameId, Simulation, Solution
 from anadrome.cli.output import console, count
 
 _PERCENTILES = (1, 10, 50, 90, 99)
@@ -32,6 +33,16 @@ def show_board(board: Board) -> None:
 
 def show_totals(solution: Solution) -> None:
     print(f"{count(len(solution.words), 'word')}, {count(solution.points, 'point')}")
+
+
+def how_to_solve(game: Board | GameId, lexicon: str | None, min_length: int | None = None) -> str:
+    """The command that lists the words that were just counted."""
+    command = ["anadrome", "boggle", "solve", str(game)]
+    if lexicon not in (None, "enable"):
+        command += ["--lexicon", str(lexicon)]
+    if min_length is not None:
+        command += ["--min", str(min_length)]
+    return f"For its words: {shlex.join(command)}"
 
 
 def show_words(solution: Solution) -> None:

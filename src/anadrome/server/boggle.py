@@ -6,7 +6,6 @@ from fastapi import APIRouter, Query
 from pydantic import BaseModel
 
 from anadrome import boggle
-from anadrome.boggle.games import read_game, solve_game
 from anadrome.lexicon.catalog import load_installed
 from anadrome.server.searches import SearchQueue
 
@@ -31,7 +30,7 @@ async def solve(
 
     def work() -> boggle.Solution:
         words = None if lexicon is None else load_installed(lexicon)
-        return solve_game(read_game(board), lexicon=words, min_length=min_length)
+        return boggle.solve(board, lexicon=words, min_length=min_length)
 
     found = await searches.run(work)
     return BoggleSolution(
