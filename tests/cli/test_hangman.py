@@ -74,3 +74,10 @@ def test_play_draws_the_whole_figure_on_a_loss(play):
 
 def test_play_evil_dodges_and_the_end_of_input_gives_up(play):
     assert play("bill\nfill\nhill", "b f", "--evil").endswith("The word was HILL.\n")
+
+
+def test_audit_reads_its_secrets_from_a_pipe(cli, words, monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(b"hill\nmill\n")))
+    assert (
+        cli("hangman", "audit", "--lexicon", words, "--secrets", "-", "--json").json["games"] == 2
+    )

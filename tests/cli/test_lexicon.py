@@ -11,7 +11,7 @@ def test_a_list_is_added_used_and_removed(cli, home, tmp_path):
     assert cli("search", "*", "--lexicon", "club").out == "EAT\nTEA\n"
     again = cli("lexicon", "add", path, "--name", "club", "--json").json
     assert (again["replaced"], [each["entries"] for each in again["skipped"]]) == (True, [1, 1])
-    assert cli("lexicon", "remove", "club").status == 0
+    assert cli("lexicon", "remove", "Club", "--json").json == {"removed": "club"}
     assert cli("search", "*", "--lexicon", "club").status == 2
 
 

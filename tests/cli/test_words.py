@@ -1,8 +1,11 @@
 import subprocess
 import sys
+from typing import get_args
 
 import pytest
 
+from anadrome.boggle import Dice
+from anadrome.cli.options import DiceName
 from anadrome.lexicon import Lexicon, store
 from tests.lexicon.hosts import share_cache
 
@@ -19,7 +22,7 @@ def test_define_gives_senses_anagrams_hooks_and_a_grade(cli):
 
 def test_define_says_where_a_word_is_valid(cli, home):
     share_cache(home)
-    store.save(Lexicon(["aet"], "club"), "a list")
+    store.save(Lexicon(["aet"], name="club"), "a list")
     entry = cli("define", "aet", "--json").json
     assert (entry["valid"], entry["grade"], entry["valid_in"]) == (False, None, ["club"])
     assert entry["anagrams"] == ["ATE", "EAT", "ETA", "TAE", "TEA"]
@@ -52,7 +55,8 @@ def test_only_the_display_is_cut_short(cli, monkeypatch):
     ("arguments", "cause"),
     [
         (["define", "don't"], "not a word"),
-        (["define", "tea", "--dice", "huge"], "not a dice set"),
+        (["define", "tea", "--dice", "huge"], "'huge' is not one of"),
+        (["search", "tea", "--dice", "huge"], "'huge' is not one of"),
         (["define", "tea", "--lexicon", "absent"], "No lexicon is named 'absent'"),
         (["define", "tea", "--lexicon", "absent.txt"], "Cannot read absent.txt"),
         (["search", "t.a"], "? for one"),
@@ -74,3 +78,8 @@ def test_define_and_search_load_nothing_slow(cli):
     )
     run = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
     assert (run.returncode, run.stderr) == (0, "")
+
+
+def test_the_dice_option_names_every_set_in_either_case(cli):
+    assert get_args(DiceName) == tuple(Dice)
+    assert cli("define", "tea", "--dice", "OLD", "--jobs", 1, "--json").json["dice"] == "old"

@@ -134,3 +134,8 @@ def test_the_letter_model_wins_most_games_on_words_it_never_saw():
 def test_the_letter_model_copes_with_the_longest_pattern():
     chances = LetterModel(["A"]).chances(Puzzle("ZQ" * 16 + "_" * 32))
     assert all(0 < chance <= 1 for chance in chances.values())
+
+
+def test_an_unknown_strategy_names_the_known_ones():
+    with pytest.raises(ValueError, match="Use planned, frequency, letters"):
+        Guesser(["CAT"], strategy="psychic")

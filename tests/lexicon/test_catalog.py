@@ -57,7 +57,7 @@ def test_a_damaged_lexicon_is_named_and_hides_no_other(club, caplog):
 
 def test_a_replaced_lexicon_is_seen_at_once_and_the_old_one_stays_whole(club):
     old, stamp = load_lexicon("club"), list_lexicons()[3].stamp
-    store.save(Lexicon(old, "club"), "the same words with no definitions")
+    store.save(Lexicon(old, name="club"), "the same words with no definitions")
     assert not load_lexicon("club").senses
     assert list_lexicons()[3].stamp != stamp
     assert old.senses["FLUMS"][0].root == "FLUM"

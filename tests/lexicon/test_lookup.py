@@ -50,7 +50,9 @@ def test_each_search_agrees_with_its_plain_twin(query):
 
 
 def test_tests_combine():
-    found = search("a*", letters="abc?", shortest=4, longest=4, anagram="cc*", lexicon=EVERY_WORD)
+    found = search(
+        "a*", letters="abc?", min_length=4, max_length=4, anagram="cc*", lexicon=EVERY_WORD
+    )
     assert found == ["ABCC", "ACBC", "ACCB"]
 
 
@@ -70,6 +72,6 @@ def test_a_query_has_only_letters_and_wildcards(query):
 
 def test_impossible_bounds_are_refused():
     with pytest.raises(IllegalError, match="at least 5 letters and at most 4"):
-        search(shortest=5, longest=4)
+        search(min_length=5, max_length=4)
     with pytest.raises(LimitError, match="limit of 129"):
         search("?" * 130)

@@ -16,13 +16,13 @@ from anadrome.cli import study
 from anadrome.cli.options import (
     CheckpointOption,
     ClusterOption,
+    DiceOption,
     JobsOption,
     JsonOption,
     LexiconOption,
     MinOption,
 )
 from anadrome.cli.output import print_json
-from anadrome.cli.study import DiceOption
 from anadrome.lexicon import load_lexicon
 from anadrome.runtime.progress import log
 from anadrome.runtime.text import open_text
@@ -106,7 +106,7 @@ app.command()(study.deck)
 @app.command()
 def simulate(
     boards: Annotated[int, Option(min=1, metavar="N", help="How many to roll.")] = 1_000_000,
-    dice: DiceOption = Dice.NEW,
+    dice: DiceOption = "new",
     seed: SeedOption = 0,
     plot: Annotated[Path | None, Option(metavar="FILE", help="Draw to a PNG, SVG or PDF.")] = None,
     min_length: MinOption = None,

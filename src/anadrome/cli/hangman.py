@@ -12,7 +12,6 @@ from anadrome.cli.options import JobsOption, JsonOption, LexiconOption
 from anadrome.cli.output import console, count, print_json
 from anadrome.hangman import Audit, Guesser, Puzzle, Strategy
 from anadrome.hangman.puzzle import LIVES
-from anadrome.lexicon import Lexicon, read_words
 from anadrome.runtime.files import check_writable
 
 app = Typer(no_args_is_help=True)
@@ -63,8 +62,7 @@ def audit(
     """Play every secret, and show the losses by length and the hardest words."""
     if out:
         check_writable(out)
-    words = Lexicon(read_words(secrets)) if secrets else None
-    result = hangman.audit(lexicon, secrets=words, lives=lives, strategy=strategy, jobs=jobs)
+    result = hangman.audit(lexicon, secrets=secrets, lives=lives, strategy=strategy, jobs=jobs)
     if out:  # first, as a closed pipe would end the command
         result.save(out)
     if as_json:

@@ -10,7 +10,6 @@ from anadrome.cli.options import LexiconOption
 from anadrome.cli.output import console, count
 from anadrome.hangman import Dealer, Game, Guesser, Hint, Puzzle, everyday_secrets
 from anadrome.hangman.puzzle import LIVES
-from anadrome.lexicon import read_words
 from anadrome.lexicon.words import parse_word
 from anadrome.runtime.errors import InputError
 
@@ -44,7 +43,7 @@ def play(
     lexicon: LexiconOption = "enable",
 ) -> None:
     """Play a game in the terminal."""
-    dealer = Dealer(read_words(secrets) if secrets else everyday_secrets(lexicon), seed=seed)
+    dealer = Dealer(secrets or everyday_secrets(lexicon), seed=seed)
     game, helper = dealer.deal(lives=lives, evil=evil), Guesser(dealer.secrets, fallback=lexicon)
     _say("Type a letter, or the whole word. Type ? for a hint, or ! to give up.", "dim")
     while not game.answer:

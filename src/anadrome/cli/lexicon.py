@@ -17,12 +17,12 @@ app = typer.Typer(no_args_is_help=True)
 
 
 @app.command("list")
-def list_(json: JsonOption = False) -> None:
+def list_(as_json: JsonOption = False) -> None:
     """Show the installed lexicons, and those on offer."""
     listings = list_lexicons()
     installed = [each for each in listings if each.installed]
     offered = [each for each in listings if not each.installed]
-    if json:
+    if as_json:
         groups = {"lexicons": installed, "on_offer": offered}
         fields = ("name", "title", "words", "notice", "digest")
         return print_json(
@@ -45,12 +45,12 @@ def list_(json: JsonOption = False) -> None:
 def get(
     name: Annotated[str, typer.Argument(metavar="nwl|csw", show_default=False)],
     jobs: JobsOption = None,
-    json: JsonOption = False,
+    as_json: JsonOption = False,
 ) -> None:
     """Fetch and install a tournament lexicon: NWL 2006 or CSW 2019."""
     from anadrome.study import get_lexicon
 
-    _report(get_lexicon(name, runner=Runner(jobs=jobs)), json)
+    _report(get_lexicon(name, runner=Runner(jobs=jobs)), as_json)
 
 
 @app.command()
@@ -60,7 +60,7 @@ def add(
         str, typer.Option("--name", metavar="NAME", help="What --lexicon will call it.")
     ],
     jobs: JobsOption = None,
-    json: JsonOption = False,
+    as_json: JsonOption = False,
 ) -> None:
     """Install your own word list, with any definitions in it.
 
@@ -69,22 +69,28 @@ def add(
     """
     from anadrome.study import add_lexicon
 
-    _report(add_lexicon(source, name, runner=Runner(jobs=jobs)), json)
+    _report(add_lexicon(source, name, runner=Runner(jobs=jobs)), as_json)
 
 
 @app.command()
-def remove(name: Annotated[str, typer.Argument(metavar="NAME", show_default=False)]) -> None:
+def remove(
+    name: Annotated[str, typer.Argument(metavar="NAME", show_default=False)],
+    as_json: JsonOption = False,
+) -> None:
     """Remove an installed lexicon."""
     from anadrome.study import remove_lexicon
 
     remove_lexicon(name)
-    print(f"Removed {name.lower()}.")
+    if as_json:
+        print_json({"removed": name.lower()})
+    else:
+        print(f"Removed {name.lower()}.")
 
 
-def _report(installed: "Installed", json: bool) -> None:
+def _report(installed: "Installed", as_json: bool) -> None:
     lexicon, skipped, replaced = installed
     name, words, defined = lexicon.name, len(lexicon), len(lexicon.senses)
-    if json:
+    if as_json:
         report = {"name": name, "words": words, "defined": defined, "replaced": replaced}
         print_json(report | {"skipped": [each._asdict() for each in skipped]})
     else:

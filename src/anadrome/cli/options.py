@@ -1,7 +1,7 @@
 """Options that many commands share."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -19,6 +19,13 @@ ClusterOption = Annotated[
 CheckpointOption = Annotated[
     Path | None,
     typer.Option("--checkpoint", metavar="FILE", help="Save finished work here, and resume it."),
+]
+# Not `boggle.Dice`, whose package loads NumPy, which `search` does without.
+DiceName = Literal["new", "old", "big"]
+DiceOption = Annotated[DiceName, typer.Option("--dice", case_sensitive=False, help="The dice set.")]
+ShowOption = Annotated[
+    int | None,
+    typer.Option("--show", min=1, metavar="N", help="Print at most this many. JSON has them all."),
 ]
 MinOption = Annotated[
     int | None,

@@ -6,23 +6,22 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from anadrome.boggle import Dice
 from anadrome.cli.options import (
     CheckpointOption,
     ClusterOption,
+    DiceOption,
     JobsOption,
     JsonOption,
     LexiconOption,
     MinOption,
+    ShowOption,
 )
 from anadrome.cli.output import console, count, print_json
-from anadrome.cli.words import ShowOption, one_in
+from anadrome.cli.words import one_in
 from anadrome.runtime.runner import Runner
 
 if TYPE_CHECKING:
     from anadrome.study import WordValue
-
-DiceOption = Annotated[Dice, typer.Option("--dice", case_sensitive=False, help="The dice set.")]
 
 _SCREENFUL = 40  # rows
 
@@ -31,8 +30,8 @@ def values(
     words: Annotated[
         list[str] | None, typer.Argument(metavar="[WORD]...", show_default=False)
     ] = None,
-    dice: DiceOption = Dice.NEW,
-    shortest: MinOption = None,
+    dice: DiceOption = "new",
+    min_length: MinOption = None,
     lexicon: LexiconOption = "enable",
     fresh: Annotated[
         bool, typer.Option("--fresh", help="Estimate the chances anew, not from the table.")
@@ -41,7 +40,7 @@ def values(
     jobs: JobsOption = None,
     cluster: ClusterOption = None,
     checkpoint: CheckpointOption = None,
-    json: JsonOption = False,
+    as_json: JsonOption = False,
 ) -> None:
     """Show what words are worth: those named, or every word in study order."""
     from anadrome.study import word_values
@@ -49,11 +48,11 @@ def values(
     runner = Runner(jobs=jobs, cluster=cluster, checkpoint=checkpoint)
     # A checkpoint holds one job, so under --fresh it is kept for the fresh estimate.
     table = word_values(
-        lexicon, dice, shortest=shortest, runner=Runner(jobs=jobs) if fresh else runner
+        lexicon, dice, shortest=min_length, runner=Runner(jobs=jobs) if fresh else runner
     )
     rows = (table.afresh(words or None, runner=runner) if fresh else table).of(words or None)
-    if json:
-        report = {"lexicon": table.lexicon.name, "dice": dice, "min": table.shortest}
+    if as_json:
+        report = {"lexicon": table.lexicon.name, "dice": dice, "min_length": table.min_length}
         print_json(report | {"words": [row._asdict() for row in rows]})
     else:
         _print_values(
@@ -68,11 +67,11 @@ def deck(
         typer.Option("--format", metavar="anki|text|csv|zyzzyva", help="[default: by FILE's name]"),
     ] = None,
     cards: Annotated[int, typer.Option("--cards", min=1, metavar="N", help="How many.")] = 1000,
-    dice: DiceOption = Dice.NEW,
-    shortest: MinOption = None,
+    dice: DiceOption = "new",
+    min_length: MinOption = None,
     lexicon: LexiconOption = "enable",
     jobs: JobsOption = None,
-    json: JsonOption = False,
+    as_json: JsonOption = False,
 ) -> None:
     """Write anagram cards in study order.
 
@@ -83,11 +82,11 @@ def deck(
     from anadrome.study.decks import deck_format
 
     kind = deck_format(file, kind)
-    table = word_values(lexicon, dice, shortest=shortest, runner=Runner(jobs=jobs))
+    table = word_values(lexicon, dice, shortest=min_length, runner=Runner(jobs=jobs))
     groups = write_deck(file, table, cards=cards, kind=kind)
     words = sum(len(group.words) for group in groups)
     share = sum(group.expected_points for group in groups) / table.expected_points.sum()
-    if json:
+    if as_json:
         print_json({"file": str(file), "cards": len(groups), "words": words, "share": share})
     else:
         print(

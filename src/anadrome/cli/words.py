@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from anadrome.cli.options import JsonOption, LexiconOption
+from anadrome.cli.options import DiceOption, JobsOption, JsonOption, LexiconOption, ShowOption
 from anadrome.cli.output import console, count, print_json
 from anadrome.lexicon import Word, load_lexicon
 from anadrome.lexicon import search as search_words
 from anadrome.lexicon.words import LONGEST_WORD
+from anadrome.runtime.runner import Runner
 
 if TYPE_CHECKING:
     from rich.table import Table
@@ -18,30 +19,23 @@ if TYPE_CHECKING:
     from anadrome.lexicon.definitions import Sense
     from anadrome.study import Entry, WordValue
 
-GradeDiceOption = Annotated[
-    str, typer.Option("--dice", metavar="new|old|big", help="The dice that grades are for.")
-]
-ShowOption = Annotated[
-    int | None,
-    typer.Option("--show", min=1, metavar="N", help="Print at most this many. JSON has them all."),
-]
-
 _SCREENFUL = 300  # words
 
 
 def define(
     word: Annotated[str, typer.Argument(metavar="WORD", show_default=False)],
     lexicon: LexiconOption = "enable",
-    dice: GradeDiceOption = "new",
-    json: JsonOption = False,
+    dice: DiceOption = "new",
+    jobs: JobsOption = None,
+    as_json: JsonOption = False,
 ) -> None:
     """Show a word's senses, anagrams, hooks, grade and percentiles."""
     from anadrome.study import look_up
 
     words = load_lexicon(lexicon)
-    entry = look_up(word, lexicon=words, dice=dice)
-    if json:
-        print_json(entry.as_json() | {"lexicon": words.name, "dice": dice.lower()})
+    entry = look_up(word, lexicon=words, dice=dice, runner=Runner(jobs=jobs))
+    if as_json:
+        print_json(entry.as_json() | {"lexicon": words.name, "dice": dice})
     else:
         _print_entry(entry, words.name, dice)
 
@@ -59,37 +53,40 @@ def search(
     length: Annotated[
         int | None, typer.Option("--length", min=1, metavar="N", help="Exactly this many letters.")
     ] = None,
-    shortest: Annotated[int, typer.Option("--min", min=1, metavar="N", help="Fewest letters.")] = 1,
-    longest: Annotated[
+    min_length: Annotated[
+        int, typer.Option("--min", min=1, metavar="N", help="Fewest letters.")
+    ] = 1,
+    max_length: Annotated[
         int, typer.Option("--max", min=1, metavar="N", help="Most letters.")
     ] = LONGEST_WORD,
     grade: Annotated[
         str | None, typer.Option("--grade", metavar="DCBAS", help="Any of these grades.")
     ] = None,
-    dice: GradeDiceOption = "new",
+    dice: DiceOption = "new",
     lexicon: LexiconOption = "enable",
     show: ShowOption = None,
-    json: JsonOption = False,
+    jobs: JobsOption = None,
+    as_json: JsonOption = False,
 ) -> None:
     """Find words by pattern, anagram or letters.
 
     In each, ? stands for one letter and * for any number. Quote them, or the shell will take them.
     """
     source = load_lexicon(lexicon)
-    shortest, longest = max(shortest, length or 1), min(longest, length or longest)
+    min_length, max_length = max(min_length, length or 1), min(max_length, length or max_length)
     words = search_words(
         pattern,
         anagram=anagram,
         letters=letters,
-        shortest=shortest,
-        longest=longest,
+        min_length=min_length,
+        max_length=max_length,
         lexicon=source,
     )
     if grade is not None:
         from anadrome.study import word_values
 
-        words = word_values(source, dice).graded(words, grade)
-    if json:
+        words = word_values(source, dice, runner=Runner(jobs=jobs)).graded(words, grade)
+    if as_json:
         print_json({"words": words})
     elif sys.stdout.isatty():
         _print_by_length(words, show or _SCREENFUL)

@@ -2,13 +2,13 @@
 
 import random
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 
 from anadrome.hangman.candidates import by_length, partition
 from anadrome.hangman.puzzle import ALPHABET, BLANK, LIVES, Letter, check_lives, pattern_of
 from anadrome.lexicon import common_words
 from anadrome.lexicon.catalog import LexiconSource, load_lexicon
-from anadrome.lexicon.words import Lexicon, Word, parse_word
+from anadrome.lexicon.words import Word, parse_word
 from anadrome.runtime.errors import IllegalError, InputError, MalformedError, excerpt
 
 Clock = Callable[[], float]
@@ -103,7 +103,7 @@ class Game:
 
 
 class Dealer:
-    """Starts games, with secrets drawn from a list.
+    """Starts games, with secrets drawn from some words, a word list's file or a lexicon.
 
     >>> game = Dealer(["hello"]).deal(lives=6)
     >>> game.guess_letter("L"), game.guess_letter("X"), game.pattern, game.lives
@@ -111,9 +111,9 @@ class Dealer:
     """
 
     def __init__(
-        self, secrets: Iterable[str], *, seed: int | None = None, clock: Clock = time.monotonic
+        self, secrets: LexiconSource, *, seed: int | None = None, clock: Clock = time.monotonic
     ) -> None:
-        self.secrets = Lexicon(secrets, "secrets")
+        self.secrets = load_lexicon(secrets)
         if not self.secrets:
             raise InputError("There are no secrets to deal. Give a list with at least one word.")
         self._by_length = by_length(self.secrets)

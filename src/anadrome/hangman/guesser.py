@@ -13,7 +13,7 @@ from anadrome.hangman.puzzle import LIVES, Letter, Playthrough, Puzzle, check_li
 from anadrome.lexicon.catalog import LexiconSource, load_lexicon
 from anadrome.lexicon.frequency import zipfs
 from anadrome.lexicon.words import Word, parse_word
-from anadrome.runtime.errors import InputError, excerpt
+from anadrome.runtime.errors import MalformedError, excerpt
 
 MOST_REMEMBERED = 100_000
 
@@ -27,6 +27,10 @@ class Strategy(StrEnum):
     """Takes the letter that occurs most among the candidates."""
     LETTERS = "letters"
     """Asks a model of the lexicon's spelling, which suits words that it does not list."""
+
+    @classmethod
+    def _missing_(cls, value: object) -> "Strategy":
+        raise MalformedError(f"{excerpt(str(value))} is not a strategy. Use {', '.join(cls)}.")
 
 
 @dataclass(frozen=True)
@@ -62,9 +66,6 @@ class Guesser:
         strategy: Strategy | str = Strategy.PLANNED,
         fallback: LexiconSource | None = None,
     ) -> None:
-        if strategy not in tuple(Strategy):
-            choices = ", ".join(Strategy)
-            raise InputError(f"{excerpt(strategy)} is not a strategy. Use one of {choices}.")
         self.strategy = Strategy(strategy)
         self.lexicon = load_lexicon(lexicon)
         self._words = by_length(self.lexicon)

@@ -2,6 +2,7 @@
 
 import gzip
 import os
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -13,8 +14,8 @@ from anadrome.runtime.errors import InputError, UnavailableError, excerpt
 from anadrome.runtime.folders import data_folder
 from anadrome.runtime.progress import log
 
-LexiconSource = Lexicon | str | os.PathLike[str]
-"""What a `lexicon` argument takes: a lexicon, an installed one's name, or a word list's path."""
+LexiconSource = Iterable[str] | str | os.PathLike[str]
+"""What a `lexicon` argument takes: words, an installed lexicon's name, or a word list's path."""
 
 BUILT_IN = "enable"
 
@@ -56,13 +57,15 @@ class Listing(NamedTuple):
 
 
 def load_lexicon(source: LexiconSource = BUILT_IN) -> Lexicon:
-    """The installed lexicon with that name, or else the words in that file.
+    """The installed lexicon with that name, or else the words in that file, or those words.
 
     >>> load_lexicon("enable")
     <Lexicon enable: 172,820 words>
     """
     if isinstance(source, Lexicon):
         return source
+    if not isinstance(source, str | os.PathLike):
+        return Lexicon(source)
     is_name = isinstance(source, str) and store.is_name(source)
     if is_name and (is_installed(str(source)) or not Path(source).is_file()):
         return load_installed(str(source))

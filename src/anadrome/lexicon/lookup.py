@@ -25,8 +25,8 @@ def search(
     *,
     anagram: str | None = None,
     letters: str | None = None,
-    shortest: int = 1,
-    longest: int = LONGEST_WORD,
+    min_length: int = 1,
+    max_length: int = LONGEST_WORD,
     lexicon: LexiconSource = "enable",
 ) -> list[Word]:
     """The words that pass every test given, in alphabetical order.
@@ -38,17 +38,17 @@ def search(
     ['QUACK', 'QUARK']
     >>> search(anagram="zzyj?")
     ['JAZZY']
-    >>> search("t*", letters="teak", shortest=4)
+    >>> search("t*", letters="teak", min_length=4)
     ['TAKE', 'TEAK']
     """
-    if shortest > longest:
-        raise IllegalError(f"No word has at least {shortest} letters and at most {longest}.")
+    if min_length > max_length:
+        raise IllegalError(f"No word has at least {min_length} letters and at most {max_length}.")
     tests = [(pattern, _matching), (anagram, _using_all), (letters, _using_some)]
     queries = [(_parse_query(text), test) for text, test in tests if text is not None]
     words: Iterable[Word] = load_lexicon(lexicon).words
     for query, test in queries:
         words = test(query, words)
-    return [word for word in words if shortest <= len(word) <= longest]
+    return [word for word in words if min_length <= len(word) <= max_length]
 
 
 def anagrams(word: str, *, lexicon: LexiconSource = "enable") -> list[Word]:

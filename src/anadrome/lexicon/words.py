@@ -24,6 +24,13 @@ def parse_word(text: str) -> Word:
     return word.upper()
 
 
+def parse_words(texts: Iterable[str]) -> list[Word]:
+    """Many typed words. A lone string is refused, as it would pass for a list of its letters."""
+    if isinstance(texts, str):
+        raise TypeError(f"Expected many words, not the string {excerpt(texts)}. Put it in a list.")
+    return [parse_word(text) for text in texts]
+
+
 class Lexicon:
     """An unchanging set of words, in alphabetical order.
 
@@ -32,9 +39,9 @@ class Lexicon:
     (['EAT', 'TEA'], True)
     """
 
-    def __init__(self, words: Iterable[str], name: str = "custom") -> None:
+    def __init__(self, words: Iterable[str], *, name: str = "custom") -> None:
         self.name = name
-        self.words: tuple[Word, ...] = tuple(sorted({parse_word(word) for word in words}))
+        self.words: tuple[Word, ...] = tuple(sorted(set(parse_words(words))))
         self.senses = SenseTable()
 
     @classmethod
@@ -42,7 +49,7 @@ class Lexicon:
         cls, words: Iterable[Word], name: str, senses: SenseTable | None = None
     ) -> "Lexicon":
         """Skips the checks and the sort, for words that we stored ourselves."""
-        lexicon = cls((), name)
+        lexicon = cls((), name=name)
         lexicon.words = tuple(words)
         if senses is not None:
             lexicon.senses = senses

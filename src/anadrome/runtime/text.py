@@ -29,7 +29,8 @@ def open_bytes(path: str | os.PathLike[str]) -> Iterator["io.BufferedReader[Any]
     """Opens a file, or standard input for `-`, and undoes gzip."""
     with ExitStack() as stack:
         try:
-            source = sys.stdin.buffer if path == "-" else stack.enter_context(Path(path).open("rb"))
+            piped = os.fspath(path) == "-"
+            source = sys.stdin.buffer if piped else stack.enter_context(Path(path).open("rb"))
         except (OSError, ValueError) as error:
             cause = getattr(error, "strerror", None) or error
             raise InputError(f"Cannot read {path}: {cause}. Check the path.") from error

@@ -58,8 +58,8 @@ def cracked_games(
 
 def _read(source: str) -> Lexicon:
     if is_url(source):
-        return Lexicon(read_url(source).words, public_part(source))
-    return Lexicon(read_words(source), source)
+        return Lexicon(read_url(source).words, name=public_part(source))
+    return Lexicon(read_words(source), name=source)
 
 
 def _published(address: WebSocketURI) -> Lexicon | None:

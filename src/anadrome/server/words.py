@@ -123,8 +123,8 @@ async def search(
             pattern,
             anagram=anagram,
             letters=letters,
-            shortest=min_length,
-            longest=max_length,
+            min_length=min_length,
+            max_length=max_length,
             lexicon=source,
         )
         return words if grade is None else study.word_values(source, dice).graded(words, grade)

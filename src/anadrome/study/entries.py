@@ -8,6 +8,7 @@ from anadrome.lexicon.catalog import LexiconSource, load_lexicon
 from anadrome.lexicon.definitions import Definition, define
 from anadrome.lexicon.lookup import Hooks
 from anadrome.lexicon.words import Word, parse_word
+from anadrome.runtime.runner import Runner
 from anadrome.study.values import WordValue, word_values
 
 
@@ -39,8 +40,16 @@ class Entry(NamedTuple):
         }
 
 
-def look_up(word: str, *, lexicon: LexiconSource = "enable", dice: Dice | str = Dice.NEW) -> Entry:
+def look_up(
+    word: str,
+    *,
+    lexicon: LexiconSource = "enable",
+    dice: Dice | str = Dice.NEW,
+    runner: Runner | None = None,
+) -> Entry:
     """A word's meaning, anagrams, hooks and value. Raises `MalformedError` unless it is letters.
+
+    `runner` is as for `word_values`.
 
     >>> entry = look_up("seta")
     >>> entry.valid, entry.anagrams, entry.hooks.back
@@ -54,7 +63,7 @@ def look_up(word: str, *, lexicon: LexiconSource = "enable", dice: Dice | str = 
         define(word, lexicon=lexicon),
         lookup.anagrams(word, lexicon=lexicon),
         lookup.hooks(word, lexicon=lexicon),
-        word_values(lexicon, dice)[word] if valid else None,
+        word_values(lexicon, dice, runner=runner)[word] if valid else None,
         [] if valid else _lexicons_with(word),
     )
 

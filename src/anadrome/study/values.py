@@ -3,7 +3,7 @@
 import zlib
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -18,7 +18,7 @@ from anadrome.boggle.rules import SHORTEST_WORD, minimum_length, word_points
 from anadrome.lexicon.caching import Arrays, cached_arrays
 from anadrome.lexicon.catalog import LexiconSource, load_lexicon
 from anadrome.lexicon.frequency import zipfs
-from anadrome.lexicon.words import LONGEST_WORD, Lexicon, Word, parse_word
+from anadrome.lexicon.words import LONGEST_WORD, Lexicon, Word, parse_words
 from anadrome.runtime.errors import IllegalError
 from anadrome.runtime.folders import cache_folder
 from anadrome.runtime.runner import Runner
@@ -60,7 +60,7 @@ class Values:
 
     lexicon: Lexicon
     dice: Dice
-    shortest: int
+    min_length: int
     probability: NDArray[np.float64]
     error: NDArray[np.float64]
     grade: NDArray[np.uint8]
@@ -73,7 +73,7 @@ class Values:
     @cached_property
     def expected_points(self) -> NDArray[np.float64]:
         """The points that each word brings to an average board; none if it is too short."""
-        return _expected(self.probability, self._length, self.shortest)
+        return _expected(self.probability, self._length, self.min_length)
 
     @cached_property
     def group_points(self) -> NDArray[np.float64]:
@@ -83,6 +83,12 @@ class Values:
     def __getitem__(self, word: str) -> WordValue:
         """One word's values. Raises `IllegalError` if the lexicon lacks it."""
         return self.of([word])[0]
+
+    def __contains__(self, word: object) -> bool:
+        return word in self.lexicon
+
+    def __iter__(self) -> Iterator[Word]:
+        return iter(self.lexicon)
 
     def of(self, words: Iterable[str] | None = None) -> list[WordValue]:
         """The values of those words; by default of every word, the most valuable first."""
@@ -128,7 +134,7 @@ class Values:
         if words is None:
             order: list[int] = np.argsort(-self.expected_points, kind="stable").tolist()
             return order
-        return [self._row(parse_word(word)) for word in words]
+        return [self._row(word) for word in parse_words(words)]
 
     def _row(self, word: Word) -> int:
         row = bisect_left(self.lexicon.words, word)

@@ -64,4 +64,5 @@ def _thin(paths: NDArray[np.intp]) -> NDArray[np.intp]:
         return paths
     stretches = np.arange(_POOL)
     places = (stretches + stretches * _GOLDEN % 1) * len(paths) / _POOL
-    return np.take(paths, places.astype(np.intp))
+    kept: NDArray[np.intp] = paths[places.astype(np.intp)]
+    return kept

@@ -10,7 +10,7 @@ from anadrome.lexicon.definitions.dictionary import Dictionary
 from anadrome.lexicon.definitions.glosses import read_glosses
 from anadrome.lexicon.definitions.senses import WEBSTER, WORDNET, Definition
 from anadrome.lexicon.definitions.shelf import SOURCES, Shelf, digest_of, load_shelf
-from anadrome.lexicon.words import parse_word
+from anadrome.lexicon.words import parse_word, parse_words
 from anadrome.runtime.folders import cache_folder
 from anadrome.runtime.progress import task
 
@@ -46,7 +46,7 @@ def define_all(
 ) -> Iterator[Definition]:
     """As `define`, for a whole lexicon or for `words`, in order. Undefined words are left out."""
     lexicon = load_lexicon(lexicon)
-    wanted = lexicon.words if words is None else [parse_word(word) for word in words]
+    wanted = lexicon.words if words is None else parse_words(words)
     listed = dict(lexicon.senses.items())
     dictionary = Dictionary(_shelf().reader(), read_glosses(), listed, set(load_lexicon()))
     remaining = iter(wanted)
