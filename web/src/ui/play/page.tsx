@@ -6,7 +6,6 @@ import { addressOf } from "../boggle/captions";
 import { adopt, current, gameFor, nextGame, RESUME, restore } from "../boggle/current";
 import type { Session } from "../boggle/session";
 import { Loading } from "../kit/Empty";
-import { Page } from "../kit/Page";
 import { toast } from "../kit/toast";
 import { useAsync } from "../kit/useAsync";
 import { defining, navigate, type PageProps, type Route, rewriteAddress } from "../shell/router";
@@ -24,11 +23,8 @@ export default function Play({ route }: PageProps) {
   }, [session, isOnShow]);
   if (error) return <Trouble error={error} route={route} />;
   if (session) return <Game key={session.game.peek().key} session={session} />;
-  return (
-    <Page title="Boggle">
-      <Loading>Shaking the dice…</Loading>
-    </Page>
-  );
+  // A whole page here would be laid out only to be replaced, which delays the board.
+  return <Loading>Shaking the dice…</Loading>;
 }
 
 async function open({ path, query }: Route, signal: AbortSignal): Promise<Session> {
