@@ -7,6 +7,7 @@ counts steps and not time, so the answer is the same on every machine.
 from collections.abc import Callable
 from contextlib import nullcontext, suppress
 from functools import partial
+from itertools import chain
 
 import numpy as np
 
@@ -25,6 +26,7 @@ from anadrome.guessing.trials import (
     total_of,
 )
 from anadrome.lexicon.words import Word
+from anadrome.runtime.threads import map_threads
 
 Choice = Callable[[Searcher, int | None], list[Move]]
 """Picks the moves to judge, given a searcher and the guesses left."""
@@ -72,14 +74,17 @@ def _appraise(position: Position, choose: Choice, efforts: tuple[Effort, ...]) -
         style = style_of(width, measure, len(position.candidates))
         return Searcher(table_for(position), style, Meter(fuel))
 
+    def judge_greedily(moves: list[Move]) -> list[Appraisal]:
+        greedy = searcher(1, UNLIMITED)  # with no limit to meet, it never backtracks
+        return [_judge(greedy, searcher(1, _HURRY), move, left) for move in moves]
+
     def first_to_finish() -> list[Appraisal]:
         for width, fuel in efforts or _usual_efforts(position):
             with suppress(HaltedError):
                 keen = searcher(width, fuel)
                 return [_judge(keen, keen, move, left) for move in choose(keen, left)]
-        greedy = searcher(1, UNLIMITED)  # with no limit to meet, it never backtracks
-        moves = choose(greedy, left)
-        return [_judge(greedy, searcher(1, _HURRY), move, left) for move in moves]
+        groups = _anagram_groups(choose(searcher(1, UNLIMITED), left))
+        return list(chain.from_iterable(map_threads(judge_greedily, groups)))
 
     return interruptibly(first_to_finish)
 
@@ -93,6 +98,14 @@ def _usual_efforts(position: Position) -> list[Effort]:
         (3, 35_000_000, 1000),
     ]
     return [(width, fuel) for width, fuel, most in efforts if len(position.candidates) <= most]
+
+
+def _anagram_groups(moves: list[Move]) -> list[list[Move]]:
+    """In Jotto anagrams make nearly the same parts, so they should share a memo."""
+    groups: dict[str, list[Move]] = {}
+    for move in moves:
+        groups.setdefault("".join(sorted(move.word)), []).append(move)
+    return list(groups.values())
 
 
 def _contenders(count: int, searcher: Searcher, left: int | None) -> list[Move]:
