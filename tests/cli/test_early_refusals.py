@@ -37,6 +37,22 @@ def test_a_path_that_cannot_be_written(cli, command, path):
     assert err.startswith(f"Error: Cannot write {path}: ")
 
 
+@pytest.mark.parametrize(
+    "command",
+    [
+        "hangman audit --secrets unvalued.txt --out ./unvalued.txt",
+        "hangman audit --lexicon unvalued.txt --out unvalued.txt",
+        "boggle deck --lexicon unvalued.txt unvalued.txt",
+    ],
+)
+def test_a_word_list_is_not_overwritten_with_its_own_results(cli, command):
+    assert "it is also an input" in cli(*command.split()).err
+
+
+def test_a_dash_makes_no_file_of_that_name(cli):
+    assert "Name a file" in cli("hangman", "audit", "--out", "-").err
+
+
 def test_a_deck_that_cannot_be_made(cli, monkeypatch):
     deck = ["boggle", "deck", "deck.apkg", "--lexicon", "unvalued.txt"]
     assert "no deck format" in cli(*deck, "--format", "pdf").err

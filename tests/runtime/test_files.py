@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from anadrome import InputError, MalformedError
@@ -46,3 +48,10 @@ def test_checking_a_path_leaves_no_trace(tmp_path):
     check_writable(tmp_path / "new" / "folders" / "file")
     check_writable("/dev/null")
     assert not list(tmp_path.iterdir())
+
+
+def test_standard_output_is_added_to_and_not_replaced(capfd):
+    print("before", flush=True)
+    with replacing(Path("/dev/stdout")) as file:
+        file.write(b"after")
+    assert capfd.readouterr().out == "before\nafter"

@@ -61,7 +61,7 @@ def audit(
 ) -> None:
     """Play every secret, and show the losses by length and the hardest words."""
     if out:
-        check_writable(out)
+        check_writable(out, secrets, lexicon)
     result = hangman.audit(lexicon, secrets=secrets, lives=lives, strategy=strategy, jobs=jobs)
     if out:  # first, as a closed pipe would end the command
         result.save(out)

@@ -18,6 +18,7 @@ from anadrome.cli.options import (
 )
 from anadrome.cli.output import console, count, print_json
 from anadrome.cli.words import one_in
+from anadrome.runtime.files import check_writable
 from anadrome.runtime.runner import Runner
 
 if TYPE_CHECKING:
@@ -82,6 +83,7 @@ def deck(
     from anadrome.study.decks import deck_format
 
     kind = deck_format(file, kind)
+    check_writable(file, lexicon)
     table = word_values(lexicon, dice, shortest=min_length, runner=Runner(jobs=jobs))
     groups = write_deck(file, table, cards=cards, kind=kind)
     words = sum(len(group.words) for group in groups)

@@ -9,14 +9,16 @@ from typing import BinaryIO
 from anadrome.runtime.errors import InputError
 
 
-def check_writable(path: str | os.PathLike[str]) -> None:
-    """Refuses a path that `replacing` would fail on. Call it before the work, not to waste it."""
+def check_writable(path: str | os.PathLike[str], *inputs: str | Path | None) -> None:
+    """Refuses, before the work, a path that `replacing` would fail on or that is an input."""
     from tempfile import TemporaryFile  # slow to import
 
     target = Path(path)
     try:
-        if target.is_dir():
-            raise InputError(f"Cannot write {path}: it is a folder. Name a file.")
+        if target.is_dir() or target == Path("-"):
+            raise InputError(f"Cannot write {path}: it is not a file's name. Name a file.")
+        if target.is_file() and any(_is_same(target, Path(each)) for each in inputs if each):
+            raise InputError(f"Cannot write {path}: it is also an input. Name another file.")
         if target.is_file() or not target.exists():
             nearest = next(folder for folder in target.resolve().parents if folder.exists())
             TemporaryFile(dir=nearest).close()
@@ -24,9 +26,17 @@ def check_writable(path: str | os.PathLike[str]) -> None:
         raise InputError(f"Cannot write {path}: {error.strerror}. Choose another path.") from error
 
 
+def _is_same(file: Path, other: Path) -> bool:
+    return other.is_file() and other.samefile(file)
+
+
 @contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
     """Yields a file that takes the place of `path` only if the block ends well."""
+    if path == Path("/dev/stdout"):  # it may lead to a file that the shell is adding to
+        with os.fdopen(1, "wb", closefd=False) as file:
+            yield file
+        return
     if path.exists() and not path.is_file():
         # A pipe or device must be written to, not replaced; a folder raises the right error.
         with path.open("wb") as file:

@@ -71,6 +71,7 @@ def write_deck(
     is text for Anki.
     """
     kind = deck_format(path, kind)
+    check_writable(path)
     if cards < 1:
         raise InputError(f"A deck needs 1 card or more, not {cards}.")
     if not (groups := values.groups()[:cards]):
@@ -82,12 +83,11 @@ def write_deck(
 
 
 def deck_format(path: str | os.PathLike[str], kind: DeckFormat | str | None) -> DeckFormat:
-    """The format asked for, if it can be written there. Call it before slow values are made."""
+    """The format asked for, if it can be written. Call it before slow values are made."""
     kind = DeckFormat(kind or _SUFFIXES.get(Path(path).suffix.lower(), DeckFormat.TEXT))
     if kind == DeckFormat.ANKI:
         with needing_extra("anki"):
             import_module("genanki")
-    check_writable(path)
     return kind
 
 
