@@ -75,7 +75,7 @@ def measure(label, game, cases, client):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--games", type=int, default=20)
+    parser.add_argument("--games", type=int, default=10)
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     games = {"Wordle": Wordle(), "Hard Wordle": Wordle(hard=True), "Jotto": Jotto()}

@@ -22,7 +22,7 @@ def guesses_to_find(game, secret, strength, seed):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--games", type=int, default=100)
+    parser.add_argument("--games", type=int, default=50)
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     game, chance = Jotto(), random.Random(arguments.seed)
