@@ -11,6 +11,7 @@ from typing import Any, TypeVar, cast
 
 import numba
 from numba.core.caching import FunctionCache
+from numba.core.runtime import rtsys
 
 from anadrome.runtime.folders import cache_folder
 from anadrome.runtime.progress import log
@@ -45,7 +46,9 @@ class _ForgivingCache(FunctionCache):  # type: ignore[misc]
 
     def load_overload(self, sig: Any, target_context: Any) -> Any:
         try:
-            compiled = super().load_overload(sig, target_context)
+            # Numba would first import all of its typing rules, which only compiling needs.
+            rtsys.initialize(target_context)
+            compiled = self._load_overload(sig, target_context)
         except Exception:  # a damaged pickle can raise anything
             compiled = None
             with suppress(OSError):
