@@ -9,8 +9,8 @@ from tests.browser.stored import Cards, create_database, stored
 TEAS = ["ATE", "ETA", "EAT", "TAE", "TEA"]
 
 
-def study_order(dice="new", shortest=3):
-    values = word_values(dice=dice, shortest=shortest)
+def study_order(dice="new", min_length=3):
+    values = word_values(dice=dice, min_length=min_length)
     rows = (-values.group_points).argsort(kind="stable")[:60]
     return list(dict.fromkeys("".join(sorted(values.lexicon.words[row])) for row in rows))
 

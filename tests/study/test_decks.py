@@ -75,5 +75,5 @@ def test_a_deck_that_cannot_be_made_leaves_the_old_file(values, tmp_path, monkey
     with pytest.raises(InputError, match="Use anki, text, csv, zyzzyva"):
         write_deck(path, values, kind="pdf")
     with pytest.raises(IllegalError, match="No word of club can score"):
-        write_deck(path, word_values(values.lexicon, shortest=5))
+        write_deck(path, word_values(values.lexicon, min_length=5))
     assert path.read_text() == "old"

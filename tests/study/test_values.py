@@ -35,8 +35,8 @@ def test_expected_points_follow_the_chance_and_the_minimum_length():
     for value in word_values().of(["at", "tea", "house", "question"]):
         assert value.expected_points == value.probability * word_points(value.word)
     assert word_values(dice="big")["tea"].expected_points == 0
-    assert word_values(dice="big", shortest=3)["tea"].expected_points > 0
-    assert word_values(shortest=5)["seat"].expected_points == 0
+    assert word_values(dice="big", min_length=3)["tea"].expected_points > 0
+    assert word_values(min_length=5)["seat"].expected_points == 0
 
 
 def test_words_and_groups_come_in_study_order():

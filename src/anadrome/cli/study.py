@@ -49,7 +49,7 @@ def values(
     runner = Runner(jobs=jobs, cluster=cluster, checkpoint=checkpoint)
     # A checkpoint holds one job, so under --fresh it is kept for the fresh estimate.
     table = word_values(
-        lexicon, dice, shortest=min_length, runner=Runner(jobs=jobs) if fresh else runner
+        lexicon, dice, min_length=min_length, runner=Runner(jobs=jobs) if fresh else runner
     )
     rows = (table.afresh(words or None, runner=runner) if fresh else table).of(words or None)
     if as_json:
@@ -84,7 +84,7 @@ def deck(
 
     kind = deck_format(file, kind)
     check_writable(file, lexicon)
-    table = word_values(lexicon, dice, shortest=min_length, runner=Runner(jobs=jobs))
+    table = word_values(lexicon, dice, min_length=min_length, runner=Runner(jobs=jobs))
     groups = write_deck(file, table, cards=cards, kind=kind)
     words = sum(len(group.words) for group in groups)
     share = sum(group.expected_points for group in groups) / table.expected_points.sum()

@@ -22,7 +22,7 @@ _SCRAMBLER = 0x9E3779B97F  # odd, so it has an inverse
 @lru_cache(maxsize=4)
 def fair_secrets(game: Game) -> tuple[Word, ...]:
     """The everyday, inoffensive answers."""
-    everyday = set(common_words(shortest=game.length, longest=game.length))
+    everyday = set(common_words(min_length=game.length, max_length=game.length))
     fair = tuple(word for word in game.answers if word in everyday)
     return fair if len(fair) >= _ENOUGH else game.answers
 

@@ -135,4 +135,4 @@ class Dealer:
 def everyday_secrets(lexicon: LexiconSource = "enable") -> Sequence[Word]:
     """The lexicon's common, inoffensive words; or all of them, if it has no such words."""
     lexicon = load_lexicon(lexicon)
-    return common_words(lexicon, shortest=5) or lexicon.words
+    return common_words(lexicon, min_length=5) or lexicon.words

@@ -20,7 +20,7 @@ _ENDINGS = {
 
 
 def common_words(
-    lexicon: LexiconSource = "enable", *, shortest: int = 4, longest: int = 12
+    lexicon: LexiconSource = "enable", *, min_length: int = 4, max_length: int = 12
 ) -> tuple[Word, ...]:
     """The everyday words within those lengths, commonest first. There may be none.
 
@@ -29,7 +29,9 @@ def common_words(
     >>> common_words(Lexicon(["zebra", "house", "houses", "texas", "aalii"]))
     ('HOUSE', 'ZEBRA')
     """
-    return tuple(w for w in _common_words(load_lexicon(lexicon)) if shortest <= len(w) <= longest)
+    return tuple(
+        w for w in _common_words(load_lexicon(lexicon)) if min_length <= len(w) <= max_length
+    )
 
 
 @cache

@@ -148,24 +148,24 @@ def word_values(
     lexicon: LexiconSource = "enable",
     dice: Dice | str = Dice.NEW,
     *,
-    shortest: int | None = None,
+    min_length: int | None = None,
     runner: Runner | None = None,
 ) -> Values:
     """Every word's chance, expected points, grade and percentiles.
 
     Words that ENABLE lacks are estimated the first time, on `runner`, and the result is cached.
-    `shortest` (default 3, and 4 for Big dice) changes the expected points alone.
+    `min_length` (default 3, and 4 for Big dice) changes the expected points alone.
 
     >>> house = word_values()["house"]
     >>> house.grade, house.frequency_percentile
     ('D', 1)
     """
     lexicon, dice = load_lexicon(lexicon), Dice(dice)
-    shortest = minimum_length(len(dice.faces), shortest)
+    min_length = minimum_length(len(dice.faces), min_length)
     shipped = zlib.crc32(chances(load_lexicon().words, dice).probability.tobytes())
     name = f"values/{lexicon.digest[:32]}-{dice}-{_REVISION}-{shipped:08x}"
     arrays = cached_arrays(name, lambda: _measure(lexicon.words, dice, runner))
-    return Values(lexicon, dice, shortest, **arrays)
+    return Values(lexicon, dice, min_length, **arrays)
 
 
 def cached_files(digest: str) -> list[Path]:
@@ -196,9 +196,9 @@ def _measure(words: Sequence[Word], dice: Dice, runner: Runner | None) -> Arrays
 
 
 def _expected(
-    probability: NDArray[np.float64], length: NDArray[np.uint8], shortest: int
+    probability: NDArray[np.float64], length: NDArray[np.uint8], min_length: int
 ) -> NDArray[np.float64]:
-    return np.where(length >= shortest, probability * _POINTS[length], 0)
+    return np.where(length >= min_length, probability * _POINTS[length], 0)
 
 
 def _group_totals(points: NDArray[np.float64], group: NDArray[np.int32]) -> NDArray[np.float64]:
