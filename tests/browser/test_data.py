@@ -9,6 +9,12 @@ from tests.browser.boggle import Table, choose
 from tests.browser.stored import FIXTURES, Cards, create_database, stored, words_of
 
 BACKUP = (FIXTURES / "backup-1.json").read_text()
+BLOCK_STORAGE = """
+    for (const name of ["indexedDB", "localStorage", "sessionStorage", "caches"])
+        Object.defineProperty(window, name, {
+            get() { throw new DOMException("Denied.", "SecurityError"); },
+        });
+"""
 
 
 def import_backup(page, content):
@@ -126,14 +132,34 @@ def test_a_full_store_is_reported_and_play_goes_on_and_is_saved_later(phone, ser
 
 
 def test_a_blocked_store_is_reported_and_playing_and_training_go_on(desktop):
-    desktop.add_init_script("""
-        for (const name of ["indexedDB", "localStorage", "sessionStorage", "caches"])
-            Object.defineProperty(window, name, {
-                get() { throw new DOMException("Denied.", "SecurityError"); },
-            });
-    """)
+    desktop.add_init_script(BLOCK_STORAGE)
     table = Table(desktop, "#N3E0")
     table.type("wools")
     expect(table.score).to_contain_text("2")
     expect(desktop.get_by_role("alert")).to_contain_text("blocked or unavailable")
     assert len(set(Cards(desktop).rate(4, 4))) == 2
+
+
+def test_a_notice_covers_no_control_on_the_smallest_phone(phone):
+    phone.set_viewport_size({"width": 320, "height": 568})
+    phone.emulate_media(reduced_motion="reduce")
+    phone.add_init_script(BLOCK_STORAGE)
+    for address, lowest in [
+        ("#B4E5", ".tray"),
+        ("#/train", ".train-tools"),
+        ("#/hangman", ".guess-dock"),
+    ]:
+        phone.goto(f"/{address}")
+        control = phone.locator(lowest).bounding_box()
+        notice = phone.locator(".data-notice").bounding_box()
+        assert control["y"] + control["height"] <= notice["y"] <= 568 - notice["height"]
+
+
+def test_a_slot_of_a_newer_version_is_reported_and_kept(phone):
+    slots = [{"name": "hangman/mine", "value": {"version": 2, "word": "?"}, "changed": 1}]
+    create_database(phone, slots=slots)
+    phone.goto("/#/hangman/mine")
+    expect(phone.get_by_role("alert")).to_contain_text("A newer version stored hangman/mine")
+    phone.get_by_role("button", name="More letters").tap()
+    expect(phone.locator(".hang-slot")).to_have_count(8)
+    assert stored(phone)["slots"] == slots

@@ -101,6 +101,18 @@ test("a result is stored once, and a slot can be emptied", async () => {
   expect(await tab.loadSlot("jotto/play")).toBeUndefined();
 });
 
+test("a slot from a later release is reported, and is neither read nor replaced", async () => {
+  const tab = await emptyProfile();
+  await tab.saveSlot("hangman/mine", { version: 1 });
+  expect(await tab.loadSlot("hangman/mine")).toEqual({ version: 1 });
+  await tab.saveSlot("hangman/mine", { version: 2 });
+  expect(tab.newerSlot.value).toBeUndefined();
+  expect(await tab.loadSlot("hangman/mine")).toBeUndefined();
+  expect(tab.newerSlot.value).toBe("hangman/mine");
+  await tab.saveSlot("hangman/mine", { version: 1 });
+  expect((await contents(tab)).slots[0].value).toEqual({ version: 2 });
+});
+
 test("what a full store refused goes in once there is room", async () => {
   const tab = await emptyProfile();
   const makeRoom = fillUp();

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { storageTrouble } from "../../storage/database";
 import { applyUpdate, offline, startOffline, update } from "../../storage/offline";
 import { catalogue } from "../../storage/pack";
+import { newerSlot } from "../../storage/slots";
 import { Button, IconButton } from "../kit/Button";
 import { classes } from "../kit/text";
 import { toast } from "../kit/toast";
@@ -20,6 +21,12 @@ export function DataNotices({ quiet }: { quiet: boolean }) {
       {trouble && (
         <Notice key={trouble} isError>
           <b>Not saving.</b> {trouble}
+        </Notice>
+      )}
+      {newerSlot.value && (
+        <Notice key={newerSlot.value} hidden={quiet} isError>
+          <b>Not saving.</b> A newer version stored {newerSlot.value}, which is kept as it was.
+          Update the app.
         </Notice>
       )}
       {missing && (
