@@ -12,7 +12,6 @@ from anadrome.runtime.errors import (
     MalformedError,
     UnavailableError,
 )
-
 from anadrome.runtime.runner import Runner
 
 __version__ = "0.1.0"

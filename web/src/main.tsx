@@ -16,10 +16,12 @@ const isFirstVisit = recordVisit();
 if (isFirstVisit && !location.hash) navigate(RESUME, { replace: true });
 
 // The words set off while the database opens. If they fail, the page that needs them says so.
-if (isFirstVisit) loadLexicon(settings.value.lexicon).catch(() => undefined);
+const loadWords = () => loadLexicon(settings.value.lexicon).catch(() => undefined);
+if (isFirstVisit) loadWords();
 else refreshLexicons();
 
 settingsLoaded.then(() => {
+  loadWords();
   settings.subscribe(applyAppearance);
   render(<App />, document.getElementById("app") as HTMLElement);
 });

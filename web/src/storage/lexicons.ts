@@ -10,7 +10,6 @@ import {
   SENSES_PER_SHARD,
 } from "../engine/words/definitions";
 import { WordGraph } from "../engine/words/graph";
-import { fromPlanes } from "../engine/words/planes";
 import { WordValues } from "../engine/words/values";
 import {
   anyCatalogue,
@@ -20,6 +19,7 @@ import {
   readFile,
   refreshCatalogue,
 } from "./pack";
+import { unpackAside } from "./unpacker";
 import { oneAtATime, pause, sharedLoads } from "./waiting";
 
 export type LexiconInfo = Pick<PackedLexicon, "name" | "digest" | "words">;
@@ -62,13 +62,13 @@ export class Lexicon implements LexiconInfo {
   }
 
   readonly values = sharedLoads(async (dice: Dice) => {
-    const bytes = await readPart(this.packed, "values", 2 * DICE.indexOf(dice));
-    return new WordValues(this.graph, fromPlanes(bytes));
+    const file = await readPart(this.packed, "values", 2 * DICE.indexOf(dice));
+    return new WordValues(this.graph, await unpackAside("numbers", file));
   });
 
   /** The index of one word from each anagram group, in order of the group's expected points. */
   readonly studyOrder = sharedLoads(async (dice: Dice) =>
-    fromPlanes(await readPart(this.packed, "values", 2 * DICE.indexOf(dice) + 1)),
+    unpackAside("numbers", await readPart(this.packed, "values", 2 * DICE.indexOf(dice) + 1)),
   );
 
   /** A word's short definition, or "". Undefined until it arrives, when a view that asked redraws. */
@@ -93,7 +93,8 @@ export class Lexicon implements LexiconInfo {
   }
 
   private readonly shard = sharedLoads(
-    (number: number) => readPart(this.packed, "definitions", number),
+    async (number: number) =>
+      unpackAside("bytes", await readPart(this.packed, "definitions", number)),
     { keepFor: SHARD_LIFE },
   );
 
@@ -131,7 +132,7 @@ catalogue.subscribe(() => {
 const firstShard = (index: number) => Math.floor(index / LINES_PER_SHARD) * FILES_PER_RUN;
 
 /** One file of a lexicon's part, waiting for the server to prepare it if need be. */
-async function readPart(packed: PackedLexicon, part: Part, number: number): Promise<Uint8Array> {
+async function readPart(packed: PackedLexicon, part: Part, number: number): Promise<Blob> {
   for (let known = catalogue.peek(); ; known = await refreshSoon()) {
     // Files go by word index, so they must be this edition's, whatever has the name by now.
     const latest = known?.lexicons.find((other) => editionOf(other) === editionOf(packed));
@@ -147,7 +148,10 @@ const editionOf = ({ name, digest }: PackedLexicon) => `${name} ${digest}`;
 
 const loadEdition = sharedLoads(
   async (packed: PackedLexicon) =>
-    new Lexicon(packed, new WordGraph(fromPlanes(await readPart(packed, "graph", 0)))),
+    new Lexicon(
+      packed,
+      new WordGraph(await unpackAside("graph", await readPart(packed, "graph", 0))),
+    ),
   { key: editionOf },
 );
 

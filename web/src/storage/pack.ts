@@ -87,12 +87,9 @@ export async function anyCatalogue(): Promise<Catalogue> {
   return Promise.race([fresh, standIn()]);
 }
 
-/** A file's bytes, unzipped. */
-export async function readFile(file: string): Promise<Uint8Array> {
-  const zipped = (await cached(file)) ?? (await download(file));
-  const stream = zipped.body?.pipeThrough(new DecompressionStream("gzip"));
-  return new Uint8Array(await new Response(stream).arrayBuffer());
-}
+/** A file as it was packed. */
+export const readFile = async (file: string): Promise<Blob> =>
+  ((await cached(file)) ?? (await download(file))).blob();
 
 const filesOf = ({ lexicons }: Catalogue): string[] =>
   (["graph", "values", "definitions"] as const).flatMap((part) =>

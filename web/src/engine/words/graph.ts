@@ -11,28 +11,36 @@ const A = "A".charCodeAt(0);
 
 export const letterNumber = (text: string, at = 0): number => text.charCodeAt(at) - A;
 
-export class WordGraph {
+export interface GraphTables {
   /** For each node: a bit for each child's letter, and ENDS_WORD. */
-  private readonly masks: Uint32Array;
+  masks: Uint32Array;
   /** Each node's children in the order of their letters, from `firstEdges[node]` on. */
-  private readonly children: Uint32Array;
-  private readonly firstEdges: Uint32Array;
+  children: Uint32Array;
+  firstEdges: Uint32Array;
   /** The number of words at or below each node, or 0 until that is needed. */
-  private readonly counts: Uint32Array;
+  counts: Uint32Array;
+}
 
-  /** Reads the count of nodes, their masks, then their children, where 0 is the next one unseen. */
-  constructor(numbers: Uint32Array) {
-    const nodes = numbers[0] as number;
-    this.masks = numbers.subarray(1, 1 + nodes);
-    this.children = numbers.slice(1 + nodes);
-    this.firstEdges = new Uint32Array(nodes + 1);
-    this.counts = new Uint32Array(nodes);
-    for (let node = 0; node < nodes; node++) {
-      this.firstEdges[node + 1] = this.edge(node, 26);
-    }
-    for (let edge = 0, seen = 0; edge < this.children.length; edge++) {
-      this.children[edge] ||= ++seen;
-    }
+/** Reads the count of nodes, their masks, then their children, where 0 is the next one unseen. */
+export function tablesOf(numbers: Uint32Array): GraphTables {
+  const nodes = numbers[0] as number;
+  const [masks, children] = [numbers.subarray(1, 1 + nodes), numbers.subarray(1 + nodes)];
+  const firstEdges = new Uint32Array(nodes + 1);
+  for (let node = 0, edges = 0; node < nodes; node++) {
+    edges += bitCount((masks[node] as number) & LETTERS);
+    firstEdges[node + 1] = edges;
+  }
+  for (let edge = 0, seen = 0; edge < children.length; edge++) children[edge] ||= ++seen;
+  return { masks, children, firstEdges, counts: new Uint32Array(nodes) };
+}
+
+export class WordGraph {
+  constructor(private readonly tables: GraphTables) {}
+
+  /** The tables with every count filled in, so that no later look-up has to wait for them. */
+  counted(): GraphTables {
+    this.count(ROOT);
+    return this.tables;
   }
 
   get size(): number {
@@ -100,15 +108,15 @@ export class WordGraph {
   }
 
   private mask(node: GraphNode): number {
-    return this.masks[node] as number;
+    return this.tables.masks[node] as number;
   }
 
   private firstEdge(node: GraphNode): number {
-    return this.firstEdges[node] as number;
+    return this.tables.firstEdges[node] as number;
   }
 
   private target(edge: number): GraphNode {
-    return this.children[edge] as GraphNode;
+    return this.tables.children[edge] as GraphNode;
   }
 
   /** Where a letter's child is, or would be, in `children`. */
@@ -117,8 +125,8 @@ export class WordGraph {
   }
 
   private count(node: GraphNode): number {
-    this.counts[node] ||= this.countBefore(node, this.firstEdge(node + 1));
-    return this.counts[node] as number;
+    this.tables.counts[node] ||= this.countBefore(node, this.firstEdge(node + 1));
+    return this.tables.counts[node] as number;
   }
 
   /** The words that end at a node, or leave it by an edge before this one. */

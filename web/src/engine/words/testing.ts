@@ -3,7 +3,7 @@
 
 import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
-import { letterNumber, WordGraph } from "./graph";
+import { letterNumber, tablesOf, WordGraph } from "./graph";
 
 /** A file of the project, by its path from the top. */
 export const projectFile = (path: string): Buffer =>
@@ -29,7 +29,7 @@ export function graphOf(words: string[]): WordGraph {
   const numbers = new Uint32Array(2 * masks.length); // every child is new, so it is a 0
   numbers[0] = masks.length;
   numbers.set(masks, 1);
-  return new WordGraph(numbers);
+  return new WordGraph(tablesOf(numbers));
 }
 
 export const enableWords = (): string[] =>

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { lineOf, parseSenses } from "./definitions";
-import { NONE, WordGraph } from "./graph";
+import { NONE, tablesOf, WordGraph } from "./graph";
 import { alphagram, anagrams, hooks, matches } from "./lookup";
 import { fromPlanes } from "./planes";
 import { enableGraph, graphOf, projectFile } from "./testing";
@@ -16,7 +16,7 @@ const QUICK = { seed: 1, numRuns: 200 };
 describe("files that Python packed", () => {
   const packed = fixture("pack-1.json");
   const bytes = (name: string) => new Uint8Array(Buffer.from(packed[name], "hex"));
-  const graph = new WordGraph(fromPlanes(bytes("graph")));
+  const graph = new WordGraph(tablesOf(fromPlanes(bytes("graph"))));
 
   test("the graph holds the words, in order", () => {
     expect(matches(graph, "*")).toEqual(packed.words);

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { inStudyOrder, missedIn, type NearMiss } from "../../engine/boggle/analysis";
 import type { Board } from "../../engine/boggle/board";
-import { tilesOf } from "../../engine/boggle/paths";
+import { findPath, tilesOf } from "../../engine/boggle/paths";
 import { type GameRecord, wordPoints } from "../../engine/boggle/record";
 import { isHarder } from "../../engine/grades";
 import type { WordValues } from "../../engine/words/values";
@@ -83,6 +83,7 @@ function Rows(props: { label: string; empty: string; children: ComponentChildren
 function Row(props: Props & { word: string; points: number; tag?: string | false }) {
   const { review, word, points, tag } = props;
   const grade = points > 0 ? review.values?.grade(word) : undefined;
+  const fault = () => (findPath(review.board, word) ? "not a word" : "not on this board");
   const look = classes(
     "word-row",
     points === 0 && "invalid",
@@ -101,7 +102,7 @@ function Row(props: Props & { word: string; points: number; tag?: string | false
           <b class="word">{word}</b> {tag && <span class="badge">{tag}</span>}
         </span>
         <span class="worth number">
-          {points > 0 ? `${points} ${points === 1 ? "pt" : "pts"}` : "invalid"}
+          {points > 0 ? `${points} ${points === 1 ? "pt" : "pts"}` : fault()}
           {grade && ` · ${grade}`}
         </span>
         {points > 0 && <Meaning lexicon={review.lexicon} word={word} />}

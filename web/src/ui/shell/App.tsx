@@ -54,7 +54,7 @@ function toggleDefine(): void {
 }
 
 function LazyPage({ route }: { route: Route }) {
-  const [crash] = useErrorBoundary(reportError);
+  const [crash] = useErrorBoundary((error) => reportError(error));
   const load = LATER_PAGES[`../${route.page}/page.tsx`] ?? (async () => NotFound);
   const first = FIRST_PAGES.get(route.page);
   const { value: View = first, error = crash } = useAsync<View>(async () => first ?? load(), []);
