@@ -74,6 +74,7 @@ def test_alone_by_touch_with_the_lock_the_record_and_define(new_profile, garden)
 
 
 def test_alone_by_keyboard_with_a_right_word(desktop, garden):
+    desktop.clock.set_fixed_time(1000)
     desktop.goto(garden)
     expect_word(desktop, "______")
     desktop.keyboard.type("aann")
@@ -82,6 +83,9 @@ def test_alone_by_keyboard_with_a_right_word(desktop, garden):
     expect(desktop.get_by_text("Fill in the blanks")).to_be_visible()
     desktop.keyboard.type("garden\n", delay=20)
     expect(heading(desktop, "Flawless")).to_be_visible()
+    desktop.keyboard.press("Enter")  # too soon to have read the result
+    expect(desktop.get_by_role("link", name="GARDEN")).to_contain_text("plants")
+    desktop.clock.set_fixed_time(1001)
     desktop.keyboard.press("Enter")
     expect_word(desktop, "______")
 

@@ -22,7 +22,9 @@ def test_a_game_by_touch_lasts_through_a_reload_and_leads_to_its_review(phone):
     assert_accessible(phone)
     guess(phone, "TASTE", touch=True)
     see(phone, "Brilliant! 2/6")
-    expect(phone.get_by_role("link", name="TASTE")).to_have_attribute("href", "#/define/TASTE")
+    secret = phone.get_by_role("link", name="TASTE")
+    expect(secret).to_have_attribute("href", "#/define/TASTE")
+    expect(secret).to_contain_text("flavor")
     assert record(phone) == (["1", "100%", "1", "1"], ["2: 1 win"])
 
     phone.locator(".ending").get_by_role("link", name="Review").tap()
@@ -54,7 +56,7 @@ def test_hard_mode_refusals_a_loss_and_a_result_to_paste(new_profile):
     assert_accessible(page)
     for word in ("CATCH", "HATCH", "LATCH", "MATCH", "PATCH"):
         guess(page, word)
-    see(page, "The word was")
+    see(page, "Out of guesses")
     button(page, "Share").click()
     see(page, "Copied")
     *result, link = page.evaluate("navigator.clipboard.readText()").splitlines()
@@ -80,7 +82,8 @@ def test_the_daily_word_and_a_link_leave_the_usual_game_alone(new_profile):
     guess(page, "CRANE")
     button(page, "Give up").click()
     button(page, "Show the word").click()
-    see(page, "BALSA")
+    see(page, "You gave up")
+    expect(page.get_by_role("link", name="BALSA")).to_be_visible()
     assert record(page) == (["2", "50%", "0", "1"], ["1: 1 win"])
 
     visit(page, "wordle?puzzle=<b>1")

@@ -1,6 +1,7 @@
 /** The next letter for a game that is being played somewhere else. */
 
 import { useState } from "preact/hooks";
+import { Ending } from "../games/Ending";
 import { Keyboard } from "../games/Keyboard";
 import { Trouble } from "../games/Trouble";
 import { useAnswer } from "../games/useAnswer";
@@ -9,7 +10,6 @@ import { WordList } from "../games/WordList";
 import { Button, IconButton } from "../kit/Button";
 import { Loading } from "../kit/Empty";
 import { plural } from "../kit/text";
-import { Ending } from "./Ending";
 import { marksFor } from "./letters";
 import {
   askHint,

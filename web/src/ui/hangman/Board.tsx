@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Keyboard } from "../games/Keyboard";
+import { useEnter } from "../games/useEnter";
 import { Button } from "../kit/Button";
 import { useKeys } from "../kit/keys";
 import { classes, plural } from "../kit/text";
@@ -9,7 +10,6 @@ import { isMyTurn, isOver, LOCK_MS, type Match, type Round } from "./match";
 import { Scene } from "./Scene";
 import { Slots } from "./Slots";
 import type { Table } from "./table";
-import { useEnter } from "./useEnter";
 
 interface Props {
   table: Table;

@@ -1,10 +1,10 @@
 import { useLayoutEffect } from "preact/hooks";
+import { Ending } from "../games/Ending";
 import { Button, IconButton } from "../kit/Button";
 import { Empty, Loading } from "../kit/Empty";
 import { copy, linkTo, share } from "../kit/share";
 import { navigate } from "../shell/router";
 import { Board } from "./Board";
-import { Ending } from "./Ending";
 import { isOver, type Match } from "./match";
 import { OptionFields, type Options } from "./options";
 import { RoundEnding } from "./RoundEnding";

@@ -1,13 +1,14 @@
 /** "Guess my word": the player thinks of a word, and the computer asks for letters. */
 
 import { useState } from "preact/hooks";
+import { Ending } from "../games/Ending";
 import { Trouble } from "../games/Trouble";
 import { useAnswer } from "../games/useAnswer";
+import { useEnter } from "../games/useEnter";
 import { useSlot } from "../games/useSlot";
 import { Button, IconButton } from "../kit/Button";
 import { plural } from "../kit/text";
 import { another, type Challenge, fresh, record, revive, undone } from "./challenge";
-import { Ending } from "./Ending";
 import { missesText } from "./history";
 import { DraftKeyboard, DraftSlots } from "./letters";
 import { askHint, type Hint, LENGTHS, noted, toggled, withLetter } from "./notes";
@@ -15,7 +16,6 @@ import { LivesField } from "./options";
 import { Scene } from "./Scene";
 import { Slots } from "./Slots";
 import { Stepper } from "./Stepper";
-import { useEnter } from "./useEnter";
 
 interface Props {
   game: Challenge;

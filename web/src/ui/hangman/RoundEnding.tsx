@@ -1,7 +1,7 @@
+import { Ending } from "../games/Ending";
 import { Button } from "../kit/Button";
 import { linkTo, share } from "../kit/share";
 import { useAsync } from "../kit/useAsync";
-import { Ending } from "./Ending";
 import { missesText } from "./history";
 import type { Round } from "./match";
 import { askSolution } from "./notes";

@@ -1,4 +1,4 @@
-import { Ending } from "../guessing/Ending";
+import { HuntEnding } from "../guessing/HuntEnding";
 import { guessesOf } from "../guessing/turns";
 import { linkTo, share } from "../kit/share";
 import { type Duel, JOTTO, playerWon } from "./duel";
@@ -19,17 +19,14 @@ export function Outcome({
   const jots = turns.map(({ reply }) => reply).join(" ");
   const result = `Anadrome Jotto: I ${playerWon(duel) ? "beat" : "lost to"} ${rival}.\n${jots}`;
   return (
-    <Ending
+    <HuntEnding
       title={playerWon(duel) ? "You win!" : "The computer wins"}
       rules={JOTTO}
       secret={secret}
       guesses={guessesOf(turns)}
       onShare={() => share(result, linkTo("#/jotto"))}
       onAgain={onAgain}
-    >
-      <p class="guess-status">
-        You {yours}.{its}
-      </p>
-    </Ending>
+      note={`You ${yours}.${its}`}
+    />
   );
 }

@@ -2,8 +2,8 @@ import { useState } from "preact/hooks";
 import { settings } from "../../storage/settings";
 import { Keyboard } from "../games/Keyboard";
 import type { Progress, Rules } from "../guessing/calls";
-import { Ending } from "../guessing/Ending";
 import { GiveUp } from "../guessing/GiveUp";
+import { HuntEnding } from "../guessing/HuntEnding";
 import { recordGame } from "../guessing/PastGame";
 import { describeTurn, explainGrey, guessesOf } from "../guessing/turns";
 import { useGuessing } from "../guessing/useGuessing";
@@ -22,7 +22,7 @@ interface Props {
 }
 
 export function Table({ game, source, save, onAgain }: Props) {
-  const { id, turns, won, secret, hard, day } = game;
+  const { id, turns, secret, hard, day } = game;
   const rules: Rules = { game: "wordle", hard };
   const { draft, refusal, resign, keys } = useGuessing(rules, game, (next: Progress<string>) => {
     save({ ...game, ...next });
@@ -41,16 +41,15 @@ export function Table({ game, source, save, onAgain }: Props) {
       <Board game={game} draft={draft} refusal={refusal} onTurned={setTurned} />
       <div class="guess-dock wordle-dock">
         {secret && turned === turns.length ? (
-          <Ending
-            title={won ? `${PRAISE[turns.length - 1]} ${turns.length}/${LIMIT}` : "The word was"}
+          <HuntEnding
+            title={verdict(game)}
             rules={rules}
             secret={secret}
             guesses={guessesOf(turns)}
             onShare={() => share(resultText(game, settings.value.colourBlind), link)}
             onAgain={onAgain}
-          >
-            {day && <p class="guess-status">The next daily word comes at midnight.</p>}
-          </Ending>
+            note={day && "The next daily word comes at midnight."}
+          />
         ) : (
           <>
             <div class="wordle-status">
@@ -68,6 +67,11 @@ export function Table({ game, source, save, onAgain }: Props) {
       </div>
     </>
   );
+}
+
+function verdict({ won, turns }: WordleGame): string {
+  if (won) return `${PRAISE[turns.length - 1]} ${turns.length}/${LIMIT}`;
+  return turns.length < LIMIT ? "You gave up" : "Out of guesses";
 }
 
 function caption({ day, hard, turns }: WordleGame, { kind }: Source): string {

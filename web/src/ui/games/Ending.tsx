@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { loadLexicon } from "../../storage/lexicons";
+import { useState } from "preact/hooks";
+import { useLexicon } from "../boggle/words";
 import { Button } from "../kit/Button";
 import { Icon } from "../kit/Icon";
-import { useAsync } from "../kit/useAsync";
 import { WordLink } from "../kit/WordLink";
 import { useEnter } from "./useEnter";
 
@@ -16,16 +16,20 @@ interface Props {
   children?: ComponentChildren;
 }
 
+const READING_MS = 1000; // so that an Enter after the last guess does not skip the result
+
 /** What takes the keyboard's place when a game is over. */
 export function Ending({ title, secret, note, again, onAgain, children }: Props) {
-  useEnter(onAgain);
+  const [shownAt] = useState(Date.now);
+  useEnter(() => Date.now() >= shownAt + READING_MS && onAgain());
   return (
-    <section class="ending hang-ending">
+    <section class="ending game-ending">
       <div role="alert">
         <h2>{title}</h2>
         <p class="guess-status">{note}</p>
+        {secret && <p class="visually-hidden">The word is {secret}.</p>}
       </div>
-      {secret && <Meaning word={secret} />}
+      {secret && <Secret word={secret} />}
       <div class="guess-actions">
         {children}
         <Button kind="primary" onClick={onAgain}>
@@ -36,12 +40,12 @@ export function Ending({ title, secret, note, again, onAgain, children }: Props)
   );
 }
 
-function Meaning({ word }: { word: string }) {
-  const lexicon = useAsync(() => loadLexicon("enable"), []).value;
+function Secret({ word }: { word: string }) {
+  const line = useLexicon("enable")?.line(word);
   return (
-    <WordLink word={word} class="hang-meaning">
+    <WordLink word={word} class="ending-secret">
       <span>
-        {word} <span class="hang-sense">{lexicon?.line(word) || "Look it up"}</span>
+        {word} <span class="ending-sense">{line || "Look it up"}</span>
       </span>
       <Icon name="book" />
     </WordLink>

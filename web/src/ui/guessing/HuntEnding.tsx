@@ -1,0 +1,26 @@
+import { Ending } from "../games/Ending";
+import { Button } from "../kit/Button";
+import type { Rules } from "./calls";
+import { reviewHref } from "./turns";
+
+interface Props {
+  title: string;
+  note?: string;
+  rules: Rules;
+  secret: string;
+  guesses: string[];
+  onShare: () => void;
+  onAgain: () => void;
+}
+
+/** The end of a game of Wordle or Jotto, which leads to its review. */
+export function HuntEnding({ rules, guesses, onShare, ...ending }: Props) {
+  return (
+    <Ending {...ending} again="New game">
+      <Button onClick={onShare}>Share</Button>
+      {guesses.length > 0 && (
+        <Button href={reviewHref(rules, ending.secret, guesses)}>Review</Button>
+      )}
+    </Ending>
+  );
+}
