@@ -163,3 +163,21 @@ def test_a_slot_of_a_newer_version_is_reported_and_kept(phone):
     phone.get_by_role("button", name="More letters").tap()
     expect(phone.locator(".hang-slot")).to_have_count(8)
     assert stored(phone)["slots"] == slots
+
+
+def test_results_with_malformed_details_are_listed_without_them(phone):
+    odd = {"toString": 1}
+    all_details = [None, 7, {"secret": "\ud800"}, {"secret": odd, "guesses": [odd], "mode": odd}]
+    outcome = {"finished": 1, "won": True, "guesses": 3}
+    games = ["wordle", "hangman"]
+    results = [
+        {"game": game, "id": str(number), "details": details, **outcome}
+        for game in games
+        for number, details in enumerate(all_details)
+    ]
+    create_database(phone, results=results)
+    for game in games:
+        phone.goto(f"/#/{game}/assist")
+        expect(phone.get_by_role("heading", level=1)).to_have_text(game.title())
+        phone.get_by_role("button", name="Your record").tap()
+        expect(phone.locator(".record-recent li")).to_contain_text(["Won"] * len(all_details))

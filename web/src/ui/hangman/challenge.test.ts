@@ -17,7 +17,9 @@ test("a version 1 game opens, and can be taken back", () => {
   expect(undone(revive(VERSION_1)).notes).toEqual({ pattern: "_A_", missed: "" });
 });
 
-test.each([null, "text", { ...VERSION_1, notes: { pattern: 3 } }, { ...VERSION_1, lives: -1 }])(
+const DAMAGES = [{ notes: { pattern: 3 } }, { lives: -1 }, { start: {} }, { told: "\ud800" }];
+
+test.each([null, "text", ...DAMAGES.map((damage) => ({ ...VERSION_1, ...damage }))])(
   "a damaged game gives way to a new one: %j",
   (stored) => expect(revive(stored)).toEqual(fresh(7, 6)),
 );

@@ -1,7 +1,7 @@
 /** A game of "guess my word", as it is stored. */
 
 import { recordGame } from "./history";
-import { blankNotes, isNotes, type Notes } from "./notes";
+import { blankNotes, isNotes, isSecret, type Notes } from "./notes";
 import { LIVES } from "./options";
 
 export interface Challenge {
@@ -28,10 +28,11 @@ export function revive(stored: unknown): Challenge {
   const game = (stored ?? {}) as Challenge;
   const isSound =
     game.version === 1 &&
+    Number.isSafeInteger(game.start) &&
     LIVES.includes(game.lives) &&
     Array.isArray(game.earlier) &&
     [game.notes, ...game.earlier].every(isNotes) &&
-    typeof (game.told ?? "") === "string";
+    (game.told === undefined || game.told === "" || isSecret(game.told));
   return isSound ? game : fresh(7, 6);
 }
 

@@ -1,5 +1,6 @@
 import { type Result, saveResult } from "../../storage/results";
 import { WordLink } from "../kit/WordLink";
+import { isSecret } from "./notes";
 
 /** What a finished game's `Result` holds besides its outcome, where `guesses` counts the misses. */
 interface Details {
@@ -40,8 +41,8 @@ export function PastGame({ result }: { result: Result }) {
   const notes = [outcomes[Number(result.won)], mode === "friend" && "friend", evil && "evil", day];
   return (
     <>
-      {typeof secret === "string" && <WordLink word={secret} class="past-word" />}
-      <span class="hang-past muted small">{notes.filter(Boolean).join(" · ")}</span>
+      {isSecret(secret) && <WordLink word={secret} class="past-word" />}
+      <span class="past-outcome muted small">{notes.filter(Boolean).join(" · ")}</span>
     </>
   );
 }

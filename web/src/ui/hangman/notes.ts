@@ -37,6 +37,9 @@ export const filledIn = (pattern: string, typed: string): string =>
 export const toggled = (places: number[], place: number): number[] =>
   places.includes(place) ? places.filter((other) => other !== place) : [...places, place];
 
+export const isSecret = (stored: unknown): stored is string =>
+  typeof stored === "string" && /^[A-Z]+$/.test(stored);
+
 export function isNotes(stored: unknown): stored is Notes {
   const { pattern, missed } = (stored ?? {}) as Partial<Notes>;
   const areText = typeof pattern === "string" && typeof missed === "string";

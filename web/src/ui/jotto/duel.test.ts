@@ -17,7 +17,14 @@ const STORED: Duel = {
 
 test("a stored duel is resumed, and anything else is not", () => {
   expect(revive(STORED)).toEqual(STORED);
-  for (const junk of [undefined, [], { ...STORED, strength: "toString" }, { ...STORED, own: 1 }]) {
+  const damages = [
+    { strength: "toString" },
+    { own: 1 },
+    { won: 1 },
+    { computer: "" },
+    { pad: { G: {} } },
+  ];
+  for (const junk of [undefined, [], ...damages.map((damage) => ({ ...STORED, ...damage }))]) {
     expect(revive(junk)).toBeNull();
   }
 });

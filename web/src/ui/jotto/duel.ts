@@ -40,7 +40,10 @@ export function revive(stored: unknown): Duel | null {
     typeof duel?.puzzle === "string" &&
     isStrength(duel.strength) &&
     [duel.turns, duel.theirs].every((turns) => areTurns("jotto", turns)) &&
-    [duel.secret, duel.own].every((word) => word === null || isWord(word));
+    [duel.secret, duel.own].every((word) => word === null || isWord(word)) &&
+    typeof duel.won === "boolean" &&
+    ["hunting", "found", "stumped"].includes(duel.computer) &&
+    Object.values({ ...duel.pad }).every((mark) => mark === "out" || mark === "in");
   return isSound ? { ...duel, pad: { ...duel.pad } } : null;
 }
 

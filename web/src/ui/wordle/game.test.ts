@@ -22,7 +22,18 @@ test("a stored game is resumed only for the puzzle that it belongs to", () => {
   expect(revive({ kind: "daily" }, { ...STORED, day: "2000-01-01" })).toBeNull();
 });
 
-test.each([undefined, null, 3, {}, { ...STORED, turns: [1] }])("%j is no game", (stored) => {
+const [MISS, HIT] = STORED.turns;
+const DAMAGED = [
+  { turns: [1] },
+  { turns: [] },
+  { turns: [...Array(6).fill(MISS), HIT] },
+  { turns: Array(6).fill(MISS), won: false, secret: null },
+  { won: "yes" },
+  { hard: {} },
+  { day: { toString: 1 } },
+].map((damage) => ({ ...STORED, ...damage }));
+
+test.each([undefined, null, 3, {}, ...DAMAGED])("%j is no game", (stored) => {
   expect(revive({ kind: "random" }, stored)).toBeNull();
 });
 

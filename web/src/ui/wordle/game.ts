@@ -28,7 +28,11 @@ export function revive(source: Source, stored: unknown): WordleGame | null {
     typeof game?.id === "string" &&
     typeof game.puzzle === "string" &&
     areTurns("wordle", game.turns) &&
-    (game.secret === null || isWord(game.secret));
+    (game.secret === null ? game.turns.length < LIMIT : isWord(game.secret)) &&
+    game.turns.length <= LIMIT &&
+    game.won === (game.turns.at(-1)?.guess === game.secret) &&
+    typeof game.hard === "boolean" &&
+    typeof (game.day ?? "") === "string";
   if (!isSound || (source.kind === "daily" && game.day !== today())) return null;
   return source.kind === "shared" && game.puzzle !== source.puzzle ? null : game;
 }
