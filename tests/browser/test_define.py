@@ -62,3 +62,10 @@ def test_words_that_count_only_under_other_settings_are_grey(phone):
     expect(phone.locator(".word-card.foreign")).to_contain_text("under the minimum of 3 letters")
     phone.get_by_role("button", name="Close").tap()
     expect(phone.get_by_role("link", name="New game")).to_be_visible()
+
+
+def test_a_linked_word_that_no_lexicon_has_is_defined_by_the_server(phone):
+    phone.goto("/#/define/EMAIL")  # a Wordle answer
+    card = phone.locator(".word-card")
+    expect(card).to_contain_text("Not a word in ENABLE")
+    expect(card).to_contain_text("electronic communication", timeout=60_000)

@@ -91,7 +91,14 @@ export function DefineSheet({ opening }: { opening: string }) {
       ) : /[?*]/.test(query) ? (
         <Matches pattern={query} lexicon={lexicon} min={rules.min} onWord={follow} />
       ) : (
-        <WordCard word={query} rules={rules} lexicon={lexicon} all={all} onWord={follow} />
+        <WordCard
+          word={query}
+          rules={rules}
+          lexicon={lexicon}
+          all={all}
+          isLinked={query === clean(opening)}
+          onWord={follow}
+        />
       )}
     </Sheet>
   );

@@ -2,6 +2,7 @@ import type { Rules } from "../../engine/boggle/id";
 import type { Sense } from "../../engine/words/definitions";
 import { anagrams, hooks } from "../../engine/words/lookup";
 import type { WordValues } from "../../engine/words/values";
+import { get } from "../../storage/api";
 import type { Lexicon } from "../../storage/lexicons";
 import { useValues } from "../boggle/words";
 import { Loading } from "../kit/Empty";
@@ -17,10 +18,12 @@ interface Props {
   lexicon: Lexicon;
   /** Every installed lexicon. */
   all: Lexicon[];
+  /** Whether a link named the word, as Wordle's do for words that no lexicon has. */
+  isLinked: boolean;
   onWord: (word: string) => void;
 }
 
-export function WordCard({ word, rules, lexicon, all, onWord }: Props) {
+export function WordCard({ word, rules, lexicon, all, isLinked, onWord }: Props) {
   const lexicons = [...new Set([lexicon, ...all])];
   const knowers = lexicons.filter(({ graph }) => graph.has(word));
   const source = knowers.at(0);
@@ -41,6 +44,7 @@ export function WordCard({ word, rules, lexicon, all, onWord }: Props) {
         </div>
         {source && <Senses key={word} word={word} lexicon={source} onWord={onWord} />}
         {source && <Worth word={word} values={values} />}
+        {!source && isLinked && <ServerSenses key={word} word={word} onWord={onWord} />}
       </div>
       {jumbles.length > 0 && <Chips title="Anagrams" words={jumbles} {...chips} />}
       {front.length > 0 && <Chips title="Front hooks" words={front} mark="first" {...chips} />}
@@ -61,17 +65,28 @@ function Senses({ word, lexicon, onWord }: Pick<Props, "word" | "lexicon" | "onW
   const { value, error, loading } = useAsync(() => lexicon.define(word), [lexicon]);
   if (loading) return <Loading>Fetching the definition…</Loading>;
   if (!value) return <p class="muted">{error ? messageOf(error) : "No definition is known."}</p>;
-  const list = (senses: Sense[]) => (
+  return <SenseList senses={value.senses} onWord={onWord} />;
+}
+
+/** The app holds only its lexicons' definitions. A server, if there is one, has whole dictionaries. */
+function ServerSenses({ word, onWord }: Pick<Props, "word" | "onWord">) {
+  const ask = (signal: AbortSignal) => get<{ definitions: Sense[] }>(`words/${word}`, signal);
+  const senses = useAsync(ask, []).value?.definitions;
+  return senses?.length ? <SenseList senses={senses} onWord={onWord} /> : null;
+}
+
+function SenseList({ senses, onWord }: { senses: Sense[]; onWord: Props["onWord"] }) {
+  const list = (some: Sense[]) => (
     <ol class="senses">
-      {senses.map((sense, place) => (
-        <SenseItem key={place} sense={sense} before={senses[place - 1]} onWord={onWord} />
+      {some.map((sense, place) => (
+        <SenseItem key={place} sense={sense} before={some[place - 1]} onWord={onWord} />
       ))}
     </ol>
   );
-  const rest = value.senses.slice(FIRST_SENSES);
+  const rest = senses.slice(FIRST_SENSES);
   return (
     <div>
-      {list(value.senses.slice(0, FIRST_SENSES))}
+      {list(senses.slice(0, FIRST_SENSES))}
       {rest.length > 0 && (
         <details>
           <summary>{rest.length} more</summary>
