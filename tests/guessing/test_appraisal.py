@@ -3,9 +3,10 @@ from math import inf, log2
 import pytest
 
 from anadrome.guessing import Turn
-from anadrome.guessing.appraisal import appraise, best_guesses, most_informative, search_best
+from anadrome.guessing.appraisal import appraise, best_guesses, search_best
 from anadrome.guessing.position import Position
 from anadrome.guessing.styles import EVERY_GUESS
+from anadrome.guessing.trials import promising
 from anadrome.jotto import Jotto
 from anadrome.wordle import Wordle
 from tests.guessing.plain import brute_force, small_game, some_words, weight
@@ -58,5 +59,5 @@ def test_out_of_fuel_it_still_answers_and_claims_no_proof():
 def test_the_most_informative_guesses_have_the_most_entropy():
     game = Jotto(answers=some_words(120), plain=True)
     weights = {word: weight("entropy", game, word, game.answers) for word in game.guesses}
-    chosen = most_informative(Position.of(game), 4)
+    chosen = promising(Position.of(game), 4, "entropy")
     assert [weights[word] for word in chosen] == sorted(weights.values())[:4]

@@ -6,25 +6,21 @@ counts steps and not time, so the answer is the same on every machine.
 
 from collections.abc import Callable
 from contextlib import nullcontext, suppress
+from dataclasses import replace
 from functools import partial
 from itertools import chain
 
 import numpy as np
 
-from anadrome.guessing import openings
+from anadrome.guessing import crowds, openings
 from anadrome.guessing.kernels.state import IMPOSSIBLE
 from anadrome.guessing.merits import Appraisal as Appraisal
-from anadrome.guessing.meter import UNLIMITED, HaltedError, Meter
+from anadrome.guessing.merits import appraisal_of
+from anadrome.guessing.meter import UNLIMITED, HaltedError, Meter, stop_flag
 from anadrome.guessing.position import Position
 from anadrome.guessing.searcher import Move, Searcher
 from anadrome.guessing.styles import EVERY_GUESS, Measure, has_few_replies, style_of
-from anadrome.guessing.trials import (
-    Known,
-    interruptibly,
-    promising,
-    table_for,
-    total_of,
-)
+from anadrome.guessing.trials import Known, interruptibly, table_for, total_of
 from anadrome.lexicon.words import Word
 from anadrome.runtime.threads import map_threads
 
@@ -37,18 +33,23 @@ Effort = tuple[int, int]
 _HURRY = 8_000_000  # the fuel for keeping each move to the limit, when all else has failed
 
 
-def best_guesses(position: Position, count: int = 5) -> list[Appraisal]:
+def best_guesses(position: Position, count: int = 5, *, jobs: int | None = None) -> list[Appraisal]:
     """Up to `count` guesses, best first. The position must have a candidate."""
     stored = openings.stored(position)
     if len(stored) >= count:
         return stored[:count]
-    found = {each.word: each for each in [*search_best(position, count), *stored]}
+    if _is_rough(position):
+        words = interruptibly(partial(crowds.contenders, position, count))
+        return sorted(crowds.judge(position, words, jobs), key=Appraisal.order)
+    found = {each.word: each for each in [*search_best(position, count, jobs=jobs), *stored]}
     return sorted(found.values(), key=Appraisal.order)[:count]
 
 
-def search_best(position: Position, count: int, *efforts: Effort) -> list[Appraisal]:
-    """Like `best_guesses`, but with no help from the opening tables."""
-    appraisals = _appraise(position, partial(_contenders, count), efforts)
+def search_best(
+    position: Position, count: int, *efforts: Effort, jobs: int | None = None
+) -> list[Appraisal]:
+    """Like `best_guesses`, but always on the whole table, with no help from the opening tables."""
+    appraisals = _appraise(position, partial(_contenders, count), efforts, jobs)
     return sorted(appraisals, key=Appraisal.order)[:count]
 
 
@@ -57,22 +58,26 @@ def appraise(position: Position, guess: Word, *efforts: Effort) -> Appraisal:
     for stored in () if efforts else openings.stored(position):
         if stored.word == guess:
             return stored
-    return _appraise(position, lambda searcher, left: searcher.moves([guess]), efforts)[0]
+    if not efforts and _is_rough(position):
+        return crowds.judge(position, [guess], jobs=1)[0]
+    return _appraise(position, lambda searcher, left: searcher.moves([guess]), efforts, jobs=1)[0]
 
 
-def most_informative(position: Position, count: int = 1) -> list[Word]:
-    """The guesses whose replies carry the most bits. Of equals, a candidate comes first."""
-    return promising(position, count, Measure.ENTROPY)
+def _is_rough(position: Position) -> bool:
+    """Rough figures would be unfair beside an opening table's, which come from lookahead."""
+    return crowds.is_crowded(position) and not openings.stored(position)
 
 
-def _appraise(position: Position, choose: Choice, efforts: tuple[Effort, ...]) -> list[Appraisal]:
+def _appraise(
+    position: Position, choose: Choice, efforts: tuple[Effort, ...], jobs: int | None
+) -> list[Appraisal]:
     # With many possible replies, counting parts is both quicker and better than entropy.
     measure = Measure.ENTROPY if has_few_replies(position.game) else Measure.PARTS
     left = position.left
 
     def searcher(width: int, fuel: int) -> Searcher:
         style = style_of(width, measure, len(position.candidates))
-        return Searcher(table_for(position), style, Meter(fuel))
+        return Searcher(table_for(position), style, Meter(fuel, stop=stop))
 
     def judge_greedily(moves: list[Move]) -> list[Appraisal]:
         greedy = searcher(1, UNLIMITED)  # with no limit to meet, it never backtracks
@@ -84,9 +89,10 @@ def _appraise(position: Position, choose: Choice, efforts: tuple[Effort, ...]) -
                 keen = searcher(width, fuel)
                 return [_judge(keen, keen, move, left) for move in choose(keen, left)]
         groups = _anagram_groups(choose(searcher(1, UNLIMITED), left))
-        return list(chain.from_iterable(map_threads(judge_greedily, groups)))
+        return list(chain.from_iterable(map_threads(judge_greedily, groups, jobs)))
 
-    return interruptibly(first_to_finish)
+    with stop_flag() as stop:
+        return interruptibly(first_to_finish)
 
 
 def _usual_efforts(position: Position) -> list[Effort]:
@@ -141,26 +147,17 @@ def _proven_best(count: int, searcher: Searcher, left: int | None) -> list[Move]
 def _judge(searcher: Searcher, hurrier: Searcher, move: Move, left: int | None) -> Appraisal:
     """`hurrier` plays each part within the limit if it can. If not, `searcher` plays on past it."""
     size, candidate = len(move.replies), move.word in searcher.replies.row_of
-    lengths, in_time = [1] * candidate, int(candidate and left != 0)
-    parts = searcher.split(move, None, IMPOSSIBLE)[1]
-    for part in parts:
+    parts, in_time = [], int(candidate and left != 0)
+    for part in searcher.split(move, None, IMPOSSIBLE)[1]:
         taken = None
         if left and hurrier.meter.fuel[0] >= 0:
             with nullcontext() if hurrier is searcher else suppress(HaltedError):
                 taken = hurrier.lengths(part._replace(left=min(left - 1, part.left)))
-        taken = [1 + length for length in taken or searcher.lengths(part) or ()]
-        lengths += taken
+        taken = taken or searcher.lengths(part) or []
+        parts.append(taken)
         if left is None:
             in_time += len(taken)
         elif left > 1:  # a last guess can always be spent on a candidate
-            in_time += max(1, sum(length <= left for length in taken))
-    shares = np.array([1] * candidate + [len(part.rows) for part in parts]) / size
-    return Appraisal(
-        word=move.word,
-        bits=float(shares @ np.log2(1 / shares)),
-        expected=sum(lengths) / size,
-        worst=max(lengths),
-        chance=in_time / size,
-        candidate=candidate,
-        proven=searcher.style.width == EVERY_GUESS and in_time == size,
-    )
+            in_time += max(1, sum(length < left for length in taken))
+    proven = searcher.style.width == EVERY_GUESS and in_time == size
+    return replace(appraisal_of(move.word, candidate, parts), chance=in_time / size, proven=proven)

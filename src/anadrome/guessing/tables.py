@@ -1,5 +1,6 @@
 """Reply tables laid out for the kernels, with the words that their rows and columns stand for."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 
@@ -7,8 +8,8 @@ import numpy as np
 
 from anadrome.guessing.game import Game
 from anadrome.guessing.kernels.state import FEW_CODES, LANES, Array, Table
-from anadrome.guessing.position import Position
 from anadrome.guessing.replies import holders, letter_codes, places_of, sum_codes
+from anadrome.lexicon.words import Word
 
 DEEPEST = 128
 """The most guesses that a search looks ahead, which stands in for no limit."""
@@ -26,11 +27,10 @@ class ReplyTable:
     """For each letter of each guess, that letter and all its places, as one number."""
 
     @classmethod
-    def of(cls, position: Position) -> "ReplyTable":
-        """The plain codes of every legal guess."""
-        game, candidates = position.game, position.candidates
+    def of(cls, game: Game, candidates: Sequence[Word], guesses: Sequence[Word]) -> "ReplyTable":
+        """The plain codes of the candidates themselves, and of the other guesses."""
         own = set(candidates)
-        words = [*candidates, *(word for word in position.legal if word not in own)]
+        words = [*candidates, *(word for word in guesses if word not in own)]
         places = _padded(places_of(words, game.length))
         secrets = places[:, : len(candidates)]
         cells = sum_codes(game, secrets, places)

@@ -49,7 +49,8 @@ def table_for(position: Position) -> ReplyTable:
     lock, built = _shelf(position)
     with lock:
         if not built:
-            plain = Searcher(ReplyTable.of(position), style_of(1, Measure.PARTS, 0), Meter())
+            table = ReplyTable.of(position.game, position.candidates, position.legal)
+            plain = Searcher(table, style_of(1, Measure.PARTS, 0), Meter())
             built.append(plain.narrowed(plain.whole(None)))
     return built[0]
 

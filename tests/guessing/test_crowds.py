@@ -1,0 +1,52 @@
+from math import log2
+
+import pytest
+
+from anadrome.guessing import Turn, crowds, hint, plan, review
+from anadrome.guessing.appraisal import appraise, best_guesses
+from anadrome.guessing.position import Position
+from anadrome.jotto import Jotto
+from anadrome.wordle import Wordle
+from tests.guessing.plain import some_words, split, weight
+
+WORDS = [*some_words(150), "GLARE", "LAGER", "LARGE", "REGAL"]
+
+
+@pytest.fixture
+def crowded(monkeypatch):
+    monkeypatch.setattr(crowds, "_CROWD", 100)
+    monkeypatch.setattr(crowds, "_SAMPLE", 80)
+    return Position.of(Jotto(answers=WORDS, guesses=some_words(30, seed=1)))
+
+
+def test_the_figures_are_those_of_greedy_play_on_each_part(crowded):
+    game, size = crowded.game, len(crowded.candidates)
+    for word in ("LAGER", some_words(30, seed=1)[0]):
+        parts = split(game, word, game.answers).values()
+        plans = [plan(Jotto(answers=part, guesses=game.guesses)) for part in parts]
+        judged = appraise(crowded, word)
+        # Ties between equally telling guesses may break another way.
+        assert judged.expected == pytest.approx(1 + sum(p.total for p in plans) / size, abs=0.05)
+        plain_bits = log2(size) - weight("entropy", game, word, game.answers) / size
+        assert judged.bits == pytest.approx(plain_bits)
+        assert (judged.candidate, judged.chance, judged.proven) == (word in WORDS, 1, False)
+
+
+def test_a_review_agrees_with_the_hint_whatever_the_cores(crowded):
+    advice = hint(crowded.game, jobs=1)
+    assert hint(crowded.game, jobs=3) == advice
+    [turn] = review(crowded.game, "lager", [advice.guesses[0].word]).turns
+    assert (turn.played, turn.skill) == (advice.guesses[0], 100)
+
+
+def test_a_sample_finds_the_most_telling_guesses():
+    position = Position.of(Jotto(), [Turn("CRANE", 2)])
+    assert crowds.is_crowded(position)
+    # By entropy over all 3,145 candidates and every guess.
+    best = {each.word for each in best_guesses(position)}
+    assert best == {"DEERS", "DREES", "REDES", "REEDS", "SEDER"}
+
+
+def test_a_limit_or_many_replies_needs_the_whole_table(crowded):
+    for game in (Jotto(answers=WORDS, limit=9), Wordle(answers=WORDS, guesses=WORDS, limit=None)):
+        assert not crowds.is_crowded(Position.of(game))
