@@ -133,3 +133,11 @@ def test_jotto_takes_turns_and_five_jots_need_not_win(jotto, typing):
     out = jotto("play", "--seed", 1).out
     assert "I win." in out
     assert f"My word was {secret}" in out
+
+
+@pytest.mark.parametrize(
+    "command", ["reply catch match", "hint batch:BGGGG", "review --secret match clamp match"]
+)
+def test_jobs_change_no_result(wordle, command):
+    arguments = *command.split(), "--json"
+    assert wordle(*arguments, "--jobs", 1).json == wordle(*arguments).json

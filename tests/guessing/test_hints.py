@@ -4,7 +4,7 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from anadrome.guessing import ConflictError, Correction, hint
+from anadrome.guessing import ConflictError, Correction, appraisal, hint, review
 from anadrome.jotto import Jotto
 from anadrome.wordle import Wordle
 
@@ -101,3 +101,21 @@ def test_any_replies_get_advice_or_a_cure(game, data):
     for at, guess, reply in error.corrections:
         turns[at] = guess, reply
     assert fitting(game, turns, game.guesses)
+
+
+def test_one_string_may_hold_all_the_turns():
+    assert hint(WORDLE, "crane:YBYBB, moist BBBBY") == hint(WORDLE, ["crane:YBYBB", "moist:BBBBY"])
+
+
+def test_one_job_means_one_thread(monkeypatch):
+    asked = []
+
+    def map_threads(work, chunks, jobs):
+        asked.append(jobs)
+        return map(work, chunks)
+
+    monkeypatch.setattr(appraisal, "_usual_efforts", lambda position: [])
+    monkeypatch.setattr(appraisal, "map_threads", map_threads)
+    hint(JOTTO, jobs=1)
+    review(JOTTO, "lager", "smile, lager", jobs=1)
+    assert set(asked) == {1}

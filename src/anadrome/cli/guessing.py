@@ -11,14 +11,14 @@ from anadrome.cli import guessing_views as views
 from anadrome.cli import planning
 from anadrome.cli.games import GameMaker, ignoring_game, with_game
 from anadrome.cli.guessing_play import Guesser, play_game
-from anadrome.cli.options import JsonOption
+from anadrome.cli.options import JobsOption, JsonOption
 from anadrome.cli.output import print_json
 from anadrome.guessing import Game
 from anadrome.guessing.game import parse_pair
 from anadrome.guessing.hints import USUAL_COUNT
 from anadrome.guessing.puzzles import daily_secret, random_secret
 from anadrome.guessing.rounds import Strength
-from anadrome.guessing.typed import parse_turns, split_turns
+from anadrome.guessing.typed import parse_turns
 
 _TURNS_HELP = (
     "The turns so far. Wordle's colours are G, Y and B, or 2, 1 and 0, or pasted squares, "
@@ -32,6 +32,7 @@ def app_for(rules: type[Game], make_game: GameMaker, usual_guesser: Guesser) -> 
     def reply(
         guess: Annotated[str, typer.Argument(metavar="GUESS")],
         secret: Annotated[str, typer.Argument(metavar="SECRET")],
+        jobs: JobsOption = None,
         as_json: JsonOption = False,
     ) -> None:
         """Show what a guess earns. Neither word need be on a list."""
@@ -74,11 +75,12 @@ def hint(
     top: Annotated[
         int, typer.Option("--top", min=1, max=100, metavar="N", help="Guesses to show.")
     ] = USUAL_COUNT,
+    jobs: JobsOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Show what is left, and the best next guesses."""
-    played = parse_turns(game, split_turns(" ".join(turns or [])))
-    advice = guessing.hint(game, played, count=top)
+    played = parse_turns(game, " ".join(turns or []))
+    advice = guessing.hint(game, played, count=top, jobs=jobs)
     views.note_unlisted(game, [turn.guess for turn in played])
     if as_json:
         print_json(asdict(advice))
@@ -90,10 +92,11 @@ def review(
     game: Game,
     played: Annotated[list[str], typer.Argument(metavar="GUESS...", help="The guesses, in order.")],
     secret: Annotated[str, typer.Option("--secret", metavar="WORD", help="The game's secret.")],
+    jobs: JobsOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Judge a game turn by turn, with skill and luck apart."""
-    verdict = guessing.review(game, secret, " ".join(played).replace(",", " ").split())
+    verdict = guessing.review(game, secret, " ".join(played), jobs=jobs)
     views.note_unlisted(game, [turn.guess for turn in verdict.turns])
     if as_json:
         print_json(asdict(verdict))

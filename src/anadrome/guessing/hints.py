@@ -12,6 +12,8 @@ from anadrome.guessing.typed import TurnSource, parse_turns
 from anadrome.lexicon.frequency import zipfs
 from anadrome.lexicon.words import Word
 from anadrome.runtime.errors import InputError
+from anadrome.runtime.progress import task
+from anadrome.runtime.threads import thread_count
 
 USUAL_COUNT = 5
 _FEW = 12  # with no more candidates than this, a player will want the commonest one weighed too
@@ -38,11 +40,18 @@ class Hint:
     solved: bool
 
 
-def hint(game: Game, turns: Iterable[TurnSource] = (), *, count: int = USUAL_COUNT) -> Hint:
+def hint(
+    game: Game,
+    turns: Iterable[TurnSource] = (),
+    *,
+    count: int = USUAL_COUNT,
+    jobs: int | None = None,
+) -> Hint:
     """The candidates that `turns` leave, and up to `count` best guesses.
 
     A turn is text like `"crane:BBYBG"`, or a pair like `("glass", 2)`. Colours may also be the
-    digits 2, 1 and 0, or pasted squares. Raises `ConflictError` if no allowed word fits.
+    digits 2, 1 and 0, or pasted squares. One string may hold all the turns. The result does not
+    depend on `jobs`. Raises `ConflictError` if no allowed word fits.
 
     >>> from anadrome.jotto import Jotto
     >>> hint(Jotto(answers=["glare", "lager", "large", "smile"]), ["glare:5"]).candidates
@@ -50,13 +59,15 @@ def hint(game: Game, turns: Iterable[TurnSource] = (), *, count: int = USUAL_COU
     """
     if count < 1:
         raise InputError(f"Ask for 1 guess or more, not {count}.")
+    jobs = thread_count(jobs)
     played = parse_turns(game, turns)
     if secret := _found_secret(game, played):
         return Hint(1, (secret,), (), 0.0, widened=secret not in game.answers, solved=True)
     position = position_after(game, played)
     candidates = commonest_first(position.candidates)
     widened = candidates[0] not in game.answers
-    guesses = advised_guesses(position, count)
+    with task("Weighing guesses"):
+        guesses = advised_guesses(position, count, jobs)
     return Hint(len(candidates), candidates, guesses, most_bits(position), widened, solved=False)
 
 
@@ -68,10 +79,13 @@ def position_after(game: Game, turns: Sequence[Turn]) -> Position:
     raise conflict_in(game, turns)
 
 
-def advised_guesses(position: Position, count: int) -> tuple[Appraisal, ...]:
+def advised_guesses(
+    position: Position, count: int, jobs: int | None = None
+) -> tuple[Appraisal, ...]:
     """The best guesses. Of equally good ones, candidates and then common words come first."""
     # A search for fewer might find another best, and then a review would contradict a hint.
-    found = {each.word: each for each in best_guesses(position, max(count, USUAL_COUNT))}
+    best = best_guesses(position, max(count, USUAL_COUNT), jobs=jobs)
+    found = {each.word: each for each in best}
     if len(position.candidates) <= _FEW:
         commonest = commonest_first(position.candidates)[:count]
         found |= {word: appraise(position, word) for word in commonest if word not in found}

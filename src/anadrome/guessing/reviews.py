@@ -17,6 +17,7 @@ from anadrome.lexicon.frequency import zipfs
 from anadrome.lexicon.words import Word
 from anadrome.runtime.errors import IllegalError, InputError, LimitError
 from anadrome.runtime.progress import task
+from anadrome.runtime.threads import thread_count
 
 
 @dataclass(frozen=True)
@@ -86,10 +87,16 @@ class Review:
 
 
 def review(
-    game: Game, secret: str, guesses: Iterable[str], *, seconds: float | None = None
+    game: Game,
+    secret: str,
+    guesses: Iterable[str],
+    *,
+    seconds: float | None = None,
+    jobs: int | None = None,
 ) -> Review:
     """Judges each guess by what could be known when it was made. Words need not be listed.
 
+    `guesses` may be one string, like `"crane moist"`. The result does not depend on `jobs`.
     Raises `LimitError` if turns are still waiting after `seconds`.
 
     >>> from anadrome.jotto import Jotto
@@ -97,7 +104,7 @@ def review(
     >>> [(turn.reply, turn.skill) for turn in review(game, "lager", ["glare", "lager"]).turns]
     [(5, 100), (5, 100)]
     """
-    secret = game.parse_word(secret)
+    secret, jobs = game.parse_word(secret), thread_count(jobs)
     turns = _turns(game, secret, guesses)
     listed = secret in game.answers
     position = Position.of(game, secrets=None if listed else _as_plausible(game, secret))
@@ -107,7 +114,7 @@ def review(
         for turn in turns:
             if monotonic() > deadline:
                 raise LimitError(f"The review is over its limit of {seconds} s. Give fewer turns.")
-            reviewed.append(_review_turn(position, turn, secret))
+            reviewed.append(_review_turn(position, turn, secret, jobs))
             position = position.after(turn)
             advance(1)
             # The clock starts after the first turn, which may have had to compile.
@@ -132,7 +139,8 @@ def _conclude(secret: Word, turns: Sequence[TurnReview], widened: bool) -> Revie
 
 def _turns(game: Game, secret: Word, guesses: Iterable[str]) -> list[Turn]:
     turns: list[Turn] = []
-    for guess in map(game.parse_word, guesses):
+    typed = guesses.replace(",", " ").split() if isinstance(guesses, str) else guesses
+    for guess in map(game.parse_word, typed):
         if turns and turns[-1].guess == secret:
             raise IllegalError(f"{guess} comes after the winning guess. End with {secret}.")
         if objection := game.objection(guess, turns):
@@ -143,9 +151,9 @@ def _turns(game: Game, secret: Word, guesses: Iterable[str]) -> list[Turn]:
     return turns
 
 
-def _review_turn(position: Position, turn: Turn, secret: Word) -> TurnReview:
+def _review_turn(position: Position, turn: Turn, secret: Word, jobs: int) -> TurnReview:
     played = appraise(position, turn.guess)
-    advised = advised_guesses(position, 1)[0]
+    advised = advised_guesses(position, 1, jobs)[0]
     skill = _skill(played, advised)
     best = played if skill == 100 else advised
     before = len(position.candidates)

@@ -31,6 +31,7 @@ def split_turns(text: str) -> list[str]:
 
 def parse_turns(game: Game, turns: Iterable[TurnSource]) -> tuple[Turn, ...]:
     """Turns in their standard form. Guesses need not be listed: they come from other games too."""
+    turns = split_turns(turns) if isinstance(turns, str) else turns
     pairs = (_split(game, turn) if isinstance(turn, str) else turn for turn in turns)
     return tuple(Turn(game.parse_word(guess), parse_reply(game, reply)) for guess, reply in pairs)
 
