@@ -13,7 +13,7 @@ def test_a_saved_plan_verifies(cli, game, lists, tmp_path):
     planned = cli(game, "plan", "--exact", "--out", tmp_path / "plan", *lists, "--json").json
     assert planned.pop("proven") is True
     assert set(planned) == {"opener", "total", "mean", "worst", "distribution"}
-    assert cli(game, "verify", tmp_path / "plan", *lists, "--json").json == planned
+    assert cli(game, "verify", tmp_path / "plan", *lists, "--jobs", 1, "--json").json == planned
 
 
 def test_a_plan_is_drawn_as_a_chart(cli, lists):
@@ -47,5 +47,21 @@ def test_rank_puts_hopeless_openers_last(cli, lists, tmp_path):
 )
 def test_bad_input_exits_2(cli, lists, arguments, cause):
     status, out, err = cli("wordle", *arguments, *lists)
+    assert (status, out) == (2, "")
+    assert cause in err
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [
+        ("", "not a file's name"),
+        ("answers/plan", "Not a directory"),
+        ("answers", "also an input"),
+        ("guesses", "also an input"),
+    ],
+)
+def test_a_bad_path_is_refused_before_the_search(cli, lists, tmp_path, monkeypatch, name, cause):
+    monkeypatch.delattr("anadrome.guessing.plan")
+    status, out, err = cli("wordle", "plan", "--out", tmp_path / name, *lists)
     assert (status, out) == (2, "")
     assert cause in err

@@ -10,6 +10,7 @@ from anadrome.cli.games import GameMaker, with_game
 from anadrome.cli.options import CheckpointOption, ClusterOption, JobsOption, JsonOption
 from anadrome.cli.output import console, count, print_json
 from anadrome.guessing import Game, Measure, Strategy, tabulation
+from anadrome.runtime.files import check_writable
 
 WidthOption = Annotated[
     int | None,
@@ -29,6 +30,7 @@ def register(app: typer.Typer, make_game: GameMaker) -> None:
 
 def plan(
     game: Game,
+    context: typer.Context,
     opener: Annotated[
         str | None, typer.Option("--opener", metavar="WORD", help="The first guess.")
     ] = None,
@@ -37,12 +39,14 @@ def plan(
     measure: MeasureOption = Measure.ENTROPY,
     out: Annotated[
         Path | None,
-        typer.Option("--out", metavar="FILE", dir_okay=False, help="Save the strategy here."),
+        typer.Option("--out", metavar="FILE", help="Save the strategy here."),
     ] = None,
     jobs: JobsOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Work out what to guess at every turn, for every answer."""
+    if out is not None:
+        check_writable(out, *(context.params[name] for name in ("answers", "guesses", "lexicon")))
     found = guessing.plan(game, opener=opener, width=width, exact=exact, measure=measure, jobs=jobs)
     if out is not None:
         found.save(out)
@@ -94,6 +98,7 @@ def rank(
 def verify(
     game: Game,
     file: Annotated[str, typer.Argument(metavar="FILE", help="A line of guesses for each secret.")],
+    jobs: JobsOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Check a strategy file against the rules, and score it."""
