@@ -36,3 +36,9 @@ def test_more_anagrams_than_the_search_can_try_are_refused():
     assert plan(Jotto(answers=map("".join, permutations("ABCDE")))).worst == 120
     with pytest.raises(LimitError, match="720 anagrams of ABCDEF"):
         Jotto(answers=map("".join, permutations("ABCDEF")))
+
+
+def test_a_lexicon_beside_the_answers_gives_the_guesses():
+    assert Jotto(answers=["smile"]).guesses == ("SMILE",)
+    game = Jotto(answers=["smile"], lexicon=["glass", "cat"])
+    assert (game.answers, game.guesses) == (("SMILE",), ("GLASS", "SMILE"))

@@ -17,8 +17,8 @@ class Jotto(Game):
     Only the secret itself wins: an anagram earns every jot, and play goes on.
 
     `answers` and `guesses` are words, or paths of word lists. The answers default to the words of
-    `lexicon`, and the guesses to the answers. A `plain` game leaves out of both lists each word
-    that repeats a letter or has an anagram.
+    `lexicon`. So do the guesses if that is given, and else to the answers. A `plain` game leaves
+    out of both lists each word that repeats a letter or has an anagram.
 
     >>> Jotto.reply("glass", "smile")
     2
@@ -40,6 +40,8 @@ class Jotto(Game):
         if secrets is None:
             source = "enable" if lexicon is None else lexicon
             secrets = of_length(load_lexicon(source), length, "lexicon")
+        elif allowed is None and lexicon is not None:
+            allowed = of_length(load_lexicon(lexicon), length, "lexicon")
         allowed = allowed or []
         if plain:
             secrets, allowed = _plain(secrets), _plain([*secrets, *allowed])
