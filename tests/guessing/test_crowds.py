@@ -47,6 +47,12 @@ def test_a_sample_finds_the_most_telling_guesses():
     assert best == {"DEERS", "DREES", "REDES", "REEDS", "SEDER"}
 
 
+def test_of_anagrams_the_commonest_contend():
+    position = Position.of(Jotto(), [Turn("SAUCE", 2)])
+    chosen = crowds.contenders(position, 30)
+    assert chosen.index("TRADE") < chosen.index("RATED") < chosen.index("DERAT")
+
+
 def test_a_limit_or_many_replies_needs_the_whole_table(crowded):
     for game in (Jotto(answers=WORDS, limit=9), Wordle(answers=WORDS, guesses=WORDS, limit=None)):
         assert not crowds.is_crowded(Position.of(game))

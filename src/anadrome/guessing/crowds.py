@@ -18,6 +18,7 @@ from anadrome.guessing.replies import partition, reply_codes
 from anadrome.guessing.searcher import Searcher
 from anadrome.guessing.styles import Measure, has_few_replies, style_of
 from anadrome.guessing.tables import ReplyTable
+from anadrome.lexicon.frequency import zipfs
 from anadrome.lexicon.words import Word
 from anadrome.runtime.threads import map_threads
 
@@ -36,7 +37,10 @@ def is_crowded(position: Position) -> bool:
 
 
 def contenders(position: Position, count: int) -> list[Word]:
-    """The guesses of most bits, of those that do well on a sample and their anagrams."""
+    """The guesses of most bits, of those that do well on a sample and their anagrams.
+
+    Of equals, the commonest come first.
+    """
     game, candidates = position.game, position.candidates
     sampler = _searcher(game, _spread(candidates, _SAMPLE), game.guesses, count + _SPARE)
     hopefuls = [move.word for move in sampler.promising()]
@@ -44,7 +48,8 @@ def contenders(position: Position, count: int) -> list[Word]:
     for word, codes in zip(hopefuls, reply_codes(game, candidates, hopefuls).T, strict=True):
         anagrams = [candidates[at] for at in np.flatnonzero(codes == len(game.replies) - 1)]
         bits |= dict.fromkeys(anagrams or [word], bits_of(np.bincount(codes)))
-    return sorted(bits, key=lambda word: -round(bits[word], 9))[:count]
+    use = dict(zip(bits, zipfs(list(bits)), strict=True))
+    return sorted(bits, key=lambda word: (-round(bits[word], 9), -use[word]))[:count]
 
 
 def judge(position: Position, words: Sequence[Word], jobs: int | None) -> list[Appraisal]:
