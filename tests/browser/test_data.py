@@ -113,6 +113,8 @@ def test_the_originals_backup_keeps_its_scores_with_no_nwl_installed(desktop):
     desktop.goto("/#/score")
     expect(desktop.get_by_role("button", name="N3N0")).to_contain_text("6 / 60 pts")
     expect(desktop.get_by_role("button", name="B4C999999999999")).to_contain_text("11 / 110 pts")
+    desktop.goto("/#/hangman/assist")  # the backup chose NWL, so ENABLE must stand in
+    expect(desktop.get_by_text("Best guess")).to_be_visible(timeout=90_000)
 
 
 def test_a_full_store_is_reported_and_play_goes_on_and_is_saved_later(phone, server):

@@ -2,6 +2,7 @@
 
 import { post } from "../../storage/api";
 import { settings } from "../../storage/settings";
+import { lexiconOrEnable } from "../boggle/words";
 
 export interface Notes {
   /** Blanks are `_`. */
@@ -46,8 +47,8 @@ export function isNotes(stored: unknown): stored is Notes {
   return areText && /^[A-Z_]{2,24}$/.test(pattern) && /^[A-Z]{0,26}$/.test(missed);
 }
 
-export function askHint({ pattern, missed }: Notes, lives: number, signal: AbortSignal) {
-  const { lexicon } = settings.value;
+export async function askHint({ pattern, missed }: Notes, lives: number, signal: AbortSignal) {
+  const { name: lexicon } = await lexiconOrEnable(settings.value.lexicon);
   return post<Hint>("hangman/hint", { pattern, missed, lives, lexicon }, signal);
 }
 
