@@ -98,6 +98,29 @@ const TILE_GAMES: Notes = [
   ],
 ];
 
+const ELSEWHERE: Notes = [
+  [
+    "Train",
+    "Think of every word in a card’s letters, turn it over, and rate how well you did. A card comes back sooner the harder you found it. Hold the count at the top right for a hint, or tap it to review.",
+  ],
+  [
+    "Wordle",
+    "Find a five-letter word in six guesses. The colours say which letters are in place, and which belong elsewhere.",
+  ],
+  [
+    "Jotto",
+    "You and the computer each hide a five-letter word. A guess learns only how many letters it shares with it. Name the other’s word first.",
+  ],
+  [
+    "Hangman",
+    "Find a word a letter at a time, alone or with a friend, or think of one for the computer to find.",
+  ],
+  [
+    "Assist and Review",
+    "Assist suggests guesses for a game that you are playing somewhere else. Review sets each turn of a finished Wordle or Jotto beside the best move.",
+  ],
+];
+
 export default function Help() {
   return (
     <Page title="Help" class="help">
@@ -136,6 +159,7 @@ export default function Help() {
       </section>
       <Topic title="Reading your score" notes={SCORE} />
       <Topic title="Getting better" notes={STRATEGY} />
+      <Topic title="The trainer and the other games" notes={ELSEWHERE} />
       <Topic title="For Scrabble and Bananagrams" notes={TILE_GAMES} />
     </Page>
   );
