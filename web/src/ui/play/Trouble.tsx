@@ -24,7 +24,7 @@ function explain(error: unknown, route: Route) {
   if (error instanceof NotInstalledError) {
     const decline = () => playUnderEnable(route);
     return (
-      <Empty icon="download" title={error.message}>
+      <Empty icon="download" title={`${error.lexicon.toUpperCase()} is not installed`}>
         <InstallLexicon name={error.lexicon} onInstalled={retry} onDecline={decline} />
       </Empty>
     );
