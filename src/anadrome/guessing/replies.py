@@ -58,6 +58,7 @@ def sum_codes(game: Game, secrets: NDArray[np.uint8], guesses: NDArray[np.uint8]
     shares = letter_codes(type(game), game.length)
     height, width = secrets.shape[1], guesses.shape[1]
     _check_size(height, width, shares.itemsize)
+    secrets = _first_alike(type(game), game.length)[secrets]  # so that fewer rows are made ready
     # A piece is a letter with its places. Sorting brings a word's pieces ahead of its zeros.
     pieces = np.where(secrets, np.arange(26)[:, None] << 8 | secrets, 0)
     pieces = np.sort(pieces, axis=0)[-game.length :]
@@ -79,6 +80,14 @@ def letter_codes(rules: type[Game], length: int) -> Codes:
     masks = range(1 << length)
     shares = np.array([[rules._letter_code(guess, secret) for guess in masks] for secret in masks])
     return shares.astype(np.min_scalar_type(shares.max()))
+
+
+@cache
+def _first_alike(rules: type[Game], length: int) -> NDArray[np.uint8]:
+    """For a letter's places in a secret, the first that earn alike. In Jotto, any as many do."""
+    firsts: dict[bytes, int] = {}
+    rows = enumerate(letter_codes(rules, length))
+    return np.array([firsts.setdefault(row.tobytes(), mask) for mask, row in rows], np.uint8)
 
 
 def _check_size(height: int, width: int, cell: int) -> None:

@@ -165,7 +165,9 @@ def _room(replies: ReplyTable, style: Style, meter: Meter) -> state.Search:
     (height, width), codes = cells.shape, len(replies.game.replies) + 1
     depths = min(height, DEEPEST) + 2
     picks = min(style.width, width) if len(style.weights) else 0
-    slots = min(1 << (4 * height**2).bit_length(), _MOST_SLOTS)
+    # Greedy play with no limit meets about one node for each candidate, and sparse slots are slow.
+    straight = style.width == 1 and replies.game.limit is None
+    slots = min(1 << (8 * height if straight else 4 * height**2).bit_length(), _MOST_SLOTS)
     memo = state.Memo(
         np.zeros(slots, np.int32),
         np.empty(16 * slots + 4 * (height + words + 4), np.int32),
