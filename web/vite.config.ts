@@ -37,6 +37,11 @@ export default defineConfig({
   // Relative addresses let the same build run under any sub-path.
   base: "./",
   plugins: [offline],
-  build: { outDir: "../src/anadrome/site/app", emptyOutDir: true },
+  build: {
+    outDir: "../src/anadrome/site/app",
+    emptyOutDir: true,
+    // V8 then compiles each file off the main thread as it loads, not function by function on it.
+    rolldownOptions: { output: { postBanner: "//# allFunctionsCalledOnLoad" } },
+  },
   test: { testTimeout: 30_000 },
 });

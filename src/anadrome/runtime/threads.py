@@ -3,7 +3,7 @@
 import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import TypeVar
 
 from anadrome.runtime.errors import InputError
@@ -36,8 +36,15 @@ def map_threads(
         for chunk in chunks:
             pending.append(pool.submit(work, chunk))
             if len(pending) > 4 * threads:
-                yield pending.popleft().result()
+                yield _result(pending.popleft())
         while pending:
-            yield pending.popleft().result()
+            yield _result(pending.popleft())
     finally:
         pool.shutdown(wait=False, cancel_futures=True)
+
+
+def _result(future: Future[Result]) -> Result:
+    """Waits in short spells, because Ctrl-C does not always wake an endless wait."""
+    while not wait([future], timeout=0.1).done:
+        pass
+    return future.result()
