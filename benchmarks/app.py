@@ -14,6 +14,7 @@ from tests.browser.waiting import wait_until_prepared
 from tests.servers import serving
 
 SLOWDOWN = 4
+SETTLE = 2000  # ms for Chromium to draw its own window, which would otherwise be timed too
 OUR_TILE, PEER_TILE = ".tray button.tile", "#board td"
 SKIP_PEER_MENU = """localStorage.state = '{"current": "Board", "previous": "Menu", "views": {}}'"""
 WORDS = ["flare", "wool", "s", "loft", "y", "tear", "afar", "roil", "floor", "s", "sear", "ale"]
@@ -67,6 +68,7 @@ def open_page(profile, address, selector):
     page = profile.new_page()
     page.set_default_timeout(120_000)
     page.add_init_script(f"{PROBES}; window.ready = shown({selector!r})")
+    page.wait_for_timeout(SETTLE)
     profile.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
     page.goto(address, wait_until="commit")
     return page, page.evaluate("ready")
@@ -127,6 +129,7 @@ def look_back(browser, address, games, runs):
             times = []
             for _ in range(runs):
                 page, _ = open_page(profile, *origin)
+                page.wait_for_timeout(SETTLE)
                 times.append(page.evaluate(OPEN, view))
                 firsts.append(page.locator(view[1]).first.locator(".word").first.text_content())
                 page.close()
