@@ -1,5 +1,5 @@
 /// <reference types="vitest/config" />
-import { defineConfig } from "vite";
+import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
 // The service worker holds the code alone. The page itself keeps the words (storage/pack.ts).
@@ -33,15 +33,23 @@ const offline = VitePWA({
   },
 });
 
+// With this first line, V8 compiles a file off the main thread as it loads, and not piecemeal on it.
+const compileOnLoad: Plugin = {
+  name: "compile-on-load",
+  generateBundle: {
+    order: "post",
+    handler(_options, bundle) {
+      for (const file of Object.values(bundle)) {
+        if (file.type === "chunk") file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+      }
+    },
+  },
+};
+
 export default defineConfig({
   // Relative addresses let the same build run under any sub-path.
   base: "./",
-  plugins: [offline],
-  build: {
-    outDir: "../src/anadrome/site/app",
-    emptyOutDir: true,
-    // V8 then compiles each file off the main thread as it loads, not function by function on it.
-    rolldownOptions: { output: { postBanner: "//# allFunctionsCalledOnLoad" } },
-  },
+  plugins: [compileOnLoad, offline],
+  build: { outDir: "../src/anadrome/site/app", emptyOutDir: true },
   test: { testTimeout: 30_000 },
 });

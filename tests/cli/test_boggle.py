@@ -54,9 +54,9 @@ def test_solve_as_json(cli, monkeypatch, encoding):
     }
 
 
-def test_solve_never_loads_numba():
+def test_solve_loads_neither_numba_nor_numpy():
     code = "from anadrome.cli.main import main; import sys; main(['boggle', 'solve', 'cats'])"
-    check = f"{code}; sys.exit('numba' in sys.modules)"
+    check = f"{code}; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check], capture_output=True).returncode == 0
 
 

@@ -7,10 +7,8 @@ from typer import Argument, Option, Typer
 
 from anadrome import Runner, boggle
 from anadrome.boggle import Dice
-from anadrome.boggle.batches import read_batches
 from anadrome.boggle.games import has_lexicon, named_game
 from anadrome.boggle.notation import LONGEST_TEXT
-from anadrome.boggle.scoring import Scorer
 from anadrome.cli import boggle_views as views
 from anadrome.cli import study
 from anadrome.cli.options import (
@@ -91,6 +89,9 @@ def score(
     as_json: JsonOption = False,
 ) -> None:
     """Score a file of boards, one score a line. With --json, only the totals."""
+    from anadrome.boggle.batches import read_batches
+    from anadrome.boggle.scoring import Scorer
+
     scorer = Scorer(load_lexicon(lexicon), min_length)
     for scores in scorer.score(read_batches(file), jobs):
         if not as_json:
@@ -117,6 +118,8 @@ def simulate(
     as_json: JsonOption = False,
 ) -> None:
     """Roll many boards, and report their scores, words and cells."""
+    from anadrome.cli.simulation_views import show_simulation, simulation_json
+
     if plot:
         from anadrome.boggle import plots
 
@@ -128,9 +131,9 @@ def simulate(
     if plot:  # first, as a closed pipe would end the command
         simulation.plot(plot)
     if as_json:
-        print_json(views.simulation_json(simulation))
+        print_json(simulation_json(simulation))
     else:
-        views.show_simulation(simulation)
+        show_simulation(simulation)
 
 
 @app.command()

@@ -99,7 +99,7 @@ def _usual_efforts(position: Position) -> list[Effort]:
     """Those searches that have a fair chance of ending in time."""
     most_parts = table_for(position).table.capacities[2]
     efforts = [
-        (EVERY_GUESS, 45_000_000, 4 * most_parts + 12),
+        (EVERY_GUESS, 28_000_000, 4 * most_parts + 12),
         (8, 15_000_000, 100),
         (3, 35_000_000, 1000),
     ]
