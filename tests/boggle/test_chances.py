@@ -64,6 +64,8 @@ def test_the_shipped_errors(dice):
     probability, error = chances(words, dice)
     valuable = np.argsort(-probability * [word_points(word) for word in words])[:5000]
     assert (error[valuable] / probability[valuable]).max() <= 0.003
+    often = probability > 1 / 1500
+    assert (error[often] / probability[often]).max() <= 0.0075
     assert np.median(error[probability > 0] / probability[probability > 0]) <= 0.012
 
 

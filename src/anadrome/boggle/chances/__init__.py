@@ -1,7 +1,7 @@
 """The chance that a word is on a board: looked up for ENABLE's words, and estimated for others."""
 
 from collections.abc import Sequence
-from itertools import compress
+from itertools import compress, repeat
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,7 +16,8 @@ from anadrome.runtime.jobs import check_runner
 from anadrome.runtime.runner import Runner
 
 # Relative standard errors. The cost of a word goes with the inverse square.
-_FINE, _USUAL, _ROUGH = 0.0026, 0.0113, 0.04
+_FINE, _CLOSE, _USUAL, _LOOSE, _ROUGH = 0.0026, 0.0065, 0.0113, 0.02, 0.04
+_OFTEN = 1 / 2000  # a chance from which a regular player meets the word
 _VALUABLE = 5600  # words that get the fine error: 5,000, and room for the rough pass's slips
 _LONGEST_VALUABLE = 10  # letters; no longer word comes near the top on any dice
 
@@ -32,7 +33,7 @@ def chances(words: Sequence[Word], dice: Dice | str, *, runner: Runner | None = 
     known = Chances(table.probability[rows], table.error[rows])
     if others := [word for word in words if word not in row_of]:
         bar = _bar(table.probability * _points(enable))
-        estimated = _estimate(others, dice, _ROUGH, bar, runner or Runner())
+        estimated = _estimate(others, dice, bar, runner or Runner())
         known.probability[rows < 0], known.error[rows < 0] = estimated
     return known
 
@@ -41,26 +42,24 @@ def compute_chances(
     words: Sequence[Word], dice: Dice | str, *, runner: Runner | None = None
 ) -> Chances:
     """Estimates every word afresh, as the shipped table was made."""
-    return _estimate(words, Dice(dice), _USUAL, None, runner or Runner())
+    return _estimate(words, Dice(dice), None, runner or Runner())
 
 
-def _estimate(
-    words: Sequence[Word], dice: Dice, error: float, bar: float | None, runner: Runner
-) -> Chances:
-    """A rough local pass finds the words worth `bar` points a board, which get the fine error.
+def _estimate(words: Sequence[Word], dice: Dice, bar: float | None, runner: Runner) -> Chances:
+    """A rough local pass ranks the short words, and then each word is sampled as it deserves.
 
-    The others get `error`. Only what the rough pass left short of its aim is sampled again.
+    With `bar`, only the words worth that many points a board get more than the rough error.
     """
     check_runner(runner)
     short = np.array([len(word) <= _LONGEST_VALUABLE for word in words], bool)
-    found = np.zeros((2, len(words)))
-    rough = np.full(short.sum(), _ROUGH)
-    found[:, short] = estimate(
-        [*compress(words, short)], dice.faces, rough, Runner(jobs=runner.jobs)
-    )
+    found, local = np.zeros((2, len(words))), Runner(jobs=runner.jobs)
+    found[:, short] = estimate([*compress(words, short)], dice.faces, repeat(_ROUGH), local)
     values = found[0] * _points(words)
-    valuable = short & (values >= (_bar(values) if bar is None else bar))
-    errors = np.where(valuable, _FINE, error)
+    if bar is None:
+        errors = np.select([found[0] >= _OFTEN, short], [_CLOSE, _USUAL], _LOOSE)
+    else:
+        errors = np.full(len(words), _ROUGH)
+    errors[short & (values >= (_bar(values) if bar is None else bar))] = _FINE
     again = ~short | (errors < _ROUGH)
     found[:, again] = estimate([*compress(words, again)], dice.faces, errors[again], runner)
     return Chances(*found)

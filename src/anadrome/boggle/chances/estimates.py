@@ -28,7 +28,7 @@ def estimate(
 ) -> Estimates:
     """Samples each word, on a square board of these dice, down to its own relative error."""
     tasks = [
-        _task(word, float(error), len(faces)) for word, error in zip(words, errors, strict=True)
+        _task(word, float(error), len(faces)) for word, error in zip(words, errors, strict=False)
     ]
     chunks = _chunks(sorted(set(filter(None, tasks))))
     digest = hashlib.sha256(repr(chunks).encode()).hexdigest()[:16]
