@@ -20,7 +20,7 @@ CheckpointOption = Annotated[
     Path | None,
     typer.Option("--checkpoint", metavar="FILE", help="Save finished work here, and resume it."),
 ]
-# Not `boggle.Dice`, whose package loads NumPy, which `search` does without.
+# Not `boggle.Dice`, so that the other commands need not load that package.
 DiceName = Literal["new", "old", "big"]
 DiceOption = Annotated[DiceName, typer.Option("--dice", case_sensitive=False, help="The dice set.")]
 ShowOption = Annotated[
