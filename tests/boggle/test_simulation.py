@@ -7,7 +7,7 @@ from anadrome.boggle.arrays import encode_rows
 from anadrome.boggle.chances import chances
 from anadrome.boggle.grid import Grid
 from anadrome.boggle.kernels.random import stream_of
-from anadrome.boggle.kernels.tallying import new_tally, tally_boards
+from anadrome.boggle.kernels.tallying import cell_points, new_tally, tally_boards
 from anadrome.boggle.kernels.walk import new_walk
 from anadrome.boggle.trie import trie_of
 from anadrome.lexicon import Lexicon
@@ -45,7 +45,7 @@ def test_a_cell_is_worth_each_word_with_a_path_through_it_once():
     tally = new_tally(walk, 1)
     tally_boards(walk, encode_rows(["A", "A", "B", "Q"]), stream_of(0), tally)
     assert tally.points[0] == twins.score(Board("AABQ", 2), lexicon) == 3
-    assert sorted(tally.cell_points) == [1, 3, 3, 3]
+    assert sorted(cell_points(tally, 4)) == [1, 3, 3, 3]
 
 
 def test_the_seed_alone_decides(monkeypatch):

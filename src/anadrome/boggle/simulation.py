@@ -101,7 +101,7 @@ def simulate(
     totals = [np.zeros(0, np.int64)] * 4
     for tally in run_job(Job("Rolling boards", inputs, len(starts)), work, chunks, runner):
         totals = list(map(_add, totals, tally))
-    points, counts, boards_with, cell_points = totals
+    points, counts, boards_with, by_cell = totals
     spellable = trie_of(words, min_length).words
     commonest = np.argsort(-boards_with, kind="stable")[: np.count_nonzero(boards_with)]
     return Simulation(
@@ -110,7 +110,7 @@ def simulate(
         _distribution(points),
         _distribution(counts),
         {spellable[index]: int(boards_with[index]) for index in commonest},
-        tuple((cell_points / boards).tolist()),
+        tuple((by_cell / boards).tolist()),
     )
 
 
@@ -118,7 +118,7 @@ def _tally_chunk(
     lexicon: Lexicon, min_length: int, dice: Dice, seed: int, chunk: tuple[int, int]
 ) -> list[NDArray[Any]]:
     from anadrome.boggle.kernels.random import stream_of
-    from anadrome.boggle.kernels.tallying import new_tally, tally_boards
+    from anadrome.boggle.kernels.tallying import cell_points, new_tally, tally_boards
     from anadrome.boggle.kernels.walk import OVERFLOW, new_walk
 
     start, boards = chunk
@@ -129,7 +129,7 @@ def _tally_chunk(
     if OVERFLOW in tally.points:
         raise LimitError(f"A board had over a million paths under {lexicon.name}, the limit.")
     histograms = [np.bincount(tally.points), np.bincount(tally.words)]
-    return [*histograms, tally.boards_with[trie.ends], tally.cell_points.astype(np.int64)]
+    return [*histograms, tally.boards_with[trie.ends], cell_points(tally, len(dice.faces))]
 
 
 def _add(total: NDArray[np.int64], part: NDArray[Any]) -> NDArray[np.int64]:

@@ -20,8 +20,8 @@ class Tally(NamedTuple):
     """For each board."""
     boards_with: NDArray[np.int32]
     """For each trie node, the number of boards that have its word."""
-    cell_points: NDArray[uint64]
-    """For each cell, the points of every word that has a path through it."""
+    set_points: NDArray[np.int64]
+    """For each eight cells and each set of them, the points that went to just that set."""
 
 
 def new_tally(walk: Walk, boards: int) -> Tally:
@@ -29,8 +29,14 @@ def new_tally(walk: Walk, boards: int) -> Tally:
         np.zeros(boards, np.int64),
         np.zeros(boards, np.int64),
         np.zeros(len(walk.nodes), np.int32),
-        np.zeros(len(walk.neighbours), uint64),
+        np.zeros((-(-len(walk.neighbours) // 8), 256), np.int64),
     )
+
+
+def cell_points(tally: Tally, cells: int) -> NDArray[np.int64]:
+    """For each cell, the points of every word that has a path through it."""
+    members = np.arange(256)[:, None] >> np.arange(8) & 1
+    return np.asarray(tally.set_points @ members, np.int64).ravel()[:cells]
 
 
 @kernel
@@ -58,11 +64,11 @@ def _tally_board(
         tally.boards_with[index] += fresh
         before = credited[index] * uint64(not fresh)
         credited[index] = before | used
-        _credit(tally.cell_points, used & ~before, worth)
+        _credit(tally.set_points, used & ~before, worth)
     return points, words
 
 
 @inline
-def _credit(cell_points: NDArray[uint64], cells: uint64, points: np.uint32) -> None:
-    for cell in range(len(cell_points)):
-        cell_points[cell] += points * np.uint32(cells >> uint64(cell) & uint64(1))
+def _credit(set_points: NDArray[np.int64], cells: uint64, points: np.uint32) -> None:
+    for eight in range(len(set_points)):
+        set_points[eight, cells >> uint64(8 * eight) & uint64(255)] += points
