@@ -6,7 +6,7 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import httpx
+import httpx2 as httpx
 
 from anadrome.lexicon import sources
 from anadrome.runtime.folders import cache_folder

@@ -13,7 +13,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from threading import Event
 
-import httpx
+import httpx2 as httpx
 from websockets.sync.client import connect
 
 from anadrome.hangman import Dealer, Puzzle, everyday_secrets

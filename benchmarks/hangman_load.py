@@ -17,7 +17,7 @@ import time
 from collections import Counter
 from contextlib import AsyncExitStack
 
-import httpx
+import httpx2 as httpx
 from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
 

@@ -11,7 +11,7 @@ import random
 import statistics
 import time
 
-import httpx
+import httpx2 as httpx
 
 from anadrome.guessing import Turn, hint
 from anadrome.guessing.hints import position_after

@@ -7,7 +7,7 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
-import httpx
+import httpx2 as httpx
 from playwright.sync_api import expect
 
 from anadrome.site import write_site

@@ -1,6 +1,6 @@
 import time
 
-import httpx
+import httpx2 as httpx
 
 
 def wait_until_prepared(address, seconds=240):

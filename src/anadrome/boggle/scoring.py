@@ -1,6 +1,5 @@
 """Scoring many boards, on all cores."""
 
-import threading
 import time
 from collections.abc import Iterable, Iterator
 from itertools import chain
@@ -46,7 +45,6 @@ class Scorer:
 
     def __init__(self, lexicon: Lexicon, min_length: int | None) -> None:
         self._lexicon, self._min_length = lexicon, min_length
-        self._local = threading.local()
         self.boards, self.points, self.seconds = 0, 0, 0.0
 
     def score(self, batches: Iterable[Batch], jobs: int | None) -> Iterator[Scores]:
@@ -69,11 +67,7 @@ class Scorer:
 
         min_length = minimum_length(batch.grid.cells, self._min_length)
         scores = np.empty(len(batch.tiles), np.int64)
-        # A thread keeps its working space, as fresh memory is slow to touch.
-        if getattr(self._local, "grid", None) != batch.grid:
-            walk = new_walk(trie_of(self._lexicon, min_length), batch.grid)
-            self._local.grid, self._local.walk = batch.grid, walk
-        score_boards(self._local.walk, batch.tiles, scores)
+        score_boards(new_walk(trie_of(self._lexicon, min_length), batch.grid), batch.tiles, scores)
         # The plain solver stops looking for a word once it is found, so runs of a letter suit it.
         for index in np.flatnonzero(scores == OVERFLOW):
             board = Board(decode(batch.tiles[index]), batch.grid.columns)
