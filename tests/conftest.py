@@ -1,5 +1,6 @@
 import json
 import os
+import signal
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,6 +14,9 @@ from tests.clusters import running_cluster
 CACHE = Path(__file__).parent.parent / ".cache"
 os.environ["ANADROME_HOME"] = str(CACHE / "home")
 os.environ.setdefault("NUMBA_CACHE_DIR", str(CACHE / "kernels"))
+
+# A shell's background job starts with Ctrl-C ignored, and would pass that on to what we run.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 settings.register_profile(
     "quick",
