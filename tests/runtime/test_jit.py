@@ -28,6 +28,14 @@ def test_the_cache_is_used_follows_edits_heals_and_is_optional(tmp_path):
     for entry in (tmp_path / "cache").rglob("*.nb?"):
         entry.write_bytes(entry.read_bytes()[:40])
     assert [run(), run()] == ["2 0\n", "2 1\n"]
+    (entry,) = (tmp_path / "cache").rglob("*.nbc")
+    flipped = bytearray(entry.read_bytes())
+    flipped[len(flipped) // 10] ^= 1  # in the machine code, where unpickling notices nothing
+    entry.write_bytes(flipped)
+    assert run() == "2 0\n"
+    (old,) = (tmp_path / "cache").iterdir()
+    os.utime(old, (0, 0))
     (tmp_path / "callee.py").write_text(CALLEE.format(41))
     assert run() == "42 0\n"
+    assert not old.exists()
     assert run(cache=tmp_path / "caller.py" / "under a file") == "42 0\n"

@@ -3,10 +3,10 @@
 from anadrome.guessing.kernels.memo import at_least, attained, recall, remember
 from anadrome.guessing.kernels.scan import find, scan
 from anadrome.guessing.kernels.state import IMPOSSIBLE, NO_GUESS, Array, Node, Search, Verdict
-from anadrome.guessing.kernels.step import inline, step
+from anadrome.runtime.jit import wide_inline, wide_step
 
 
-@step
+@wide_step
 def glance(search: Search, node: Node) -> Verdict:
     """What the node's size, the memo and the node's own candidates say."""
     table, size = search.table, len(node.rows)
@@ -31,7 +31,7 @@ def glance(search: Search, node: Node) -> Verdict:
     return Verdict(2 * size, runner_up)
 
 
-@step
+@wide_step
 def survey(search: Search, node: Node, budget: int) -> Verdict:
     """The bound that the greatest gain sets, for a node that a glance left open."""
     demands = search.stack.demands[node.depth]
@@ -44,7 +44,7 @@ def survey(search: Search, node: Node, budget: int) -> Verdict:
     return verdict
 
 
-@inline
+@wide_inline
 def dull_gain(search: Search, node: Node, budget: int) -> int:
     """The greatest gain that cannot beat the budget, splits nothing or leaves too large a part."""
     size = len(node.rows)
@@ -52,7 +52,7 @@ def dull_gain(search: Search, node: Node, budget: int) -> int:
     return max(3 * size - budget, 1, fewest_parts - 1)
 
 
-@step
+@wide_step
 def judge_gains(search: Search, node: Node, top: int) -> Verdict:
     """The verdict of a scan that found no gain over `top`, on a node that a glance left open."""
     size = len(node.rows)
@@ -64,7 +64,7 @@ def judge_gains(search: Search, node: Node, top: int) -> Verdict:
     return at_least(max(3 * size - top, search.table.floors[size]))
 
 
-@inline
+@wide_inline
 def _clashes(cells: Array, rows: Array, guess: int) -> int:
     """The pairs of candidates that give a guess the same reply: 0, 1, or some greater number."""
     clashes = 0

@@ -4,10 +4,10 @@ from typing import Any
 
 from anadrome.guessing.kernels import lanes
 from anadrome.guessing.kernels.state import FEW_CODES, LANES, Array, Search
-from anadrome.guessing.kernels.step import inline
+from anadrome.runtime.jit import wide_inline
 
 
-@inline
+@wide_inline
 def count_codes(search: Search, rows: Array, column: int, least: int) -> Any:
     """Takes the quickest way. If no count is over `least`, zeros may stand for them all."""
     cells, ceiling = search.table.cells, search.table.ceilings[column // LANES]
@@ -22,7 +22,7 @@ def count_codes(search: Search, rows: Array, column: int, least: int) -> Any:
     return counts
 
 
-@inline
+@wide_inline
 def _by_pairs(cells: Array, rows: Array, column: int, least: int) -> Any:
     """For few rows: counts those that are unlike every earlier one."""
     counts = lanes.filled(cells, len(rows))
@@ -38,7 +38,7 @@ def _by_pairs(cells: Array, rows: Array, column: int, least: int) -> Any:
     return counts
 
 
-@inline
+@wide_inline
 def _by_bits(cells: Array, rows: Array, column: int, first: int) -> Any:
     """For many rows: counts the codes from `first` to `first + 31`, as the bits of four bytes."""
     a = b = c = d = lanes.filled(cells, 0)
@@ -54,7 +54,7 @@ def _by_bits(cells: Array, rows: Array, column: int, first: int) -> Any:
     return lanes.plus(lanes.plus(a, b), lanes.plus(c, d))
 
 
-@inline
+@wide_inline
 def by_labels(cells: Array, rows: Array, column: int, labels: Array) -> Any:
     """For many codes: marks them one by one, then labels each with the number of lesser ones."""
     lesser = lanes.filled(labels, 0)

@@ -7,24 +7,24 @@ hashes would forge a proof. A slot holds the offset of a key. When room runs out
 import numpy as np
 
 from anadrome.guessing.kernels.state import NO_GUESS, Array, Memo, Node, Verdict
-from anadrome.guessing.kernels.step import inline, step
+from anadrome.runtime.jit import wide_inline, wide_step
 
 _SLOTS, _RECORDS = range(2)
 _TOTAL, _GUESS = -2, -1  # where a record keeps them, counted from its key
 _MIXER = np.uint64(0x9E3779B97F4A7C15)
 
 
-@inline
+@wide_inline
 def attained(total: int, guess: int) -> Verdict:
     return Verdict(total, guess)
 
 
-@inline
+@wide_inline
 def at_least(total: int) -> Verdict:
     return Verdict(total, NO_GUESS)
 
 
-@inline
+@wide_inline
 def recall(memo: Memo, node: Node, demands: Array) -> Verdict:
     """What is known of a node: a lower bound of 0, if nothing."""
     record = memo.slots[_slot(memo, node, demands)]
@@ -33,7 +33,7 @@ def recall(memo: Memo, node: Node, demands: Array) -> Verdict:
     return attained(memo.records[record + _TOTAL], memo.records[record + _GUESS])
 
 
-@step
+@wide_step
 def remember(memo: Memo, node: Node, demands: Array, verdict: Verdict) -> None:
     slots, records, used = memo
     # The second half of `records` is never full, so a draft key always has room.
@@ -50,7 +50,7 @@ def remember(memo: Memo, node: Node, demands: Array, verdict: Verdict) -> None:
     records[slots[slot] + _GUESS] = verdict.guess
 
 
-@step
+@wide_step
 def _slot(memo: Memo, node: Node, demands: Array) -> int:
     """The node's slot, or the empty one where it belongs. Drafts its key as the next record's."""
     slots, records, used = memo
@@ -69,7 +69,7 @@ def _slot(memo: Memo, node: Node, demands: Array) -> int:
     return slot
 
 
-@inline
+@wide_inline
 def _starts_with(numbers: Array, key: Array) -> bool:
     at = 0
     while at < len(key) and numbers[at] == key[at]:

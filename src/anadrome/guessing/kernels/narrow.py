@@ -4,8 +4,7 @@ import numpy as np
 
 from anadrome.guessing.kernels.codes import by_labels
 from anadrome.guessing.kernels.state import LANES, Array
-from anadrome.guessing.kernels.step import inline
-from anadrome.runtime.jit import borrowing_kernel
+from anadrome.runtime.jit import borrowing_kernel, wide_inline
 
 _MIXER = np.uint64(0x9E3779B97F4A7C15)
 _LETTER = 31  # a key has five bits for each letter, and zeros for a blank
@@ -57,6 +56,6 @@ def renumber(cells: Array, every_row: Array, labels: Array) -> None:
                 block[lane] = labels[block[lane], lane]
 
 
-@inline
+@wide_inline
 def _slot(key: int, size: int) -> np.uint64:
     return np.uint64(key) * _MIXER >> np.uint64(40) & np.uint64(size - 1)

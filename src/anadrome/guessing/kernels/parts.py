@@ -12,13 +12,13 @@ from anadrome.guessing.kernels.state import (
     Search,
     Verdict,
 )
-from anadrome.guessing.kernels.step import inline, step
+from anadrome.runtime.jit import wide_inline, wide_step
 
 NO_PART = -1
 LARGEST, SMALLEST = 1, -1
 
 
-@step
+@wide_step
 def play(search: Search, node: Node, guess: int) -> None:
     """Makes a column of the table the guess that is being tried."""
     for at in range(len(node.rows)):
@@ -27,7 +27,7 @@ def play(search: Search, node: Node, guess: int) -> None:
         search.stack.played[node.depth, word] = search.table.traits[word, guess]
 
 
-@step
+@wide_step
 def split(search: Search, node: Node, winner: int) -> int:
     """Lists and counts the parts that the guess being tried makes. The row it wins is in none."""
     replies, by_code = search.scratch.replies, search.scratch.by_code
@@ -53,7 +53,7 @@ def split(search: Search, node: Node, winner: int) -> int:
     return count
 
 
-@inline
+@wide_inline
 def enter(search: Search, node: Node, parts: Array, index: int) -> Node:
     """A part as a node. Hard mode now demands what the guess shares with its candidates."""
     stack, start, size = search.stack, parts[index].start, parts[index].size
@@ -65,7 +65,7 @@ def enter(search: Search, node: Node, parts: Array, index: int) -> Node:
     return Node(rows, min(node.left - 1, size), node.depth + 1)
 
 
-@step
+@wide_step
 def bound_parts(search: Search, node: Node, parts: Array, budget: int) -> int:
     """A lower bound on the guess's total. It stops tightening once that reaches the budget."""
     total = len(node.rows)
@@ -87,14 +87,14 @@ def bound_parts(search: Search, node: Node, parts: Array, budget: int) -> int:
     return total
 
 
-@inline
+@wide_inline
 def share_of(budget: int, total: int, parts: Array, index: int) -> int:
     """A part's budget: what is left when the other parts meet their bounds."""
     bound: int = parts[index].bound
     return IMPOSSIBLE if budget == IMPOSSIBLE else budget - total + bound
 
 
-@inline
+@wide_inline
 def revise(total: int, parts: Array, index: int, verdict: Verdict, stage: int) -> int:
     """Takes a verdict on one part, and returns the guess's new total."""
     rise: int = max(0, verdict.total - parts[index].bound)
@@ -103,7 +103,7 @@ def revise(total: int, parts: Array, index: int, verdict: Verdict, stage: int) -
     return min(total + rise, IMPOSSIBLE)
 
 
-@inline
+@wide_inline
 def next_part(parts: Array, stage: int, order: int) -> int:
     """The `LARGEST` or `SMALLEST` part that is not past this stage."""
     best, size = NO_PART, -IMPOSSIBLE

@@ -7,7 +7,7 @@ from anadrome.guessing.kernels.memo import remember
 from anadrome.guessing.kernels.scan import find, scan
 from anadrome.guessing.kernels.shortlist import shortlist
 from anadrome.guessing.kernels.state import IMPOSSIBLE, NO_GUESS, Node, Search, Verdict
-from anadrome.guessing.kernels.step import inline
+from anadrome.runtime.jit import wide_inline
 
 
 class Queue(NamedTuple):
@@ -19,7 +19,7 @@ class Queue(NamedTuple):
     column: int
 
 
-@inline
+@wide_inline
 def open_node(search: Search, node: Node, budget: int) -> tuple[Verdict, Queue]:
     """What can be known without trying a guess. Unless that settles it, the queue is ready."""
     known, top, listed = glance(search, node), 0, 0
@@ -36,12 +36,12 @@ def open_node(search: Search, node: Node, budget: int) -> tuple[Verdict, Queue]:
     return known, Queue(NO_GUESS, 0, listed, top, NO_GUESS)
 
 
-@inline
+@wide_inline
 def settles(verdict: Verdict, budget: int) -> bool:
     return verdict.guess != NO_GUESS or verdict.total >= budget
 
 
-@inline
+@wide_inline
 def advance(search: Search, node: Node, queue: Queue, budget: int) -> Queue:
     """Takes the next guess that might beat the budget."""
     _, taken, listed, gain, column = queue
@@ -56,7 +56,7 @@ def advance(search: Search, node: Node, queue: Queue, budget: int) -> Queue:
     return Queue(NO_GUESS, taken, listed, gain, NO_GUESS)
 
 
-@inline
+@wide_inline
 def bound_on_rest(search: Search, node: Node, budget: int) -> int:
     """A bound on the guesses that a spent queue passed over: for the budget, or as hopeless."""
     hopeless = dull_gain(search, node, budget) == dull_gain(search, node, IMPOSSIBLE)

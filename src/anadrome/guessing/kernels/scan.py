@@ -9,13 +9,13 @@ import numpy as np
 from anadrome.guessing.kernels import lanes
 from anadrome.guessing.kernels.codes import count_codes
 from anadrome.guessing.kernels.state import LANES, NO_GUESS, Array, Node, Search
-from anadrome.guessing.kernels.step import inline, step
 from anadrome.runtime.intrinsics import lowest_bit
+from anadrome.runtime.jit import wide_inline, wide_step
 
 _ALL_LANES = np.uint64(2**LANES - 1)
 
 
-@step
+@wide_step
 def scan(search: Search, node: Node, dull: int, top_only: bool) -> int:
     """Writes the gains of the node's legal guesses, and returns the greatest, or `dull` if more.
 
@@ -43,7 +43,7 @@ def scan(search: Search, node: Node, dull: int, top_only: bool) -> int:
     return top
 
 
-@step
+@wide_step
 def find(gains: Array, depth: int, gain: int, start: int) -> int:
     """The first guess from `start` on that has this gain."""
     wanted = _ALL_LANES << np.uint64(start % LANES)
@@ -55,7 +55,7 @@ def find(gains: Array, depth: int, gain: int, start: int) -> int:
     return NO_GUESS
 
 
-@inline
+@wide_inline
 def _legal(traits: Array, demands: Array, column: int) -> np.uint64:
     """A bit for each guess of the block that has every trait demanded."""
     legal = _ALL_LANES

@@ -3,14 +3,14 @@
 from anadrome.guessing.kernels import lanes
 from anadrome.guessing.kernels.scan import find
 from anadrome.guessing.kernels.state import FEW_CODES, LANES, NO_GUESS, Array, Node, Search, Style
-from anadrome.guessing.kernels.step import inline, step
+from anadrome.runtime.jit import wide_inline, wide_step
 
 _EDGE = 1 << 12  # a candidate's: it outweighs rounding in the weights, and nothing else
 _HEAVIEST = 1 << 62
 _BYTE = 255
 
 
-@step
+@wide_step
 def shortlist(search: Search, node: Node, top: int) -> int:
     """Lists the lightest guesses, no two alike, and counts them. Needs a whole scan and its top."""
     picks = search.stack.shortlist[node.depth]
@@ -27,7 +27,7 @@ def shortlist(search: Search, node: Node, top: int) -> int:
     return count
 
 
-@inline
+@wide_inline
 def _offer_by_gain(search: Search, node: Node, picks: Array, top: int) -> None:
     """Weighs the candidates, then other guesses while their parts are enough to be lighter."""
     for row in node.rows:
@@ -40,13 +40,13 @@ def _offer_by_gain(search: Search, node: Node, picks: Array, top: int) -> None:
             guess = find(search.stack.gains, node.depth, gain, guess + 1)
 
 
-@inline
+@wide_inline
 def _with_part(style: Style, weight: int, size: int) -> int:
     part: int = style.weights[size]
     return max(weight, part) if style.minimax else weight + part
 
 
-@inline
+@wide_inline
 def _even_weight(style: Style, size: int, count: int) -> int:
     """The least that so many parts can weigh: weights are convex, so even parts are lightest."""
     each, spare = divmod(size, count)
@@ -55,7 +55,7 @@ def _even_weight(style: Style, size: int, count: int) -> int:
     return heavier if style.minimax else spare * heavier + (count - spare) * lighter
 
 
-@step
+@wide_step
 def _weigh(search: Search, node: Node, guess: int) -> int:
     cells, by_code, codes = search.table.cells, search.scratch.by_code, search.scratch.replies
     count = 0
@@ -71,7 +71,7 @@ def _weigh(search: Search, node: Node, guess: int) -> int:
     return weight
 
 
-@step
+@wide_step
 def _offer_block(search: Search, node: Node, picks: Array, column: int) -> None:
     """Weighs a whole block by counting each code in turn, which pays when codes are few."""
     cells, tallies = search.table.cells, search.scratch.tallies
@@ -96,7 +96,7 @@ def _offer_block(search: Search, node: Node, picks: Array, column: int) -> None:
     search.fuel[0] -= codes * (LANES + len(node.rows)) // 2
 
 
-@step
+@wide_step
 def _offer(search: Search, node: Node, picks: Array, guess: int, weight: int) -> None:
     if weight >= picks[-1].weight:
         return
@@ -111,7 +111,7 @@ def _offer(search: Search, node: Node, picks: Array, guess: int, weight: int) ->
     picks[at].guess, picks[at].weight, picks[at].shape = guess, weight, shape
 
 
-@inline
+@wide_inline
 def _shape(search: Search, node: Node, guess: int) -> int:
     """A hash of how a guess splits the node. A collision would only cost lookahead one guess."""
     cells, by_code = search.table.cells, search.scratch.by_code

@@ -14,11 +14,11 @@ from anadrome.guessing.kernels.parts import (
 )
 from anadrome.guessing.kernels.queue import advance, bound_on_rest, open_node, settles
 from anadrome.guessing.kernels.state import IMPOSSIBLE, NO_GUESS, SURVEYED, Node, Search, Verdict
-from anadrome.guessing.kernels.step import inline, step
 from anadrome.runtime.intrinsics import is_raised
+from anadrome.runtime.jit import wide_inline, wide_step
 
 
-@step
+@wide_step
 def solve(search: Search, node: Node, budget: int) -> Verdict:
     """The node's least total if that is under the budget, and else perhaps only a lower bound.
 
@@ -55,7 +55,7 @@ def solve(search: Search, node: Node, budget: int) -> Verdict:
     return verdict
 
 
-@inline
+@wide_inline
 def halted(search: Search) -> bool:
     """Whether the search must end. Its result is then void, and none of it is remembered."""
     return search.fuel[0] < 0 or search.patience[0] < 0 or is_raised(search.stop)

@@ -1,0 +1,104 @@
+"""Keeping compiled kernels on disk. This is Numba's own cache, made to notice edits and damage."""
+
+import hashlib
+import inspect
+import os
+import pickle
+import shutil
+import time
+import zlib
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numba
+from numba.core.caching import FunctionCache
+from numba.core.runtime import rtsys
+from numba.core.serialize import dumps
+
+from anadrome.runtime.folders import cache_folder
+from anadrome.runtime.progress import log
+
+_KEPT_SECONDS = 30 * 24 * 3600  # another install may still use an older folder
+
+
+def cached(dispatcher: Any) -> Any:
+    """Gives a Numba function a cache, if there is anywhere to write one."""
+    folder = _folder_for(Path(inspect.getfile(dispatcher.py_func)).parent)
+    if folder is not None:
+        # Numba reads this setting once, as a cache is made, so other users of it see no change.
+        setting, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
+        with suppress(RuntimeError):  # raised when Numba finds nowhere to write
+            dispatcher._cache = _ForgivingCache(dispatcher.py_func)
+        numba.config.CACHE_DIR = setting
+    return dispatcher
+
+
+class _ForgivingCache(FunctionCache):  # type: ignore[misc]
+    """Compiles again when an entry is damaged, and carries on when it cannot save one."""
+
+    def __init__(self, function: Any) -> None:
+        super().__init__(function)
+        self._cache_file = _CheckedEntries(self._cache_file)
+
+    def load_overload(self, sig: Any, target_context: Any) -> Any:
+        try:
+            # Numba would first import all of its typing rules, which only compiling needs.
+            rtsys.initialize(target_context)
+            compiled = self._load_overload(sig, target_context)
+        except Exception:  # a damaged pickle can raise anything
+            compiled = None
+            with suppress(OSError):
+                self.flush()
+        if compiled is None:
+            _announce_compiling()
+        return compiled
+
+    def save_overload(self, sig: Any, data: Any) -> None:
+        with suppress(OSError):
+            super().save_overload(sig, data)
+
+
+class _CheckedEntries:
+    """Adds a checksum to each entry: one flipped bit of machine code would load, and then run."""
+
+    def __init__(self, files: Any) -> None:
+        self._files = files
+        self.flush = files.flush
+
+    def save(self, key: Any, data: Any) -> None:
+        packed = dumps(data)
+        self._files.save(key, (zlib.crc32(packed), packed))
+
+    def load(self, key: Any) -> Any:
+        check, packed = self._files.load(key) or (None, b"")
+        return pickle.loads(packed) if check == zlib.crc32(packed) else None
+
+
+@cache
+def _folder_for(kernels: Path) -> Path | None:
+    """The cache for one folder of kernels, or None if it cannot be written.
+
+    Numba misses edits to a callee in another file, so the name holds a hash of all the sources.
+    """
+    shared = [Path(__file__).with_name(name) for name in ("jit.py", "intrinsics.py")]
+    sources = [*shared, *sorted(kernels.glob("*.py"))]
+    digest = hashlib.sha256(b"".join(source.read_bytes() for source in sources)).hexdigest()
+    root = Path(os.environ.get("NUMBA_CACHE_DIR") or cache_folder() / "kernels")
+    folder = root / f"{kernels.parent.name}-{digest[:16]}"
+    with suppress(OSError):
+        folder.mkdir(parents=True)  # fails if it exists, so only new sources cause a sweep
+        _sweep(root, f"{kernels.parent.name}-" + "[0-9a-f]" * 16)
+    return folder if os.access(folder, os.W_OK) else None
+
+
+def _sweep(root: Path, pattern: str) -> None:
+    for folder in root.glob(pattern):
+        if folder.stat().st_mtime < time.time() - _KEPT_SECONDS:
+            shutil.rmtree(folder, ignore_errors=True)
+
+
+@cache
+def _announce_compiling() -> None:
+    log.info("Compiling for this machine. Later runs skip this step.")
