@@ -57,6 +57,21 @@ def test_a_damaged_checkpoint_is_mended_or_refused(tmp_path_factory, place, junk
         assert path.read_bytes() == damaged
 
 
+@given(order=st.lists(st.integers(1, 5), max_size=7))
+def test_records_moved_repeated_or_left_out_are_worked_again(tmp_path_factory, order):
+    path = tmp_path_factory.mktemp("shuffled") / "run"
+    squares(path)
+    lines = path.read_bytes().splitlines(keepends=True)
+    path.write_bytes(b"".join(lines[number] for number in [0, *order]))
+    assert squares(path)[0] == SQUARES
+
+
+def test_a_checkpoint_saved_by_a_windows_editor_resumes(tmp_path):
+    squares(path := tmp_path / "run")
+    path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes().replace(b"\n", b"\r\n"))
+    assert squares(path) == (SQUARES, [])
+
+
 def test_version_1_opens(tmp_path):
     shutil.copy(Path(__file__).parents[1] / "fixtures" / "checkpoint-v1.txt", tmp_path / "run")
     assert squares(tmp_path / "run") == (SQUARES, [3, 4])

@@ -1,8 +1,9 @@
 """A job's finished chunks, in a file that only grows.
 
 The first line is a JSON header with the format's version and the job's inputs. Each later line is
-one result, in order: a CRC-32 in hex, a space, and JSON. The file is never unpickled, so one from
-a stranger is safe to open.
+one result, in order: a CRC-32 in hex, a space, and JSON. Each CRC carries on from the one before,
+and the first from the inputs', so a line that was moved, repeated or left out is caught like a torn
+one. The file is never unpickled, so one from a stranger is safe to open.
 """
 
 import base64
@@ -27,25 +28,32 @@ _LONGEST_HEADER = 1 << 16
 
 
 class Checkpoint:
-    def __init__(self, file: BinaryIO) -> None:
+    def __init__(self, file: BinaryIO, inputs: Mapping[str, object]) -> None:
         self._file = file
+        self._crc = zlib.crc32(json.dumps(inputs, sort_keys=True).encode())
         self._synced = time.monotonic()
 
     def saved(self) -> Iterator[Any]:
-        """Yields each whole record, then cuts off a torn one so that new records follow on."""
+        """Yields each sound record, then cuts off the rest so that new records follow on."""
         end = self._file.tell()
         for line in iter(self._file.readline, b""):
             body = line.rstrip()[9:]
-            if not line.endswith(b"\n") or line[:9] != _check(body):
+            crc = zlib.crc32(body, self._crc)
+            if not line.endswith(b"\n") or not line.startswith(b"%08x " % crc):
                 break
-            yield json.loads(body, object_hook=_decode_array)
-            end += len(line)
+            try:
+                result = json.loads(body, object_hook=_decode_array)
+            except (ValueError, TypeError, RecursionError, zlib.error):
+                break
+            yield result
+            self._crc, end = crc, end + len(line)
         self._file.seek(end)
         self._file.truncate()
 
     def save(self, result: Any) -> None:
         body = json.dumps(result, default=_encode_array, separators=(",", ":")).encode()
-        self._file.write(_check(body) + body + b"\n")
+        self._crc = zlib.crc32(body, self._crc)
+        self._file.write(b"%08x %s\n" % (self._crc, body))
         self._file.flush()  # enough to outlive a kill; a power cut needs the slower sync
         if time.monotonic() > self._synced + _SYNC_SECONDS:
             os.fsync(self._file.fileno())
@@ -72,7 +80,7 @@ def open_checkpoint(path: Path, inputs: Mapping[str, object]) -> Iterator[Checkp
             file.flush()
         else:
             _check_header(path, found, json.loads(header)["inputs"])  # plain values, as theirs are
-        yield Checkpoint(file)
+        yield Checkpoint(file, inputs)
 
 
 def check_place(path: Path) -> None:
@@ -101,10 +109,6 @@ def _check_header(path: Path, line: bytes, inputs: Mapping[str, object]) -> None
                 )
         case _:
             raise MalformedError(f"{path} is not a checkpoint. Name a new file.")
-
-
-def _check(body: bytes) -> bytes:
-    return b"%08x " % zlib.crc32(body)
 
 
 def _encode_array(array: np.ndarray[Any, Any]) -> dict[str, object]:
