@@ -12,10 +12,10 @@ def free_port():
 
 
 @contextmanager
-def serving(*options, port=None, env=None):
+def serving(*options, port=None, env=None, python=sys.executable):
     """Yields the server's address once it is listening, and stops it afterwards."""
     port = port or free_port()
-    command = [sys.executable, "-m", "anadrome", "serve", "--port", str(port), *map(str, options)]
+    command = [python, "-m", "anadrome", "serve", "--port", str(port), *map(str, options)]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=env) as process:
         try:
             assert "Anadrome is at" in process.stdout.readline()
