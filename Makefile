@@ -3,7 +3,7 @@ BIN := .venv/bin
 APP := src/anadrome/site/app/index.html
 NPM := $(BIN)/python -m hatch_build
 
-.PHONY: run test check
+.PHONY: run test check wheel
 
 run: $(APP)
 	$(BIN)/anadrome
@@ -18,6 +18,9 @@ check: .venv/dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(NPM) run check
+
+wheel: .venv/dev
+	$(BIN)/python -m tests.wheel
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
