@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import contextmanager
 from functools import cache
-from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,15 +11,11 @@ from numpy.typing import NDArray
 from anadrome.hangman.puzzle import ALPHABET, Letter, Puzzle
 from anadrome.lexicon.words import Word
 
-if TYPE_CHECKING:
-    from anadrome.hangman.kernels.search import Search
-
 Stop = NDArray[np.uint8]
 """A flag that a running search watches."""
 
 EFFORT = 8000
 """The letter is chosen among the `EFFORT / candidates` commonest, and at least four."""
-LARGEST_MEMO = 1 << 18
 
 
 def plan(candidates: Sequence[Word], puzzle: Puzzle, stop: Stop) -> Letter:
@@ -29,13 +24,14 @@ def plan(candidates: Sequence[Word], puzzle: Puzzle, stop: Stop) -> Letter:
     for letter in sorted(set(candidates[0]).intersection(unguessed)):
         if all(letter in word for word in candidates):
             return letter  # it costs nothing
-    from anadrome.hangman.kernels.search import best_letter
+    from anadrome.hangman.kernels.choice import best_letter
+    from anadrome.hangman.kernels.state import empty_search
 
     codes = np.frombuffer("".join(candidates).encode(), np.uint8) - np.uint8(ord("A"))
     spellings = codes.reshape(len(candidates), -1)
     guessed = sum(1 << code for code, letter in enumerate(ALPHABET) if letter not in unguessed)
     options = np.empty(min(max(4, EFFORT // len(candidates)), len(unguessed)), np.int64)
-    search = _empty_search(*spellings.shape, stop)
+    search = empty_search(*spellings.shape, stop)
     return ALPHABET[best_letter(search, spellings, guessed, puzzle.lives, options)]
 
 
@@ -65,27 +61,3 @@ def _compile() -> None:
     """Loads the kernel, so that doing so never counts against a time budget."""
     with stopping() as stop:
         plan(["A", "B"], Puzzle("_"), stop)
-
-
-def _empty_search(words: int, length: int, stop: Stop) -> "Search":
-    from anadrome.hangman.kernels.search import LANES, Search
-
-    depths = len(ALPHABET) + 1
-    stack = np.empty((depths + 1) * (words + 1), np.uint32)
-    stack[:words] = np.arange(words)
-    return Search(
-        holds=np.zeros((words, LANES), np.uint8),
-        shapes=np.zeros((len(ALPHABET), words), np.uint32),
-        keys=_keys(words.bit_length()),
-        stack=stack,
-        ends=np.empty_like(stack),
-        tally=np.zeros(len(ALPHABET) + words * length, np.uint32),
-        ranks=np.empty((depths, LANES), np.int32),
-        memo=np.zeros((min(128 << words.bit_length(), LARGEST_MEMO), 2), np.uint64),
-        stop=stop,
-    )
-
-
-@cache
-def _keys(bits: int) -> NDArray[np.uint64]:
-    return np.random.default_rng(0).integers(1 << 64, size=1 << bits, dtype=np.uint64)
