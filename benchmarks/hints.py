@@ -14,9 +14,9 @@ import time
 import httpx2 as httpx
 
 from anadrome.guessing import Turn, hint
-from anadrome.guessing.hints import position_after
-from anadrome.guessing.puzzles import fair_secrets
-from anadrome.guessing.rounds import Round
+from anadrome.guessing.advice.hints import position_after
+from anadrome.guessing.play.puzzles import fair_secrets
+from anadrome.guessing.play.rounds import Round
 from anadrome.jotto import Jotto
 from anadrome.wordle import Wordle
 from benchmarks.harness import ANADROME, checksum, report, timed

@@ -7,8 +7,8 @@ import argparse
 import random
 from statistics import fmean
 
-from anadrome.guessing.puzzles import fair_secrets
-from anadrome.guessing.rounds import Round, Strength, computer_guess
+from anadrome.guessing.play.puzzles import fair_secrets
+from anadrome.guessing.play.rounds import Round, Strength, computer_guess
 from anadrome.jotto import Jotto
 from benchmarks.harness import checksum, report
 

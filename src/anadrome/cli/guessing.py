@@ -14,11 +14,11 @@ from anadrome.cli.guessing_play import Guesser, play_game
 from anadrome.cli.options import JobsOption, JsonOption
 from anadrome.cli.output import print_json
 from anadrome.guessing import Game
-from anadrome.guessing.game import parse_pair
-from anadrome.guessing.hints import USUAL_COUNT
-from anadrome.guessing.puzzles import daily_secret, random_secret
-from anadrome.guessing.rounds import Strength
-from anadrome.guessing.typed import parse_turns
+from anadrome.guessing.advice.hints import USUAL_COUNT
+from anadrome.guessing.play.puzzles import daily_secret, random_secret
+from anadrome.guessing.play.rounds import Strength
+from anadrome.guessing.rules.game import parse_pair
+from anadrome.guessing.rules.notation import parse_turns
 
 _TURNS_HELP = (
     "The turns so far. Wordle's colours are G, Y and B, or 2, 1 and 0, or pasted squares, "

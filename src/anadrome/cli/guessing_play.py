@@ -8,10 +8,10 @@ from enum import StrEnum
 from anadrome.cli import guessing_views as views
 from anadrome.cli.output import console, count
 from anadrome.guessing import ConflictError, Game, Turn, hint, review
-from anadrome.guessing.hints import position_after
-from anadrome.guessing.rounds import Round, Strength, computer_guess
-from anadrome.guessing.slips import corrected
-from anadrome.guessing.typed import parse_reply, reply_form
+from anadrome.guessing.advice.conflicts import corrected
+from anadrome.guessing.advice.hints import position_after
+from anadrome.guessing.play.rounds import Round, Strength, computer_guess
+from anadrome.guessing.rules.notation import parse_reply, reply_form
 from anadrome.lexicon import Word
 from anadrome.runtime.errors import InputError
 

@@ -9,7 +9,7 @@ from rich.text import Text
 
 from anadrome.cli.output import console, count
 from anadrome.guessing import Game, Hint, Review, Turn
-from anadrome.guessing.reviews import TurnReview
+from anadrome.guessing.advice.reviews import TurnReview
 from anadrome.lexicon import Word
 from anadrome.runtime.progress import log
 

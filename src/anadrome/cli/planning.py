@@ -9,7 +9,8 @@ from anadrome import Runner, guessing
 from anadrome.cli.games import GameMaker, with_game
 from anadrome.cli.options import CheckpointOption, ClusterOption, JobsOption, JsonOption
 from anadrome.cli.output import console, count, print_json
-from anadrome.guessing import Game, Measure, Strategy, tabulation
+from anadrome.guessing import Game, Measure, Strategy
+from anadrome.guessing.advice import tabulation
 from anadrome.runtime.files import check_writable
 
 WidthOption = Annotated[

@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from anadrome.guessing.game import Game, parse_pair
-from anadrome.guessing.lists import WordSource, given_lists, of_length
+from anadrome.guessing.rules.game import Game, parse_pair
+from anadrome.guessing.rules.lists import WordSource, given_lists, of_length
 from anadrome.lexicon.catalog import LexiconSource, load_lexicon
 from anadrome.lexicon.words import Word
 from anadrome.runtime.errors import InputError, LimitError

@@ -13,8 +13,8 @@ from fastapi.responses import JSONResponse
 
 from anadrome import guessing
 from anadrome.guessing import ConflictError, Game, Hint, Review
-from anadrome.guessing.puzzles import daily_secret, puzzle_code, puzzle_secret, random_secret
-from anadrome.guessing.rounds import Round, computer_guess
+from anadrome.guessing.play.puzzles import daily_secret, puzzle_code, puzzle_secret, random_secret
+from anadrome.guessing.play.rounds import Round, computer_guess
 from anadrome.jotto import Jotto
 from anadrome.lexicon.sources import WORDLE, is_fetched
 from anadrome.server import guessing_models as models

@@ -6,9 +6,9 @@ from typing import Annotated
 from pydantic import BaseModel, ConfigDict, Field, StrictInt
 
 from anadrome.guessing import Reply
-from anadrome.guessing.game import LENGTHS
-from anadrome.guessing.hints import USUAL_COUNT
-from anadrome.guessing.rounds import Strength
+from anadrome.guessing.advice.hints import USUAL_COUNT
+from anadrome.guessing.play.rounds import Strength
+from anadrome.guessing.rules.game import LENGTHS
 from anadrome.server.problems import Problem
 
 MOST_TURNS = 60

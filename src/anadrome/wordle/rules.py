@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from functools import cached_property
 from itertools import product
 
-from anadrome.guessing.game import Game, Trait, Turn, parse_pair
-from anadrome.guessing.lists import USUAL_LENGTH, WordSource, given_lists, of_length
+from anadrome.guessing.rules.game import Game, Trait, Turn, parse_pair
+from anadrome.guessing.rules.lists import USUAL_LENGTH, WordSource, given_lists, of_length
 from anadrome.lexicon.catalog import LexiconSource, load_lexicon
 from anadrome.lexicon.words import Word
 from anadrome.runtime.errors import UnavailableError

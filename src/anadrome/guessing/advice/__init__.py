@@ -1,0 +1,1 @@
+"""Judging guesses at one position: hints, reviews, and replies that conflict."""

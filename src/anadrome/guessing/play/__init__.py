@@ -1,0 +1,1 @@
+"""Games against a person: secrets, rounds, and the computer as a guesser."""

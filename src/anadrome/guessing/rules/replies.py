@@ -1,0 +1,98 @@
+"""Replies in bulk. A reply's *code* is its index in `Game.replies`.
+
+In both games each letter earns its share of the code by itself, from its places in the two words.
+So a secret's row of the table is the sum of a few ready rows, one for each of its letters.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from anadrome.guessing.rules.game import Game, Reply, Trait
+from anadrome.lexicon.words import Word
+from anadrome.runtime.errors import LimitError
+
+Codes = NDArray[np.unsignedinteger[Any]]
+
+LARGEST_TABLE = 2 * 1024**3  # bytes
+_BATCH = 1 << 18  # cells summed at once, so that they stay in the processor's cache
+
+
+def reply_codes(game: Game, secrets: Sequence[Word], guesses: Sequence[Word]) -> Codes:
+    """The code of every reply: a row for each secret, and a column for each guess."""
+    return sum_codes(game, places_of(secrets, game.length), places_of(guesses, game.length))
+
+
+def partition(game: Game, guess: Word, candidates: Sequence[Word]) -> dict[Reply, list[Word]]:
+    """The candidates, split by the reply that `guess` would earn, from the worst reply up."""
+    parts: dict[int, list[Word]] = {}
+    codes = reply_codes(game, candidates, [guess])[:, 0].tolist()
+    for code, candidate in zip(codes, candidates, strict=True):
+        parts.setdefault(code, []).append(candidate)
+    return {game.replies[code]: parts[code] for code in sorted(parts)}
+
+
+def places_of(words: Sequence[Word], length: int) -> NDArray[np.uint8]:
+    """For each letter of the alphabet and each word, a bit mask of the letter's places."""
+    letters = np.frombuffer("".join(words).encode(), np.uint8).reshape(-1, length) - ord("A")
+    places = np.zeros((26, len(words)), np.uint8)
+    for place in range(length):
+        places[letters[:, place], np.arange(len(words))] |= 1 << place
+    return places
+
+
+def holders(traits: Sequence[Trait], places: NDArray[np.uint8], length: int) -> NDArray[np.bool_]:
+    """For each trait and each word, whether the word has it."""
+    held = np.zeros((len(traits), places.shape[1]), np.bool_)
+    for row, trait in zip(held, traits, strict=True):
+        by_mask = np.array([trait.holds(mask) for mask in range(1 << length)])
+        by_mask.take(places[ord(trait.letter) - ord("A")], out=row)
+    return held
+
+
+def sum_codes(game: Game, secrets: NDArray[np.uint8], guesses: NDArray[np.uint8]) -> Codes:
+    """Like `reply_codes`, for words in the form that `places_of` gives."""
+    shares = letter_codes(type(game), game.length)
+    height, width = secrets.shape[1], guesses.shape[1]
+    _check_size(height, width, shares.itemsize)
+    secrets = _first_alike(type(game), game.length)[secrets]  # so that fewer rows are made ready
+    # A piece is a letter with its places. Sorting brings a word's pieces ahead of its zeros.
+    pieces = np.where(secrets, np.arange(26)[:, None] << 8 | secrets, 0)
+    pieces = np.sort(pieces, axis=0)[-game.length :]
+    distinct, which = np.unique(pieces, return_inverse=True)
+    ready = np.zeros((len(distinct), width), shares.dtype)
+    for row, piece in zip(ready, distinct.tolist(), strict=True):
+        shares[piece & 255].take(guesses[piece >> 8], out=row)
+    codes = np.zeros((height, width), shares.dtype)
+    step = _BATCH // (width + 1) + 1
+    for start in range(0, height, step):
+        for rows in which[:, start : start + step]:
+            codes[start : start + step] += ready[rows]
+    return codes
+
+
+@cache
+def letter_codes(rules: type[Game], length: int) -> Codes:
+    """A letter's share of a code, by its places in the secret and then in the guess."""
+    masks = range(1 << length)
+    shares = np.array([[rules._letter_code(guess, secret) for guess in masks] for secret in masks])
+    return shares.astype(np.min_scalar_type(shares.max()))
+
+
+@cache
+def _first_alike(rules: type[Game], length: int) -> NDArray[np.uint8]:
+    """For a letter's places in a secret, the first that earn alike. In Jotto, any as many do."""
+    firsts: dict[bytes, int] = {}
+    rows = enumerate(letter_codes(rules, length))
+    return np.array([firsts.setdefault(row.tobytes(), mask) for mask, row in rows], np.uint8)
+
+
+def _check_size(height: int, width: int, cell: int) -> None:
+    if height * width * cell > LARGEST_TABLE:
+        raise LimitError(
+            f"The replies of {width:,} guesses to {height:,} answers are over the limit of "
+            f"{LARGEST_TABLE >> 30} GB. Use shorter lists."
+        )

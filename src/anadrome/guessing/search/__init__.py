@@ -1,0 +1,1 @@
+"""Python's side of the branch and bound that `kernels/` runs."""

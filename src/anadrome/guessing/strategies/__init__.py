@@ -1,0 +1,1 @@
+"""Whole strategies: planning one, ranking openers, and verifying a file."""

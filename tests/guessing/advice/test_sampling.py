@@ -1,0 +1,59 @@
+from math import log2
+
+import pytest
+
+from anadrome.guessing import Turn, hint, plan, review
+from anadrome.guessing.advice import sampling
+from anadrome.guessing.advice.best_guesses import appraise, best_guesses
+from anadrome.guessing.rules.position import Position
+from anadrome.jotto import Jotto
+from anadrome.wordle import Wordle
+from tests.guessing.plain import some_words, split, weight
+
+WORDS = [*some_words(150), "GLARE", "LAGER", "LARGE", "REGAL"]
+
+
+@pytest.fixture
+def crowded(monkeypatch):
+    monkeypatch.setattr(sampling, "_CROWD", 100)
+    monkeypatch.setattr(sampling, "_SAMPLE", 80)
+    return Position.of(Jotto(answers=WORDS, guesses=some_words(30, seed=1)))
+
+
+def test_the_figures_are_those_of_greedy_play_on_each_part(crowded):
+    game, size = crowded.game, len(crowded.candidates)
+    for word in ("LAGER", some_words(30, seed=1)[0]):
+        parts = split(game, word, game.answers).values()
+        plans = [plan(Jotto(answers=part, guesses=game.guesses)) for part in parts]
+        judged = appraise(crowded, word)
+        # Ties between equally telling guesses may break another way.
+        assert judged.expected == pytest.approx(1 + sum(p.total for p in plans) / size, abs=0.05)
+        plain_bits = log2(size) - weight("entropy", game, word, game.answers) / size
+        assert judged.bits == pytest.approx(plain_bits)
+        assert (judged.candidate, judged.chance, judged.proven) == (word in WORDS, 1, False)
+
+
+def test_a_review_agrees_with_the_hint_whatever_the_cores(crowded):
+    advice = hint(crowded.game, jobs=1)
+    assert hint(crowded.game, jobs=3) == advice
+    [turn] = review(crowded.game, "lager", [advice.guesses[0].word]).turns
+    assert (turn.played, turn.skill) == (advice.guesses[0], 100)
+
+
+def test_a_sample_finds_the_most_telling_guesses():
+    position = Position.of(Jotto(), [Turn("CRANE", 2)])
+    assert sampling.is_crowded(position)
+    # By entropy over all 3,145 candidates and every guess.
+    best = {each.word for each in best_guesses(position)}
+    assert best == {"DEERS", "DREES", "REDES", "REEDS", "SEDER"}
+
+
+def test_of_anagrams_the_commonest_contend():
+    position = Position.of(Jotto(), [Turn("SAUCE", 2)])
+    chosen = sampling.contenders(position, 30)
+    assert chosen.index("TRADE") < chosen.index("RATED") < chosen.index("DERAT")
+
+
+def test_a_limit_or_many_replies_needs_the_whole_table(crowded):
+    for game in (Jotto(answers=WORDS, limit=9), Wordle(answers=WORDS, guesses=WORDS, limit=None)):
+        assert not sampling.is_crowded(Position.of(game))
