@@ -10,8 +10,8 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.server import serve
 
 from anadrome.hangman import Dealer, Guesser, cracker
-from anadrome.hangman.lobby import Lobby
-from anadrome.server import hangman_client, hangman_cracking
+from anadrome.hangman.protocol import client, player
+from anadrome.hangman.protocol.lobby import Lobby
 from tests.servers import free_port
 
 GO_SOURCE = 'package game\n\nvar wordList []string = []string{\n\t"JAZZ",\n\t"HELLO",\n}\n'
@@ -19,8 +19,8 @@ GO_SOURCE = 'package game\n\nvar wordList []string = []string{\n\t"JAZZ",\n\t"HE
 
 @pytest.fixture(autouse=True)
 def no_remote_list(monkeypatch):
-    monkeypatch.setattr(hangman_cracking, "ORIGINAL_LIST", f"http://127.0.0.1:{free_port()}/")
-    monkeypatch.setattr(hangman_cracking, "FIRST_PAUSE", 0.001)
+    monkeypatch.setattr(cracker, "ORIGINAL_LIST", f"http://127.0.0.1:{free_port()}/")
+    monkeypatch.setattr(cracker, "FIRST_PAUSE", 0.001)
 
 
 @pytest.fixture
@@ -111,14 +111,14 @@ def test_the_older_server_s_ways(start, crack):
 
 def test_it_pings_while_it_thinks(start, crack, monkeypatch):
     pinged, guess = threading.Event(), Guesser.guess
-    monkeypatch.setattr(hangman_client, "PING_SECONDS", 0.01)
+    monkeypatch.setattr(client, "PING_SECONDS", 0.01)
     monkeypatch.setattr(Guesser, "guess", lambda *args: pinged.wait(30) and guess(*args))
     host = start(dealing("JAZZ", heard=lambda action: action == "ping" and pinged.set()))
     assert crack(host, "-quiet").out == "Win: JAZZ\n"
 
 
 def test_haste_changes_no_guess_and_recovers_from_a_surprise(start, crack, monkeypatch):
-    monkeypatch.setattr(cracker, "GAMES_TO_TRUST", 1)
+    monkeypatch.setattr(player, "GAMES_TO_TRUST", 1)
     host = start(dealing("JAZZ", "JAZZ", "ZAZZ", "JAZZ"))  # ZAZZ ends before the J is answered
     results = crack(host, "--games", 4, "--json").json["results"]
     assert [game["guesses"] for game in results] == ["ZAJ", "ZAJ", "ZA", "ZAJ"]
@@ -132,7 +132,7 @@ def test_forever_reconnects_and_ends_with_a_summary(start, crack, monkeypatch):
         if len(pauses) == 4:
             raise KeyboardInterrupt
 
-    monkeypatch.setattr(hangman_cracking, "sleep", pause)
+    monkeypatch.setattr(cracker, "sleep", pause)
     status, out, err = crack(start(dealing("JAZZ", None, "HELLO")), "-forever", "-quiet")
     assert (status, out) == (0, "Win: JAZZ\nWin: HELLO\n")
     assert pauses == [0.001, 0.001, 0.002, 0.004]
@@ -150,7 +150,7 @@ def test_forever_reconnects_and_ends_with_a_summary(start, crack, monkeypatch):
 )
 def test_without_a_list_it_says_which_it_found(start, crack, monkeypatch, pages, used):
     host = start(dealing("JAZZ"), pages)
-    monkeypatch.setattr(hangman_cracking, "ORIGINAL_LIST", f"http://{host}/list.go")
+    monkeypatch.setattr(cracker, "ORIGINAL_LIST", f"http://{host}/list.go")
     status, _, err = crack(host, words=None)
     assert status == 0
     assert used in err

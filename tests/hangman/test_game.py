@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from anadrome import IllegalError, InputError
-from anadrome.hangman import Dealer, everyday_secrets
+from anadrome.hangman import Dealer, Puzzle, everyday_secrets
 from anadrome.hangman.puzzle import ALPHABET
 from anadrome.lexicon import Lexicon
 from tests.hangman.twins import shown
@@ -40,12 +40,22 @@ def test_an_evil_game_takes_the_last_life_if_any_word_allows():
     assert game.answer == "SEEN"
 
 
+def test_a_guesser_sees_the_game_only_while_it_goes_on():
+    game = Dealer(["HELLO"]).deal(lives=3)
+    for letter in "XLA":
+        game.guess_letter(letter)
+    assert game.puzzle == Puzzle("__LL_", missed="AX", lives=1)
+    game.resign()
+    with pytest.raises(IllegalError, match="over"):
+        _ = game.puzzle
+
+
 def test_word_guesses_are_five_seconds_apart():
     now = 0
     game = Dealer(["HELLO"], clock=lambda: now).deal()
     assert not game.guess_word("WORLD")
     now = 4.9
-    with pytest.raises(IllegalError, match="5 seconds"):
+    with pytest.raises(IllegalError, match="Wait 1 s"):
         game.guess_word("HELLO")
     now = 5
     assert game.guess_word("hello")
@@ -63,5 +73,5 @@ def test_a_dealer_needs_words():
 
 
 def test_everyday_secrets_are_common_unless_the_lexicon_has_none():
-    assert list(everyday_secrets(Lexicon(["GARDEN", "AALII", "GARDENS"]))) == ["GARDEN"]
-    assert list(everyday_secrets(Lexicon(["AALII"]))) == ["AALII"]
+    assert list(everyday_secrets(lexicon=Lexicon(["GARDEN", "AALII", "GARDENS"]))) == ["GARDEN"]
+    assert list(everyday_secrets(lexicon=Lexicon(["AALII"]))) == ["AALII"]

@@ -6,9 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from anadrome import InputError
-from anadrome.hangman import Guesser, Puzzle, Strategy, audit
+from anadrome.hangman import Guesser, Puzzle, audit
 from anadrome.hangman.letter_model import LetterModel
-from anadrome.hangman.puzzle import ALPHABET
+from anadrome.hangman.puzzle import ALPHABET, puzzle_after
+from anadrome.hangman.strategies import STRATEGIES
 from anadrome.lexicon import Lexicon, load_lexicon
 from tests.hangman import twins
 
@@ -27,23 +28,23 @@ def enable(length):
 def test_candidates_are_exactly_the_words_that_would_show_the_puzzle(words, guesses):
     pattern = twins.shown(words[0], guesses)
     if "_" in pattern:
-        puzzle = Puzzle.after(guesses, pattern, 5)
+        puzzle = puzzle_after(guesses, pattern, 5)
         expected = [word for word in words if twins.fits(word, puzzle)]
-        assert Guesser(Lexicon([*words, "ABC"])).candidates(puzzle) == expected
+        assert Guesser(lexicon=Lexicon([*words, "ABC"])).candidates(puzzle) == expected
 
 
 def test_a_blank_never_hides_a_guessed_letter():
-    assert Guesser(Lexicon(["HELLO", "HELIO"])).candidates(Puzzle("__L__")) == ["HELIO"]
+    assert Guesser(lexicon=Lexicon(["HELLO", "HELIO"])).candidates(Puzzle("__L__")) == ["HELIO"]
 
 
 def test_frequency_counts_repeats_as_the_original_does():
-    guesser = Guesser(Lexicon(["ZZZZ", "ABCD", "AEFG", "AHIJ"]), strategy="frequency")
+    guesser = Guesser(lexicon=Lexicon(["ZZZZ", "ABCD", "AEFG", "AHIJ"]), strategy="frequency")
     assert guesser.guess(Puzzle("____")) == "Z"
 
 
 @given(lists("ABCD", 3, 40), st.integers(1, 3))
 def test_the_plan_is_optimal_when_the_search_is_as_wide_as_the_alphabet(words, lives):
-    result = audit(Lexicon(words), lives=lives, jobs=1)
+    result = audit(lexicon=Lexicon(words), lives=lives, jobs=1)
     assert result.lost == twins.fewest_losses(words, lives)
     if not result.lost:
         enough = next(n for n in range(1, 4) if not twins.fewest_losses(words, n))
@@ -55,41 +56,43 @@ def test_the_kernel_chooses_as_well_as_a_plain_search(seed):
     chance = random.Random(seed)
     words = tuple(sorted(chance.sample(enable(3 + seed % 2), 40)))
     lives = 2 + seed % 3
-    letter = Guesser(Lexicon(words)).guess(Puzzle("_" * len(words[0]), lives=lives))
+    letter = Guesser(lexicon=Lexicon(words)).guess(Puzzle("_" * len(words[0]), lives=lives))
     losses = {c: twins.losses_after(words, c, lives, narrow=True) for c in set("".join(words))}
     assert losses[letter] == min(losses.values())
 
 
 def test_words_of_the_longest_length_are_told_apart():
     words = ["A" * place + "B" + "A" * (63 - place) for place in range(64)] + ["C" * 64]
-    assert audit(Lexicon(words), lives=2).lost == 0
+    assert audit(lexicon=Lexicon(words), lives=2).lost == 0
 
 
 def test_planning_loses_fewer_of_enable_s_four_letter_words():
     words = Lexicon(enable(4))
-    assert audit(words, lives=6, strategy="frequency").lost == 2240
-    assert audit(words, lives=6).lost <= 2111
+    assert audit(lexicon=words, lives=6, strategy="frequency").lost == 2240
+    assert audit(lexicon=words, lives=6).lost <= 2111
 
 
-@pytest.mark.parametrize("strategy", Strategy)
+@pytest.mark.parametrize("strategy", STRATEGIES)
 def test_an_audit_is_the_same_as_playing_each_game(strategy):
     listed = Lexicon(enable(4)[::40] + enable(6)[::300])
     secrets = Lexicon([*listed.words[::8], "ZZYX", "ABACUS", "QI"])
-    guesser = Guesser(listed, strategy=strategy)
-    result = audit(listed, secrets=secrets, lives=4, strategy=strategy)
+    guesser = Guesser(lexicon=listed, strategy=strategy)
+    result = audit(lexicon=listed, secrets=secrets, lives=4, strategy=strategy)
     assert result.games == tuple(guesser.play(word, lives=4) for word in secrets)
     assert all(game.won or game.misses == 4 for game in result.games)
 
 
 def test_a_search_out_of_time_gives_a_letter_and_does_not_remember_it():
-    guesser, puzzle = Guesser(Lexicon(enable(5))), Puzzle("_____", lives=6)
+    guesser, puzzle = Guesser(lexicon=Lexicon(enable(5))), Puzzle("_____", lives=6)
     assert guesser.guess(puzzle, seconds=0) in "SEARO"
     assert not guesser._remembered
-    assert guesser.guess(puzzle) == Guesser(Lexicon(enable(5))).guess(puzzle)
+    assert guesser.guess(puzzle) == Guesser(lexicon=Lexicon(enable(5))).guess(puzzle)
 
 
 def test_an_unlisted_word_goes_to_the_fallback_and_then_to_the_letter_model():
-    guesser = Guesser(Lexicon(["JAZZ"]), fallback=Lexicon(["QUIZ", "QUIT", "QUIP", "SQUID"]))
+    guesser = Guesser(
+        lexicon=Lexicon(["JAZZ"]), fallback=Lexicon(["QUIZ", "QUIT", "QUIP", "SQUID"])
+    )
     assert guesser.hint(Puzzle("____")).candidates == ("JAZZ",)
     assert guesser.hint(Puzzle("____", missed="A")).candidates == ("QUIP", "QUIT", "QUIZ")
     hint = guesser.hint(Puzzle("Q_IZZ"))
@@ -97,7 +100,7 @@ def test_an_unlisted_word_goes_to_the_fallback_and_then_to_the_letter_model():
 
 
 def test_a_hint_gives_each_letter_s_chance_and_the_commonest_words():
-    hint = Guesser(Lexicon(["CAT", "BAT", "QAT", "TAT"])).hint(Puzzle("_AT", missed="Z"))
+    hint = Guesser(lexicon=Lexicon(["CAT", "BAT", "QAT", "TAT"])).hint(Puzzle("_AT", missed="Z"))
     assert hint.commonest(2) == ["CAT", "BAT"]
     assert (hint.chances["C"], hint.chances["E"]) == (pytest.approx(1 / 3), 0)
     assert set(hint.chances) == set(ALPHABET) - set("ATZ")
@@ -106,6 +109,8 @@ def test_a_hint_gives_each_letter_s_chance_and_the_commonest_words():
 def test_an_unknown_strategy_is_refused():
     with pytest.raises(InputError, match="planned, frequency, letters"):
         Guesser(strategy="psychic")
+    with pytest.raises(InputError, match="planned, frequency, letters"):
+        audit(strategy="psychic")
 
 
 @pytest.mark.parametrize(
@@ -126,7 +131,7 @@ def test_the_letter_model_agrees_with_a_plain_one(puzzle, tolerance):
 def test_the_letter_model_wins_most_games_on_words_it_never_saw():
     words = enable(9) + enable(10)
     result = audit(
-        Lexicon(words[::2]), secrets=Lexicon(words[1::1500]), lives=6, strategy="letters"
+        lexicon=Lexicon(words[::2]), secrets=Lexicon(words[1::1500]), lives=6, strategy="letters"
     )
     assert result.lost <= len(result.games) // 4
 
@@ -134,8 +139,3 @@ def test_the_letter_model_wins_most_games_on_words_it_never_saw():
 def test_the_letter_model_copes_with_the_longest_pattern():
     chances = LetterModel(["A"]).chances(Puzzle("ZQ" * 16 + "_" * 32))
     assert all(0 < chance <= 1 for chance in chances.values())
-
-
-def test_an_unknown_strategy_names_the_known_ones():
-    with pytest.raises(ValueError, match="Use planned, frequency, letters"):
-        Guesser(["CAT"], strategy="psychic")

@@ -7,8 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from anadrome.hangman import Dealer, lobby
-from anadrome.hangman.lobby import Lobby
+from anadrome.hangman import Dealer
+from anadrome.hangman.protocol import lobby
+from anadrome.hangman.protocol.lobby import Lobby
 
 ABANDONED, CANNOT_JOIN = {"message": "abandoned"}, {"message": "cannot_join_game"}
 

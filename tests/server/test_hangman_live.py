@@ -1,15 +1,14 @@
 """Games over real sockets, against a real `anadrome serve`."""
 
 import json
+from contextlib import closing
 
 import httpx2 as httpx
 import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from anadrome.hangman import Guesser, crack
-from anadrome.lexicon import Lexicon
-from anadrome.server import hangman_cracking
+from anadrome.hangman import crack, cracker
 from tests.servers import serving
 
 SECRETS = ["ABRUPTLY", "JAZZ", "FUZZ", "QUIZ", "SPHINX"]
@@ -29,15 +28,19 @@ def ask(socket, **frame):
 
 
 def test_the_cracker_finds_our_list_and_never_loses(host, cli, monkeypatch):
-    monkeypatch.setattr(hangman_cracking, "ORIGINAL_LIST", f"http://{host}/nothing")
+    monkeypatch.setattr(cracker, "ORIGINAL_LIST", f"http://{host}/nothing")
     outcome = cli("hangman", "crack", f"-url=ws://{host}/ws", "--games", 30, "--json")
     assert (outcome.json["games"], outcome.json["lost"]) == (30, 0)
     assert f"http://{host}/hangman/words (5 words)" in outcome.err
 
 
-def test_the_library_cracks_over_any_websocket(host):
-    with connect(f"ws://{host}/ws", proxy=None) as socket:
-        game = next(crack(socket, Guesser(Lexicon(SECRETS), strategy="frequency")))
+def test_the_library_cracks_with_the_secrets_that_it_is_given(host):
+    turns = []
+    games = crack(f"ws://{host}/ws", secrets=SECRETS, on_turn=lambda *turn: turns.append(turn))
+    with closing(games):
+        game = next(games)
+    assert "".join(letter for _, letter, _ in turns) == game.guesses
+    assert all(game.word in candidates for _, _, candidates in turns)
     assert game.won
     assert game.word in SECRETS
 

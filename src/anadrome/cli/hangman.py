@@ -3,15 +3,16 @@
 from pathlib import Path
 from typing import Annotated
 
-from rich.table import Table
 from typer import Argument, Option, Typer
 
 from anadrome import hangman
 from anadrome.cli import hangman_crack, hangman_play
+from anadrome.cli import hangman_views as views
+from anadrome.cli.hangman_options import LivesOption, OneJobOption, StrategyOption
 from anadrome.cli.options import JobsOption, JsonOption, LexiconOption
-from anadrome.cli.output import console, count, print_json
-from anadrome.hangman import Audit, Guesser, Puzzle, Strategy
+from anadrome.cli.output import print_json
 from anadrome.hangman.puzzle import LIVES
+from anadrome.runtime import progress
 from anadrome.runtime.files import check_writable
 
 app = Typer(no_args_is_help=True)
@@ -26,23 +27,19 @@ def hint(
     lives: Annotated[
         int | None, Option(metavar="N", help="The lives left. [default: 10, less the misses]")
     ] = None,
-    strategy: hangman_crack.StrategyOption = Strategy.PLANNED,
+    strategy: StrategyOption = "planned",
     lexicon: LexiconOption = "enable",
+    jobs: OneJobOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Suggest the next letter."""
-    puzzle = Puzzle("".join(pattern), missed=missed, lives=lives)
-    advice = Guesser(lexicon, strategy=strategy).hint(puzzle)
-    if not as_json:
-        return hangman_play.show_hint(advice)
-    return print_json(
-        {
-            "letter": advice.letter,
-            "remaining": len(advice.candidates),
-            "candidates": advice.candidates,
-            "chances": advice.chances,
-        }
-    )
+    puzzle = hangman.Puzzle("".join(pattern), missed=missed, lives=lives)
+    with progress.task("Choosing a letter"):
+        advice = hangman.Guesser(lexicon=lexicon, strategy=strategy).hint(puzzle)
+    if as_json:
+        print_json(views.hint_json(advice))
+    else:
+        views.show_hint(advice)
 
 
 @app.command()
@@ -50,8 +47,8 @@ def audit(
     secrets: Annotated[
         Path | None, Option(metavar="FILE", help="The words to play. [default: the lexicon's]")
     ] = None,
-    lives: hangman_play.LivesOption = LIVES,
-    strategy: hangman_crack.StrategyOption = Strategy.PLANNED,
+    lives: LivesOption = LIVES,
+    strategy: StrategyOption = "planned",
     out: Annotated[
         Path | None, Option(metavar="FILE", help="Write each word and its guesses here.")
     ] = None,
@@ -62,38 +59,12 @@ def audit(
     """Play every secret, and show the losses by length and the hardest words."""
     if out:
         check_writable(out, secrets, lexicon)
-    result = hangman.audit(lexicon, secrets=secrets, lives=lives, strategy=strategy, jobs=jobs)
+    result = hangman.audit(
+        lexicon=lexicon, secrets=secrets, lives=lives, strategy=strategy, jobs=jobs
+    )
     if out:  # first, as a closed pipe would end the command
         result.save(out)
     if as_json:
-        lengths = [{"length": n, **_totals(part)} for n, part in result.by_length().items()]
-        hardest = [hangman_crack.described(game) for game in result.hardest()]
-        print_json({**_totals(result), "lives": lives, "by_length": lengths, "hardest": hardest})
+        print_json(views.audit_json(result, lives))
     else:
-        _show_audit(result, lives)
-
-
-def _totals(result: Audit) -> dict[str, float]:
-    return {
-        "games": len(result.games),
-        "lost": result.lost,
-        "worst_misses": result.worst_misses,
-        "mean_misses": result.mean_misses,
-    }
-
-
-def _show_audit(result: Audit, lives: int) -> None:
-    table = Table("Letters", "Games", "Lost", "Won", "Mean misses", "Worst", box=None)
-    for column in table.columns:
-        column.justify = "right"
-    for label, part in [*result.by_length().items(), ("All", result)]:
-        games, lost = len(part.games), part.lost
-        figures = f"{games:,}", f"{lost:,}", f"{1 - lost / games:.1%}", f"{part.mean_misses:.2f}"
-        table.add_row(str(label), *figures, str(part.worst_misses))
-    table.rows[-1].style = "bold"
-    screen = console()
-    screen.print(table)
-    screen.print(f"\nThe hardest words at {count(lives, 'life', 'lives')}:", style="bold")
-    for game in result.hardest():
-        outcome = count(game.misses, "miss", "misses") if game.won else "lost"
-        screen.print(f"  {game.word:<12} {outcome:<9} {' '.join(game.guesses)}")
+        views.show_audit(result, lives)

@@ -6,9 +6,10 @@
 """
 
 from anadrome.hangman.auditing import Audit, audit
-from anadrome.hangman.cracker import ProtocolError, crack
+from anadrome.hangman.cracker import crack
 from anadrome.hangman.game import Dealer, Game, everyday_secrets
-from anadrome.hangman.guesser import Guesser, Hint, Strategy
+from anadrome.hangman.guesser import Guesser, Hint
+from anadrome.hangman.protocol.player import ProtocolError
 from anadrome.hangman.puzzle import Playthrough, Puzzle
 
 __all__ = [
@@ -20,7 +21,6 @@ __all__ = [
     "Playthrough",
     "ProtocolError",
     "Puzzle",
-    "Strategy",
     "audit",
     "crack",
     "everyday_secrets",

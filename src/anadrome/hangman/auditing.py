@@ -7,9 +7,17 @@ from heapq import nsmallest
 from pathlib import Path
 
 from anadrome.hangman.candidates import by_length, partition
-from anadrome.hangman.guesser import Guesser, Strategy
 from anadrome.hangman.planner import Stop, stopping
-from anadrome.hangman.puzzle import BLANK, LIVES, Playthrough, Puzzle, check_lives, pattern_of
+from anadrome.hangman.puzzle import (
+    BLANK,
+    LIVES,
+    Playthrough,
+    Puzzle,
+    check_lives,
+    pattern_of,
+    puzzle_after,
+)
+from anadrome.hangman.strategies import Chooser, StrategyName, sure_letters
 from anadrome.lexicon.catalog import LexiconSource, load_lexicon
 from anadrome.lexicon.words import Word
 from anadrome.runtime import progress
@@ -29,6 +37,7 @@ class Audit:
 
     @property
     def lost(self) -> int:
+        """How many of the games were lost."""
         return sum(not game.won for game in self.games)
 
     @property
@@ -38,17 +47,18 @@ class Audit:
 
     @property
     def mean_misses(self) -> float:
+        """The misses in an average game, the lost ones included."""
         return sum(game.misses for game in self.games) / len(self.games)
 
     def by_length(self) -> dict[int, "Audit"]:
-        """The same games, grouped by the length of the secret."""
+        """The same games, grouped by the length of the secret, shortest first."""
         groups: dict[int, list[Playthrough]] = {}
         for game in self.games:
             groups.setdefault(len(game.word), []).append(game)
         return {length: Audit(tuple(groups[length])) for length in sorted(groups)}
 
-    def hardest(self, count: int = 10) -> list[Playthrough]:
-        """The games with the most misses, and of those, the most letters still unfound."""
+    def hardest(self, count: int) -> list[Playthrough]:
+        """Up to `count` games: those with the most misses, then the most letters unfound."""
         return nsmallest(
             count, self.games, key=lambda game: (-game.misses, -len({*game.word} - {*game.guesses}))
         )
@@ -60,30 +70,32 @@ class Audit:
 
 
 def audit(
-    lexicon: LexiconSource = "enable",
     *,
+    lexicon: LexiconSource = "enable",
     secrets: LexiconSource | None = None,
     lives: int = LIVES,
-    strategy: Strategy | str = Strategy.PLANNED,
+    strategy: StrategyName = "planned",
     jobs: int | None = None,
 ) -> Audit:
     """Plays a `Guesser` that knows `lexicon` against each of the secrets (by default, its words).
 
-    >>> from anadrome.lexicon import Lexicon
-    >>> audit(Lexicon(["BILL", "FILL", "HILL", "HALL"]), lives=2).lost
+    The result is the same for any number of `jobs`.
+
+    >>> audit(lexicon=["BILL", "FILL", "HILL", "HALL"], lives=2).lost
     1
     """
     check_lives(lives)
-    guesser = Guesser(lexicon, strategy=strategy)
-    words = guesser.lexicon if secrets is None else load_lexicon(secrets)
+    known = load_lexicon(lexicon)
+    chooser, listed = Chooser(strategy, known), by_length(known)
+    words = known if secrets is None else load_lexicon(secrets)
     if not words:
         raise InputError("There are no secrets to play. Give a list with at least one word.")
     with progress.task("Playing every secret", len(words)) as advance, stopping() as stop:
 
         def play_all(group: list[Word]) -> list[Playthrough]:
-            opening = Puzzle(BLANK * len(group[0]), lives=lives)
-            games = []
-            for game in _play(guesser, stop, opening, "", guesser.candidates(opening), group):
+            length, games = len(group[0]), []
+            opening = Puzzle(BLANK * length, lives=lives)
+            for game in _play(chooser, stop, opening, "", listed.get(length, []), group):
                 games.append(game)
                 if len(games) % _TICK == 0:
                     advance(_TICK)
@@ -96,7 +108,7 @@ def audit(
 
 
 def _play(
-    guesser: Guesser,
+    chooser: Chooser,
     stop: Stop,
     puzzle: Puzzle,
     guesses: str,
@@ -106,15 +118,15 @@ def _play(
     """Finishes the games of all the secrets that these guesses have led to this puzzle."""
     if stop[0]:
         return
-    letter = guesser._choose(puzzle, candidates, stop)
+    letter = chooser.choose(puzzle, candidates, stop)
     guesses += letter
     parts = partition(candidates, letter)
     for shape, words in (parts if secrets == candidates else partition(secrets, letter)).items():
         pattern, lives = pattern_of(words[0], guesses), puzzle.lives - (letter not in shape)
         if lives == 0 or BLANK not in pattern:
             yield from (Playthrough(word, guesses) for word in words)
-        elif parts[shape] == words and (rest := guesser._spelling(words, guesses)):
+        elif parts[shape] == words and (rest := sure_letters(chooser.strategy, words, guesses)):
             yield Playthrough(words[0], guesses + rest)
         else:
-            after = Puzzle.after(guesses, pattern, lives)
-            yield from _play(guesser, stop, after, guesses, parts[shape], words)
+            after = puzzle_after(guesses, pattern, lives)
+            yield from _play(chooser, stop, after, guesses, parts[shape], words)

@@ -1,114 +1,103 @@
-"""The client's side of the protocol: a guesser plays a server's games."""
+"""A cracker's whole run: finding the server's secrets, connecting, and connecting again."""
 
-import json
-from collections.abc import Callable, Iterator
-from functools import lru_cache, partial
-from itertools import count
-from typing import Protocol
+import os
+from collections.abc import Callable, Generator
+from functools import cache
+from time import sleep
+from typing import TYPE_CHECKING
 
-from anadrome.hangman.frames import field, read_frame
 from anadrome.hangman.guesser import Guesser
-from anadrome.hangman.puzzle import ALPHABET, BLANK, MOST_LIVES, Letter, Playthrough, Puzzle
-from anadrome.lexicon.words import parse_word
-from anadrome.runtime.errors import AnadromeError, InputError, excerpt
+from anadrome.hangman.protocol.player import Watcher, play_games
+from anadrome.hangman.puzzle import Playthrough
+from anadrome.hangman.strategies import StrategyName, check_strategy
+from anadrome.lexicon.catalog import LexiconSource, load_lexicon
+from anadrome.lexicon.download import is_url, public_part
+from anadrome.lexicon.reader import read_url
+from anadrome.lexicon.words import Lexicon
+from anadrome.runtime.errors import AnadromeError, InputError
+from anadrome.runtime.progress import log
 
-Watcher = Callable[[Guesser, Puzzle, Letter], None]
+if TYPE_CHECKING:
+    from anadrome.hangman.protocol.client import Server
 
-GAMES_TO_TRUST = 20
-_REMEMBERED = 4096  # a short list's games keep coming back to the same frames
-_MOST_NOTICES = 10
-
-_CREATE = json.dumps({"action": "create_game", "game_type": "local"})
-_REMATCH = json.dumps({"action": "new_game"})
-_GUESS = {letter: json.dumps({"action": "guess_letter", "letter": letter}) for letter in ALPHABET}
-
-
-class Connection(Protocol):
-    """An open WebSocket, such as `websockets.sync.client.connect` makes."""
-
-    def send(self, message: str, /) -> None: ...
-    def recv(self) -> str | bytes: ...
-
-
-class ProtocolError(AnadromeError):
-    """The server refused a move, or said something that the protocol does not allow."""
+ORIGINAL_LIST = "https://raw.githubusercontent.com/gltchitm/hangman/master/server/game/wordlist.go"
+FIRST_PAUSE, LONGEST_PAUSE = 0.25, 30.0
+TIMEOUT, LONGEST_TIMEOUT = 10.0, 3600.0
 
 
 def crack(
-    connection: Connection, guesser: Guesser, *, on_turn: Watcher | None = None
-) -> Iterator[Playthrough]:
-    """Plays one game after another, starting each only when the caller asks for its result.
+    url: str,
+    *,
+    secrets: LexiconSource | None = None,
+    lexicon: LexiconSource = "enable",
+    strategy: StrategyName = "planned",
+    timeout: float = TIMEOUT,
+    reconnect: bool = False,
+    on_turn: Watcher | None = None,
+) -> Generator[Playthrough, None, None]:
+    """Plays the server at a `ws://` or `wss://` address, one game for each result asked for.
 
-    It guesses letters alone, as a word guess may have to wait. `on_turn` is called with the
-    guesser, the puzzle and the letter of each guess.
+    `secrets` are the words that the server deals, and may also be a URL. Without them, it tries the
+    server's own list, then the original server's on GitHub, then `lexicon`, which is also where it
+    turns when no secret fits. `on_turn` gets the puzzle, the letter and the candidates of a guess.
 
-    Once the first twenty secrets have all been listed, it sends a sole candidate's letters without
-    awaiting each reply. If that ever overruns a game, the games end, and need a new connection.
+    A server that refuses the connection, drops it or is silent for `timeout` seconds raises
+    `UnavailableError`, unless `reconnect` is set. One that breaks the protocol always raises
+    `ProtocolError`. Closing the generator closes the connection.
     """
-    hasty = lru_cache(_REMEMBERED)(partial(_all_sure_letters, guesser))
-    all_listed = True
-    for played in count():
-        connection.send(_REMATCH if played else _CREATE)
-        choose = hasty if all_listed and played >= GAMES_TO_TRUST else guesser.guess
-        game, overrun = _play(connection, choose, on_turn and partial(on_turn, guesser))
-        yield game
-        if overrun:
-            return
-        all_listed = all_listed and game.word in guesser.lexicon
+    from anadrome.hangman.protocol.client import Server  # the socket library is slow to import
+
+    if not 0 < timeout <= LONGEST_TIMEOUT:
+        raise InputError(f"The timeout must be over 0 and at most {LONGEST_TIMEOUT:g} seconds.")
+    check_strategy(strategy)
+    server, fallback = Server(url, timeout), load_lexicon(lexicon)
+    given = None if secrets is None else _read(secrets)
+
+    @cache
+    def guesser() -> Guesser:  # made once the server has answered, as it may have the list
+        listed = given or _published(server.words_url) or fallback
+        kind = "lexicon" if listed is fallback else "word list"
+        size = f"{len(listed):,} word{'s' * (len(listed) != 1)}"
+        log.info(f"Using the {kind} {listed.name} ({size}).")
+        return Guesser(lexicon=listed, strategy=strategy, fallback=fallback)
+
+    return _games(server, guesser, reconnect, on_turn)
 
 
-def _all_sure_letters(guesser: Guesser, puzzle: Puzzle) -> str:
-    return guesser._spelling(guesser.candidates(puzzle), puzzle.pattern) or guesser.guess(puzzle)
+def _games(
+    server: "Server", guesser: Callable[[], Guesser], reconnect: bool, on_turn: Watcher | None
+) -> Generator[Playthrough, None, None]:
+    from anadrome.hangman.protocol.client import Client, DisconnectedError
+
+    pause = FIRST_PAUSE
+    while True:
+        try:
+            with Client(server) as client:
+                for game in play_games(client, guesser(), on_turn):
+                    pause = FIRST_PAUSE
+                    yield game
+        except DisconnectedError as error:
+            if not reconnect:
+                raise
+            log.warning(f"{error} Trying again in {pause:g} s.")
+            sleep(pause)
+            pause = min(2 * pause, LONGEST_PAUSE)
 
 
-def _play(
-    connection: Connection,
-    choose: Callable[[Puzzle], str],
-    on_turn: Callable[[Puzzle, Letter], None] | None,
-) -> tuple[Playthrough, bool]:
-    """The game, and whether it ended before all the letters sent had been answered."""
-    guesses = unanswered = ""
-    while isinstance(state := _next_state(connection, guesses), Puzzle):
-        if not unanswered:
-            unanswered = choose(state)
-            for letter in unanswered:
-                connection.send(_GUESS[letter])
-        if on_turn:
-            on_turn(state, unanswered[0])
-        guesses, unanswered = guesses + unanswered[0], unanswered[1:]
-    return state, bool(unanswered)
+def _read(source: LexiconSource) -> Lexicon:
+    """The words, named by where they came from."""
+    if isinstance(source, str) and is_url(source):
+        return Lexicon(read_url(source).words, name=public_part(source))
+    if isinstance(source, str | os.PathLike):
+        return Lexicon(load_lexicon(source), name=os.fspath(source))
+    return load_lexicon(source)
 
 
-def _next_state(connection: Connection, guesses: str) -> Puzzle | Playthrough:
-    for _ in range(_MOST_NOTICES):
-        if state := _read(connection.recv(), guesses):
-            return state
-    raise ProtocolError("The server sends notices, but no update. Check that it is in order.")
-
-
-@lru_cache(_REMEMBERED)
-def _read(text: str | bytes, guesses: str) -> Puzzle | Playthrough | None:
-    """What a frame says of the game; None for a notice that says nothing."""
-    cause = ""
-    try:
-        frame = read_frame(text)
-        match frame.get("message"):
-            case "update":
-                return _state(field(frame, "word", str), field(frame, "lives", int), guesses)
-            case "lock_guess_word":
-                return None
-            case "error":
-                reason = excerpt(field(frame, "reason", str), 200)
-                raise ProtocolError(f"The server refused a move: {reason}.")
-    except InputError as error:
-        cause = f" ({str(error).partition('. ')[0].rstrip('.')})"
-    shown = excerpt(text if isinstance(text, str) else text.decode(errors="replace"), 100)
-    raise ProtocolError(
-        f"The server sent an unknown frame: {shown}{cause}. Check that it is a Hangman server."
-    )
-
-
-def _state(pattern: str, lives: int, guesses: str) -> Puzzle | Playthrough:
-    if BLANK not in pattern:
-        return Playthrough(parse_word(pattern), guesses)
-    return Puzzle.after(guesses, pattern, min(lives, MOST_LIVES))
+def _published(own_list: str) -> Lexicon | None:
+    """The server's own list, or else the original server's."""
+    for url in (own_list, ORIGINAL_LIST):
+        try:
+            return _read(url)
+        except AnadromeError:
+            log.info(f"No word list could be read at {url}.")
+    return None

@@ -1,14 +1,15 @@
 """The rules."""
 
+import math
 import random
 import time
 from collections.abc import Callable, Sequence
 
 from anadrome.hangman.candidates import by_length, partition
-from anadrome.hangman.puzzle import ALPHABET, BLANK, LIVES, Letter, check_lives, pattern_of
+from anadrome.hangman.puzzle import ALPHABET, BLANK, LIVES, Letter, Puzzle, check_lives, pattern_of
 from anadrome.lexicon import common_words
 from anadrome.lexicon.catalog import LexiconSource, load_lexicon
-from anadrome.lexicon.words import Word, parse_word
+from anadrome.lexicon.words import Lexicon, Word, parse_word
 from anadrome.runtime.errors import IllegalError, InputError, MalformedError, excerpt
 
 Clock = Callable[[], float]
@@ -19,7 +20,7 @@ MISS_WORTH = 4
 
 
 class Game:
-    """A game in progress, as a `Dealer` makes it.
+    """A game in progress. Only a `Dealer` makes one.
 
     It keeps every word that the secret could still be: one in a fair game, many in an evil one.
     A refused guess raises an `InputError` and changes nothing.
@@ -28,29 +29,49 @@ class Game:
     def __init__(
         self, words: Sequence[Word], lives: int, chance: random.Random, clock: Clock
     ) -> None:
-        self.lives = check_lives(lives)
-        """The lives left."""
-        self.guesses = ""
-        """The letters, in the order guessed."""
-        self.answer: Word | None = None
-        """The secret, once the game is over."""
+        self._lives = check_lives(lives)
+        self._guesses = ""
+        self._answer: Word | None = None
         self._words = words
         self._chance = chance
         self._clock = clock
         self._unlocks_at = clock()
 
     @property
+    def lives(self) -> int:
+        """The lives left: none after a loss."""
+        return self._lives
+
+    @property
+    def guesses(self) -> str:
+        """The letters, in the order guessed."""
+        return self._guesses
+
+    @property
+    def answer(self) -> Word | None:
+        """The secret once the game is over, and None until then."""
+        return self._answer
+
+    @property
     def pattern(self) -> str:
         """The secret with `_` for each letter not yet found; all of it once the game is over."""
-        return self.answer or pattern_of(self._words[0], self.guesses)
+        return self._answer or pattern_of(self._words[0], self._guesses)
 
     @property
     def missed(self) -> str:
-        return "".join(letter for letter in self.guesses if letter not in self._words[0])
+        """The letters that missed, in the order guessed."""
+        return "".join(letter for letter in self._guesses if letter not in self._words[0])
+
+    @property
+    def puzzle(self) -> Puzzle:
+        """What a `Guesser` may see of the game. Raises `IllegalError` once it is over."""
+        self._check_going()
+        return Puzzle(self.pattern, missed=self.missed, lives=self._lives)
 
     @property
     def won(self) -> bool:
-        return self.answer is not None and self.lives > 0
+        """Whether the game is over, with a life left."""
+        return self._answer is not None and self._lives > 0
 
     @property
     def locked_for(self) -> float:
@@ -62,48 +83,50 @@ class Game:
         self._check_going()
         if len(letter) != 1 or letter not in ALPHABET:
             raise MalformedError(f"{excerpt(letter)} is not one capital letter from A to Z.")
-        if letter in self.guesses:
+        if letter in self._guesses:
             raise IllegalError(f"{letter} has been guessed already.")
         self._words = self._hardest_part(letter)
-        self.guesses += letter
+        self._guesses += letter
         hit = letter in self._words[0]
-        self.lives -= not hit
-        if self.lives == 0 or BLANK not in self.pattern:
-            self.answer = self._chance.choice(self._words)
+        self._lives -= not hit
+        if self._lives == 0 or BLANK not in self.pattern:
+            self._answer = self._chance.choice(self._words)
         return hit
 
     def guess_word(self, word: str) -> bool:
         """Whether that is the word. It costs no life, but locks word guesses for five seconds."""
         self._check_going()
         word = parse_word(word)
-        if self.locked_for:
-            raise IllegalError(f"Word guesses are {LOCK_SECONDS} seconds apart. Try a letter.")
+        if wait := math.ceil(self.locked_for):
+            raise IllegalError(f"Wait {wait} s before guessing another word, or try a letter.")
         self._unlocks_at = self._clock() + LOCK_SECONDS
         if others := [other for other in self._words if other != word]:
             self._words = others
         else:
-            self.answer = word
+            self._answer = word
         return self.won
 
     def resign(self) -> None:
         """Ends the game as a loss."""
         self._check_going()
-        self.lives, self.answer = 0, self._chance.choice(self._words)
+        self._lives, self._answer = 0, self._chance.choice(self._words)
 
     def _hardest_part(self, letter: Letter) -> Sequence[Word]:
         def hardness(part: list[Word]) -> tuple[bool, int]:
             misses = letter not in part[0]
-            return misses and self.lives == 1, len(part) * (MISS_WORTH if misses else 1)
+            return misses and self._lives == 1, len(part) * (MISS_WORTH if misses else 1)
 
         return max(partition(self._words, letter).values(), key=hardness)
 
     def _check_going(self) -> None:
-        if self.answer:
+        if self._answer:
             raise IllegalError("The game is over. Start a new one.")
 
 
 class Dealer:
     """Starts games, with secrets drawn from some words, a word list's file or a lexicon.
+
+    A `seed` repeats the games. `clock` gives the time in seconds, for the lock on word guesses.
 
     >>> game = Dealer(["hello"]).deal(lives=6)
     >>> game.guess_letter("L"), game.guess_letter("X"), game.pattern, game.lives
@@ -113,26 +136,31 @@ class Dealer:
     def __init__(
         self, secrets: LexiconSource, *, seed: int | None = None, clock: Clock = time.monotonic
     ) -> None:
-        self.secrets = load_lexicon(secrets)
-        if not self.secrets:
+        self._secrets = load_lexicon(secrets)
+        if not self._secrets:
             raise InputError("There are no secrets to deal. Give a list with at least one word.")
-        self._by_length = by_length(self.secrets)
+        self._by_length = by_length(self._secrets)
         self._chance = random.SystemRandom() if seed is None else random.Random(seed)
         self._clock = clock
+
+    @property
+    def secrets(self) -> Lexicon:
+        """Every word that a game may have."""
+        return self._secrets
 
     def deal(self, *, lives: int = LIVES, evil: bool = False, unlike: Word | None = None) -> Game:
         """A new game. An evil one keeps changing its word to another that still fits.
 
         A fair game's secret differs from `unlike`, if the list allows.
         """
-        secret = self._chance.choice(self.secrets.words)
-        while secret == unlike and len(self.secrets) > 1:
-            secret = self._chance.choice(self.secrets.words)
+        secret = self._chance.choice(self._secrets.words)
+        while secret == unlike and len(self._secrets) > 1:
+            secret = self._chance.choice(self._secrets.words)
         words = self._by_length[len(secret)] if evil else [secret]
         return Game(words, lives, self._chance, self._clock)
 
 
-def everyday_secrets(lexicon: LexiconSource = "enable") -> Sequence[Word]:
+def everyday_secrets(*, lexicon: LexiconSource = "enable") -> Sequence[Word]:
     """The lexicon's common, inoffensive words; or all of them, if it has no such words."""
     lexicon = load_lexicon(lexicon)
     return common_words(lexicon, min_length=5) or lexicon.words

@@ -1,5 +1,6 @@
 """Choosing a letter by searching the games that follow."""
 
+import time
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import contextmanager
@@ -35,14 +36,14 @@ def plan(candidates: Sequence[Word], puzzle: Puzzle, stop: Stop) -> Letter:
     return ALPHABET[best_letter(search, spellings, guessed, puzzle.lives, options)]
 
 
-def plan_within(
-    candidates: Sequence[Word], puzzle: Puzzle, seconds: float | None
-) -> tuple[Letter, bool]:
+def plan_within(candidates: Sequence[Word], puzzle: Puzzle, seconds: float) -> tuple[Letter, bool]:
     """The best letter found in the time, and whether the search ended. Ctrl-C stops it too."""
     _compile()
+    deadline = time.monotonic() + seconds
     with ThreadPoolExecutor(1) as pool, stopping() as stop:
         planning = pool.submit(plan, candidates, puzzle, stop)
-        ended = bool(wait([planning], seconds).done)
+        while not (ended := planning.done()) and (left := deadline - time.monotonic()) > 0:
+            wait([planning], min(left, 0.1))  # on Windows, Ctrl-C does not wake a wait
     return planning.result(), ended
 
 

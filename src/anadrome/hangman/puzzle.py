@@ -29,8 +29,11 @@ class Puzzle:
     """
 
     pattern: str
+    """Capitals, and `_` for each blank."""
     missed: str
+    """Capitals, in alphabetical order."""
     lives: int
+    """From 1 to 26."""
 
     def __init__(self, pattern: str, *, missed: str = "", lives: int | None = None) -> None:
         missed = _parse_missed(missed)
@@ -39,12 +42,6 @@ class Puzzle:
         object.__setattr__(self, "missed", missed)
         object.__setattr__(self, "lives", lives)
         self._check()
-
-    @classmethod
-    def after(cls, guesses: str, pattern: str, lives: int) -> "Puzzle":
-        """The puzzle in which those letters, hits and misses alike, have been guessed."""
-        missed = [letter for letter in guesses.upper() if letter not in pattern.upper()]
-        return cls(pattern, missed="".join(missed), lives=lives)
 
     @property
     def unguessed(self) -> str:
@@ -65,18 +62,28 @@ class Puzzle:
 
 
 class Playthrough(NamedTuple):
-    """A finished game: the secret, and the letters in the order guessed."""
+    """A secret, and the letters guessed at it in their order."""
 
     word: Word
+    """The secret."""
     guesses: str
+    """The letters, in capitals."""
 
     @property
     def misses(self) -> int:
+        """How many of the letters are not in the word."""
         return len({*self.guesses}.difference(self.word))
 
     @property
     def won(self) -> bool:
+        """Whether every letter of the word was guessed."""
         return {*self.guesses}.issuperset(self.word)
+
+
+def puzzle_after(guesses: str, pattern: str, lives: int) -> Puzzle:
+    """The puzzle in which those letters, hits and misses alike, have been guessed."""
+    missed = [letter for letter in guesses if letter not in pattern.upper()]
+    return Puzzle(pattern, missed="".join(missed), lives=lives)
 
 
 def pattern_of(secret: Word, guessed: str) -> str:

@@ -8,8 +8,9 @@ from fastapi import APIRouter, WebSocket
 from fastapi.responses import PlainTextResponse
 from pydantic import BaseModel, ConfigDict, Field
 
-from anadrome.hangman import Dealer, Guesser, Playthrough, Puzzle, Strategy
+from anadrome.hangman import Dealer, Guesser, Playthrough, Puzzle
 from anadrome.hangman.puzzle import LIVES, MOST_LIVES, pattern_of
+from anadrome.hangman.strategies import StrategyName
 from anadrome.lexicon import Lexicon, read_words
 from anadrome.lexicon.catalog import load_installed
 from anadrome.server.hangman_socket import Host
@@ -27,7 +28,7 @@ class Body(BaseModel):
 
 
 class HangmanGuesser(Body):
-    strategy: Strategy = Strategy.PLANNED
+    strategy: StrategyName = "planned"
     lexicon: str = Field("enable", examples=["enable"])
     """The name of an installed lexicon."""
 
@@ -143,8 +144,8 @@ async def solve(searches: SearchQueue, asked: HangmanSecret) -> HangmanGame:
 
 
 @lru_cache(maxsize=4)
-def _guesser(lexicon: Lexicon, strategy: Strategy) -> Guesser:
-    return Guesser(lexicon, strategy=strategy)
+def _guesser(lexicon: Lexicon, strategy: StrategyName) -> Guesser:
+    return Guesser(lexicon=lexicon, strategy=strategy)
 
 
 @cache

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from secrets import token_hex
 from typing import Generic, TypeVar
 
-from anadrome.hangman.frames import Frame, field, read_frame
 from anadrome.hangman.game import Dealer, Game
+from anadrome.hangman.protocol.frames import Frame, field, read_frame
 from anadrome.hangman.puzzle import LIVES
 from anadrome.runtime.errors import IllegalError, InputError, LimitError, MalformedError, excerpt
 

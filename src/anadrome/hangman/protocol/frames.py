@@ -5,6 +5,9 @@ from typing import Any, TypeVar
 
 from anadrome.runtime.errors import MalformedError
 
+LARGEST_FRAME = 64 * 1024
+"""The limit in bytes, in either direction."""
+
 Frame = dict[str, Any]
 Value = TypeVar("Value", str, int, bool)
 

@@ -9,11 +9,12 @@ from contextlib import ExitStack, contextmanager, suppress
 from threading import Event, Lock, Thread
 
 from websockets.client import ClientProtocol
-from websockets.exceptions import InvalidURI, WebSocketException
-from websockets.frames import DATA_OPCODES, Frame
+from websockets.exceptions import InvalidURI, PayloadTooBig, WebSocketException
+from websockets.frames import DATA_OPCODES, CloseCode, Frame
 from websockets.protocol import State
-from websockets.uri import WebSocketURI, parse_uri
+from websockets.uri import parse_uri
 
+from anadrome.hangman.protocol.frames import LARGEST_FRAME
 from anadrome.runtime.errors import MalformedError, UnavailableError, excerpt
 
 PING_SECONDS = 4.0
@@ -24,21 +25,29 @@ class DisconnectedError(UnavailableError):
     """The server refused the connection, dropped it or fell silent."""
 
 
-def parse_address(url: str) -> WebSocketURI:
-    try:
-        return parse_uri(url)
-    except (InvalidURI, ValueError) as error:
-        raise MalformedError(
-            f"{excerpt(url)} is not a WebSocket address. Give one like ws://localhost:5522/ws."
-        ) from error
+class Server:
+    """Where a Hangman server is, and how many seconds it is given to answer."""
 
+    def __init__(self, url: str, patience: float) -> None:
+        try:
+            self.address = parse_uri(url)
+            if not url.isprintable() or " " in url:
+                raise ValueError(url)
+        except (InvalidURI, ValueError) as error:
+            raise MalformedError(
+                f"{excerpt(url)} is not a WebSocket address. Give one like ws://localhost:5522/ws."
+            ) from error
+        self.patience = patience
 
-def authority(address: WebSocketURI) -> str:
-    return (
-        f"[{address.host}]:{address.port}"
-        if ":" in address.host
-        else f"{address.host}:{address.port}"
-    )
+    @property
+    def authority(self) -> str:
+        host, port = self.address.host, self.address.port
+        return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
+
+    @property
+    def words_url(self) -> str:
+        """Where it lists its secrets, if it is one of ours."""
+        return f"{'https' if self.address.secure else 'http'}://{self.authority}/hangman/words"
 
 
 class Client:
@@ -48,11 +57,11 @@ class Client:
     a game server takes to answer. So this drives the library's protocol over a plain socket.
     """
 
-    def __init__(self, address: WebSocketURI, patience: float) -> None:
-        self._address = address
-        self._patience = patience
-        self._protocol = ClientProtocol(address, max_size=1 << 16)
-        self._frames: deque[Frame] = deque()
+    def __init__(self, server: Server) -> None:
+        self._server = server
+        self._protocol = ClientProtocol(server.address, max_size=LARGEST_FRAME)
+        self._inbox: deque[bytes] = deque()
+        self._fragments = b""
         self._outbox: list[str] = []
         self._in_use = Lock()
         self._last_sent = time.monotonic()
@@ -77,30 +86,27 @@ class Client:
         self._outbox.append(message)
 
     def recv(self) -> bytes:
-        deadline = time.monotonic() + self._patience
+        deadline = time.monotonic() + self._server.patience
         with self._in_use:
             try:
                 self._transmit(self._outbox)
                 self._outbox.clear()
-                while not (self._frames and self._frames[-1].fin):
+                while not self._inbox:
                     self._read(deadline)
             except (OSError, WebSocketException) as error:
                 raise self._failure("Lost the connection to", error) from error
-            message = b""
-            while not (frame := self._frames.popleft()).fin:
-                message += frame.data
-            return message + frame.data
+            return self._inbox.popleft()
 
     def _dial(self) -> socket.socket:
-        host, port = self._address.host, self._address.port
-        plain = socket.create_connection((host, port), self._patience)
+        host, port = self._server.address.host, self._server.address.port
+        plain = socket.create_connection((host, port), self._server.patience)
         plain.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
-        if self._address.secure:
+        if self._server.address.secure:
             return ssl.create_default_context().wrap_socket(plain, server_hostname=host)
         return plain
 
     def _shake_hands(self) -> None:
-        deadline = time.monotonic() + self._patience
+        deadline = time.monotonic() + self._server.patience
         self._protocol.send_request(self._protocol.connect())
         self._flush()
         while self._protocol.state is State.CONNECTING:
@@ -119,8 +125,14 @@ class Client:
         self._protocol.receive_data(data)
         for event in self._protocol.events_received():
             if isinstance(event, Frame) and event.opcode in DATA_OPCODES:
-                self._frames.append(event)
+                self._gather(event)
         self._flush()  # a pong, perhaps
+
+    def _gather(self, frame: Frame) -> None:
+        self._fragments += frame.data
+        if frame.fin:
+            self._inbox.append(self._fragments)
+            self._fragments = b""
 
     def _transmit(self, messages: list[str]) -> None:
         for message in messages:
@@ -150,7 +162,7 @@ class Client:
 
     def _say_goodbye(self) -> None:
         with self._in_use, suppress(OSError, WebSocketException):
-            self._protocol.send_close(1000)
+            self._protocol.send_close(CloseCode.NORMAL_CLOSURE)
             self._flush()
 
     def _failure(self, what: str, error: Exception) -> DisconnectedError:
@@ -158,14 +170,16 @@ class Client:
             case ConnectionRefusedError():
                 cause = "the connection was refused"
             case TimeoutError():
-                cause = f"timed out, with no answer in {self._patience:g} s"
+                cause = f"timed out, with no answer in {self._server.patience:g} s"
             case ssl.SSLCertVerificationError():
                 cause = f"its certificate is not trusted ({error.verify_message})"
+            case PayloadTooBig():
+                cause = f"it sent a frame over the limit of {LARGEST_FRAME // 1024} KB"
             case ConnectionError():
                 cause = "it closed the connection"
             case _:
                 cause = getattr(error, "strerror", None) or str(error)
         return DisconnectedError(
-            f"{what} the server at {authority(self._address)}: {cause}. "
-            "Check that a Hangman server is running there, or give another -url."
+            f"{what} the server at {self._server.authority}: {cause}. "
+            "Check that a Hangman server is running there, or give another URL."
         )

@@ -1,0 +1,15 @@
+"""Options that the Hangman commands share."""
+
+from typing import Annotated
+
+from typer import Option
+
+from anadrome.hangman.strategies import StrategyName
+
+LivesOption = Annotated[int, Option("--lives", metavar="N", help="The misses that end a game.")]
+StrategyOption = Annotated[
+    StrategyName, Option("--strategy", case_sensitive=False, help="How to choose a letter.")
+]
+OneJobOption = Annotated[
+    int | None, Option("--jobs", min=1, metavar="N", help="The most cores to use. This needs one.")
+]

@@ -1,0 +1,130 @@
+"""The client's side of the protocol: a guesser plays a server's games."""
+
+import json
+from collections.abc import Callable, Iterator
+from functools import lru_cache, partial
+from itertools import count
+from typing import Protocol
+
+from anadrome.hangman.guesser import Guesser
+from anadrome.hangman.protocol.frames import field, read_frame
+from anadrome.hangman.puzzle import (
+    ALPHABET,
+    BLANK,
+    MOST_LIVES,
+    Letter,
+    Playthrough,
+    Puzzle,
+    puzzle_after,
+)
+from anadrome.hangman.strategies import sure_letters
+from anadrome.lexicon.words import Word, parse_word
+from anadrome.runtime.errors import AnadromeError, IllegalError, InputError, excerpt
+
+Watcher = Callable[[Puzzle, Letter, list[Word]], None]
+
+GAMES_TO_TRUST = 20
+_REMEMBERED = 4096  # a short list's games keep coming back to the same frames
+_MOST_NOTICES = 10
+
+_CREATE = json.dumps({"action": "create_game", "game_type": "local"})
+_REMATCH = json.dumps({"action": "new_game"})
+_GUESS = {letter: json.dumps({"action": "guess_letter", "letter": letter}) for letter in ALPHABET}
+
+
+class Connection(Protocol):
+    """An open WebSocket."""
+
+    def send(self, message: str, /) -> None: ...
+    def recv(self) -> bytes: ...
+
+
+class ProtocolError(AnadromeError):
+    """The server refused a move, or said something that the protocol does not allow."""
+
+
+def play_games(
+    connection: Connection, guesser: Guesser, on_turn: Watcher | None
+) -> Iterator[Playthrough]:
+    """Plays one game after another, starting each only when the caller asks for its result.
+
+    It guesses letters alone, as a word guess may have to wait.
+
+    Once the first twenty secrets have all been listed, it sends a sole candidate's letters without
+    awaiting each reply. If that ever overruns a game, the games end, and need a new connection.
+    """
+
+    def watch(puzzle: Puzzle, letter: Letter) -> None:
+        if on_turn:
+            on_turn(puzzle, letter, guesser.candidates(puzzle))
+
+    hasty = lru_cache(_REMEMBERED)(partial(_all_sure_letters, guesser))
+    all_listed = True
+    for played in count():
+        connection.send(_REMATCH if played else _CREATE)
+        choose = hasty if all_listed and played >= GAMES_TO_TRUST else guesser.guess
+        game, overrun = _play(connection, choose, watch)
+        yield game
+        if overrun:
+            return
+        all_listed = all_listed and game.word in guesser.lexicon
+
+
+def _all_sure_letters(guesser: Guesser, puzzle: Puzzle) -> str:
+    candidates = guesser.candidates(puzzle)
+    return sure_letters(guesser.strategy, candidates, puzzle.pattern) or guesser.guess(puzzle)
+
+
+def _play(
+    connection: Connection,
+    choose: Callable[[Puzzle], str],
+    watch: Callable[[Puzzle, Letter], None],
+) -> tuple[Playthrough, bool]:
+    """The game, and whether it ended before all the letters sent had been answered."""
+    guesses = unanswered = ""
+    while isinstance(state := _next_state(connection, guesses), Puzzle):
+        if not unanswered:
+            unanswered = choose(state)
+            for letter in unanswered:
+                connection.send(_GUESS[letter])
+        watch(state, unanswered[0])
+        guesses, unanswered = guesses + unanswered[0], unanswered[1:]
+    return state, bool(unanswered)
+
+
+def _next_state(connection: Connection, guesses: str) -> Puzzle | Playthrough:
+    for _ in range(_MOST_NOTICES):
+        if state := _read(connection.recv(), guesses):
+            return state
+    raise ProtocolError("The server sends notices, but no update. Check that it is in order.")
+
+
+@lru_cache(_REMEMBERED)
+def _read(text: bytes, guesses: str) -> Puzzle | Playthrough | None:
+    """What a frame says of the game; None for a notice that says nothing."""
+    cause = ""
+    try:
+        frame = read_frame(text)
+        match frame.get("message"):
+            case "update":
+                return _state(field(frame, "word", str), field(frame, "lives", int), guesses)
+            case "lock_guess_word":
+                return None
+            case "error":
+                reason = excerpt(field(frame, "reason", str), 200)
+                raise ProtocolError(f"The server refused a move: {reason}.")
+    except InputError as error:
+        cause = f" ({str(error).partition('. ')[0].rstrip('.')})"
+    shown = excerpt(text.decode(errors="replace"), 100)
+    raise ProtocolError(
+        f"The server sent an unknown frame: {shown}{cause}. Check that it is a Hangman server."
+    )
+
+
+def _state(pattern: str, lives: int, guesses: str) -> Puzzle | Playthrough:
+    if BLANK in pattern:
+        return puzzle_after(guesses, pattern, min(lives, MOST_LIVES))
+    game = Playthrough(parse_word(pattern), guesses)
+    if game.won != (lives > 0):
+        raise IllegalError("The lives left do not agree with the letters guessed.")
+    return game
