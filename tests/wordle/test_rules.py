@@ -2,7 +2,8 @@ import pytest
 
 from anadrome import IllegalError, InputError, MalformedError, UnavailableError
 from anadrome.guessing import Turn
-from anadrome.wordle import Wordle, rules
+from anadrome.guessing.rules.notation import parse_guess
+from anadrome.wordle import Wordle, lists
 
 
 @pytest.mark.parametrize(
@@ -37,7 +38,7 @@ def test_without_those_lists_it_plays_on_enable(monkeypatch, caplog):
     def offline():
         raise UnavailableError("No network.")
 
-    monkeypatch.setattr(rules, "times_lists", offline)
+    monkeypatch.setattr(lists, "_times_lists", offline)
     assert len(Wordle().answers) == 8636
     assert "No network" in caplog.text
 
@@ -81,8 +82,8 @@ def test_hard_mode(guess, objection):
 
 def test_a_typed_guess_must_fit_the_game():
     game = Wordle(answers=["tree"], guesses=["frog"])
-    assert game.parse_guess(" frog ") == "FROG"
+    assert parse_guess(game, " frog ") == "FROG"
     with pytest.raises(MalformedError, match="5 letters"):
-        game.parse_guess("frogs")
+        parse_guess(game, "frogs")
     with pytest.raises(IllegalError, match="not on the list"):
-        game.parse_guess("free")
+        parse_guess(game, "free")

@@ -17,8 +17,7 @@ from anadrome.guessing import Game
 from anadrome.guessing.advice.hints import USUAL_COUNT
 from anadrome.guessing.play.puzzles import daily_secret, random_secret
 from anadrome.guessing.play.rounds import Strength
-from anadrome.guessing.rules.game import parse_pair
-from anadrome.guessing.rules.notation import parse_turns
+from anadrome.guessing.rules.notation import parse_pair, parse_turns
 
 _TURNS_HELP = (
     "The turns so far. Wordle's colours are G, Y and B, or 2, 1 and 0, or pasted squares, "

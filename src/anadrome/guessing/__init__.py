@@ -18,7 +18,8 @@ from anadrome.guessing.rules.game import Game, Reply, Turn
 from anadrome.guessing.search.styles import Measure
 from anadrome.guessing.strategies.plans import plan
 from anadrome.guessing.strategies.ranks import Opener, rank
-from anadrome.guessing.strategies.strategy import Strategy, verify
+from anadrome.guessing.strategies.strategy import Strategy
+from anadrome.guessing.strategies.verification import verify
 
 __all__ = [
     "Appraisal",

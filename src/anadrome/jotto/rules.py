@@ -2,9 +2,10 @@
 
 from collections import Counter
 
-from anadrome.guessing.rules.game import Game, parse_pair
-from anadrome.guessing.rules.lists import WordSource, given_lists, of_length
-from anadrome.lexicon.catalog import LexiconSource, load_lexicon
+from anadrome.guessing.rules.game import Game
+from anadrome.guessing.rules.lists import Lists, WordSource
+from anadrome.guessing.rules.notation import parse_pair
+from anadrome.lexicon.catalog import LexiconSource
 from anadrome.lexicon.words import Word
 from anadrome.runtime.errors import InputError, LimitError
 
@@ -16,15 +17,12 @@ class Jotto(Game):
 
     Only the secret itself wins: an anagram earns every jot, and play goes on.
 
-    `answers` and `guesses` are words, or paths of word lists. The answers default to the words of
-    `lexicon`. So do the guesses if that is given, and else to the answers. A `plain` game leaves
-    out of both lists each word that repeats a letter or has an anagram.
+    The arguments are those of `Game`. A `plain` game leaves out of both lists each word that
+    repeats a letter or has an anagram. Raises `LimitError` if a word has over 120 anagrams.
 
     >>> Jotto.reply("glass", "smile")
     2
     """
-
-    name = "Jotto"
 
     def __init__(
         self,
@@ -36,35 +34,33 @@ class Jotto(Game):
         plain: bool = False,
         limit: int | None = None,
     ) -> None:
-        secrets, allowed, length = given_lists(answers, guesses, length)
-        if secrets is None:
-            source = "enable" if lexicon is None else lexicon
-            secrets = of_length(load_lexicon(source), length, "lexicon")
-        elif allowed is None and lexicon is not None:
-            allowed = of_length(load_lexicon(lexicon), length, "lexicon")
-        allowed = allowed or []
-        if plain:
-            secrets, allowed = _plain(secrets), _plain([*secrets, *allowed])
-            if not secrets:
-                raise InputError("Every answer repeats a letter or has an anagram. Drop --plain.")
-        super().__init__(secrets, allowed, limit, hard=False)
+        self._plain = plain
+        super().__init__(
+            answers=answers, guesses=guesses, length=length, lexicon=lexicon, limit=limit
+        )
         _check_anagrams(self.guesses)
 
     @staticmethod
     def reply(guess: str, secret: str) -> int:
         """The number of jots: letters matched one to one, wherever they stand."""
         guess, secret = parse_pair(guess, secret)
-        return (Counter(guess) & Counter(secret)).total()
+        return sum(min(guess.count(letter), secret.count(letter)) for letter in set(guess))
 
     @property
     def replies(self) -> tuple[int, ...]:
+        """Every count of jots, from 0 up."""
         return tuple(range(self.length + 1))
 
-    _letters_apart = False
+    def _lists(self, given: Lists) -> tuple[list[Word], list[Word]]:
+        answers, guesses = super()._lists(given)
+        if self._plain:
+            answers, guesses = _plain_words(answers), _plain_words([*answers, *guesses])
+            if not answers:
+                raise InputError("Every answer repeats a letter or has an anagram. Drop --plain.")
+        return answers, guesses
 
-    @staticmethod
-    def _letter_code(in_guess: int, in_secret: int) -> int:
-        return min(in_guess.bit_count(), in_secret.bit_count())
+    def _reply_form(self) -> str:
+        return f"the number of jots, from 0 to {self.length}"
 
 
 def _check_anagrams(words: tuple[Word, ...]) -> None:
@@ -77,7 +73,7 @@ def _check_anagrams(words: tuple[Word, ...]) -> None:
         )
 
 
-def _plain(words: list[Word]) -> list[Word]:
+def _plain_words(words: list[Word]) -> list[Word]:
     letters = {word: frozenset(word) for word in words if len(set(word)) == len(word)}
     spellings = Counter(letters.values())
     return [word for word in letters if spellings[letters[word]] == 1]

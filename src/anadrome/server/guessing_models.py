@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, StrictInt
 from anadrome.guessing import Reply
 from anadrome.guessing.advice.hints import USUAL_COUNT
 from anadrome.guessing.play.rounds import Strength
-from anadrome.guessing.rules.game import LENGTHS
+from anadrome.guessing.rules.lists import LENGTHS
 from anadrome.server.problems import Problem
 
 MOST_TURNS = 60

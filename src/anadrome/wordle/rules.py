@@ -1,34 +1,34 @@
 """The rules of Wordle."""
 
-from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
 from itertools import product
 
-from anadrome.guessing.rules.game import Game, Trait, Turn, parse_pair
-from anadrome.guessing.rules.lists import USUAL_LENGTH, WordSource, given_lists, of_length
-from anadrome.lexicon.catalog import LexiconSource, load_lexicon
+from anadrome.guessing.rules.game import Game, Reply, Trait, Turn
+from anadrome.guessing.rules.lists import Lists, WordSource
+from anadrome.guessing.rules.notation import parse_pair
+from anadrome.lexicon.catalog import LexiconSource
 from anadrome.lexicon.words import Word
-from anadrome.runtime.errors import UnavailableError
-from anadrome.runtime.progress import log
 from anadrome.wordle.hard import Placed, Used, all_traits
-from anadrome.wordle.lists import times_lists
+from anadrome.wordle.lists import usual_lists
 
 GREY, YELLOW, GREEN = COLOURS = "BYG"
+
+# Orange and blue are what the high-contrast mode of the Times' game shares.
+_SPELLINGS = {"G": "G2🟩🟧🟢", "Y": "Y1🟨🟦🟡", "B": "B0XW.-_⬛⬜⚫⚪◼◻◾◽"}
+_COLOUR_OF = {mark: colour for colour, marks in _SPELLINGS.items() for mark in marks}
 
 
 class Wordle(Game):
     """Wordle: each letter of a guess is green, yellow or grey (`G`, `Y` or `B`).
 
-    `answers` and `guesses` are words, or paths of word lists. One that is left out comes from the
-    New York Times, or from `lexicon` if that is given or the words do not have five letters.
+    The arguments are those of `Game`, but with no `lexicon` a list that is left out is the New York
+    Times'. It is ENABLE's if the words do not have five letters, or those lists cannot be fetched.
     In `hard` mode greens must stay in place, and green and yellow letters must be used again.
 
     >>> Wordle.reply("geese", "those")
     'BBBGG'
     """
-
-    name = "Wordle"
 
     def __init__(
         self,
@@ -40,42 +40,52 @@ class Wordle(Game):
         hard: bool = False,
         limit: int | None = 6,
     ) -> None:
-        secrets, allowed, length = given_lists(answers, guesses, length)
-        if secrets is None or allowed is None:
-            usual_secrets, usual_allowed = _usual_lists(length, lexicon)
-            secrets, allowed = secrets or usual_secrets, allowed or usual_allowed
-        super().__init__(secrets, allowed, limit, hard)
+        self.hard = hard
+        super().__init__(
+            answers=answers, guesses=guesses, length=length, lexicon=lexicon, limit=limit
+        )
 
     @staticmethod
     def reply(guess: str, secret: str) -> str:
         """The colours of `guess`. Greens are given first, then yellows from the left."""
         pairs = list(zip(*parse_pair(guess, secret), strict=True))
-        spare = Counter(hidden for letter, hidden in pairs if letter != hidden)
+        spare = [hidden for letter, hidden in pairs if letter != hidden]
         colours = ""
         for letter, hidden in pairs:
-            colours += GREEN if letter == hidden else YELLOW if spare[letter] > 0 else GREY
-            spare[letter] -= letter != hidden
+            if letter == hidden:
+                colours += GREEN
+            elif letter in spare:
+                colours += YELLOW
+                spare.remove(letter)
+            else:
+                colours += GREY
         return colours
 
     @cached_property
     def replies(self) -> tuple[str, ...]:
+        """Every row of colours, from all grey to all green, counting in base 3 from the left."""
         return tuple("".join(colours)[::-1] for colours in product(COLOURS, repeat=self.length))
 
-    def wins(self, reply: str | int) -> bool:
+    def wins(self, reply: Reply) -> bool:
+        """Whether it is all green."""
         return reply == GREEN * self.length
 
     _letters_apart = True
 
-    @staticmethod
-    def _letter_code(in_guess: int, in_secret: int) -> int:
-        """The colours of the letter's tiles, as digits in base 3."""
-        code, spare = 0, (in_secret & ~in_guess).bit_count()
-        for place in range(in_guess.bit_length()):
-            if (in_guess & in_secret) >> place & 1:
-                code += 2 * 3**place
-            elif in_guess >> place & 1 and spare:
-                code, spare = code + 3**place, spare - 1
-        return code
+    def _lists(self, given: Lists) -> tuple[list[Word], list[Word]]:
+        if given.answers and given.guesses:
+            return given.answers, given.guesses
+        answers, guesses = usual_lists(given.length)
+        return given.answers or answers, given.guesses or guesses
+
+    def _read_marks(self, marks: str) -> str:
+        return "".join(_COLOUR_OF.get(mark, "?") for mark in marks)
+
+    def _reply_form(self) -> str:
+        return (
+            f"{self.length} colours: G, Y and B for green, yellow and grey, "
+            "or 2, 1 and 0, or pasted squares"
+        )
 
     def _traits(self) -> list[Trait]:
         return all_traits(self.length) if self.hard else []
@@ -88,13 +98,3 @@ class Wordle(Game):
             demands += [Placed(guess[at], at) for at, hue in enumerate(colours) if hue == GREEN]
             demands += [Used(each, found[: at + 1].count(each)) for at, each in enumerate(found)]
         return demands
-
-
-def _usual_lists(length: int, lexicon: LexiconSource | None) -> tuple[list[Word], list[Word]]:
-    if lexicon is None and length == USUAL_LENGTH:
-        try:
-            return times_lists()
-        except UnavailableError as error:
-            log.warning("%s Playing on ENABLE's words for now.", error)
-    words = of_length(load_lexicon("enable" if lexicon is None else lexicon), length, "lexicon")
-    return words, words

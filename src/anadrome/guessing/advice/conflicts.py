@@ -64,11 +64,12 @@ def corrected(turns: Sequence[Turn], corrections: Sequence[Correction]) -> list[
 
 def _errors(game: Game, typed: Reply) -> NDArray[np.int64]:
     """For each possible reply, the errors that a player made if they typed this one for it."""
-    replies = np.array(game.replies)
+    replies, meant = np.array(game.replies), game.replies.index(typed)
     if isinstance(typed, int):
         distances = np.abs(replies - typed)
     else:
-        distances = (replies.view("U1").reshape(-1, game.length) != list(typed)).sum(axis=1)
+        marks = replies.view("U1").reshape(len(replies), -1)
+        distances = (marks != marks[meant]).sum(axis=1)
     return np.where(distances, distances + _LAPSE, 0)
 
 
@@ -90,7 +91,7 @@ def _conflicting(fits: NDArray[np.bool_]) -> list[int]:
 
 def _mistyped(game: Game, turns: Sequence[Turn]) -> list[Correction]:
     """A guess that is no word, put right, if that alone ends the conflict."""
-    allowed = set(game.guesses)
+    allowed = game._guess_set
     for at, (guess, reply) in enumerate(turns):
         if guess not in allowed and (near := sorted(allowed.intersection(_typos(guess)))):
             others = Position.of(game, [*turns[:at], *turns[at + 1 :]], secrets=game.guesses)

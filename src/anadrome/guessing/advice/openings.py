@@ -45,7 +45,7 @@ def _table(game: Game) -> dict[str, list[list[Any]]]:
 
 
 def _name(game: Game) -> str:
-    return f"{game.name.lower()}-{game.digest[:16]}.json"
+    return f"{game.name.lower()}-{game._digest[:16]}.json"
 
 
 def _key(turns: Iterable[Turn]) -> str:

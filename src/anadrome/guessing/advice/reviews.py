@@ -11,6 +11,7 @@ from anadrome.guessing.advice.best_guesses import Appraisal, appraise
 from anadrome.guessing.advice.hints import advised_guesses, commonest_first, most_bits
 from anadrome.guessing.advice.remarks import remark_on, summary_of
 from anadrome.guessing.rules.game import Game, Reply, Turn
+from anadrome.guessing.rules.notation import check_hard_mode, parse_game_word
 from anadrome.guessing.rules.position import Position
 from anadrome.guessing.rules.replies import partition
 from anadrome.lexicon.frequency import zipfs
@@ -104,7 +105,7 @@ def review(
     >>> [(turn.reply, turn.skill) for turn in review(game, "lager", ["glare", "lager"]).turns]
     [(5, 100), (5, 100)]
     """
-    secret, jobs = game.parse_word(secret), thread_count(jobs)
+    secret, jobs = parse_game_word(game, secret), thread_count(jobs)
     turns = _turns(game, secret, guesses)
     listed = secret in game.answers
     position = Position.of(game, secrets=None if listed else _as_plausible(game, secret))
@@ -140,11 +141,10 @@ def _conclude(secret: Word, turns: Sequence[TurnReview], widened: bool) -> Revie
 def _turns(game: Game, secret: Word, guesses: Iterable[str]) -> list[Turn]:
     turns: list[Turn] = []
     typed = guesses.replace(",", " ").split() if isinstance(guesses, str) else guesses
-    for guess in map(game.parse_word, typed):
+    for guess in (parse_game_word(game, text) for text in typed):
         if turns and turns[-1].guess == secret:
             raise IllegalError(f"{guess} comes after the winning guess. End with {secret}.")
-        if objection := game.objection(guess, turns):
-            raise IllegalError(f"Hard mode forbids {guess}: {objection}.")
+        check_hard_mode(game, guess, turns)
         turns.append(Turn(guess, game.reply(guess, secret)))
     if not turns:
         raise InputError("There is nothing to review. Give at least one guess.")

@@ -13,7 +13,7 @@ from anadrome.guessing.advice.hints import (
 )
 from anadrome.guessing.play.puzzles import fair_secrets
 from anadrome.guessing.rules.game import Game, Turn
-from anadrome.guessing.rules.notation import TurnSource, parse_turns
+from anadrome.guessing.rules.notation import TurnSource, parse_guess, parse_turns
 from anadrome.guessing.rules.position import Position
 from anadrome.lexicon.common import unfit_words
 from anadrome.lexicon.words import Word
@@ -42,7 +42,7 @@ class Round:
         for typed in guesses:
             if played.over:
                 raise IllegalError("This game is over. Start another.")
-            guess = self.game.parse_guess(typed, played.turns)
+            guess = parse_guess(self.game, typed, played.turns)
             turn = Turn(guess, self.game.reply(guess, self.secret))
             played = replace(played, turns=(*played.turns, turn))
         return played

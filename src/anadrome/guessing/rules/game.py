@@ -6,13 +6,16 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import ClassVar, NamedTuple, Protocol
 
-from anadrome.lexicon.words import Word, parse_word
-from anadrome.runtime.errors import IllegalError, InputError, MalformedError
+from anadrome.guessing.rules.lists import Lists, WordSource, given_lists, lexicon_words
+from anadrome.lexicon.catalog import LexiconSource
+from anadrome.lexicon.words import Word
+from anadrome.runtime.errors import InputError
 
 Reply = str | int
 """What a guess earns: Wordle's colours, like `"GBBYG"`, or Jotto's count of jots."""
 
-LENGTHS = range(4, 9)
+Line = tuple[Word, ...]
+"""The guesses of one game, ending in its secret."""
 
 
 class Turn(NamedTuple):
@@ -33,9 +36,29 @@ class Trait(Protocol):
 
 
 class Game(ABC):
-    """The rules and word lists of Wordle or Jotto. A game is won by guessing the secret.
+    """The rules and word lists of a game that is won by guessing the secret.
+
+    `answers` and `guesses` are words, or paths of word lists, and `lexicon` stands in for either
+    that is left out. Failing that, the answers are ENABLE's, and only answers may be guessed.
+    `length`, from 4 to 8, picks the words to use. It defaults to that of the lists, or else 5.
+    Games are equal if their rules and lists are. Treat the attributes as read-only.
+
+    A new game defines `reply` and `replies`, and gains hints, reviews and exact search. Each letter
+    must earn its share of a reply by itself: see `replies`.
+
+    >>> class Bulls(Game):
+    ...     @staticmethod
+    ...     def reply(guess, secret):
+    ...         return sum(ours == theirs for ours, theirs in zip(guess, secret))
+    ...     @property
+    ...     def replies(self):
+    ...         return tuple(range(self.length + 1))
+    >>> from anadrome.guessing import plan
+    >>> plan(Bulls(answers=["east", "eats", "seat", "teas"]), exact=True).total
+    8
 
     Attributes:
+        name: The name of the class.
         answers: The possible secrets, in alphabetical order.
         guesses: The words that may be guessed, in alphabetical order. They include the answers.
         length: The number of letters in every word.
@@ -44,17 +67,27 @@ class Game(ABC):
     """
 
     name: ClassVar[str]
+    hard: bool = False
+
+    def __init_subclass__(cls) -> None:
+        cls.name = cls.__name__
 
     def __init__(
-        self, answers: Iterable[Word], guesses: Iterable[Word], limit: int | None, hard: bool
+        self,
+        *,
+        answers: WordSource | None = None,
+        guesses: WordSource | None = None,
+        length: int | None = None,
+        lexicon: LexiconSource | None = None,
+        limit: int | None = None,
     ) -> None:
         if limit is not None and limit < 1:
             raise InputError(f"The limit must be 1 guess or more, not {limit}.")
-        self.answers = tuple(sorted(set(answers)))
-        self.guesses = tuple(sorted({*self.answers, *guesses}))
+        secrets, allowed = self._lists(given_lists(answers, guesses, length, lexicon))
+        self.answers = tuple(sorted(set(secrets)))
+        self.guesses = tuple(sorted({*secrets, *allowed}))
         self.length = len(self.answers[0])
         self.limit = limit
-        self.hard = hard
 
     @staticmethod
     @abstractmethod
@@ -64,66 +97,60 @@ class Game(ABC):
     @property
     @abstractmethod
     def replies(self) -> tuple[Reply, ...]:
-        """Every well-formed reply, from the worst to the best."""
+        """Every well-formed reply, from the worst to the one that the secret itself earns.
+
+        A reply's index here is a sum over the letters of the alphabet. Each one's share depends
+        only on its places in the guess and the secret, and is 0 unless it is in both.
+        """
 
     def wins(self, reply: Reply) -> bool:
-        """Whether this reply alone shows that the guess was the secret."""
+        """Whether this reply alone shows that the guess was the secret. By default, none does."""
         return False
 
-    def objection(self, guess: Word, turns: Iterable[Turn]) -> str | None:
+    def objection(self, guess: str, turns: Iterable[Turn]) -> str | None:
         """Why hard mode forbids `guess` after these turns, or None if it does not."""
+        letters = list(enumerate(guess.upper()))
         for demand in self._demands(turns):
-            places = sum(1 << at for at, letter in enumerate(guess) if letter == demand.letter)
-            if not demand.holds(places):
+            if not demand.holds(sum(1 << at for at, letter in letters if letter == demand.letter)):
                 return str(demand)
         return None
 
-    def parse_word(self, text: str) -> Word:
-        """A typed word in upper case. It must have the game's length, but need not be listed."""
-        word = parse_word(text)
-        if len(word) != self.length:
-            letters = f"{len(word)} letter{'s' * (len(word) > 1)}"
-            raise MalformedError(f"{word} has {letters}. Use words of {self.length}.")
-        return word
-
-    def parse_guess(self, text: str, turns: Iterable[Turn] = ()) -> Word:
-        """A typed guess in upper case. Raises `IllegalError` if the rules forbid it now."""
-        guess = self.parse_word(text)
-        if guess not in self._guess_set:
-            raise IllegalError(f"{guess} is not on the list of allowed guesses.")
-        if objection := self.objection(guess, turns):
-            raise IllegalError(f"Hard mode forbids {guess}: {objection}.")
-        return guess
-
-    @cached_property
-    def digest(self) -> str:
-        """A SHA-256 of the rules and the lists, in hex."""
-        lists = " ".join(self.answers), " ".join(self.guesses)
-        return hashlib.sha256(repr((self.name, self.limit, self.hard, lists)).encode()).hexdigest()
-
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Game) and self.digest == other.digest
+        return type(other) is type(self) and self._digest == other._digest
 
     def __hash__(self) -> int:
-        return hash(self.digest)
+        return hash(self._digest)
 
     def __repr__(self) -> str:
         mode = ", hard mode" if self.hard else ""
         return f"<{self.name}: {len(self.answers):,} answers, {len(self.guesses):,} guesses{mode}>"
 
     @cached_property
+    def _digest(self) -> str:
+        """A SHA-256 of the rules and the lists, in hex. Opening tables and checkpoints hold it."""
+        lists = " ".join(self.answers), " ".join(self.guesses)
+        return hashlib.sha256(repr((self.name, self.limit, self.hard, lists)).encode()).hexdigest()
+
+    @cached_property
     def _guess_set(self) -> frozenset[Word]:
         return frozenset(self.guesses)
 
-    # The engine's view of the rules.
+    # What our own games may change besides.
 
-    _letters_apart: ClassVar[bool]
-    """Whether a reply shows what each letter earned, and not just their sum."""
+    _letters_apart: ClassVar[bool] = False
+    """Whether a reply shows what each tile earned, so that a guess is no finer for a blank."""
 
-    @staticmethod
-    @abstractmethod
-    def _letter_code(in_guess: int, in_secret: int) -> int:
-        """What one letter adds to a reply's index in `replies`, given its places as bit masks."""
+    def _lists(self, given: Lists) -> tuple[list[Word], list[Word]]:
+        """The answers, and any further guesses."""
+        return given.answers or lexicon_words("enable", given.length), given.guesses
+
+    def _read_marks(self, marks: str) -> str:
+        """A reply as `replies` spells it, from upper-case marks with no spaces."""
+        return marks
+
+    def _reply_form(self) -> str:
+        """How to type a reply, as a phrase."""
+        return f"one of {', '.join(map(str, self.replies))}"
 
     def _traits(self) -> list[Trait]:
         """Every trait that can be demanded: none, outside hard mode."""
@@ -132,17 +159,3 @@ class Game(ABC):
     def _demands(self, turns: Iterable[Turn]) -> list[Trait]:
         """What the next guess must have: each trait that a guess has shared with the secret."""
         return []
-
-
-def parse_pair(guess: str, secret: str) -> tuple[Word, Word]:
-    """A typed guess and secret in upper case, checked to be of one playable length."""
-    guess, secret = parse_word(guess), parse_word(secret)
-    if len(guess) != len(secret):
-        raise MalformedError(f"{guess} and {secret} differ in length. Use words of one length.")
-    check_length(len(guess))
-    return guess, secret
-
-
-def check_length(length: int) -> None:
-    if length not in LENGTHS:
-        raise InputError(f"Words must have {LENGTHS[0]} to {LENGTHS[-1]} letters, not {length}.")

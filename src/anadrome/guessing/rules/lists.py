@@ -2,43 +2,63 @@
 
 import os
 from collections.abc import Iterable
+from typing import NamedTuple
 
-from anadrome.guessing.rules.game import check_length
 from anadrome.lexicon import read_words
-from anadrome.lexicon.words import Word, parse_word
+from anadrome.lexicon.catalog import LexiconSource, load_lexicon
+from anadrome.lexicon.words import Word, parse_words
 from anadrome.runtime.errors import InputError
 
 WordSource = Iterable[str] | str | os.PathLike[str]
 """Some words, or the path of a word list."""
 
+LENGTHS = range(4, 9)
 USUAL_LENGTH = 5
 
 
-def words_of(source: WordSource) -> list[Word]:
-    if isinstance(source, str | os.PathLike):
-        return read_words(source)
-    return [parse_word(word) for word in source]
+class Lists(NamedTuple):
+    """Words of one length. A list is empty if the caller left it to the game."""
+
+    answers: list[Word]
+    guesses: list[Word]
+    length: int
 
 
 def given_lists(
-    answers: WordSource | None, guesses: WordSource | None, length: int | None
-) -> tuple[list[Word] | None, list[Word] | None, int]:
-    """The lists that were given, cut to one length, and that length.
-
-    Unless it is given, the length is that of the answers, or else of the guesses, or else 5.
-    """
+    answers: WordSource | None,
+    guesses: WordSource | None,
+    length: int | None,
+    lexicon: LexiconSource | None,
+) -> Lists:
+    """Unless it is given, the length is that of the answers, or else of the guesses, or else 5."""
     secrets, allowed = (None if given is None else words_of(given) for given in (answers, guesses))
     if length is None:
         length = _length_of(secrets or allowed or [])
     check_length(length)
-    return (
-        None if secrets is None else of_length(secrets, length, "list of answers"),
-        None if allowed is None else of_length(allowed, length, "list of guesses"),
+    stand_in: list[Word] = []
+    if lexicon is not None and None in (secrets, allowed):
+        stand_in = lexicon_words(lexicon, length)
+    return Lists(
+        stand_in if secrets is None else _of_length(secrets, length, "list of answers"),
+        stand_in if allowed is None else _of_length(allowed, length, "list of guesses"),
         length,
     )
 
 
-def of_length(words: Iterable[Word], length: int, source: str) -> list[Word]:
+def words_of(source: WordSource) -> list[Word]:
+    return read_words(source) if isinstance(source, str | os.PathLike) else parse_words(source)
+
+
+def lexicon_words(lexicon: LexiconSource, length: int) -> list[Word]:
+    return _of_length(load_lexicon(lexicon), length, "lexicon")
+
+
+def check_length(length: int) -> None:
+    if length not in LENGTHS:
+        raise InputError(f"Words must have {LENGTHS[0]} to {LENGTHS[-1]} letters, not {length}.")
+
+
+def _of_length(words: Iterable[Word], length: int, source: str) -> list[Word]:
     fitting = [word for word in words if len(word) == length]
     if not fitting:
         raise InputError(f"The {source} has no words of {length} letters.")

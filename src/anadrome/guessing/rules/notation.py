@@ -1,20 +1,51 @@
-"""Reading replies and turns as people type or paste them."""
+"""Reading guesses, replies and turns as people type or paste them."""
 
 import re
 import unicodedata
 from collections.abc import Iterable
 
 from anadrome.guessing.rules.game import Game, Reply, Turn
-from anadrome.runtime.errors import MalformedError, excerpt
+from anadrome.guessing.rules.lists import check_length
+from anadrome.lexicon.words import Word, parse_word
+from anadrome.runtime.errors import IllegalError, MalformedError, excerpt
 
 TurnSource = str | tuple[str, Reply]
 """A turn as typed, like `"crane:BBYBG"`, or a guess and its reply as a pair."""
 
-# Orange and blue are what the high-contrast mode of the Times' game shares.
-_SPELLINGS = {"G": "G2🟩🟧🟢", "Y": "Y1🟨🟦🟡", "B": "B0XW.-_⬛⬜⚫⚪◼◻◾◽"}
-_COLOURS = {mark: colour for colour, marks in _SPELLINGS.items() for mark in marks}
 _FILLER = re.compile(r"[\s,\u200b-\u200d\ufe0e\ufe0f]")  # emoji are pasted with invisible marks
 _TURN = re.compile(r"\s*([A-Za-z]+)(?:\s*[:=]|\s|(?=[^\w\s]|\d))(.+)", re.DOTALL)
+
+
+def parse_game_word(game: Game, text: str) -> Word:
+    """A typed word in upper case. It must have the game's length, but need not be listed."""
+    word = parse_word(text)
+    if len(word) != game.length:
+        letters = f"{len(word)} letter{'s' * (len(word) > 1)}"
+        raise MalformedError(f"{word} has {letters}. Use words of {game.length}.")
+    return word
+
+
+def parse_guess(game: Game, text: str, turns: Iterable[Turn] = ()) -> Word:
+    """A typed guess in upper case. Raises `IllegalError` if the rules forbid it now."""
+    guess = parse_game_word(game, text)
+    if guess not in game._guess_set:
+        raise IllegalError(f"{guess} is not on the list of allowed guesses.")
+    check_hard_mode(game, guess, turns)
+    return guess
+
+
+def check_hard_mode(game: Game, guess: Word, turns: Iterable[Turn]) -> None:
+    if objection := game.objection(guess, turns):
+        raise IllegalError(f"Hard mode forbids {guess}: {objection}.")
+
+
+def parse_pair(guess: str, secret: str) -> tuple[Word, Word]:
+    """A typed guess and secret in upper case, checked to be of one playable length."""
+    guess, secret = parse_word(guess), parse_word(secret)
+    if len(guess) != len(secret):
+        raise MalformedError(f"{guess} and {secret} differ in length. Use words of one length.")
+    check_length(len(guess))
+    return guess, secret
 
 
 def split_turns(text: str) -> list[str]:
@@ -33,36 +64,27 @@ def parse_turns(game: Game, turns: Iterable[TurnSource]) -> tuple[Turn, ...]:
     """Turns in their standard form. Guesses need not be listed: they come from other games too."""
     turns = split_turns(turns) if isinstance(turns, str) else turns
     pairs = (_split(game, turn) if isinstance(turn, str) else turn for turn in turns)
-    return tuple(Turn(game.parse_word(guess), parse_reply(game, reply)) for guess, reply in pairs)
+    return tuple(
+        Turn(parse_game_word(game, guess), parse_reply(game, reply)) for guess, reply in pairs
+    )
 
 
 def parse_reply(game: Game, typed: Reply) -> Reply:
-    """A reply in its standard form. Colours may be letters, digits or coloured squares."""
-    marks = _FILLER.sub("", unicodedata.normalize("NFKC", str(typed))).upper()
-    if _is_coloured(game):
-        marks = "".join(_COLOURS.get(mark, "?") for mark in marks)
+    """A reply in its standard form."""
+    marks = game._read_marks(_FILLER.sub("", unicodedata.normalize("NFKC", str(typed))).upper())
     for reply in game.replies:
-        if str(reply) == marks:
+        if str(reply).upper() == marks:
             return reply
     raise MalformedError(f"{excerpt(str(typed))} is not a reply. Give {reply_form(game)}.")
 
 
 def reply_form(game: Game) -> str:
     """How to type a reply, as a phrase."""
-    if not _is_coloured(game):
-        return f"the number of jots, from 0 to {game.length}"
-    return (
-        f"{game.length} colours: G, Y and B for green, yellow and grey, "
-        "or 2, 1 and 0, or pasted squares"
-    )
+    return game._reply_form()
 
 
 def _split(game: Game, turn: str) -> tuple[str, str]:
     if match := _TURN.fullmatch(turn):
         return match[1], match[2]
-    example = f"{game.answers[0]}:{game.replies[2]}"
+    example = f"{game.answers[0]}:{game.replies[1]}"
     raise MalformedError(f"{excerpt(turn)} is not a turn. Write GUESS:REPLY, like {example}.")
-
-
-def _is_coloured(game: Game) -> bool:
-    return isinstance(game.replies[0], str)

@@ -1,11 +1,11 @@
 """Replies in bulk. A reply's *code* is its index in `Game.replies`.
 
-In both games each letter earns its share of the code by itself, from its places in the two words.
+Each letter earns its share of the code by itself, from its places in the two words.
 So a secret's row of the table is the sum of a few ready rows, one for each of its letters.
 """
 
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -19,6 +19,7 @@ Codes = NDArray[np.unsignedinteger[Any]]
 
 LARGEST_TABLE = 2 * 1024**3  # bytes
 _BATCH = 1 << 18  # cells summed at once, so that they stay in the processor's cache
+_CHECKED = 16  # words, whose replies to each other are compared with the rule
 
 
 def reply_codes(game: Game, secrets: Sequence[Word], guesses: Sequence[Word]) -> Codes:
@@ -55,10 +56,10 @@ def holders(traits: Sequence[Trait], places: NDArray[np.uint8], length: int) -> 
 
 def sum_codes(game: Game, secrets: NDArray[np.uint8], guesses: NDArray[np.uint8]) -> Codes:
     """Like `reply_codes`, for words in the form that `places_of` gives."""
-    shares = letter_codes(type(game), game.length)
+    shares = letter_codes(game)
     height, width = secrets.shape[1], guesses.shape[1]
-    _check_size(height, width, shares.itemsize)
-    secrets = _first_alike(type(game), game.length)[secrets]  # so that fewer rows are made ready
+    check_table_size(game, height, width)
+    secrets = _first_alike(game)[secrets]  # so that fewer rows are made ready
     # A piece is a letter with its places. Sorting brings a word's pieces ahead of its zeros.
     pieces = np.where(secrets, np.arange(26)[:, None] << 8 | secrets, 0)
     pieces = np.sort(pieces, axis=0)[-game.length :]
@@ -74,25 +75,60 @@ def sum_codes(game: Game, secrets: NDArray[np.uint8], guesses: NDArray[np.uint8]
     return codes
 
 
-@cache
-def letter_codes(rules: type[Game], length: int) -> Codes:
-    """A letter's share of a code, by its places in the secret and then in the guess."""
-    masks = range(1 << length)
-    shares = np.array([[rules._letter_code(guess, secret) for guess in masks] for secret in masks])
-    return shares.astype(np.min_scalar_type(shares.max()))
+def check_table_size(game: Game, secrets: int, guesses: int) -> None:
+    if secrets * guesses * _cell_type(game).itemsize > LARGEST_TABLE:
+        raise LimitError(
+            f"The replies of {guesses:,} guesses to {secrets:,} answers are over the limit of "
+            f"{LARGEST_TABLE >> 30} GB. Use shorter lists."
+        )
 
 
-@cache
-def _first_alike(rules: type[Game], length: int) -> NDArray[np.uint8]:
+@lru_cache(maxsize=8)
+def letter_codes(game: Game) -> Codes:
+    """A letter's share of a code, by its places in the secret and then in the guess.
+
+    It is the code that two words earn if they have no other letter in common.
+    """
+    masks = [f"{mask:0{game.length}b}"[::-1] for mask in range(1 << game.length)]
+    secrets = [mask.replace("1", "A").replace("0", "S") for mask in masks]
+    guesses = [mask.replace("1", "A").replace("0", "G") for mask in masks]
+    code_of = {reply: code for code, reply in enumerate(game.replies)}
+    codes = [[code_of[game.reply(guess, secret)] for guess in guesses] for secret in secrets]
+    shares: Codes = np.array(codes, _cell_type(game))
+    _check_shares(game, shares)
+    return shares
+
+
+@lru_cache(maxsize=8)
+def ignores_places(game: Game) -> bool:
+    """Whether anagrams always earn the same replies, as in Jotto."""
+    shares = letter_codes(game)
+    to_the_left = [(1 << mask.bit_count()) - 1 for mask in range(len(shares))]
+    return np.array_equal(shares, shares[np.ix_(to_the_left, to_the_left)])
+
+
+@lru_cache(maxsize=8)
+def _first_alike(game: Game) -> NDArray[np.uint8]:
     """For a letter's places in a secret, the first that earn alike. In Jotto, any as many do."""
     firsts: dict[bytes, int] = {}
-    rows = enumerate(letter_codes(rules, length))
+    rows = enumerate(letter_codes(game))
     return np.array([firsts.setdefault(row.tobytes(), mask) for mask, row in rows], np.uint8)
 
 
-def _check_size(height: int, width: int, cell: int) -> None:
-    if height * width * cell > LARGEST_TABLE:
-        raise LimitError(
-            f"The replies of {width:,} guesses to {height:,} answers are over the limit of "
-            f"{LARGEST_TABLE >> 30} GB. Use shorter lists."
-        )
+def _cell_type(game: Game) -> np.dtype[Any]:
+    """It has room for a table's further code, for a win, and for a count of parts."""
+    return np.min_scalar_type(len(game.replies) + 2)
+
+
+def _check_shares(game: Game, shares: Codes) -> None:
+    """A spot check: a new game whose replies are not such sums would get false proofs."""
+    words = game.guesses[:: len(game.guesses) // _CHECKED + 1]
+    places = places_of(words, game.length)
+    sums = shares[places[:, :, None], places[:, None, :]].sum(axis=0).tolist()
+    for secret, codes in zip(words, sums, strict=True):
+        for guess, code in zip(words, codes, strict=True):
+            if code >= len(game.replies) or game.replies[code] != game.reply(guess, secret):
+                raise TypeError(
+                    f"{game.name}'s reply to {guess} from {secret} is not the sum of each "
+                    "letter's share. See `Game.replies`."
+                )

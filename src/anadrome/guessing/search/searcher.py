@@ -6,10 +6,10 @@ import numpy as np
 
 from anadrome.guessing.kernels import state
 from anadrome.guessing.kernels.state import IMPOSSIBLE, NO_GUESS, Array, Node, Style
+from anadrome.guessing.rules.game import Line
 from anadrome.guessing.rules.replies import places_of, sum_codes
 from anadrome.guessing.search.stopping import Meter
 from anadrome.guessing.search.tables import DEEPEST, ReplyTable, trait_bits
-from anadrome.guessing.strategies.strategy import Line
 from anadrome.lexicon.words import Word
 
 _NARROW_FROM = 80  # candidates, from which a table of their own repays its making

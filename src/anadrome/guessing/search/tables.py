@@ -8,7 +8,13 @@ import numpy as np
 
 from anadrome.guessing.kernels.state import FEW_CODES, LANES, Array, Table
 from anadrome.guessing.rules.game import Game
-from anadrome.guessing.rules.replies import holders, letter_codes, places_of, sum_codes
+from anadrome.guessing.rules.replies import (
+    holders,
+    ignores_places,
+    letter_codes,
+    places_of,
+    sum_codes,
+)
 from anadrome.lexicon.words import Word
 
 DEEPEST = 128
@@ -104,7 +110,7 @@ def _capacities(most_parts: int) -> Array:
 
 def _pieces(game: Game, words: list[str]) -> Array:
     letters = np.frombuffer("".join(words).encode(), np.uint8).reshape(-1, game.length) - ord("A")
-    if not game._letters_apart:
+    if ignores_places(game):
         letters = np.sort(letters)  # so that anagrams share a key
     pieces = letters.astype(np.uint16) << game.length
     for place in range(game.length):
@@ -117,7 +123,7 @@ def _telling_letters(game: Game, places: Array) -> Array:
 
     In hard mode it must be in no candidate, for then it is never demanded either.
     """
-    shares = letter_codes(type(game), game.length)
+    shares = letter_codes(game)
     telling: Array
     if game.hard:
         telling = places.any(axis=1, keepdims=True).repeat(len(shares), axis=1)

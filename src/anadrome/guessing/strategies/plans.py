@@ -4,7 +4,8 @@ from contextlib import suppress
 from functools import partial
 
 from anadrome.guessing.kernels.state import IMPOSSIBLE, Array, Style
-from anadrome.guessing.rules.game import Game
+from anadrome.guessing.rules.game import Game, Line
+from anadrome.guessing.rules.notation import parse_guess
 from anadrome.guessing.rules.position import Position
 from anadrome.guessing.search.first_moves import (
     UNKNOWN,
@@ -18,7 +19,7 @@ from anadrome.guessing.search.searcher import Part, Searcher
 from anadrome.guessing.search.stopping import PATIENCE, GaveUpError, HaltedError, Meter, stop_flag
 from anadrome.guessing.search.styles import Measure, style_of, width_of
 from anadrome.guessing.strategies.ranks import over_limit, totals
-from anadrome.guessing.strategies.strategy import Line, Strategy
+from anadrome.guessing.strategies.strategy import Strategy
 from anadrome.lexicon.words import Word
 from anadrome.runtime import progress
 from anadrome.runtime.runner import Runner
@@ -46,7 +47,7 @@ def plan(
     """
     width = width_of(game, width, exact)
     style = style_of(width, measure, len(game.answers))
-    given = None if opener is None else [game.parse_guess(opener)]
+    given = None if opener is None else [parse_guess(game, opener)]
     with stop_flag() as stop:
         if exact and not given:
             ranking = totals(game, list(game.guesses), width, measure, 1, Runner(jobs=jobs))
@@ -61,7 +62,9 @@ def plan(
                 plays = plays or _plays(game, words, effort, stop, jobs)[0]
     if not plays:
         raise over_limit(game, given, proven)
-    return min((Strategy(lines, exact) for lines in plays), key=lambda strategy: strategy.total)
+    return min(
+        (Strategy(lines, proven=exact) for lines in plays), key=lambda strategy: strategy.total
+    )
 
 
 def _plays(

@@ -9,6 +9,7 @@ from functools import lru_cache, partial
 from anadrome.guessing.kernels.state import IMPOSSIBLE, Array
 from anadrome.guessing.rules.game import Game
 from anadrome.guessing.rules.lists import WordSource, words_of
+from anadrome.guessing.rules.notation import parse_guess
 from anadrome.guessing.rules.position import Position
 from anadrome.guessing.search.first_moves import (
     UNKNOWN,
@@ -60,7 +61,7 @@ def rank(
     if top is not None and top < 1:
         raise InputError(f"The top must be 1 opener or more, not {top}.")
     words = game.guesses if openers is None else words_of(openers)
-    words = sorted({game.parse_guess(word) for word in words})
+    words = sorted({parse_guess(game, word) for word in words})
     if not words:
         raise InputError("There are no openers to rank. Give at least one.")
     width = width_of(game, width, exact)
@@ -93,7 +94,7 @@ def totals(
         return min(found[top - 1] + 1, IMPOSSIBLE)  # one more, to tell a tie from a loss
 
     listed = hashlib.sha256(" ".join(words).encode()).hexdigest()
-    inputs: Inputs = {"job": "rank", "game": game.digest, "openers": listed}
+    inputs: Inputs = {"job": "rank", "game": game._digest, "openers": listed}
     inputs |= {"width": width, "measure": str(measure), "top": top}
     job = Job("Ranking openers", inputs, len(batches))
     with stop_flag() as stop:

@@ -1,0 +1,92 @@
+"""Reading a strategy file, and checking it by the plain rules."""
+
+import os
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from anadrome.guessing.rules.game import Game, Line, Reply, Turn
+from anadrome.guessing.rules.notation import parse_game_word, parse_guess
+from anadrome.guessing.strategies.strategy import Strategy
+from anadrome.lexicon.words import Word
+from anadrome.runtime.errors import IllegalError, InputError, MalformedError
+from anadrome.runtime.text import open_text
+
+_VERSION = 1  # a file with no version line has the first
+_VERSION_LINE = re.compile(r"#\s*anadrome strategy (\d{1,9})", re.IGNORECASE)
+_FIELD = re.compile(r"""[^\s,;"']+""")
+
+
+@dataclass
+class _Choices:
+    """What the lines so far have guessed after each history. A history is a number, 0 at first."""
+
+    guesses: dict[int, tuple[Word, int]] = field(default_factory=dict)
+    """The guess, and the first line that made it."""
+    following: dict[tuple[int, Reply], int] = field(default_factory=dict)
+
+    def after(self, history: int, reply: Reply) -> int:
+        return self.following.setdefault((history, reply), len(self.following) + 1)
+
+
+def verify(game: Game, path: str | os.PathLike[str]) -> Strategy:
+    """Reads a strategy file and replays it by the plain rules, with no help from the search.
+
+    Raises `InputError`, naming the line, unless each answer is found once, by legal guesses, within
+    the limit, and by a player who knows only the replies.
+    """
+    lines: dict[Word, Line] = {}
+    answers, choices = set(game.answers), _Choices()
+    for number, fields in _rows(path):
+        try:
+            line = tuple(parse_game_word(game, text) for text in fields)
+            if line[-1] in lines:
+                raise IllegalError(f"{line[-1]} already has a line. Keep only one.")
+            _check_ending(game, line, answers)
+            _replay(game, line, number, choices)
+        except InputError as error:
+            raise type(error)(f"{path}, line {number}: {error}") from None
+        lines[line[-1]] = line
+    if not lines:
+        raise MalformedError(f"{path} holds no guesses. Write one with: plan --out FILE")
+    if missing := sorted(answers - lines.keys()):
+        others = f" or {len(missing) - 1:,} more" if missing[1:] else ""
+        raise IllegalError(f"{path} has no line for {missing[0]}{others}. Check --answers.")
+    return Strategy(lines.values(), proven=False)
+
+
+def _rows(path: str | os.PathLike[str]) -> Iterator[tuple[int, list[str]]]:
+    """The numbered lines with words on them. A spreadsheet's quotes and padding do no harm."""
+    with open_text(path) as file:
+        for number, text in enumerate(file, 1):
+            if (stated := _VERSION_LINE.match(text)) and int(stated[1]) > _VERSION:
+                raise MalformedError(f"{path} is a version {stated[1]} strategy. Upgrade Anadrome.")
+            if fields := _FIELD.findall(text.partition("#")[0]):
+                yield number, fields
+
+
+def _check_ending(game: Game, line: Line, answers: set[Word]) -> None:
+    secret = line[-1]
+    if secret not in answers:
+        raise IllegalError(f"It ends in {secret}, which is not an answer. Check --answers.")
+    if secret in line[:-1]:
+        raise IllegalError(f"It goes on after finding {secret}. End it there.")
+    if game.limit is not None and len(line) > game.limit:
+        raise IllegalError(f"It takes {len(line)} guesses, and the limit is {game.limit}.")
+
+
+def _replay(game: Game, line: Line, number: int, choices: _Choices) -> None:
+    """Checks that each guess is legal, and is what other lines guess after the same replies."""
+    history = 0
+    # A legal guess repeats all that was found before it, so its turn holds all hard mode's demands.
+    last_turn: list[Turn] = []
+    for count, guess in enumerate(line, 1):
+        parse_guess(game, guess, last_turn)
+        chosen, where = choices.guesses.setdefault(history, (guess, number))
+        if chosen != guess:
+            raise IllegalError(
+                f"Guess {count} is {guess}, but on line {where} it is {chosen} after the "
+                "same replies. A strategy cannot see the secret."
+            )
+        reply = game.reply(guess, line[-1])
+        history, last_turn = choices.after(history, reply), [Turn(guess, reply)]
