@@ -48,7 +48,8 @@ class Server:
         assert self.state() == before
 
     def is_empty(self):
-        return not (self.lobby.games or self.lobby.seats or self.lobby.invitations)
+        held = self.lobby
+        return not (held.games or held.seats or held.invitations or held.tickets)
 
 
 @pytest.fixture
@@ -180,6 +181,8 @@ def test_a_bad_frame_gets_an_error_and_changes_nothing(server, frame, cause):
         ({"lives": True}, "whole number"),
         ({"lives": 2.5}, "whole number"),
         ({"evil": "yes"}, "true or false"),
+        ({"game_type": "local", "ticket": 7}, "must be a string"),
+        ({"game_type": "local", "ticket": "x" * 65}, "limit of 64"),
     ],
 )
 def test_a_bad_first_frame_starts_nothing(server, fields, cause):
@@ -202,6 +205,36 @@ def test_lives_and_evil_last_through_a_rematch():
     assert server.send("a", "new_game") == [("a", first)]
 
 
+def test_a_ticket_brings_back_an_unfinished_game_and_no_other(server):
+    server.create(ticket="mine", lives=3)
+    going = server.guess("XE")
+    server.lobby.leave("a")
+    assert server.is_empty()
+    assert server.send("b", "create_game", game_type="local", ticket="x") == update("_____", to="b")
+    assert server.create(ticket="mine", lives=9) == going
+    server.guess("HLO")
+    server.lobby.leave("a")
+    assert server.create(ticket="mine") == update("_____")
+
+
+def test_a_ticket_takes_the_seat_of_a_client_that_is_still_there(server):
+    server.create(ticket="mine")
+    server.guess("E")
+    post = server.send("b", "create_game", game_type="local", ticket="mine")
+    assert post == [*update("_E___", "E", to="b", player="b"), ("a", ABANDONED)]
+    server.refuses("a", letter("H"), "not in a game")
+    server.lobby.leave("a")
+    assert server.guess("H", "b") == update("HE___", "EH", to="b")
+
+
+def test_the_oldest_kept_game_makes_room(server, monkeypatch):
+    monkeypatch.setattr(lobby, "MOST_KEPT", 2)
+    for ticket in "1213":
+        server.create(ticket=ticket)
+        server.lobby.leave("a")
+    assert list(server.lobby.kept) == ["1", "3"]
+
+
 def test_games_are_capped(server, monkeypatch):
     monkeypatch.setattr(lobby, "MOST_GAMES", 1)
     server.create()
@@ -213,6 +246,7 @@ MOVES = st.sampled_from(
         *[letter(c) for c in "HELOXYZ"],
         {"action": "create_game", "game_type": "remote", "lives": 2},
         {"action": "create_game", "game_type": "local", "evil": True},
+        {"action": "create_game", "game_type": "local", "ticket": "shared"},
         {"action": "guess_word", "word": "WRONG"},
         {"action": "join_game"},
         {"action": "new_game"},

@@ -8,7 +8,8 @@ from contextlib import suppress
 from fastapi import WebSocket, WebSocketDisconnect, status
 
 from anadrome.hangman import Dealer, everyday_secrets
-from anadrome.hangman.protocol.lobby import MOST_GAMES, Lobby, Post
+from anadrome.hangman.protocol.lobby import MOST_GAMES, Lobby
+from anadrome.hangman.protocol.table import Post
 from anadrome.lexicon import Word
 
 IDLE_SECONDS = 600.0
