@@ -2,6 +2,8 @@ import json
 from pathlib import Path
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from anadrome import InputError
 from anadrome.boggle import Dice, GameId, new_game, roll, solve
@@ -28,6 +30,16 @@ def test_an_id_reads_back(text):
 def test_bad_ids_are_refused(text):
     with pytest.raises(InputError):
         GameId.parse(text)
+
+
+@given(st.from_regex(r"\s?[NOBn][0-9][NECXe]\d{0,14}.?", fullmatch=True) | st.text(max_size=8))
+def test_any_text_is_an_id_or_our_error(text):
+    try:
+        game = GameId.parse(text)
+    except InputError:
+        return
+    assert GameId.parse(str(game)) == game
+    assert len(roll(game).tiles) == len(game.dice.faces)
 
 
 def test_an_id_under_a_missing_lexicon_rolls_but_names_the_remedy(home):

@@ -38,6 +38,7 @@ class Board:
 
     @property
     def rows(self) -> tuple[str, ...]:
+        """The tiles of each row, from the top."""
         starts = range(0, len(self.tiles), self.columns)
         return tuple(self.tiles[start : start + self.columns] for start in starts)
 

@@ -11,6 +11,7 @@ from anadrome.boggle.solver import Solution, solve_board
 from anadrome.lexicon.catalog import BUILT_IN, LexiconSource, is_installed, load_lexicon
 from anadrome.lexicon.words import Lexicon
 from anadrome.runtime.errors import IllegalError, InputError
+from anadrome.runtime.progress import log
 
 _MOST_ROLLS = 200
 
@@ -42,15 +43,18 @@ def _read_game(text: str) -> GameId | Board:
     return GameId.parse(text) if text.strip()[1:2].isdigit() else Board.parse(text)
 
 
-def has_lexicon(game: GameId) -> bool:
-    """Whether the lexicon that an ID names is installed."""
-    return game.lexicon is not None and is_installed(game.lexicon)
+def nearest_lexicon(game: GameId) -> str:
+    """The lexicon that an ID names if it is installed, or else ENABLE, with a warning."""
+    if game.lexicon is not None and is_installed(game.lexicon):
+        return game.lexicon
+    log.warning(f"The lexicon of {game} is not installed, so these are ENABLE's words.")
+    return BUILT_IN
 
 
 def _lexicon_of(game: GameId) -> Lexicon:
     if game.lexicon is None:
         raise InputError(f"{game} is played on a user's own lexicon. Name it with --lexicon.")
-    if not has_lexicon(game):
+    if not is_installed(game.lexicon):
         raise InputError(
             f"{game} is played on {game.lexicon.upper()}, which is not installed.\n"
             f"Run: anadrome lexicon get {game.lexicon}, or add: --lexicon enable"

@@ -32,6 +32,7 @@ class Distribution:
 
     @property
     def mean(self) -> float:
+        """The mean value over all the boards."""
         return sum(value * n for value, n in self.boards.items()) / sum(self.boards.values())
 
     @property

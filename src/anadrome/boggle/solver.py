@@ -34,6 +34,7 @@ class Solution:
 
     @property
     def points(self) -> int:
+        """The board's score: the points of all its words."""
         return sum(find.points for find in self.words)
 
 

@@ -7,7 +7,7 @@ from typer import Argument, Option, Typer
 
 from anadrome import Runner, boggle
 from anadrome.boggle import Dice
-from anadrome.boggle.games import has_lexicon, named_game
+from anadrome.boggle.games import named_game, nearest_lexicon
 from anadrome.boggle.notation import LONGEST_TEXT
 from anadrome.cli import boggle_views as views
 from anadrome.cli import study
@@ -15,6 +15,7 @@ from anadrome.cli.options import (
     CheckpointOption,
     ClusterOption,
     DiceOption,
+    IdleJobsOption,
     JobsOption,
     JsonOption,
     LexiconOption,
@@ -22,7 +23,6 @@ from anadrome.cli.options import (
 )
 from anadrome.cli.output import print_json
 from anadrome.lexicon import load_lexicon
-from anadrome.runtime.progress import log
 from anadrome.runtime.text import open_text
 
 app = Typer(no_args_is_help=True)
@@ -42,6 +42,7 @@ def roll(
     ] = None,
     min_length: MinOption = None,
     lexicon: GameLexiconOption = None,
+    jobs: IdleJobsOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Show the board of a game ID, or of a new random game."""
@@ -50,10 +51,7 @@ def roll(
     else:
         game = named_game(game_id, dice, lexicon, min_length)
     if as_json:
-        if lexicon is None and not has_lexicon(game):
-            log.warning(f"The lexicon of {game} is not installed, so these are ENABLE's words.")
-            lexicon = "enable"
-        solution = boggle.solve(game, lexicon=lexicon)
+        solution = boggle.solve(game, lexicon=lexicon or nearest_lexicon(game))
         return print_json({"id": str(game), **views.solution_json(solution)})
     views.show_board(boggle.roll(game))
     return print(f"Game {game}. {views.how_to_solve(game, None if game.lexicon else lexicon)}")
@@ -66,6 +64,7 @@ def solve(
     ],
     min_length: MinOption = None,
     lexicon: GameLexiconOption = None,
+    jobs: IdleJobsOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """List every word on a board. Give - to read the board from standard input."""
@@ -89,7 +88,7 @@ def score(
     as_json: JsonOption = False,
 ) -> None:
     """Score a file of boards, one score a line. With --json, only the totals."""
-    from anadrome.boggle.batches import read_batches
+    from anadrome.boggle.board_files import read_batches
     from anadrome.boggle.scoring import Scorer
 
     scorer = Scorer(load_lexicon(lexicon), min_length)

@@ -1,0 +1,120 @@
+"""Reading a file of boards: one a line, or a table with a column headed `board`."""
+
+import csv
+import os
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import chain
+from math import isqrt
+from typing import NamedTuple, TextIO
+
+import numpy as np
+
+from anadrome.boggle.batches import Batch, batches_of
+from anadrome.boggle.board import Board
+from anadrome.boggle.grid import LONGEST_SIDE, SHORTEST_SIDE, Grid
+from anadrome.runtime.errors import InputError, MalformedError, excerpt
+from anadrome.runtime.text import open_text
+
+_BLOCK = 1 << 17  # characters read at a time
+_HEADER_LINES = 10
+_PADDING = " \t,;\"'\ufeff\x1a"  # what spreadsheets and editors leave around a cell
+_HEADING = re.compile(r"boards?", re.IGNORECASE)
+_NOT_A_BOARD = re.compile(r"#.*|boards?|sep=|", re.IGNORECASE)
+
+
+class _Header(NamedTuple):
+    line: int = 0
+    """Counted from 1, or 0 for a file with no header."""
+    delimiter: str | None = None
+    """None if the boards are the only column."""
+    column: int = 0
+
+
+def read_batches(path: str | os.PathLike[str]) -> Iterator[Batch]:
+    """Streams a file's boards. It skips blank lines, `#` comments, a header and its title."""
+    line, is_empty = 1, True
+    with open_text(path) as file:
+        blocks = _blocks(file)
+        first = next(blocks, "")
+        header = _find_header(first)
+        for block in chain([first], blocks):
+            plain = None if header.delimiter else _plain_batch(block)
+            for batch in [plain] if plain else batches_of(_boards(block, line, header, path)):
+                is_empty = False
+                yield batch
+            line += block.count("\n")
+    if is_empty:
+        raise MalformedError(f"{path} holds no boards. Give one a line, like perslatgsineters.")
+
+
+def _blocks(file: TextIO) -> Iterator[str]:
+    """Whole lines, many at a time. A line longer than a block is cut, and fails as a board."""
+    while block := file.read(_BLOCK):
+        yield block + file.readline(_BLOCK)
+
+
+def _find_header(block: str) -> _Header:
+    for number, line in enumerate(block.split("\n", _HEADER_LINES)[:_HEADER_LINES], 1):
+        for delimiter in "" if line.startswith("#") else "\t,;":
+            cells = _cells(line, delimiter)
+            if headings := [*filter(_HEADING.fullmatch, cells)]:
+                is_table = len([*filter(None, cells)]) > 1
+                return _Header(number, delimiter if is_table else None, cells.index(headings[0]))
+    return _Header()
+
+
+def _cells(line: str, delimiter: str) -> list[str]:
+    with suppress(csv.Error):
+        return [cell.strip(_PADDING) for cell in next(csv.reader([line], delimiter=delimiter))]
+    return [line]
+
+
+def _plain_batch(block: str) -> Batch | None:
+    """Reads, all at once, lines that are unbroken square boards of one size."""
+    cells = block.find("\n")
+    side = isqrt(max(0, cells))
+    if side * side != cells or not SHORTEST_SIDE <= side <= LONGEST_SIDE:
+        return None
+    if len(block) % (cells + 1) or not block.isascii():
+        return None
+    lines = np.frombuffer(block.encode(), np.uint8).reshape(-1, cells + 1)
+    tiles = (lines[:, :-1] | 0x20) - np.uint8(ord("a"))  # that bit makes a capital lower case
+    if tiles.max() >= 26 or (lines[:, -1] != ord("\n")).any():
+        return None
+    return Batch(Grid(side, side), tiles)
+
+
+def _boards(block: str, first_line: int, header: _Header, path: object) -> Iterator[Board]:
+    for number, line in enumerate(block.split("\n"), first_line):
+        text = line.strip().strip(_PADDING)
+        if _NOT_A_BOARD.fullmatch(text):
+            continue
+        try:
+            if number < header.line:
+                _check_title(text)
+            elif not _HEADING.fullmatch(cell := _board_cell(line, header) or text):
+                yield Board.parse(cell)
+        except InputError as error:
+            raise type(error)(f"{path}, line {number}: {error}") from None
+
+
+def _board_cell(line: str, header: _Header) -> str | None:
+    if header.delimiter is None:
+        return None
+    cells = _cells(line, header.delimiter)
+    if len(cells) <= header.column or not cells[header.column]:
+        raise MalformedError(f"{excerpt(line)} has nothing in the board column.")
+    return cells[header.column]
+
+
+def _check_title(text: str) -> None:
+    """Two words of equal length are a board too, and skipping one would shift every score."""
+    try:
+        Board.parse(text)
+    except InputError:
+        return
+    raise MalformedError(
+        f"{excerpt(text)} may be a title or a board. Start it with #, or move it below the header."
+    )

@@ -1,0 +1,73 @@
+import gzip
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from anadrome import InputError, MalformedError
+from anadrome.boggle import board_files
+from anadrome.boggle.arrays import decode
+
+
+def boards_in(path):
+    return [decode(row) for batch in board_files.read_batches(path) for row in batch.tiles]
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        b"cats\nquit\nabcdefghi\n",
+        b"CATS\r\nQUIT\r\nABCDEFGHI",
+        b"cats\rquit\rabcdefghi\r",
+        b"# mine\n\nca/ts \n\n q u i t\nabc def ghi\n\n",
+        b'\xef\xbb\xbfBoard;\r\n"cats";\r\n"quit";\r\n"abcdefghi";\r\n;\r\n',
+        "cats\r\nquit\r\nabcdefghi\r\n".encode("utf-16"),
+        "cats\nquit\nabcdefghi\n".encode("utf-16-be"),
+        b"Club night, 3 May\n\nboard\ncats\nquit\nboard\nabcdefghi\n",
+        b'id,Board,notes\n1,cats,good\n2,"q,u,i,t","so, so"\n,,\n3,abc/def/ghi,\n',
+        b"sep=;\nboard;by\ncats;me\nquit;me\nboard;by\nabcdefghi;you\n",
+        b"# a board, a score\nboards\tscore\ncats\t9\nquit\t1\nabcdefghi\t20\n",
+        gzip.compress(b"cats\nquit\nabcdefghi\n", mtime=0),
+    ],
+)
+def test_a_file_reads_the_same_however_it_was_saved(tmp_path, saved):
+    (tmp_path / "boards").write_bytes(saved)
+    assert boards_in(tmp_path / "boards") == ["CATS", "QUIT", "ABCDEFGHI"]
+
+
+def test_a_bad_line_is_named_even_blocks_into_the_file(tmp_path, monkeypatch):
+    monkeypatch.setattr(board_files, "_BLOCK", 32)
+    (tmp_path / "boards").write_text("cats\n" * 100 + "ca`s\n" + "dogs\n" * 9)
+    with pytest.raises(MalformedError, match="line 101"):
+        boards_in(tmp_path / "boards")
+
+
+def test_a_file_with_no_boards_says_so(tmp_path):
+    (tmp_path / "boards").write_text("board\n\n")
+    with pytest.raises(MalformedError, match="no boards"):
+        boards_in(tmp_path / "boards")
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("Spring boards\nboard\ncats\n", "line 1: 'Spring boards' may be a title or a board"),
+        ("by,board\nme,cats\nyou,\n", "line 3: 'you,' has nothing in the board column"),
+    ],
+)
+def test_an_unclear_line_is_refused(tmp_path, text, said):
+    (tmp_path / "boards").write_text(text)
+    with pytest.raises(MalformedError, match=said):
+        boards_in(tmp_path / "boards")
+
+
+PIECES = [b"board", b"cats", b"ab", b"\n", b"\r", b",", b"\t", b'"', b"/", b"\0", b"\xff\xfe"]
+
+
+@given(st.lists(st.sampled_from([*PIECES, b"\x1f\x8b"]) | st.binary(max_size=3)).map(b"".join))
+def test_any_file_is_boards_or_our_error(tmp_path_factory, saved):
+    (path := tmp_path_factory.mktemp("any") / "boards").write_bytes(saved)
+    try:
+        assert all(board.isupper() for board in boards_in(path))
+    except InputError as error:
+        assert str(path) in str(error)  # noqa: PT017
