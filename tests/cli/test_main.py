@@ -1,7 +1,9 @@
+import errno
 import signal
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import pytest
 
@@ -52,7 +54,26 @@ def test_a_full_disk_is_named():
     with open("/dev/full", "w") as full:  # noqa: PTH123
         command = [*ANADROME, "boggle", "solve", "cats", "--json"]
         done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
-    assert (done.returncode, done.stderr) == (1, "Error: No space left on device\n")
+    said = "Error: No space left on device. Free some space, and run this again.\n"
+    assert (done.returncode, done.stderr) == (1, said)
+
+
+def test_a_fault_of_our_own_is_two_lines():
+    code = "from anadrome.cli import main; main.main = None; main.run()"
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
+    assert (done.returncode, done.stderr.count("\n")) == (1, 2)
+    assert "TypeError" in done.stderr
+
+
+def test_a_home_that_cannot_be_written_names_the_remedy(cli, home, monkeypatch):
+    def refuse(path, **_):
+        raise PermissionError(errno.EACCES, "Permission denied", str(path))
+
+    (words := home.with_name("words")).write_text("tea\n")
+    monkeypatch.setattr(Path, "mkdir", refuse)
+    outcome = cli("lexicon", "add", words, "--name", "mine")
+    assert outcome.status == 1
+    assert "Set ANADROME_HOME" in outcome.err
 
 
 def test_ctrl_c_stops_a_long_job(tmp_path):

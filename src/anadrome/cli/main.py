@@ -1,5 +1,6 @@
 """The `anadrome` command: finds the one sub-command asked for, and turns errors into messages."""
 
+import errno
 import gc
 import io
 import os
@@ -13,6 +14,8 @@ import typer
 
 from anadrome import AnadromeError, InputError, __version__
 from anadrome.cli.feedback import report_error, show_feedback
+from anadrome.runtime.errors import excerpt
+from anadrome.runtime.folders import is_our_file
 
 # Only the command that runs is imported, which keeps `--help` quick.
 COMMANDS = {
@@ -31,7 +34,16 @@ COMMANDS = {
 def run() -> NoReturn:
     """The console script."""
     _tune_process()
-    status = main(sys.argv[1:])
+    try:
+        status = main(sys.argv[1:])
+    except Exception as error:
+        if sys.flags.dev_mode:
+            raise
+        report_error(
+            f"A fault in Anadrome: {excerpt(repr(error), 200)}\n"
+            "Please report it. PYTHONDEVMODE=1 shows the traceback."
+        )
+        status = 1
     if status:
         # A kernel may still be running on a thread, and a normal exit would wait for it.
         with suppress(OSError):
@@ -65,14 +77,21 @@ def main(arguments: Sequence[str]) -> int:
         report_error(str(error))
         return 2 if isinstance(error, InputError) else 1
     except OSError as error:
-        report_error(
-            ": ".join(str(part) for part in (error.filename, error.strerror or error) if part)
-        )
+        report_error(_describe(error))
         return 1
     except MemoryError:
         report_error("Out of memory. Try a smaller word list, or fewer --jobs.")
         return 1
     return status if isinstance(status, int) else 0
+
+
+def _describe(error: OSError) -> str:
+    cause = ": ".join(str(part) for part in (error.filename, error.strerror or error) if part)
+    if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+        return f"{cause}. Free some space, and run this again."
+    if error.errno in (errno.EACCES, errno.EROFS) and is_our_file(error.filename):
+        return f"{cause}. Set ANADROME_HOME to a folder that you can write to."
+    return f"{cause}."
 
 
 def _report_usage(error: typer.TyperException) -> None:

@@ -16,6 +16,14 @@ def cache_folder() -> Path:
     return _under_home("cache") or platformdirs.user_cache_path("anadrome", appauthor=False)
 
 
+def is_our_file(path: object) -> bool:
+    """Whether a path is in one of these folders, or on the way to one."""
+    if not isinstance(path, str | Path):
+        return False
+    folders = data_folder(), cache_folder()
+    return any(Path(path).is_relative_to(each) or each.is_relative_to(path) for each in folders)
+
+
 def _under_home(name: str) -> Path | None:
     home = os.environ.get("ANADROME_HOME")
     return Path(home).expanduser() / name if home else None
