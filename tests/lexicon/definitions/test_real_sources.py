@@ -3,11 +3,13 @@ import re
 
 import pytest
 
-from anadrome.lexicon import load_lexicon
+from anadrome.lexicon import common_words, load_lexicon
 from anadrome.lexicon.definitions import define, define_all, prepare
 from anadrome.lexicon.definitions.glosses import PATH, parse_gloss, read_glosses
-from anadrome.lexicon.definitions.senses import ADJECTIVE, ADVERB, MINOR_PARTS, NOUN, VERB
+from anadrome.lexicon.definitions.senses import ADJECTIVE, NOUN, VERB
+from anadrome.lexicon.reader.notation import part_named
 from anadrome.runtime.errors import MalformedError
+from anadrome.wordle.lists import usual_lists
 from benchmarks.definitions import by_value, expected_points
 
 
@@ -63,6 +65,11 @@ def test_the_valuable_words_are_covered():
     assert len(defined.intersection(words[:1000])) >= 990
 
 
+def test_every_usual_secret_is_defined():
+    secrets = [*usual_lists(5)[0], *common_words()]
+    assert [definition.word for definition in define_all(words=secrets)] == secrets
+
+
 def test_in_bulk_is_as_one_by_one_and_leaves_no_debris():
     words = random.Random(1).sample(load_lexicon().words, 1500)
     definitions = list(define_all(words=words))
@@ -90,14 +97,8 @@ def test_the_gloss_file_is_sorted_and_well_formed():
     words = [word for word, _, _ in rows]
     assert "MODEL-WRITTEN" in text[:200]
     assert words == sorted(words)
-    assert set(words) <= set(load_lexicon())
-    assert {part.removesuffix("!") for _, part, _ in rows} <= {
-        NOUN,
-        VERB,
-        ADJECTIVE,
-        ADVERB,
-        *MINOR_PARTS,
-    }
+    assert set(words) <= {*load_lexicon(), *usual_lists(5)[0]}
+    assert all(part and part_named(part) == part for part in {row[1].rstrip("!") for row in rows})
     assert max(len(meaning) for _, _, meaning in rows) <= 80
 
 

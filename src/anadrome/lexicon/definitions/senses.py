@@ -12,7 +12,6 @@ WEBSTER = "Webster 1913"
 WORD_PARTS = "word parts"
 
 NOUN, VERB, ADJECTIVE, ADVERB = "noun", "verb", "adjective", "adverb"
-MINOR_PARTS = ("pronoun", "preposition", "conjunction", "interjection", "article")
 
 PLURAL, PAST, S_FORM, ING_FORM = "plural", "past", "-s form", "-ing form"
 COMPARATIVE, SUPERLATIVE, VARIANT = "comparative", "superlative", "variant"
@@ -40,6 +39,7 @@ class Definition(NamedTuple):
     """All that is known of a word's meaning."""
 
     word: Word
+    """In upper case."""
     line: str
     """The first sense in at most 100 characters, with the root if there is one."""
     senses: tuple[Sense, ...]
