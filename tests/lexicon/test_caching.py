@@ -1,6 +1,6 @@
 import numpy as np
 
-from anadrome.lexicon.caching import cached_arrays
+from anadrome.lexicon.caching import cached_arrays, path_of, stored_arrays
 
 
 def cached(number):
@@ -18,6 +18,17 @@ def test_a_damaged_entry_is_made_again(home):
     for number, damaged in enumerate([b"", data[:-30], data[:400] + b"x" + data[401:]], 2):
         path.write_bytes(damaged)
         assert cached(number) == number
+
+
+def test_no_flipped_bit_gives_other_arrays(home):
+    arrays = {"long": np.arange(9000, dtype=np.int16), "short": np.arange(3)}
+    cached_arrays("sample", lambda: arrays)
+    data = path_of("sample").read_bytes()
+    header = data.index(b"(9000,)")
+    for place in [*range(header, header + 7), *range(len(data) - 200, len(data))]:
+        path_of("sample").write_bytes(data[:place] + bytes([data[place] ^ 1]) + data[place + 1 :])
+        if (found := stored_arrays("sample")) is not None:
+            np.testing.assert_equal(found, arrays)
 
 
 def test_a_cache_that_cannot_be_written_is_done_without(home):

@@ -92,6 +92,15 @@ def test_a_recipe_is_made_once_unless_its_files_are_damaged(home):
     assert gzip.decompress((Shelf().folder / names[1]).read_bytes()) == b"two"
 
 
+def test_a_damaged_note_never_gives_part_of_a_recipe(home):
+    shelf = Shelf()
+    names = shelf.stock("recipe", lambda: [b"one", b"two"])
+    [note] = shelf.folder.glob("*.json")
+    for damaged in [b"", b"7", b"\xff", *(note.read_bytes()[:size] for size in range(18, 27))]:
+        note.write_bytes(damaged)
+        assert shelf.stock("recipe", lambda: [b"one", b"two"]) == names
+
+
 def test_only_files_long_unused_are_swept_away(home):
     shelf = Shelf()
     used, old, recent = shelf.stock("recipe", lambda: [b"used", b"old", b"recent"])

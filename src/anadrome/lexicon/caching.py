@@ -1,5 +1,7 @@
 """Arrays that are slow to make, kept in the cache folder."""
 
+import io
+import zipfile
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from pathlib import Path
@@ -19,22 +21,34 @@ def cached_arrays(name: str, make: Callable[[], Arrays]) -> Arrays:
 
     A damaged entry is made again, and a cache that cannot be written is done without.
     """
-    path = cache_folder() / f"{name}.npz"
-    if (arrays := _read(path)) is not None:
+    if (arrays := stored_arrays(name)) is not None:
         return arrays
+    path = path_of(name)
     with ExitStack() as stack:
         with suppress(OSError):
             stack.enter_context(locked(path))
-        if (arrays := _read(path)) is None:  # else another process made them while we waited
+        if (arrays := stored_arrays(name)) is None:  # else another process has just made them
             arrays = make()
             with suppress(OSError), replacing(path) as file:
-                np.savez(file, **arrays)  # type: ignore[arg-type]
+                np.savez(file, contents=list(arrays), **arrays)  # type: ignore[arg-type]
     return arrays
 
 
-def _read(path: Path) -> Arrays | None:
+def stored_arrays(name: str) -> Arrays | None:
+    """The arrays stored under `name`, or None if they are absent or damaged."""
     try:
-        with path.open("rb") as file, np.load(file) as stored:
-            return dict(stored)
-    except Exception:  # a damaged zip or array header can raise nearly anything
+        with zipfile.ZipFile(path_of(name)) as archive:
+            # The list of contents is there because a damaged zip can lose a member without a sign.
+            return {key: _array(archive, key) for key in _array(archive, "contents").tolist()}
+    except Exception:  # a damaged zip can raise nearly anything
         return None
+
+
+def path_of(name: str) -> Path:
+    return cache_folder() / f"{name}.npz"
+
+
+def _array(archive: zipfile.ZipFile, key: str) -> NDArray[Any]:
+    # Read whole, or its CRC is not checked: NumPy stops where the array's header says to.
+    array: NDArray[Any] = np.load(io.BytesIO(archive.read(f"{key}.npy")))
+    return array

@@ -41,9 +41,9 @@ class SiteFolder:
         try:
             record = json.loads((self.path / RECORD).read_bytes())
             if record["version"] <= _VERSION:
-                return set(map(str, record["files"]))
+                return {name for name in record["files"] if str.isprintable(name)}
             cause = "holds a site from a newer Anadrome"
-        except (FileNotFoundError, ValueError, KeyError, TypeError):
+        except (FileNotFoundError, ValueError, KeyError, TypeError, RecursionError):
             cause = "has files that `anadrome site` did not write"
         raise InputError(f"{self.path} {cause}. Name a new or empty folder.")
 

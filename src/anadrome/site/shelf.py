@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+import json
 import os
 import time
 from collections.abc import Callable, Collection, Iterable
@@ -33,13 +34,13 @@ class Shelf:
 
     def stock(self, recipe: str, make: Callable[[], Iterable[bytes]]) -> list[FileName]:
         """The files that `make` yields. `recipe` must change whenever they would."""
-        note = self.folder / f"{fingerprint(recipe.encode())}.txt"
+        note = self.folder / f"{fingerprint(recipe.encode())}.json"
         with locked(note):
-            names = note.read_text(errors="replace").split() if note.exists() else []
+            names = _names_in(note)
             if not (names and all(map(self._is_sound, names))):
                 names = [self._add(content) for content in make()]
                 with replacing(note) as file:
-                    file.write("\n".join(names).encode())
+                    file.write(json.dumps(names).encode())
         return names
 
     def holds(self, names: Iterable[FileName]) -> bool:
@@ -68,6 +69,13 @@ class Shelf:
 
 def fingerprint(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()[:16]
+
+
+def _names_in(note: Path) -> list[FileName]:
+    """Nothing if the note is absent or damaged. It is JSON, so that half of one does not parse."""
+    with suppress(OSError, ValueError, TypeError, RecursionError):
+        return [str(name) for name in json.loads(note.read_bytes())]
+    return []
 
 
 def _name_for(packed: bytes) -> FileName:
