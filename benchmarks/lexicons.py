@@ -55,7 +55,7 @@ def reading(folder: Path) -> str:
 
 
 def grade_shares(name: str) -> None:
-    tables = [word_values(name, dice) for dice in Dice]
+    tables = [word_values(name, dice=dice) for dice in Dice]
     shares = [np.bincount(t.grade, t.expected_points) / t.expected_points.sum() for t in tables]
     figure = f"{np.min(shares):.1%} to {np.max(shares):.1%}"
     report(f"{name}: a grade's share of points", figure, "18% to 22%")

@@ -41,3 +41,10 @@ def test_a_deck_says_how_much_of_a_board_it_covers(cli, tmp_path):
     back = (tmp_path / "deck.txt").read_text().splitlines()[2]
     assert back.startswith("AET\t<b>ATE</b> past of EAT")
     assert "(model-written)" in back
+
+
+@pytest.mark.parametrize("command", ["boggle values zzzz", "search --grade E"])
+def test_a_mistake_is_found_before_a_list_is_valued(cli, home, tmp_path, command):
+    (path := tmp_path / "club.txt").write_text("tea")
+    assert cli(*command.split(), "--lexicon", path).status == 2
+    assert not list(home.rglob("*.npz"))

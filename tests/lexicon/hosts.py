@@ -6,10 +6,11 @@ import tarfile
 import threading
 import zipfile
 from contextlib import contextmanager, suppress
+from fnmatch import fnmatchcase
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from anadrome.lexicon import catalog
-from anadrome.lexicon.sources import Source
+from anadrome.lexicon.sources import Source, checksum_of
 from tests.conftest import CACHE
 
 
@@ -24,7 +25,9 @@ class Host(ThreadingHTTPServer):
     def publish(self, archive, members, glob="*"):
         """Lists a wheel or a source archive of these files, and returns the `Source` for it."""
         data = wheel(members) if archive.endswith(".whl") else tarball(members)
-        source = Source("the sample", archive, glob, hashlib.sha256(data).hexdigest())
+        wanted = [name for name in members if fnmatchcase(name, glob)]
+        checksum = checksum_of(sorted((n.split("/")[-1], members[n].encode()) for n in wanted))
+        source = Source("the sample", archive, glob, hashlib.sha256(data).hexdigest(), checksum)
         link = f'<a href="../../{archive}">{archive}</a>'
         self.pages |= {f"/simple/{source.project}/": link.encode(), f"/{archive}": data}
         return source

@@ -1,6 +1,8 @@
 import json
+import random
 import shutil
 import zipfile
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -33,7 +35,7 @@ def test_enable_is_built_in_and_two_more_are_on_offer(home):
 def test_a_version_1_lexicon_opens(club):
     lexicon = load_lexicon("Club")
     assert (lexicon.name, lexicon.words) == ("club", ("FLUM", "FLUMS", "WUG"))
-    assert dict(lexicon.senses) == {
+    assert dict(lexicon._senses) == {
         "FLUM": (("a pond", "noun", ""), ("to splash in a café", "verb", "")),
         "FLUMS": (("a pond", "noun", "FLUM"),),
     }
@@ -55,12 +57,40 @@ def test_a_damaged_lexicon_is_named_and_hides_no_other(club, caplog):
     assert "club is damaged" in caplog.text
 
 
+@pytest.mark.parametrize(
+    ("member", "edit"),
+    [
+        ("words.txt", lambda words: words + b"\nit's"),
+        ("senses.tsv", lambda senses: senses[:-9]),
+        ("manifest.json", lambda manifest: manifest.replace(b'"club.txt"', b"7")),
+        ("manifest.json", lambda manifest: b"[]"),
+    ],
+)
+def test_a_lexicon_edited_by_hand_is_refused(club, member, edit):
+    with zipfile.ZipFile(VERSION_1) as old, zipfile.ZipFile(club, "w") as new:
+        for name in old.namelist():
+            new.writestr(name, edit(old.read(name)) if name == member else old.read(name))
+    with pytest.raises(UnavailableError, match="club is damaged"):
+        dict(load_lexicon("club")._senses)
+
+
+def test_any_changed_byte_leaves_the_lexicon_whole_or_is_named_as_damage(club):
+    def contents():
+        store._load.cache_clear()
+        return load_lexicon("club").words, dict(load_lexicon("club")._senses)
+
+    whole, data, chance = contents(), club.read_bytes(), random.Random(1)
+    for place in chance.sample(range(len(data)), 150):
+        club.write_bytes(data[:place] + chance.randbytes(1) + data[place + 1 :])
+        with suppress(UnavailableError):
+            assert contents() == whole
+
+
 def test_a_replaced_lexicon_is_seen_at_once_and_the_old_one_stays_whole(club):
-    old, stamp = load_lexicon("club"), list_lexicons()[3].stamp
+    old = load_lexicon("club")
     store.save(Lexicon(old, name="club"), "the same words with no definitions")
-    assert not load_lexicon("club").senses
-    assert list_lexicons()[3].stamp != stamp
-    assert old.senses["FLUMS"][0].root == "FLUM"
+    assert not load_lexicon("club")._senses
+    assert old._senses["FLUMS"][0].root == "FLUM"
 
 
 def test_a_name_comes_before_a_file_and_a_client_never_reaches_a_file(club, tmp_path, monkeypatch):

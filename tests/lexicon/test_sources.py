@@ -7,7 +7,7 @@ import threading
 import pytest
 
 from anadrome import LimitError, MalformedError, UnavailableError
-from anadrome.lexicon import download, read_words
+from anadrome.lexicon import download, read_words, sources
 from anadrome.lexicon.catalog import OFFERS
 from anadrome.lexicon.download import downloaded
 from anadrome.lexicon.reader import read_url
@@ -39,6 +39,20 @@ def test_the_needed_members_are_fetched_once_into_one_folder(host, archive):
     assert not is_fetched(source)
     assert contents(fetch(source)) == contents(fetch(source)) == {"a.txt": "wug", "b.txt": "flum"}
     assert host.asked == ["/simple/sample/", f"/{archive}"]
+
+
+@pytest.mark.parametrize("damaged", ["", "wu", "wog", None])
+def test_a_damaged_copy_is_fetched_again(source, damaged):
+    path = fetch(source) / "a.txt"
+    path.unlink() if damaged is None else path.write_text(damaged)
+    assert contents(fetch(source)) == {"a.txt": "wug", "b.txt": "flum"}
+
+
+@pytest.mark.parametrize("name", ["WORDNET", "WEBSTER", "WORDLE", "NWL", "CSW"])
+def test_a_real_source_has_its_pinned_checksum(name):
+    source = getattr(sources, name)
+    files = sorted((path.name, path.read_bytes()) for path in fetch(source).iterdir())
+    assert sources.checksum_of(files) == source.checksum
 
 
 def cut_short(handler):

@@ -36,7 +36,7 @@ def notes_in(package):
 
 def test_text_for_anki_is_in_study_order_with_no_answer_on_a_front(values, tmp_path):
     write_deck(path := tmp_path / "deck.txt", values)
-    assert path.read_text().splitlines() == [
+    assert [line for line in path.read_text().splitlines() if line.split()[0] != "#"] == [
         "#separator:tab",
         "#html:true",
         "AET\t<b>ATE</b> dined<br><b>EAT</b> to dine<br><b>TEA</b> a drink",
@@ -59,6 +59,14 @@ def test_a_spreadsheet_runs_no_formula_and_reads_back_as_a_word_list(values, tmp
     assert (rows[3]["Card"], rows[3]["Word"]) == ("2", "ART")
     assert rows[3]["Definition"].startswith("'=HYPERLINK")
     assert read_words(path) == ["ATE", "EAT", "TEA", "ART", "RAT", "QUIZ"]
+
+
+@pytest.mark.parametrize("name", ["deck.txt", "deck.csv", "deck.apkg"])
+def test_a_deck_with_meanings_carries_the_wordnet_notice(values, tmp_path, name):
+    write_deck(path := tmp_path / name, values)
+    notice = [b"WordNet 3.0 Copyright 2006 by Princeton University", b"NO REPRESENTATIONS"]
+    data = zipfile.Path(path, "collection.anki2") if name.endswith("apkg") else path
+    assert [data.read_bytes().count(part) for part in notice] == [1, 2]
 
 
 def test_zyzzyva_gets_a_word_a_line(values, tmp_path):

@@ -28,7 +28,7 @@ def installed():
 
 def test_a_lexicon_is_added_replaced_and_removed_with_its_values(add, home):
     assert not add("TEA a drink\nEAT\n", "Club").replaced
-    assert load_lexicon("club").senses["TEA"][0].text == "a drink"
+    assert load_lexicon("club")._senses["TEA"][0].text == "a drink"
     assert add("tea\neat\nate\n").replaced
     assert installed() == {"club": 3}
     assert len(list(home.glob("cache/values/*.npz"))) == 3
@@ -109,8 +109,6 @@ def test_an_offer_comes_with_its_notice_and_gives_way_to_a_users_edition(add, mo
 def test_a_damaged_download_is_never_installed(home, monkeypatch):
     with offering_nwl(monkeypatch, ["tea", "eat"]):
         (fetch(OFFERS["nwl"].source) / "nwl.txt").write_text("tea\n")
-        with pytest.raises(UnavailableError, match="was damaged"):
-            get_lexicon("nwl")
         assert get_lexicon("nwl").lexicon.words == ("EAT", "TEA")
 
 

@@ -5,13 +5,13 @@ from anadrome import IllegalError, InputError
 from anadrome.boggle import Dice, word_points
 from anadrome.lexicon import Lexicon
 from anadrome.lexicon.frequency import zipfs
-from anadrome.study import GRADES, word_values
+from anadrome.study import GRADES, graded, word_values
 from anadrome.study.grades import percentiles
 
 
 @pytest.mark.parametrize("dice", Dice)
 def test_each_grade_holds_a_fifth_of_the_points_and_everyday_words_are_easy(dice):
-    values = word_values("enable", dice)
+    values = word_values(dice=dice)
     shares = np.bincount(values.grade, values.expected_points) / values.expected_points.sum()
     assert shares.tolist() == pytest.approx([0.2] * 5, abs=0.002)
     assert values.grade[zipfs(values.lexicon) >= 3.5].max() == GRADES.index("C")
@@ -71,9 +71,8 @@ def test_a_fresh_estimate_agrees_with_the_table():
 
 
 def test_words_are_filtered_by_grade():
-    values = word_values()
-    assert values.graded(["house", "oes", "syzygy"], "d, s") == ["HOUSE", "SYZYGY"]
+    assert graded(["house", "oes", "syzygy"], "d, s") == ["HOUSE", "SYZYGY"]
     with pytest.raises(InputError, match="'E' is not a grade"):
-        values.graded([], "E")
+        graded([], "E")
     with pytest.raises(IllegalError, match="ZZZZ is not in the lexicon enable"):
-        values["zzzz"]
+        word_values()["zzzz"]

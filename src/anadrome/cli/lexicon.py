@@ -23,12 +23,10 @@ def list_(as_json: JsonOption = False) -> None:
     installed = [each for each in listings if each.installed]
     offered = [each for each in listings if not each.installed]
     if as_json:
-        groups = {"lexicons": installed, "on_offer": offered}
-        fields = ("name", "title", "words", "notice", "digest")
         return print_json(
             {
-                key: [{f: getattr(e, f) for f in fields} for e in each]
-                for key, each in groups.items()
+                "lexicons": [each._asdict() for each in installed],
+                "on_offer": [each._asdict() for each in offered],
             }
         )
     table = Table("Name", "Words", "From", "", box=None, pad_edge=False)
@@ -88,8 +86,8 @@ def remove(
 
 
 def _report(installed: "Installed", as_json: bool) -> None:
-    lexicon, skipped, replaced = installed
-    name, words, defined = lexicon.name, len(lexicon), len(lexicon.senses)
+    lexicon, defined, skipped, replaced = installed
+    name, words = lexicon.name, len(lexicon)
     if as_json:
         report = {"name": name, "words": words, "defined": defined, "replaced": replaced}
         print_json(report | {"skipped": [each._asdict() for each in skipped]})

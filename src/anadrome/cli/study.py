@@ -44,14 +44,12 @@ def values(
     as_json: JsonOption = False,
 ) -> None:
     """Show what words are worth: those named, or every word in study order."""
-    from anadrome.study import word_values
+    from anadrome.study.values import study_order
 
     runner = Runner(jobs=jobs, cluster=cluster, checkpoint=checkpoint)
-    # A checkpoint holds one job, so under --fresh it is kept for the fresh estimate.
-    table = word_values(
-        lexicon, dice, min_length=min_length, runner=Runner(jobs=jobs) if fresh else runner
+    table, rows = study_order(
+        lexicon, words or None, dice=dice, min_length=min_length, fresh=fresh, runner=runner
     )
-    rows = (table.afresh(words or None, runner=runner) if fresh else table).of(words or None)
     if as_json:
         report = {"lexicon": table.lexicon.name, "dice": dice, "min_length": table.min_length}
         print_json(report | {"words": [row._asdict() for row in rows]})
@@ -84,7 +82,7 @@ def deck(
 
     kind = deck_format(file, kind)
     check_writable(file, lexicon)
-    table = word_values(lexicon, dice, min_length=min_length, runner=Runner(jobs=jobs))
+    table = word_values(lexicon, dice=dice, min_length=min_length, runner=Runner(jobs=jobs))
     groups = write_deck(file, table, cards=cards, kind=kind)
     words = sum(len(group.words) for group in groups)
     share = sum(group.expected_points for group in groups) / table.expected_points.sum()

@@ -30,12 +30,12 @@ def define(
     as_json: JsonOption = False,
 ) -> None:
     """Show a word's senses, anagrams, hooks, grade and percentiles."""
-    from anadrome.study import look_up
+    from anadrome.study.entries import entry_json, look_up
 
     words = load_lexicon(lexicon)
     entry = look_up(word, lexicon=words, dice=dice, runner=Runner(jobs=jobs))
     if as_json:
-        print_json(entry.as_json() | {"lexicon": words.name, "dice": dice})
+        print_json(entry_json(entry) | {"lexicon": words.name, "dice": dice})
     else:
         _print_entry(entry, words.name, dice)
 
@@ -83,9 +83,9 @@ def search(
         lexicon=source,
     )
     if grade is not None:
-        from anadrome.study import word_values
+        from anadrome.study import graded
 
-        words = word_values(source, dice, runner=Runner(jobs=jobs)).graded(words, grade)
+        words = graded(words, grade, lexicon=source, dice=dice, runner=Runner(jobs=jobs))
     if as_json:
         print_json({"words": words})
     elif sys.stdout.isatty():

@@ -45,19 +45,24 @@ class Listing(NamedTuple):
     """One lexicon, installed or on offer."""
 
     name: str
+    """What `load_lexicon` takes, in lower case."""
     title: str
+    """Its edition, or the name of the file that it came from."""
     words: int
+    """How many it has."""
     installed: bool
+    """False for one that is only on offer."""
     notice: str | None = None
     """Who owns the words, for NWL and CSW."""
     digest: str | None = None
     """The lexicon's `digest`, if it is installed."""
-    stamp: str | None = None
-    """Changes whenever its words or its own definitions do."""
 
 
 def load_lexicon(source: LexiconSource = BUILT_IN) -> Lexicon:
     """The installed lexicon with that name, or else the words in that file, or those words.
+
+    Raises `InputError` for an unknown name or an unreadable file, and `UnavailableError` for an
+    installed lexicon that is damaged.
 
     >>> load_lexicon("enable")
     <Lexicon enable: 172,820 words>
@@ -96,9 +101,7 @@ def list_lexicons() -> list[Listing]:
     One that cannot be opened is left out, with a warning.
     """
     enable = _enable()
-    listings = {
-        BUILT_IN: Listing(BUILT_IN, "ENABLE", len(enable), True, None, enable.digest, enable.digest)
-    }
+    listings = {BUILT_IN: Listing(BUILT_IN, "ENABLE", len(enable), True, None, enable.digest)}
     for name, offer in OFFERS.items():
         listings[name] = Listing(name, offer.source.title, offer.words, False, offer.notice)
     for name in store.names():
@@ -110,11 +113,11 @@ def list_lexicons() -> list[Listing]:
 
 
 def _listing(name: str) -> Listing:
-    title, words, digest, senses_digest = store.manifest_of(name)
+    title, words, digest, _ = store.manifest_of(name)
     notice = None
     if offer := OFFERS.get(name):
         notice = offer.notice if title == offer.source.title else offer.ownership
-    return Listing(name, title, words, True, notice, digest, digest[:32] + senses_digest[:32])
+    return Listing(name, title, words, True, notice, digest)
 
 
 @cache

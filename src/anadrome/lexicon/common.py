@@ -37,7 +37,7 @@ def common_words(
 @cache
 def unfit_words() -> frozenset[Word]:
     """Frequent words that are offensive, grim, or common only as names or abbreviations."""
-    text = (Path(__file__).parent / "data" / "unfit-secrets.txt").read_text()
+    text = (Path(__file__).parent / "data" / "unfit-secrets.txt").read_text("utf-8")
     return frozenset(w for line in text.splitlines() for w in line.partition("#")[0].split())
 
 

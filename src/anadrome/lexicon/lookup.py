@@ -17,6 +17,7 @@ class Hooks(NamedTuple):
     """The letters that make another word when put before a word, and after it."""
 
     front: str
+    """In alphabetical order, as is `back`."""
     back: str
 
 
@@ -32,7 +33,8 @@ def search(
     """The words that pass every test given, in alphabetical order.
 
     A word must match `pattern`, use all of the tiles in `anagram`, and use only tiles in `letters`.
-    In each, `?` stands for one letter and `*` for any number of them.
+    In each, `?` stands for one letter and `*` for any number of them. Any other sign raises
+    `MalformedError`.
 
     >>> search("q?a?k")
     ['QUACK', 'QUARK']

@@ -1,10 +1,10 @@
 """Installed lexicons on disk. Each is one zip file, so that it is replaced whole or not at all."""
 
+import hashlib
 import io
 import json
 import re
 import zipfile
-import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
@@ -57,7 +57,7 @@ def exists(name: str) -> bool:
 
 
 def save(lexicon: Lexicon, title: str) -> None:
-    manifest = Manifest(title, len(lexicon), lexicon.digest, lexicon.senses.digest)
+    manifest = Manifest(title, len(lexicon), lexicon.digest, lexicon._senses.digest)
     with (
         _changing(lexicon.name) as path,
         replacing(path) as file,
@@ -65,7 +65,7 @@ def save(lexicon: Lexicon, title: str) -> None:
     ):
         archive.writestr("manifest.json", json.dumps({"format": FORMAT, **manifest._asdict()}))
         archive.writestr("words.txt", "\n".join(lexicon.words))
-        archive.writestr("senses.tsv", lexicon.senses.lines)
+        archive.writestr("senses.tsv", lexicon._senses.lines)
 
 
 def delete(name: str) -> None:
@@ -96,35 +96,47 @@ def _load(path: Path, edition: object) -> Lexicon:
     # The senses are unpacked later, from these same bytes: by then the file may be another.
     data, name = path.read_bytes(), path.stem
 
-    def senses() -> bytes:
+    def member(member_name: str, digest: str) -> bytes:
+        # The kernels trust a lexicon's words, so one that was edited by hand must not load.
         with _opened(io.BytesIO(data), name) as archive:
-            return archive.read("senses.tsv")
+            content = archive.read(member_name)
+        if hashlib.sha256(content).hexdigest() != digest:
+            raise _damaged(name)
+        return content
 
     with _opened(io.BytesIO(data), name) as archive:
-        _manifest(archive, name)
-        words = archive.read("words.txt").decode("ascii").split()
-    return Lexicon._of_sorted(words, name, SenseTable(senses))
+        manifest = _manifest(archive, name)
+    words = member("words.txt", manifest.digest).decode().split()
+    senses = SenseTable(lambda: member("senses.tsv", manifest.senses_digest))
+    return Lexicon._of_sorted(words, name, senses)
 
 
 def _manifest(archive: zipfile.ZipFile, name: str) -> Manifest:
-    fields = json.loads(archive.read("manifest.json"))
-    if fields["format"] > FORMAT:
-        raise UnavailableError(
-            f"The lexicon {name} is in format {fields['format']}, from a newer Anadrome. Upgrade."
-        )
-    return Manifest(*(fields[field] for field in Manifest._fields))
+    match json.loads(archive.read("manifest.json")):
+        case {"format": int(newer)} if newer > FORMAT:
+            raise UnavailableError(
+                f"The lexicon {name} is in format {newer}, from a newer Anadrome. Upgrade."
+            )
+        case {"title": str(), "words": int(), "digest": str(), "senses_digest": str()} as fields:
+            return Manifest(*(fields[field] for field in Manifest._fields))
+    raise _damaged(name)
 
 
 @contextmanager
 def _opened(file: Path | IO[bytes], name: str) -> Iterator[zipfile.ZipFile]:
-    damage = zipfile.BadZipFile, zlib.error, EOFError, OSError, KeyError, TypeError, ValueError
     try:
         with zipfile.ZipFile(file) as archive:
             yield archive
-    except (*damage, RuntimeError) as error:
-        raise UnavailableError(
-            f"The lexicon {name} is damaged. Add it again, or run: anadrome lexicon remove {name}"
-        ) from error
+    except (UnavailableError, MemoryError):
+        raise
+    except Exception as error:  # a damaged zip can raise nearly anything
+        raise _damaged(name) from error
+
+
+def _damaged(name: str) -> UnavailableError:
+    return UnavailableError(
+        f"The lexicon {name} is damaged. Add it again, or run: anadrome lexicon remove {name}"
+    )
 
 
 @contextmanager

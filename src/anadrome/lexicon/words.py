@@ -32,7 +32,10 @@ def parse_words(texts: Iterable[str]) -> list[Word]:
 
 
 class Lexicon:
-    """An unchanging set of words, in alphabetical order.
+    """An unchanging set of words, in alphabetical order. Two with the same words are equal.
+
+    Words may be in either case, here and for `in`. Raises `MalformedError` for one that is not all
+    letters, and `LimitError` for one of over 64.
 
     >>> lexicon = Lexicon(["tea", "EAT", "eat"])
     >>> list(lexicon), "tea" in lexicon
@@ -41,8 +44,10 @@ class Lexicon:
 
     def __init__(self, words: Iterable[str], *, name: str = "custom") -> None:
         self.name = name
+        """What messages and reports call it."""
         self.words: tuple[Word, ...] = tuple(sorted(set(parse_words(words))))
-        self.senses = SenseTable()
+        """In upper case and alphabetical order, without repeats."""
+        self._senses = SenseTable()
 
     @classmethod
     def _of_sorted(
@@ -52,7 +57,7 @@ class Lexicon:
         lexicon = cls((), name=name)
         lexicon.words = tuple(words)
         if senses is not None:
-            lexicon.senses = senses
+            lexicon._senses = senses
         return lexicon
 
     @cached_property
@@ -61,11 +66,11 @@ class Lexicon:
         return hashlib.sha256("\n".join(self.words).encode()).hexdigest()
 
     def of_length(self, length: int) -> tuple[Word, ...]:
-        """The words with that many letters."""
+        """The words with that many letters, in alphabetical order."""
         return tuple(word for word in self.words if len(word) == length)
 
     def __contains__(self, word: object) -> bool:
-        if not isinstance(word, str):
+        if not (isinstance(word, str) and word.isascii()):  # the capital of ß is SS
             return False
         index = bisect_left(self.words, word.upper())
         return self.words[index : index + 1] == (word.upper(),)

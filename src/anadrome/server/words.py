@@ -13,6 +13,7 @@ from anadrome.lexicon.words import LONGEST_WORD
 from anadrome.server.guards import is_owner, owner_only
 from anadrome.server.searches import SearchQueue
 from anadrome.study.background import Installer
+from anadrome.study.entries import entry_json
 
 router = APIRouter(prefix="/api", tags=["words"])
 
@@ -99,7 +100,7 @@ async def define(
     entry = await searches.run(
         lambda: study.look_up(word, lexicon=load_installed(lexicon), dice=dice)
     )
-    return WordEntry(**entry.as_json())
+    return WordEntry(**entry_json(entry))
 
 
 @router.get("/search")
@@ -127,7 +128,7 @@ async def search(
             max_length=max_length,
             lexicon=source,
         )
-        return words if grade is None else study.word_values(source, dice).graded(words, grade)
+        return words if grade is None else study.graded(words, grade, lexicon=source, dice=dice)
 
     words = await searches.run(work)
     return FoundWords(words=words[:limit], total=len(words))

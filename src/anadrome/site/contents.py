@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from anadrome.lexicon.definitions import Definition, define_all
-from anadrome.lexicon.definitions.senses import MODEL_WRITTEN
+from anadrome.lexicon.definitions.lines import marked_line
 from anadrome.lexicon.words import Lexicon
 from anadrome.site.graph import graph_numbers
 from anadrome.study.values import Values
@@ -61,10 +61,7 @@ def _aligned(lexicon: Lexicon) -> Iterator[Definition | None]:
 
 
 def _line(definition: Definition | None) -> str:
-    if definition is None:
-        return ""
-    mark = f" ({MODEL_WRITTEN})" if definition.source == MODEL_WRITTEN else ""
-    return " ".join(definition.line.split()) + mark
+    return " ".join(marked_line(definition).split()) if definition else ""
 
 
 def _senses(definition: Definition | None) -> str:

@@ -37,6 +37,8 @@ def write_site(
 def _chosen(lexicons: Iterable[str] | None) -> list[str]:
     if lexicons is None:
         return [listing.name for listing in list_lexicons() if listing.installed]
+    if isinstance(lexicons, str):
+        raise TypeError(f"Expected many names, not the string {lexicons!r}. Put it in a list.")
     return list(dict.fromkeys(load_installed(name).name for name in [BUILT_IN, *lexicons]))
 
 

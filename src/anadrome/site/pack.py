@@ -1,9 +1,10 @@
 """The browser's data: which parts of which lexicons are packed, and the work that remains."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection, Mapping
 from threading import Lock, Thread
 from typing import Any, NamedTuple
 
+from anadrome.lexicon import store
 from anadrome.lexicon.catalog import Listing, list_lexicons, load_installed
 from anadrome.runtime.errors import AnadromeError
 from anadrome.runtime.progress import log
@@ -18,6 +19,8 @@ ENABLE_CREDIT = (
 
 class Job(NamedTuple):
     listing: Listing
+    manifest: store.Manifest | None
+    """It changes with the list's own definitions, which the listing does not."""
     part: str
 
 
@@ -37,7 +40,7 @@ class Pack:
         made = [part for part in parts.values() if part]
         notices = [ENABLE_CREDIT, *(listing.notice for listing in listings)]
         return {
-            "lexicons": [_entry(listing, parts.__getitem__) for listing in listings],
+            "lexicons": [_entry(listing, parts) for listing in listings],
             "preparing": len(made) < len(parts),
             "missing": list(dict.fromkeys(part.missing for part in made if part.missing)),
             "credits": list(filter(None, dict.fromkeys(notices + [part.credit for part in made]))),
@@ -82,10 +85,14 @@ class Pack:
 
 
 def _jobs(listings: list[Listing]) -> list[Job]:
-    return [Job(listing, part) for part in PARTS for listing in listings]
+    manifests = {listing: store.readable_manifest(listing.name) for listing in listings}
+    return [Job(listing, manifests[listing], part) for part in PARTS for listing in listings]
 
 
-def _entry(listing: Listing, made: Callable[[Job], Part | None]) -> dict[str, Any]:
-    parts = {name: made(Job(listing, name)) for name in PARTS}
-    files = {name: part.files if part and part.files else None for name, part in parts.items()}
+def _entry(listing: Listing, parts: Mapping[Job, Part | None]) -> dict[str, Any]:
+    files = {
+        job.part: part.files if part and part.files else None
+        for job, part in parts.items()
+        if job.listing == listing
+    }
     return {"name": listing.name, "digest": listing.digest, "words": listing.words, **files}

@@ -30,7 +30,7 @@ def values(lexicon: Lexicon, shelf: Shelf) -> Part:
     files = []
     with task(f"Packing the values of {lexicon.name.upper()}", len(Dice)) as advance:
         for dice in Dice:
-            files += _dice_files(word_values(lexicon, dice, min_length=SHORTEST_WORD), shelf)
+            files += _dice_files(word_values(lexicon, dice=dice, min_length=SHORTEST_WORD), shelf)
             advance(1)
     return Part(files)
 

@@ -1,10 +1,11 @@
 """Words joined with their Boggle values: grades, entries, decks, and installing a lexicon."""
 
+from anadrome.lexicon.reader.entries import Skipped
 from anadrome.study.decks import DeckFormat, write_deck
 from anadrome.study.entries import Entry, look_up
 from anadrome.study.grades import GRADES
 from anadrome.study.installing import Installed, add_lexicon, get_lexicon, remove_lexicon
-from anadrome.study.values import AnagramGroup, Values, WordValue, word_values
+from anadrome.study.values import AnagramGroup, Values, WordValue, graded, word_values
 
 __all__ = [
     "GRADES",
@@ -12,10 +13,12 @@ __all__ = [
     "DeckFormat",
     "Entry",
     "Installed",
+    "Skipped",
     "Values",
     "WordValue",
     "add_lexicon",
     "get_lexicon",
+    "graded",
     "look_up",
     "remove_lexicon",
     "word_values",

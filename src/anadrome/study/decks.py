@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from anadrome.lexicon import definitions
-from anadrome.lexicon.definitions.senses import MODEL_WRITTEN, Definition
+from anadrome.lexicon.definitions.lines import marked_line
 from anadrome.lexicon.words import Word
 from anadrome.runtime.errors import IllegalError, InputError, MalformedError, excerpt
 from anadrome.runtime.extras import needing_extra
@@ -68,7 +68,7 @@ def write_deck(
     """Writes the most valuable anagram groups as a deck, and returns them.
 
     Without `kind`, a name that ends in .apkg is an Anki package, .csv a spreadsheet, and any other
-    is text for Anki.
+    is text for Anki. The file is replaced whole or not at all, and carries its meanings' credits.
     """
     kind = deck_format(path, kind)
     check_writable(path)
@@ -93,12 +93,14 @@ def deck_format(path: str | os.PathLike[str], kind: DeckFormat | str | None) -> 
 
 def _cards(groups: Sequence[AnagramGroup], values: Values) -> list[Card]:
     words = [word for group in groups for word in group.words]
-    lines = {each.word: _line(each) for each in definitions.define_all(values.lexicon, words=words)}
+    defined = definitions.define_all(values.lexicon, words=words)
+    lines = {definition.word: marked_line(definition) for definition in defined}
     return [Card(group, lines) for group in groups]
 
 
-def _line(definition: Definition) -> str:
-    return definition.line + (f" ({MODEL_WRITTEN})" if definition.source == MODEL_WRITTEN else "")
+def _credits(values: Values) -> str:
+    """WordNet's licence asks for its notice on every copy, so a deck with meanings has it."""
+    return definitions.prepare(values.lexicon).credits
 
 
 def _anki_package(groups: Sequence[AnagramGroup], values: Values) -> bytes:
@@ -114,7 +116,7 @@ def _anki_package(groups: Sequence[AnagramGroup], values: Values) -> bytes:
         css=_STYLE,
     )
     title = f"Boggle anagrams ({values.lexicon.name}, {values.dice} dice)"
-    credit = html.escape(definitions.prepare(values.lexicon).credits).replace("\n", "<br>")
+    credit = html.escape(_credits(values)).replace("\n", "<br>")
     deck = genanki.Deck(_anki_id(title), title, credit)
     for place, card in enumerate(_cards(groups, values)):
         # With the same identity, a later and longer deck updates a card and keeps its history.
@@ -130,17 +132,22 @@ def _anki_id(name: str) -> int:
 
 def _anki_text(groups: Sequence[AnagramGroup], values: Values) -> bytes:
     rows = (f"{card.front}\t{card.back}\n" for card in _cards(groups, values))
-    return ("#separator:tab\n#html:true\n" + "".join(rows)).encode()
+    comments = (f"# {line}".rstrip() + "\n" for line in _credits(values).splitlines())
+    return "".join(["#separator:tab\n#html:true\n", *rows, *comments]).encode()
 
 
 def _spreadsheet(groups: Sequence[AnagramGroup], values: Values) -> bytes:
     writer = csv.writer(text := io.StringIO())
-    writer.writerow(["Card", "Letters", "Word", "Grade", "Expected points", "Definition"])
+    writer.writerow(
+        ["Card", "Letters", "Word", "Grade", "Expected points", "Definition", "Credits"]
+    )
+    notice = " ".join(_credits(values).split())
     for number, card in enumerate(_cards(groups, values), 1):
         for value in values.of(card.group.words):
-            line = card.lines.get(value.word, "")
+            line = _as_text(card.lines.get(value.word, ""))
             points = f"{value.expected_points:.6g}"
-            writer.writerow([number, card.front, value.word, value.grade, points, _as_text(line)])
+            writer.writerow([number, card.front, value.word, value.grade, points, line, notice])
+            notice = ""  # the first row has it
     return text.getvalue().encode("utf-8-sig")  # Excel needs the mark
 
 

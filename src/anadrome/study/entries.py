@@ -8,6 +8,7 @@ from anadrome.lexicon.catalog import LexiconSource, load_lexicon
 from anadrome.lexicon.definitions import Definition, define
 from anadrome.lexicon.lookup import Hooks
 from anadrome.lexicon.words import Word, parse_word
+from anadrome.runtime.errors import UnavailableError
 from anadrome.runtime.runner import Runner
 from anadrome.study.values import WordValue, word_values
 
@@ -17,27 +18,16 @@ class Entry(NamedTuple):
 
     word: Word
     valid: bool
+    """Whether the lexicon has it."""
     definition: Definition | None
+    """None if no source defines it."""
     anagrams: list[Word]
+    """In alphabetical order, without the word itself."""
     hooks: Hooks
     value: WordValue | None
     """None if the word is not valid."""
     valid_in: list[str]
     """If the word is not valid: the installed lexicons that have it."""
-
-    def as_json(self) -> dict[str, Any]:
-        """The entry as `anadrome define --json` prints it."""
-        senses = self.definition.senses if self.definition else ()
-        values = self.value._asdict() if self.value else dict.fromkeys(WordValue._fields)
-        return values | {
-            "word": self.word,
-            "valid": self.valid,
-            "valid_in": self.valid_in,
-            "line": self.definition.line if self.definition else None,
-            "definitions": [sense._asdict() for sense in senses],
-            "anagrams": self.anagrams,
-            "hooks": {"front": list(self.hooks.front), "back": list(self.hooks.back)},
-        }
 
 
 def look_up(
@@ -63,11 +53,33 @@ def look_up(
         define(word, lexicon=lexicon),
         lookup.anagrams(word, lexicon=lexicon),
         lookup.hooks(word, lexicon=lexicon),
-        word_values(lexicon, dice, runner=runner)[word] if valid else None,
+        word_values(lexicon, dice=dice, runner=runner)[word] if valid else None,
         [] if valid else _lexicons_with(word),
     )
 
 
+def entry_json(entry: Entry) -> dict[str, Any]:
+    """An entry as the command line and the server give it."""
+    senses = entry.definition.senses if entry.definition else ()
+    values = entry.value._asdict() if entry.value else dict.fromkeys(WordValue._fields)
+    return values | {
+        "word": entry.word,
+        "valid": entry.valid,
+        "valid_in": entry.valid_in,
+        "line": entry.definition.line if entry.definition else None,
+        "definitions": [sense._asdict() for sense in senses],
+        "anagrams": entry.anagrams,
+        "hooks": {"front": list(entry.hooks.front), "back": list(entry.hooks.back)},
+    }
+
+
 def _lexicons_with(word: Word) -> list[str]:
     names = [listing.name for listing in catalog.list_lexicons() if listing.installed]
-    return [name for name in names if word in catalog.load_installed(name)]
+    return [name for name in names if _has(name, word)]
+
+
+def _has(name: str, word: Word) -> bool:
+    try:
+        return word in catalog.load_installed(name)
+    except UnavailableError:  # a damaged lexicon must not stop a look-up in another
+        return False

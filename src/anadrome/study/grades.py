@@ -17,7 +17,9 @@ _LIFT = 1.5  # Zipf, for the most valuable word of all
 _DECADES = 3  # a word with a thousandth of that value gets no lift
 
 
-def grades(zipf: Floats, points: Floats, group_points: Floats, shares: Floats) -> NDArray[np.uint8]:
+def assign_grades(
+    zipf: Floats, points: Floats, group_points: Floats, shares: Floats
+) -> NDArray[np.uint8]:
     """Orders the words from easy to hard, and cuts them into fifths of the sum of `shares`.
 
     Everyday words come first. Beyond that, a word is as easy as it is frequent, with a lift if

@@ -1,21 +1,21 @@
 """Adding and removing lexicons. Each takes its place last, once its values are ready."""
 
 import os
-import shutil
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from anadrome.boggle.dice import Dice
-from anadrome.lexicon import catalog, download, reader, sources, store
+from anadrome.lexicon import download, reader, sources, store
 from anadrome.lexicon.catalog import BUILT_IN, OFFERS, Offer
 from anadrome.lexicon.reader.entries import Skipped, WordList
 from anadrome.lexicon.words import Lexicon
-from anadrome.runtime.errors import IllegalError, InputError, UnavailableError, excerpt
+from anadrome.runtime.errors import IllegalError, InputError, excerpt
 from anadrome.runtime.progress import log, task
 from anadrome.runtime.runner import Runner
-from anadrome.study.values import cached_files, word_values
+from anadrome.study.cache import forget_values
+from anadrome.study.values import word_values
 
 Report = Callable[[str, float], None]
 """Told of each step as it starts, and the fraction of the install that is done."""
@@ -25,8 +25,11 @@ class Installed(NamedTuple):
     """What an install did."""
 
     lexicon: Lexicon
+    """As `load_lexicon` now gives it."""
+    defined: int
+    """How many of its words came with a definition."""
     skipped: list[Skipped]
-    """The entries left out, by reason: each has `reason`, `entries`, `example` and `line`."""
+    """The entries left out, by reason."""
     replaced: bool
     """Whether it took the place of a lexicon with the same name."""
 
@@ -62,17 +65,17 @@ def install_offer(name: str, runner: Runner | None, report: Report) -> Installed
         )
     log.warning(offer.notice)
     report(f"Downloading {offer.source.title}", 0)
-    return _install(_read_offer(offer), name, offer.source.title, runner, report)
+    path = sources.fetch(offer.source) / PurePosixPath(offer.source.members).name
+    return _install(reader.read_list(path), name, offer.source.title, runner, report)
 
 
 def remove_lexicon(name: str) -> None:
-    """Removes an installed lexicon, even one that is damaged."""
+    """Removes an installed lexicon, even a damaged one. Raises `InputError` if there is none."""
     name = _changeable(name)
     if not store.exists(name):
         raise InputError(f"{name} is not installed. See: anadrome lexicon list")
-    digest = _digest_of(name)
-    store.delete(name)
-    _forget_values(digest)
+    with _freeing_values(name):
+        store.delete(name)
 
 
 def offer_named(name: str) -> Offer:
@@ -81,16 +84,6 @@ def offer_named(name: str) -> Offer:
             f"{excerpt(name)} is not on offer. Get nwl or csw, or use: anadrome lexicon add"
         )
     return OFFERS[name.lower()]
-
-
-def _read_offer(offer: Offer) -> WordList:
-    folder = sources.fetch(offer.source)
-    with suppress(InputError):
-        listed = reader.read_list(folder / PurePosixPath(offer.source.members).name)
-        if len(listed.words) == offer.words:
-            return listed
-    shutil.rmtree(folder, ignore_errors=True)
-    raise UnavailableError(f"The cached copy of {offer.source.title} was damaged. Try again.")
 
 
 def _unreported(step: str, fraction: float) -> None:
@@ -110,26 +103,23 @@ def _install(
     with task(f"Installing {name}", len(Dice)) as advance:
         for done, dice in enumerate(Dice):
             report(f"Valuing the words on {dice.title()} dice", (done + 0.2) / len(Dice))
-            word_values(lexicon, dice, runner=runner)
+            word_values(lexicon, dice=dice, runner=runner)
             advance(1)
-    replaced, old_digest = store.exists(name), _digest_of(name)
-    store.save(lexicon, title)
-    _forget_values(old_digest)
-    return Installed(lexicon, listed.skipped, replaced)
+    replaced = store.exists(name)
+    with _freeing_values(name):
+        store.save(lexicon, title)
+    return Installed(lexicon, len(listed.senses), listed.skipped, replaced)
+
+
+@contextmanager
+def _freeing_values(name: str) -> Iterator[None]:
+    """Around a change that takes a lexicon's words away."""
+    manifest = store.readable_manifest(name)
+    yield
+    if manifest:
+        forget_values(manifest.digest)
 
 
 def _is_as_offered(name: str, offer: Offer) -> bool:
     manifest = store.readable_manifest(name)
     return manifest is None or manifest.title == offer.source.title
-
-
-def _digest_of(name: str) -> str | None:
-    manifest = store.readable_manifest(name)
-    return manifest.digest if manifest else None
-
-
-def _forget_values(digest: str | None) -> None:
-    """Frees the cache of a lexicon that has gone, unless another has the same words."""
-    if digest and digest not in (catalog.load_lexicon().digest, *map(_digest_of, store.names())):
-        for path in cached_files(digest):
-            path.unlink(missing_ok=True)

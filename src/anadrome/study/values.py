@@ -6,7 +6,6 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -15,14 +14,14 @@ from numpy.typing import NDArray
 from anadrome.boggle.chances import chances, compute_chances
 from anadrome.boggle.dice import Dice
 from anadrome.boggle.rules import SHORTEST_WORD, minimum_length, word_points
-from anadrome.lexicon.caching import Arrays, cached_arrays
+from anadrome.lexicon.caching import Arrays
 from anadrome.lexicon.catalog import LexiconSource, load_lexicon
 from anadrome.lexicon.frequency import zipfs
 from anadrome.lexicon.words import LONGEST_WORD, Lexicon, Word, parse_words
 from anadrome.runtime.errors import IllegalError
-from anadrome.runtime.folders import cache_folder
 from anadrome.runtime.runner import Runner
-from anadrome.study.grades import GRADES, grades, parse_grades, percentiles
+from anadrome.study.cache import cached_values
+from anadrome.study.grades import GRADES, assign_grades, parse_grades, percentiles
 
 _REVISION = 1  # of what `_measure` stores
 _POINTS = np.array([word_points("A" * length) for length in range(LONGEST_WORD + 1)])
@@ -37,16 +36,22 @@ class WordValue(NamedTuple):
     error: float
     """The standard error of that chance."""
     expected_points: float
+    """That chance times the word's score, or 0 if it is too short."""
     grade: str
+    """One of `GRADES`."""
     frequency_percentile: int
+    """By how common the word is in English."""
     score_percentile: int
+    """By its expected points."""
     anagram_percentile: int
+    """By the expected points of it and its anagrams together."""
 
 
 class AnagramGroup(NamedTuple):
     """The words that share some letters, and the points that they bring a board between them."""
 
     letters: str
+    """In alphabetical order, as are `words`."""
     words: tuple[Word, ...]
     expected_points: float
 
@@ -55,12 +60,14 @@ class AnagramGroup(NamedTuple):
 class Values:
     """A lexicon's values under one dice set, as arrays in the order of its words.
 
-    `grade` indexes `GRADES`. Get one from `word_values`.
+    Get one from `word_values`: the constructor is private. Each array is like the field of
+    `WordValue` with its name, but `grade` holds indexes into `GRADES`. Iterating gives the words.
     """
 
     lexicon: Lexicon
     dice: Dice
     min_length: int
+    """The fewest letters that score."""
     probability: NDArray[np.float64]
     error: NDArray[np.float64]
     grade: NDArray[np.uint8]
@@ -91,7 +98,10 @@ class Values:
         return iter(self.lexicon)
 
     def of(self, words: Iterable[str] | None = None) -> list[WordValue]:
-        """The values of those words; by default of every word, the most valuable first."""
+        """The values of those words; by default of every word, the most valuable first.
+
+        Raises `IllegalError` for a word that the lexicon lacks.
+        """
         rows = self._rows(words)
         columns = (self.probability, self.error, self.expected_points)
         ranks = (self.frequency_percentile, self.score_percentile, self.anagram_percentile)
@@ -114,12 +124,6 @@ class Values:
         totals = np.bincount(self._group, self.expected_points).tolist()
         return [AnagramGroup(_letters(w[0]), tuple(w), totals[g]) for g, w in members.items()]
 
-    def graded(self, words: Iterable[str], grades: str) -> list[Word]:
-        """Those of the words whose grade is among the letters of `grades`, like "DC"."""
-        rows = np.array(self._rows(words), np.intp)
-        kept = rows[np.isin(self.grade[rows], parse_grades(grades))]
-        return [self.lexicon.words[row] for row in kept.tolist()]
-
     def afresh(
         self, words: Iterable[str] | None = None, *, runner: Runner | None = None
     ) -> "Values":
@@ -134,20 +138,13 @@ class Values:
         if words is None:
             order: list[int] = np.argsort(-self.expected_points, kind="stable").tolist()
             return order
-        return [self._row(word) for word in parse_words(words)]
-
-    def _row(self, word: Word) -> int:
-        row = bisect_left(self.lexicon.words, word)
-        if self.lexicon.words[row : row + 1] != (word,):
-            name = self.lexicon.name
-            raise IllegalError(f"{word} is not in the lexicon {name}. Check it, or try another.")
-        return row
+        return _rows_of(words, self.lexicon)
 
 
 def word_values(
     lexicon: LexiconSource = "enable",
-    dice: Dice | str = Dice.NEW,
     *,
+    dice: Dice | str = Dice.NEW,
     min_length: int | None = None,
     runner: Runner | None = None,
 ) -> Values:
@@ -163,14 +160,62 @@ def word_values(
     lexicon, dice = load_lexicon(lexicon), Dice(dice)
     min_length = minimum_length(len(dice.faces), min_length)
     shipped = zlib.crc32(chances(load_lexicon().words, dice).probability.tobytes())
-    name = f"values/{lexicon.digest[:32]}-{dice}-{_REVISION}-{shipped:08x}"
-    arrays = cached_arrays(name, lambda: _measure(lexicon.words, dice, runner))
+    variant = f"{dice}-{_REVISION}-{shipped:08x}"
+    arrays = cached_values(lexicon.digest, variant, lambda: _measure(lexicon.words, dice, runner))
     return Values(lexicon, dice, min_length, **arrays)
 
 
-def cached_files(digest: str) -> list[Path]:
-    """The files that hold the values of the lexicon with that digest."""
-    return list((cache_folder() / "values").glob(f"{digest[:32]}-*.npz"))
+def graded(
+    words: Iterable[str],
+    grades: str,
+    *,
+    lexicon: LexiconSource = "enable",
+    dice: Dice | str = Dice.NEW,
+    runner: Runner | None = None,
+) -> list[Word]:
+    """Those of the words whose grade is among the letters of `grades`, in their order.
+
+    Raises `InputError`, before any estimate, for an unknown grade or a word that `lexicon` lacks.
+
+    >>> graded(["house", "oes", "syzygy"], "DS")
+    ['HOUSE', 'SYZYGY']
+    """
+    wanted, lexicon = parse_grades(grades), load_lexicon(lexicon)
+    rows = np.array(_rows_of(words, lexicon), np.intp)
+    grade = word_values(lexicon, dice=dice, runner=runner).grade
+    return [lexicon.words[row] for row in rows[np.isin(grade[rows], wanted)].tolist()]
+
+
+def study_order(
+    lexicon: LexiconSource,
+    words: Sequence[str] | None,
+    *,
+    dice: Dice | str,
+    min_length: int | None,
+    fresh: bool,
+    runner: Runner,
+) -> tuple[Values, list[WordValue]]:
+    """The values, and the rows for `words` or for all. A stray word is refused before the work."""
+    lexicon = load_lexicon(lexicon)
+    _rows_of(words or (), lexicon)
+    # A checkpoint holds one job, so it is kept for the fresh estimate if there is to be one.
+    first = Runner(jobs=runner.jobs) if fresh else runner
+    values = word_values(lexicon, dice=dice, min_length=min_length, runner=first)
+    if fresh:
+        values = values.afresh(words, runner=runner)
+    return values, values.of(words)
+
+
+def _rows_of(words: Iterable[str], lexicon: Lexicon) -> list[int]:
+    return [_row_of(word, lexicon) for word in parse_words(words)]
+
+
+def _row_of(word: Word, lexicon: Lexicon) -> int:
+    row = bisect_left(lexicon.words, word)
+    if lexicon.words[row : row + 1] != (word,):
+        name = lexicon.name
+        raise IllegalError(f"{word} is not in the lexicon {name}. Check it, or try another.")
+    return row
 
 
 def _measure(words: Sequence[Word], dice: Dice, runner: Runner | None) -> Arrays:
@@ -186,7 +231,7 @@ def _measure(words: Sequence[Word], dice: Dice, runner: Runner | None) -> Arrays
     return {
         "probability": probability,
         "error": error,
-        "grade": grades(zipf, points, group_points, shares),
+        "grade": assign_grades(zipf, points, group_points, shares),
         "frequency_percentile": percentiles(zipf),
         "score_percentile": percentiles(points),
         "anagram_percentile": percentiles(group_points),

@@ -1,3 +1,4 @@
+import shutil
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -84,19 +85,8 @@ def test_a_damaged_cache_heals(online, home, damage):
     assert stored(home).read_bytes() != damaged
 
 
-@pytest.mark.parametrize(
-    ("source", "member"), [(sources.WORDNET, "data.noun"), (sources.WEBSTER, "dictionary.db")]
-)
-def test_a_damaged_source_is_fetched_again(online, source, member, caplog):
-    WRITERS[source]()
-    (source.folder / member).write_text("rubbish")
-    assert prepare().missing == ()
-    assert "is damaged" in caplog.text
-    assert (define("skiff").line, define("coble").line) == ("a small boat", "a flat boat")
-
-
-def test_a_damaged_source_that_cannot_be_fetched_is_done_without(online):
-    WRITERS[sources.WORDNET]()
-    (sources.WORDNET.folder / "index.sense").unlink()
-    online.remove(sources.WORDNET)
-    assert prepare().missing == ("WordNet",)
+def test_a_whole_cache_needs_no_source(online, home):
+    skiff()
+    shutil.rmtree(home / "cache" / "sources")
+    online.clear()
+    assert (skiff(), prepare().missing) == (["a small boat"], ())

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from anadrome.lexicon.definitions.senses import MODEL_WRITTEN, Sense
+from anadrome.lexicon.definitions.senses import MODEL_WRITTEN, Definition, Sense
 
 LONGEST_LINE = 100
 _ENOUGH = 24  # a clause this long stands alone; a shorter one takes the next with it
@@ -35,6 +35,11 @@ def line_of(sense: Sense) -> str:
     room = max(LONGEST_LINE - len(lead), _ENOUGH)
     whole = sense.source == MODEL_WRITTEN and len(sense.text) <= room
     return _clip(lead + (sense.text if whole else shorten(sense.text, room)), LONGEST_LINE)
+
+
+def marked_line(definition: Definition) -> str:
+    """The line for a place that shows no source, with a mark if a model wrote it."""
+    return definition.line + (f" ({MODEL_WRITTEN})" if definition.source == MODEL_WRITTEN else "")
 
 
 @lru_cache(maxsize=64)  # a root's forms are its neighbours in a bulk pass

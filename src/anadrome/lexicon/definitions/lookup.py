@@ -37,7 +37,7 @@ def define(word: str, *, lexicon: LexiconSource = "enable") -> Definition | None
     >>> define("oes").line
     'plural of OE: a whirlwind off the Faroe Islands'
     """
-    word, listed = parse_word(word), load_lexicon(lexicon).senses
+    word, listed = parse_word(word), load_lexicon(lexicon)._senses
     return Dictionary(_shelf().reader(), read_glosses(), listed, load_lexicon()).define(word)
 
 
@@ -47,7 +47,7 @@ def define_all(
     """As `define`, for a whole lexicon or for `words`, in order. Undefined words are left out."""
     lexicon = load_lexicon(lexicon)
     wanted = lexicon.words if words is None else parse_words(words)
-    listed = dict(lexicon.senses.items())
+    listed = dict(lexicon._senses.items())
     dictionary = Dictionary(_shelf().reader(), read_glosses(), listed, set(load_lexicon()))
     remaining = iter(wanted)
     with task("Defining words", len(wanted)) as advance:
@@ -63,7 +63,7 @@ def prepare(lexicon: LexiconSource = "enable") -> Edition:
     """
     shelf = _shelf(retry=True)
     files = sorted(p.name for p in Path(__file__).parent.iterdir() if p.suffix in (".py", ".txt"))
-    key = digest_of(files, *shelf.sources, load_lexicon(lexicon).senses.digest)
+    key = digest_of(files, *shelf.sources, load_lexicon(lexicon)._senses.digest)
     missing = tuple(name for name in SOURCES if name not in shelf.sources)
     return Edition(key, missing, _credits(shelf))
 
@@ -80,9 +80,9 @@ def _credits(shelf: Shelf) -> str:
     notices = ['Senses marked "model-written" were written for Anadrome by a language model.']
     if WEBSTER in shelf.sources:
         notices.append(
-            'Senses marked "Webster 1913" are shortened from Webster\'s Revised Unabridged '
-            "Dictionary (1913), by way of the OPTED project. They are in the public domain."
+            "Some senses are shortened from Webster's Revised Unabridged Dictionary (1913), "
+            "by way of the OPTED project. They are in the public domain."
         )
     if WORDNET in shelf.sources:
-        notices.append(f'Senses marked "WordNet" are adapted from:\n\n{shelf.wordnet_licence}')
+        notices.append(f"Some senses are adapted from:\n\n{shelf.wordnet_licence}")
     return "\n\n".join(notices)

@@ -7,10 +7,8 @@ picks its shard.
 import gc
 import hashlib
 import json
-import shutil
-import sqlite3
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -18,7 +16,7 @@ from typing import NamedTuple
 import numpy as np
 
 from anadrome.lexicon import sources
-from anadrome.lexicon.caching import Arrays, cached_arrays
+from anadrome.lexicon.caching import Arrays, cached_arrays, stored_arrays
 from anadrome.lexicon.catalog import load_lexicon
 from anadrome.lexicon.definitions.senses import WEBSTER, WORDNET, Entry, Link, Meaning
 from anadrome.lexicon.words import Word
@@ -60,30 +58,22 @@ class Shelf(NamedTuple):
         return entry
 
 
-class _DamagedSourceError(Exception):
-    """Its argument is the name of the source."""
-
-
 def load_shelf() -> Shelf:
     """Fetches the sources and fills the cache, if need be. It does without what it cannot get."""
+    if (arrays := stored_arrays(_cache_name(SOURCES))) is not None:
+        return Shelf(list(SOURCES), arrays)
     folders = {name: folder for name in SOURCES if (folder := _fetched(name))}
-    fetched_again = set()
-    while True:
-        name = f"definitions-{digest_of(_MAKERS, *folders)}"
-        try:
-            return Shelf(list(folders), cached_arrays(name, lambda: _make(folders)))
-        except _DamagedSourceError as error:
-            [damaged] = error.args
-            shutil.rmtree(folders[damaged], ignore_errors=True)
-            if damaged in fetched_again or not _fetched(damaged):
-                del folders[damaged]
-            fetched_again.add(damaged)
+    return Shelf(list(folders), cached_arrays(_cache_name(folders), lambda: _make(folders)))
 
 
 def digest_of(files: list[str], *facts: str) -> str:
     """A version that no one can forget to raise: a hash of some of this package's own files."""
     contents = [Path(__file__).with_name(file).read_bytes() for file in files]
     return hashlib.sha256(b"\0".join([*contents, *map(str.encode, facts)])).hexdigest()[:16]
+
+
+def _cache_name(made_from: Iterable[str]) -> str:
+    return f"definitions-{digest_of(_MAKERS, *made_from)}"
 
 
 def _fetched(name: str) -> Path | None:
@@ -123,15 +113,11 @@ def _add(name: str, folder: Path, entries: dict[Word, Entry]) -> str:
     from anadrome.lexicon.definitions.webster import add_webster
     from anadrome.lexicon.definitions.wordnet import read_wordnet
 
-    try:
-        if name == WORDNET:
-            entries |= read_wordnet(folder)
-            return (folder / "LICENSE").read_text("ascii")
-        add_webster(folder, entries, set(load_lexicon("enable")))
-        return ""
-    except (OSError, ValueError, LookupError, sqlite3.Error) as error:
-        log.warning(f"The copy of {name} in {folder} is damaged: {error}")
-        raise _DamagedSourceError(name) from error
+    if name == WORDNET:
+        entries |= read_wordnet(folder)
+        return (folder / "LICENSE").read_text("ascii")
+    add_webster(folder, entries, set(load_lexicon("enable")))
+    return ""
 
 
 @contextmanager

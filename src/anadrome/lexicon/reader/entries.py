@@ -27,9 +27,13 @@ class Skipped(NamedTuple):
     """The entries that were left out for one reason, and the first of them."""
 
     reason: str
+    """A phrase for people, like "repeated". Its wording may change."""
     entries: int
+    """How many."""
     example: str
+    """The first, as the file has it."""
     line: int | None
+    """The first's line, from 1, or None in a layout with no lines."""
 
     def __str__(self) -> str:
         place = f"line {self.line}: " if self.line else ""
