@@ -13,9 +13,9 @@ from anadrome.lexicon.reader.decoding import decode
 from anadrome.lexicon.reader.layouts import read_text
 
 
-def zipped():
+def zipped(name):
     with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
-        archive.writestr("words.txt", "wug")
+        archive.writestr(name, "wug")
     return data.getvalue()
 
 
@@ -30,7 +30,8 @@ def zipped():
         (bytes(range(256)) * 4, "a binary file"),
         (bytes(1000), "a binary file"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\1", "a binary file"),
-        (zipped(), "a zip archive"),
+        (zipped("words.txt"), "a zip archive.*Unpack it"),
+        (zipped("xl/workbook.xml"), "a workbook.*Save it as"),
         (b"%PDF-1.7\nstream\n", "a PDF"),
         (bytes(257) + b"ustar\0" + bytes(300), "a tar archive"),
         (b"\n<!DOCTYPE html>\n<p>\nwug\n</p>", "a web page"),
@@ -68,6 +69,11 @@ def test_too_many_words_are_refused(read, monkeypatch, separator):
     assert len(read(separator.join(["aa", "bb", "cc", ""])).words) == 3
     with pytest.raises(LimitError, match="limit of 3 words"):
         read(separator.join(["aa", "bb", "cc", "dd", ""]))
+
+
+def test_a_list_with_only_overlong_words_is_past_the_limit(read):
+    with pytest.raises(LimitError, match="limit of 64 letters"):
+        read("a" * 65)
 
 
 def test_what_is_skipped_is_counted_by_reason(read, caplog):

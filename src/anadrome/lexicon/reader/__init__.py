@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path, PurePath
 
 from anadrome.lexicon import download
-from anadrome.lexicon.reader.entries import WordList, collect
+from anadrome.lexicon.reader.entries import TOO_LONG, WordList, collect
 from anadrome.lexicon.words import Word
 from anadrome.runtime.errors import InputError, LimitError, MalformedError
 from anadrome.runtime.progress import log
@@ -32,7 +32,9 @@ def read_list(path: str | os.PathLike[str], name: str | None = None) -> WordList
     skipped = "; ".join(map(str, listed.skipped))
     if not listed.words:
         found = f"Skipped: {skipped}." if skipped else "Put one word on each line."
-        raise MalformedError(f"{name} {'holds no words' if data else 'is empty'}. {found}")
+        too_long = any(each.reason == TOO_LONG for each in listed.skipped)
+        error_type = LimitError if too_long else MalformedError
+        raise error_type(f"{name} {'holds no words' if data else 'is empty'}. {found}")
     if skipped:
         total = sum(each.entries for each in listed.skipped)
         log.warning(

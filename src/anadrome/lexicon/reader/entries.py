@@ -9,6 +9,7 @@ from anadrome.lexicon.words import LONGEST_WORD, Lexicon, Word
 from anadrome.runtime.errors import LimitError, excerpt
 
 MOST_WORDS = 5_000_000
+TOO_LONG = f"over the limit of {LONGEST_WORD} letters"
 
 # Lists mark a word as new, or as in one lexicon only, with a sign after it: ZA+, ZZZ#.
 _MARKED_WORD = re.compile(r"""(["'`]?)[“‘·]?([A-Za-z]+)[”’·]?\1 ?[#+$*^%&!~=°¢£†‡§]*""")  # noqa: RUF001
@@ -100,5 +101,5 @@ def _fault(entry: Entry, word: Word, is_repeat: bool) -> str | None:
     if not word:
         return "of several words" if " " in entry.text else "with a character outside A to Z"
     if len(word) > LONGEST_WORD:
-        return f"over the limit of {LONGEST_WORD} letters"
+        return TOO_LONG
     return "repeated" if is_repeat and not entry.definition else None
