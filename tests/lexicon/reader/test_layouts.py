@@ -74,6 +74,12 @@ BARE = {
     "json counts": '{"flum": 1, "flums": 1, "snerk": 1, "wug": 1}',
     "json pairs": '[["flum", 1], ["flums", 1], ["snerk", 1], ["wug", 1]]',
     "json with other things": '["flum", null, "flums", true, 7, "snerk", "wug"]',
+    "json counts and a title": '{"title": "Club", "flum": 1, "flums": 1, "snerk": 1, "wug": 1}',
+    "json rows": '[["id", "word"], [1, "flum"], [2, "flums"], [3, "snerk"], [4, "wug"]]',
+    "json groups": '[["flum", "flums"], ["snerk", "wug"]]',
+    "json beside tags": '{"tags": ["club night"], "data": ["flum", "flums", "snerk", "wug"]}',
+    "json lines with last commas": '{"word": "flum",}\n{"word": "flums"}\n{"word": "snerk"}\n{"word": "wug"}',
+    "title above runs of words": "my word list\nflum flums snerk wug\n",
     "go": 'package x\n\nimport "fmt"\n\nvar all = []string{\n\t"flum", "flums", // "no"\n'
     '\t"snerk",\n\t"wug",\n}\n\nfunc F() { fmt.Println("hi", "there") }\n',
     "elixir": 'defmodule W do\n  def any() do\n    [\n      "flum", "flums",\n      "snerk", "wug"\n'
@@ -107,6 +113,15 @@ DEFINED = {
     "dashes": "Flum - a pond, or a lake\nFlums - ponds\nSnerk — to laugh\nWug - a bird\n",
     "questions": "Q: FLMU\nA: FLUM a pond, or a lake\nQ: FLMSU\nA: FLUMS\nQ: EKNRS\nA: SNERK\nQ: GUW\nA: WUG",
     "json map": '{"flum": "a pond, or a lake", "flums": null, "snerk": "to laugh", "wug": ""}',
+    "json map with a version": '{"version": "1.2", "flum": "a pond, or a lake", "flums": "ponds",'
+    ' "snerk": "to laugh", "wug": "a bird"}',
+    "json map with remarks": '{"name": "Club list", "author": "the club", "flum": "a pond, or a lake",'
+    ' "flums": "ponds", "snerk": "to laugh", "wug": "a bird", "remarks": "checked"}',
+    "json map under a key": '{"name": "club", "definitions": {"flum": "a pond, or a lake",'
+    ' "flums": "ponds", "snerk": "to laugh", "wug": "a bird"}}',
+    "json map with a synonym": '{"flum": "a pond, or a lake", "flums": "", "snerk": "", "wug": ["bird"]}',
+    "json pairs": '[["flum", "a pond, or a lake"], ["flums", "ponds"], ["snerk", "to laugh"], ["wug", "a bird"]]',
+    "aligned": "flum   a pond, or a lake\nflums  small ponds\nsnerk  laugh quietly\nwug    small bird\n",
     "json senses": '{"flum": ["a pond, or a lake"], "flums": [], "snerk": ["to laugh"], "wug": ["bird"]}',
     "json records": '[{"Word": "flum", "definition": "a pond, or a lake"}, {"word": "flums"},'
     ' {"word": "snerk"}, {"id": 4, "word": "wug"}]',
@@ -119,6 +134,8 @@ AMBIGUOUS = {
     "ice cream\nhot dog\n": "line 1 could be two words",
     "This is a note to the club.\nIt is not a list of words.\nSee you on the day.\n": "running text",
     "wug small bird\nflum pond; lake\nsnerk laugh quietly\n": "running text",
+    "wug bird of prey\nflum small pond\n": "running text",
+    "wug small bird of prey": "running text",
     'a = [("flum", "pond"), ("wug", "bird")]': "several arrays",
     '{"answers": ["flum"], "allowed": ["wug"]}': "several lists, such as 'answers' and 'allowed'",
     'a = ["flum", "wug"]\nb = ["snerk", "flums"]\n': "several arrays, on lines 1 and 2",
@@ -171,6 +188,19 @@ def test_definitions_in_an_older_encoding(read, meaning, encoding):
     )
 
 
+def test_one_bad_byte_leaves_the_rest_of_utf_8_alone(read):
+    listed = read("FLUM\ta café by a pond\nSNERK\tnaïve laughter\n".encode() + b"WUG\ta b\xefrd\n")
+    assert listed.senses["FLUM"][0].text == "a café by a pond"
+
+
+def test_a_longer_glossary_needs_only_spaces(read):
+    words = [f"wug{letter}" for letter in "zebracloth"]
+    meanings = ["a bird of the marsh", "fond of the rain", "given to the chase"] * 4
+    assert read("\n".join(map(" ".join, zip(words, meanings, strict=False)))).words == [
+        word.upper() for word in words
+    ]
+
+
 @pytest.mark.parametrize("text", AMBIGUOUS, ids=range(len(AMBIGUOUS)))
 def test_an_ambiguous_file_is_refused_with_the_cause(read, text):
     with pytest.raises(MalformedError, match=f"list.txt: .*{AMBIGUOUS[text]}"):
@@ -190,6 +220,15 @@ def test_an_ambiguous_file_is_refused_with_the_cause(read, text):
         ("the of and to\na in is that\n", "THE OF AND TO A IN IS THAT"),
         ("words,list,game", "WORDS LIST GAME"),
         ("wug edition flum\nsnerk zib zorp\n", "WUG EDITION FLUM SNERK ZIB ZORP"),
+        ("Wug Edition Flum\nSnerk Zib Zorp\n", "WUG EDITION FLUM SNERK ZIB ZORP"),
+        ("1. Edition\n2. Wug\n", "EDITION WUG"),
+        ("List 18\nWug 3\n", "LIST WUG"),
+        ("words: more than one\n\nwug: a bird\n", "WORDS WUG"),
+        ("wug flum snerk zib\ntype zorp flums term\n", "WUG FLUM SNERK ZIB TYPE ZORP FLUMS TERM"),
+        ('{"name": "what one is called", "wug": "a bird"}', "NAME WUG"),
+        ('{"author": "a writer", "date": "a day", "wug": "a bird"}', "AUTHOR DATE WUG"),
+        ('{"data": {"def": "facts", "n": 1}, "wug": {"def": "a bird", "n": 2}}', "DATA WUG"),
+        ("FLUM,our pond; lake", "FLUM"),
         ("in other words,WUG\na pond,FLUM\n", "WUG FLUM"),
         ('{"word": "a term", "meaning": "a sense", "wug": "a bird"}', "WORD MEANING WUG"),
         ('{"word": "wug", "meaning": "a bird"}', "WUG"),

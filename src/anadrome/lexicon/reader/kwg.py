@@ -33,7 +33,7 @@ def kwg_entries(data: bytes) -> Iterator[Entry] | None:
     for unpack in (_narrow, _wide):
         graph = _Graph(data, unpack)
         if graph.has_root():
-            check_count(graph.count(graph.node(0).arc))
+            graph.count(graph.node(0).arc)
             return (Entry(None, word) for word in graph.words(graph.node(0).arc))
     return None
 
@@ -77,6 +77,7 @@ class _Graph:
             self._counts[arc] = sum(
                 node.ends_word + self.count(node.arc, depth + 1) for node in self.siblings(arc)
             )
+            check_count(self._counts[arc])
         return self._counts[arc]
 
     def words(self, arc: int, prefix: str = "") -> Iterator[str]:

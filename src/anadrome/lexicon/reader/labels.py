@@ -17,6 +17,11 @@ DEFINITION = _names(
 PART = _names("partofspeech pos part")
 OTHER = _names("""id rank count frequency freq score points length notes date alphagram probability
     category type level name source value""")
+CONTENTS = _names("words wordlist dictionary definitions glossary lexicon entries data")
+"""For the field that holds a whole list."""
+_METADATA = _names("""name title description version edition language lang locale author source url
+    license licence copyright date created updated generated count size total comment comments note
+    notes remarks format encoding meta metadata info""")
 
 
 def label_of(cell: str) -> str:
@@ -26,6 +31,10 @@ def label_of(cell: str) -> str:
 
 def is_label(cell: str) -> bool:
     return label_of(cell) in WORD + DEFINITION + PART + OTHER
+
+
+def is_metadata(key: str) -> bool:
+    return label_of(key) in _METADATA
 
 
 def place_of(names: tuple[str, ...], cells: Iterable[str]) -> int | None:

@@ -82,18 +82,22 @@ def _separator_of(sample: Sequence[str]) -> str | None:
         return "\t"
     rows = {each: list(split_rows(sample, each)) for each in _SEPARATORS}
     scores = {each: sum(map(_sets_off_a_word, rows[each])) for each in _SEPARATORS}
-    best = max(scores, key=scores.__getitem__)
+    leading = {each: sum(map(_starts_with_a_word, rows[each])) for each in _SEPARATORS}
+    best = max(_SEPARATORS, key=lambda each: (scores[each], leading[each]))
     defining = [line for line in sample if parse_line(0, line.strip()).is_defining]
     # A word before the separator counts for it, and a word before a space counts for spaces.
     spaces = sum(not word_in(line.split(best, 1)[0].strip()) for line in defining)
     long = sum(" " in line.strip() for line in sample)
-    leading = sum(len(row.cells) > 1 and bool(word_in(row.cells[0])) for row in rows[best])
-    is_common = scores[best] * 2 > long or leading * 2 > scores[best] > long / 4
+    is_common = scores[best] * 2 > long or leading[best] * 2 > scores[best] > long / 4
     return best if scores[best] > spaces and is_common else None
 
 
 def _sets_off_a_word(row: Row) -> bool:
     return len(row.cells) > 1 and any(map(word_in, row.cells))
+
+
+def _starts_with_a_word(row: Row) -> bool:
+    return len(row.cells) > 1 and bool(word_in(row.cells[0]))
 
 
 def _without_alphagrams(lines: Sequence[str]) -> Sequence[str]:

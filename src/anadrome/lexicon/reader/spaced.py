@@ -16,6 +16,7 @@ _PARTS = re.compile(r"((?:[^\s:=]|://)*+) *+(\t|:|=|[-–—]{1,2}(?=\s))?\s*+(.
 _REMARK = re.compile(r"(?:\#|//).*|[\W\d_]*+(?:(?<=\d)e[-+]?\d+)?")
 _OPENERS = {"a", "an", "the", "to", "one"}
 _GLUE = _OPENERS | {"of", "or", "and", "in", "is", "that", "with", "for", "by", "as", "on", "from"}
+_LONGEST_PHRASE = 25  # words
 
 
 class Line(NamedTuple):
@@ -28,9 +29,14 @@ class Line(NamedTuple):
     @property
     def is_defining(self) -> bool:
         """Whether the tail is plainly about the head, rather than more words."""
-        set_off = bool(self.sign) or not self.tail[:1].isalpha()
+        set_off = bool(self.sign) or not self.tail[:1].isalpha() or self._has_one_wide_gap
         recased = self.head.isupper() and not self.tail.isupper()
         return bool(self.tail and word_in(self.head)) and (set_off or recased or "[" in self.tail)
+
+    @property
+    def _has_one_wide_gap(self) -> bool:
+        is_wide = self.text.startswith("  ", len(self.head))
+        return is_wide and " " in self.tail and "  " not in self.tail
 
 
 def parse_line(number: int, text: str) -> Line:
@@ -88,9 +94,17 @@ def _is_prose(lines: Sequence[Line]) -> bool:
     return (
         len(glue) > len(set(glue)) + len(tokens) / 50
         or _share_opening_like_definitions(lines) > 1 / 3
+        or sum(map(_has_a_phrase, lines)) * 2 >= len(lines)
         or sum(bool(re.search(r"[;,] |\.$", line.tail)) for line in lines) * 5 > len(lines)
         or sum(map(bool, map(word_in, tokens))) * 2 < len(tokens)
     )
+
+
+def _has_a_phrase(line: Line) -> bool:
+    """Too little text repeats nothing. But a short, unsorted line with "of a" is still no list."""
+    words = line.text.lower().split(None, _LONGEST_PHRASE)
+    is_short = 2 < len(words) <= _LONGEST_PHRASE and words != sorted(words)
+    return is_short and words[0] not in _GLUE and not _GLUE.isdisjoint(words[1:-1])
 
 
 def _share_opening_like_definitions(lines: Sequence[Line]) -> float:
@@ -102,7 +116,11 @@ def _check_glossary(lines: Sequence[Line]) -> None:
     """Refuses sentences, unless each line's first word is plainly the one being defined."""
     heads = [line.head.upper() for line in lines]
     is_sorted = len(heads) > 4 and heads == sorted(heads)
-    if not (is_sorted or (len(lines) > 1 and _share_opening_like_definitions(lines) > 0.5)):
+    # The lines of running text often start with a little word, or with the same one.
+    headwords = {head for head in heads if word_in(head) and head.lower() not in _GLUE}
+    is_headed = len(heads) >= 10 and len(headwords) >= 0.95 * len(heads)
+    enough = 0.25 if is_headed else 0.5
+    if not (is_sorted or (len(lines) > 1 and _share_opening_like_definitions(lines) > enough)):
         raise MalformedError(
             f"line {lines[0].number} reads as running text: {excerpt(lines[0].text)}. "
             "Put one word on each line, with a tab before any definition."

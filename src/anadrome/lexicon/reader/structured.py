@@ -4,36 +4,30 @@ import json
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from itertools import takewhile
 from typing import Any
 
 from anadrome.lexicon.reader import labels
-from anadrome.lexicon.reader.entries import Entry, word_in
-from anadrome.lexicon.reader.tables import with_part
+from anadrome.lexicon.reader.entries import Entry, case_of, word_in
+from anadrome.lexicon.reader.source_code import array_entries
+from anadrome.lexicon.reader.tables import SAMPLE, Row, table_entries, with_part
 from anadrome.runtime.errors import MalformedError, excerpt
 
-# Strings and comments are bounded, so that many that never close do not take quadratic time.
-_STRING = r"""(?:"(?:[^"\\\n]|\\.){0,500}+"|'(?:[^'\\\n]|\\.){0,500}+')"""
-_GAP = r"(?:\s++|(?://|\#)[^\n]{0,500}+(?=\n)|/\*(?s:.{0,500}?)\*/)*+"
 _JSON_START = re.compile(r"""\s*+(?:\[\s*+["\[{\]]|\{\s*+(?:"[^"\n]*+"\s*+:|\}))""")
-_ARRAY_START = re.compile(
-    rf"""(?:^|(?:=|@|\b(?:default|return|do)\b)[^\n"'=]{{0,60}}?|(?<=[\]}})]),)[ \t]*+[\[{{(]
-    (?P<items>(?:{_GAP}{_STRING}{_GAP},)++{_GAP}(?:{_STRING}{_GAP})?)(?P<end>[\]}})])?""",
-    re.VERBOSE | re.MULTILINE,
-)
-_ITEM = re.compile(rf"{_GAP}({_STRING}){_GAP},?")
 _TRAILING_COMMA = re.compile(r'("(?:[^"\\]|\\.)*+"?)|,(?=\s*+[\]}])')
+_MOST_FIELDS = 20  # of an object that wraps a list
 
 
 def structured_entries(text: str) -> Iterable[Entry] | None:
     """The entries of a text in one of these layouts, or None if it is in none."""
     if not _JSON_START.match(text):
-        return _array_in_code(text)
+        return array_entries(text)
     try:
         return list(_entries_in(_parse_json(text)))
     except RecursionError:
         raise MalformedError("its JSON is nested too deeply. Give an array of words.") from None
     except json.JSONDecodeError as error:
-        if (entries := _array_in_code(text)) is not None:
+        if (entries := array_entries(text)) is not None:
             return entries
         raise MalformedError(f"its JSON breaks on line {error.lineno}: {error.msg}.") from error
 
@@ -43,13 +37,17 @@ def _parse_json(text: str) -> Any:
     decode = json.JSONDecoder(parse_int=float, strict=False).decode
     with suppress(json.JSONDecodeError):
         return decode(text)
+    text = _TRAILING_COMMA.sub(lambda match: match[1] or "", text)
     with suppress(json.JSONDecodeError):
         return [decode(line.rstrip(", ")) for line in text.split("\n") if line.strip()]
-    return decode(_TRAILING_COMMA.sub(lambda match: match[1] or "", text))
+    return decode(text)
 
 
 def _entries_in(value: Any) -> Iterator[Entry]:
-    if isinstance(value, list):
+    if _is_table(value):
+        rows = (Row(n, [_as_cell(cell) for cell in row]) for n, row in enumerate(value, 1))
+        yield from (entry._replace(line=None) for entry in table_entries(rows, ","))
+    elif isinstance(value, list):
         for item in value:
             yield from _item_entries(item)
     elif _is_word(_field(value, labels.WORD)) and all(map(labels.is_label, value)):
@@ -58,22 +56,70 @@ def _entries_in(value: Any) -> Iterator[Entry]:
         for words in lists:
             yield from _entries_in(words)
     else:
-        for word, definition in value.items():
-            yield from _defined(word, definition)
+        metadata = _metadata_keys(value)
+        for key, item in value.items():
+            yield from (
+                [Entry(None, key, is_heading=True)] if key in metadata else _defined(key, item)
+            )
+
+
+def _is_table(value: Any) -> bool:
+    """Whether it is an array of rows of one width, with more than words in them."""
+    if not (isinstance(value, list) and all(isinstance(row, list) for row in value)):
+        return False
+    cells = [cell for row in value[:SAMPLE] for cell in row[:SAMPLE]]
+    is_flat = not any(isinstance(cell, list | dict) for cell in cells)
+    return len(set(map(len, value))) == 1 and is_flat and not all(map(_is_word, cells))
+
+
+def _as_cell(value: Any) -> str:
+    return str(value) if isinstance(value, float) else _as_text(value)
 
 
 def _word_lists_in(record: dict[str, Any]) -> list[Any]:
-    """The lists of words under an object's keys; none if the keys themselves are the words."""
-    words = record.get("words")
-    if isinstance(words, dict) and not _field(words, labels.DEFINITION):
-        return [words]
+    """The lists or map of words under an object's keys; none if the keys are the words."""
+    is_small = len(record) < _MOST_FIELDS
+    inner = _field(record, labels.CONTENTS) if is_small else record.get("words")
+    if isinstance(inner, dict) and not all(map(labels.is_label, inner)):
+        others = (item for item in record.values() if item is not inner)
+        if not any(isinstance(item, dict) and item.keys() == inner.keys() for item in others):
+            return [inner]
     lists = {key: value for key, value in record.items() if _is_word_list(value)}
     if any(isinstance(v, list) and v and key not in lists for key, v in record.items()):
-        return [words] if "words" in lists and len(record) < 20 else []
+        return [inner] if is_small and _is_word_list(inner) else []
     if len(lists) > 1 and not all(len(key) == 1 or key.isdigit() for key in lists):
         names = " and ".join(excerpt(key) for key in list(lists)[:2])
         raise MalformedError(f"it holds several lists, such as {names}. Keep only one.")
+    if sum(map(len, lists.values())) < sum(map(_may_be_headword, record)) and not inner:
+        return []  # a few words of a glossary are defined by synonyms
     return list(lists.values())
+
+
+def _may_be_headword(key: str) -> bool:
+    return len(key) > 1 and _is_word(key) and not (labels.is_label(key) or labels.is_metadata(key))
+
+
+def _metadata_keys(record: dict[str, Any]) -> set[str]:
+    """The keys at either end of a map that describe it. NAME and VERSION are also words."""
+    keys = list(record)
+    first, last = (list(takewhile(labels.is_metadata, each)) for each in (keys, reversed(keys)))
+    body = keys[len(first) : len(keys) - len(last)][:SAMPLE]
+    styles = {_style(key, record[key]) for key in body}
+    is_sorted = len(body) > 3 and _is_sorted(body)
+    odd = {key for key in first + last if body and _style(key, record[key]) not in styles}
+    for run, in_place in [(first, first + body), (last, body + last[::-1])]:
+        if body and (len(run) > 1 or is_sorted) and not _is_sorted(in_place):
+            odd.update(run)
+    return odd
+
+
+def _style(key: str, value: Any) -> tuple[object, ...]:
+    has_figures = isinstance(value, str) and not re.search(r"[^\W\d]{2}", value) and bool(value)
+    return case_of(key), type(value), has_figures
+
+
+def _is_sorted(keys: list[str]) -> bool:
+    return keys == sorted(keys, key=str.upper)
 
 
 def _is_word_list(value: Any) -> bool:
@@ -125,26 +171,3 @@ def _is_word(value: Any) -> bool:
 def _as_text(value: Any) -> str:
     """A string as it is. Anything else is no word, even `true` or `null`."""
     return value.strip() if isinstance(value, str) else ""
-
-
-def _array_in_code(text: str) -> Iterable[Entry] | None:
-    arrays = _ARRAY_START.finditer(text) if '"' in text or "'" in text else iter(())
-    if (array := next(arrays, None)) is None:
-        return None
-    if not array["end"]:
-        line = _line_at(text, array.end())
-        raise MalformedError(f"its array breaks off on line {line}. Is the file whole?")
-    if other := next(arrays, None):
-        lines = " and ".join(str(_line_at(text, each.start("items"))) for each in (array, other))
-        raise MalformedError(f"it holds several arrays, on lines {lines}. Keep only one.")
-    return _items(text, *array.span("items"))
-
-
-def _items(text: str, start: int, end: int) -> Iterator[Entry]:
-    while item := _ITEM.match(text, start, end):
-        yield Entry(None, item[1][1:-1].strip())
-        start = item.end()
-
-
-def _line_at(text: str, offset: int) -> int:
-    return text.count("\n", 0, offset) + 1

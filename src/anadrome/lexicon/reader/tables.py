@@ -103,9 +103,11 @@ def _columns(rows: Sequence[Row]) -> list[Column]:
 def _header_in(rows: Sequence[Row]) -> int | None:
     """The index of the header: a row of known names, or else a first row unlike the others."""
     top = [[cell for cell in row.cells[:_WIDEST] if cell] for row in rows[:_LATEST_HEADER]]
+    # In a grid of words, a row may hold TERM and TYPE by chance.
+    share = 0.6 if all(word_in(cell) for cells in top for cell in cells) else 0.25
     for index, cells in enumerate(top):
         is_named = labels.place_of(labels.WORD, cells) is not None
-        if is_named and sum(map(labels.is_label, cells)) >= max(2, len(cells) / 4):
+        if is_named and sum(map(labels.is_label, cells)) >= max(2, share * len(cells)):
             return index
     widest = max(map(len, top), default=0)
     first = next((index for index, cells in enumerate(top) if len(cells) >= min(2, widest)), 0)

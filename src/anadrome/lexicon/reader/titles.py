@@ -12,6 +12,7 @@ _LONGEST_TITLE = 40  # lines, as it may hold a licence
 _CELL = re.compile(r"[^\t;,|]+")
 _TOTAL = re.compile(r"\W*total\W+\d", re.IGNORECASE)
 _HEAD = re.compile(r"[^\W\d_]+")
+_SETTING = re.compile(r"([\W0]*+)[^\W\d_]+ *([:=0]|[-–—](?= ))?")  # noqa: RUF001
 _ABOUT_A_LIST = re.compile(
     r"(?!\W*\w+\W*(?:[\t;,|]|\s(?:an?|the|to)\s))"  # but not a word and its definition
     r".*\b(?:(?:word ?)?list|words|lexicon|dictionary|edition|copyright)\b",
@@ -54,7 +55,8 @@ def _is_unlike(text: str, below: Sequence[str]) -> bool:
     if len(below) > 1 and len(cases) == 1 and _case_of_head(text) not in cases:
         return True
     is_phrase = " " in text and len(below) > 1 and not any(" " in other for other in below)
-    return (is_phrase and not _has_cells(text)) or _is_about_a_list(text)
+    is_title = _is_about_a_list(text) and not _is_set_out_like(text, below[0])
+    return (is_phrase and not _has_cells(text)) or is_title
 
 
 def _is_lone_title(texts: Sequence[str]) -> bool:
@@ -66,8 +68,24 @@ def _is_lone_title(texts: Sequence[str]) -> bool:
     is_recased = len(below) > 2 and len(cases) == 1 and _case_of_head(first) not in cases
     is_bare = not _has_cells(first) and all(map(_has_cells, below))
     is_row = _has_cells(first) and _has_cells(below[0])
-    is_wrapped = " " in below[0] and case_of(first) == case_of(below[0]) != "mixed"
-    return (is_recased and is_bare) or (_is_about_a_list(first) and not is_row and not is_wrapped)
+    is_like_the_next = is_row or _is_set_out_like(first, below[0]) or _wraps_onto(first, below[0])
+    return (is_recased and is_bare) or (_is_about_a_list(first) and not is_like_the_next)
+
+
+def _is_set_out_like(text: str, other: str) -> bool:
+    """Whether both have the same bullet before their first word, or sign or figure after it."""
+    return _setting(text) == _setting(other) != ("", "")
+
+
+def _setting(text: str) -> tuple[str, ...]:
+    parts = _SETTING.match(re.sub(r"\d+", "0", text))
+    return (parts[1].strip(), parts[2] or "") if parts else ("", "")
+
+
+def _wraps_onto(text: str, below: str) -> bool:
+    """Whether both lines are runs of words in one case, and the first is too full for a title."""
+    is_alike = case_of(text) == case_of(below) != "mixed" or (text.istitle() and below.istitle())
+    return is_alike and " " in below and len(text) >= 0.75 * len(below)
 
 
 def _has_cells(text: str) -> bool:
