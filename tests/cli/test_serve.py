@@ -2,11 +2,12 @@ import socket
 import webbrowser
 from queue import Queue
 
-from anadrome.server.launch import listen
+from anadrome.server import ports
 from tests.servers import free_port, serving
 
 
-def test_a_busy_port_is_an_error(cli):
+def test_a_busy_port_is_an_error(cli, monkeypatch):
+    monkeypatch.setattr(ports, "_ANSWER_SECONDS", 0.05)
     with socket.create_server(("127.0.0.1", 0)) as stranger:
         outcome = cli("serve", "--port", stranger.getsockname()[1])
     assert outcome.status == 1
@@ -32,7 +33,7 @@ def test_a_bad_certificate(cli, tmp_path):
 
 
 def test_connections_send_small_writes_at_once():
-    with listen("127.0.0.1", 0) as listener, socket.create_connection(listener.getsockname()):
+    with ports.listen("127.0.0.1", 0) as listener, socket.create_connection(listener.getsockname()):
         accepted, _ = listener.accept()
         with accepted:
             assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)

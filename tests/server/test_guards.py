@@ -8,6 +8,8 @@ from fastapi.testclient import TestClient
 from anadrome.server.guards import Guards, owner_only
 from anadrome.server.searches import LONGEST_QUEUE, Searches
 
+JSON = {"content-type": "application/json"}
+
 app = FastAPI()
 app.add_middleware(Guards)
 
@@ -49,11 +51,18 @@ def test_other_machines_may_not():
     assert post(client="192.0.2.1").status_code == 403
 
 
-def test_bodies_are_capped_and_responses_carry_the_policy():
-    assert post(json=["x" * 65_000]).status_code == 200
-    refused = post(json=["x" * 66_000])
+@pytest.mark.parametrize("sent", [bytes, lambda body: iter([body])], ids=["declared", "chunked"])
+def test_bodies_are_capped_and_responses_carry_the_policy(sent):
+    body = b"[]".ljust(65_536)
+    assert post(content=sent(body), headers=JSON).status_code == 200
+    refused = post(content=sent(body + b" "), headers=JSON)
     assert (refused.status_code, "64 KB" in refused.text) == (413, True)
     assert "default-src 'self'" in refused.headers["content-security-policy"]
+
+
+@pytest.mark.parametrize("length", ["65537", "9" * 5000], ids=["just past", "absurd"])
+def test_a_declared_length_is_refused_before_any_of_the_body_comes(length):
+    assert post(headers={"content-length": length}).status_code == 413
 
 
 def test_a_full_queue_refuses_while_the_event_loop_goes_on():

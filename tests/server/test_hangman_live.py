@@ -60,3 +60,17 @@ def test_a_partner_hears_of_any_kind_of_leaving(host, exit_by):
                 ask(b, action="guess_word", word="A" * 70_000)
         assert json.loads(a.recv(30)) == {"message": "abandoned"}
         assert httpx.get(f"http://{host}/api/hangman/lobby").json()["games"] == 0
+
+
+@pytest.mark.parametrize("piece", [100_000, 1000], ids=["whole", "in fragments"])
+def test_a_frame_may_fill_the_limit_and_no_more(host, piece):
+    def send(size):
+        text = '{"action": "new_game"}'.ljust(size)
+        socket.send([text[start : start + piece] for start in range(0, size, piece)])
+        return socket.recv(30)
+
+    with connect(f"ws://{host}/ws", proxy=None) as socket:
+        assert not socket.protocol.extensions  # so no frame can unpack to more
+        assert "not in a game" in send(65_536)
+        with pytest.raises(ConnectionClosed, match="1009"):
+            send(65_537)

@@ -1,7 +1,6 @@
 """`anadrome serve`."""
 
 import webbrowser
-from contextlib import suppress
 from pathlib import Path
 from threading import Thread
 from typing import Annotated
@@ -10,7 +9,7 @@ from typer import Option
 
 from anadrome.runtime.errors import InputError
 from anadrome.runtime.progress import log
-from anadrome.server import launch, pages
+from anadrome.server import launch, pages, ports
 from anadrome.server.app import create_app
 
 _LOOPBACK = "127.0.0.1"
@@ -30,21 +29,19 @@ def serve(
     if key and not cert:
         raise InputError("--key needs --cert too.")
     certificate = launch.Certificate(cert, key) if cert else None
-    address = launch.address(port, certificate)
+    address = ports.address(port, secure=bool(cert))
 
-    def announce(message: str) -> None:
+    def announce(message: str, address: str) -> None:
         print(message, flush=True)
         if open_browser:  # on a thread, as some browsers do not return until they close
             Thread(target=webbrowser.open, args=[address]).start()
 
-    if launch.is_ours(port):
+    if running := ports.running_at(port):
         if host != _LOOPBACK or hangman_words or cert:
             log.warning("To use these options, stop the running server or choose another --port.")
-        return announce(f"Anadrome is already running at {launch.address(port)}")
-    with launch.listen(host, port) as listener:
+        return announce(f"Anadrome is already running at {running}", running)
+    with ports.listen(host, port) as listener:
         app = create_app(hangman_words)
         pages.prepare()
-        with suppress(KeyboardInterrupt):
-            message = f"Anadrome is at {address} (Ctrl-C stops it)"
-            launch.run_server(app, listener, certificate, lambda: announce(message))
-    return None
+        message = f"Anadrome is at {address} (Ctrl-C stops it)"
+        return launch.run_server(app, listener, certificate, lambda: announce(message, address))

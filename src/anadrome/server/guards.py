@@ -3,14 +3,15 @@
 from ipaddress import ip_address
 
 from fastapi import HTTPException, Request
-from starlette.datastructures import MutableHeaders
+from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from anadrome.server.problems import problem
 from anadrome.site.built import CONTENT_POLICY
 
-LARGEST_MESSAGE = 64 * 1024
-"""The limit in bytes on a request body or a WebSocket frame."""
+LARGEST_BODY = 64 * 1024
 
+_TOO_LARGE = f"The request body is over the limit of {LARGEST_BODY // 1024} KB."
 _HEADERS = {
     "Content-Security-Policy": f"{CONTENT_POLICY}; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
@@ -33,8 +34,8 @@ class Guards:
             nonlocal received
             message = await receive()
             received += len(message.get("body", b""))
-            if received > LARGEST_MESSAGE:
-                raise HTTPException(413, "The request body is over the limit of 64 KB.")
+            if received > LARGEST_BODY:
+                raise HTTPException(413, _TOO_LARGE)
             return message
 
         async def send_guarded(message: Message) -> None:
@@ -42,7 +43,8 @@ class Guards:
                 MutableHeaders(scope=message).update(_HEADERS)
             await send(message)
 
-        return await self.app(scope, receive_capped, send_guarded)
+        app = problem(413, _TOO_LARGE) if _declared_size(scope) > LARGEST_BODY else self.app
+        return await app(scope, receive_capped, send_guarded)
 
 
 def is_owner(request: Request) -> bool:
@@ -65,6 +67,12 @@ def owner_only(request: Request) -> None:
     """A dependency for every route that changes the machine."""
     if not is_owner(request):
         raise HTTPException(403, "Only the app on the server's own machine may do this.")
+
+
+def _declared_size(scope: Scope) -> float:
+    """A float, as `int` refuses thousands of digits. A chunked body declares nothing."""
+    length = Headers(scope=scope).get("content-length", "")
+    return float(length) if length.isdecimal() else 0
 
 
 def _is_loopback(host: str) -> bool:

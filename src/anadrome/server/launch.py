@@ -1,58 +1,27 @@
-"""Claiming the port and running the server."""
+"""Running the server on a port that has been claimed."""
 
-import errno
-import json
+import asyncio
+import logging
 import socket
+import ssl
+import sys
 from collections.abc import Callable
-from contextlib import closing, suppress
-from http.client import HTTPConnection, HTTPException
+from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, NoReturn
 
 import uvicorn
 from fastapi import FastAPI
 
-from anadrome.runtime.errors import InputError, UnavailableError
-from anadrome.server.guards import LARGEST_MESSAGE
+from anadrome.hangman.protocol.frames import LARGEST_FRAME
+from anadrome.runtime.errors import InputError
+from anadrome.server.hangman_socket import MOST_CONNECTIONS
 
 
 class Certificate(NamedTuple):
     chain: Path
     key: Path | None
     """None when the chain's file holds the key too."""
-
-
-def address(port: int, certificate: Certificate | None = None) -> str:
-    """The app's address. It always says `localhost`, as browser storage belongs to one origin."""
-    return f"{'https' if certificate else 'http'}://localhost:{port}"
-
-
-def is_ours(port: int) -> bool:
-    """Whether Anadrome already answers on this machine at that port."""
-    with (
-        suppress(OSError, HTTPException, ValueError, AttributeError),
-        closing(HTTPConnection("localhost", port, timeout=1)) as connection,
-    ):
-        connection.request("GET", "/api/about")
-        return bool(json.loads(connection.getresponse().read(1000)).get("name") == "anadrome")
-    return False
-
-
-def listen(host: str, port: int) -> socket.socket:
-    """Claims the port. A busy one is an error: moving to another would hide the player's data."""
-    try:
-        family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        listener = socket.create_server((host, port), family=family, backlog=2048)
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            raise UnavailableError(
-                f"Port {port} is in use by another program. Stop that program, or choose "
-                "another --port (the browser keeps a separate history for each port)."
-            ) from error
-        raise InputError(f"Cannot listen on {host}:{port}: {error.strerror}.") from error
-    # Connections inherit this. Without it, the second of two small writes waits 40 ms for an ACK.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listener
 
 
 def run_server(
@@ -62,22 +31,70 @@ def run_server(
     on_ready: Callable[[], None],
 ) -> None:
     """Serves until Ctrl-C."""
+    if certificate:
+        _check(certificate)
     config = uvicorn.Config(
         app,
         log_level="warning",
         proxy_headers=False,
         ws="websockets-sansio",
-        ws_max_size=LARGEST_MESSAGE,
+        ws_max_size=LARGEST_FRAME,
         ws_per_message_deflate=False,
         timeout_graceful_shutdown=1,
         ssl_certfile=certificate and certificate.chain,
         ssl_keyfile=certificate and certificate.key,
     )
-    try:
-        config.load()
-    except OSError as error:
-        raise InputError(
-            f"Cannot use the certificate and key: {error.strerror}. Both must be PEM files."
-        ) from error
+    config.load()
+    logging.getLogger("uvicorn.error").addFilter(_is_news)
+    _allow_connections()
     on_ready()
     uvicorn.Server(config).run([listener])
+
+
+def _check(certificate: Certificate) -> None:
+    """OpenSSL's own errors name neither the file nor the fault."""
+    chain, key = certificate.chain, certificate.key or certificate.chain
+
+    def refuse_to_ask() -> NoReturn:
+        raise InputError(f"The key in {key} has a passphrase. Give a PEM file without one.")
+
+    _check_holds(chain, "CERTIFICATE", "--cert")
+    _check_holds(key, "PRIVATE KEY", "--key")
+    try:
+        ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER).load_cert_chain(chain, key, refuse_to_ask)
+    except OSError as error:
+        raise InputError(
+            f"Cannot use the certificate {chain} with the key in {key}: one is damaged or too "
+            "weak, or they do not match. Give a matching pair of PEM files."
+        ) from error
+
+
+def _check_holds(path: Path, label: str, option: str) -> None:
+    remedy = f"Give {option} a PEM file that holds a {label.lower()}."
+    try:
+        with path.open("rb") as file:
+            head = file.read(1 << 20)
+    except OSError as error:
+        raise InputError(f"Cannot read {path}: {error.strerror}. {remedy}") from error
+    if f"{label}-----".encode() not in head:
+        raise InputError(f"{path} has no {label.lower()}. {remedy}")
+
+
+def _is_news(record: logging.LogRecord) -> bool:
+    """False for the tracebacks that Ctrl-C, or a client's frame of bad UTF-8, would print."""
+    error = record.exc_info[1] if record.exc_info else None
+    is_routine = str(record.msg).startswith(("Invalid UTF-8", "Cancel "))
+    return not (is_routine or isinstance(error, asyncio.CancelledError))
+
+
+def _allow_connections() -> None:
+    """Each one is an open file, and a process may start with a limit of only 256 of those."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = MOST_CONNECTIONS + 1024
+        allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+        if 0 <= soft < allowed:
+            with suppress(OSError, ValueError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))

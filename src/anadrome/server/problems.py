@@ -1,17 +1,20 @@
 """Errors as responses. Each has the same body: `{"detail": "the cause, and the remedy"}`."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
-from pydantic import BaseModel
+from starlette.exceptions import HTTPException
 
-from anadrome.runtime.errors import AnadromeError, InputError
+from anadrome.runtime.errors import AnadromeError, InputError, excerpt
+from anadrome.server.bodies import Answer
 
 
-class Problem(BaseModel):
+class Problem(Answer):
     detail: str
+    """The cause and the remedy, fit to show to a person. Its wording may change."""
 
 
 PROBLEMS: dict[int | str, dict[str, Any]] = {
@@ -20,17 +23,44 @@ PROBLEMS: dict[int | str, dict[str, Any]] = {
 }
 
 
-def problem(status: int, detail: str) -> Response:
+def problem(status: int, detail: str, headers: Mapping[str, str] | None = None) -> Response:
     # A lone surrogate can arrive in JSON, but cannot leave as UTF-8.
-    return JSONResponse({"detail": detail.encode(errors="replace").decode()}, status)
+    return JSONResponse({"detail": detail.encode(errors="replace").decode()}, status, headers)
 
 
 def report_problems(app: FastAPI) -> None:
-    @app.exception_handler(AnadromeError)
-    def ours(request: Request, error: AnadromeError) -> Response:
-        return problem(400 if isinstance(error, InputError) else 503, str(error))
+    app.exception_handler(AnadromeError)(_ours)
+    app.exception_handler(RequestValidationError)(_misshapen)
+    app.exception_handler(HTTPException)(_refused)
+    app.exception_handler(OSError)(_out_of_resources)
+    app.exception_handler(MemoryError)(_out_of_resources)
+    app.exception_handler(Exception)(_unforeseen)
 
-    @app.exception_handler(RequestValidationError)
-    def invalid(request: Request, error: RequestValidationError) -> Response:
-        first = error.errors()[0]
-        return problem(422, f"{'.'.join(map(str, first['loc']))}: {first['msg']}")
+
+async def _ours(request: Request, error: AnadromeError) -> Response:
+    return problem(400 if isinstance(error, InputError) else 503, str(error))
+
+
+async def _misshapen(request: Request, error: RequestValidationError) -> Response:
+    first = error.errors()[0]
+    if first["type"] == "json_invalid" or first["loc"] == ("body",):
+        return problem(422, "Send a JSON object as the body, with Content-Type: application/json.")
+    return problem(422, f"{'.'.join(map(str, first['loc']))}: {first['msg']}")
+
+
+async def _refused(request: Request, error: HTTPException) -> Response:
+    path = excerpt(request.scope["path"], 80)
+    details = {
+        "Not Found": f"Nothing is at {path}. /openapi.json lists the routes.",
+        "Method Not Allowed": f"{path} takes no {request.method}. /openapi.json lists the routes.",
+    }
+    return problem(error.status_code, details.get(error.detail, error.detail), error.headers)
+
+
+async def _out_of_resources(request: Request, error: OSError | MemoryError) -> Response:
+    cause = "Out of memory" if isinstance(error, MemoryError) else error.strerror or error
+    return problem(503, f"The server's machine failed: {cause}. Put that right, and try again.")
+
+
+async def _unforeseen(request: Request, error: Exception) -> Response:
+    return problem(500, "This is a fault in Anadrome. The server's output has the details.")
