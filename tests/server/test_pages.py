@@ -1,4 +1,5 @@
 import gzip
+import mimetypes
 import time
 
 import pytest
@@ -32,6 +33,13 @@ def test_a_lexicon_is_served_once_installed_with_no_restart(tmp_path, monkeypatc
 def test_a_browser_must_ask_whether_the_app_has_changed(path):
     headers = TestClient(create_app()).get(path).headers
     assert (headers["cache-control"], headers["content-encoding"]) == ("no-cache", "gzip")
+
+
+def test_a_script_is_a_script_whatever_the_system_calls_it(monkeypatch):
+    mimetypes.init()
+    monkeypatch.setitem(mimetypes.types_map, ".js", "text/plain")
+    assert mimetypes.guess_type("sw.js")[0] == "text/plain"
+    assert "javascript" in TestClient(create_app()).get("/sw.js").headers["content-type"]
 
 
 def test_an_app_that_was_never_built_is_named(tmp_path, monkeypatch):

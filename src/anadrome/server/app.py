@@ -1,30 +1,60 @@
 """The web application, assembled from one router for each subject."""
 
 from pathlib import Path
+from typing import Literal
 
 from fastapi import FastAPI
+from fastapi.routing import APIRoute
 
 from anadrome import __version__
 from anadrome.server import boggle, guessing, hangman, pages, words
+from anadrome.server.bodies import Answer
 from anadrome.server.guards import Guards
 from anadrome.server.problems import PROBLEMS, report_problems
 from anadrome.server.searches import Searches
 
+_DESCRIPTION = """\
+Solvers and hints for Boggle, Wordle, Jotto and Hangman, and a word finder.
+
+A body is one JSON object of at most 64 KB. Words are read in either case, and sent in capitals.
+The game routes keep no state. A later release may add routes, optional inputs and response fields.
+
+Hangman is also played over a WebSocket at `/ws`, which this document does not describe.
+"""
+
+
+class About(Answer):
+    name: Literal["anadrome"]
+    version: str
+    """The release, like 0.1.0."""
+
 
 def create_app(hangman_words: Path | None = None) -> FastAPI:
     """The app, the API and the Hangman socket, as one ASGI application."""
-    # The stock documentation pages load scripts from another origin, so they are off.
-    app = FastAPI(title="Anadrome", version=__version__, docs_url=None, redoc_url=None)
+    app = FastAPI(
+        title="Anadrome",
+        version=__version__,
+        description=_DESCRIPTION,
+        generate_unique_id_function=_operation_id,
+        docs_url=None,  # the stock pages load scripts from another origin
+        redoc_url=None,
+        redirect_slashes=False,
+    )
     app.state.searches = Searches()
     app.add_middleware(Guards)
     report_problems(app)
-
-    @app.get("/api/about", tags=["server"])
-    def about() -> dict[str, str]:
-        """Tells a client that this server is Anadrome, and which version."""
-        return {"name": "anadrome", "version": __version__}
-
+    app.get("/api/about", tags=["server"])(about)
     for router in (boggle.router, guessing.router, words.router, hangman.routes(hangman_words)):
         app.include_router(router, responses=PROBLEMS)
-    pages.mount(app)  # last, as it takes every other path
+    pages.mount(app)
     return app
+
+
+async def about() -> About:
+    """Tells a client that this server is Anadrome, and which version."""
+    return About(name="anadrome", version=__version__)
+
+
+def _operation_id(route: APIRoute) -> str:
+    """Like `wordle_hint`. Generated clients name their methods after it, so it is public."""
+    return "_".join([*map(str, route.tags), route.name])

@@ -3,28 +3,51 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Query
-from pydantic import BaseModel
 
 from anadrome import boggle
 from anadrome.lexicon.catalog import load_installed
+from anadrome.lexicon.words import LONGEST_WORD
+from anadrome.server.bodies import Answer
 from anadrome.server.searches import SearchQueue
 
 router = APIRouter(prefix="/api/boggle", tags=["boggle"])
 
 
-class BoggleSolution(BaseModel):
+Board = Annotated[
+    str,
+    Query(
+        description="A game ID, or the tiles: Q is the Qu tile, and / ends a row.",
+        examples=["N3E0"],
+    ),
+]
+LexiconName = Annotated[
+    str | None, Query(description="An installed lexicon. The default is the ID's, or else enable.")
+]
+MinLength = Annotated[
+    int | None,
+    Query(
+        ge=3, le=LONGEST_WORD, description="The default is the ID's; else 3, or 4 from 25 tiles up."
+    ),
+]
+
+
+class BoggleSolution(Answer):
     board: str
+    """The tiles by rows, with Q for Qu. Only a board that is not square has / between its rows."""
     min_length: int
+    """The fewest letters in a word."""
     points: int
+    """The sum over all the words."""
     words: tuple[boggle.Find, ...]
+    """The longest first, and then in alphabetical order."""
 
 
 @router.get("/solve")
 async def solve(
     searches: SearchQueue,
-    board: Annotated[str, Query(description="A board or a game ID.", examples=["N3E0"])],
-    lexicon: Annotated[str | None, Query(description="An installed lexicon's name.")] = None,
-    min_length: Annotated[int | None, Query(ge=3, le=64)] = None,
+    board: Board,
+    lexicon: LexiconName = None,
+    min_length: MinLength = None,
 ) -> BoggleSolution:
     """Every word on a board, with its points and a path of cells that spells it."""
 

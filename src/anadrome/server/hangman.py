@@ -2,86 +2,21 @@
 
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Annotated
 
 from fastapi import APIRouter, WebSocket
 from fastapi.responses import PlainTextResponse
-from pydantic import BaseModel, ConfigDict, Field
 
 from anadrome.hangman import Dealer, Guesser, Playthrough, Puzzle
-from anadrome.hangman.puzzle import LIVES, MOST_LIVES, pattern_of
+from anadrome.hangman.puzzle import pattern_of
 from anadrome.hangman.strategies import StrategyName
 from anadrome.lexicon import Lexicon, read_words
 from anadrome.lexicon.catalog import load_installed
+from anadrome.server import hangman_models as models
 from anadrome.server.hangman_socket import Host
 from anadrome.server.searches import SearchQueue
 
 SEARCH_SECONDS = 2.0
 MOST_CANDIDATES = 60
-
-Secret = Annotated[str, Field(pattern="^[A-Za-z]{1,64}$", examples=["JAZZ"])]
-Lives = Annotated[int, Field(ge=1, le=MOST_LIVES)]
-
-
-class Body(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=True)
-
-
-class HangmanGuesser(Body):
-    strategy: StrategyName = "planned"
-    lexicon: str = Field("enable", examples=["enable"])
-    """The name of an installed lexicon."""
-
-    def load(self) -> Guesser:
-        return _guesser(load_installed(self.lexicon), self.strategy)
-
-
-class HangmanPuzzle(HangmanGuesser):
-    pattern: str = Field(examples=["_E__O"])
-    """A blank is `_`, `.` or `?`."""
-    missed: str = Field("", examples=["AT"])
-    lives: Lives | None = None
-    """The lives left. Without it, the game began with ten."""
-
-
-class HangmanHint(Body):
-    letter: str
-    remaining: int
-    """How many listed words fit. With none, the letter model chose the letter."""
-    candidates: list[str]
-    """The commonest of them, up to 60."""
-    chances: dict[str, float]
-    """For each unguessed letter, the chance that it is in the word."""
-
-
-class HangmanSecret(HangmanGuesser):
-    secret: Secret
-    lives: Lives = LIVES
-
-
-class HangmanGuesses(Body):
-    secret: Secret
-    guesses: str = Field(pattern="^[A-Za-z]*$", examples=["EAZ"])
-
-
-class HangmanGame(Body):
-    guesses: str
-    pattern: str
-    misses: int
-    won: bool
-
-    @classmethod
-    def of(cls, game: Playthrough) -> "HangmanGame":
-        pattern = pattern_of(*game)
-        return cls(guesses=game.guesses, pattern=pattern, misses=game.misses, won=game.won)
-
-
-class HangmanLobby(Body):
-    connections: int
-    games: int
-    players: int
-    invitations: int
-    """The games that are waiting for a partner."""
 
 
 def routes(words_file: Path | None) -> APIRouter:
@@ -92,10 +27,10 @@ def routes(words_file: Path | None) -> APIRouter:
     router.post("/api/hangman/solve")(solve)
 
     @router.get("/api/hangman/lobby")
-    async def lobby() -> HangmanLobby:
+    async def lobby() -> models.HangmanLobby:
         """What the socket at `/ws` is holding now."""
         lobby = await host.lobby()
-        return HangmanLobby(
+        return models.HangmanLobby(
             connections=host.connections,
             games=lobby.games,
             players=len(lobby.seats),
@@ -114,13 +49,13 @@ def routes(words_file: Path | None) -> APIRouter:
     return router
 
 
-async def hint(searches: SearchQueue, asked: HangmanPuzzle) -> HangmanHint:
+async def hint(searches: SearchQueue, asked: models.HangmanHintRequest) -> models.HangmanHint:
     """The next letter to guess, and the words that still fit."""
     puzzle = Puzzle(asked.pattern, missed=asked.missed, lives=asked.lives)
 
-    def search() -> HangmanHint:
-        hint = asked.load().hint(puzzle, seconds=SEARCH_SECONDS)
-        return HangmanHint(
+    def search() -> models.HangmanHint:
+        hint = _guesser_for(asked).hint(puzzle, seconds=SEARCH_SECONDS)
+        return models.HangmanHint(
             letter=hint.letter,
             remaining=len(hint.candidates),
             candidates=hint.commonest(MOST_CANDIDATES),
@@ -130,17 +65,28 @@ async def hint(searches: SearchQueue, asked: HangmanPuzzle) -> HangmanHint:
     return await searches.run(search)
 
 
-async def reply(asked: HangmanGuesses) -> HangmanGame:
+async def reply(asked: models.HangmanReplyRequest) -> models.HangmanGame:
     """What those letters show of that secret."""
-    return HangmanGame.of(Playthrough(asked.secret.upper(), asked.guesses.upper()))
+    return _described(Playthrough(asked.secret.upper(), asked.guesses.upper()))
 
 
-async def solve(searches: SearchQueue, asked: HangmanSecret) -> HangmanGame:
+async def solve(searches: SearchQueue, asked: models.HangmanSolveRequest) -> models.HangmanGame:
     """The game that the computer would play against that secret, without knowing it."""
     game = await searches.run(
-        lambda: asked.load().play(asked.secret, lives=asked.lives, seconds=SEARCH_SECONDS)
+        lambda: _guesser_for(asked).play(asked.secret, lives=asked.lives, seconds=SEARCH_SECONDS)
     )
-    return HangmanGame.of(game)
+    return _described(game)
+
+
+def _described(game: Playthrough) -> models.HangmanGame:
+    pattern = pattern_of(*game)
+    return models.HangmanGame(
+        guesses=game.guesses, pattern=pattern, misses=game.misses, won=game.won
+    )
+
+
+def _guesser_for(asked: models.HangmanGuesser) -> Guesser:
+    return _guesser(load_installed(asked.lexicon), asked.strategy)
 
 
 @lru_cache(maxsize=4)

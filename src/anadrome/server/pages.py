@@ -3,8 +3,8 @@
 from functools import cache
 from pathlib import Path
 
-from fastapi import FastAPI, Response
-from fastapi.responses import JSONResponse
+from fastapi import FastAPI, HTTPException, Response
+from fastapi.responses import FileResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import Scope
@@ -15,6 +15,16 @@ from anadrome.site.pack import Pack
 from anadrome.site.shelf import FORMAT
 
 _FOR_GOOD = "public, max-age=31536000, immutable"
+
+# Python takes these from the Windows registry, where other programs change them. A browser runs no
+# script that comes as text/plain.
+_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+}
 
 
 def prepare() -> None:
@@ -35,11 +45,13 @@ def mount(app: FastAPI) -> None:
         return JSONResponse(listed, headers={"Cache-Control": "no-cache"})
 
     app.mount(f"/data/{FORMAT}", _Files(directory=pack.shelf.folder))
-    app.mount("/", GZipMiddleware(_Files(directory=app_folder(), html=True), compresslevel=6))
+    # Not a mount at "/", which would also take a route's wrong methods and answer 404.
+    app.router.default = GZipMiddleware(_Files(directory=app_folder(), html=True), compresslevel=6)
 
 
 @cache
-def _pack(home: Path) -> Pack:
+def _pack(cache: Path) -> Pack:
+    """One for each cache folder, so that `prepare` and the routes share it."""
     return Pack()
 
 
@@ -47,7 +59,11 @@ class _Files(StaticFiles):
     """Lets a browser keep a file that is named by its hash, and makes it ask about any other."""
 
     async def get_response(self, path: str, scope: Scope) -> Response:
+        if Path(path).parts[:1] == ("api",):  # no such route, whatever the method
+            raise HTTPException(404)
         response = await super().get_response(path, scope)
         is_hashed = path.endswith(".bin") or Path(path).parent.name == "assets"
         response.headers["Cache-Control"] = _FOR_GOOD if is_hashed else "no-cache"
+        if isinstance(response, FileResponse) and (kind := _TYPES.get(Path(response.path).suffix)):
+            response.headers["Content-Type"] = kind
         return response

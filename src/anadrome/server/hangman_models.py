@@ -1,0 +1,76 @@
+"""The bodies of the Hangman routes."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from anadrome.hangman.puzzle import LIVES, MOST_LIVES
+from anadrome.hangman.strategies import StrategyName
+from anadrome.lexicon.words import LONGEST_WORD
+from anadrome.server.bodies import Answer, Asked
+
+Secret = Annotated[str, Field(pattern=f"^[A-Za-z]{{1,{LONGEST_WORD}}}$", examples=["JAZZ"])]
+Lives = Annotated[int, Field(ge=1, le=MOST_LIVES)]
+
+
+class HangmanGuesser(Asked):
+    strategy: StrategyName = "planned"
+    """A search for the fewest losses, the commonest letter, or a model of spelling."""
+    lexicon: str = Field("enable", examples=["enable"])
+    """The name of an installed lexicon."""
+
+
+class HangmanHintRequest(HangmanGuesser):
+    pattern: str = Field(examples=["_E__O"])
+    """The letters found, in their places. A blank is `_`, `.` or `?`."""
+    missed: str = Field("", examples=["AT"])
+    """The letters that are not in the word."""
+    lives: Lives | None = None
+    """The lives left. Without it, the game began with ten."""
+
+
+class HangmanSolveRequest(HangmanGuesser):
+    secret: Secret
+    """It need not be in the lexicon."""
+    lives: Lives = LIVES
+    """The misses that end the game."""
+
+
+class HangmanReplyRequest(Asked):
+    secret: Secret
+    """It need not be in any lexicon."""
+    guesses: str = Field(pattern="^[A-Za-z]*$", examples=["EAZ"])
+    """The letters guessed. A repeat counts once."""
+
+
+class HangmanHint(Answer):
+    letter: str
+    """The letter to guess."""
+    remaining: int
+    """How many listed words fit. With none, the letter model chose the letter."""
+    candidates: list[str]
+    """The commonest of them, up to 60."""
+    chances: dict[str, float]
+    """For each unguessed letter, the chance that it is in the word, from 0 to 1."""
+
+
+class HangmanGame(Answer):
+    guesses: str
+    """The letters, in the order guessed."""
+    pattern: str
+    """The secret, with `_` for each letter not guessed."""
+    misses: int
+    """How many of the letters are not in the secret."""
+    won: bool
+    """Whether every letter of the secret was guessed."""
+
+
+class HangmanLobby(Answer):
+    connections: int
+    """The open sockets, in a game or not."""
+    games: int
+    """The games that have a player."""
+    players: int
+    """The sockets that are in a game."""
+    invitations: int
+    """The games that are waiting for a partner."""
