@@ -29,7 +29,7 @@ def test_hint(cli, words, pattern):
 
 
 def test_hint_in_words(cli, words):
-    listed = cli("hangman", "hint", "HE___", "--lexicon", words).out
+    listed = cli("hangman", "hint", "HE___", "--lexicon", words, "--jobs", 1).out
     assert listed == "Guess L: a 100% chance of a hit.\n1 word left: HELLO\n"
     assert "No listed word fits" in cli("hangman", "hint", "Z_LL", "--lexicon", words).out
 
@@ -67,7 +67,7 @@ def test_play_charges_nothing_for_a_repeat_a_slip_or_a_word(play):
 
 
 def test_play_draws_the_whole_figure_on_a_loss(play):
-    out = play("hello", "x y", "--lives", 2)
+    out = play("hello", "x y", "--lives", 2, "--jobs", 1)
     assert out.count("/ \\") == 1
     assert out.endswith("You lose. The word was HELLO.\n")
 

@@ -8,8 +8,8 @@ from typer import Argument, Option, Typer
 from anadrome import hangman
 from anadrome.cli import hangman_crack, hangman_play
 from anadrome.cli import hangman_views as views
-from anadrome.cli.hangman_options import LivesOption, OneJobOption, StrategyOption
-from anadrome.cli.options import JobsOption, JsonOption, LexiconOption
+from anadrome.cli.hangman_options import LivesOption, StrategyOption
+from anadrome.cli.options import IdleJobsOption, JobsOption, JsonOption, LexiconOption
 from anadrome.cli.output import print_json
 from anadrome.hangman.puzzle import LIVES
 from anadrome.runtime import progress
@@ -29,7 +29,7 @@ def hint(
     ] = None,
     strategy: StrategyOption = "planned",
     lexicon: LexiconOption = "enable",
-    jobs: OneJobOption = None,
+    jobs: IdleJobsOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Suggest the next letter."""

@@ -9,8 +9,8 @@ from typer.core import TyperCommand
 
 from anadrome import hangman
 from anadrome.cli import hangman_views as views
-from anadrome.cli.hangman_options import OneJobOption, StrategyOption
-from anadrome.cli.options import JsonOption, LexiconOption
+from anadrome.cli.hangman_options import StrategyOption
+from anadrome.cli.options import IdleJobsOption, JsonOption, LexiconOption
 from anadrome.cli.output import print_json
 from anadrome.hangman.cracker import TIMEOUT
 
@@ -57,7 +57,7 @@ def crack(
         float, Option(metavar="SECONDS", help="How long to wait for an answer.")
     ] = TIMEOUT,
     lexicon: LexiconOption = "enable",
-    jobs: OneJobOption = None,
+    jobs: IdleJobsOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Play a Hangman server over its WebSocket."""

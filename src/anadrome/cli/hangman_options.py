@@ -10,6 +10,3 @@ LivesOption = Annotated[int, Option("--lives", metavar="N", help="The misses tha
 StrategyOption = Annotated[
     StrategyName, Option("--strategy", case_sensitive=False, help="How to choose a letter.")
 ]
-OneJobOption = Annotated[
-    int | None, Option("--jobs", min=1, metavar="N", help="The most cores to use. This needs one.")
-]

@@ -5,9 +5,9 @@ from typing import Annotated
 
 from typer import Option
 
-from anadrome.cli.hangman_options import LivesOption, OneJobOption
+from anadrome.cli.hangman_options import LivesOption
 from anadrome.cli.hangman_views import say, show_game, show_hint
-from anadrome.cli.options import LexiconOption
+from anadrome.cli.options import IdleJobsOption, LexiconOption
 from anadrome.cli.output import count
 from anadrome.hangman import Dealer, Game, Guesser, everyday_secrets
 from anadrome.hangman.puzzle import LIVES
@@ -23,7 +23,7 @@ def play(
     ] = None,
     seed: Annotated[int | None, Option(metavar="N", help="Repeats a game.")] = None,
     lexicon: LexiconOption = "enable",
-    jobs: OneJobOption = None,
+    jobs: IdleJobsOption = None,
 ) -> None:
     """Play a game in the terminal."""
     dealer = Dealer(secrets or everyday_secrets(lexicon=lexicon), seed=seed)
