@@ -64,3 +64,9 @@ def test_a_bad_cluster_is_found_before_the_rough_pass(cli):
     outcome = cli("boggle", "values", "--fresh", "--cluster", f"smoke://127.0.0.1:{free_port()}")
     assert outcome.status == 2
     assert "not a scheduler's address" in outcome.err
+
+
+def test_another_jobs_checkpoint_is_found_before_the_rough_pass(cli, tmp_path):
+    header = '{"format": "anadrome-checkpoint", "version": 1, "inputs": {"job": "rank"}}\n'
+    (tmp_path / "run").write_text(header)
+    assert "its job is 'rank'" in cli("boggle", "values", "--fresh", "--checkpoint", "run").err

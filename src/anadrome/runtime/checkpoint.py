@@ -65,7 +65,7 @@ def open_checkpoint(path: Path, inputs: Mapping[str, object]) -> Iterator[Checkp
     """Starts a checkpoint or opens one of the same job. Any other file is refused, untouched."""
     from filelock import FileLock, Timeout  # slow to import
 
-    check_place(path)
+    _check_place(path)
     header = json.dumps({"format": FORMAT, "version": VERSION, "inputs": inputs}).encode() + b"\n"
     try:
         lock = FileLock(path.with_name(f".{path.name}.lock")).acquire(blocking=False)
@@ -79,18 +79,28 @@ def open_checkpoint(path: Path, inputs: Mapping[str, object]) -> Iterator[Checkp
             file.write(header)
             file.flush()
         else:
-            _check_header(path, found, json.loads(header)["inputs"])  # plain values, as theirs are
+            _check_header(path, found, inputs)
         yield Checkpoint(file, inputs)
 
 
-def check_place(path: Path) -> None:
-    """Refuses a path that can hold no checkpoint."""
+def check_checkpoint(path: Path, inputs: Mapping[str, object]) -> None:
+    """Refuses now what `open_checkpoint` would, as far as these first of the inputs tell."""
+    _check_place(path)
+    if path.exists():
+        with path.open("rb") as file:
+            found = file.readline(_LONGEST_HEADER)
+        if found.endswith(b"\n"):
+            _check_header(path, found, inputs)
+
+
+def _check_place(path: Path) -> None:
     check_writable(path)
     if not path.parent.is_dir() or (path.exists() and not path.is_file()):
         raise InputError(f"Cannot keep a checkpoint at {path}. Name a file in an existing folder.")
 
 
 def _check_header(path: Path, line: bytes, inputs: Mapping[str, object]) -> None:
+    inputs = json.loads(json.dumps(inputs))  # plain values, as theirs are
     try:
         header = json.loads(line)
     except (ValueError, RecursionError):
@@ -99,13 +109,10 @@ def _check_header(path: Path, line: bytes, inputs: Mapping[str, object]) -> None
         case {"format": name, "version": int(version)} if name == FORMAT and version > VERSION:
             raise IllegalError(f"{path} is from a newer Anadrome. Upgrade to resume it.")
         case {"format": name, "inputs": dict(theirs)} if name == FORMAT:
-            if others := [
-                key for key in {**inputs, **theirs} if theirs.get(key) != inputs.get(key)
-            ]:
-                key = others[0]
+            if key := next((key for key in inputs if theirs.get(key) != inputs[key]), None):
                 raise IllegalError(
                     f"{path} is a checkpoint of another run: its {key} is {theirs.get(key)!r}, "
-                    f"not {inputs.get(key)!r}. Repeat that run's options, or name a new file."
+                    f"not {inputs[key]!r}. Repeat that run's options, or name a new file."
                 )
         case _:
             raise MalformedError(f"{path} is not a checkpoint. Name a new file.")

@@ -1,5 +1,7 @@
 """The runner of long jobs: a stream of chunks, on threads or a cluster, with a checkpoint."""
 
+import hashlib
+import json
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack
 from dataclasses import dataclass
@@ -8,7 +10,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from anadrome.runtime import progress
-from anadrome.runtime.checkpoint import check_place, open_checkpoint
+from anadrome.runtime.checkpoint import check_checkpoint, open_checkpoint
 from anadrome.runtime.runner import Runner
 from anadrome.runtime.threads import map_threads
 
@@ -25,6 +27,11 @@ class Job:
     """All that the results depend on. A checkpoint from other inputs is refused."""
     chunks: int
     """How many there will be."""
+
+
+def digest_of(value: object) -> str:
+    """A short stand-in, among a job's inputs, for a long list of plain values."""
+    return hashlib.sha256(json.dumps(value).encode()).hexdigest()[:16]
 
 
 def run_job(
@@ -55,10 +62,10 @@ def run_job(
             yield result
 
 
-def check_runner(runner: Runner) -> None:
-    """Finds a bad checkpoint path or cluster now, for a caller with slow work before its job."""
+def check_runner(runner: Runner, inputs: Inputs) -> None:
+    """Finds a bad checkpoint or cluster now, for a caller with slow work before its job."""
     if runner.checkpoint is not None:
-        check_place(Path(runner.checkpoint))
+        check_checkpoint(Path(runner.checkpoint), inputs)
     if runner.cluster is not None:
         from anadrome.runtime.cluster import check_cluster
 

@@ -40,7 +40,7 @@ class _ForgivingCache(FunctionCache):  # type: ignore[misc]
 
     def __init__(self, function: Any) -> None:
         super().__init__(function)
-        self._cache_file = _CheckedEntries(self._cache_file)
+        self._cache_file: Any = _CheckedEntries(self._cache_file)
 
     def load_overload(self, sig: Any, target_context: Any) -> Any:
         try:

@@ -12,7 +12,7 @@ from anadrome.boggle.dice import Dice
 from anadrome.boggle.rules import word_points
 from anadrome.lexicon.catalog import load_lexicon
 from anadrome.lexicon.words import Word
-from anadrome.runtime.jobs import check_runner
+from anadrome.runtime.jobs import Inputs, check_runner, digest_of
 from anadrome.runtime.runner import Runner
 
 # Relative standard errors. The cost of a word goes with the inverse square.
@@ -50,7 +50,8 @@ def _estimate(words: Sequence[Word], dice: Dice, bar: float | None, runner: Runn
 
     With `bar`, only the words worth that many points a board get more than the rough error.
     """
-    check_runner(runner)
+    study: Inputs = {"job": "boggle values", "dice": dice, "word list": digest_of(words)}
+    check_runner(runner, study)
     short = np.array([len(word) <= _LONGEST_VALUABLE for word in words], bool)
     found, local = np.zeros((2, len(words))), Runner(jobs=runner.jobs)
     found[:, short] = estimate([*compress(words, short)], dice.faces, repeat(_ROUGH), local)
@@ -61,7 +62,7 @@ def _estimate(words: Sequence[Word], dice: Dice, bar: float | None, runner: Runn
         errors = np.full(len(words), _ROUGH)
     errors[short & (values >= (_bar(values) if bar is None else bar))] = _FINE
     again = ~short | (errors < _ROUGH)
-    found[:, again] = estimate([*compress(words, again)], dice.faces, errors[again], runner)
+    found[:, again] = estimate([*compress(words, again)], dice.faces, errors[again], runner, study)
     return Chances(*found)
 
 

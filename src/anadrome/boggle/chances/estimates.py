@@ -1,6 +1,5 @@
 """Estimating the chances of many words, as a long job."""
 
-import hashlib
 from collections.abc import Iterable, Sequence
 from functools import partial
 from itertools import groupby
@@ -14,7 +13,7 @@ from anadrome.boggle.chances.paths import paths_of
 from anadrome.boggle.grid import Grid
 from anadrome.boggle.rules import tiles_of
 from anadrome.lexicon.words import Word
-from anadrome.runtime.jobs import Inputs, Job, run_job
+from anadrome.runtime.jobs import Inputs, Job, digest_of, run_job
 from anadrome.runtime.runner import Runner
 
 Estimates = NDArray[np.float64]
@@ -24,16 +23,21 @@ _SAMPLES_A_CHUNK = 400_000
 
 
 def estimate(
-    words: Sequence[Word], faces: Sequence[str], errors: Iterable[float], runner: Runner | None
+    words: Sequence[Word],
+    faces: Sequence[str],
+    errors: Iterable[float],
+    runner: Runner | None = None,
+    study: Inputs | None = None,
 ) -> Estimates:
-    """Samples each word, on a square board of these dice, down to its own relative error."""
+    """Samples each word, on a square board of these dice, down to its own relative error.
+
+    `study` names, for a checkpoint, the larger study that this is part of.
+    """
     tasks = [
         _task(word, float(error), len(faces)) for word, error in zip(words, errors, strict=False)
     ]
     chunks = _chunks(sorted(set(filter(None, tasks))))
-    digest = hashlib.sha256(repr(chunks).encode()).hexdigest()[:16]
-    inputs: Inputs = {"job": "boggle values", "dice": " ".join(faces), "word list": digest}
-    job = Job("Estimating chances", inputs, len(chunks))
+    job = Job("Estimating chances", {**(study or {}), "plan": digest_of(chunks)}, len(chunks))
     found: dict[tuple[int, float, str] | None, list[float]] = {None: [0.0, 0.0]}
     results = run_job(job, partial(_plant_chunk, tuple(faces)), chunks, runner)
     for result, (error, spellings) in zip(results, chunks, strict=True):
