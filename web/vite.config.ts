@@ -1,4 +1,5 @@
 /// <reference types="vitest/config" />
+import { appendFileSync, readFileSync } from "node:fs";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
@@ -8,7 +9,7 @@ const offline = VitePWA({
   injectRegister: false,
   includeManifestIcons: false,
   workbox: {
-    globPatterns: ["**/*.{html,js,css,svg,png}"],
+    globPatterns: ["**/*.{html,js,css,svg,png,txt}"],
     clientsClaim: true,
     inlineWorkboxRuntime: true,
     // Pages are told apart after the "#", so every other address is left to the server.
@@ -46,10 +47,21 @@ const compileOnLoad: Plugin = {
   },
 };
 
+const LICENCES = "licences.txt";
+
+// Vite lists what it bundles. The service worker is built apart, so Workbox is added here.
+const workboxLicence: Plugin = {
+  name: "workbox-licence",
+  writeBundle({ dir }) {
+    const licence = readFileSync("node_modules/workbox-core/LICENSE", "utf8");
+    appendFileSync(`${dir}/${LICENCES}`, `\n## Workbox (MIT)\n\n${licence}`);
+  },
+};
+
 export default defineConfig({
   // Relative addresses let the same build run under any sub-path.
   base: "./",
-  plugins: [compileOnLoad, offline],
-  build: { outDir: "../src/anadrome/site/app", emptyOutDir: true },
+  plugins: [compileOnLoad, workboxLicence, offline],
+  build: { outDir: "../src/anadrome/site/app", emptyOutDir: true, license: { fileName: LICENCES } },
   test: { testTimeout: 30_000 },
 });

@@ -6,11 +6,11 @@ import "./ui/kit/content.css";
 import "./ui/kit/overlays.css";
 import { loadLexicon, refreshLexicons } from "./storage/lexicons";
 import { settings, settingsLoaded } from "./storage/settings";
+import { recordVisit } from "./storage/visits";
 import { RESUME } from "./ui/boggle/current";
 import { App } from "./ui/shell/App";
 import { applyAppearance } from "./ui/shell/appearance";
 import { navigate } from "./ui/shell/router";
-import { recordVisit } from "./ui/shell/visits";
 
 const isFirstVisit = recordVisit();
 if (isFirstVisit && !location.hash) navigate(RESUME, { replace: true });

@@ -17,6 +17,9 @@ export type Transaction = IDBPTransaction<Schema, StoreName[], "readwrite">;
 /** What is wrong with the store, in a sentence for the player. */
 export const storageTrouble = signal<string | undefined>(undefined);
 
+/** The last slot found to be from a later release. Such a slot is neither read nor replaced. */
+export const newerSlot = signal<string | undefined>(undefined);
+
 /** How long a page waits for a database that something else is holding, in ms. */
 const PATIENCE = 5000;
 

@@ -19,7 +19,6 @@ import {
   readFile,
   refreshCatalogue,
 } from "./pack";
-import { unpackAside } from "./unpacker";
 import { oneAtATime, pause, sharedLoads } from "./waiting";
 
 export type LexiconInfo = Pick<PackedLexicon, "name" | "digest" | "words">;
@@ -62,13 +61,13 @@ export class Lexicon implements LexiconInfo {
   }
 
   readonly values = sharedLoads(async (dice: Dice) => {
-    const file = await readPart(this.packed, "values", 2 * DICE.indexOf(dice));
-    return new WordValues(this.graph, await unpackAside("numbers", file));
+    const file = await fileOf(this.packed, "values", 2 * DICE.indexOf(dice));
+    return new WordValues(this.graph, await readFile("numbers", file));
   });
 
   /** The index of one word from each anagram group, in order of the group's expected points. */
   readonly studyOrder = sharedLoads(async (dice: Dice) =>
-    unpackAside("numbers", await readPart(this.packed, "values", 2 * DICE.indexOf(dice) + 1)),
+    readFile("numbers", await fileOf(this.packed, "values", 2 * DICE.indexOf(dice) + 1)),
   );
 
   /** A word's short definition, or "". Undefined until it arrives, when a view that asked redraws. */
@@ -93,8 +92,7 @@ export class Lexicon implements LexiconInfo {
   }
 
   private readonly shard = sharedLoads(
-    async (number: number) =>
-      unpackAside("bytes", await readPart(this.packed, "definitions", number)),
+    async (number: number) => readFile("bytes", await fileOf(this.packed, "definitions", number)),
     { keepFor: SHARD_LIFE },
   );
 
@@ -131,13 +129,13 @@ catalogue.subscribe(() => {
 
 const firstShard = (index: number) => Math.floor(index / LINES_PER_SHARD) * FILES_PER_RUN;
 
-/** One file of a lexicon's part, waiting for the server to prepare it if need be. */
-async function readPart(packed: PackedLexicon, part: Part, number: number): Promise<Blob> {
+/** The name of one file of a lexicon's part, once the server has prepared it. */
+async function fileOf(packed: PackedLexicon, part: Part, number: number): Promise<string> {
   for (let known = catalogue.peek(); ; known = await refreshSoon()) {
     // Files go by word index, so they must be this edition's, whatever has the name by now.
     const latest = known?.lexicons.find((other) => editionOf(other) === editionOf(packed));
     const file = (latest?.[part] ?? packed[part])?.[number];
-    if (file) return readFile(file);
+    if (file) return file;
     if (!(latest && known?.preparing)) {
       throw new Error(`The server has no ${part} for ${packed.name.toUpperCase()}.`);
     }
@@ -148,10 +146,7 @@ const editionOf = ({ name, digest }: PackedLexicon) => `${name} ${digest}`;
 
 const loadEdition = sharedLoads(
   async (packed: PackedLexicon) =>
-    new Lexicon(
-      packed,
-      new WordGraph(await unpackAside("graph", await readPart(packed, "graph", 0))),
-    ),
+    new Lexicon(packed, new WordGraph(await readFile("graph", await fileOf(packed, "graph", 0)))),
   { key: editionOf },
 );
 
@@ -163,3 +158,10 @@ export async function loadLexicon(name: string): Promise<Lexicon> {
   if (!packed) throw new NotInstalledError(name);
   return loadEdition(packed);
 }
+
+/** The lexicon with that name, or ENABLE in place of one that is not installed. */
+export const lexiconOrEnable = (name: string): Promise<Lexicon> =>
+  loadLexicon(name).catch((error) => {
+    if (error instanceof NotInstalledError) return loadLexicon("enable");
+    throw error;
+  });

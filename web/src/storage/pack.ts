@@ -1,6 +1,8 @@
 /** The data that Python packs for the browser: its catalogue and files, from cache or network. */
 
 import { signal } from "@preact/signals";
+import type { Kind, Unpacked } from "../engine/words/unpacking";
+import { unpackAside } from "./unpacker";
 import { oneAtATime, pause } from "./waiting";
 
 /** Each part is a list of files, or null until it has been prepared. */
@@ -35,6 +37,8 @@ const CATALOGUE = "catalogue.json";
 const PATIENCE = 400;
 const GIVE_UP = 30_000;
 
+const UNREACHABLE = "The word data could not be loaded. Check the connection, then try again.";
+
 export const catalogue = signal<Catalogue | undefined>(undefined);
 
 const address = (file: string) => new URL(FOLDER + file, document.baseURI).href;
@@ -58,17 +62,23 @@ async function download(file: string, options?: RequestInit): Promise<Response> 
   const response = await fetch(address(file), options).catch(() => undefined);
   // Some hosts answer for a missing file with a page.
   if (response?.ok && !response.headers.get("content-type")?.includes("html")) return response;
-  throw new Error("The word data could not be loaded. Check the connection, then try again.");
+  throw new Error(UNREACHABLE);
 }
 
-const keptCatalogue = async (): Promise<Catalogue | undefined> => (await cached(CATALOGUE))?.json();
+/** Undefined if there is no response, or it is damaged. */
+async function catalogueIn(response: Response | undefined): Promise<Catalogue | undefined> {
+  const found = await response?.json().catch(() => undefined);
+  return [found?.lexicons, found?.missing, found?.credits].every(Array.isArray) ? found : undefined;
+}
+
+const keptCatalogue = () => cached(CATALOGUE).then(catalogueIn);
 
 /** Loads the server's catalogue or, if it cannot be reached, the offline copy's. */
 export const refreshCatalogue = oneAtATime(async (): Promise<Catalogue> => {
-  const signal = AbortSignal.timeout(GIVE_UP);
-  const loaded: Catalogue = await download(CATALOGUE, { cache: "no-cache", signal })
-    .then((response) => response.json())
-    .catch(async (error) => (await keptCatalogue()) ?? Promise.reject(error));
+  const options = { cache: "no-cache", signal: AbortSignal.timeout(GIVE_UP) } as const;
+  const fresh = await download(CATALOGUE, options).then(catalogueIn, () => undefined);
+  const loaded = fresh ?? (await keptCatalogue());
+  if (!loaded) throw new Error(UNREACHABLE);
   catalogue.value = loaded;
   return loaded;
 });
@@ -87,9 +97,26 @@ export async function anyCatalogue(): Promise<Catalogue> {
   return Promise.race([fresh, standIn()]);
 }
 
-/** A file as it was packed. */
-export const readFile = async (file: string): Promise<Blob> =>
-  ((await cached(file)) ?? (await download(file))).blob();
+/** A file's contents. Its gzip checksum shows up any damage. */
+export async function readFile<K extends Kind>(kind: K, file: string): Promise<Unpacked[K]> {
+  const response = (await cached(file)) ?? (await download(file));
+  return response
+    .blob()
+    .then((zipped) => unpackAside(kind, zipped))
+    .catch(() => readAfresh(kind, file));
+}
+
+/** Replaces a damaged file, in the browser's own cache and in the offline copy. */
+async function readAfresh<K extends Kind>(kind: K, file: string): Promise<Unpacked[K]> {
+  const store = await cache;
+  await store?.delete(address(file)).catch(() => undefined);
+  const zipped = await (await download(file, { cache: "reload" })).blob();
+  const contents = await unpackAside(kind, zipped).catch(() => {
+    throw new Error(`The server's copy of ${FOLDER}${file} is damaged.`);
+  });
+  await store?.put(address(file), new Response(zipped)).catch(() => undefined);
+  return contents;
+}
 
 const filesOf = ({ lexicons }: Catalogue): string[] =>
   (["graph", "values", "definitions"] as const).flatMap((part) =>

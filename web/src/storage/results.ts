@@ -1,20 +1,48 @@
 /** The history of finished Wordle, Jotto and Hangman games. */
 
+import * as v from "valibot";
+import type { Rules } from "../engine/guessing/turns";
+import type { Challenge } from "../engine/hangman/challenge";
+import type { Round, Seat } from "../engine/hangman/match";
 import { read, write } from "./database";
-import { type Result, startingWith } from "./schema";
+import { type HuntDetails, type Result, type ResultGame, startingWith } from "./schema";
+import { DETAILS } from "./shapes/details";
 
-export type { Result };
-
-/** Stores a finished game, unless one with its ID is there already. */
-export async function saveResult(result: Result): Promise<void> {
+/** Stores a game that has just ended, unless one with its ID is there already. */
+async function save(outcome: Omit<Result, "finished">): Promise<void> {
+  const result = { ...outcome, finished: Date.now() };
   await write(`result ${result.game} ${result.id}`, ["results"], async (transaction) => {
     const store = transaction.objectStore("results");
     if (!(await store.count([result.game, result.id]))) await store.put(result);
   });
 }
 
-/** The finished games of one kind, oldest first. */
-export async function results<Details>(game: Result["game"]): Promise<Result<Details>[]> {
+export const recordHunt = (game: Rules["game"], id: string, won: boolean, details: HuntDetails) =>
+  save({ game, id, won, guesses: details.guesses.length, details });
+
+export const recordRound = ({ start, pattern, lives, misses, evil }: Round, seat?: Seat) =>
+  save({
+    game: "hangman",
+    id: `${start}-${seat ?? ""}`,
+    won: lives > 0,
+    guesses: misses,
+    details: { secret: pattern, mode: seat ? "friend" : "alone", lives: lives + misses, evil },
+  });
+
+export const recordChallenge = ({ start, notes, lives }: Challenge, secret: string) =>
+  save({
+    game: "hangman",
+    id: `${start}-mine`,
+    won: notes.missed.length >= lives,
+    guesses: notes.missed.length,
+    details: { secret: secret || undefined, mode: "mine", lives },
+  });
+
+/** The finished games of one kind, oldest first. Details that are damaged are left out. */
+export async function results<Game extends ResultGame>(game: Game): Promise<Result<Game>[]> {
   const rows = await read((database) => database.getAll("results", startingWith(game)), []);
-  return (rows as Result<Details>[]).sort((one, other) => one.finished - other.finished);
+  const sound = (details: unknown) => (v.is(DETAILS[game], details) ? details : null);
+  return rows
+    .map((row) => ({ ...row, game, details: sound(row.details) }))
+    .sort((one, other) => one.finished - other.finished);
 }

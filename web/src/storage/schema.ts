@@ -2,23 +2,51 @@
 
 import type { DBSchema, IDBPDatabase } from "idb";
 import type { GameRecord } from "../engine/boggle/record";
+import type { Strength } from "../engine/guessing/jotto";
 import type { Card, LoggedRating } from "../engine/training/card";
 
 export const SCHEMA_VERSION = 1;
 
-export const LEXICON_NAME = /^[a-z0-9][a-z0-9_-]*$/;
+export const LEXICON_NAME = /^[a-z0-9][a-z0-9_-]{0,31}$/;
 
-export const RESULT_GAMES = ["wordle", "jotto", "hangman"] as const;
+/** The player's search for a word, in Wordle or Jotto. */
+export interface HuntDetails {
+  secret: string;
+  guesses: string[];
+  hard?: boolean;
+  /** The date of a daily Wordle. */
+  day?: string;
+  /** Who the player met at Jotto. */
+  strength?: Strength;
+}
+
+export interface HangmanDetails {
+  /** Unknown if the player stumped the computer and never told it the word. */
+  secret?: string;
+  /** In "mine" the computer guessed: the misses are its own, and the player won if it lost. */
+  mode: "alone" | "friend" | "mine";
+  lives: number;
+  evil?: boolean;
+}
+
+export interface Details {
+  wordle: HuntDetails;
+  jotto: HuntDetails;
+  hangman: HangmanDetails;
+}
+
+export type ResultGame = keyof Details;
 
 /** A finished game of Wordle, Jotto or Hangman. */
-export interface Result<Details = unknown> {
-  game: (typeof RESULT_GAMES)[number];
+export interface Result<Game extends ResultGame = ResultGame> {
+  game: Game;
   id: string;
   /** When it ended, in ms since 1970. */
   finished: number;
   won: boolean;
+  /** In Hangman, the misses. */
   guesses: number;
-  details: Details;
+  details: Details[Game] | null;
 }
 
 /** A setting or a slot. Of two copies, the one changed later stands. */

@@ -2,14 +2,15 @@ import { openDB } from "idb";
 import { expect, test, vi } from "vitest";
 import type { GameRecord } from "../engine/boggle/record";
 import { DAY, type Rating } from "../engine/training/card";
-import { projectFile } from "../engine/words/testing";
-import { contents, emptyProfile, fillUp, openTab } from "./testing";
+import type { Named } from "./schema";
+import type { Slots } from "./shapes/slots";
+import { contents, emptyProfile, fillUp, fixture, openTab } from "./testing";
 
-const SAMPLE = JSON.parse(projectFile("tests/fixtures/backup-1.json").toString()).games[0];
+const BACKUP = JSON.parse(fixture("backup-1.json"));
 
 function game(start: number, ...words: string[]): GameRecord {
   const entries = words.map((word, at) => ({ word, at, points: 1, overtime: false }));
-  return { ...SAMPLE, key: `${start}-${words.length ? "played" : ""}`, start, entries };
+  return { ...BACKUP.games[0], key: `${start}-${words.length ? "played" : ""}`, start, entries };
 }
 
 const rated = (at: number, rating: Rating, repeat = false) => ({
@@ -89,28 +90,72 @@ test("adding a word whose group is in the deck keeps its progress", async () => 
   expect(cards.map(({ letters, streak }) => `${letters} ${streak}`)).toEqual(["AET 1", "FLOW 0"]);
 });
 
-test("a result is stored once, and a slot can be emptied", async () => {
+test("a result is stored once, and results come oldest first", async () => {
   const tab = await emptyProfile();
-  const won = { game: "jotto", id: "a", finished: 9, won: true, guesses: 4, details: {} } as const;
-  const earlier = { ...won, id: "b", finished: 1 };
-  for (const each of [won, { ...won, won: false }, earlier]) await tab.saveResult(each);
-  expect([await tab.results("jotto"), await tab.results("wordle")]).toEqual([[earlier, won], []]);
-  await tab.saveSlot("jotto/play", { guesses: [] });
-  expect(await tab.loadSlot("jotto/play")).toEqual({ guesses: [] });
-  await tab.saveSlot("jotto/play", undefined);
-  expect(await tab.loadSlot("jotto/play")).toBeUndefined();
+  const details = { secret: "SMILE", guesses: ["SMILE"] };
+  const clock = vi.spyOn(Date, "now");
+  for (const [id, won, finished] of [
+    ["a", true, 9],
+    ["a", false, 9],
+    ["b", true, 1],
+  ] as const) {
+    clock.mockReturnValue(finished);
+    await tab.recordHunt("jotto", id, won, details);
+  }
+  clock.mockRestore();
+  const result = { game: "jotto", won: true, guesses: 1, details };
+  expect(await tab.results("jotto")).toEqual([
+    { ...result, id: "b", finished: 1 },
+    { ...result, id: "a", finished: 9 },
+  ]);
+  expect(await tab.results("wordle")).toEqual([]);
+});
+
+const SLOTS = new Map<keyof Slots, object>(
+  BACKUP.slots.map(({ name, value }: Named) => [name, value]),
+);
+
+test("every slot of version 1 opens, and can be emptied", async () => {
+  const tab = await emptyProfile();
+  await tab.importBackup(new Blob([JSON.stringify(BACKUP)]));
+  for (const [name, value] of SLOTS) {
+    expect(await tab.loadSlot(name)).toEqual(value ?? undefined);
+    await tab.saveSlot(name, null);
+    expect(await tab.loadSlot(name)).toBeUndefined();
+  }
+});
+
+const [MISS, HIT] = [
+  { guess: "THESE", reply: "GBBYG" },
+  { guess: "TASTE", reply: "GGGGG" },
+];
+
+const DAMAGES: [keyof Slots, object[]][] = [
+  ["wordle/daily", [{ turns: [1] }, { turns: [] }, { turns: [...Array(6).fill(MISS), HIT] }]],
+  ["wordle/daily", [{ won: "yes" }, { hard: {} }, { day: { toString: 1 } }]],
+  ["wordle/random", [{ turns: Array(6).fill(MISS) }]],
+  ["jotto/duel", [{ strength: "toString" }, { own: 1 }, { computer: "" }, { pad: { G: {} } }]],
+  ["jotto/assist", [{ turns: [MISS] }, { turns: [null] }, { pending: { ...MISS, reply: 6 } }]],
+  ["hangman/mine", [{ notes: { pattern: 3 } }, { lives: -1 }, { start: {} }, { told: "\ud800" }]],
+];
+
+test.each(DAMAGES)("a damaged %s counts as empty", async (name, damages) => {
+  const tab = await emptyProfile();
+  for (const value of ["text", 3, {}, ...damages.map((d) => ({ ...SLOTS.get(name), ...d }))]) {
+    await (await tab.connect()).put("slots", { name, value, changed: 1 });
+    expect(await tab.loadSlot(name)).toBeUndefined();
+  }
 });
 
 test("a slot from a later release is reported, and is neither read nor replaced", async () => {
   const tab = await emptyProfile();
-  await tab.saveSlot("hangman/mine", { version: 1 });
-  expect(await tab.loadSlot("hangman/mine")).toEqual({ version: 1 });
-  await tab.saveSlot("hangman/mine", { version: 2 });
+  const slots = [{ name: "wordle/hard", value: { version: 2 }, changed: 1 }];
+  await tab.importBackup(new Blob([JSON.stringify({ ...BACKUP, slots })]));
   expect(tab.newerSlot.value).toBeUndefined();
-  expect(await tab.loadSlot("hangman/mine")).toBeUndefined();
-  expect(tab.newerSlot.value).toBe("hangman/mine");
-  await tab.saveSlot("hangman/mine", { version: 1 });
-  expect((await contents(tab)).slots[0].value).toEqual({ version: 2 });
+  expect(await tab.loadSlot("wordle/hard")).toBeUndefined();
+  expect(tab.newerSlot.value).toBe("wordle/hard");
+  await tab.saveSlot("wordle/hard", true);
+  expect((await contents(tab)).slots).toEqual(slots);
 });
 
 test("what a full store refused goes in once there is room", async () => {
@@ -121,7 +166,7 @@ test("what a full store refused goes in once there is room", async () => {
   await tab.saveGame(game(1, "TEA", "EAT"));
   expect(tab.storageTrouble.value).toMatch(/storage is full/);
   makeRoom();
-  await tab.saveSlot("any", 1);
+  await tab.saveSlot("wordle/hard", true);
   const { games, cards, slots } = await contents(tab);
   expect([wordsOf(games[0]), cards[0].ratings, slots.length]).toEqual([["EAT", "TEA"], 1, 1]);
   expect(tab.storageTrouble.value).toBeUndefined();

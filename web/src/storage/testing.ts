@@ -1,5 +1,6 @@
 /** For tests: a browser profile in memory, in which tabs can be opened. */
 
+import { projectFile } from "../engine/words/testing";
 import "fake-indexeddb/auto";
 import { IDBFactory } from "fake-indexeddb";
 import { vi } from "vitest";
@@ -34,7 +35,7 @@ export function emptyProfile(): Promise<Tab> {
 /** Every stored row, by store. */
 export async function contents(tab: Tab) {
   const { format, version, exported, ...rows } = JSON.parse(
-    await (await tab.exportBackup()).text(),
+    await new Blob(await tab.exportBackup()).text(),
   );
   return rows;
 }
@@ -51,3 +52,5 @@ export function fillUp(writesLeft = 0): () => void {
     IDBObjectStore.prototype.put = put;
   };
 }
+
+export const fixture = (name: string): string => projectFile(`tests/fixtures/${name}`).toString();

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { enableGraph, graphOf, projectFile } from "../words/testing";
 import { pointsOf } from "./analysis";
 import { type Board, formatBoard, parseBoard, roll } from "./board";
+import type { Link } from "./deal";
 import { formatLink, parseLink } from "./deal";
 import { DICE, formatId, InputError, MINIMUMS, parseId, SEEDS } from "./id";
 import { allTiles, areAdjacent, findPath, type Path, pathsOf, spell } from "./paths";
@@ -110,4 +111,33 @@ describe("IDs and links", () => {
     });
     fc.assert(survives);
   });
+});
+
+test("any text in a link is refused with a cause, or is a deal whose own link gives it back", () => {
+  const anyOf = (...pieces: string[]) =>
+    fc.oneof(
+      { weight: 9, arbitrary: fc.array(fc.constantFrom(...pieces)).map((all) => all.join("")) },
+      fc.string({ unit: "binary" }),
+    );
+  const number = anyOf("0", "1", "9", "7", "-", "e");
+  const start = fc.oneof(fc.constantFrom("N3E", "b5x", " o4C"), anyOf(..."NOB345EXİ"));
+  const fields = {
+    board: anyOf("a", "QU", "qu", "Q", "ea", "st", "ß", "Ａ", " ", ",", "/", "\r\n"),
+    lexicon: anyOf("club", "NWL", "&", "#"),
+    hash: anyOf("a", "1", "%"),
+    time: number,
+    score: number,
+  };
+  const query = fc.record(fields, { requiredKeys: [] });
+  const reads = fc.property(start, number, query, (start, seed, query) => {
+    let link: Link;
+    try {
+      link = parseLink(start + seed, new URLSearchParams(query));
+    } catch (error) {
+      return void expect(error).toBeInstanceOf(InputError);
+    }
+    const [id = "", again] = formatLink(link).slice(1).split("?");
+    expect(formatLink(parseLink(id, new URLSearchParams(again)))).toBe(formatLink(link));
+  });
+  fc.assert(reads, { seed: 1, numRuns: 1000 });
 });

@@ -17,7 +17,8 @@ export interface Deal extends GameId {
 export type Link = Omit<Deal, "seconds"> & { seconds?: number };
 
 export const STANDARD_SECONDS = 180;
-const LONGEST_SECONDS = 24 * 60 * 60;
+export const LONGEST_SECONDS = 24 * 60 * 60;
+export const HIGHEST_RIVAL = 1_000_000;
 const HASH_LENGTH = 12;
 
 export const boardOf = (deal: Link): Board =>
@@ -55,7 +56,7 @@ export function parseLink(id: string, query: URLSearchParams): Link {
     edition: query.get("hash") ?? "",
     board: board === null ? undefined : formatBoard(parseBoard(board)),
     seconds: wholeNumber(query, "time", LONGEST_SECONDS),
-    rival: wholeNumber(query, "score", 1_000_000),
+    rival: wholeNumber(query, "score", HIGHEST_RIVAL),
   };
 }
 
@@ -63,5 +64,6 @@ function wholeNumber(query: URLSearchParams, name: string, most: number): number
   const text = query.get(name);
   if (text === null) return undefined;
   if (/^\d+$/.test(text) && Number(text) <= most) return Number(text);
-  throw new InputError(`The link's ${name} must be a whole number up to ${most}, not “${text}”.`);
+  const given = text.slice(0, 20);
+  throw new InputError(`The link's ${name} must be a whole number up to ${most}, not “${given}”.`);
 }

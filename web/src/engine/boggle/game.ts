@@ -4,7 +4,7 @@ import { formatBoard, parseBoard } from "./board";
 import { boardOf, type Deal } from "./deal";
 import { formatId, type GameId, parseId } from "./id";
 import { findPath } from "./paths";
-import { type GameRecord, gameKey, wordPoints } from "./record";
+import { type GameRecord, gameKey, LONGEST_WORD, wordPoints } from "./record";
 
 export type Verdict = "valid" | "repeat" | "short" | "off-board" | "not-a-word";
 
@@ -47,10 +47,11 @@ export function judge(game: GameRecord, word: string): Verdict {
   return findPath(parseBoard(game.board), word) ? "not-a-word" : "off-board";
 }
 
-/** Records a word, valid or not, unless it is too short or has been tried before. */
+/** Records a word, valid or not, unless it is too short, too long or has been tried before. */
 export function play(game: GameRecord, word: string, now: number): GameRecord {
   const verdict = judge(game, word);
-  if (verdict === "short" || game.entries.some((entry) => entry.word === word)) return game;
+  if (verdict === "short" || word.length > LONGEST_WORD) return game;
+  if (game.entries.some((entry) => entry.word === word)) return game;
   const points = verdict === "valid" ? wordPoints(word) : 0;
   // Entries are merged in order of time, which must hold even if the clock is set back.
   const at = Math.max(now, (game.entries.at(-1)?.at ?? 0) + 1);

@@ -11,6 +11,8 @@ export const STANDARD_LEXICONS = ["nwl", "enable", "csw"];
 
 export const SEEDS = 10 ** 12;
 
+const BIG_TILES = 25;
+
 export interface Rules {
   dice: Dice;
   min: Minimum;
@@ -26,6 +28,12 @@ export interface GameId extends Rules {
 export class InputError extends Error {}
 
 export const usualMinimum = (dice: Dice): Minimum => (dice === "big" ? 4 : 3);
+
+/** The dice of a typed board only choose its grades, so its size picks them. */
+export function diceFor(tiles: number, chosen: Dice): Dice {
+  if (tiles >= BIG_TILES) return "big";
+  return chosen === "big" ? "new" : chosen;
+}
 
 export function formatId({ dice, min, lexicon, seed }: GameId): string {
   const letter = STANDARD_LEXICONS.includes(lexicon) ? lexicon[0] : "x";

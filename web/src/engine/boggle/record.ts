@@ -46,6 +46,8 @@ export interface GameRecord {
 
 export const gameKey = (start: number, id: string): string => `${start}-${id}`;
 
+export const LONGEST_WORD = 64;
+
 const POINTS = [0, 0, 0, 1, 1, 2, 3, 5];
 
 export const wordPoints = (word: string): number => POINTS[word.length] ?? 11;

@@ -1,10 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { projectFile } from "../../engine/words/testing";
-import { contents, emptyProfile, fillUp } from "../testing";
-import { readBackup } from "./file";
+import { contents, emptyProfile, fillUp, fixture } from "../testing";
+import { readBackup, writeBackup } from "./file";
 
-const OURS = projectFile("tests/fixtures/backup-1.json").toString();
-const ORIGINAL = projectFile("tests/fixtures/original-backup.json").toString();
+const OURS = fixture("backup-1.json");
+const ORIGINAL = fixture("original-backup.json");
 const NOTHING = { games: 0, cards: 0, ratings: 0, results: 0, settings: 0, slots: 0 };
 
 const file = (content: string | Buffer) => new Blob([new Uint8Array(Buffer.from(content))]);
@@ -31,6 +30,18 @@ test("import merges: words are joined, and the later card and setting stand", as
   expect(merged.cards).toMatchObject([{ ease: 2.46 }, { letters: "FLOW" }, { ease: 2.473 }]);
   expect(merged.settings).toMatchObject([{ value: "B" }, { value: "light" }]);
   expect(merged.ratings.length).toBe(4);
+});
+
+test("an export over the limit comes in parts that are under it, and hold everything", async () => {
+  const whole = await read(OURS);
+  const parts = writeBackup(whole, new Date(2027, 0, 31), 2000);
+  expect(parts.map(({ name }) => name)).toEqual(
+    [1, 2, 3].map((part) => `anadrome-2027-01-31-${part}-of-3.json`),
+  );
+  expect(Math.max(...parts.map(({ size }) => size))).toBeLessThanOrEqual(2000);
+  const tab = await emptyProfile();
+  for (const part of parts.reverse()) await tab.importBackup(part);
+  expect(await contents(tab)).toEqual(whole);
 });
 
 test("an import that runs out of room changes nothing", async () => {
@@ -79,10 +90,11 @@ describe("the original's backup", () => {
     const tab = await emptyProfile();
     await tab.importBackup(file(ORIGINAL));
     expect(await tab.importBackup(file(ORIGINAL))).toEqual(NOTHING);
-    expect(await readBackup(await tab.exportBackup())).toEqual(await contents(tab));
+    expect(await readBackup(new Blob(await tab.exportBackup()))).toEqual(await contents(tab));
   });
 });
 
+const DEEP = "[".repeat(9999) + "]".repeat(9999);
 const oneLine = JSON.stringify(JSON.parse(ORIGINAL));
 
 test.each([
@@ -90,6 +102,7 @@ test.each([
   ["as UTF-16", Buffer.from(`\ufeff${ORIGINAL}`, "utf16le")],
   ["as big-endian UTF-16 with no mark", Buffer.from(ORIGINAL, "utf16le").swap16()],
   ["with its words out of order", ORIGINAL.replace(/("WOOL": \d+,)(\s+"WOOLS": \d+,)/, "$2$1")],
+  ["with an entry that is not letters", ORIGINAL.replace('"WOOL"', '"W 0": -5, "WOOL"')],
   ["from a console, in single quotes", `'${oneLine}'\n`],
   ["from a console, in double quotes", `"${oneLine}"`],
   ["from a console, escaped", JSON.stringify(oneLine)],
@@ -113,7 +126,14 @@ test.each([
   ["games.0.entries.0.word is not", OURS.replace('"WOOL"', '"<b>"')],
   ["games.0.lexicon is not", OURS.replace('"enable"', '"Enable "')],
   ["cards.0.ease is not", OURS.replace("2.6", "1e999")],
-  ["settings.1 is not", OURS.replace('"dark"', '"mauve"')],
+  ["settings.1.value is not", OURS.replace('"dark"', '"mauve"')],
+  ["games.0.id is not", OURS.replace('"enable"', '"club"')],
+  ["games.0.key is not", OURS.replace('"start": 176', '"start": 177')],
+  ["games.0.solution is not", OURS.replace("AAL AALS", "AAL  AALS")],
+  ["games.0.entries is not", OURS.replace('"LOOR"', '"WOOL"')],
+  ["results.0.details.mode is not", OURS.replace('"alone"', "{}")],
+  ["slots.2.value.lives is not", OURS.replace('"lives": 8', '"lives": 0')],
+  ["settings.0.value is not", OURS.replace(/"grade",\s+"value": "B"/, `"later", "value": ${DEEP}`)],
   ["history.0.seed is not", ORIGINAL.replace("N3N0", "N3X0")],
   ["NWL.0.d is not", ORIGINAL.replace("1700261200000", '"soon"')],
 ])("a file is refused with “%s”", async (cause, content) => {

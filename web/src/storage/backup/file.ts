@@ -2,24 +2,55 @@
 
 import * as v from "valibot";
 import { InputError } from "../../engine/boggle/id";
+import { STORES } from "../schema";
+import { type Rows, rows } from "../shapes/rows";
 import { isOriginal, originalRows } from "./original";
-import { type Rows, rows } from "./rows";
 
 const FORMAT = "anadrome-backup";
 const VERSION = 1;
 const LARGEST_MEGABYTES = 100;
+const LARGEST_BYTES = LARGEST_MEGABYTES * 2 ** 20;
 
 const FOREIGN = "This file is not a backup from Anadrome, or from scheibo/boggle.";
 
-export function writeBackup(contents: Rows, now: Date): File {
-  const backup = { format: FORMAT, version: VERSION, exported: now.toISOString(), ...contents };
+/** One file or, where that would be too large to import, several that are each a backup. */
+export function writeBackup(contents: Rows, now: Date, mostBytes = LARGEST_BYTES): File[] {
+  const head = { format: FORMAT, version: VERSION, exported: now.toISOString() };
+  const parts = split(contents, mostBytes - bytesOf({ ...head, ...noRows() }));
   const day = now.toLocaleDateString("en-CA"); // as 2026-01-31
-  return new File([JSON.stringify(backup)], `anadrome-${day}.json`, { type: "application/json" });
+  return parts.map((part, at) => {
+    const name = `anadrome-${day}${parts.length > 1 ? `-${at + 1}-of-${parts.length}` : ""}.json`;
+    return new File([JSON.stringify({ ...head, ...part })], name, { type: "application/json" });
+  });
+}
+
+const noRows = (): Record<string, unknown[]> =>
+  Object.fromEntries(STORES.map((store) => [store, []]));
+
+const encoder = new TextEncoder();
+const bytesOf = (value: unknown): number => encoder.encode(JSON.stringify(value)).length;
+
+/** The rows in order, in parts that each fill no more than the room. */
+function split(contents: Rows, room: number) {
+  const parts = [noRows()];
+  let used = 0;
+  for (const store of STORES) {
+    for (const row of contents[store]) {
+      const size = bytesOf(row) + ",".length;
+      if (used + size > room) {
+        parts.push(noRows());
+        used = 0;
+      }
+      parts.at(-1)?.[store]?.push(row);
+      used += size;
+    }
+  }
+  return parts;
 }
 
 /** The rows in a backup. Throws an InputError unless every one of them is sound. */
 export async function readBackup(file: Blob): Promise<Rows> {
-  if (file.size > LARGEST_MEGABYTES * 2 ** 20) {
+  if (file.size > LARGEST_BYTES) {
     throw new InputError(`This file is over the limit of ${LARGEST_MEGABYTES} MB for a backup.`);
   }
   const data = parse(decode(new Uint8Array(await file.arrayBuffer())));

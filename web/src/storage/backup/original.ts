@@ -9,16 +9,27 @@ import { GRADES } from "../../engine/grades";
 import { DISPLAYS, THEMES } from "../../engine/settings";
 import { END_OF_TIME } from "../../engine/training/card";
 import type { Named, Row } from "../schema";
-import { count, ease, gameId, goals, letters, type Rows, time, word } from "./rows";
+import { count, ease, goals, holds, letters, time, WORD } from "../shapes/fields";
+import type { Rows } from "../shapes/rows";
 
 /** An invalid word's time is negative. */
 const signedTime = v.pipe(v.number(), v.minValue(-END_OF_TIME), v.maxValue(END_OF_TIME));
 
+/** An invalid entry may be anything that was typed. Only those that are letters are kept. */
+const words = v.pipe(
+  v.record(v.string(), signedTime),
+  v.transform((times) => Object.entries(times).filter(([word, at]) => at > 0 || WORD.test(word))),
+  v.check((played) => played.every(([word]) => WORD.test(word))),
+);
+
 const game = v.object({
-  seed: gameId(),
+  seed: v.pipe(
+    v.string(),
+    holds((id) => !!parseId(id)),
+  ),
   start: time,
   expired: v.nullish(time),
-  words: v.record(word, signedTime),
+  words,
   goal: v.nullish(goals),
 });
 
@@ -74,7 +85,7 @@ function convertGame({
   goal,
 }: v.InferOutput<typeof game>): GameRecord {
   const id = parseId(seed);
-  const entries = Object.entries(words).map(([word, at]) => ({
+  const entries = words.map(([word, at]) => ({
     word,
     at: Math.abs(at),
     points: at > 0 ? wordPoints(word) : 0,

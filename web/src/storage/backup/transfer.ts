@@ -4,8 +4,8 @@ import { mergeGames } from "../../engine/boggle/record";
 import { laterCard } from "../../engine/training/card";
 import { announce, connect, explain, type Transaction, transact } from "../database";
 import { KEY_PATHS, type Named, type Row, STORES, type StoreName } from "../schema";
+import type { Rows } from "../shapes/rows";
 import { readBackup, writeBackup } from "./file";
-import type { Rows } from "./rows";
 
 /** How many rows of each store an import added or changed. */
 export type Imported = Record<StoreName, number>;
@@ -23,7 +23,7 @@ const MERGES: { [Store in StoreName]: (stored: Row<Store>, other: Row<Store>) =>
   slots: later,
 };
 
-export async function exportBackup(): Promise<File> {
+export async function exportBackup(): Promise<File[]> {
   try {
     const snapshot = (await connect()).transaction(STORES);
     const contents = await byStore((store) => snapshot.objectStore(store).getAll());

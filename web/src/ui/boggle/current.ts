@@ -10,9 +10,9 @@ import { solve } from "../../engine/boggle/solve";
 import { discardUnplayed, hasPlayed, loadGame, recentGames } from "../../storage/games";
 import { installed, type Lexicon, loadLexicon, refreshLexicons } from "../../storage/lexicons";
 import { settings } from "../../storage/settings";
+import { recallPlaying } from "../../storage/tab";
 import { toast } from "../kit/toast";
 import { Session } from "./session";
-import { recallTab } from "./tab";
 
 export const RESUME = "#/play";
 export const NEW_GAME = "#/play/new";
@@ -38,7 +38,7 @@ export const randomSeed = (): number => Math.floor(Math.random() * SEEDS);
 /** The game that this tab was playing, or else the newest. An imported one cannot go on. */
 export async function restore(): Promise<Session | null> {
   if (current.peek()) return current.peek();
-  const key = recallTab()?.key;
+  const key = recallPlaying()?.key;
   const game = (key && (await loadGame(key))) || (await recentGames(1)).at(0);
   if (game?.solution) current.value = current.peek() ?? new Session(game);
   return current.peek();

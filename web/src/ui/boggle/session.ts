@@ -10,7 +10,7 @@ import { extend, isSuffix } from "../../engine/boggle/suffixes";
 import { saveGame } from "../../storage/games";
 import { loadLexicon } from "../../storage/lexicons";
 import { settings } from "../../storage/settings";
-import { recallTab, rememberTab } from "./tab";
+import { recallPlaying, rememberPlaying } from "../../storage/tab";
 
 const TICK_MS = 200;
 
@@ -47,7 +47,7 @@ export class Session {
   private last: string;
 
   constructor(game: GameRecord) {
-    const tab = recallTab();
+    const tab = recallPlaying();
     const recalled = tab?.key === game.key ? tab : undefined;
     this.game = signal(game);
     this.board = parseBoard(game.board);
@@ -120,7 +120,7 @@ export class Session {
     if (this.isClosed) return;
     this.game.value = game;
     this.elapsed.value = game.elapsed;
-    rememberTab({
+    rememberPlaying({
       key: game.key,
       elapsed: game.elapsed,
       paused: this.paused.peek(),

@@ -2,15 +2,8 @@
 
 import type { Dice } from "../../engine/boggle/id";
 import type { WordValues } from "../../engine/words/values";
-import { type Lexicon, loadLexicon, NotInstalledError } from "../../storage/lexicons";
+import { type Lexicon, lexiconOrEnable } from "../../storage/lexicons";
 import { useAsync } from "../kit/useAsync";
-
-/** The lexicon with that name, or ENABLE in place of one that is not installed. */
-export const lexiconOrEnable = (name: string): Promise<Lexicon> =>
-  loadLexicon(name).catch((error) => {
-    if (error instanceof NotInstalledError) return loadLexicon("enable");
-    throw error;
-  });
 
 export const useLexicon = (name: string): Lexicon | undefined =>
   useAsync(() => lexiconOrEnable(name), [name]).value;

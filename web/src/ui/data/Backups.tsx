@@ -18,7 +18,7 @@ export function Backups() {
     }
     setBusy(false);
   };
-  const onExport = () => run(exportBackup().then(download), "Nothing was exported.");
+  const onExport = () => run(exportBackup().then(downloadAll), "Nothing was exported.");
   const onChosen = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
     const [file] = input.files ?? [];
     if (file) run(importBackup(file).then(describe), "Nothing was changed.");
@@ -49,13 +49,21 @@ export function Backups() {
   );
 }
 
-function download(file: File): string {
+function downloadAll(files: File[]): string {
+  files.forEach(download);
+  if (files.length === 1) return `Exported ${files[0]?.name}.`;
+  return (
+    `This backup is too large for one file, so it is in ${files.length}. ` +
+    "Check that your browser saved them all. To restore it, import each one."
+  );
+}
+
+function download(file: File): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(file);
   link.download = file.name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-  return `Exported ${file.name}.`;
 }
 
 function describe({ games, results, cards, ratings, settings, slots }: Imported): string {

@@ -1,9 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { storageTrouble } from "../../storage/database";
+import { newerSlot, storageTrouble } from "../../storage/database";
 import { applyUpdate, offline, startOffline, update } from "../../storage/offline";
 import { catalogue } from "../../storage/pack";
-import { newerSlot } from "../../storage/slots";
 import { Button, IconButton } from "../kit/Button";
 import { classes } from "../kit/text";
 import { toast } from "../kit/toast";

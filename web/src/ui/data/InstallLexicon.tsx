@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { type Installation, install, offer } from "../../storage/install";
+import { type Installation, install, offer } from "../../storage/server/install";
 import { Button, IconButton } from "../kit/Button";
 import { Loading } from "../kit/Empty";
 import { copy } from "../kit/share";

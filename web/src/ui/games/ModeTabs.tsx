@@ -1,5 +1,3 @@
-import "./games.css";
-
 interface Props {
   /** Each mode's address and name. */
   modes: readonly (readonly [href: string, label: string])[];
@@ -10,7 +8,7 @@ interface Props {
 /** Links, not radio buttons: each mode has an address, and Enter must stay free for the game. */
 export function ModeTabs({ modes, current }: Props) {
   return (
-    <nav class="mode-tabs" aria-label="Modes">
+    <nav class="segments mode-tabs" aria-label="Modes">
       {modes.map(([href, label]) => (
         <a key={href} href={href} aria-current={href === current ? "page" : undefined}>
           {label}

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { hasServer } from "../../storage/api";
+import { hasServer } from "../../storage/server/api";
 import { Button } from "../kit/Button";
 import { Empty, Loading } from "../kit/Empty";
 import { useAsync } from "../kit/useAsync";

@@ -1,34 +1,37 @@
 import type { ComponentChildren } from "preact";
-import { type Result, results } from "../../storage/results";
+import { type Tally, tally } from "../../engine/tally";
+import { results } from "../../storage/results";
+import type { Result, ResultGame } from "../../storage/schema";
 import { Figures } from "../kit/Figures";
 import { Sheet } from "../kit/Sheet";
 import { classes, plural } from "../kit/text";
 import { useAsync } from "../kit/useAsync";
-import { type Tally, tally } from "./tally";
+import { WordLink } from "../kit/WordLink";
 import "./games.css";
 
-interface Props {
-  game: Result["game"];
+interface Props<Game extends ResultGame> {
+  game: Game;
   /** What `guesses` counts in this game's results: "Guesses", or "Misses". */
   measure: string;
   /** The bars that are shown even when empty. Others join them as games need. */
   bars: readonly number[];
   /** Which games count towards the figures and bars: all, unless given. */
-  counts?: (result: Result) => boolean;
-  /** One row of the list of recent games. Its `details` come from storage, so check them. */
-  recent?: (result: Result) => ComponentChildren;
+  counts?: (result: Result<Game>) => boolean;
+  /** One row of the list of recent games. */
+  recent: (result: Result<Game>) => ComponentChildren;
   onClose: () => void;
 }
 
 const RECENT = 20;
 
 /** A sheet with a player's streaks, distribution of guesses and latest games. */
-export function RecordSheet({ game, measure, bars, counts = () => true, recent, onClose }: Props) {
+export function RecordSheet<Game extends ResultGame>(props: Props<Game>) {
+  const { game, measure, bars, counts = () => true, recent, onClose } = props;
   const games = useAsync(() => results(game), [game]).value;
   return (
     <Sheet title="Your record" onClose={onClose}>
       {games && <Summary games={games.filter(counts)} measure={measure} bars={bars} />}
-      {recent && !!games?.length && (
+      {!!games?.length && (
         <>
           <h3 class="caption record-heading">Latest games</h3>
           <ul class="record-recent">
@@ -45,7 +48,23 @@ export function RecordSheet({ game, measure, bars, counts = () => true, recent, 
   );
 }
 
-function Summary({ games, measure, bars }: { games: Result[] } & Pick<Props, "measure" | "bars">) {
+/** A row in a list of finished games. */
+export function PastRow(props: { result: Result; outcome: string; children?: ComponentChildren }) {
+  const { finished, details } = props.result;
+  const day = new Date(finished).toLocaleDateString([], { day: "numeric", month: "short" });
+  return (
+    <>
+      {details?.secret && <WordLink word={details.secret} class="past-word" />}
+      <span class="past-outcome muted small">
+        {props.outcome} · {day}
+      </span>
+      {props.children}
+    </>
+  );
+}
+
+function Summary(props: { games: Result[]; measure: string; bars: readonly number[] }) {
+  const { games, measure, bars } = props;
   const sum = tally(games);
   const last = games.at(-1);
   return (

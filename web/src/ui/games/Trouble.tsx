@@ -1,4 +1,4 @@
-import { NoServerError } from "../../storage/api";
+import { NoServerError } from "../../storage/server/api";
 import { Button } from "../kit/Button";
 import { messageOf } from "../kit/text";
 

@@ -1,14 +1,15 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Slots } from "../../storage/shapes/slots";
 import { loadSlot, saveSlot } from "../../storage/slots";
 
 /**
  * State that lasts through a reload. It is undefined until it has been read, and is read again
- * when the tab comes back, in case another has played on. `revive` turns whatever was stored,
- * which may be nothing or come from a backup, into a sound value.
+ * when the tab comes back, in case another has played on. `revive` gives the state for what
+ * was stored, which may be nothing.
  */
-export function useSlot<State>(
-  name: string,
-  revive: (stored: unknown) => State,
+export function useSlot<Name extends keyof Slots, State extends Slots[Name] | null>(
+  name: Name,
+  revive: (stored: Slots[Name] | undefined) => State,
 ): [State | undefined, (next: State) => void] {
   const [held, setHeld] = useState<{ name: string; state: State }>();
   const writes = useRef(0);

@@ -1,6 +1,6 @@
+import type { Appraisal, Hint } from "../../storage/server/guessing";
 import { WordList } from "../games/WordList";
 import { plural } from "../kit/text";
-import type { Appraisal, Hint } from "./calls";
 
 interface Props {
   hint: Hint;

@@ -1,3 +1,13 @@
+import {
+  corrected,
+  guessesOf,
+  likelyReply,
+  type Notes,
+  type Rules,
+  type Turn,
+  withReply,
+} from "../../engine/guessing/turns";
+import { askHint, conflictOf, type Hint } from "../../storage/server/guessing";
 import { Trouble } from "../games/Trouble";
 import { useAnswer } from "../games/useAnswer";
 import { useSlot } from "../games/useSlot";
@@ -7,31 +17,18 @@ import { toast } from "../kit/toast";
 import { WordLink } from "../kit/WordLink";
 import { Advice } from "./Advice";
 import { ConflictNotice } from "./ConflictNotice";
-import { askHint, conflictOf, type Hint, type Reply, type Rules, type Turn } from "./calls";
+import { reviewHref } from "./captions";
 import { NextGuess, NextReply } from "./NextTurn";
 import { Thinking } from "./Thinking";
 import { TurnRow } from "./TurnRow";
-import { areTurns, corrected, guessesOf, reviewHref, withReply } from "./turns";
 import "./assist.css";
-
-interface Notes {
-  turns: Turn[];
-  /** A guess whose reply is still being entered. */
-  pending: Turn | null;
-}
 
 const BLANK: Notes = { turns: [], pending: null };
 
 /** Help with a game that is being played somewhere else. */
 export function Assist({ rules }: { rules: Rules }) {
-  const [notes, save] = useSlot(`${rules.game}/assist`, (stored) => revive(rules, stored));
+  const [notes, save] = useSlot(`${rules.game}/assist`, (stored) => stored ?? BLANK);
   return notes ? <Worksheet rules={rules} notes={notes} save={save} /> : null;
-}
-
-function revive({ game }: Rules, stored: unknown): Notes {
-  const { turns, pending = null } = (stored ?? {}) as Notes;
-  const isSound = areTurns(game, turns) && (!pending || areTurns(game, [pending]));
-  return isSound ? { turns, pending } : BLANK;
 }
 
 function Worksheet(props: { rules: Rules; notes: Notes; save: (notes: Notes) => void }) {
@@ -98,14 +95,6 @@ function Worksheet(props: { rules: Rules; notes: Notes; save: (notes: Notes) => 
       </div>
     </div>
   );
-}
-
-/** Spares some taps: a letter that was green in its place before will be green again. */
-function likelyReply({ game }: Rules, guess: string, turns: Turn[]): Reply {
-  const wasGreen = (letter: string, at: number) =>
-    turns.some((turn) => turn.guess[at] === letter && String(turn.reply)[at] === "G");
-  const colours = [...guess].map((letter, at) => (wasGreen(letter, at) ? "G" : "B"));
-  return game === "jotto" ? 0 : colours.join("");
 }
 
 function Solved({ rules, hint, turns }: { rules: Rules; hint: Hint; turns: Turn[] }) {

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
+import type { Conflict, Turn } from "../../engine/guessing/turns";
 import { Button } from "../kit/Button";
 import { plural } from "../kit/text";
-import type { Conflict, Turn } from "./calls";
 import { ColourTiles } from "./Tiles";
 
 interface Props {

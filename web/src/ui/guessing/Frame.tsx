@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { Rules } from "../../engine/guessing/turns";
 import { ModeTabs } from "../games/ModeTabs";
 import { NeedsServer } from "../games/NeedsServer";
 import { RecordSheet } from "../games/Record";
@@ -9,7 +10,6 @@ import { Sheet } from "../kit/Sheet";
 import { classes } from "../kit/text";
 import type { Route } from "../shell/router";
 import { Assist } from "./Assist";
-import type { Rules } from "./calls";
 import { PastGame } from "./PastGame";
 import { Review } from "./Review";
 import "../games/frame.css";
@@ -67,7 +67,7 @@ export function Frame({ title, rules, route, plays, bars, help, children }: Prop
           game={rules.game}
           measure="Guesses"
           bars={bars}
-          recent={(result) => <PastGame game={rules.game} result={result} />}
+          recent={(result) => <PastGame result={result} />}
           onClose={close}
         />
       )}

@@ -1,7 +1,7 @@
+import type { Rules } from "../../engine/guessing/turns";
 import { Ending } from "../games/Ending";
 import { Button } from "../kit/Button";
-import type { Rules } from "./calls";
-import { reviewHref } from "./turns";
+import { reviewHref } from "./captions";
 
 interface Props {
   title: string;

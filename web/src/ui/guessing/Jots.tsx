@@ -1,5 +1,5 @@
+import { LENGTH, type Turn } from "../../engine/guessing/turns";
 import { plural } from "../kit/text";
-import { LENGTH, type Turn } from "./calls";
 
 export const COUNTS = Array.from({ length: LENGTH + 1 }, (_, jots) => jots);
 

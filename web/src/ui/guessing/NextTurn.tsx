@@ -1,11 +1,10 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { LENGTH, type Reply, recoloured, type Turn } from "../../engine/guessing/turns";
 import { Button, IconButton } from "../kit/Button";
 import { isOnControl, useKeys } from "../kit/keys";
-import { LENGTH, type Reply, type Turn } from "./calls";
 import { JotPicker } from "./JotPicker";
 import { LetterTiles } from "./Tiles";
 import { TurnRow } from "./TurnRow";
-import { recoloured } from "./turns";
 import { WordField } from "./WordField";
 
 /** The first half of entering a turn: its guess. */

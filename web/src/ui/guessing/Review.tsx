@@ -1,11 +1,12 @@
-import { RefusalError } from "../../storage/api";
+import type { Rules } from "../../engine/guessing/turns";
+import { RefusalError } from "../../storage/server/api";
+import { askReview, type TurnReview } from "../../storage/server/guessing";
 import { Trouble } from "../games/Trouble";
 import { useAnswer } from "../games/useAnswer";
 import { WordList } from "../games/WordList";
 import { Button } from "../kit/Button";
 import { plural } from "../kit/text";
 import { WordLink } from "../kit/WordLink";
-import { askReview, type Rules, type TurnReview } from "./calls";
 import { ReviewForm } from "./ReviewForm";
 import { Split } from "./Split";
 import { Thinking } from "./Thinking";

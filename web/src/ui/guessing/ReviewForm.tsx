@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
+import { isWord, LENGTH, type Rules } from "../../engine/guessing/turns";
 import { results } from "../../storage/results";
 import { Button } from "../kit/Button";
 import { useAsync } from "../kit/useAsync";
 import { navigate } from "../shell/router";
-import { LENGTH, type Rules } from "./calls";
+import { reviewHref } from "./captions";
 import { PastGame } from "./PastGame";
-import { isWord, reviewHref } from "./turns";
 import { PLAIN_TYPING } from "./WordField";
 
 interface Props {
@@ -65,7 +65,7 @@ export function ReviewForm({ rules, given, refusal }: Props) {
               .reverse()
               .map((result) => (
                 <li key={result.id}>
-                  <PastGame game={rules.game} result={result} />
+                  <PastGame result={result} />
                 </li>
               ))}
           </ul>

@@ -1,9 +1,10 @@
 import { useMemo, useState } from "preact/hooks";
+import { coloursOf, type Reply } from "../../engine/guessing/turns";
+import type { Appraisal, Group } from "../../storage/server/guessing";
 import { classes, plural } from "../kit/text";
 import { WordLink } from "../kit/WordLink";
-import type { Appraisal, Group, Reply } from "./calls";
+import { TONES } from "./captions";
 import { type Box, treemap } from "./treemap";
-import { coloursOf, TONES } from "./turns";
 
 interface Props {
   title: string;

@@ -1,15 +1,13 @@
-import { classes } from "../kit/text";
-import { LENGTH, type Turn } from "./calls";
 import {
   type Colour,
   coloursOf,
-  describeTurn,
-  explainGrey,
-  MEANINGS,
+  LENGTH,
   recoloured,
   spareTiles,
-  TONES,
-} from "./turns";
+  type Turn,
+} from "../../engine/guessing/turns";
+import { classes } from "../kit/text";
+import { describeTurn, explainGrey, MEANINGS, TONES } from "./captions";
 import type { Refusal } from "./useGuessing";
 
 const PLACES = Array.from({ length: LENGTH }, (_, at) => at);

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
+import type { Reply, Turn } from "../../engine/guessing/turns";
 import { classes } from "../kit/text";
-import type { Reply, Turn } from "./calls";
+import { explainGrey } from "./captions";
 import { Jots } from "./Jots";
 import { ColourTiles, LetterTiles } from "./Tiles";
-import { explainGrey } from "./turns";
 
 interface Props {
   turn: Turn;

@@ -1,5 +1,5 @@
 import type { Ref } from "preact";
-import { LENGTH } from "./calls";
+import { LENGTH } from "../../engine/guessing/turns";
 import { LetterTiles } from "./Tiles";
 
 interface Props {

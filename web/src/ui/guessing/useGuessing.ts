@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
+import { guessesOf, LENGTH, type Progress, type Rules } from "../../engine/guessing/turns";
+import { askPlay } from "../../storage/server/guessing";
 import { troubleText } from "../games/Trouble";
-import { askPlay, LENGTH, type Progress, type Rules } from "./calls";
-import { guessesOf } from "./turns";
 
 /** Why the last guess was refused, or "", and how many have been. */
 export interface Refusal {

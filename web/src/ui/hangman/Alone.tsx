@@ -1,10 +1,11 @@
 import { useLayoutEffect } from "preact/hooks";
+import type { Match } from "../../engine/hangman/match";
+import { follows, isOver, isUntouched, type Options } from "../../engine/hangman/match";
+import { recallTicket } from "../../storage/tab";
 import { NoServer } from "../games/NeedsServer";
 import { Button } from "../kit/Button";
 import { Empty, Loading } from "../kit/Empty";
 import { Board } from "./Board";
-import { isOver, type Round } from "./match";
-import type { Options } from "./options";
 import { RoundEnding } from "./RoundEnding";
 import type { Table } from "./table";
 
@@ -12,13 +13,15 @@ export function Alone({ table, options }: { table: Table; options: Options }) {
   const match = table.match.value;
   const round = match?.round;
   const start = () => table.playAlone(options);
+  const resume = () => table.playAlone(options, recallTicket());
   useLayoutEffect(() => {
+    if (!round) resume();
     // New options take effect at once if there is nothing to lose, and else with the next game.
-    if (!round || (!round.last && !follows(round, options))) start();
+    else if (isUntouched(round) && !follows(round, options)) start();
   }, [options.lives, options.evil]);
   useLayoutEffect(() => {
     // A phone drops its connections as it sleeps. An untouched word is no loss.
-    if (match?.state === "disconnected" && round && !round.last) start();
+    if (match?.state === "disconnected" && round && isUntouched(round)) start();
   }, [match?.state]);
   if (round && (match.state === "playing" || isOver(round))) {
     const again = () =>
@@ -27,22 +30,27 @@ export function Alone({ table, options }: { table: Table; options: Options }) {
     return <Board key={round.start} table={table} match={match} round={round} ending={ending} />;
   }
   if (!match || match.state === "connecting") return <Loading />;
-  if (match.state === "disconnected" && !round) return <NoServer game="Hangman" onRetry={start} />;
-  const retry = (
-    <Button kind="primary" onClick={start}>
-      New game
-    </Button>
+  if (match.state === "disconnected" && !round) return <NoServer game="Hangman" onRetry={resume} />;
+  const [title, text] = troubleOf(match);
+  const actions = (
+    <>
+      {round && (
+        <Button kind="primary" onClick={resume}>
+          Carry on
+        </Button>
+      )}
+      <Button onClick={start}>New game</Button>
+    </>
   );
   return (
-    <Empty
-      icon="offline"
-      title={match.reason ? "No game to be had" : "The connection was lost"}
-      actions={retry}
-    >
-      {match.reason ?? "The word went with it, so this game does not count."}
+    <Empty icon="offline" title={title} actions={actions}>
+      {text}
     </Empty>
   );
 }
 
-const follows = (round: Round, { lives, evil }: Options): boolean =>
-  round.lives + round.misses === lives && round.evil === evil;
+function troubleOf({ state, reason }: Match): [title: string, text: string] {
+  if (reason) return ["No game to be had", reason];
+  if (state === "abandoned") return ["This game is in another tab", "Only one can play it."];
+  return ["The connection was lost", "The server keeps your game, unless it has been restarted."];
+}

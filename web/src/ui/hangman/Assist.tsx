@@ -1,6 +1,18 @@
 /** The next letter for a game that is being played somewhere else. */
 
 import { useState } from "preact/hooks";
+import {
+  blankNotes,
+  LENGTHS,
+  LIVES_LEFT,
+  livesLeft,
+  type Notes,
+  type Pad,
+  pressed,
+  toggled,
+  withLetter,
+} from "../../engine/hangman/notes";
+import { askHint, type Hint } from "../../storage/server/hangman";
 import { Ending } from "../games/Ending";
 import { Keyboard } from "../games/Keyboard";
 import { Trouble } from "../games/Trouble";
@@ -11,37 +23,18 @@ import { Button, IconButton } from "../kit/Button";
 import { Loading } from "../kit/Empty";
 import { plural } from "../kit/text";
 import { marksFor } from "./letters";
-import {
-  askHint,
-  blankNotes,
-  type Hint,
-  isNotes,
-  LENGTHS,
-  type Notes,
-  noted,
-  toggled,
-  withLetter,
-} from "./notes";
 import { Slots } from "./Slots";
 import { Stepper } from "./Stepper";
 
-/** `lives` is the number that the game began with. */
-type Pad = Notes & { version: 1; lives: number };
-
-const LIVES = { least: 1, most: 26 };
-
-function revive(stored: unknown): Pad {
-  const pad = stored as Pad;
-  const isSound = isNotes(stored) && pad.version === 1 && Number.isInteger(pad.lives);
-  return isSound ? pad : { version: 1, lives: 6, ...blankNotes(7) };
-}
-
 export function Assist() {
-  const [pad, save] = useSlot("hangman/assist", revive);
+  const [pad, save] = useSlot(
+    "hangman/assist",
+    (stored) => stored ?? { lives: 6, ...blankNotes(7) },
+  );
   const [places, setPlaces] = useState<number[]>([]);
   if (!pad) return null;
   const { pattern, missed } = pad;
-  const lives = Math.min(LIVES.most, Math.max(LIVES.least, pad.lives - missed.length));
+  const lives = livesLeft(pad);
   const change = (changes: Partial<Pad>) => {
     setPlaces([]);
     save({ ...pad, ...changes });
@@ -49,12 +42,7 @@ export function Assist() {
   const clear = () => change(blankNotes(pattern.length));
   const resize = (length: number) =>
     change({ pattern: pattern.padEnd(length, "_").slice(0, length) });
-  const onLetter = (letter: string) => {
-    if (places.length) change(noted(pad, letter, places));
-    else if (missed.includes(letter)) change({ missed: missed.replace(letter, "") });
-    else if (pattern.includes(letter)) change({ pattern: pattern.replaceAll(letter, "_") });
-    else change(noted(pad, letter, []));
-  };
+  const onLetter = (letter: string) => change(pressed(pad, letter, places));
   const onPick = (place: number) => {
     if (pattern[place] === "_") setPlaces(toggled(places, place));
     else change({ pattern: withLetter(pattern, "_", [place]) });
@@ -67,7 +55,7 @@ export function Assist() {
           <Stepper
             label="lives left"
             value={lives}
-            range={LIVES}
+            range={LIVES_LEFT}
             onChange={(left) => change({ lives: left + missed.length })}
           />
         </div>

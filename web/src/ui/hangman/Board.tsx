@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { isMyTurn, isOver, LOCK_MS, type Match, type Round } from "../../engine/hangman/match";
 import { Keyboard } from "../games/Keyboard";
 import { useEnter } from "../games/useEnter";
 import { Button } from "../kit/Button";
 import { useKeys } from "../kit/keys";
 import { classes, plural } from "../kit/text";
 import { DraftKeyboard, DraftSlots, marksFor } from "./letters";
-import { isMyTurn, isOver, LOCK_MS, type Match, type Round } from "./match";
 import { Scene } from "./Scene";
 import { Slots } from "./Slots";
 import type { Table } from "./table";

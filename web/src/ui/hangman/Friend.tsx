@@ -1,12 +1,12 @@
 import { useLayoutEffect } from "preact/hooks";
+import { isOver, type Match, type Options } from "../../engine/hangman/match";
 import { Ending } from "../games/Ending";
 import { Button, IconButton } from "../kit/Button";
 import { Empty, Loading } from "../kit/Empty";
 import { copy, linkTo, share } from "../kit/share";
 import { navigate } from "../shell/router";
 import { Board } from "./Board";
-import { isOver, type Match } from "./match";
-import { OptionFields, type Options } from "./options";
+import { OptionFields } from "./OptionFields";
 import { RoundEnding } from "./RoundEnding";
 import { Scene } from "./Scene";
 import type { Table } from "./table";

@@ -1,6 +1,10 @@
 /** "Guess my word": the player thinks of a word, and the computer asks for letters. */
 
 import { useState } from "preact/hooks";
+import { another, answered, type Challenge, fresh, undone } from "../../engine/hangman/challenge";
+import { LENGTHS, toggled, withLetter } from "../../engine/hangman/notes";
+import { recordChallenge } from "../../storage/results";
+import { askHint, type Hint } from "../../storage/server/hangman";
 import { Ending } from "../games/Ending";
 import { Trouble } from "../games/Trouble";
 import { useAnswer } from "../games/useAnswer";
@@ -8,11 +12,9 @@ import { useEnter } from "../games/useEnter";
 import { useSlot } from "../games/useSlot";
 import { Button, IconButton } from "../kit/Button";
 import { plural } from "../kit/text";
-import { another, type Challenge, fresh, record, revive, undone } from "./challenge";
-import { missesText } from "./history";
 import { DraftKeyboard, DraftSlots } from "./letters";
-import { askHint, type Hint, LENGTHS, noted, toggled, withLetter } from "./notes";
-import { LivesField } from "./options";
+import { LivesField } from "./OptionFields";
+import { missesText } from "./PastGame";
 import { Scene } from "./Scene";
 import { Slots } from "./Slots";
 import { Stepper } from "./Stepper";
@@ -23,7 +25,7 @@ interface Props {
 }
 
 export function MyWord() {
-  const [game, save] = useSlot("hangman/mine", revive);
+  const [game, save] = useSlot("hangman/mine", (stored) => stored ?? fresh(7, 6));
   if (!game) return null;
   const { notes, lives, start, told } = game;
   if (!start) return <Setup game={game} save={save} />;
@@ -73,8 +75,8 @@ function Asking({ game, save }: Props) {
     save(next);
   };
   const answer = (letter: string) => {
-    const next = { ...game, notes: noted(notes, letter, places), earlier: [...earlier, notes] };
-    if (!next.notes.pattern.includes("_")) record(next, next.notes.pattern);
+    const next = answered(game, letter, places);
+    if (!next.notes.pattern.includes("_")) recordChallenge(next, next.notes.pattern);
     move(next);
   };
   useEnter(hint && (() => answer(hint.letter)));
@@ -138,7 +140,7 @@ function thoughts({ remaining, candidates }: Hint): string {
 function Stumped({ game, save }: Props) {
   const [typed, setTyped] = useState("");
   const tell = (told: string) => {
-    record(game, told);
+    recordChallenge(game, told);
     save({ ...game, told });
   };
   return (

@@ -1,10 +1,10 @@
+import type { Round } from "../../engine/hangman/match";
+import { askSolution } from "../../storage/server/hangman";
 import { Ending } from "../games/Ending";
 import { Button } from "../kit/Button";
 import { linkTo, share } from "../kit/share";
 import { useAsync } from "../kit/useAsync";
-import { missesText } from "./history";
-import type { Round } from "./match";
-import { askSolution } from "./notes";
+import { missesText } from "./PastGame";
 
 interface Props {
   round: Round;

@@ -1,7 +1,9 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { DEFAULT_OPTIONS, isUnderWay } from "../../engine/hangman/match";
 import { ModeTabs } from "../games/ModeTabs";
 import { NeedsServer } from "../games/NeedsServer";
 import { RecordSheet } from "../games/Record";
+import { useSlot } from "../games/useSlot";
 import { Button, IconButton } from "../kit/Button";
 import { Page } from "../kit/Page";
 import { Sheet } from "../kit/Sheet";
@@ -9,10 +11,9 @@ import type { PageProps } from "../shell/router";
 import { Alone } from "./Alone";
 import { Assist } from "./Assist";
 import { FRIEND, Friend } from "./Friend";
-import { PastGame, wasGuessing } from "./history";
 import { MyWord } from "./MyWord";
-import { isUnderWay } from "./match";
-import { OptionFields, useOptions } from "./options";
+import { OptionFields } from "./OptionFields";
+import { PastGame, wasGuessing } from "./PastGame";
 import { Table } from "./table";
 import "../games/frame.css";
 import "./hangman.css";
@@ -27,7 +28,7 @@ const MODES = [
 ] as const;
 
 export default function HangmanPage({ route }: PageProps) {
-  const [options, setOptions] = useOptions();
+  const [options, setOptions] = useSlot("hangman/options", (stored) => stored ?? DEFAULT_OPTIONS);
   const [sheet, setSheet] = useState<"record" | "options">();
   const [alone, shared] = [useTable(), useTable()];
   const close = () => setSheet(undefined);
@@ -73,7 +74,7 @@ export default function HangmanPage({ route }: PageProps) {
       {sheet === "options" && (
         <Sheet title="Options" onClose={close}>
           <OptionFields value={options} onChange={setOptions} />
-          {mode === ALONE && isUnderWay(alone.match.value) && (
+          {mode === ALONE && isUnderWay(alone.match.value?.round) && (
             <>
               <p class="field-hint">The game under way keeps its options.</p>
               <Button onClick={restart}>Start a new game</Button>

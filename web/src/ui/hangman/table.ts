@@ -1,9 +1,17 @@
 import { signal } from "@preact/signals";
+import {
+  type Frame,
+  follow,
+  isMyTurn,
+  isOver,
+  type Match,
+  type Options,
+  type Seat,
+} from "../../engine/hangman/match";
+import { recordRound } from "../../storage/results";
+import { type Action, connect, type Line } from "../../storage/server/socket";
+import { newTicket } from "../../storage/tab";
 import { toast } from "../kit/toast";
-import { recordGame } from "./history";
-import { type Frame, follow, isMyTurn, isOver, type Match, type Seat } from "./match";
-import type { Options } from "./options";
-import { type Action, connect, type Line } from "./socket";
 
 /** A place at a game on the server. It outlives its view, so a look at another mode costs nothing. */
 export class Table {
@@ -12,8 +20,9 @@ export class Table {
   /** Letters typed before the server had answered the last. */
   private waiting: string[] = [];
 
-  playAlone({ lives, evil }: Options): void {
-    this.open({ action: "create_game", game_type: "local", lives, evil });
+  /** With the ticket of a game that was left unfinished, the server carries that one on. */
+  playAlone({ lives, evil }: Options, ticket = newTicket()): void {
+    this.open({ action: "create_game", game_type: "local", lives, evil, ticket });
   }
 
   invite({ lives, evil }: Options): void {
@@ -65,16 +74,7 @@ export class Table {
   private hear(frame: Frame): void {
     const before = this.match.value as Match;
     const { round, seat } = this.change(follow(before, frame, Date.now()));
-    if (round && round !== before.round && isOver(round)) {
-      const { pattern: secret, lives, misses, evil } = round;
-      const game = {
-        secret,
-        mode: seat ? "friend" : "alone",
-        lives: lives + misses,
-        evil,
-      } as const;
-      recordGame(`${round.start}-${seat ?? ""}`, lives > 0, misses, game);
-    }
+    if (round && round !== before.round && isOver(round)) recordRound(round, seat);
     const ended = before.round;
     if (seat && ended && isOver(ended) && round !== ended)
       toast(`Rematch. The last word was ${ended.pattern}.`);

@@ -1,3 +1,4 @@
+import { Button } from "../kit/Button";
 import { Figures } from "../kit/Figures";
 import { Page } from "../kit/Page";
 import "./help.css";
@@ -161,6 +162,9 @@ export default function Help() {
       <Topic title="Getting better" notes={STRATEGY} />
       <Topic title="The trainer and the other games" notes={ELSEWHERE} />
       <Topic title="For Scrabble and Bananagrams" notes={TILE_GAMES} />
+      <Button kind="quiet" icon="book" href="licences.txt">
+        Software licences
+      </Button>
     </Page>
   );
 }

@@ -1,7 +1,7 @@
+import { type Duel, JOTTO, playerWon } from "../../engine/guessing/jotto";
+import { guessesOf } from "../../engine/guessing/turns";
 import { HuntEnding } from "../guessing/HuntEnding";
-import { guessesOf } from "../guessing/turns";
 import { linkTo, share } from "../kit/share";
-import { type Duel, JOTTO, playerWon } from "./duel";
 
 export function Outcome({
   duel,

@@ -1,4 +1,4 @@
-import { LENGTH } from "../guessing/calls";
+import { LENGTH } from "../../engine/guessing/turns";
 import { JotPicker } from "../guessing/JotPicker";
 import { LetterTiles } from "../guessing/Tiles";
 import { Button } from "../kit/Button";

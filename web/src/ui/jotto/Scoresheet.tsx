@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { type Duel, isHunting, type Pad } from "../../engine/guessing/jotto";
 import { Jots } from "../guessing/Jots";
 import { classes } from "../kit/text";
 import { WordLink } from "../kit/WordLink";
-import { type Duel, isHunting, type Pad } from "./duel";
 
 interface Props {
   duel: Duel;

@@ -1,4 +1,4 @@
-import { marked, type Pad } from "./duel";
+import { marked, type Pad } from "../../engine/guessing/jotto";
 
 const ALPHABET = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 export const PAD_HELP = "Tap a letter to cross it out, again to ring it.";

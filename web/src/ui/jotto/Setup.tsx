@@ -1,21 +1,22 @@
 import { useState } from "preact/hooks";
-import { RefusalError } from "../../storage/api";
+import { type Duel, JOTTO, newDuel, STRENGTHS, type Strength } from "../../engine/guessing/jotto";
+import { LENGTH } from "../../engine/guessing/turns";
+import { RefusalError } from "../../storage/server/api";
+import { askPlay, askPuzzle } from "../../storage/server/guessing";
 import { troubleText } from "../games/Trouble";
 import { useSlot } from "../games/useSlot";
-import { askPlay, askPuzzle, LENGTH } from "../guessing/calls";
 import { WordField } from "../guessing/WordField";
 import { Button } from "../kit/Button";
 import { Segmented } from "../kit/Segmented";
-import { type Duel, isStrength, JOTTO, STRENGTHS, type Strength } from "./duel";
 
-const OPTIONS = Object.entries(STRENGTHS).map(
-  ([key, { name }]) => [key as Strength, name] as const,
-);
+const LEVELS: Record<Strength, { name: string; hint: string }> = {
+  casual: { name: "Casual", hint: "It recalls only its last two counts." },
+  keen: { name: "Keen", hint: "It recalls its last three counts." },
+  expert: { name: "Expert", hint: "It forgets nothing, and looks ahead." },
+};
 
 export function Setup({ onStart }: { onStart: (duel: Duel) => void }) {
-  const [strength, setStrength] = useSlot("jotto/strength", (stored) =>
-    isStrength(stored) ? stored : "casual",
-  );
+  const [strength, setStrength] = useSlot("jotto/strength", (stored) => stored ?? "casual");
   const [own, setOwn] = useState("");
   const [fault, setFault] = useState("");
   if (!strength) return null;
@@ -47,8 +48,8 @@ export function Setup({ onStart }: { onStart: (duel: Duel) => void }) {
       </div>
       <Segmented
         label="The computer's strength"
-        hint={STRENGTHS[strength].hint}
-        options={OPTIONS}
+        hint={LEVELS[strength].hint}
+        options={STRENGTHS.map((each) => [each, LEVELS[each].name])}
         value={strength}
         onChange={setStrength}
       />
@@ -66,6 +67,5 @@ async function deal(strength: Strength, own: string): Promise<Duel> {
   await askPlay(JOTTO, puzzle, own ? [own] : []).catch((error) => {
     throw error instanceof RefusalError ? new Error(`The computer does not know ${own}.`) : error;
   });
-  const hunts = { turns: [], won: false, secret: null, theirs: [], computer: "hunting" as const };
-  return { started: Date.now(), puzzle, strength, own: own || null, pad: {}, ...hunts };
+  return newDuel(puzzle, strength, own || null, Date.now());
 }

@@ -1,13 +1,14 @@
 import { useEffect, useRef } from "preact/hooks";
+import { type Duel, isHunting, isTheirTurn, JOTTO, playerWon } from "../../engine/guessing/jotto";
+import { corrected, guessesOf, withReply } from "../../engine/guessing/turns";
+import { recordHunt } from "../../storage/results";
+import { askMove, askReply, conflictOf } from "../../storage/server/guessing";
 import { Trouble } from "../games/Trouble";
 import { useAnswer } from "../games/useAnswer";
 import { ConflictNotice } from "../guessing/ConflictNotice";
-import { askMove, askReply, conflictOf } from "../guessing/calls";
-import { recordGame } from "../guessing/PastGame";
 import { Thinking } from "../guessing/Thinking";
-import { corrected, guessesOf, withReply } from "../guessing/turns";
 import { Button } from "../kit/Button";
-import { type Duel, isHunting, isTheirTurn, JOTTO, lastEarned, playerWon } from "./duel";
+import { lastEarned } from "./captions";
 import { Outcome } from "./Outcome";
 import { Question } from "./Question";
 import { Scoresheet } from "./Scoresheet";
@@ -96,5 +97,5 @@ async function nextMove(duel: Duel, signal: AbortSignal) {
 
 function record(duel: Duel, secret: string): void {
   const details = { secret, guesses: guessesOf(duel.turns), strength: duel.strength };
-  recordGame("jotto", `duel ${duel.started}`, playerWon(duel), details);
+  recordHunt("jotto", `duel ${duel.started}`, playerWon(duel), details);
 }

@@ -1,12 +1,13 @@
 import { useState } from "preact/hooks";
+import { type Duel, isTheirTurn, JOTTO, type Pad } from "../../engine/guessing/jotto";
+import { LENGTH } from "../../engine/guessing/turns";
 import { Keyboard, type KeyMark } from "../games/Keyboard";
-import { LENGTH } from "../guessing/calls";
 import { GiveUp } from "../guessing/GiveUp";
 import { DraftTiles } from "../guessing/Tiles";
 import { useGuessing } from "../guessing/useGuessing";
 import { IconButton } from "../kit/Button";
 import { classes } from "../kit/text";
-import { type Duel, isTheirTurn, JOTTO, lastEarned, type Pad } from "./duel";
+import { lastEarned } from "./captions";
 import { PAD_HELP, PAD_LABELS, ScratchPad } from "./ScratchPad";
 
 interface Props {

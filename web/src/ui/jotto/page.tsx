@@ -1,8 +1,8 @@
+import { JOTTO } from "../../engine/guessing/jotto";
 import { useSlot } from "../games/useSlot";
 import { Frame } from "../guessing/Frame";
 import { TurnRow } from "../guessing/TurnRow";
 import type { PageProps } from "../shell/router";
-import { JOTTO, revive } from "./duel";
 import { Setup } from "./Setup";
 import { Table } from "./Table";
 import "./jotto.css";
@@ -23,7 +23,7 @@ export default function JottoPage({ route }: PageProps) {
 }
 
 function Play() {
-  const [duel, save] = useSlot("jotto/duel", revive);
+  const [duel, save] = useSlot("jotto/duel", (stored) => stored ?? null);
   if (duel === undefined) return null;
   return duel ? <Table key={duel.started} duel={duel} save={save} /> : <Setup onStart={save} />;
 }

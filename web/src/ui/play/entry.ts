@@ -3,10 +3,10 @@
 import { computed, signal } from "@preact/signals";
 import type { Verdict } from "../../engine/boggle/game";
 import { findPath, type Path, spell } from "../../engine/boggle/paths";
+import { LONGEST_WORD } from "../../engine/boggle/record";
 import { settings } from "../../storage/settings";
 import type { Outcome, Session } from "../boggle/session";
 
-const LONGEST_WORD = 64;
 const REFUSAL_MS = 1500;
 
 /** Each verdict feels different: on, off, on, in ms. */

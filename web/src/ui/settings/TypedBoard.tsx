@@ -1,14 +1,13 @@
 import { useState } from "preact/hooks";
 import { type Board, formatBoard, parseBoard } from "../../engine/boggle/board";
 import { formatLink } from "../../engine/boggle/deal";
+import { diceFor } from "../../engine/boggle/id";
 import { settings } from "../../storage/settings";
 import { BoardView } from "../boggle/BoardView";
 import { Button } from "../kit/Button";
 import { Sheet } from "../kit/Sheet";
 import { messageOf } from "../kit/text";
 import { navigate } from "../shell/router";
-
-const BIG_TILES = 25;
 
 /** Takes the letters of a physical board, and starts a game on them. */
 export function TypedBoard({ onClose }: { onClose: () => void }) {
@@ -49,18 +48,8 @@ function read(text: string): { board?: Board; fault?: string } {
   }
 }
 
-/** The dice of a typed board only choose its grades, so its size picks them. */
 function linkFor(board: Board): string {
-  const { dice: chosen, min, lexicon, seconds } = settings.value;
-  const small = chosen === "big" ? "new" : chosen;
-  const dice = board.tiles.length >= BIG_TILES ? "big" : small;
-  return formatLink({
-    dice,
-    min,
-    lexicon,
-    seconds,
-    seed: 0,
-    edition: "",
-    board: formatBoard(board),
-  });
+  const { dice, min, lexicon, seconds } = settings.value;
+  const rules = { dice: diceFor(board.tiles.length, dice), min, lexicon };
+  return formatLink({ ...rules, seconds, seed: 0, edition: "", board: formatBoard(board) });
 }

@@ -14,9 +14,9 @@ import {
 import type { WordValues } from "../../engine/words/values";
 import { recentGames } from "../../storage/games";
 import type { Lexicon } from "../../storage/lexicons";
+import { lexiconOrEnable } from "../../storage/lexicons";
 import { settings } from "../../storage/settings";
 import { current, restore } from "../boggle/current";
-import { lexiconOrEnable } from "../boggle/words";
 
 const SLICE_MS = 40;
 

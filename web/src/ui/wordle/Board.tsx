@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { LIMIT, type WordleGame } from "../../engine/guessing/wordle";
 import { ColourTiles, DraftTiles, LetterTiles } from "../guessing/Tiles";
 import type { Refusal } from "../guessing/useGuessing";
 import { classes } from "../kit/text";
-import { LIMIT, type WordleGame } from "./game";
 
 interface Props {
   game: WordleGame;

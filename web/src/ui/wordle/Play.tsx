@@ -1,20 +1,23 @@
 import { useEffect } from "preact/hooks";
-import { RefusalError } from "../../storage/api";
+import type { Rules } from "../../engine/guessing/turns";
+import { isFrom, type Source, today, type WordleGame } from "../../engine/guessing/wordle";
+import { RefusalError } from "../../storage/server/api";
+import { askPlay, askPuzzle } from "../../storage/server/guessing";
 import { Trouble } from "../games/Trouble";
 import { useAnswer } from "../games/useAnswer";
 import { useSlot } from "../games/useSlot";
-import { askPlay, askPuzzle, type Rules } from "../guessing/calls";
 import { Button } from "../kit/Button";
 import { Empty, Loading } from "../kit/Empty";
 import { navigate } from "../shell/router";
-import { revive, type Source, today, type WordleGame } from "./game";
 import { Table } from "./Table";
 
 const WORDLE: Rules = { game: "wordle" };
 
 /** Each source keeps its own game, so a link or the day's puzzle never displaces another. */
 export function Play({ source, hard }: { source: Source; hard: boolean }) {
-  const [game, save] = useSlot(`wordle/${source.kind}`, (stored) => revive(source, stored));
+  const [game, save] = useSlot(`wordle/${source.kind}`, (stored) =>
+    stored && isFrom(source, stored) ? stored : null,
+  );
   if (game === undefined) return null;
   if (game === null) return <Dealer source={source} onDeal={save} />;
   const again = () => (source.kind === "random" ? save(null) : navigate("#/wordle"));

@@ -1,16 +1,17 @@
 import { useState } from "preact/hooks";
+import { guessesOf, type Progress, type Rules } from "../../engine/guessing/turns";
+import { LIMIT, type Source, type WordleGame } from "../../engine/guessing/wordle";
+import { recordHunt } from "../../storage/results";
 import { settings } from "../../storage/settings";
 import { Keyboard } from "../games/Keyboard";
-import type { Progress, Rules } from "../guessing/calls";
+import { describeTurn, explainGrey } from "../guessing/captions";
 import { GiveUp } from "../guessing/GiveUp";
 import { HuntEnding } from "../guessing/HuntEnding";
-import { recordGame } from "../guessing/PastGame";
-import { describeTurn, explainGrey, guessesOf } from "../guessing/turns";
 import { useGuessing } from "../guessing/useGuessing";
 import { linkTo, share } from "../kit/share";
 import { classes } from "../kit/text";
 import { Board } from "./Board";
-import { keyMarks, LIMIT, resultText, type Source, type WordleGame } from "./game";
+import { keyMarks, resultText } from "./captions";
 
 const PRAISE = ["First try!", "Brilliant!", "Splendid!", "Well done!", "Got it!", "Just in time!"];
 
@@ -28,7 +29,7 @@ export function Table({ game, source, save, onAgain }: Props) {
     save({ ...game, ...next });
     if (!next.secret) return;
     const guesses = guessesOf(next.turns);
-    recordGame("wordle", id, next.won, { secret: next.secret, guesses, hard, day });
+    recordHunt("wordle", id, next.won, { secret: next.secret, guesses, hard, day });
   });
   // Nothing below the board gives a reply away before its tiles have turned.
   const [turned, setTurned] = useState(turns.length);

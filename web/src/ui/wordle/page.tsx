@@ -1,15 +1,15 @@
+import { LIMIT, type Source } from "../../engine/guessing/wordle";
 import { changeSettings, settings } from "../../storage/settings";
 import { useSlot } from "../games/useSlot";
 import { Frame } from "../guessing/Frame";
 import { TurnRow } from "../guessing/TurnRow";
 import { Switch } from "../kit/Switch";
 import type { PageProps, Route } from "../shell/router";
-import { LIMIT, type Source } from "./game";
 import { Play } from "./Play";
 import "./wordle.css";
 
 export default function WordlePage({ route }: PageProps) {
-  const [hard, setHard] = useSlot("wordle/hard", (stored) => stored === true);
+  const [hard, setHard] = useSlot("wordle/hard", (stored) => stored ?? false);
   if (hard === undefined) return null;
   const source = sourceOf(route);
   return (

@@ -1,26 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { treemap } from "./treemap";
-import { areTurns, explainGrey, spareTiles } from "./turns";
-
-test.each([
-  ["THESE", "GBBYG", [2], "The word has only one E, so the other is grey."],
-  ["GEESE", "BYBBB", [2, 4], "The word has only one E, so the others are grey."],
-  ["ERROR", "BGGBB", [4], "The word has only two Rs, so the other is grey."],
-  ["GEESE", "BBBYB", [], ""],
-  ["GEESE", 1, [], ""],
-])("%s earning %s has spare tiles %j", (guess, reply, spare, note) => {
-  expect(spareTiles({ guess, reply })).toEqual(spare);
-  expect(explainGrey({ guess, reply }).replace("\u00a0", " ")).toBe(note);
-});
-
-test("stored turns must belong to their game", () => {
-  const coloured = [{ guess: "CRANE", reply: "GBBYG" }];
-  expect([areTurns("wordle", coloured), areTurns("jotto", coloured)]).toEqual([true, false]);
-  for (const junk of [null, "CRANE", [null], [{ guess: "CRANE", reply: 6 }]]) {
-    expect(areTurns("jotto", junk)).toBe(false);
-  }
-});
 
 test("a treemap's boxes are in proportion, inside the frame, and apart", () => {
   const frame = { x: 0, y: 0, width: 16, height: 11 };

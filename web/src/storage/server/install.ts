@@ -1,9 +1,9 @@
 /** Installing NWL or CSW through the server, which only its own machine may do. */
 
+import { refreshLexicons } from "../lexicons";
+import { LEXICON_NAME } from "../schema";
+import { pause } from "../waiting";
 import { get, post } from "./api";
-import { refreshLexicons } from "./lexicons";
-import { LEXICON_NAME } from "./schema";
-import { pause } from "./waiting";
 
 export interface Offer {
   /** Whose list it is, and which edition. */

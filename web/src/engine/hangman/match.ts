@@ -1,5 +1,13 @@
 /** What a player knows of a game on the server, built up from its frames. */
 
+export interface Options {
+  lives: number;
+  evil: boolean;
+}
+
+export const LIVES = [6, 8, 10];
+export const DEFAULT_OPTIONS: Options = { lives: 10, evil: false };
+
 export type Seat = "a" | "b";
 
 interface Update {
@@ -59,7 +67,13 @@ export const LOCK_MS = 5000;
 
 export const isOver = (round: Round): boolean => !round.pattern.includes("_");
 
-export const isUnderWay = (match?: Match): boolean => !!match?.round?.last && !isOver(match.round);
+export const follows = (round: Round, { lives, evil }: Options): boolean =>
+  round.lives + round.misses === lives && round.evil === evil;
+
+export const isUntouched = ({ guesses, last }: Round): boolean => !guesses && !last;
+
+export const isUnderWay = (round?: Round): boolean =>
+  !!round && !isUntouched(round) && !isOver(round);
 
 export const isMyTurn = ({ state, seat, round }: Match): boolean =>
   state === "playing" && !!round && !isOver(round) && (seat ?? round.turn) === round.turn;
@@ -84,10 +98,7 @@ export function follow(match: Match, frame: Frame, now: number): Match {
 
 function updated({ round, sent }: Match, update: Update, now: number): Round {
   const { word: pattern, lives, player: turn } = update;
-  if (!round || isOver(round)) {
-    const evil = update.evil === true;
-    return { start: now, pattern, guesses: "", lives, misses: 0, evil, turn, unlocks: 0 };
-  }
+  if (!round || isOver(round)) return joined(update, now);
   if (turn === round.turn) return round; // a word guess that met the lock
   const last = moveBetween(round, update, sent);
   return {
@@ -99,6 +110,21 @@ function updated({ round, sent }: Match, update: Update, now: number): Round {
     guesses: round.guesses + (last.kind === "letter" ? (last.guess ?? "") : ""),
     misses: round.misses + round.lives - lives,
     unlocks: last.kind === "word" ? now + LOCK_MS : round.unlocks,
+  };
+}
+
+/** A round from its first frame, which has guesses already if the game is being carried on. */
+function joined(update: Update, now: number): Round {
+  const { word: pattern, letters, lives, player: turn } = update;
+  return {
+    start: now,
+    pattern,
+    guesses: letters.join(""),
+    lives,
+    misses: letters.filter((letter) => !pattern.includes(letter)).length,
+    evil: update.evil === true,
+    turn,
+    unlocks: update.guess_word_locked ? now + LOCK_MS : 0,
   };
 }
 

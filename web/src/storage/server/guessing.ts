@@ -1,21 +1,7 @@
 /** The server's Wordle and Jotto routes, as /openapi.json describes them. */
 
-import { post, RefusalError } from "../../storage/api";
-
-export const LENGTH = 5;
-
-export interface Rules {
-  game: "wordle" | "jotto";
-  hard?: boolean;
-}
-
-/** Wordle's colours, like "GBBYG", or Jotto's count of jots. */
-export type Reply = string | number;
-
-export interface Turn<Earned = Reply> {
-  guess: string;
-  reply: Earned;
-}
+import type { Conflict, Progress, Reply, Rules, Turn } from "../../engine/guessing/turns";
+import { post, RefusalError } from "./api";
 
 export interface Appraisal {
   word: string;
@@ -33,11 +19,6 @@ export interface Hint {
   most_bits: number;
   widened: boolean;
   solved: boolean;
-}
-
-export interface Conflict {
-  turns: number[];
-  corrections: (Turn & { turn: number })[];
 }
 
 export interface Group {
@@ -65,13 +46,6 @@ export interface Review {
   skill: number;
   luck: number;
   summary: string;
-}
-
-export interface Progress<Earned> {
-  turns: Turn<Earned>[];
-  won: boolean;
-  /** Null until the game is over. */
-  secret: string | null;
 }
 
 function route<Body, Answer>(name: string) {

@@ -1,23 +1,18 @@
 /** What the player tells the computer about a word, in Assist and in "guess my word". */
 
-import { post } from "../../storage/api";
-import { settings } from "../../storage/settings";
-import { lexiconOrEnable } from "../boggle/words";
-
 export interface Notes {
   /** Blanks are `_`. */
   pattern: string;
   missed: string;
 }
 
-export interface Hint {
-  letter: string;
-  remaining: number;
-  candidates: string[];
-  chances: Record<string, number>;
+/** The notes in Assist. `lives` is the number that the game began with. */
+export interface Pad extends Notes {
+  lives: number;
 }
 
 export const LENGTHS = { least: 2, most: 24 };
+export const LIVES_LEFT = { least: 1, most: 26 };
 
 export const blankNotes = (length: number): Notes => ({ pattern: "_".repeat(length), missed: "" });
 
@@ -38,20 +33,12 @@ export const filledIn = (pattern: string, typed: string): string =>
 export const toggled = (places: number[], place: number): number[] =>
   places.includes(place) ? places.filter((other) => other !== place) : [...places, place];
 
-export const isSecret = (stored: unknown): stored is string =>
-  typeof stored === "string" && /^[A-Z]+$/.test(stored);
+export const livesLeft = ({ lives, missed }: Pad): number =>
+  Math.min(LIVES_LEFT.most, Math.max(LIVES_LEFT.least, lives - missed.length));
 
-export function isNotes(stored: unknown): stored is Notes {
-  const { pattern, missed } = (stored ?? {}) as Partial<Notes>;
-  const areText = typeof pattern === "string" && typeof missed === "string";
-  return areText && /^[A-Z_]{2,24}$/.test(pattern) && /^[A-Z]{0,26}$/.test(missed);
-}
-
-export async function askHint({ pattern, missed }: Notes, lives: number, signal: AbortSignal) {
-  const { name: lexicon } = await lexiconOrEnable(settings.value.lexicon);
-  return post<Hint>("hangman/hint", { pattern, missed, lives, lexicon }, signal);
-}
-
-export function askSolution(secret: string, lives: number, signal: AbortSignal) {
-  return post<{ misses: number; won: boolean }>("hangman/solve", { secret, lives }, signal);
+/** The notes after a key: with places picked it is a hit, and else it toggles the letter. */
+export function pressed(notes: Notes, letter: string, places: number[]): Notes {
+  const { pattern, missed } = notes;
+  if (places.length || !(pattern + missed).includes(letter)) return noted(notes, letter, places);
+  return { pattern: pattern.replaceAll(letter, "_"), missed: missed.replace(letter, "") };
 }

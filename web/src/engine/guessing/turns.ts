@@ -1,0 +1,80 @@
+/** The turns of Wordle and Jotto: reading and changing them. Judging them is the server's work. */
+
+export const LENGTH = 5;
+
+export interface Rules {
+  game: "wordle" | "jotto";
+  hard?: boolean;
+}
+
+/** Wordle's colours, like "GBBYG", or Jotto's count of jots. */
+export type Reply = string | number;
+
+export interface Turn<Earned = Reply> {
+  guess: string;
+  reply: Earned;
+}
+
+export interface Progress<Earned> {
+  turns: Turn<Earned>[];
+  won: boolean;
+  /** Null until the game is over. */
+  secret: string | null;
+}
+
+/** Turns that no word fits, and the fewest changes that would mend them. */
+export interface Conflict {
+  turns: number[];
+  corrections: (Turn & { turn: number })[];
+}
+
+/** What the player has told Assist about a game that is played somewhere else. */
+export interface Notes {
+  turns: Turn[];
+  /** A guess whose reply is still being entered. */
+  pending: Turn | null;
+}
+
+export type Colour = "G" | "Y" | "B";
+
+const WORD = new RegExp(`^[A-Z]{${LENGTH}}$`);
+
+export const isWord = (text: string): boolean => WORD.test(text);
+export const coloursOf = (reply: string) => [...reply] as Colour[];
+export const guessesOf = (turns: readonly Turn[]): string[] => turns.map(({ guess }) => guess);
+
+/** The places of grey tiles whose letter is coloured elsewhere in the same guess. */
+export function spareTiles({ guess, reply }: Turn): number[] {
+  if (typeof reply === "number") return [];
+  const found = [...guess].filter((_, at) => reply[at] !== "B");
+  return [...guess].flatMap((letter, at) =>
+    reply[at] === "B" && found.includes(letter) ? [at] : [],
+  );
+}
+
+/** Spares some taps: a letter that was green in its place before will be green again. */
+export function likelyReply({ game }: Rules, guess: string, turns: Turn[]): Reply {
+  const wasGreen = (letter: string, at: number) =>
+    turns.some((turn) => turn.guess[at] === letter && String(turn.reply)[at] === "G");
+  const colours = [...guess].map((letter, at) => (wasGreen(letter, at) ? "G" : "B"));
+  return game === "jotto" ? 0 : colours.join("");
+}
+
+/** The reply after a tap on one tile: grey, then yellow, then green. */
+export function recoloured(reply: string, at: number): string {
+  const next = { B: "Y", Y: "G", G: "B" } as const;
+  return coloursOf(reply)
+    .map((colour, place) => (place === at ? next[colour] : colour))
+    .join("");
+}
+
+export function withReply<Earned extends Reply>(turns: Turn<Earned>[], at: number, reply: Earned) {
+  return turns.map((turn, place) => (place === at ? { ...turn, reply } : turn));
+}
+
+export function corrected<Earned extends Reply>(turns: Turn<Earned>[], conflict: Conflict) {
+  return turns.map((turn, at) => {
+    const { guess, reply } = conflict.corrections.find((each) => each.turn === at) ?? turn;
+    return { guess, reply: reply as Earned };
+  });
+}

@@ -1,0 +1,37 @@
+/** A game of "guess my word", as it is stored. */
+
+import { blankNotes, type Notes, noted } from "./notes";
+
+export interface Challenge {
+  /** When it began; 0 while it is being set up. */
+  start: number;
+  lives: number;
+  notes: Notes;
+  /** The notes before each answer, for Undo. */
+  earlier: Notes[];
+  /** The word that beat the computer, once the player has told it; "" if they would not. */
+  told?: string;
+}
+
+export const fresh = (length: number, lives: number): Challenge => ({
+  start: 0,
+  lives,
+  notes: blankNotes(length),
+  earlier: [],
+});
+
+export const another = ({ notes, lives }: Challenge): Challenge =>
+  fresh(notes.pattern.length, lives);
+
+export const undone = (game: Challenge): Challenge => ({
+  ...game,
+  notes: game.earlier.at(-1) ?? game.notes,
+  earlier: game.earlier.slice(0, -1),
+});
+
+/** The game once the player has said where a letter is. */
+export const answered = (game: Challenge, letter: string, places: number[]): Challenge => ({
+  ...game,
+  notes: noted(game.notes, letter, places),
+  earlier: [...game.earlier, game.notes],
+});

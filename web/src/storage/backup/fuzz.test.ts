@@ -1,0 +1,71 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { goalPercent, heatmap, metricsOf, nearMisses } from "../../engine/boggle/analysis";
+import { parseBoard } from "../../engine/boggle/board";
+import { dealOf, formatLink, isGameOf, parseLink } from "../../engine/boggle/deal";
+import { solutionOf } from "../../engine/boggle/game";
+import { InputError } from "../../engine/boggle/id";
+import { withGames } from "../../engine/boggle/progress";
+import type { GameRecord } from "../../engine/boggle/record";
+import { schedule } from "../../engine/training/card";
+import type { Rows } from "../shapes/rows";
+import { fixture } from "../testing";
+import { readBackup, writeBackup } from "./file";
+
+const RUNS = { seed: 1, numRuns: 300 };
+
+const NUMBERS = ["-1", "0", "0.5", "1e15", "1e308", "1e999"];
+const TEXTS = ['""', '"QU"', '"n3e0"', '"N3X0"', '"nwl"', '"A  B"', '"\\ud800"', '"__proto__"'];
+const VALUE = /"[^"]*"|-?[\d.]+|true|false|null|\[[^[\]]*\]|\{[^{}]*\}/y;
+
+/** The text with one name or value replaced, or with a few characters changed. */
+function mutations(text: string): fc.Arbitrary<string> {
+  const spans = [...text.matchAll(/(?<=[[{:,])/g)].flatMap(({ index }) => {
+    VALUE.lastIndex = index;
+    return VALUE.test(text) ? [[index, VALUE.lastIndex]] : [];
+  });
+  const others = spans.map((span) => text.slice(...span));
+  const value = fc.oneof(
+    fc.constantFrom(...NUMBERS, ...TEXTS),
+    fc.constantFrom(...others),
+    fc.json(),
+  );
+  const place = fc.noBias(fc.nat(text.length));
+  const slip = fc.tuple(place, fc.nat(3)).map(([start, length]) => [start, start + length]);
+  return fc
+    .oneof(fc.tuple(fc.constantFrom(...spans), value), fc.tuple(slip, fc.string({ maxLength: 2 })))
+    .map(([[start, end], other]) => text.slice(0, start) + other + text.slice(end));
+}
+
+/** Does with a game what Play, Score and Stats do. */
+function show(game: GameRecord): void {
+  const [id = "", query] = formatLink(dealOf(game)).slice(1).split("?");
+  expect(isGameOf(parseLink(id, new URLSearchParams(query)), game)).toBe(true);
+  const figures = [
+    ...heatmap(parseBoard(game.board), solutionOf(game)),
+    ...Object.values(metricsOf(game, nearMisses(game, solutionOf(game)))),
+    ...[...withGames(new Map(), [game]).values()].map(({ share }) => share.value),
+    goalPercent(game, "C") ?? 0,
+  ];
+  expect(figures.every(Number.isFinite)).toBe(true);
+}
+
+async function expectSound(rows: Rows): Promise<void> {
+  rows.games.forEach(show);
+  for (const card of rows.cards) expect(schedule(card, 5, 1).due).toBeGreaterThan(1);
+  const again = await readBackup(new Blob(writeBackup(rows, new Date())));
+  expect(JSON.parse(JSON.stringify(rows))).toEqual(again);
+}
+
+test.each(["backup-1.json", "original-backup.json"])(
+  "a mutated %s is refused with a cause, or can be shown and exported again",
+  async (name) => {
+    const damaged = mutations(JSON.stringify(JSON.parse(fixture(name))));
+    const reads = fc.asyncProperty(damaged, async (text) => {
+      await readBackup(new Blob([text])).then(expectSound, (error) =>
+        expect(error).toBeInstanceOf(InputError),
+      );
+    });
+    await fc.assert(reads, RUNS);
+  },
+);

@@ -1,0 +1,85 @@
+/** Every slot, and what it holds. */
+
+import * as v from "valibot";
+import { type Duel, STRENGTHS, type Strength } from "../../engine/guessing/jotto";
+import { LENGTH, type Notes } from "../../engine/guessing/turns";
+import { isConsistent, type WordleGame } from "../../engine/guessing/wordle";
+import type { Challenge } from "../../engine/hangman/challenge";
+import { LIVES, type Options } from "../../engine/hangman/match";
+import { LENGTHS, type Pad } from "../../engine/hangman/notes";
+import { count, day, guess, matching, type Shapes, upTo, word } from "./fields";
+
+export interface Slots {
+  "wordle/random": WordleGame;
+  "wordle/daily": WordleGame;
+  "wordle/shared": WordleGame;
+  "wordle/hard": boolean;
+  "wordle/assist": Notes;
+  "jotto/duel": Duel;
+  "jotto/strength": Strength;
+  "jotto/assist": Notes;
+  "hangman/options": Options;
+  "hangman/mine": Challenge;
+  "hangman/assist": Pad;
+}
+
+/** The newest `version` of a value that this release reads. A value with none is version 1. */
+const VERSION = 1;
+
+export const isNewer = (value: unknown): boolean =>
+  v.is(v.object({ version: v.pipe(v.number(), v.gtValue(VERSION)) }), value);
+
+const coloured = v.object({ guess, reply: matching(new RegExp(`^[GYB]{${LENGTH}}$`)) });
+const counted = v.object({ guess, reply: upTo(LENGTH) });
+const hunt = { puzzle: v.string(), won: v.boolean(), secret: v.nullable(guess) };
+const strength = v.picklist(STRENGTHS);
+
+const wordle = v.pipe(
+  v.object({
+    ...hunt,
+    id: v.string(),
+    turns: v.array(coloured),
+    hard: v.boolean(),
+    day: v.optional(day),
+  }),
+  v.check((game) => isConsistent(game)),
+);
+
+const duel = v.object({
+  ...hunt,
+  started: count,
+  strength,
+  own: v.nullable(guess),
+  turns: v.array(counted),
+  theirs: v.array(counted),
+  computer: v.picklist(["hunting", "found", "stumped"]),
+  pad: v.record(matching(/^[A-Z]$/), v.picklist(["out", "in"])),
+});
+
+const lives = v.picklist(LIVES);
+const letterNotes = v.object({
+  pattern: matching(new RegExp(`^[A-Z_]{${LENGTHS.least},${LENGTHS.most}}$`)),
+  missed: matching(/^[A-Z]{0,26}$/),
+});
+
+const challenge = v.object({
+  start: count,
+  lives,
+  notes: letterNotes,
+  earlier: v.array(letterNotes),
+  told: v.optional(v.union([v.literal(""), word])),
+});
+
+export const SLOTS: Shapes<Slots> = {
+  "wordle/random": wordle,
+  "wordle/daily": wordle,
+  "wordle/shared": wordle,
+  "wordle/hard": v.boolean(),
+  "wordle/assist": v.object({ turns: v.array(coloured), pending: v.nullable(coloured) }),
+  "jotto/duel": duel,
+  "jotto/strength": strength,
+  "jotto/assist": v.object({ turns: v.array(counted), pending: v.nullable(counted) }),
+  "hangman/options": v.object({ lives, evil: v.boolean() }),
+  "hangman/mine": challenge,
+  "hangman/assist": v.object({ ...letterNotes.entries, lives: count }),
+};

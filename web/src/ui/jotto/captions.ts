@@ -1,0 +1,8 @@
+import type { Duel } from "../../engine/guessing/jotto";
+import { plural } from "../kit/text";
+
+/** What the player's last guess earned, as a sentence. */
+export function lastEarned({ turns }: Duel): string {
+  const last = turns.at(-1);
+  return last ? `${last.guess} earned ${plural(last.reply, "jot")}.` : "";
+}

@@ -1,0 +1,22 @@
+/** What is shown and said about a game of Wordle. */
+
+import type { Turn } from "../../engine/guessing/turns";
+import { bestColours, LIMIT, type WordleGame } from "../../engine/guessing/wordle";
+import type { KeyMark } from "../games/Keyboard";
+import { MEANINGS, TONES } from "../guessing/captions";
+
+export function keyMarks(turns: Turn<string>[]): Record<string, KeyMark> {
+  const marks: Record<string, KeyMark> = {};
+  for (const [letter, colour] of bestColours(turns)) {
+    marks[letter] = { tone: TONES[colour], label: MEANINGS[colour] };
+  }
+  return marks;
+}
+
+/** The result as squares, which give nothing away. */
+export function resultText({ turns, won, hard, day }: WordleGame, colourBlind: boolean): string {
+  const squares = colourBlind ? { G: "🟧", Y: "🟦", B: "⬛" } : { G: "🟩", Y: "🟨", B: "⬛" };
+  const score = `${won ? turns.length : "X"}/${LIMIT}${hard ? "*" : ""}`;
+  const rows = turns.map(({ reply }) => reply.replace(/./g, (colour) => squares[colour as "G"]));
+  return [["Anadrome Wordle", day, score].filter(Boolean).join(" "), "", ...rows].join("\n");
+}
