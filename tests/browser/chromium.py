@@ -4,12 +4,31 @@ from contextlib import contextmanager
 
 from playwright.sync_api import sync_playwright
 
+# The headless shell has no window of its own to draw, so it is the quickest.
+NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
+
+# A full Chromium renders its address bar's pop-ups for each profile, which costs more than our
+# page does. This list replaces Playwright's, so it repeats those of them that matter here.
+UNWANTED = [
+    *["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "PreloadTopChromeWebUI"],
+    *[
+        "PaintHolding",
+        "AimEnabled",
+        "LensOverlay",
+        "OptimizationHints",
+        "NetworkTimeServiceQuerying",
+    ],
+]
+
+ARGUMENTS = [
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1",
+    f"--disable-features={','.join(UNWANTED)}",
+]
+
 
 @contextmanager
 def launched():
     """The system's Chromium if it has one, or else Playwright's. It can reach only this machine."""
-    names = [os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
-    path = next(filter(None, map(shutil.which, names)), None)
-    only_here = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1"
+    path = next(filter(None, map(shutil.which, [os.environ.get("CHROMIUM", ""), *NAMES])), None)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=[only_here])
+        yield playwright.chromium.launch(executable_path=path, args=ARGUMENTS)

@@ -50,6 +50,19 @@ def test_a_page_killed_mid_game_has_lost_no_word(desktop):
     assert [words_of(game) for game in stored(page)["games"]] == [["WOOL", "LOOR", "WOOLS"]]
 
 
+def test_damaged_notes_beside_the_database_are_ignored(desktop):
+    desktop.add_init_script("""
+        for (const [key, note] of [["a", "null"], ["b", "{"], ["c", '{"key": "c"}']])
+            localStorage.setItem(`anadrome/journal/1/${key}`, note);
+        sessionStorage.setItem("anadrome/tab/1/boggle", '{"key": {}}');
+    """)
+    table = Table(desktop, "#N3E0")
+    table.type("wools")
+    expect(table.score).to_contain_text("2")
+    assert [words_of(game) for game in stored(desktop)["games"]] == [["WOOLS"]]
+    expect(desktop.get_by_role("alert")).to_be_hidden()
+
+
 def test_two_tabs_playing_and_training_at_once_lose_nothing(desktop):
     one = Table(desktop, "#N3E0")
     one.type("wool")
@@ -96,12 +109,12 @@ def test_a_version_1_database_opens_and_a_bad_backup_leaves_it_alone(desktop):
     expect(import_backup(desktop, BACKUP)).to_contain_text("here already")
 
     before = stored(desktop)
-    tempting = BACKUP.replace("WOOL", "WOOF")
+    tempting = BACKUP.replace('"WOOL"', '"WOOF"')
     for content, cause in [
         (tempting[:-300], "cut short"),
         (json.dumps({"bookmarks": []}), "not a backup"),
         (tempting.replace('"version": 1', '"version": 2'), "newer Anadrome"),
-        (tempting.replace('"dark"', "7"), "settings.1 is not a valid value"),
+        (tempting.replace('"dark"', "7"), "settings.1.value is not a valid value"),
     ]:
         expect(import_backup(desktop, content)).to_contain_text(cause)
         assert stored(desktop) == before
@@ -143,18 +156,24 @@ def test_a_blocked_store_is_reported_and_playing_and_training_go_on(desktop):
 
 
 def test_a_notice_covers_no_control_on_the_smallest_phone(phone):
-    phone.set_viewport_size({"width": 320, "height": 568})
     phone.emulate_media(reduced_motion="reduce")
     phone.add_init_script(BLOCK_STORAGE)
-    for address, lowest in [
-        ("#B4E5", ".tray"),
-        ("#/train", ".train-tools"),
-        ("#/hangman", ".guess-dock"),
+    upright, sideways = {"width": 320, "height": 568}, {"width": 568, "height": 320}
+    for address, lowest, sizes in [
+        ("#B4E5", ".tray", [upright, sideways]),
+        ("#/train", ".train-tools", [upright]),
+        ("#/hangman", ".keyboard", [upright, sideways]),
     ]:
         phone.goto(f"/{address}")
-        control = phone.locator(lowest).bounding_box()
-        notice = phone.locator(".data-notice").bounding_box()
-        assert control["y"] + control["height"] <= notice["y"] <= 568 - notice["height"]
+        for size in sizes:
+            phone.set_viewport_size(size)
+            control = phone.locator(lowest).bounding_box()
+            notice = phone.locator(".data-notice").bounding_box()
+            is_above = control["y"] + control["height"] <= notice["y"]
+            assert is_above or control["x"] >= notice["x"] + notice["width"]
+            assert max(box["y"] + box["height"] for box in (control, notice)) <= size["height"]
+    phone.goto("/#/jotto")
+    phone.get_by_role("button", name="Start").tap(trial=True)
 
 
 def test_a_slot_of_a_newer_version_is_reported_and_kept(phone):

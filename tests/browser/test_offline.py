@@ -62,6 +62,38 @@ def test_a_board_waits_only_for_the_graph_and_the_rest_follows(desktop, server):
     wait_for(desktop, "window.askedToKeep")
 
 
+# Puts some bytes in the offline copy under a file's name, or else reads what is there.
+KEPT = """async ([file, bytes]) => {
+    const folder = new URL("/data/1/", location).href;
+    const store = await caches.open(`anadrome ${folder}`);
+    if (bytes) return store.put(folder + file, new Response(new Uint8Array(bytes)));
+    return (await (await store.match(folder + file)).blob()).size;
+}"""
+
+
+def test_a_damaged_offline_copy_is_mended_from_the_server_or_else_reported(desktop, server):
+    lexicons = httpx.get(f"{server}/data/1/catalogue.json").json()["lexicons"]
+    (graph,) = next(each["graph"] for each in lexicons if each["name"] == "enable")
+    sound = httpx.get(f"{server}/data/1/{graph}").content
+    desktop.goto("/api/about")
+    desktop.evaluate(KEPT, [graph, list(sound[:500])])
+    desktop.evaluate(KEPT, ["catalogue.json", list(b"{}")])
+    desktop.route("**/data/**", lambda route: route.abort())
+    desktop.goto("/#N3E0")
+    expect(desktop.get_by_text("The word data could not be loaded")).to_be_visible()
+
+    desktop.unroute("**/data/**")
+    desktop.route(f"**/{graph}", lambda route: route.fulfill(body=b""))
+    desktop.get_by_role("button", name="Try again").click()
+    expect(desktop.get_by_text(f"{graph} is damaged")).to_be_visible()
+
+    desktop.unroute(f"**/{graph}")
+    desktop.evaluate(KEPT, [graph, list(sound[:500])])
+    desktop.get_by_role("button", name="Try again").click()
+    Table(desktop).expect_board("ROILERFTAALOESOW")
+    assert desktop.evaluate(KEPT, [graph]) == len(sound)
+
+
 def test_after_one_visit_everything_works_with_the_server_stopped(new_profile):
     with serving() as address:
         profile = new_profile(base_url=address, service_workers="allow")
