@@ -30,7 +30,7 @@ def test_hint(cli, words, pattern):
 
 def test_hint_in_words(cli, words):
     listed = cli("hangman", "hint", "HE___", "--lexicon", words, "--jobs", 1).out
-    assert listed == "Guess L: a 100% chance of a hit.\n1 word left: HELLO\n"
+    assert listed == "Guess L (100% chance of a hit).\n1 word left: HELLO\n"
     assert "No listed word fits" in cli("hangman", "hint", "Z_LL", "--lexicon", words).out
 
 

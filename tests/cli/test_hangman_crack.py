@@ -4,6 +4,7 @@ import json
 import socket
 import threading
 from contextlib import ExitStack, suppress
+from types import SimpleNamespace
 
 import pytest
 from websockets.exceptions import ConnectionClosed
@@ -63,7 +64,8 @@ def dealing(*secrets, say=lambda frame: [json.dumps(frame)], heard=None):
     secrets = list(secrets)
 
     def handler(connection):
-        lobby = Lobby(None)
+        dealer = SimpleNamespace()
+        lobby = Lobby(dealer)
         for text in connection:
             action = json.loads(text)["action"]
             if heard is not None:
@@ -71,7 +73,7 @@ def dealing(*secrets, say=lambda frame: [json.dumps(frame)], heard=None):
             if action in ("create_game", "new_game"):
                 if (secret := secrets.pop(0) if secrets else None) is None:
                     return
-                lobby.dealer = Dealer([secret])
+                dealer.deal = Dealer([secret]).deal
             for _, frame in lobby.receive("a", text):
                 for reply in say(frame):
                     connection.send(reply)
@@ -174,6 +176,11 @@ def answering(*frames):
         (answering("<html>"), "unknown frame"),
         (answering('{"message": "update", "word": "_1_", "lives": 3}'), "not a pattern"),
         (answering('{"message": "update", "word": "____", "lives": 3}'), "Every letter"),
+        (answering('{"message": "update", "word": "JAZZ", "lives": 3}'), "do not agree"),
+        (answering(" " * 65_536), "unknown frame"),
+        (answering(" " * 65_537), "limit of 64 KB"),
+        (answering([" " * 1024] * 65), "limit of 64 KB"),
+        (lambda connection: connection.socket.send(b"\xff" * 20), "not the WebSocket protocol"),
         (answering('{"message": "error", "reason": "Full"}'), "refused a move: 'Full'"),
         (answering(*['{"message": "lock_guess_word"}'] * 20), "no update"),
     ],
@@ -204,4 +211,6 @@ def test_a_bad_list_or_address_gets_a_clear_message(start, crack, tmp_path):
     ]:
         outcome = crack(host, words=words)
         assert (outcome.status, cause in outcome.err) == (status, True)
-    assert "not a WebSocket address" in crack("127.0.0.1:port").err
+    for address in ["127.0.0.1:port", f"{host}/a b", f"a%3Ab:c@{host}"]:
+        assert "not a WebSocket address" in crack(address).err
+    assert "timeout must be" in crack(host, "--timeout", "nan").err

@@ -42,7 +42,7 @@ def show_game(game: Game, first_lives: int) -> None:
 
 
 def show_hint(hint: Hint) -> None:
-    say(f"Guess {hint.letter}: a {hint.chances[hint.letter]:.0%} chance of a hit.", "bold")
+    say(f"Guess {hint.letter} ({hint.chances[hint.letter]:.0%} chance of a hit).", "bold")
     if shown := hint.commonest(_HINTED):
         more = " …" if len(shown) < len(hint.candidates) else ""
         say(f"{count(len(hint.candidates), 'word')} left: {' '.join(shown)}{more}")

@@ -7,9 +7,10 @@ from collections import deque
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from threading import Event, Lock, Thread
+from urllib.parse import unquote
 
 from websockets.client import ClientProtocol
-from websockets.exceptions import InvalidURI, PayloadTooBig, WebSocketException
+from websockets.exceptions import InvalidStatus, InvalidURI, PayloadTooBig, WebSocketException
 from websockets.frames import DATA_OPCODES, CloseCode, Frame
 from websockets.protocol import State
 from websockets.uri import parse_uri
@@ -31,7 +32,8 @@ class Server:
     def __init__(self, url: str, patience: float) -> None:
         try:
             self.address = parse_uri(url)
-            if not url.isprintable() or " " in url:
+            user = self.address.username or ""
+            if not url.isprintable() or " " in url or ":" in unquote(user):
                 raise ValueError(url)
         except (InvalidURI, ValueError) as error:
             raise MalformedError(
@@ -177,6 +179,10 @@ class Client:
                 cause = f"it sent a frame over the limit of {LARGEST_FRAME // 1024} KB"
             case ConnectionError():
                 cause = "it closed the connection"
+            case InvalidStatus():
+                cause = f"it answered HTTP {error.response.status_code}"
+            case WebSocketException():  # its text may hold any bytes that the server sent
+                cause = "what it sent is not the WebSocket protocol"
             case _:
                 cause = getattr(error, "strerror", None) or str(error)
         return DisconnectedError(
