@@ -50,6 +50,11 @@ def test_a_closed_pipe_ends_quietly():
         assert process.stderr.read() == b""
 
 
+def test_a_command_runs_with_its_outputs_closed():
+    code = "import sys; sys.stdout = sys.stderr = None; import anadrome.__main__"
+    assert subprocess.call([sys.executable, "-c", code, "boggle", "roll"]) == 0
+
+
 def test_a_full_disk_is_named():
     with open("/dev/full", "w") as full:  # noqa: PTH123
         command = [*ANADROME, "boggle", "solve", "cats", "--json"]
