@@ -71,6 +71,11 @@ def test_too_many_words_are_refused(read, monkeypatch, separator):
         read(separator.join(["aa", "bb", "cc", "dd", ""]))
 
 
+def test_a_header_does_not_count_towards_the_limit(read, monkeypatch):
+    monkeypatch.setattr(entries, "MOST_WORDS", 3)
+    assert read("word,count\naa,1\nbb,2\ncc,3\n").words == ["AA", "BB", "CC"]
+
+
 def test_a_list_with_only_overlong_words_is_past_the_limit(read):
     with pytest.raises(LimitError, match="limit of 64 letters"):
         read("a" * 65)
@@ -103,7 +108,7 @@ def test_the_fast_path_agrees_with_the_general_one(lines):
 PIECES = [
     *"\n\n\n\t,;| \"'[]{}<>=:/#-1é\0",
     *["wug", "FLUM", "Word", "definition", "Q: ", "A: ", "[n]", "<wug=n>", "{flum=v}", '"wug"'],
-    *["\\ud800", "a ", "null", '"words":', " / "],
+    *["\\ud800", "a ", "null", '"words":', " / ", '"name":', '["wug",1]', '{"wug":1}', "  "],
 ]
 
 

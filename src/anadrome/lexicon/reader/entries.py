@@ -76,8 +76,9 @@ def collect(entries: Iterable[Entry]) -> WordList:
     words: dict[Word, None] = {}
     definitions: list[tuple[Word, str]] = []
     skipped: dict[str, tuple[Entry, int]] = {}
-    for count, entry in enumerate(entries, 1):
-        check_count(count)
+    count = 0
+    for entry in entries:
+        check_count(count := count + (not entry.is_heading))
         word = (word_in(entry.text) or "").upper()
         if reason := _fault(entry, word, word in words):
             first, so_far = skipped.get(reason, (entry, 0))

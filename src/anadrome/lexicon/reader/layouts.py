@@ -68,8 +68,13 @@ def _line_entries(lines: Sequence[str]) -> Iterable[Entry]:
     lines = _without_alphagrams(lines)
     separator = _separator_of(_sample(lines))
     if separator is None:
-        return spaced_entries(lines)
-    return table_entries(split_rows(lines, separator), separator)
+        entries = spaced_entries(lines)
+    else:
+        entries = table_entries(split_rows(lines, separator), separator)
+    # Counting lines is far quicker than reading them, so too long a list is refused at once.
+    top = list(islice(entries, SAMPLE))
+    check_count(sum(map(bool, map(str.strip, lines))) - sum(entry.is_heading for entry in top))
+    return chain(top, entries)
 
 
 def _sample(lines: Sequence[str]) -> list[str]:

@@ -8,7 +8,7 @@ from itertools import takewhile
 from typing import Any
 
 from anadrome.lexicon.reader import labels
-from anadrome.lexicon.reader.entries import Entry, case_of, word_in
+from anadrome.lexicon.reader.entries import Entry, case_of, check_count, word_in
 from anadrome.lexicon.reader.source_code import array_entries
 from anadrome.lexicon.reader.tables import SAMPLE, Row, table_entries, with_part
 from anadrome.runtime.errors import MalformedError, excerpt
@@ -44,6 +44,7 @@ def _parse_json(text: str) -> Any:
 
 
 def _entries_in(value: Any) -> Iterator[Entry]:
+    check_count(len(value))
     if _is_table(value):
         rows = (Row(n, [_as_cell(cell) for cell in row]) for n, row in enumerate(value, 1))
         yield from (entry._replace(line=None) for entry in table_entries(rows, ","))

@@ -8,7 +8,7 @@ from itertools import chain, islice, zip_longest
 from typing import NamedTuple
 
 from anadrome.lexicon.reader import labels
-from anadrome.lexicon.reader.entries import Entry, case_of, word_in
+from anadrome.lexicon.reader.entries import Entry, case_of, check_count, word_in
 from anadrome.lexicon.reader.notation import part_named
 from anadrome.runtime.errors import MalformedError, excerpt
 
@@ -67,7 +67,7 @@ def table_entries(rows: Iterator[Row], separator: str) -> Iterator[Entry]:
     columns = _columns(body)
     word = labels.place_of(labels.WORD, names)
     if word is None and not names and _is_grid(body, columns):
-        yield from (Entry(r.line, cell) for r in chain(body, rows) for cell in r.cells if cell)
+        yield from _cells(chain(body, rows))
     elif body:
         word = _word_column(columns) if word is None else word
         definition = _definition_column(names, columns, word)
@@ -83,6 +83,14 @@ def table_entries(rows: Iterator[Row], separator: str) -> Iterator[Entry]:
 def with_part(definition: str, part: str) -> str:
     """A definition with its part of speech in the tournament lists' notation."""
     return f"{definition} [{part_named(part)}]" if definition and part_named(part) else definition
+
+
+def _cells(rows: Iterable[Row]) -> Iterator[Entry]:
+    grid, count = [], 0
+    for row in rows:
+        check_count(count := count + len(row.cells) - row.cells.count(""))
+        grid.append(row)
+    return (Entry(row.line, cell) for row in grid for cell in row.cells if cell)
 
 
 def _entries(
