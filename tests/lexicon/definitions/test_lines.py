@@ -42,3 +42,7 @@ PIECES = st.sampled_from(["(", ")", "; ", ": ", ", ", " ", " that ", " of ", "bi
 def test_any_text_gives_a_line_that_fits(pieces, root):
     line = line_of(Sense("a" + "".join(pieces), root=root, form="superlative"))
     assert 0 < len(line) <= LONGEST_LINE
+
+
+def test_a_line_is_never_empty():
+    assert line_of(Sense(": " + "a pond " * 20)).startswith(": a pond")

@@ -34,7 +34,8 @@ def line_of(sense: Sense) -> str:
     lead = f"{sense.form} of {sense.root}: " if sense.root else ""
     room = max(LONGEST_LINE - len(lead), _ENOUGH)
     whole = sense.source == MODEL_WRITTEN and len(sense.text) <= room
-    return _clip(lead + (sense.text if whole else shorten(sense.text, room)), LONGEST_LINE)
+    text = sense.text if whole else shorten(sense.text, room)
+    return _clip(lead + (text or sense.text), LONGEST_LINE)  # a user's sense may be all asides
 
 
 def marked_line(definition: Definition) -> str:
