@@ -3,13 +3,13 @@
 from typing import Annotated, Literal, cast
 
 from fastapi import APIRouter, Depends, Path, Query, Request
-from pydantic import BaseModel, Field
 
 from anadrome import lexicon as word_lists
 from anadrome import study
 from anadrome.boggle import Dice
 from anadrome.lexicon.catalog import load_installed
 from anadrome.lexicon.words import LONGEST_WORD
+from anadrome.server.bodies import Answer
 from anadrome.server.guards import is_owner, owner_only
 from anadrome.server.searches import SearchQueue
 from anadrome.study.background import Installer
@@ -22,26 +22,30 @@ Tiles = Annotated[str | None, Query(description="Letters, with ? for one and * f
 Offered = Literal["nwl", "csw"]
 
 
-class WordSense(BaseModel):
+class WordSense(Answer):
     text: str
-    part: str = Field(description="The part of speech, or empty if it is unknown.")
+    part: str
+    """The part of speech, or empty if it is unknown."""
     source: str
-    root: str | None = Field(description="The word that this is a form of, whose sense this is.")
+    root: str | None
+    """The word that this is a form of, whose sense this is."""
     form: str | None
 
 
-class WordHooks(BaseModel):
+class WordHooks(Answer):
     front: list[str]
     back: list[str]
 
 
-class WordEntry(BaseModel):
+class WordEntry(Answer):
     """The grade and the figures are null for a word that is not valid. Percentile 1 is the top."""
 
     word: str
     valid: bool
-    valid_in: list[str] = Field(description="If it is not valid: the lexicons that have it.")
-    line: str | None = Field(description="The first sense, in short.")
+    valid_in: list[str]
+    """If it is not valid: the lexicons that have it."""
+    line: str | None
+    """The first sense, in short."""
     definitions: list[WordSense]
     anagrams: list[str]
     hooks: WordHooks
@@ -54,30 +58,34 @@ class WordEntry(BaseModel):
     anagram_percentile: int | None
 
 
-class FoundWords(BaseModel):
+class FoundWords(Answer):
     words: list[str]
-    total: int = Field(description="How many there are without the limit.")
+    total: int
+    """How many there are without the limit."""
 
 
-class LexiconListing(BaseModel):
+class LexiconListing(Answer):
     name: str
     title: str
     words: int
     installed: bool
-    notice: str | None = Field(description="Who owns the words. Show it before installing.")
+    notice: str | None
+    """Who owns the words. Show it before installing."""
     digest: str | None
 
 
-class LexiconListings(BaseModel):
+class LexiconListings(Answer):
     lexicons: list[LexiconListing]
-    can_install: bool = Field(description="Whether this client may install one.")
+    can_install: bool
+    """Whether this client may install one."""
 
 
-class LexiconInstallation(BaseModel):
+class LexiconInstallation(Answer):
     state: Literal["absent", "running", "installed", "failed"]
     step: str
     fraction: float
-    detail: str | None = Field(description="Why it failed.")
+    detail: str | None
+    """Why it failed."""
 
 
 async def _installer(request: Request) -> Installer:
