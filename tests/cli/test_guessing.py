@@ -121,6 +121,11 @@ def test_it_offers_to_correct_a_conflict(wordle, typing, lines, ending):
     assert ending in out
 
 
+def test_a_reply_corrected_to_all_green_wins(wordle, typing):
+    typing("YBYBB", "GGGGY", "n", "2", "GGGGG")
+    assert "I found WATCH in 2 guesses" in wordle("play", "--guesser", "computer", "--jobs", 1).out
+
+
 def test_jotto_takes_turns_and_five_jots_need_not_win(jotto, typing):
     secret = random_secret(Jotto(answers=ANAGRAMS), 1)
     wrong = [word for word in ANAGRAMS if word != secret]

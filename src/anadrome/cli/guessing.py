@@ -11,12 +11,12 @@ from anadrome.cli import guessing_views as views
 from anadrome.cli import planning
 from anadrome.cli.games import GameMaker, ignoring_game, with_game
 from anadrome.cli.guessing_play import Guesser, play_game
-from anadrome.cli.options import JobsOption, JsonOption
+from anadrome.cli.options import IdleJobsOption, JobsOption, JsonOption
 from anadrome.cli.output import print_json
 from anadrome.guessing import Game
 from anadrome.guessing.advice.hints import USUAL_COUNT
+from anadrome.guessing.play.computer import Strength
 from anadrome.guessing.play.puzzles import daily_secret, random_secret
-from anadrome.guessing.play.rounds import Strength
 from anadrome.guessing.rules.notation import parse_pair, parse_turns
 
 _TURNS_HELP = (
@@ -31,7 +31,7 @@ def app_for(rules: type[Game], make_game: GameMaker, usual_guesser: Guesser) -> 
     def reply(
         guess: Annotated[str, typer.Argument(metavar="GUESS")],
         secret: Annotated[str, typer.Argument(metavar="SECRET")],
-        jobs: JobsOption = None,
+        jobs: IdleJobsOption = None,
         as_json: JsonOption = False,
     ) -> None:
         """Show what a guess earns. Neither word need be on a list."""
@@ -54,10 +54,11 @@ def app_for(rules: type[Game], make_game: GameMaker, usual_guesser: Guesser) -> 
         seed: Annotated[
             int | None, typer.Option(metavar="S", help="The same seed gives the same game.")
         ] = None,
+        jobs: JobsOption = None,
     ) -> None:
         """Play a game in the terminal."""
         secret = daily_secret(game, date.today()) if daily else random_secret(game, seed)
-        play_game(game, secret, guesser, strength, seed)
+        play_game(game, secret, guesser, strength, seed, jobs)
 
     app.command()(ignoring_game(make_game)(reply))
     for command in (hint, review, play):

@@ -4,13 +4,13 @@ import random
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from enum import StrEnum
+from functools import partial
 
 from anadrome.cli import guessing_views as views
 from anadrome.cli.output import console, count
-from anadrome.guessing import ConflictError, Game, Turn, hint, review
-from anadrome.guessing.advice.conflicts import corrected
-from anadrome.guessing.advice.hints import position_after
-from anadrome.guessing.play.rounds import Round, Strength, computer_guess
+from anadrome.guessing import ConflictError, Correction, Game, hint, review
+from anadrome.guessing.play.computer import Hunt, Strength, computer_guess
+from anadrome.guessing.play.rounds import Round
 from anadrome.guessing.rules.notation import parse_reply, reply_form
 from anadrome.lexicon import Word
 from anadrome.runtime.errors import InputError
@@ -29,8 +29,8 @@ class _Resigned(Exception):  # noqa: N818
 class _You:
     """The player, guessing the computer's secret."""
 
-    def __init__(self, game: Game, secret: Word) -> None:
-        self.round = Round(game, secret)
+    def __init__(self, game: Game, secret: Word, jobs: int | None) -> None:
+        self.round, self.jobs = Round(game, secret), jobs
         limit = f" You have {_guesses(game.limit)}." if game.limit else ""
         _say(f"I have a secret word of {game.length} letters.{limit}")
         _say("Type ? for a hint, or ! to give up.", "dim")
@@ -41,7 +41,8 @@ class _You:
             typed = _ask(f"\nYour guess {len(before.turns) + 1}: ")
             with _forgiving():
                 if typed == "?":
-                    views.show_hint(before.game, before.turns, hint(before.game, before.turns))
+                    advice = hint(before.game, before.turns, jobs=self.jobs)
+                    views.show_hint(before.game, before.turns, advice)
                 elif typed:
                     self.round = before.after(typed)
         views.show_turns(self.round.turns)
@@ -56,91 +57,84 @@ class _You:
             _say(f"My word was {secret}.", "bold")
         with suppress(_Resigned):
             if turns and _agrees("\nReview your guesses? [y/N] ", usually=False):
-                views.show_review(review(game, secret, [turn.guess for turn in turns]))
+                views.show_review(
+                    review(game, secret, [guess for guess, _ in turns], jobs=self.jobs)
+                )
 
 
 class _Computer:
     """The computer, guessing the player's secret."""
 
-    def __init__(self, game: Game, strength: Strength, seed: int) -> None:
-        self.game, self.strength, self.seed = game, strength, seed
-        self.turns: list[Turn] = []
-        self.won = self.stumped = False
+    def __init__(self, game: Game, strength: Strength, seed: int, jobs: int | None) -> None:
+        self.hunt = Hunt(game)
+        self._choose = partial(computer_guess, game, strength=strength, seed=seed, jobs=jobs)
         _say(f"Think of a word of {game.length} letters, and I will guess it.")
         _say(f"Reply with {reply_form(game)}.", "dim")
         _say("Type yes when I have it, undo to take a reply back, or ! to stop.", "dim")
 
-    @property
-    def over(self) -> bool:
-        return self.won or self.stumped or len(self.turns) == self.game.limit
-
     def take_turn(self) -> None:
-        goal = len(self.turns) + 1
-        while len(self.turns) < goal and not self.over:
-            guess, left = computer_guess(self.game, self.turns, self.strength, self.seed)
-            heading = f"\nMy guess {len(self.turns) + 1}, with {count(left, 'word')} left"
+        goal = len(self.hunt.turns) + 1
+        while len(self.hunt.turns) < goal and not self.hunt.over:
+            guess, left = self._choose(self.hunt.turns)
+            heading = f"\nMy guess {len(self.hunt.turns) + 1}, with {count(left, 'word')} left"
             with _forgiving():
-                self._hear(guess, _ask(f"{heading}: {guess}\nYour reply: "))
-        if self.won:
-            _say(f"I found {self.turns[-1].guess} in {_guesses(len(self.turns))}.", "bold green")
-        elif self.over:
+                self.hunt = _heard(self.hunt, guess, _ask(f"{heading}: {guess}\nYour reply: "))
+            self._settle_conflicts()
+        if self.hunt.won:
+            turns = self.hunt.turns
+            _say(f"I found {turns[-1].guess} in {_guesses(len(turns))}.", "bold green")
+        elif self.hunt.over:
             _say("You have beaten me: I cannot find your word.", "bold")
 
-    def _hear(self, guess: Word, typed: str) -> None:
-        if typed.lower() == "undo":
-            del self.turns[-1:]
-            return
-        best = self.game.replies[-1]
-        self.won = typed.lower() == "yes"
-        reply = best if self.won else parse_reply(self.game, typed)
-        if reply == best and not self.won:
-            self.won = self.game.wins(reply) or _agrees(f"Is {guess} your word? [Y/n] ")
-        self.turns.append(Turn(guess, reply))
-        self._check_replies()
+    def _settle_conflicts(self) -> None:
+        while conflict := self.hunt.conflict:
+            views.show_turns(self.hunt.turns)
+            _say(str(conflict), "yellow")
+            with _forgiving():
+                self.hunt = _mended(self.hunt, conflict)
 
-    def _check_replies(self) -> None:
-        """Goes over the replies with the player, until a word fits them or they stand by them."""
-        while not (self.won or self.stumped):
-            try:
-                position_after(self.game, self.turns)
-                self.won = any(self.game.wins(reply) for _, reply in self.turns)
-                return
-            except ConflictError as conflict:
-                views.show_turns(self.turns)
-                _say(str(conflict), "yellow")
-                with _forgiving():
-                    self._mend(conflict)
 
-    def _mend(self, conflict: ConflictError) -> None:
-        if conflict.corrections and _agrees("Shall I correct it so? [Y/n] "):
-            self.turns = corrected(self.turns, conflict.corrections)
-        elif not conflict.corrections and _agrees("Is that your word? [Y/n] "):
-            del self.turns[conflict.turns[0] + 1 :]
-            self.won = True
-        else:
-            self._ask_for_a_reply_again()
+def _heard(hunt: Hunt, guess: Word, typed: str) -> Hunt:
+    if typed.lower() == "undo":
+        return hunt.undone()
+    best, said_yes = hunt.game.replies[-1], typed.lower() == "yes"
+    reply = best if said_yes else parse_reply(hunt.game, typed)
+    heard = hunt.after(guess, reply)
+    if reply == best and (said_yes or heard.won or _agrees(f"Is {guess} your word? [Y/n] ")):
+        return heard.won_at(len(hunt.turns))
+    return heard
 
-    def _ask_for_a_reply_again(self) -> None:
-        typed = _ask(f"Which turn is wrong? Give 1 to {len(self.turns)}, or Enter for none: ")
-        self.stumped = not typed
-        for at, (guess, _) in enumerate(self.turns):
-            if typed == str(at + 1):
-                reply = parse_reply(self.game, _ask(f"Your reply to {guess}: "))
-                self.turns[at] = Turn(guess, reply)
+
+def _mended(hunt: Hunt, conflict: ConflictError) -> Hunt:
+    if conflict.corrections and _agrees("Shall I correct it so? [Y/n] "):
+        return hunt.corrected(conflict.corrections)
+    if not conflict.corrections and _agrees("Is that your word? [Y/n] "):
+        return hunt.won_at(conflict.turns[0])
+    typed = _ask(f"Which turn is wrong? Give 1 to {len(hunt.turns)}, or Enter for none: ")
+    for at, (guess, _) in enumerate(hunt.turns):
+        if typed == str(at + 1):
+            reply = parse_reply(hunt.game, _ask(f"Your reply to {guess}: "))
+            return hunt.corrected([Correction(at, guess, reply)])
+    return hunt if typed else hunt.given_up()
 
 
 def play_game(
-    game: Game, secret: Word, guesser: Guesser, strength: Strength, seed: int | None
+    game: Game,
+    secret: Word,
+    guesser: Guesser,
+    strength: Strength,
+    seed: int | None,
+    jobs: int | None,
 ) -> None:
     seed = random.getrandbits(32) if seed is None else seed
-    you = None if guesser is Guesser.COMPUTER else _You(game, secret)
-    computer = None if guesser is Guesser.YOU else _Computer(game, strength, seed)
+    you = None if guesser is Guesser.COMPUTER else _You(game, secret, jobs)
+    computer = None if guesser is Guesser.YOU else _Computer(game, strength, seed, jobs)
     with suppress(_Resigned):
         if you and computer:
             _duel(you, computer)
         while you and not you.round.over:
             you.take_turn()
-        while computer and not you and not computer.over:
+        while computer and not you and not computer.hunt.over:
             computer.take_turn()
     if you:
         you.finish()
@@ -148,12 +142,14 @@ def play_game(
 
 def _duel(you: _You, computer: _Computer) -> None:
     """Takes turns, the player first, until one side has found the other's word or both fail."""
-    while not (you.round.won or computer.won or (you.round.over and computer.over)):
+    while not (you.round.won or computer.hunt.won or (you.round.over and computer.hunt.over)):
         if not you.round.over:
             you.take_turn()
-        if not (you.round.won or computer.over):
+        if not (you.round.won or computer.hunt.over):
             computer.take_turn()
-    _say("\nYou win!" if you.round.won else "\nI win." if computer.won else "\nA draw.", "bold")
+    _say(
+        "\nYou win!" if you.round.won else "\nI win." if computer.hunt.won else "\nA draw.", "bold"
+    )
     if not you.round.over:
         _say("Keep guessing, or type ! to see my word.", "dim")
 

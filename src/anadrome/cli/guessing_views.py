@@ -8,8 +8,7 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from anadrome.cli.output import console, count
-from anadrome.guessing import Game, Hint, Review, Turn
-from anadrome.guessing.advice.reviews import TurnReview
+from anadrome.guessing import Game, Hint, Review, Turn, TurnReview
 from anadrome.lexicon import Word
 from anadrome.runtime.progress import log
 

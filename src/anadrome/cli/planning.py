@@ -1,5 +1,6 @@
 """The commands that study whole strategies, for Wordle and Jotto alike."""
 
+from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -7,8 +8,15 @@ import typer
 
 from anadrome import Runner, guessing
 from anadrome.cli.games import GameMaker, with_game
-from anadrome.cli.options import CheckpointOption, ClusterOption, JobsOption, JsonOption
-from anadrome.cli.output import console, count, print_json
+from anadrome.cli.options import (
+    CheckpointOption,
+    ClusterOption,
+    IdleJobsOption,
+    JobsOption,
+    JsonOption,
+)
+from anadrome.cli.output import print_json
+from anadrome.cli.planning_views import show_ranking, show_strategy
 from anadrome.guessing import Game, Measure, Strategy
 from anadrome.guessing.advice import tabulation
 from anadrome.runtime.files import check_writable
@@ -19,8 +27,6 @@ WidthOption = Annotated[
 ]
 ExactOption = Annotated[bool, typer.Option("--exact", help="Try every guess, and prove the best.")]
 MeasureOption = Annotated[Measure, typer.Option("--measure", help="What makes a guess promising.")]
-
-_BAR = 40  # characters in the longest
 
 
 def register(app: typer.Typer, make_game: GameMaker) -> None:
@@ -54,7 +60,7 @@ def plan(
     if as_json:
         print_json({**_figures(found), "proven": found.proven})
         return
-    _show(found)
+    show_strategy(found)
     if found.proven:
         print(f"Proven: no strategy{' with this opener' * (opener is not None)} does better.")
     else:
@@ -85,21 +91,15 @@ def rank(
         game, openers=openers, width=width, exact=exact, measure=measure, top=top, runner=runner
     )
     if as_json:
-        print_json({"openers": [vars(opener) for opener in ranked]})
-        return
-    print(f"{'Rank':>6}  {'Opener':<8}  {'Total':>7}  {'Mean':>7}")
-    for place, opener in enumerate(ranked, 1):
-        figures = "cannot keep to the limit" if opener.proven else "gave up on the limit"
-        if opener.total is not None:
-            mean = opener.total / len(game.answers)
-            figures = f"{opener.total:>7,}  {mean:>7.4f}{'  proven' * opener.proven}"
-        print(f"{place:>6,}  {opener.word:<8}  {figures}")
+        print_json({"openers": [asdict(opener) for opener in ranked]})
+    else:
+        show_ranking(ranked, len(game.answers))
 
 
 def verify(
     game: Game,
     file: Annotated[str, typer.Argument(metavar="FILE", help="A line of guesses for each secret.")],
-    jobs: JobsOption = None,
+    jobs: IdleJobsOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Check a strategy file against the rules, and score it."""
@@ -107,7 +107,7 @@ def verify(
     if as_json:
         print_json(_figures(strategy))
         return
-    _show(strategy)
+    show_strategy(strategy)
     print("The strategy is valid.")
 
 
@@ -119,17 +119,3 @@ def tabulate(game: Game, folder: Path) -> None:
 def _figures(strategy: Strategy) -> dict[str, Any]:
     names = "opener", "total", "mean", "worst", "distribution"
     return {name: getattr(strategy, name) for name in names}
-
-
-def _show(strategy: Strategy) -> None:
-    print(
-        f"Opening with {strategy.opener} finds {count(len(strategy.lines), 'answer')} in "
-        f"{count(strategy.total, 'guess', 'guesses')}: {strategy.mean:.4f} on average, "
-        f"{strategy.worst} at worst.\n"
-    )
-    screen, distribution = console(), strategy.distribution
-    block, room = "#" if screen.options.ascii_only else "█", min(_BAR, screen.width - 14)
-    for guesses, games in distribution.items():
-        length = -(-games * room // max(distribution.values()))  # up, so that one game shows
-        print(f"{guesses:>3} {games:>7,}  {block * length}".rstrip())
-    print()

@@ -1,6 +1,6 @@
 """The Wordle and Jotto routes. They keep no state: each request carries its whole game.
 
-They search only the usual five-letter lists: longer words make tables too large for a time budget.
+They search only the usual five-letter lists, whose hints take a fraction of a second.
 """
 
 import time
@@ -13,15 +13,17 @@ from fastapi.responses import JSONResponse
 
 from anadrome import guessing
 from anadrome.guessing import ConflictError, Game, Hint, Review
+from anadrome.guessing.advice.reviews import review_within
+from anadrome.guessing.play.computer import computer_guess
 from anadrome.guessing.play.puzzles import daily_secret, puzzle_code, puzzle_secret, random_secret
-from anadrome.guessing.play.rounds import Round, computer_guess
+from anadrome.guessing.play.rounds import Round
 from anadrome.jotto import Jotto
 from anadrome.lexicon.sources import WORDLE, is_fetched
 from anadrome.server import guessing_models as models
 from anadrome.server.searches import SearchQueue
 from anadrome.wordle import Wordle
 
-Answer = TypeVar("Answer")
+Result = TypeVar("Result")
 
 REVIEW_SECONDS = 10  # a hint needs no clock: the engine keeps to a budget of work
 _RETRY_SECONDS = 600
@@ -30,7 +32,7 @@ Hard = Annotated[bool, Query(description="Greens stay put, and yellows must be u
 Plain = Annotated[bool, Query(description="Only words with no repeated letter and no anagram.")]
 
 _CONFLICT: dict[int | str, dict[str, Any]] = {
-    409: {"model": models.Conflict, "description": "No word fits the replies."}
+    409: {"model": models.ReplyConflict, "description": "No word fits the replies."}
 }
 
 
@@ -54,9 +56,9 @@ def _routes(rules: type[Game], chosen: Callable[..., Game]) -> APIRouter:
     of_query = Depends(chosen)
 
     @routes.post("/reply")
-    async def reply(body: models.Pair) -> models.Earned:
+    async def reply(body: models.ReplyRequest) -> models.EarnedReply:
         """What a guess earns. Neither word need be on a list."""
-        return models.Earned(reply=rules.reply(body.guess, body.secret))
+        return models.EarnedReply(reply=rules.reply(body.guess, body.secret))
 
     @routes.post("/hint", response_model=Hint, responses=_CONFLICT)
     async def hint(
@@ -72,32 +74,32 @@ def _routes(rules: type[Game], chosen: Callable[..., Game]) -> APIRouter:
     ) -> Review:
         """Each guess beside the best one, with skill and luck apart."""
         return await searches.run(
-            lambda: guessing.review(game, body.secret, body.guesses, seconds=REVIEW_SECONDS)
+            lambda: review_within(REVIEW_SECONDS, game, body.secret, body.guesses)
         )
 
-    @routes.post("/move", response_model=models.Move, responses=_CONFLICT)
+    @routes.post("/move", response_model=models.ComputerMove, responses=_CONFLICT)
     async def move(
         body: models.MoveRequest, game: Annotated[Game, of_query], searches: SearchQueue
-    ) -> models.Move | Response:
+    ) -> models.ComputerMove | Response:
         """The computer's next guess at a secret that only the caller knows."""
 
-        def choose() -> models.Move:
+        def choose() -> models.ComputerMove:
             guess, remaining = computer_guess(game, body.pairs(), body.strength, body.seed)
-            return models.Move(guess=guess, remaining=remaining)
+            return models.ComputerMove(guess=guess, remaining=remaining)
 
         return await _or_conflict(searches.run(choose))
 
     @routes.post("/puzzle")
-    def puzzle(body: models.PuzzleRequest, game: Annotated[Game, of_query]) -> models.Puzzle:
+    def puzzle(body: models.PuzzleRequest, game: Annotated[Game, of_query]) -> models.PuzzleCode:
         """An everyday secret to guess through `play`."""
         secret = daily_secret(game, body.day) if body.day else random_secret(game)
-        return models.Puzzle(puzzle=puzzle_code(secret))
+        return models.PuzzleCode(puzzle=puzzle_code(secret))
 
     @routes.post("/play")
-    def play(body: models.PlayRequest, game: Annotated[Game, of_query]) -> models.Progress:
+    def play(body: models.PlayRequest, game: Annotated[Game, of_query]) -> models.PuzzleProgress:
         """The replies to the guesses at a puzzle. A guess that the rules forbid is refused."""
         played = Round(game, puzzle_secret(game, body.puzzle)).after(*body.guesses)
-        return models.Progress(
+        return models.PuzzleProgress(
             turns=[models.PlayedTurn(**turn._asdict()) for turn in played.turns],
             won=played.won,
             secret=played.secret if played.over or body.resign else None,
@@ -106,12 +108,14 @@ def _routes(rules: type[Game], chosen: Callable[..., Game]) -> APIRouter:
     return routes
 
 
-async def _or_conflict(search: Awaitable[Answer]) -> Answer | Response:
+async def _or_conflict(search: Awaitable[Result]) -> Result | Response:
     try:
         return await search
     except ConflictError as error:
         corrections = [models.CorrectedTurn(**each._asdict()) for each in error.corrections]
-        body = models.Conflict(detail=str(error), turns=list(error.turns), corrections=corrections)
+        body = models.ReplyConflict(
+            detail=str(error), turns=list(error.turns), corrections=corrections
+        )
         return JSONResponse(body.model_dump(), 409)
 
 

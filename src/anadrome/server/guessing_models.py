@@ -3,12 +3,13 @@
 from datetime import date
 from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict, Field, StrictInt
+from pydantic import Field, StrictInt
 
 from anadrome.guessing import Reply
 from anadrome.guessing.advice.hints import USUAL_COUNT
-from anadrome.guessing.play.rounds import Strength
+from anadrome.guessing.play.computer import Strength
 from anadrome.guessing.rules.lists import LENGTHS
+from anadrome.server.bodies import Answer, Asked
 from anadrome.server.problems import Problem
 
 MOST_TURNS = 60
@@ -18,27 +19,23 @@ TypedWord = Annotated[
 ]
 
 
-class Body(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=True)
-
-
-class Pair(Body):
+class ReplyRequest(Asked):
     guess: TypedWord
     secret: TypedWord
 
 
-class Earned(Body):
+class EarnedReply(Answer):
     reply: Reply
     """Wordle's colours, like `GBBYG`, or Jotto's count of jots."""
 
 
-class TypedTurn(Body):
+class TypedTurn(Asked):
     guess: TypedWord
     reply: str | StrictInt
     """Colours as G, Y and B, as 2, 1 and 0, or as squares; or a count of jots."""
 
 
-class Turns(Body):
+class Turns(Asked):
     turns: list[TypedTurn] = Field([], max_length=MOST_TURNS)
 
     def pairs(self) -> list[tuple[str, Reply]]:
@@ -56,39 +53,41 @@ class MoveRequest(Turns):
     """The same turns and seed give the same guess."""
 
 
-class Move(Body):
+class ComputerMove(Answer):
     guess: str
     remaining: int
     """The number of words that fit the replies so far."""
 
 
-class ReviewRequest(Body):
+class ReviewRequest(Asked):
     secret: TypedWord
     guesses: list[TypedWord] = Field(min_length=1, max_length=MOST_TURNS)
 
 
-class PuzzleRequest(Body):
+class PuzzleRequest(Asked):
     day: date | None = None
     """Asks for that day's puzzle, and not a random one."""
 
 
-class Puzzle(Body):
+class PuzzleCode(Answer):
     puzzle: str
     """A code that names the secret without showing it."""
 
 
-class PlayRequest(Puzzle):
+class PlayRequest(Asked):
+    puzzle: str
+    """A code that the `puzzle` route gave."""
     guesses: list[TypedWord] = Field([], max_length=MOST_TURNS)
     """Every guess so far, in order."""
     resign: bool = False
 
 
-class PlayedTurn(Body):
+class PlayedTurn(Answer):
     guess: str
     reply: Reply
 
 
-class Progress(Body):
+class PuzzleProgress(Answer):
     turns: list[PlayedTurn]
     won: bool
     secret: str | None
@@ -100,7 +99,7 @@ class CorrectedTurn(PlayedTurn):
     """The place of the turn that this would replace, counted from 0."""
 
 
-class Conflict(Problem):
+class ReplyConflict(Problem):
     turns: list[int]
     """The places, from 0, of turns that no word fits together."""
     corrections: list[CorrectedTurn]

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from anadrome.guessing import ConflictError, Correction, hint, review
 from anadrome.guessing.advice import best_guesses
 from anadrome.jotto import Jotto
+from anadrome.lexicon.common import unfit_words
 from anadrome.wordle import Wordle
 
 ANSWERS = "BATCH CATCH CRANE HATCH LATCH MATCH MOIST PATCH SHOUT SMILE WATCH".split()  # noqa: SIM905
@@ -41,6 +42,23 @@ def test_anagrams_at_five_jots_are_tried_in_turn():
     advice = hint(JOTTO, [("glare", 5), ("large", 5)])
     assert set(advice.candidates) == {"LAGER", "REGAL"}
     assert (advice.guesses[0].expected, advice.guesses[0].worst) == (1.5, 2)
+
+
+@pytest.mark.parametrize(
+    "turns", ["", "crane:2", "crane:2 moist:2 plumb:1", "below:4 moist:1 jumpy:0"]
+)
+def test_one_word_stands_for_its_anagrams(turns):
+    advice = hint(Jotto(), turns)
+    assert len({"".join(sorted(guess.word)) for guess in advice.guesses}) == 5
+    for guess in advice.guesses:
+        anagrams = [word for word in advice.candidates if sorted(word) == sorted(guess.word)]
+        polite = [word for word in anagrams if word not in unfit_words()]
+        assert polite[:1] == [guess.word] * guess.candidate
+
+
+def test_an_anagram_of_the_best_guess_is_as_good():
+    assert hint(Jotto()).guesses[0].word == "CARED"
+    assert review(Jotto(), "moist", ["cedar"]).skill == 100
 
 
 @pytest.mark.parametrize(

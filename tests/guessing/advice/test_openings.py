@@ -53,10 +53,20 @@ def test_a_table_serves_only_its_own_game_and_answers(tmp_path, monkeypatch):
     monkeypatch.setattr(openings, "FOLDER", tabulate(game, tmp_path).parent)
     start = Position.of(game)
     assert best_guesses(start, 10) == openings.stored(start) == best_at(start)
-    assert appraise(start, best_guesses(start)[1].word) == openings.stored(start)[1]
+    assert appraise(start, best_guesses(start, 5)[1].word) == openings.stored(start)[1]
     assert len(best_guesses(start, 12)) == 12
     assert not openings.stored(Position.of(game, secrets=words))
     assert not openings.stored(Position.of(Wordle(answers=words[:40], guesses=words, limit=5)))
+
+
+@pytest.mark.parametrize("damage", [b"", b'{"": [["FI', b"\xff\x00", b"[]", b'{"": [[1]]}'])
+def test_a_damaged_table_is_passed_over(damage, tmp_path, monkeypatch, caplog):
+    game = Jotto(answers=["glare", "smile", "mound"])
+    tabulate(game, tmp_path).write_bytes(damage)
+    monkeypatch.setattr(openings, "FOLDER", tmp_path)
+    openings._table.cache_clear()
+    assert best_guesses(Position.of(game), 1)[0].worst == 2
+    assert "is damaged" in caplog.text
 
 
 def test_a_first_hint_needs_no_numba():

@@ -4,6 +4,7 @@ import pytest
 
 from anadrome import IllegalError, InputError, LimitError
 from anadrome.guessing import Group, review
+from anadrome.guessing.advice.reviews import review_within
 from anadrome.jotto import Jotto
 from anadrome.wordle import Wordle
 
@@ -25,6 +26,14 @@ def test_a_lucky_win_is_not_taken_for_skill():
     assert (turn.best.word, turn.best_reply) == ("CLAMP", "YBYBB")
     assert turn.skill == round(100 * (1 - (turn.played.expected - turn.best.expected))) < 70
     assert turn.luck == 92
+
+
+@pytest.mark.parametrize(
+    ("opener", "verdict"),
+    [("crane", "An excellent choice"), ("house", "A sound choice"), ("geese", "There was more")],
+)
+def test_praise_is_earned(opener, verdict):
+    assert review(Wordle(), "moist", [opener]).turns[0].remark.startswith(verdict)
 
 
 def test_a_guess_that_can_tell_nothing_has_no_skill_and_even_luck():
@@ -63,4 +72,4 @@ def test_games_that_cannot_have_been_played_are_refused():
 
 def test_a_review_keeps_to_its_time():
     with pytest.raises(LimitError, match="limit of -1 s"):
-        review(WORDLE, "watch", ["dizzy", "dizzy"], seconds=-1)
+        review_within(-1, WORDLE, "watch", ["dizzy", "dizzy"])

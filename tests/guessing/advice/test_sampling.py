@@ -1,14 +1,14 @@
-from math import log2
+from math import inf, log2
 
 import pytest
 
 from anadrome.guessing import Turn, hint, plan, review
 from anadrome.guessing.advice import sampling
-from anadrome.guessing.advice.best_guesses import appraise, best_guesses
+from anadrome.guessing.advice.best_guesses import appraise
 from anadrome.guessing.rules.position import Position
 from anadrome.jotto import Jotto
 from anadrome.wordle import Wordle
-from tests.guessing.plain import some_words, split, weight
+from tests.guessing.plain import brute_force, small_game, some_words, split, weight
 
 WORDS = [*some_words(150), "GLARE", "LAGER", "LARGE", "REGAL"]
 
@@ -43,17 +43,26 @@ def test_a_review_agrees_with_the_hint_whatever_the_cores(crowded):
 def test_a_sample_finds_the_most_telling_guesses():
     position = Position.of(Jotto(), [Turn("CRANE", 2)])
     assert sampling.is_crowded(position)
-    # By entropy over all 3,145 candidates and every guess.
-    best = {each.word for each in best_guesses(position)}
-    assert best == {"DEERS", "DREES", "REDES", "REEDS", "SEDER"}
+    # By entropy over all 3,145 candidates and every guess, with DEERS, DREES, REDES and SEDER.
+    assert sampling.contenders(position, 5)[0] == "REEDS"
 
 
-def test_of_anagrams_the_commonest_contend():
-    position = Position.of(Jotto(), [Turn("SAUCE", 2)])
-    chosen = sampling.contenders(position, 30)
-    assert chosen.index("TRADE") < chosen.index("RATED") < chosen.index("DERAT")
+def test_a_limit_or_many_replies_keeps_the_whole_table_until_it_is_huge(crowded, monkeypatch):
+    games = Jotto(answers=WORDS, limit=9), Wordle(answers=WORDS, guesses=WORDS, limit=None)
+    assert not any(sampling.is_crowded(Position.of(game)) for game in games)
+    monkeypatch.setattr(sampling, "_MOST_CELLS", 150**2)
+    assert all(sampling.is_crowded(Position.of(game)) for game in games)
 
 
-def test_a_limit_or_many_replies_needs_the_whole_table(crowded):
-    for game in (Jotto(answers=WORDS, limit=9), Wordle(answers=WORDS, guesses=WORDS, limit=None)):
-        assert not sampling.is_crowded(Position.of(game))
+@pytest.mark.parametrize("seed", range(100, 118))
+def test_batches_play_by_the_rules_and_the_limit(seed, monkeypatch):
+    monkeypatch.setattr(sampling, "_BATCH", 3)
+    position = Position.of(game := small_game(seed))
+    totals, size = brute_force(game), len(game.answers)
+    for judged in sampling.judge(position, game.guesses[:4], jobs=1):
+        assert judged.bits == pytest.approx(appraise(position, judged.word).bits)
+        if judged.chance == 1:
+            assert judged.worst <= (game.limit or size + 1)
+            assert round(judged.expected * size) >= totals[judged.word]
+        else:
+            assert totals[judged.word] == inf

@@ -4,8 +4,9 @@ import pytest
 
 from anadrome import IllegalError, MalformedError
 from anadrome.guessing import ConflictError
+from anadrome.guessing.play.computer import Strength, computer_guess
 from anadrome.guessing.play.puzzles import daily_secret, fair_secrets, puzzle_code, puzzle_secret
-from anadrome.guessing.play.rounds import Round, Strength, computer_guess
+from anadrome.guessing.play.rounds import Round
 from anadrome.jotto import Jotto
 from anadrome.wordle import Wordle
 
@@ -43,13 +44,13 @@ def test_the_computer_finds_even_a_rare_word_and_never_repeats_itself(strength):
 def test_the_computer_swears_only_when_it_must(strength):
     game = Jotto(answers=[*JOTTO.answers[::4], "BITCH", "BIRCH"])
     turns = [(word, Jotto.reply(word, "BITCH")) for word in ("CHIBS", "BICHU")]
-    assert computer_guess(game, turns, strength)[0] != "BITCH"
-    assert computer_guess(game, [("CHIBT", 5)], strength)[0] == "BITCH"
+    assert computer_guess(game, turns, strength, 0)[0] != "BITCH"
+    assert computer_guess(game, [("CHIBT", 5)], strength, 0)[0] == "BITCH"
 
 
 def test_the_computer_asks_after_the_last_anagram_when_it_has_tried_them_all():
     with pytest.raises(ConflictError, match="letters of FICHE") as raised:
-        computer_guess(JOTTO, [("chief", 5), ("fiche", 5)], Strength.KEEN)
+        computer_guess(JOTTO, [("chief", 5), ("fiche", 5)], Strength.KEEN, 0)
     assert (raised.value.turns, raised.value.corrections) == ((1,), ())
 
 

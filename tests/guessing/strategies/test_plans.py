@@ -7,10 +7,10 @@ from anadrome import IllegalError, InputError
 from anadrome.guessing import Measure, plan, rank, verify
 from anadrome.guessing.rules.position import Position
 from anadrome.guessing.search import searcher
-from anadrome.guessing.search.first_moves import table_for
 from anadrome.guessing.search.searcher import Searcher
 from anadrome.guessing.search.stopping import Meter
 from anadrome.guessing.search.styles import style_of
+from anadrome.guessing.search.table_cache import table_for
 from anadrome.guessing.strategies import plans, ranks
 from anadrome.jotto import Jotto
 from anadrome.wordle import Wordle

@@ -1,11 +1,13 @@
 """What a guess is worth at a position."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
 
+from anadrome.guessing.rules.position import Position
 from anadrome.lexicon.words import Word
 
 
@@ -27,24 +29,41 @@ class Appraisal:
     proven: bool
     """Whether it always wins in time, and an exhaustive search found no better play after it."""
 
-    def order(self) -> tuple[float, float, int, bool, float, Word]:
-        """A key that sorts the best first."""
-        bits = round(self.bits, 9)
-        return -self.chance, self.expected, self.worst, not self.candidate, -bits, self.word
+
+class Playout(NamedTuple):
+    """How play goes in one of the parts that a guess leaves."""
+
+    lengths: list[int]
+    """The further guesses that each of its candidates takes."""
+    in_time: int
+    """How many of them are found within the limit."""
 
 
-def appraisal_of(word: Word, candidate: bool, parts: Sequence[Sequence[int]]) -> Appraisal:
-    """A guess's merits under no limit, from the further guesses that each part's words take."""
-    lengths = [1] * candidate + [1 + length for part in parts for length in part]
+def appraisal_of(
+    position: Position, word: Word, parts: Sequence[Playout], *, exhaustive: bool = False
+) -> Appraisal:
+    candidate, size = word in position.candidates, len(position.candidates)
+    lengths = [1] * candidate + [1 + length for part in parts for length in part.lengths]
+    in_time = (candidate and position.left != 0) + sum(part.in_time for part in parts)
     return Appraisal(
         word=word,
-        bits=bits_of([1] * candidate + [len(part) for part in parts]),
-        expected=sum(lengths) / len(lengths),
+        bits=bits_of([1] * candidate + [len(part.lengths) for part in parts]),
+        expected=sum(lengths) / size,
         worst=max(lengths),
-        chance=1.0,
+        chance=in_time / size,
         candidate=candidate,
-        proven=False,
+        proven=exhaustive and in_time == size,
     )
+
+
+def merit(guess: Appraisal) -> tuple[float, float, int, bool]:
+    """A key that sorts the best first."""
+    return -guess.chance, guess.expected, guess.worst, not guess.candidate
+
+
+def best_first(guesses: Iterable[Appraisal]) -> list[Appraisal]:
+    """Equals in merit go by their bits, and then by the alphabet."""
+    return sorted(guesses, key=lambda each: (merit(each), -round(each.bits, 9), each.word))
 
 
 def bits_of(sizes: ArrayLike) -> float:

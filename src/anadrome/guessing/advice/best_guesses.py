@@ -1,95 +1,106 @@
-"""Judging guesses at any position, within a fixed amount of work.
+"""Finding and judging the best guesses at any position, within a fixed amount of work.
 
 Each search is tried in turn, from exact down to greedy, until one ends before its fuel does. Fuel
 counts steps and not time, so the answer is the same on every machine.
 """
 
 from collections.abc import Callable
-from contextlib import nullcontext, suppress
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from itertools import chain
 
 import numpy as np
 
 from anadrome.guessing.advice import openings, sampling
-from anadrome.guessing.advice.appraisal import Appraisal as Appraisal
-from anadrome.guessing.advice.appraisal import appraisal_of
+from anadrome.guessing.advice.appraisal import Appraisal, appraisal_of, best_first
+from anadrome.guessing.advice.playouts import play_out, play_out_greedily
+from anadrome.guessing.advice.spellings import letters_of, one_of_each
 from anadrome.guessing.kernels.state import IMPOSSIBLE
 from anadrome.guessing.rules.position import Position
-from anadrome.guessing.search.first_moves import Known, interruptibly, table_for, total_of
-from anadrome.guessing.search.searcher import Move, Searcher
-from anadrome.guessing.search.stopping import UNLIMITED, HaltedError, Meter, stop_flag
-from anadrome.guessing.search.styles import EVERY_GUESS, Measure, has_few_replies, style_of
+from anadrome.guessing.rules.replies import ignores_places
+from anadrome.guessing.search.first_moves import Known, total_of
+from anadrome.guessing.search.searcher import Searcher
+from anadrome.guessing.search.stopping import (
+    UNLIMITED,
+    HaltedError,
+    Meter,
+    interruptibly,
+    stop_flag,
+)
+from anadrome.guessing.search.styles import EVERY_GUESS, advice_style
+from anadrome.guessing.search.table_cache import table_for
 from anadrome.lexicon.words import Word
 from anadrome.runtime.threads import map_threads
 
-Choice = Callable[[Searcher, int | None], list[Move]]
-"""Picks the moves to judge, given a searcher and the guesses left."""
+Choice = Callable[[Searcher], list[Word]]
+"""Picks the guesses to judge."""
 
 Effort = tuple[int, int]
 """A search's width, and its fuel."""
 
-_HURRY = 8_000_000  # the fuel for keeping each move to the limit, when all else has failed
+_SPELLINGS = 6  # of a promising set of letters: seldom more, on average over a shortlist
 
 
-def best_guesses(position: Position, count: int = 5, *, jobs: int | None = None) -> list[Appraisal]:
-    """Up to `count` guesses, best first. The position must have a candidate."""
+def best_guesses(position: Position, count: int, *, jobs: int | None = None) -> list[Appraisal]:
+    """Up to `count` guesses, best first, no two alike. The position must have a candidate."""
     stored = openings.stored(position)
     if len(stored) >= count:
         return stored[:count]
-    if _is_rough(position):
+    if _is_sampled(position):
         words = interruptibly(partial(sampling.contenders, position, count))
-        return sorted(sampling.judge(position, words, jobs), key=Appraisal.order)
+        return best_first(sampling.judge(position, words, jobs))
     found = {each.word: each for each in [*search_best(position, count, jobs=jobs), *stored]}
-    return sorted(found.values(), key=Appraisal.order)[:count]
+    return best_first(found.values())[:count]
 
 
 def search_best(
     position: Position, count: int, *efforts: Effort, jobs: int | None = None
 ) -> list[Appraisal]:
     """Like `best_guesses`, but always on the whole table, with no help from the opening tables."""
-    appraisals = _appraise(position, partial(_contenders, count), efforts, jobs)
-    return sorted(appraisals, key=Appraisal.order)[:count]
+    return best_first(_judge(position, partial(_contenders, position, count), efforts, jobs))[
+        :count
+    ]
 
 
-def appraise(position: Position, guess: Word, *efforts: Effort) -> Appraisal:
+def appraise(
+    position: Position, guess: Word, *efforts: Effort, jobs: int | None = None
+) -> Appraisal:
     """The merits of any word of the game's length. The position must have a candidate."""
-    for stored in () if efforts else openings.stored(position):
-        if stored.word == guess:
-            return stored
-    if not efforts and _is_rough(position):
-        return sampling.judge(position, [guess], jobs=1)[0]
-    return _appraise(position, lambda searcher, left: searcher.moves([guess]), efforts, jobs=1)[0]
+    [equal] = one_of_each(position, [guess]) if guess in position.candidates else [guess]
+    known = [] if efforts else [each for each in openings.stored(position) if each.word == equal]
+    if not (known or efforts) and _is_sampled(position):
+        known = sampling.judge(position, [equal], jobs)
+    [appraisal] = known or _judge(position, lambda _: [equal], efforts, jobs)
+    return replace(appraisal, word=guess)
 
 
-def _is_rough(position: Position) -> bool:
+def _is_sampled(position: Position) -> bool:
     """Rough figures would be unfair beside an opening table's, which come from lookahead."""
     return sampling.is_crowded(position) and not openings.stored(position)
 
 
-def _appraise(
+def _judge(
     position: Position, choose: Choice, efforts: tuple[Effort, ...], jobs: int | None
 ) -> list[Appraisal]:
-    # With many possible replies, counting parts is both quicker and better than entropy.
-    measure = Measure.ENTROPY if has_few_replies(position.game) else Measure.PARTS
-    left = position.left
+    style = partial(advice_style, position.game, largest=len(position.candidates))
 
     def searcher(width: int, fuel: int) -> Searcher:
-        style = style_of(width, measure, len(position.candidates))
-        return Searcher(table_for(position), style, Meter(fuel, stop=stop))
+        return Searcher(table_for(position), style(width), Meter(fuel, stop=stop))
 
-    def judge_greedily(moves: list[Move]) -> list[Appraisal]:
-        greedy = searcher(1, UNLIMITED)  # with no limit to meet, it never backtracks
-        return [_judge(greedy, searcher(1, _HURRY), move, left) for move in moves]
+    def keenly(keen: Searcher, word: Word) -> Appraisal:
+        parts = play_out(keen, word, position.left)
+        return appraisal_of(position, word, parts, exhaustive=keen.style.width == EVERY_GUESS)
+
+    def greedily(word: Word) -> Appraisal:
+        parts = play_out_greedily(table_for(position), style(1), word, position.left, stop)
+        return appraisal_of(position, word, parts)
 
     def first_to_finish() -> list[Appraisal]:
-        for width, fuel in efforts or _usual_efforts(position):
+        for effort in efforts or _usual_efforts(position):
             with suppress(HaltedError):
-                keen = searcher(width, fuel)
-                return [_judge(keen, keen, move, left) for move in choose(keen, left)]
-        groups = _anagram_groups(choose(searcher(1, UNLIMITED), left))
-        return list(chain.from_iterable(map_threads(judge_greedily, groups, jobs)))
+                keen = searcher(*effort)
+                return [keenly(keen, word) for word in choose(keen)]
+        return list(map_threads(greedily, choose(searcher(1, UNLIMITED)), jobs))
 
     with stop_flag() as stop:
         return interruptibly(first_to_finish)
@@ -106,58 +117,34 @@ def _usual_efforts(position: Position) -> list[Effort]:
     return [(width, fuel) for width, fuel, most in efforts if len(position.candidates) <= most]
 
 
-def _anagram_groups(moves: list[Move]) -> list[list[Move]]:
-    """In Jotto anagrams make nearly the same parts, so they should share a memo."""
-    groups: dict[str, list[Move]] = {}
-    for move in moves:
-        groups.setdefault("".join(sorted(move.word)), []).append(move)
-    return list(groups.values())
+def _contenders(position: Position, count: int, searcher: Searcher) -> list[Word]:
+    width = searcher.style.width
+    if width == EVERY_GUESS and (proven := _proven_best(position, count, searcher)):
+        return one_of_each(position, proven)
+    if position.left == 1:  # only a candidate can still win
+        gains = searcher.gains(searcher.whole(None))[: len(position.candidates)]
+        words = searcher.replies.words[np.argsort(~gains, kind="stable")]
+        return one_of_each(position, words[: count * _SPELLINGS])[:count]
+    if width not in (1, EVERY_GUESS):
+        count += width
+    listed = count * _SPELLINGS if ignores_places(position.game) else count
+    lister = Searcher(searcher.replies, searcher.style._replace(width=listed), searcher.meter)
+    return one_of_each(position, lister.promising())[:count]
 
 
-def _contenders(count: int, searcher: Searcher, left: int | None) -> list[Move]:
-    size = len(searcher.replies.table.cells)
-    if searcher.style.width == EVERY_GUESS:
-        moves = _proven_best(count, searcher, left)
-        if moves:
-            return moves
-    if left == 1:  # only a candidate can still win
-        gains = searcher.gains(searcher.whole(None))[:size]
-        return [searcher.column(row) for row in np.argsort(~gains, kind="stable")[:count]]
-    width = count if searcher.style.width in (1, EVERY_GUESS) else count + searcher.style.width
-    style = searcher.style._replace(width=width)
-    return Searcher(searcher.replies, style, searcher.meter).promising()
-
-
-def _proven_best(count: int, searcher: Searcher, left: int | None) -> list[Move]:
-    """The moves of least total, among those that finish in time."""
-    size, gains = len(searcher.replies.table.cells), searcher.gains(searcher.whole(None))
-    best: list[tuple[int, Move]] = []
+def _proven_best(position: Position, count: int, searcher: Searcher) -> list[Word]:
+    """The guesses of least total, among those that finish in time."""
+    size, gains = len(position.candidates), searcher.gains(searcher.whole(None))
+    best: list[tuple[int, Word]] = []
     known: Known = {}
+    tried: set[str] = set()
     for column in np.argsort(~gains, kind="stable")[: np.count_nonzero(gains > 1)]:
         budget, gain = best[-1][0] if len(best) == count else IMPOSSIBLE, int(gains[column])
-        if 3 * size - gain >= budget or not searcher.may_finish(gain, left):
+        if 3 * size - gain >= budget or not searcher.may_finish(gain, position.left):
             break
         move = searcher.column(column)
-        total = total_of(searcher, move, left, budget, known)
-        if total < budget:
-            best = sorted([*best, (total, move)], key=lambda pair: pair[0])[:count]
-    return [move for _, move in best]
-
-
-def _judge(searcher: Searcher, hurrier: Searcher, move: Move, left: int | None) -> Appraisal:
-    """`hurrier` plays each part within the limit if it can. If not, `searcher` plays on past it."""
-    size, candidate = len(move.replies), move.word in searcher.replies.row_of
-    parts, in_time = [], int(candidate and left != 0)
-    for part in searcher.split(move, None, IMPOSSIBLE)[1]:
-        taken = None
-        if left and hurrier.meter.fuel[0] >= 0:
-            with nullcontext() if hurrier is searcher else suppress(HaltedError):
-                taken = hurrier.lengths(part._replace(left=min(left - 1, part.left)))
-        taken = taken or searcher.lengths(part) or []
-        parts.append(taken)
-        if left is None:
-            in_time += len(taken)
-        elif left > 1:  # a last guess can always be spent on a candidate
-            in_time += max(1, sum(length < left for length in taken))
-    proven = searcher.style.width == EVERY_GUESS and in_time == size
-    return replace(appraisal_of(move.word, candidate, parts), chance=in_time / size, proven=proven)
+        if (letters := letters_of(position.game, move.word)) not in tried:
+            tried.add(letters)
+            if (total := total_of(searcher, move, position.left, budget, known)) < budget:
+                best = sorted([*best, (total, move.word)], key=lambda pair: pair[0])[:count]
+    return [word for _, word in best]

@@ -57,11 +57,6 @@ def conflict_in(game: Game, turns: Sequence[Turn]) -> ConflictError:
     return ConflictError(message, at_odds, corrections)
 
 
-def corrected(turns: Sequence[Turn], corrections: Sequence[Correction]) -> list[Turn]:
-    changes = {at: Turn(guess, reply) for at, guess, reply in corrections}
-    return [changes.get(at, turn) for at, turn in enumerate(turns)]
-
-
 def _errors(game: Game, typed: Reply) -> NDArray[np.int64]:
     """For each possible reply, the errors that a player made if they typed this one for it."""
     replies, meant = np.array(game.replies), game.replies.index(typed)

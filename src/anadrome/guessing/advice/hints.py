@@ -4,12 +4,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from math import log2
 
-from anadrome.guessing.advice.best_guesses import Appraisal, appraise, best_guesses
+from anadrome.guessing.advice.appraisal import Appraisal, merit
+from anadrome.guessing.advice.best_guesses import appraise, best_guesses
 from anadrome.guessing.advice.conflicts import conflict_in
+from anadrome.guessing.advice.spellings import commonest_first, one_of_each
 from anadrome.guessing.rules.game import Game, Turn
 from anadrome.guessing.rules.notation import TurnSource, parse_turns
 from anadrome.guessing.rules.position import Position
-from anadrome.lexicon.frequency import zipfs
 from anadrome.lexicon.words import Word
 from anadrome.runtime.errors import InputError
 from anadrome.runtime.progress import task
@@ -26,7 +27,8 @@ class Hint:
     Attributes:
         remaining: The number of candidates, which is at least 1.
         candidates: The words that may be the secret, commonest first.
-        guesses: The best next guesses, best first. There are none once the game is solved.
+        guesses: The best next guesses, best first. There are none once the game is solved. In Jotto
+            the commonest word stands for its anagrams, unless that leaves too few guesses.
         most_bits: The most that a guess could tell, if it split the candidates evenly.
         widened: Whether no listed answer fits, so that the candidates are other allowed words.
         solved: Whether the secret, the one candidate, has been guessed already.
@@ -79,30 +81,23 @@ def position_after(game: Game, turns: Sequence[Turn]) -> Position:
     raise conflict_in(game, turns)
 
 
-def advised_guesses(
-    position: Position, count: int, jobs: int | None = None
-) -> tuple[Appraisal, ...]:
+def advised_guesses(position: Position, count: int, jobs: int | None) -> tuple[Appraisal, ...]:
     """The best guesses. Of equally good ones, candidates and then common words come first."""
     # A search for fewer might find another best, and then a review would contradict a hint.
-    best = best_guesses(position, max(count, USUAL_COUNT), jobs=jobs)
-    found = {each.word: each for each in best}
-    if len(position.candidates) <= _FEW:
-        commonest = commonest_first(position.candidates)[:count]
-        found |= {word: appraise(position, word) for word in commonest if word not in found}
+    found = {each.word: each for each in best_guesses(position, max(count, USUAL_COUNT), jobs=jobs)}
+    if len(position.candidates) <= _FEW or len(found) < count:
+        commonest = commonest_first(position.candidates)
+        wanted = [word for word in one_of_each(position, commonest)[:count] if word not in found]
+        # Anagrams of those only fill places that would be empty.
+        spare = [word for word in commonest if word not in found and word not in wanted]
+        wanted += spare[: max(0, count - len(found) - len(wanted))]
+        found |= {word: appraise(position, word, jobs=jobs) for word in wanted}
     by_use = (found[word] for word in commonest_first(list(found)))
-    return tuple(sorted(by_use, key=_merit))[:count]
-
-
-def _merit(guess: Appraisal) -> tuple[float, float, int, bool]:
-    return -guess.chance, guess.expected, guess.worst, not guess.candidate
+    return tuple(sorted(by_use, key=merit))[:count]
 
 
 def most_bits(position: Position) -> float:
     return log2(min(len(position.candidates), len(position.game.replies)))
-
-
-def commonest_first(words: Sequence[Word]) -> tuple[Word, ...]:
-    return tuple(words[index] for index in (-zipfs(words)).argsort(kind="stable").tolist())
 
 
 def _found_secret(game: Game, turns: Sequence[Turn]) -> Word | None:

@@ -8,22 +8,22 @@ from collections.abc import Iterable, Mapping
 from dataclasses import astuple
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
 
 from anadrome.guessing.advice.appraisal import Appraisal
 from anadrome.guessing.rules.game import Game, Turn
 from anadrome.guessing.rules.position import Position
 from anadrome.runtime.files import replacing
+from anadrome.runtime.progress import log
 
 FOLDER = Path(__file__).with_name("data")
 
 
 def stored(position: Position) -> list[Appraisal]:
     """The position's best guesses, best first, if its game's table has them."""
-    rows = _table(position.game).get(_key(position.turns), [])
-    if rows and position != Position.of(position.game, position.turns):
+    guesses = _table(position.game).get(_key(position.turns), [])
+    if guesses and position != Position.of(position.game, position.turns):
         return []  # the secret is being sought beyond the answers
-    return [Appraisal(*row) for row in rows]
+    return list(guesses)
 
 
 def store(game: Game, best: Mapping[Position, list[Appraisal]], folder: Path) -> Path:
@@ -39,9 +39,14 @@ def store(game: Game, best: Mapping[Position, list[Appraisal]], folder: Path) ->
 
 
 @lru_cache(maxsize=8)
-def _table(game: Game) -> dict[str, list[list[Any]]]:
+def _table(game: Game) -> dict[str, list[Appraisal]]:
     path = FOLDER / _name(game)
-    return json.loads(path.read_bytes()) if path.exists() else {}
+    try:
+        positions = json.loads(path.read_bytes()) if path.exists() else {}
+        return {key: [Appraisal(*row) for row in rows] for key, rows in positions.items()}
+    except (OSError, ValueError, TypeError, AttributeError):
+        log.warning(f"{path} is damaged, so first hints are slower. Reinstall Anadrome.")
+        return {}
 
 
 def _name(game: Game) -> str:

@@ -1,8 +1,8 @@
 """What a review says in words. It names what went well, and offers the rest as an idea."""
 
-from anadrome.guessing.advice.best_guesses import Appraisal
+from anadrome.guessing.advice.appraisal import Appraisal
 
-_EXCELLENT, _STRONG, _SOUND = 95, 85, 65  # of skill
+_EXCELLENT, _STRONG, _SOUND = 95, 90, 80  # of skill: in Wordle, HOUSE opens with 83 and GEESE 65
 _LUCKY, _UNLUCKY = 75, 25
 
 
@@ -44,9 +44,10 @@ def _on_choice(played: Appraisal, best: Appraisal, skill: int) -> str:
     if played.expected <= best.expected:
         return f"A bold try. {best.word} was the surer way to finish in time."
     cost = played.expected - best.expected
-    praise = "A strong choice" if skill >= _STRONG else "A sound choice"
-    opening = praise if skill >= _SOUND else "It moved you on"
-    return f"{opening}. {best.word} saves about {cost:.2f} of a guess on average."
+    saving = f"{best.word} saves about {cost:.2f} of a guess on average."
+    if skill < _SOUND:
+        return f"There was more to be had. {saving}"
+    return f"A {'strong' if skill >= _STRONG else 'sound'} choice. {saving}"
 
 
 def _on_fortune(before: int, left: int, luck: int) -> str:

@@ -7,9 +7,11 @@ from math import inf, log2
 from statistics import fmean
 from time import monotonic
 
-from anadrome.guessing.advice.best_guesses import Appraisal, appraise
-from anadrome.guessing.advice.hints import advised_guesses, commonest_first, most_bits
+from anadrome.guessing.advice.appraisal import Appraisal
+from anadrome.guessing.advice.best_guesses import appraise
+from anadrome.guessing.advice.hints import advised_guesses, most_bits
 from anadrome.guessing.advice.remarks import remark_on, summary_of
+from anadrome.guessing.advice.spellings import commonest_first
 from anadrome.guessing.rules.game import Game, Reply, Turn
 from anadrome.guessing.rules.notation import check_hard_mode, parse_game_word
 from anadrome.guessing.rules.position import Position
@@ -34,6 +36,8 @@ class TurnReview:
     """One guess, beside the best one. Skill judges the choice, and luck only the reply.
 
     Attributes:
+        guess: The word played.
+        reply: What it earned.
         before: The number of candidates before the guess.
         left: The candidates after it, commonest first. There are none after a win.
         played: The figures for the guess.
@@ -71,6 +75,9 @@ class Review:
     """A whole game.
 
     Attributes:
+        secret: The word that was sought.
+        turns: One for each guess, in order.
+        won: Whether the last guess was the secret.
         widened: Whether the secret is not a listed answer. Then allowed words that are at least as
             common count as candidates too.
         skill: The mean of the turns' skill. Guessing the one word left is not counted.
@@ -87,24 +94,24 @@ class Review:
     summary: str
 
 
-def review(
-    game: Game,
-    secret: str,
-    guesses: Iterable[str],
-    *,
-    seconds: float | None = None,
-    jobs: int | None = None,
-) -> Review:
+def review(game: Game, secret: str, guesses: Iterable[str], *, jobs: int | None = None) -> Review:
     """Judges each guess by what could be known when it was made. Words need not be listed.
 
     `guesses` may be one string, like `"crane moist"`. The result does not depend on `jobs`.
-    Raises `LimitError` if turns are still waiting after `seconds`.
+    Raises `IllegalError` for a guess after the win, or one that hard mode forbids.
 
     >>> from anadrome.jotto import Jotto
     >>> game = Jotto(answers=["glare", "lager", "smile"])
     >>> [(turn.reply, turn.skill) for turn in review(game, "lager", ["glare", "lager"]).turns]
     [(5, 100), (5, 100)]
     """
+    return review_within(inf, game, secret, guesses, jobs)
+
+
+def review_within(
+    seconds: float, game: Game, secret: str, guesses: Iterable[str], jobs: int | None = None
+) -> Review:
+    """Like `review`, but raises `LimitError` if turns are still waiting after so many seconds."""
     secret, jobs = parse_game_word(game, secret), thread_count(jobs)
     turns = _turns(game, secret, guesses)
     listed = secret in game.answers
@@ -119,7 +126,7 @@ def review(
             position = position.after(turn)
             advance(1)
             # The clock starts after the first turn, which may have had to compile.
-            deadline = min(deadline, inf if seconds is None else monotonic() + seconds)
+            deadline = min(deadline, monotonic() + seconds)
     return _conclude(secret, reviewed, widened=not listed)
 
 
@@ -152,7 +159,7 @@ def _turns(game: Game, secret: Word, guesses: Iterable[str]) -> list[Turn]:
 
 
 def _review_turn(position: Position, turn: Turn, secret: Word, jobs: int) -> TurnReview:
-    played = appraise(position, turn.guess)
+    played = appraise(position, turn.guess, jobs=jobs)
     advised = advised_guesses(position, 1, jobs)[0]
     skill = _skill(played, advised)
     best = played if skill == 100 else advised

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from anadrome.guessing.advice import openings
-from anadrome.guessing.advice.appraisal import Appraisal
+from anadrome.guessing.advice.appraisal import Appraisal, best_first
 from anadrome.guessing.advice.best_guesses import appraise, search_best
 from anadrome.guessing.rules.game import Game, Turn
 from anadrome.guessing.rules.position import Position
@@ -31,7 +31,7 @@ def best_at(position: Position) -> list[Appraisal]:
     if position.turns:
         return search_best(position, _GUESSES, exact)
     best = rank(position.game, exact=True, top=_GUESSES)
-    return sorted((appraise(position, each.word, exact) for each in best), key=Appraisal.order)
+    return best_first(appraise(position, each.word, exact) for each in best)
 
 
 def _following(position: Position) -> Iterator[tuple[Position, list[Appraisal]]]:

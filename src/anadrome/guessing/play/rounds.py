@@ -1,21 +1,9 @@
-"""Playing: a round against a hidden secret, and the computer as a guesser."""
+"""A person's guesses at a secret that the computer holds."""
 
-from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from enum import StrEnum
-from random import Random
 
-from anadrome.guessing.advice.hints import (
-    USUAL_COUNT,
-    advised_guesses,
-    commonest_first,
-    position_after,
-)
-from anadrome.guessing.play.puzzles import fair_secrets
 from anadrome.guessing.rules.game import Game, Turn
-from anadrome.guessing.rules.notation import TurnSource, parse_guess, parse_turns
-from anadrome.guessing.rules.position import Position
-from anadrome.lexicon.common import unfit_words
+from anadrome.guessing.rules.notation import parse_guess
 from anadrome.lexicon.words import Word
 from anadrome.runtime.errors import IllegalError
 
@@ -46,56 +34,3 @@ class Round:
             turn = Turn(guess, self.game.reply(guess, self.secret))
             played = replace(played, turns=(*played.turns, turn))
         return played
-
-
-class Strength(StrEnum):
-    """How well the computer guesses."""
-
-    CASUAL = "casual"
-    """Tries everyday words that fit its last two replies."""
-    KEEN = "keen"
-    """Tries everyday words that fit its last three replies."""
-    EXPERT = "expert"
-    """Plays the best guess that it can find."""
-
-
-# The replies that each keeps in mind, and the turns after which it goes back over them all.
-_MEMORY = {Strength.CASUAL: (2, 13), Strength.KEEN: (3, 10)}
-
-
-def computer_guess(
-    game: Game, turns: Iterable[TurnSource], strength: Strength, seed: int = 0
-) -> tuple[Word, int]:
-    """The computer's next guess, and the number of candidates. Equal arguments give equal guesses.
-
-    Raises `ConflictError` if no word fits, even where a forgetful player would not have noticed.
-    """
-    position = position_after(game, parse_turns(game, turns))
-    if strength is Strength.EXPERT:
-        return _expert_guess(position), len(position.candidates)
-    memory, patience = _MEMORY[strength]
-    remembered = position.turns[-memory:] if len(position.turns) < patience else position.turns
-    ideas = _everyday_ideas(position, remembered)
-    return Random(f"{seed} {len(position.turns)}").choice(ideas), len(position.candidates)
-
-
-def _expert_guess(position: Position) -> Word:
-    """People hide everyday words, so it seeks those first, unless a limit makes that a risk."""
-    game = position.game
-    everyday = Position.of(game, position.turns, secrets=fair_secrets(game))
-    sought = everyday if everyday.candidates and game.limit is None else position
-    return _politest([guess.word for guess in advised_guesses(sought, USUAL_COUNT)])
-
-
-def _politest(words: Sequence[Word]) -> Word:
-    """The first word that gives no offence, unless they all do."""
-    return min(words, key=lambda word: word in unfit_words())
-
-
-def _everyday_ideas(position: Position, remembered: Sequence[Turn]) -> Sequence[Word]:
-    """Fresh, legal, everyday words that fit what is remembered; else the commonest candidate."""
-    game = position.game
-    fitting = Position.of(game, remembered, secrets=fair_secrets(game)).candidates
-    allowed = set(position.legal).difference(guess for guess, _ in position.turns)
-    ideas = [word for word in fitting if word in allowed]
-    return ideas or [_politest(commonest_first(position.candidates))]

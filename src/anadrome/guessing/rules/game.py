@@ -2,7 +2,7 @@
 
 import hashlib
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from functools import cached_property
 from typing import ClassVar, NamedTuple, Protocol
 
@@ -25,7 +25,7 @@ class Turn(NamedTuple):
     reply: Reply
 
 
-class Trait(Protocol):
+class Trait(Hashable, Protocol):
     """A fact about one letter of a word, which hard mode can demand. As text, it is the demand."""
 
     @property

@@ -5,7 +5,7 @@ So a secret's row of the table is the sum of a few ready rows, one for each of i
 """
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
 import numpy as np
@@ -49,8 +49,7 @@ def holders(traits: Sequence[Trait], places: NDArray[np.uint8], length: int) -> 
     """For each trait and each word, whether the word has it."""
     held = np.zeros((len(traits), places.shape[1]), np.bool_)
     for row, trait in zip(held, traits, strict=True):
-        by_mask = np.array([trait.holds(mask) for mask in range(1 << length)])
-        by_mask.take(places[ord(trait.letter) - ord("A")], out=row)
+        _by_places(trait, length).take(places[ord(trait.letter) - ord("A")], out=row)
     return held
 
 
@@ -113,6 +112,11 @@ def _first_alike(game: Game) -> NDArray[np.uint8]:
     firsts: dict[bytes, int] = {}
     rows = enumerate(letter_codes(game))
     return np.array([firsts.setdefault(row.tobytes(), mask) for mask, row in rows], np.uint8)
+
+
+@cache
+def _by_places(trait: Trait, length: int) -> NDArray[np.bool_]:
+    return np.array([trait.holds(places) for places in range(1 << length)])
 
 
 def _cell_type(game: Game) -> np.dtype[Any]:

@@ -1,9 +1,6 @@
-"""What plans, ranks and appraisals share: a position's table, and the trial of a first move."""
+"""The first move of a search: which to try, and the total that follows one."""
 
-from collections.abc import Callable, Sequence
-from functools import lru_cache
-from threading import Lock
-from typing import TypeVar
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -12,13 +9,10 @@ from anadrome.guessing.rules.game import Game
 from anadrome.guessing.rules.position import Position
 from anadrome.guessing.rules.replies import reply_codes
 from anadrome.guessing.search.searcher import Move, Searcher
-from anadrome.guessing.search.stopping import GaveUpError, Meter
+from anadrome.guessing.search.stopping import GaveUpError, Meter, interruptibly
 from anadrome.guessing.search.styles import Measure, style_of
-from anadrome.guessing.search.tables import ReplyTable
+from anadrome.guessing.search.table_cache import table_for
 from anadrome.lexicon.words import Word
-from anadrome.runtime.threads import map_threads
-
-Result = TypeVar("Result")
 
 UNKNOWN = IMPOSSIBLE - 1
 """The total of a move that lookahead gave up on."""
@@ -40,24 +34,7 @@ def by_promise(game: Game, words: Sequence[Word]) -> list[Word]:
 def promising(position: Position, count: int, measure: Measure | str) -> list[Word]:
     """The best guesses by a measure alone, no two of which split the candidates alike."""
     style = style_of(count, measure, len(position.candidates))
-    moves = interruptibly(lambda: Searcher(table_for(position), style, Meter()).promising())
-    return [move.word for move in moves]
-
-
-def table_for(position: Position) -> ReplyTable:
-    """The position's table. The last few are kept, and threads that want one build it once."""
-    lock, built = _shelf(position)
-    with lock:
-        if not built:
-            table = ReplyTable.of(position.game, position.candidates, position.legal)
-            plain = Searcher(table, style_of(1, Measure.PARTS, 0), Meter())
-            built.append(plain.narrowed(plain.whole(None)))
-    return built[0]
-
-
-@lru_cache(maxsize=8)
-def _shelf(position: Position) -> tuple[Lock, list[ReplyTable]]:
-    return Lock(), []
+    return interruptibly(lambda: Searcher(table_for(position), style, Meter()).promising())
 
 
 def total_of(searcher: Searcher, move: Move, left: int | None, budget: int, known: Known) -> int:
@@ -70,7 +47,7 @@ def total_of(searcher: Searcher, move: Move, left: int | None, budget: int, know
         share = budget if budget == IMPOSSIBLE else budget - total + part.bound
         bound, solved = known.get(key, (0, False))
         if not solved and bound < share:
-            *_, bound, solved = searcher.solve(part, share)
+            bound, solved = searcher.solve(part, share)
             known[key] = bound, solved
         total += bound - part.bound
     return min(total, IMPOSSIBLE)
@@ -83,9 +60,3 @@ def patient_total(searcher: Searcher, move: Move, budget: int, known: Known, pat
         return total_of(searcher, move, searcher.replies.game.limit, budget, known)
     except GaveUpError:
         return UNKNOWN
-
-
-def interruptibly(work: Callable[[], Result]) -> Result:
-    """Runs `work` on a thread, since the main one cannot see Ctrl-C from inside a kernel."""
-    [result] = map_threads(lambda _: work(), [None], jobs=1)
-    return result

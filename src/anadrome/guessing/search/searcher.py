@@ -81,11 +81,11 @@ class Searcher:
         self.meter.spend(2_000 * count)
         return total, parts
 
-    def solve(self, part: Part, budget: int) -> Part:
-        """The part, solved; or with a bound that reaches the budget."""
+    def solve(self, part: Part, budget: int) -> tuple[int, bool]:
+        """The part's total and True; or a bound that reaches the budget, and False."""
         searcher, local = self._focus(part)
         total, guess = searcher._solve(local, budget, _NO_PATHS)
-        return part._replace(bound=max(total, part.bound), solved=guess != NO_GUESS)
+        return max(total, part.bound), guess != NO_GUESS
 
     def lines(self, part: Part) -> list[Line] | None:
         """The best play for each of the part's candidates, or None if it cannot finish in time."""
@@ -107,8 +107,8 @@ class Searcher:
         self._scan(part, listing=False)
         return np.array(self._search.stack.gains[0])
 
-    def promising(self) -> list[Move]:
-        """The first moves that lookahead would try, best first."""
+    def promising(self) -> list[Word]:
+        """The first guesses that lookahead would try, best first."""
         if len(self.style.weights):
             count = self._scan(self.whole(None), listing=True)
             columns = self._search.stack.shortlist["guess"][0, :count]
@@ -116,7 +116,7 @@ class Searcher:
             gains = self.gains(self.whole(None))
             count = min(self.style.width, int(np.count_nonzero(gains > 1)))
             columns = np.argsort(~gains, kind="stable")[:count]
-        return [self.column(column) for column in columns]
+        return list(self.replies.words[columns])
 
     def may_finish(self, parts: int, left: int | None) -> bool:
         """Whether a first move of so many parts could leave them all small enough."""

@@ -1,12 +1,16 @@
 """What ends a search early. All but the flag count steps, so they act alike on every machine."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import TypeVar
 
 import numpy as np
 
 from anadrome.guessing.kernels.state import Array
+from anadrome.runtime.threads import map_threads
+
+Result = TypeVar("Result")
 
 UNLIMITED = sys.maxsize
 PATIENCE = 30_000_000
@@ -46,3 +50,9 @@ def stop_flag() -> Iterator[Array]:
         yield stop
     finally:
         stop[0] = 1
+
+
+def interruptibly(work: Callable[[], Result]) -> Result:
+    """Runs `work` on a thread, since the main one cannot see Ctrl-C from inside a kernel."""
+    [result] = map_threads(lambda _: work(), [None], jobs=1)
+    return result

@@ -56,3 +56,8 @@ def style_of(width: int, measure: Measure | str, largest: int) -> Style:
         weights = sizes**2
     # In fixed point, sums do not depend on their order, so ties break alike everywhere.
     return Style(width, np.rint(weights * 2**28).astype(np.int64), measure == Measure.MINIMAX)
+
+
+def advice_style(game: Game, width: int, largest: int) -> Style:
+    """With many possible replies, counting parts is both quicker and better than entropy."""
+    return style_of(width, Measure.ENTROPY if has_few_replies(game) else Measure.PARTS, largest)

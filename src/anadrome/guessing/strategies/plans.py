@@ -7,17 +7,24 @@ from anadrome.guessing.kernels.state import IMPOSSIBLE, Array, Style
 from anadrome.guessing.rules.game import Game, Line
 from anadrome.guessing.rules.notation import parse_guess
 from anadrome.guessing.rules.position import Position
+from anadrome.guessing.rules.replies import check_table_size
 from anadrome.guessing.search.first_moves import (
     UNKNOWN,
     by_promise,
-    interruptibly,
     patient_total,
     promising,
-    table_for,
 )
 from anadrome.guessing.search.searcher import Part, Searcher
-from anadrome.guessing.search.stopping import PATIENCE, GaveUpError, HaltedError, Meter, stop_flag
+from anadrome.guessing.search.stopping import (
+    PATIENCE,
+    GaveUpError,
+    HaltedError,
+    Meter,
+    interruptibly,
+    stop_flag,
+)
 from anadrome.guessing.search.styles import Measure, style_of, width_of
+from anadrome.guessing.search.table_cache import table_for
 from anadrome.guessing.strategies.ranks import over_limit, totals
 from anadrome.guessing.strategies.strategy import Strategy
 from anadrome.lexicon.words import Word
@@ -43,11 +50,13 @@ def plan(
     The default width, 1, is greedy. An `exact` search tries them all, and its strategy is proven
     the best; with an `opener`, the best that starts so. The result does not depend on `jobs`.
 
-    Raises `IllegalError` if no strategy can keep to the limit, or if lookahead gives up on it.
+    Raises `IllegalError` if no strategy can keep to the limit, or if lookahead gives up on it,
+    and `LimitError` if the table of every reply would be over 2 GB.
     """
     width = width_of(game, width, exact)
     style = style_of(width, measure, len(game.answers))
     given = None if opener is None else [parse_guess(game, opener)]
+    check_table_size(game, len(game.answers), len(game.guesses))
     with stop_flag() as stop:
         if exact and not given:
             ranking = totals(game, list(game.guesses), width, measure, 1, Runner(jobs=jobs))

@@ -11,16 +11,17 @@ from anadrome.guessing.rules.game import Game
 from anadrome.guessing.rules.lists import WordSource, words_of
 from anadrome.guessing.rules.notation import parse_guess
 from anadrome.guessing.rules.position import Position
+from anadrome.guessing.rules.replies import check_table_size
 from anadrome.guessing.search.first_moves import (
     UNKNOWN,
     Known,
     by_promise,
     patient_total,
-    table_for,
 )
 from anadrome.guessing.search.searcher import Searcher
 from anadrome.guessing.search.stopping import PATIENCE, Meter, stop_flag
 from anadrome.guessing.search.styles import EVERY_GUESS, Measure, style_of, width_of
+from anadrome.guessing.search.table_cache import table_for
 from anadrome.guessing.search.tables import DEEPEST
 from anadrome.lexicon.words import Word
 from anadrome.runtime.errors import IllegalError, InputError
@@ -54,9 +55,10 @@ def rank(
 ) -> list[Opener]:
     """The `openers` (by default, every guess) from best to worst, and equals alphabetically.
 
-    `width`, `exact` and `measure` are as for `plan`. With `top`, only so many are returned, and
+    `width`, `exact` and `measure` are as in `plan`. With `top`, only so many are returned, and
     an exact search is far quicker: it need only show that each of the others is worse.
-    Raises `IllegalError` if it finds no opener that keeps to the game's limit.
+    Raises `IllegalError` if it finds no opener that keeps to the game's limit, and `LimitError`
+    as `plan` does. The result does not depend on the `runner`.
     """
     if top is not None and top < 1:
         raise InputError(f"The top must be 1 opener or more, not {top}.")
@@ -64,6 +66,7 @@ def rank(
     words = sorted({parse_guess(game, word) for word in words})
     if not words:
         raise InputError("There are no openers to rank. Give at least one.")
+    check_table_size(game, len(game.answers), len(game.guesses))
     width = width_of(game, width, exact)
     best = sorted(totals(game, words, width, measure, top, runner))[:top]
     if best[0][0] >= UNKNOWN:
@@ -93,10 +96,7 @@ def totals(
             return IMPOSSIBLE
         return min(found[top - 1] + 1, IMPOSSIBLE)  # one more, to tell a tie from a loss
 
-    listed = hashlib.sha256(" ".join(words).encode()).hexdigest()
-    inputs: Inputs = {"job": "rank", "game": game._digest, "openers": listed}
-    inputs |= {"width": width, "measure": str(measure), "top": top}
-    job = Job("Ranking openers", inputs, len(batches))
+    job = Job("Ranking openers", _inputs(game, batches, width, measure, top), len(batches))
     with stop_flag() as stop:
         work = partial(_totals, game, width, measure, stop)
         results = run_job(job, work, ((batch, budget()) for batch in batches), runner)
@@ -123,6 +123,21 @@ def over_limit(game: Game, openers: list[Word] | None, proven: bool) -> IllegalE
 def _batches(words: list[Word]) -> list[list[Word]]:
     later = range(_ALONE, len(words), _CHUNK)
     return [*([word] for word in words[:_ALONE]), *(words[at : at + _CHUNK] for at in later)]
+
+
+def _inputs(
+    game: Game, batches: list[list[Word]], width: int, measure: Measure | str, top: int | None
+) -> Inputs:
+    """All that a checkpoint's records depend on. They hold no words, so the batches count too."""
+    exact = width == EVERY_GUESS
+    return {
+        "job": "rank",
+        "game": game._digest,
+        "openers": hashlib.sha256("\n".join(map(" ".join, batches)).encode()).hexdigest(),
+        "width": "exact" if exact else width,
+        "measure": None if exact else str(measure),
+        "top": top if exact else None,
+    }
 
 
 def _totals(

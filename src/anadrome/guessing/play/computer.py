@@ -1,0 +1,115 @@
+"""The computer's guesses at a secret that only a person knows."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from random import Random
+
+from anadrome.guessing.advice.conflicts import ConflictError, Correction
+from anadrome.guessing.advice.hints import USUAL_COUNT, advised_guesses, position_after
+from anadrome.guessing.advice.spellings import commonest_first
+from anadrome.guessing.play.puzzles import fair_secrets
+from anadrome.guessing.rules.game import Game, Reply, Turn
+from anadrome.guessing.rules.notation import TurnSource, parse_turns
+from anadrome.guessing.rules.position import Position
+from anadrome.lexicon.common import unfit_words
+from anadrome.lexicon.words import Word
+
+
+@dataclass(frozen=True)
+class Hunt:
+    """The replies that a person has given so far, which they may take back or put right."""
+
+    game: Game
+    turns: tuple[Turn, ...] = ()
+    won: bool = False
+    """Whether the last guess was their word, by its reply or by their own account."""
+    abandoned: bool = False
+    """Whether they stand by replies that no word fits."""
+
+    @property
+    def conflict(self) -> ConflictError | None:
+        """What must be settled before play can go on."""
+        try:
+            if not (self.won or self.abandoned):
+                position_after(self.game, self.turns)
+        except ConflictError as error:
+            return error
+        return None
+
+    @property
+    def over(self) -> bool:
+        return self.won or self.abandoned or len(self.turns) == self.game.limit
+
+    def after(self, guess: Word, reply: Reply) -> "Hunt":
+        return replace(self, turns=(*self.turns, Turn(guess, reply)), won=self.game.wins(reply))
+
+    def undone(self) -> "Hunt":
+        return replace(self, turns=self.turns[:-1])
+
+    def corrected(self, corrections: Iterable[Correction]) -> "Hunt":
+        changes = {at: Turn(guess, reply) for at, guess, reply in corrections}
+        turns = tuple(changes.get(at, turn) for at, turn in enumerate(self.turns))
+        wins = [at for at, (_, reply) in enumerate(turns) if self.game.wins(reply)]
+        hunt = replace(self, turns=turns)
+        return hunt.won_at(wins[0]) if wins else hunt
+
+    def won_at(self, turn: int) -> "Hunt":
+        """The hunt, if the guess of this turn, counted from 0, was the word."""
+        return replace(self, turns=self.turns[: turn + 1], won=True)
+
+    def given_up(self) -> "Hunt":
+        return replace(self, abandoned=True)
+
+
+class Strength(StrEnum):
+    """How well the computer guesses."""
+
+    CASUAL = "casual"
+    """Tries everyday words that fit its last two replies."""
+    KEEN = "keen"
+    """Tries everyday words that fit its last three replies."""
+    EXPERT = "expert"
+    """Plays the best guess that it can find."""
+
+
+# The replies that each keeps in mind, and the turns after which it goes back over them all.
+_MEMORY = {Strength.CASUAL: (2, 13), Strength.KEEN: (3, 10)}
+
+
+def computer_guess(
+    game: Game, turns: Iterable[TurnSource], strength: Strength, seed: int, jobs: int | None = None
+) -> tuple[Word, int]:
+    """The computer's next guess, and the number of candidates. Equal arguments give equal guesses.
+
+    Raises `ConflictError` if no word fits, even where a forgetful player would not have noticed.
+    """
+    position = position_after(game, parse_turns(game, turns))
+    if strength is Strength.EXPERT:
+        return _expert_guess(position, jobs), len(position.candidates)
+    memory, patience = _MEMORY[strength]
+    remembered = position.turns[-memory:] if len(position.turns) < patience else position.turns
+    ideas = _everyday_ideas(position, remembered)
+    return Random(f"{seed} {len(position.turns)}").choice(ideas), len(position.candidates)
+
+
+def _expert_guess(position: Position, jobs: int | None) -> Word:
+    """People hide everyday words, so it seeks those first, unless a limit makes that a risk."""
+    game = position.game
+    everyday = Position.of(game, position.turns, secrets=fair_secrets(game))
+    sought = everyday if everyday.candidates and game.limit is None else position
+    return _politest([guess.word for guess in advised_guesses(sought, USUAL_COUNT, jobs)])
+
+
+def _politest(words: Sequence[Word]) -> Word:
+    """The first word that gives no offence, unless they all do."""
+    return min(words, key=lambda word: word in unfit_words())
+
+
+def _everyday_ideas(position: Position, remembered: Sequence[Turn]) -> Sequence[Word]:
+    """Fresh, legal, everyday words that fit what is remembered; else the commonest candidate."""
+    game = position.game
+    fitting = Position.of(game, remembered, secrets=fair_secrets(game)).candidates
+    allowed = set(position.legal).difference(guess for guess, _ in position.turns)
+    ideas = [word for word in fitting if word in allowed]
+    return ideas or [_politest(commonest_first(position.candidates))]
