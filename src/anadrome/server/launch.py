@@ -1,6 +1,7 @@
 """Running the server on a port that has been claimed."""
 
 import asyncio
+import gc
 import logging
 import socket
 import ssl
@@ -47,6 +48,7 @@ def run_server(
     config.load()
     logging.getLogger("uvicorn.error").addFilter(_is_news)
     _allow_connections()
+    _shorten_pauses()
     on_ready()
     uvicorn.Server(config).run([listener])
 
@@ -85,6 +87,15 @@ def _is_news(record: logging.LogRecord) -> bool:
     error = record.exc_info[1] if record.exc_info else None
     is_routine = str(record.msg).startswith(("Invalid UTF-8", "Cancel "))
     return not (is_routine or isinstance(error, asyncio.CancelledError))
+
+
+def _shorten_pauses() -> None:
+    """A collection stops every game while it walks the young objects, or all of them.
+
+    So the young are collected in small batches, the old rarely, and what start-up made never.
+    """
+    gc.freeze()
+    gc.set_threshold(700, 1, 1000)
 
 
 def _allow_connections() -> None:
