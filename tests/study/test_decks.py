@@ -1,6 +1,7 @@
 import csv
 import sqlite3
 import sys
+import tempfile
 import zipfile
 from contextlib import closing
 
@@ -51,6 +52,13 @@ def test_a_longer_anki_package_keeps_the_identity_of_each_card(values, tmp_path)
     write_deck(long := tmp_path / "long.APKG", values)
     assert [front for _, front, _ in notes_in(long)] == ["AET", "ATR", "IQUZ"]
     assert notes_in(short) == notes_in(long)[:2]
+
+
+def test_an_anki_package_leaves_no_temporary_file(values, tmp_path, monkeypatch):
+    (temporary := tmp_path / "temporary").mkdir()
+    monkeypatch.setattr(tempfile, "tempdir", str(temporary))
+    write_deck(tmp_path / "deck.apkg", values)
+    assert list(temporary.iterdir()) == []
 
 
 def test_a_spreadsheet_runs_no_formula_and_reads_back_as_a_word_list(values, tmp_path):

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from anadrome.lexicon import sources, store
-from anadrome.lexicon.reader import read_list
+from anadrome.lexicon.reader import read_list, title_of
 from anadrome.lexicon.words import Lexicon
 from anadrome.runtime.errors import InputError, UnavailableError, excerpt
 from anadrome.runtime.folders import data_folder
@@ -74,7 +74,7 @@ def load_lexicon(source: LexiconSource = BUILT_IN) -> Lexicon:
     is_name = isinstance(source, str) and store.is_name(source)
     if is_name and (is_installed(str(source)) or not Path(source).is_file()):
         return load_installed(str(source))
-    return read_list(source).as_lexicon(Path(source).name.partition(".")[0] or "custom")
+    return read_list(source).as_lexicon(title_of(source).partition(".")[0] or "custom")
 
 
 def load_installed(name: str) -> Lexicon:

@@ -1,7 +1,6 @@
 """Anagram cards in study order, as files for other programs."""
 
 import csv
-import hashlib
 import html
 import io
 import os
@@ -19,10 +18,6 @@ from anadrome.runtime.errors import IllegalError, InputError, MalformedError, ex
 from anadrome.runtime.extras import needing_extra
 from anadrome.runtime.files import check_writable, replacing
 from anadrome.study.values import AnagramGroup, Values
-
-_STYLE = """.card { font-family: sans-serif; font-size: 20px; text-align: center; }
-.letters { font-size: 44px; font-weight: bold; letter-spacing: 0.15em; }
-.words { display: inline-block; text-align: left; line-height: 1.6; }"""
 
 
 class DeckFormat(StrEnum):
@@ -104,30 +99,11 @@ def _credits(values: Values) -> str:
 
 
 def _anki_package(groups: Sequence[AnagramGroup], values: Values) -> bytes:
-    import genanki
+    from anadrome.study.anki import Note, package_of  # needs the extra
 
-    front = '<div class="letters">{{Letters}}</div>'
-    back = '{{FrontSide}}<hr id="answer"><div class="words">{{Words}}</div>'
-    model = genanki.Model(
-        _anki_id("Anadrome anagrams"),
-        "Anadrome anagrams",
-        fields=[{"name": "Letters"}, {"name": "Words"}],
-        templates=[{"name": "Anagram", "qfmt": front, "afmt": back}],
-        css=_STYLE,
-    )
     title = f"Boggle anagrams ({values.lexicon.name}, {values.dice} dice)"
-    credit = html.escape(_credits(values)).replace("\n", "<br>")
-    deck = genanki.Deck(_anki_id(title), title, credit)
-    for place, card in enumerate(_cards(groups, values)):
-        # With the same identity, a later and longer deck updates a card and keeps its history.
-        guid = genanki.guid_for(title, card.group.letters)
-        deck.add_note(genanki.Note(model, [card.front, card.back], guid=guid, due=place))
-    genanki.Package(deck).write_to_file(package := io.BytesIO())
-    return package.getvalue()
-
-
-def _anki_id(name: str) -> int:
-    return (1 << 30) + int(hashlib.sha256(name.encode(errors="replace")).hexdigest()[:7], 16)
+    notes = (Note(card.group.letters, card.front, card.back) for card in _cards(groups, values))
+    return package_of(title, _credits(values), notes)
 
 
 def _anki_text(groups: Sequence[AnagramGroup], values: Values) -> bytes:

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from pathlib import Path, PurePosixPath
+from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from anadrome.boggle.dice import Dice
@@ -43,10 +43,10 @@ def add_lexicon(
     """
     name = _changeable(name)
     if isinstance(source, str) and download.is_url(source):
-        listed, title = reader.read_url(source), PurePosixPath(download.public_part(source)).name
+        listed, title = reader.read_url(source), reader.title_of(download.public_part(source))
     else:
-        listed, title = reader.read_list(source), Path(source).name
-    return _install(listed, name, "".join(filter(str.isprintable, title)), runner, _unreported)
+        listed, title = reader.read_list(source), reader.title_of(source)
+    return _install(listed, name, title, runner, _unreported)
 
 
 def get_lexicon(name: str, *, runner: Runner | None = None) -> Installed:

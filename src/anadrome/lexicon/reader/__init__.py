@@ -8,7 +8,7 @@ from anadrome.lexicon import download
 from anadrome.lexicon.reader.entries import TOO_LONG, WordList, collect
 from anadrome.lexicon.words import Word
 from anadrome.runtime.errors import InputError, LimitError, MalformedError
-from anadrome.runtime.progress import log
+from anadrome.runtime.progress import log, task
 from anadrome.runtime.text import open_bytes
 
 
@@ -25,8 +25,10 @@ def read_list(path: str | os.PathLike[str], name: str | None = None) -> WordList
     """Like `read_words`, with the file's definitions too. Messages call the file by `name`."""
     name = name or os.fspath(path)
     data = _read_capped(path, name)
+    is_table = bool({".csv", ".tsv"} & {*PurePath(name.lower()).suffixes})
     try:
-        listed = _parse(data, is_table=bool({".csv", ".tsv"} & {*PurePath(name.lower()).suffixes}))
+        with task(f"Reading {name}"):
+            listed = _parse(data, is_table=is_table)
     except InputError as error:
         raise type(error)(f"Cannot read {name}: {error}") from error
     skipped = "; ".join(map(str, listed.skipped))
@@ -47,6 +49,11 @@ def read_url(url: str) -> WordList:
     """Like `read_list`, for a list on the web."""
     with download.downloaded(url) as path:
         return read_list(path, download.public_part(url))
+
+
+def title_of(path: str | os.PathLike[str]) -> str:
+    """A file's name, less whatever could not be shown or stored as text."""
+    return "".join(filter(str.isprintable, PurePath(path).name))
 
 
 def _parse(data: bytes, *, is_table: bool) -> WordList:
