@@ -56,6 +56,7 @@ def test_a_folder_that_is_not_ours_is_refused(cli, tmp_path, name, content, caus
 def test_a_file_is_refused(cli, tmp_path):
     (tmp_path / "site").touch()
     assert "is a file" in cli("site", tmp_path / "site").err
+    assert "Cannot write" in cli("site", tmp_path / "site" / "below").err
 
 
 def test_writing_again_replaces_our_files_and_keeps_the_users(tmp_path):

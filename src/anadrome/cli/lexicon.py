@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from rich.table import Table
 
-from anadrome.cli.options import JobsOption, JsonOption
+from anadrome.cli.options import IdleJobsOption, JobsOption, JsonOption
 from anadrome.cli.output import console, count, print_json
 from anadrome.lexicon import list_lexicons
 from anadrome.runtime.runner import Runner
@@ -17,7 +17,7 @@ app = typer.Typer(no_args_is_help=True)
 
 
 @app.command("list")
-def list_(as_json: JsonOption = False) -> None:
+def list_(jobs: IdleJobsOption = None, as_json: JsonOption = False) -> None:
     """Show the installed lexicons, and those on offer."""
     listings = list_lexicons()
     installed = [each for each in listings if each.installed]
@@ -73,6 +73,7 @@ def add(
 @app.command()
 def remove(
     name: Annotated[str, typer.Argument(metavar="NAME", show_default=False)],
+    jobs: IdleJobsOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Remove an installed lexicon."""

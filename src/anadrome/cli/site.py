@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from anadrome.cli.options import JsonOption
+from anadrome.cli.options import IdleJobsOption, JsonOption
 from anadrome.cli.output import print_json
 from anadrome.site import write_site
 
@@ -16,6 +16,7 @@ def site(
         list[str] | None,
         Option(metavar="NAME", help="One to include beside ENABLE. [default: all installed]"),
     ] = None,
+    jobs: IdleJobsOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Write the offline app as static files, for any host and sub-path."""

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from anadrome.runtime.errors import InputError
-from anadrome.runtime.files import replacing
+from anadrome.runtime.files import check_writable, replacing
 
 RECORD = ".anadrome-site.json"
 _VERSION = 1
@@ -17,6 +17,7 @@ class SiteFolder:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._ours = self._recorded()
+        check_writable(path / RECORD)
 
     def write(self, files: Mapping[str, bytes]) -> None:
         """Writes the files in order, then deletes the rest of the last site."""
