@@ -78,6 +78,7 @@ def unreadable(handler):
         (f"/{WHEEL}", b"something else", "the wrong SHA-256"),
         (f"/{WHEEL}", cut_short, "cut short"),
         (f"/{WHEEL}", None, "answered 404"),
+        (f"/{WHEEL}", lambda handler: handler.reply(b"", {"Location": "//["}, 302), "no sense"),
         (f"/{WHEEL}", silent, "timed out"),
         (f"/{WHEEL}", stalled, "timed out"),
         ("/simple/sample/", None, f"index has no {WHEEL}"),

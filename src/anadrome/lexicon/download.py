@@ -9,7 +9,13 @@ from typing import TYPE_CHECKING, BinaryIO
 from urllib.parse import urlsplit
 
 from anadrome.runtime import progress
-from anadrome.runtime.errors import LimitError, MalformedError, UnavailableError, excerpt
+from anadrome.runtime.errors import (
+    AnadromeError,
+    LimitError,
+    MalformedError,
+    UnavailableError,
+    excerpt,
+)
 
 if TYPE_CHECKING:
     import requests
@@ -56,7 +62,9 @@ def explaining_failure(title: str) -> Iterator[None]:
 
     try:
         yield
-    except (requests.RequestException, urllib3.exceptions.HTTPError, UnicodeError) as error:
+    except AnadromeError:
+        raise
+    except (requests.RequestException, urllib3.exceptions.HTTPError, ValueError) as error:
         raise unavailable(title, _cause_of(error)) from error
 
 
