@@ -1,6 +1,8 @@
 """What holds for every route: its name in the API's description, and the shape of its errors."""
 
 import errno
+import re
+from pathlib import Path
 
 import pytest
 from fastapi.testclient import TestClient
@@ -65,3 +67,18 @@ def test_the_server_s_own_failures_have_a_detail_too(client, monkeypatch, error,
     response = client.post("/api/hangman/hint", json={"pattern": "__"})
     assert response.status_code == status
     assert cause in response.json()["detail"]
+
+
+def test_the_manual_names_every_route_and_field(client):
+    manual = (Path(__file__).parents[2] / "docs" / "api.md").read_text(encoding="utf-8")
+    api = client.get("/openapi.json").json()
+    names = [
+        name
+        for kind in api["components"]["schemas"].values()
+        for name in kind.get("properties", ())
+    ]
+    for path, methods in api["paths"].items():
+        for method, operation in methods.items():
+            names.append(f"{method.upper()} {re.sub('wordle|jotto', 'GAME', path)}")
+            names += [parameter["name"] for parameter in operation.get("parameters", ())]
+    assert [name for name in names if not re.search(f"[`?]{re.escape(name)}[`=]", manual)] == []
