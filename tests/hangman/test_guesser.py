@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from anadrome import InputError
-from anadrome.hangman import Guesser, Puzzle, audit
+from anadrome.hangman import Guesser, Puzzle, audit, letter_model
 from anadrome.hangman.letter_model import LetterModel
 from anadrome.hangman.puzzle import ALPHABET, puzzle_after
 from anadrome.hangman.strategies import STRATEGIES
@@ -126,6 +126,14 @@ def test_the_letter_model_agrees_with_a_plain_one(puzzle, tolerance):
     words = load_lexicon().words[:600]
     expected = twins.PlainModel(words).chances(puzzle)
     assert LetterModel(words).chances(puzzle) == pytest.approx(expected, abs=tolerance)
+
+
+def test_a_list_with_too_many_contexts_gets_a_shorter_memory(monkeypatch):
+    words, puzzle = load_lexicon().words[:600], Puzzle("ABA_D_NED")
+    monkeypatch.setattr(twins, "MEMORY", 1)
+    monkeypatch.setattr(letter_model, "MOST_CONTEXTS", len(ALPHABET) + 1)
+    expected = twins.PlainModel(words).chances(puzzle)
+    assert LetterModel(words).chances(puzzle) == pytest.approx(expected, abs=1e-4)
 
 
 def test_the_letter_model_wins_most_games_on_words_it_never_saw():

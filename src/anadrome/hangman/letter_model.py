@@ -21,7 +21,9 @@ DISCOUNTS = np.array([0, 0.8, 1.3, 1.7], np.float32)
 """What a count of 0, 1, 2 or more gives up to the shorter context."""
 PARTICLES = 2000
 MOST_LETTERS = 3_000_000
-"""A longer list is sampled, which keeps the tables to a few hundred megabytes."""
+"""A longer list is sampled."""
+MOST_CONTEXTS = 1_000_000
+"""Of one length. A list with more, as one of random strings has, gets a shorter memory."""
 
 EDGE = len(ALPHABET)  # the symbol between words: it ends one and starts the next
 SYMBOLS = EDGE + 1
@@ -123,6 +125,8 @@ def _levels(text: Indices) -> Iterator[Level]:
             places, contexts = places[within], contexts[within]
         longer = contexts * SYMBOLS + text[places - length]
         seen = np.bincount(longer) > 0
+        if seen.sum() > MOST_CONTEXTS:
+            return
         contexts = (seen.cumsum() - 1)[longer]
         yield Level(places, contexts, np.flatnonzero(seen) // SYMBOLS)
 
