@@ -2,6 +2,7 @@ import pytest
 import wordfreq
 
 from anadrome.lexicon import Lexicon, common_words, load_lexicon
+from anadrome.lexicon.common import is_unfit
 from anadrome.lexicon.frequency import zipfs
 
 
@@ -21,3 +22,7 @@ def test_common_words_make_fair_secrets():
 
 def test_a_lexicon_may_have_no_common_words():
     assert common_words(Lexicon(["flum", "snerk"])) == common_words(Lexicon([])) == ()
+
+
+def test_the_forms_of_an_offensive_word_are_unfit_but_not_those_of_a_name():
+    assert [*filter(is_unfit, ["RAPED", "DRAPED", "BELL", "BELLS"])] == ["RAPED", "BELL"]

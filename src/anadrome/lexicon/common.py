@@ -37,7 +37,17 @@ def common_words(
 @cache
 def unfit_words() -> frozenset[Word]:
     """Frequent words that are offensive, grim, or common only as names or abbreviations."""
-    text = (Path(__file__).parent / "data" / "unfit-secrets.txt").read_text("utf-8")
+    return _listed("offensive-words.txt") | _listed("unfit-secrets.txt")
+
+
+def is_unfit(word: Word) -> bool:
+    """Whether a word is one of `unfit_words`, or a regular inflection of an offensive one."""
+    return word in unfit_words() or not _listed("offensive-words.txt").isdisjoint(_stems(word))
+
+
+@cache
+def _listed(name: str) -> frozenset[Word]:
+    text = (Path(__file__).parent / "data" / name).read_text("utf-8")
     return frozenset(w for line in text.splitlines() for w in line.partition("#")[0].split())
 
 
