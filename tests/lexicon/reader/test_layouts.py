@@ -75,6 +75,7 @@ BARE = {
     "json pairs": '[["flum", 1], ["flums", 1], ["snerk", 1], ["wug", 1]]',
     "json with other things": '["flum", null, "flums", true, 7, "snerk", "wug"]',
     "json counts and a title": '{"title": "Club", "flum": 1, "flums": 1, "snerk": 1, "wug": 1}',
+    "json counts with a last comma": '{"flum": 1, "flums": 1, "snerk": 1, "wug": 1,}',
     "json rows": '[["id", "word"], [1, "flum"], [2, "flums"], [3, "snerk"], [4, "wug"]]',
     "json groups": '[["flum", "flums"], ["snerk", "wug"]]',
     "json beside tags": '{"tags": ["club night"], "data": ["flum", "flums", "snerk", "wug"]}',
@@ -243,6 +244,12 @@ def test_words_that_look_like_headings_are_kept(read, text, words):
 def test_a_csv_file_of_one_column_has_a_header(read):
     assert read("word\nwug\nflum\n", "LIST.CSV").words == ["WUG", "FLUM"]
     assert read('Club report\n""\nword\nwug\nflum\n', "list.csv").words == ["WUG", "FLUM"]
+
+
+def test_a_csv_file_of_just_a_header_has_no_words(read):
+    with pytest.raises(MalformedError, match="holds no words"):
+        read("word,hint\n", "list.csv")
+    assert len(read("flum,word,wug,snerk,zib\n", "list.csv").words) == 5
 
 
 def test_a_column_gives_the_part_of_speech(read):

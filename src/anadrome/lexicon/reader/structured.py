@@ -38,9 +38,12 @@ def _parse_json(text: str) -> Any:
     with suppress(json.JSONDecodeError):
         return decode(text)
     text = _TRAILING_COMMA.sub(lambda match: match[1] or "", text)
-    with suppress(json.JSONDecodeError):
-        return [decode(line.rstrip(", ")) for line in text.split("\n") if line.strip()]
-    return decode(text)
+    try:
+        return decode(text)
+    except json.JSONDecodeError:
+        with suppress(json.JSONDecodeError):
+            return [decode(line.rstrip(", ")) for line in text.split("\n") if line.strip()]
+        raise
 
 
 def _entries_in(value: Any) -> Iterator[Entry]:

@@ -9,6 +9,7 @@ from anadrome.lexicon.reader.entries import case_of, word_in
 from anadrome.lexicon.reader.tables import SAMPLE
 
 _LONGEST_TITLE = 40  # lines, as it may hold a licence
+_MOST_NAMES = 4
 _CELL = re.compile(r"[^\t;,|]+")
 _TOTAL = re.compile(r"\W*total\W+\d", re.IGNORECASE)
 _HEAD = re.compile(r"[^\W\d_]+")
@@ -98,6 +99,8 @@ def _is_about_a_list(text: str) -> bool:
 
 def _is_lone_header(text: str, below: Sequence[str], is_table: bool) -> bool:
     """WORD is itself a word, so it heads a single column only if something else sets it apart."""
+    if is_table and not below and _names_columns(text):
+        return len(_CELL.findall(text)) <= _MOST_NAMES  # a table with no rows, or one long row
     name = word_in(text.strip(",;"))
     if not name or labels.label_of(name) not in labels.WORD:
         return False
