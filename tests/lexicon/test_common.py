@@ -25,4 +25,4 @@ def test_a_lexicon_may_have_no_common_words():
 
 
 def test_the_forms_of_an_offensive_word_are_unfit_but_not_those_of_a_name():
-    assert [*filter(is_unfit, ["RAPED", "DRAPED", "BELL", "BELLS"])] == ["RAPED", "BELL"]
+    assert [*filter(is_unfit, ["RAPED", "DRAPED", "JOHN", "JOHNS"])] == ["RAPED", "JOHN"]
