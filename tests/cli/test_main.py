@@ -1,4 +1,5 @@
 import errno
+import os
 import signal
 import subprocess
 import sys
@@ -50,9 +51,17 @@ def test_a_closed_pipe_ends_quietly():
         assert process.stderr.read() == b""
 
 
-def test_a_command_runs_with_its_outputs_closed():
-    code = "import sys; sys.stdout = sys.stderr = None; import anadrome.__main__"
+def test_a_command_runs_with_its_streams_closed():
+    code = "import sys; sys.stdin = sys.stdout = sys.stderr = None; import anadrome.__main__"
     assert subprocess.call([sys.executable, "-c", code, "boggle", "roll"]) == 0
+
+
+def test_a_key_outside_the_terminals_encoding_is_just_a_bad_guess():
+    env = {**os.environ, "PYTHONIOENCODING": "utf-8:strict"}
+    command = [*ANADROME, "hangman", "play"]
+    done = subprocess.run(command, input=b"\xff\n", env=env, capture_output=True)
+    assert b"fault" not in done.stderr
+    assert "\N{REPLACEMENT CHARACTER}" in (done.stdout + done.stderr).decode()
 
 
 def test_a_full_disk_is_named():

@@ -35,6 +35,7 @@ COMMANDS = {
 def run() -> NoReturn:
     """The console script."""
     _tune_process()
+    _mend_streams()
     try:
         status = main(sys.argv[1:])
     except Exception as error:
@@ -57,11 +58,15 @@ def run() -> NoReturn:
 def _tune_process() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its pool is slow to start, and unused
     gc.set_threshold(50_000)  # imports and word lists make many objects, and no garbage
-    for name in ("stdout", "stderr"):
-        if getattr(sys, name) is None:  # closed by the shell, or a Windows program with no console
-            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # an old terminal may lack an accent
+
+
+def _mend_streams() -> None:
+    for name, mode in [("stdin", "r"), ("stdout", "w"), ("stderr", "w")]:
+        stream = getattr(sys, name)
+        if stream is None:  # closed by the shell, or a Windows program with no console
+            setattr(sys, name, Path(os.devnull).open(mode, encoding="utf-8"))  # noqa: SIM115
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # an old terminal may lack an accent
 
 
 def main(arguments: Sequence[str]) -> int:
