@@ -49,6 +49,15 @@ def test_a_hint_as_text(wordle):
     assert next(line for line in out.splitlines() if "CLAMP" in line).split()[-2:] == ["2.167", "3"]
 
 
+def test_output_that_is_not_unicode_has_plain_bars(wordle, monkeypatch):
+    monkeypatch.setattr("sys.stdout", out := io.TextIOWrapper(io.BytesIO(), "cp1252"))
+    assert wordle("hint").status == wordle("review", "--secret", "watch", "batch").status == 0
+    out.seek(0)
+    text = out.read()
+    assert "####-" in text
+    assert "6 words -> 5" in text
+
+
 def test_the_times_later_answers_are_still_found(cli):
     outcome = cli("wordle", "hint", "salsa:BGGGG")
     assert "No listed answer fits" in outcome.out

@@ -42,7 +42,7 @@ def show_alphabet(turns: Iterable[Turn]) -> None:
     keys = []
     for letter in ascii_uppercase:
         best = next((colour for colour in "GYB" if (letter, colour) in marks), "")
-        keys.append(Text("·", "dim") if best == "B" else Text(letter, _KEYS[best]))
+        keys.append(Text(drawn("·", "."), "dim") if best == "B" else Text(letter, _KEYS[best]))
     console().print(Text("     ") + Text(" ").join(keys))
 
 
@@ -93,7 +93,8 @@ def _guess_table(advice: Hint) -> Table:
 
 def _bar(amount: float, most: float) -> Text:
     filled = round(_BAR * amount / most) if most else 0
-    return Text.assemble(("━" * filled, "cyan"), ("─" * (_BAR - filled), "dim"))
+    full, empty = drawn("━", "#"), drawn("─", "-")
+    return Text.assemble((full * filled, "cyan"), (empty * (_BAR - filled), "dim"))
 
 
 def show_review(verdict: Review) -> None:
@@ -111,7 +112,8 @@ def show_review(verdict: Review) -> None:
 
 def _progress(turn: TurnReview) -> str:
     after = f"{len(turn.left):,}" if turn.left else "solved"
-    return f"{count(turn.before, 'word')} → {after}   skill {turn.skill}   luck {turn.luck}"
+    change = f"{count(turn.before, 'word')} {drawn('→', '->')} {after}"
+    return f"{change}   skill {turn.skill}   luck {turn.luck}"
 
 
 def _beside_the_best(turn: TurnReview) -> Table:
@@ -121,3 +123,8 @@ def _beside_the_best(turn: TurnReview) -> Table:
         figures = f"{guess.bits:.2f} bits", f"{guess.expected:.2f} expected", f"{guess.worst} worst"
         table.add_row(label, guess.word, *figures, style="dim")
     return table
+
+
+def drawn(mark: str, plain: str) -> str:
+    """Output sent to a file on Windows is seldom Unicode."""
+    return plain if console().options.ascii_only else mark

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from anadrome.cli.guessing_views import drawn
 from anadrome.cli.output import console, count
 from anadrome.guessing import Opener, Strategy
 
@@ -14,8 +15,8 @@ def show_strategy(strategy: Strategy) -> None:
         f"{count(strategy.total, 'guess', 'guesses')}: {strategy.mean:.4f} on average, "
         f"{strategy.worst} at worst.\n"
     )
-    screen, distribution = console(), strategy.distribution
-    block, room = "#" if screen.options.ascii_only else "█", min(_BAR, screen.width - 14)
+    distribution = strategy.distribution
+    block, room = drawn("█", "#"), min(_BAR, console().width - 14)
     for guesses, games in distribution.items():
         length = -(-games * room // max(distribution.values()))  # up, so that one game shows
         print(f"{guesses:>3} {games:>7,}  {block * length}".rstrip())

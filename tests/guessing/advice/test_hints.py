@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from anadrome.guessing import ConflictError, Correction, hint, review
 from anadrome.guessing.advice import best_guesses
 from anadrome.jotto import Jotto
-from anadrome.lexicon.common import unfit_words
+from anadrome.lexicon.common import is_unfit
 from anadrome.wordle import Wordle
 
 ANSWERS = "BATCH CATCH CRANE HATCH LATCH MATCH MOIST PATCH SHOUT SMILE WATCH".split()  # noqa: SIM905
@@ -52,7 +52,7 @@ def test_one_word_stands_for_its_anagrams(turns):
     assert len({"".join(sorted(guess.word)) for guess in advice.guesses}) == 5
     for guess in advice.guesses:
         anagrams = [word for word in advice.candidates if sorted(word) == sorted(guess.word)]
-        polite = [word for word in anagrams if word not in unfit_words()]
+        polite = [word for word in anagrams if not is_unfit(word)]
         assert polite[:1] == [guess.word] * guess.candidate
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from anadrome import LimitError
-from anadrome.guessing import Turn
+from anadrome.guessing import Turn, hint, plan, rank
 from anadrome.guessing.rules import replies
 from anadrome.guessing.rules.position import Position
 from anadrome.guessing.rules.replies import partition, reply_codes
@@ -45,8 +45,13 @@ def test_legal_guesses_follow_hard_mode(seed):
     assert tuple(word for word in game.guesses if not game.objection(word, turns)) == legal
 
 
-def test_a_table_past_the_limit_is_refused(monkeypatch):
-    monkeypatch.setattr(replies, "LARGEST_TABLE", 99)
-    words = some_words(10)
-    with pytest.raises(LimitError, match="10 guesses to 10 answers"):
-        reply_codes(Jotto(answers=words), words, words)
+@pytest.mark.parametrize(("rules", "size"), [(Jotto, 100), (Wordle, 200)])
+def test_a_table_may_reach_the_limit_but_not_pass_it(rules, size, monkeypatch):
+    words = some_words(10, length=6)
+    game = rules(answers=words, guesses=words)
+    monkeypatch.setattr(replies, "LARGEST_TABLE", size - 1)
+    for work in (plan, rank, hint, lambda game: reply_codes(game, words, words)):
+        with pytest.raises(LimitError, match="10 guesses to 10 answers"):
+            work(game)
+    monkeypatch.setattr(replies, "LARGEST_TABLE", size)
+    assert len(plan(game).lines) == 10

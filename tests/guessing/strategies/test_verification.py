@@ -30,6 +30,7 @@ def test_a_version_1_file_opens_and_saves_alike(tmp_path):
         (GOOD.lower().replace("\n", "\r\n"), "utf-8-sig"),
         (GOOD.replace(",", "\t"), "utf-16"),
         ('"' + GOOD.replace(",", '"; "').replace("\n", '";;\n"') + '"', "cp1252"),
+        ("sep=;\n" + GOOD.replace(",", ";"), "utf-8"),
         (f"# anadrome strategy 1\n\n{GOOD}  # the end", "utf-8"),
     ],
 )
@@ -56,3 +57,8 @@ def test_files_as_people_save_them(tmp_path, text, encoding):
 def test_a_faulty_strategy_is_refused_with_the_cause(tmp_path, text, options, cause):
     with pytest.raises(InputError, match=cause):
         verify_text(tmp_path, text, **options)
+
+
+def test_hard_mode_keeps_a_demand_from_two_turns_back(tmp_path):
+    with pytest.raises(InputError, match="Hard mode forbids CRANE: the 2nd letter must be I"):
+        verify_text(tmp_path, "FIGHT,LIGHT,CRANE,MIGHT", hard=True)

@@ -108,7 +108,7 @@ def _judge(
 
 def _usual_efforts(position: Position) -> list[Effort]:
     """Those searches that have a fair chance of ending in time."""
-    most_parts = table_for(position).table.capacities[2]
+    most_parts = table_for(position).arrays.capacities[2]
     efforts = [
         (EVERY_GUESS, 28_000_000, 4 * most_parts + 12),
         (8, 15_000_000, 100),
@@ -123,12 +123,12 @@ def _contenders(position: Position, count: int, searcher: Searcher) -> list[Word
         return one_of_each(position, proven)
     if position.left == 1:  # only a candidate can still win
         gains = searcher.gains(searcher.whole(None))[: len(position.candidates)]
-        words = searcher.replies.words[np.argsort(~gains, kind="stable")]
+        words = searcher.table.words[np.argsort(~gains, kind="stable")]
         return one_of_each(position, words[: count * _SPELLINGS])[:count]
     if width not in (1, EVERY_GUESS):
         count += width
     listed = count * _SPELLINGS if ignores_places(position.game) else count
-    lister = Searcher(searcher.replies, searcher.style._replace(width=listed), searcher.meter)
+    lister = Searcher(searcher.table, searcher.style._replace(width=listed), searcher.meter)
     return one_of_each(position, lister.promising())[:count]
 
 

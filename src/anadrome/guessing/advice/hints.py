@@ -28,7 +28,7 @@ class Hint:
         remaining: The number of candidates, which is at least 1.
         candidates: The words that may be the secret, commonest first.
         guesses: The best next guesses, best first. There are none once the game is solved. In Jotto
-            the commonest word stands for its anagrams, unless that leaves too few guesses.
+            one word stands for its anagrams, unless that leaves too few guesses.
         most_bits: The most that a guess could tell, if it split the candidates evenly.
         widened: Whether no listed answer fits, so that the candidates are other allowed words.
         solved: Whether the secret, the one candidate, has been guessed already.

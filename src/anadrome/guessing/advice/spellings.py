@@ -7,7 +7,7 @@ from itertools import chain
 from anadrome.guessing.rules.game import Game
 from anadrome.guessing.rules.position import Position
 from anadrome.guessing.rules.replies import ignores_places
-from anadrome.lexicon.common import unfit_words
+from anadrome.lexicon.common import is_unfit
 from anadrome.lexicon.frequency import zipfs
 from anadrome.lexicon.words import Word
 
@@ -33,7 +33,7 @@ def one_of_each(position: Position, words: Iterable[Word]) -> list[Word]:
         letters = letters_of(position.game, word)
         spellings.setdefault(letters, _candidates_by_letters(position).get(letters, [word]))
     every = commonest_first(list(chain.from_iterable(spellings.values())))
-    order = {word: (word in unfit_words(), place) for place, word in enumerate(every)}
+    order = {word: (is_unfit(word), place) for place, word in enumerate(every)}
     return [min(each, key=order.__getitem__) for each in spellings.values()]
 
 

@@ -12,7 +12,7 @@ from anadrome.guessing.play.puzzles import fair_secrets
 from anadrome.guessing.rules.game import Game, Reply, Turn
 from anadrome.guessing.rules.notation import TurnSource, parse_turns
 from anadrome.guessing.rules.position import Position
-from anadrome.lexicon.common import unfit_words
+from anadrome.lexicon.common import is_unfit
 from anadrome.lexicon.words import Word
 
 
@@ -103,7 +103,7 @@ def _expert_guess(position: Position, jobs: int | None) -> Word:
 
 def _politest(words: Sequence[Word]) -> Word:
     """The first word that gives no offence, unless they all do."""
-    return min(words, key=lambda word: word in unfit_words())
+    return min(words, key=is_unfit)
 
 
 def _everyday_ideas(position: Position, remembered: Sequence[Turn]) -> Sequence[Word]:

@@ -55,7 +55,7 @@ class Game(ABC):
     ...         return tuple(range(self.length + 1))
     >>> from anadrome.guessing import plan
     >>> plan(Bulls(answers=["east", "eats", "seat", "teas"]), exact=True).total
-    8
+    7
 
     Attributes:
         name: The name of the class.

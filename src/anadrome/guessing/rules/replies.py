@@ -24,6 +24,7 @@ _CHECKED = 16  # words, whose replies to each other are compared with the rule
 
 def reply_codes(game: Game, secrets: Sequence[Word], guesses: Sequence[Word]) -> Codes:
     """The code of every reply: a row for each secret, and a column for each guess."""
+    check_table_size(game, len(secrets), len(guesses))
     return sum_codes(game, places_of(secrets, game.length), places_of(guesses, game.length))
 
 
@@ -54,10 +55,9 @@ def holders(traits: Sequence[Trait], places: NDArray[np.uint8], length: int) -> 
 
 
 def sum_codes(game: Game, secrets: NDArray[np.uint8], guesses: NDArray[np.uint8]) -> Codes:
-    """Like `reply_codes`, for words in the form that `places_of` gives."""
+    """Like `reply_codes`, for words in the form that `places_of` gives, and with no limit."""
     shares = letter_codes(game)
     height, width = secrets.shape[1], guesses.shape[1]
-    check_table_size(game, height, width)
     secrets = _first_alike(game)[secrets]  # so that fewer rows are made ready
     # A piece is a letter with its places. Sorting brings a word's pieces ahead of its zeros.
     pieces = np.where(secrets, np.arange(26)[:, None] << 8 | secrets, 0)
@@ -84,16 +84,8 @@ def check_table_size(game: Game, secrets: int, guesses: int) -> None:
 
 @lru_cache(maxsize=8)
 def letter_codes(game: Game) -> Codes:
-    """A letter's share of a code, by its places in the secret and then in the guess.
-
-    It is the code that two words earn if they have no other letter in common.
-    """
-    masks = [f"{mask:0{game.length}b}"[::-1] for mask in range(1 << game.length)]
-    secrets = [mask.replace("1", "A").replace("0", "S") for mask in masks]
-    guesses = [mask.replace("1", "A").replace("0", "G") for mask in masks]
-    code_of = {reply: code for code, reply in enumerate(game.replies)}
-    codes = [[code_of[game.reply(guess, secret)] for guess in guesses] for secret in secrets]
-    shares: Codes = np.array(codes, _cell_type(game))
+    """A letter's share of a code, by its places in the secret and then in the guess."""
+    shares = _lone_letter_codes(type(game), game.length, game.replies).astype(_cell_type(game))
     _check_shares(game, shares)
     return shares
 
@@ -112,6 +104,17 @@ def _first_alike(game: Game) -> NDArray[np.uint8]:
     firsts: dict[bytes, int] = {}
     rows = enumerate(letter_codes(game))
     return np.array([firsts.setdefault(row.tobytes(), mask) for mask, row in rows], np.uint8)
+
+
+@cache
+def _lone_letter_codes(rules: type[Game], length: int, replies: tuple[Reply, ...]) -> Codes:
+    """The codes of every pair of words that have only the letter A in common."""
+    masks = [f"{mask:0{length}b}"[::-1] for mask in range(1 << length)]
+    secrets = [mask.replace("1", "A").replace("0", "S") for mask in masks]
+    guesses = [mask.replace("1", "A").replace("0", "G") for mask in masks]
+    code_of = {reply: code for code, reply in enumerate(replies)}
+    codes = [[code_of[rules.reply(guess, secret)] for guess in guesses] for secret in secrets]
+    return np.array(codes, np.uint16)
 
 
 @cache

@@ -57,6 +57,6 @@ def patient_total(searcher: Searcher, move: Move, budget: int, known: Known, pat
     """Like `total_of`, for an opener; but `UNKNOWN` if lookahead gives up on the limit."""
     searcher.meter.patience[0] = patience
     try:
-        return total_of(searcher, move, searcher.replies.game.limit, budget, known)
+        return total_of(searcher, move, searcher.table.game.limit, budget, known)
     except GaveUpError:
         return UNKNOWN

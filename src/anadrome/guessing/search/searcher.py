@@ -38,26 +38,26 @@ class Move(NamedTuple):
 class Searcher:
     """Every method that searches raises `HaltedError` when the meter says to stop."""
 
-    def __init__(self, replies: ReplyTable, style: Style, meter: Meter) -> None:
-        self.replies, self.style, self.meter = replies, style, meter
-        self._search = _room(replies, style, meter)
+    def __init__(self, table: ReplyTable, style: Style, meter: Meter) -> None:
+        self.table, self.style, self.meter = table, style, meter
+        self._search = _room(table, style, meter)
 
     def whole(self, left: int | None) -> Part:
         """All the table's candidates."""
-        table = self.replies.table
-        rows = np.arange(len(table.cells), dtype=np.uint16)
+        arrays = self.table.arrays
+        rows = np.arange(len(arrays.cells), dtype=np.uint16)
         left = min(DEEPEST if left is None else left, DEEPEST)
-        return Part(rows, left, np.zeros(len(table.traits), np.int32))
+        return Part(rows, left, np.zeros(len(arrays.traits), np.int32))
 
     def column(self, index: int) -> Move:
-        table = self.replies.table
-        return Move(self.replies.words[index], table.cells[:, index], table.traits[:, index])
+        arrays = self.table.arrays
+        return Move(self.table.words[index], arrays.cells[:, index], arrays.traits[:, index])
 
     def moves(self, words: list[Word]) -> list[Move]:
         """Any words of the game's length, listed or not."""
-        game = self.replies.game
+        game = self.table.game
         places = places_of(words, game.length)
-        codes, traits = sum_codes(game, self.replies.places, places), trait_bits(game, places)
+        codes, traits = sum_codes(game, self.table.places, places), trait_bits(game, places)
         return [Move(word, codes[:, at], traits[:, at]) for at, word in enumerate(words)]
 
     def split(self, move: Move, left: int | None, budget: int) -> tuple[int, list[Part]]:
@@ -67,7 +67,7 @@ class Searcher:
         stack, whole = self._search.stack, self.whole(left)
         self._search.scratch.replies[: len(whole.rows)] = move.replies
         stack.played[0] = move.traits
-        winner = self.replies.row_of.get(move.word, NO_GUESS)
+        winner = self.table.row_of.get(move.word, NO_GUESS)
         node = self._node(whole)._replace(left=whole.left)  # this move may split nothing
         total, count = split_root(self._search, node, winner, budget)
         self.meter.spend(20_000)
@@ -76,7 +76,7 @@ class Searcher:
         parts, below = [], stack.rows[1].copy()
         for start, size, bound, stage in stack.parts[0, :count].tolist():
             rows = below[start : start + size]
-            demands = move.traits & self.replies.table.traits[:, rows[0]]
+            demands = move.traits & self.table.arrays.traits[:, rows[0]]
             parts.append(Part(rows, whole.left - 1, demands, bound, stage == state.SOLVED))
         self.meter.spend(2_000 * count)
         return total, parts
@@ -92,7 +92,7 @@ class Searcher:
         searcher, part = self._focus(part)
         if (paths := searcher._paths(part)) is None:
             return None
-        return [tuple(searcher.replies.words[path[path != NO_GUESS]]) for path in paths]
+        return [tuple(searcher.table.words[path[path != NO_GUESS]]) for path in paths]
 
     def lengths(self, part: Part) -> list[int] | None:
         """The lengths of those lines."""
@@ -116,29 +116,29 @@ class Searcher:
             gains = self.gains(self.whole(None))
             count = min(self.style.width, int(np.count_nonzero(gains > 1)))
             columns = np.argsort(~gains, kind="stable")[:count]
-        return list(self.replies.words[columns])
+        return list(self.table.words[columns])
 
     def may_finish(self, parts: int, left: int | None) -> bool:
         """Whether a first move of so many parts could leave them all small enough."""
-        table, left = self.replies.table, self.whole(left).left
-        return left > 0 and parts * max(1, int(table.capacities[left - 1])) >= len(table.cells)
+        arrays, left = self.table.arrays, self.whole(left).left
+        return left > 0 and parts * max(1, int(arrays.capacities[left - 1])) >= len(arrays.cells)
 
     def narrowed(self, part: Part) -> ReplyTable:
         parts = self.gains(part)
         parts[part.rows] -= 1
         self.meter.spend(500_000 + 5_000 * len(part.rows))
-        return self.replies.narrowed(part.rows, parts)
+        return self.table.narrowed(part.rows, parts)
 
     def _focus(self, part: Part) -> tuple["Searcher", Part]:
         """Where to search a part: here, or on a table of its own if there is much to do."""
-        backtracks = self.style.width > 3 or part.left < 5 or self.replies.game.hard
-        if not (backtracks and _NARROW_FROM <= len(part.rows) < len(self.replies.table.cells)):
+        backtracks = self.style.width > 3 or part.left < 5 or self.table.game.hard
+        if not (backtracks and _NARROW_FROM <= len(part.rows) < len(self.table.arrays.cells)):
             return self, part
         searcher = Searcher(self.narrowed(part), self.style, self.meter)
         return searcher, searcher.whole(part.left)
 
     def _paths(self, part: Part) -> Array | None:
-        paths = np.empty((len(self.replies.table.cells), min(part.left, len(part.rows))), np.int32)
+        paths = np.empty((len(self.table.arrays.cells), min(part.left, len(part.rows))), np.int32)
         paths[part.rows] = NO_GUESS
         return None if self._solve(part, IMPOSSIBLE, paths)[1] == NO_GUESS else paths[part.rows]
 
@@ -159,14 +159,14 @@ class Searcher:
         return Node(part.rows, min(part.left, len(part.rows)), 0)
 
 
-def _room(replies: ReplyTable, style: Style, meter: Meter) -> state.Search:
+def _room(table: ReplyTable, style: Style, meter: Meter) -> state.Search:
     """Most of it is never touched, and so costs nothing."""
-    cells, words = replies.table.cells, len(replies.table.traits)
-    (height, width), codes = cells.shape, len(replies.game.replies) + 1
+    cells, words = table.arrays.cells, len(table.arrays.traits)
+    (height, width), codes = cells.shape, len(table.game.replies) + 1
     depths = min(height, DEEPEST) + 2
     picks = min(style.width, width) if len(style.weights) else 0
     # Greedy play with no limit meets about one node for each candidate, and sparse slots are slow.
-    straight = style.width == 1 and replies.game.limit is None
+    straight = style.width == 1 and table.game.limit is None
     slots = min(1 << (8 * height if straight else 4 * height**2).bit_length(), _MOST_SLOTS)
     memo = state.Memo(
         np.zeros(slots, np.int32),
@@ -188,4 +188,4 @@ def _room(replies: ReplyTable, style: Style, meter: Meter) -> state.Search:
         tallies=np.empty((state.FEW_CODES, state.LANES), np.uint16),
     )
     counters = meter.fuel, meter.patience, meter.stop
-    return state.Search(replies.table, style, memo, stack, scratch, *counters)
+    return state.Search(table.arrays, style, memo, stack, scratch, *counters)

@@ -9,6 +9,7 @@ import numpy as np
 from anadrome.guessing.kernels.state import FEW_CODES, LANES, Array, Table
 from anadrome.guessing.rules.game import Game
 from anadrome.guessing.rules.replies import (
+    check_table_size,
     holders,
     ignores_places,
     letter_codes,
@@ -24,7 +25,7 @@ DEEPEST = 128
 @dataclass(frozen=True)
 class ReplyTable:
     game: Game
-    table: Table
+    arrays: Table
     words: Array
     """The guess in each column, and so the candidate in each row."""
     places: Array
@@ -37,17 +38,18 @@ class ReplyTable:
         """The plain codes of the candidates themselves, and of the other guesses."""
         own = set(candidates)
         words = [*candidates, *(word for word in guesses if word not in own)]
+        check_table_size(game, len(candidates), len(words))
         places = _padded(places_of(words, game.length))
         secrets = places[:, : len(candidates)]
         cells = sum_codes(game, secrets, places)
         np.fill_diagonal(cells, len(game.replies))  # a win is unlike any reply
         ceilings = np.full(cells.shape[1] // LANES, len(game.replies) + 1)
-        table = _table(cells, ceilings, trait_bits(game, places), len(game.replies) + 1)
-        return cls(game, table, np.array(words, object), secrets, _pieces(game, words))
+        arrays = _arrays(cells, ceilings, trait_bits(game, places), len(game.replies) + 1)
+        return cls(game, arrays, np.array(words, object), secrets, _pieces(game, words))
 
     @cached_property
     def row_of(self) -> dict[str, int]:
-        return {word: row for row, word in enumerate(self.words[: len(self.table.cells)])}
+        return {word: row for row, word in enumerate(self.words[: len(self.arrays.cells)])}
 
     def narrowed(self, rows: Array, parts: Array) -> "ReplyTable":
         """A table of some rows, and of the guesses that may be best for any subset of them.
@@ -70,7 +72,7 @@ class ReplyTable:
         kept = drop_redundant(columns, len(rows), self.pieces, letters, blanking, covered)
         columns = columns[:kept]
 
-        source, codes = self.table.cells, len(self.game.replies) + 1
+        source, codes = self.arrays.cells, len(self.game.replies) + 1
         ceilings = _padded(parts[columns]).reshape(-1, LANES).max(axis=1).astype(np.int64)
         most = int(ceilings.max())
         cells = _aligned_zeros(len(rows), len(ceilings) * LANES, source)
@@ -80,8 +82,8 @@ class ReplyTable:
             renumber(cells, every_row, np.empty((codes, LANES), cells.dtype))
         else:
             ceilings[:] = codes
-        table = _table(cells, ceilings, _padded(self.table.traits[:, columns]), most)
-        return ReplyTable(self.game, table, self.words[columns], places, self.pieces[columns])
+        arrays = _arrays(cells, ceilings, _padded(self.arrays.traits[:, columns]), most)
+        return ReplyTable(self.game, arrays, self.words[columns], places, self.pieces[columns])
 
 
 def trait_bits(game: Game, places: Array) -> Array:
@@ -93,7 +95,7 @@ def trait_bits(game: Game, places: Array) -> Array:
     return bits.view(np.int32)
 
 
-def _table(cells: Array, ceilings: Array, traits: Array, most_parts: int) -> Table:
+def _arrays(cells: Array, ceilings: Array, traits: Array, most_parts: int) -> Table:
     """No guess makes more than `most_parts`, so a strategy has at most that to the power d nodes
     at depth d, and each node finds at most one candidate. Filling them from the top is the floor.
     """

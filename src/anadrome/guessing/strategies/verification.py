@@ -61,6 +61,8 @@ def _rows(path: str | os.PathLike[str]) -> Iterator[tuple[int, list[str]]]:
         for number, text in enumerate(file, 1):
             if (stated := _VERSION_LINE.match(text)) and int(stated[1]) > _VERSION:
                 raise MalformedError(f"{path} is a version {stated[1]} strategy. Upgrade Anadrome.")
+            if number == 1 and text.startswith("sep="):  # Excel's
+                continue
             if fields := _FIELD.findall(text.partition("#")[0]):
                 yield number, fields
 
