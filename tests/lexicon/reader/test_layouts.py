@@ -229,6 +229,8 @@ def test_an_ambiguous_file_is_refused_with_the_cause(read, text):
         ('{"name": "what one is called", "wug": "a bird"}', "NAME WUG"),
         ('{"author": "a writer", "date": "a day", "wug": "a bird"}', "AUTHOR DATE WUG"),
         ('{"data": {"def": "facts", "n": 1}, "wug": {"def": "a bird", "n": 2}}', "DATA WUG"),
+        ('{"data": ["facts"], "flum": "a pond", "wug": "a bird"}', "DATA FLUM WUG"),
+        ('{"club": "ours", "owner": "us", "words": ["wug"]}', "WUG"),
         ("FLUM,our pond; lake", "FLUM"),
         ("in other words,WUG\na pond,FLUM\n", "WUG FLUM"),
         ('{"word": "a term", "meaning": "a sense", "wug": "a bird"}', "WORD MEANING WUG"),

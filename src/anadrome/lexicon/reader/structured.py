@@ -60,11 +60,13 @@ def _entries_in(value: Any) -> Iterator[Entry]:
         for words in lists:
             yield from _entries_in(words)
     else:
-        metadata = _metadata_keys(value)
-        for key, item in value.items():
-            yield from (
-                [Entry(None, key, is_heading=True)] if key in metadata else _defined(key, item)
-            )
+        yield from _map_entries(value)
+
+
+def _map_entries(record: dict[str, Any]) -> Iterator[Entry]:
+    metadata = _metadata_keys(record)
+    for key, value in record.items():
+        yield from [Entry(None, key, is_heading=True)] if key in metadata else _defined(key, value)
 
 
 def _is_table(value: Any) -> bool:
@@ -82,20 +84,28 @@ def _as_cell(value: Any) -> str:
 
 def _word_lists_in(record: dict[str, Any]) -> list[Any]:
     """The lists or map of words under an object's keys; none if the keys are the words."""
-    is_small = len(record) < _MOST_FIELDS
-    inner = _field(record, labels.CONTENTS) if is_small else record.get("words")
-    if isinstance(inner, dict) and not all(map(labels.is_label, inner)):
-        others = (item for item in record.values() if item is not inner)
-        if not any(isinstance(item, dict) and item.keys() == inner.keys() for item in others):
-            return [inner]
+    lists = _maps_in(record) or _arrays_in(record)
+    is_named = len(record) < _MOST_FIELDS and lists == [record.get("words")]
+    # A glossary may hold a list too, of synonyms, but that is shorter than the glossary.
+    return lists if is_named or sum(map(len, lists)) >= sum(map(_may_be_headword, record)) else []
+
+
+def _maps_in(record: dict[str, Any]) -> list[Any]:
+    inner = _field(record, labels.CONTENTS)
+    if not isinstance(inner, dict) or all(map(labels.is_label, inner)):
+        return []
+    alike = sum(isinstance(item, dict) and item.keys() == inner.keys() for item in record.values())
+    return [inner] if alike == 1 else []
+
+
+def _arrays_in(record: dict[str, Any]) -> list[Any]:
     lists = {key: value for key, value in record.items() if _is_word_list(value)}
     if any(isinstance(v, list) and v and key not in lists for key, v in record.items()):
-        return [inner] if is_small and _is_word_list(inner) else []
+        named = _field(lists, labels.CONTENTS)
+        return [named] if named else []
     if len(lists) > 1 and not all(len(key) == 1 or key.isdigit() for key in lists):
         names = " and ".join(excerpt(key) for key in list(lists)[:2])
         raise MalformedError(f"it holds several lists, such as {names}. Keep only one.")
-    if sum(map(len, lists.values())) < sum(map(_may_be_headword, record)) and not inner:
-        return []  # a few words of a glossary are defined by synonyms
     return list(lists.values())
 
 
