@@ -63,5 +63,5 @@ export default defineConfig({
   base: "./",
   plugins: [compileOnLoad, workboxLicence, offline],
   build: { outDir: "../src/anadrome/site/app", emptyOutDir: true, license: { fileName: LICENCES } },
-  test: { testTimeout: 30_000 },
+  test: { pool: "threads", testTimeout: 30_000 },
 });

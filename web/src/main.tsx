@@ -4,7 +4,7 @@ import "./ui/kit/base.css";
 import "./ui/kit/controls.css";
 import "./ui/kit/content.css";
 import "./ui/kit/overlays.css";
-import { loadLexicon, refreshLexicons } from "./storage/lexicons";
+import { guessLexicon, preloadLexicon, refreshLexicons } from "./storage/lexicons";
 import { settings, settingsLoaded } from "./storage/settings";
 import { recordVisit } from "./storage/visits";
 import { RESUME } from "./ui/boggle/current";
@@ -15,13 +15,15 @@ import { navigate } from "./ui/shell/router";
 const isFirstVisit = recordVisit();
 if (isFirstVisit && !location.hash) navigate(RESUME, { replace: true });
 
-// The words set off while the database opens. If they fail, the page that needs them says so.
-const loadWords = () => loadLexicon(settings.value.lexicon).catch(() => undefined);
-if (isFirstVisit) loadWords();
-else refreshLexicons();
+// The words set off while the database opens.
+if (isFirstVisit) preloadLexicon(settings.value.lexicon);
+else {
+  guessLexicon();
+  refreshLexicons();
+}
 
 settingsLoaded.then(() => {
-  loadWords();
+  preloadLexicon(settings.value.lexicon);
   settings.subscribe(applyAppearance);
   render(<App />, document.getElementById("app") as HTMLElement);
 });

@@ -11,6 +11,7 @@ import {
 } from "../engine/words/definitions";
 import { WordGraph } from "../engine/words/graph";
 import { WordValues } from "../engine/words/values";
+import { attempt } from "./attempt";
 import {
   anyCatalogue,
   catalogue,
@@ -21,7 +22,7 @@ import {
 } from "./pack";
 import { oneAtATime, pause, sharedLoads } from "./waiting";
 
-export type LexiconInfo = Pick<PackedLexicon, "name" | "digest" | "words">;
+type LexiconInfo = Pick<PackedLexicon, "name" | "digest" | "words">;
 
 export class NotInstalledError extends Error {
   constructor(readonly lexicon: string) {
@@ -115,8 +116,8 @@ export class Lexicon implements LexiconInfo {
 }
 
 /** Tries until it works: at once, then each time that the server is heard from. */
-function persist(attempt: () => Promise<void>): void {
-  attempt().catch(() => failed.add(attempt));
+function persist(load: () => Promise<void>): void {
+  load().catch(() => failed.add(load));
 }
 
 const failed = new Set<() => Promise<void>>();
@@ -144,9 +145,11 @@ async function fileOf(packed: PackedLexicon, part: Part, number: number): Promis
 
 const editionOf = ({ name, digest }: PackedLexicon) => `${name} ${digest}`;
 
+const loadGraph = sharedLoads(async (file: string) => new WordGraph(await readFile("graph", file)));
+
 const loadEdition = sharedLoads(
   async (packed: PackedLexicon) =>
-    new Lexicon(packed, new WordGraph(await readFile("graph", await fileOf(packed, "graph", 0)))),
+    new Lexicon(packed, await loadGraph(await fileOf(packed, "graph", 0))),
   { key: editionOf },
 );
 
@@ -165,3 +168,18 @@ export const lexiconOrEnable = (name: string): Promise<Lexicon> =>
     if (error instanceof NotInstalledError) return loadLexicon("enable");
     throw error;
   });
+
+const LAST_GRAPH = "anadrome/graph/1";
+
+/** Unpacks the last visit's graph, which the settings and the catalogue will likely ask for. */
+export function guessLexicon(): void {
+  const file = attempt(() => localStorage.getItem(LAST_GRAPH));
+  if (file) loadGraph(file).catch(() => undefined);
+}
+
+/** Loads a lexicon before any page asks. If that fails, the page that needs it says so. */
+export async function preloadLexicon(name: string): Promise<void> {
+  await loadLexicon(name).catch(() => undefined);
+  const file = catalogue.peek()?.lexicons.find((lexicon) => lexicon.name === name)?.graph?.[0];
+  if (file) attempt(() => localStorage.setItem(LAST_GRAPH, file));
+}

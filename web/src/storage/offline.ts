@@ -6,7 +6,7 @@ import { refreshLexicons } from "./lexicons";
 import { type Catalogue, catalogue, forgetAllBut, keepOffline } from "./pack";
 import { oneAtATime, pause } from "./waiting";
 
-export type OfflineState =
+type OfflineState =
   | { stage: "unsupported" }
   | { stage: "saving"; fraction: number }
   | { stage: "failed"; isFull: boolean }

@@ -20,7 +20,7 @@ export interface HuntDetails {
   strength?: Strength;
 }
 
-export interface HangmanDetails {
+interface HangmanDetails {
   /** Unknown if the player stumped the computer and never told it the word. */
   secret?: string;
   /** In "mine" the computer guessed: the misses are its own, and the player won if it lost. */
@@ -56,7 +56,7 @@ export interface Named {
   changed: number;
 }
 
-export type InDeck<Row> = Row & { lexicon: string };
+type InDeck<Row> = Row & { lexicon: string };
 
 export interface Schema extends DBSchema {
   games: { key: string; value: GameRecord; indexes: { start: [number, string]; id: string } };

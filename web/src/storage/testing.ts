@@ -19,7 +19,7 @@ export async function openTab() {
   };
 }
 
-export type Tab = Awaited<ReturnType<typeof openTab>>;
+type Tab = Awaited<ReturnType<typeof openTab>>;
 
 export function emptyProfile(): Promise<Tab> {
   vi.stubGlobal("indexedDB", new IDBFactory());

@@ -8,7 +8,7 @@ import { allTiles, tilesOf } from "./paths";
 import { type GameRecord, type Goals, wordPoints } from "./record";
 import { withSuffix } from "./suffixes";
 
-export type GradeOf = (word: string) => Grade | undefined;
+type GradeOf = (word: string) => Grade | undefined;
 
 /** How a missed word follows from one that was played. */
 export interface NearMiss {

@@ -4,7 +4,7 @@ export const DICE = ["new", "old", "big"] as const;
 export type Dice = (typeof DICE)[number];
 
 export const MINIMUMS = [3, 4, 5] as const;
-export type Minimum = (typeof MINIMUMS)[number];
+type Minimum = (typeof MINIMUMS)[number];
 
 /** The lexicons with a letter of their own in an ID. Any other is X. */
 export const STANDARD_LEXICONS = ["nwl", "enable", "csw"];

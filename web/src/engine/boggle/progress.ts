@@ -62,7 +62,7 @@ function marksOf(game: GameRecord): Bests | undefined {
   };
 }
 
-export interface TrendPoint {
+interface TrendPoint {
   game: GameRecord;
   percent: number;
   /** The mean of this game and the few before it. */

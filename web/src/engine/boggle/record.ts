@@ -2,7 +2,7 @@
 
 import type { Grade } from "../grades";
 
-export interface Entry {
+interface Entry {
   word: string;
   /** When it was played, in ms since 1970. */
   at: number;

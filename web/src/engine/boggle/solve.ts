@@ -1,6 +1,8 @@
 import { type GraphNode, letterNumber, NONE, ROOT, type WordGraph } from "../words/graph";
-import { type Board, spelling } from "./board";
+import { type Board, parseBoard, spelling } from "./board";
+import { foundIn, rulesOf, solutionOf } from "./game";
 import { allTiles, neighbours } from "./paths";
+import type { GameRecord } from "./record";
 
 const [Q, U] = [letterNumber("Q"), letterNumber("U")];
 
@@ -28,4 +30,11 @@ export function solve(board: Board, graph: WordGraph, min: number): string[] {
 
   explore(allTiles(board), ROOT, "");
   return [...words].sort();
+}
+
+/** A game's words. One that came with none is solved, and keeps its finds if the graph lacks them. */
+export function wordsOf(game: GameRecord, graph: WordGraph | undefined): string[] {
+  if (game.solution || !graph) return solutionOf(game);
+  const words = solve(parseBoard(game.board), graph, rulesOf(game).min);
+  return [...new Set([...words, ...foundIn(game)])];
 }

@@ -15,7 +15,7 @@ export const RECENT_GAMES = 500;
 const HALF_LIFE = 100;
 const ROWS = 100;
 
-export interface SolvedGame {
+interface SolvedGame {
   solution: string[];
   found: Set<string>;
 }

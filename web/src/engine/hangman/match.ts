@@ -27,7 +27,7 @@ export type Frame =
   | { message: "cannot_join_game" | "abandoned" }
   | { message: "error"; reason: string };
 
-export interface Move {
+interface Move {
   by: Seat;
   /** The letter or word, if this player knows it: the server tells nobody a partner's word. */
   guess?: string;

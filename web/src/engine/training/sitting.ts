@@ -14,7 +14,7 @@ import {
 } from "./card";
 
 /** What there is to learn under the current settings. */
-export interface Syllabus {
+interface Syllabus {
   graph: WordGraph;
   /** The index of one word from each anagram group, the most valuable group first. */
   order: ArrayLike<number>;
@@ -40,7 +40,7 @@ interface Place {
 }
 
 /** How many other cards come before a failed one returns. */
-export const RELEARNING_GAP = 3;
+const RELEARNING_GAP = 3;
 
 export class Sitting {
   private readonly deck = new Map<string, Card>();

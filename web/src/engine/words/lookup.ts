@@ -2,7 +2,7 @@
 
 import { type GraphNode, ROOT, type WordGraph } from "./graph";
 
-export interface Hooks {
+interface Hooks {
   front: string[];
   back: string[];
 }

@@ -32,7 +32,7 @@ export function graphOf(words: string[]): WordGraph {
   return new WordGraph(tablesOf(numbers));
 }
 
-export const enableWords = (): string[] =>
+const enableWords = (): string[] =>
   gunzipSync(projectFile("src/anadrome/lexicon/data/enable.txt.gz")).toString().trim().split("\n");
 
 export const enableGraph = (): WordGraph => graphOf(enableWords());

@@ -4,7 +4,7 @@ import { GRADES, type Grade } from "../grades";
 import type { WordGraph } from "./graph";
 
 /** From 1 to 100. Lower is commoner, or more valuable. */
-export interface Percentiles {
+interface Percentiles {
   frequency: number;
   score: number;
   anagram: number;

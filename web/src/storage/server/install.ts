@@ -5,7 +5,7 @@ import { LEXICON_NAME } from "../schema";
 import { pause } from "../waiting";
 import { get, post } from "./api";
 
-export interface Offer {
+interface Offer {
   /** Whose list it is, and which edition. */
   notice: string | null;
   canInstall: boolean;

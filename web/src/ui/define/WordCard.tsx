@@ -77,7 +77,7 @@ function ServerSenses({ word, onWord }: Pick<Props, "word" | "onWord">) {
 
 function SenseList({ senses, onWord }: { senses: Sense[]; onWord: Props["onWord"] }) {
   const list = (some: Sense[]) => (
-    <ol class="senses">
+    <ol>
       {some.map((sense, place) => (
         <SenseItem key={place} sense={sense} before={some[place - 1]} onWord={onWord} />
       ))}

@@ -14,15 +14,12 @@ export function Alone({ table, options }: { table: Table; options: Options }) {
   const round = match?.round;
   const start = () => table.playAlone(options);
   const resume = () => table.playAlone(options, recallTicket());
+  useLayoutEffect(() => void (round || resume()), []);
   useLayoutEffect(() => {
-    if (!round) resume();
-    // New options take effect at once if there is nothing to lose, and else with the next game.
-    else if (isUntouched(round) && !follows(round, options)) start();
-  }, [options.lives, options.evil]);
-  useLayoutEffect(() => {
-    // A phone drops its connections as it sleeps. An untouched word is no loss.
-    if (match?.state === "disconnected" && round && isUntouched(round)) start();
-  }, [match?.state]);
+    // An untouched word is no loss, so it gives way to new options, or to a phone's sleep.
+    if (!round || !isUntouched(round)) return;
+    if (match.state === "disconnected" || !follows(round, options)) start();
+  }, [options.lives, options.evil, match?.state]);
   if (round && (match.state === "playing" || isOver(round))) {
     const again = () =>
       match.state === "playing" && follows(round, options) ? table.rematch() : start();

@@ -2,9 +2,9 @@ import { useMemo, useState } from "preact/hooks";
 import { goalPercent, metricsOf, nearMisses } from "../../engine/boggle/analysis";
 import { parseBoard } from "../../engine/boggle/board";
 import { dealOf, formatLink } from "../../engine/boggle/deal";
-import { rulesOf, scoreOf, solutionOf } from "../../engine/boggle/game";
+import { rulesOf, scoreOf } from "../../engine/boggle/game";
 import type { GameRecord } from "../../engine/boggle/record";
-import { solve } from "../../engine/boggle/solve";
+import { wordsOf } from "../../engine/boggle/solve";
 import { GRADES } from "../../engine/grades";
 import { settings } from "../../storage/settings";
 import { dateOf, shareGame, standing, titleOf } from "../boggle/captions";
@@ -56,15 +56,14 @@ export function GameCard({ game, session }: Props) {
   );
 }
 
-/** A game with all that its breakdown needs. One that came with no solution is solved here. */
+/** A game with all that its breakdown needs. */
 function useReview(game: GameRecord): Review {
-  const { dice, min } = rulesOf(game);
+  const { dice } = rulesOf(game);
   const lexicon = useLexicon(game.lexicon);
   const values = useValues(lexicon, dice);
   const solved = useMemo(() => {
     const board = parseBoard(game.board);
-    const solution =
-      !game.solution && lexicon ? solve(board, lexicon.graph, min) : solutionOf(game);
+    const solution = wordsOf(game, lexicon?.graph);
     return { board, solution, misses: nearMisses(game, solution) };
   }, [game.entries, lexicon]);
   return { game, lexicon, values, ...solved };

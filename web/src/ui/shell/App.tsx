@@ -27,7 +27,15 @@ const LATER_PAGES = import.meta.glob<View>(["../*/page.tsx", "!../{home,play}/pa
   import: "default",
 });
 
+/** Most games end in one of these, so they load once the first page has settled. */
+const LIKELY_PAGES = ["score", "stats"];
+const SETTLED_MS = 1500;
+
+const loaderOf = (page: string) => LATER_PAGES[`../${page}/page.tsx`] ?? (async () => NotFound);
+const loadLikelyPages = () => Promise.allSettled(LIKELY_PAGES.map((page) => loaderOf(page)()));
+
 export function App() {
+  useEffect(() => void setTimeout(loadLikelyPages, SETTLED_MS), []);
   useEffect(() => onSwipe(toggleDefine), []);
   useKeys(({ key }) => {
     if (key === "?") toggleDefine();
@@ -55,7 +63,7 @@ function toggleDefine(): void {
 
 function LazyPage({ route }: { route: Route }) {
   const [crash] = useErrorBoundary((error) => reportError(error));
-  const load = LATER_PAGES[`../${route.page}/page.tsx`] ?? (async () => NotFound);
+  const load = loaderOf(route.page);
   const first = FIRST_PAGES.get(route.page);
   const { value: View = first, error = crash } = useAsync<View>(async () => first ?? load(), []);
   if (error) return <Broken error={error} />;

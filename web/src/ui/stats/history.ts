@@ -1,16 +1,10 @@
 /** Reading the history for Stats, in pieces small enough that the page never stalls. */
 
-import { parseBoard } from "../../engine/boggle/board";
-import { foundIn, rulesOf, solutionOf } from "../../engine/boggle/game";
+import { foundIn } from "../../engine/boggle/game";
 import { type Bests, withGames } from "../../engine/boggle/progress";
 import type { GameRecord } from "../../engine/boggle/record";
-import { solve } from "../../engine/boggle/solve";
-import {
-  addGame,
-  type History,
-  RECENT_GAMES,
-  type SolvedGame,
-} from "../../engine/boggle/weaknesses";
+import { wordsOf } from "../../engine/boggle/solve";
+import { addGame, type History, RECENT_GAMES } from "../../engine/boggle/weaknesses";
 import type { WordValues } from "../../engine/words/values";
 import { recentGames } from "../../storage/games";
 import type { Lexicon } from "../../storage/lexicons";
@@ -40,7 +34,8 @@ export async function analyse(records: GameRecord[], signal: AbortSignal): Promi
   const history: History = { games: [], tallies: new Map(), expectedPoints };
   let rested = performance.now();
   for (const record of records) {
-    addGame(history, solved(record, lexicons.get(record.lexicon)));
+    const solution = wordsOf(record, lexicons.get(record.lexicon)?.graph);
+    addGame(history, { found: foundIn(record), solution });
     if (performance.now() - rested < SLICE_MS) continue;
     await breathe();
     signal.throwIfAborted();
@@ -62,14 +57,6 @@ async function lexiconsToSolve(records: GameRecord[]): Promise<Map<string, Lexic
   const lexicons = new Map<string, Lexicon>();
   for (const name of names) lexicons.set(name, await lexiconOrEnable(name));
   return lexicons;
-}
-
-/** An imported game is solved now, and keeps its finds even if this lexicon lacks them. */
-function solved(record: GameRecord, lexicon?: Lexicon): SolvedGame {
-  const found = foundIn(record);
-  if (record.solution || !lexicon) return { found, solution: solutionOf(record) };
-  const words = solve(parseBoard(record.board), lexicon.graph, rulesOf(record).min);
-  return { found, solution: [...new Set([...words, ...found])] };
 }
 
 /** The bests of the recent games, and again with each older page of the history. */

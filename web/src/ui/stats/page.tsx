@@ -27,7 +27,7 @@ const TABLES = { word: WordTable, pair: PairTable, anagram: AnagramTable };
 export default function Stats({ route }: PageProps) {
   const { value: recent } = useAsync(loadRecent, [gamesChanged.value]);
   return (
-    <Page title="Stats" class="stats">
+    <Page title="Stats">
       {!recent && <Loading />}
       {recent &&
         (recent.some(isOver) ? (
