@@ -22,12 +22,19 @@ def browser():
 
 
 @pytest.fixture
-def new_profile(browser, server):
+def motion():
+    """Drawing each frame in software is slow, so only some modules ask for the animations."""
+    return "reduce"
+
+
+@pytest.fixture
+def new_profile(browser, server, motion):
     """Makes empty browser profiles. An uncaught error in any of their pages fails the test."""
     profiles, errors = [], []
 
     def make(**options):
-        profile = browser.new_context(**{"base_url": server, "service_workers": "block", **options})
+        usual = {"base_url": server, "service_workers": "block", "reduced_motion": motion}
+        profile = browser.new_context(**{**usual, **options})
         profile.on("weberror", lambda error: errors.append(error.error))
         profiles.append(profile)
         return profile

@@ -12,7 +12,6 @@ def button(page, name):
 
 
 def visit(page, address):
-    page.emulate_media(reduced_motion="reduce")
     page.set_default_timeout(COMPILING)
     page.goto(f"/#/{address}")
 

@@ -156,7 +156,6 @@ def test_a_blocked_store_is_reported_and_playing_and_training_go_on(desktop):
 
 
 def test_a_notice_covers_no_control_on_the_smallest_phone(phone):
-    phone.emulate_media(reduced_motion="reduce")
     phone.add_init_script(BLOCK_STORAGE)
     upright, sideways = {"width": 320, "height": 568}, {"width": 568, "height": 320}
     for address, lowest, sizes in [

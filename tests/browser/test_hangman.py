@@ -8,8 +8,7 @@ from tests.browser.conftest import DESKTOP, PHONE
 from tests.servers import serving
 
 PATIENT = {"timeout": 90_000}  # the first hint may have to compile
-STILL = {**PHONE, "reduced_motion": "reduce"}  # drawing each frame in software is slow
-SMALL_DARK = {**STILL, "viewport": {"width": 320, "height": 568}, "color_scheme": "dark"}
+SMALL_DARK = {**PHONE, "viewport": {"width": 320, "height": 568}, "color_scheme": "dark"}
 
 
 @pytest.fixture(scope="module")
@@ -76,6 +75,7 @@ def test_alone_by_touch_with_the_lock_the_record_and_define(new_profile, garden)
 
 
 def test_alone_by_keyboard_with_a_right_word(desktop, garden):
+    desktop.emulate_media(reduced_motion="no-preference")
     desktop.clock.set_fixed_time(1000)
     desktop.goto(garden)
     expect_word(desktop, "______")
@@ -109,7 +109,7 @@ def test_evil_mode_dodges_to_the_end(phone):
 
 
 def test_two_friends_take_turns_have_a_rematch_and_part(new_profile, garden):
-    host, guest = new_profile(**STILL).new_page(), new_profile(**DESKTOP).new_page()
+    host, guest = new_profile(**PHONE).new_page(), new_profile(**DESKTOP).new_page()
     host.goto(f"{garden}/friend")
     button(host, "Invite a friend").tap()
     link = host.get_by_label("Invitation link").input_value()
@@ -142,8 +142,7 @@ def answer(page, secret):
     return letter
 
 
-def test_the_computer_guesses_my_word_through_an_undo_and_a_reload(new_profile):
-    phone = new_profile(**STILL).new_page()
+def test_the_computer_guesses_my_word_through_an_undo_and_a_reload(phone):
     phone.goto("/#/hangman/mine")
     for _ in range(3):
         button(phone, "More letters").tap()

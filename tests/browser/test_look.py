@@ -21,7 +21,7 @@ def check(page, selector):
 @pytest.mark.parametrize(("width", "height", "theme"), [(320, 568, "light"), (568, 320, "dark")])
 def test_each_view(new_profile, width, height, theme):
     size = {"width": width, "height": height}
-    page = new_profile(viewport=size, color_scheme=theme, reduced_motion="reduce").new_page()
+    page = new_profile(viewport=size, color_scheme=theme).new_page()
     store_games(page, made_up_games(3, boards=1))
     page.goto("/#/settings")
     choose(page, "Display", "Full")

@@ -158,9 +158,13 @@ def test_a_site_under_a_sub_path_installs_and_updates_without_breaking_a_game(
         wait_for(page, "!!(await navigator.serviceWorker.getRegistration()).waiting")
         update = page.get_by_role("button", name="Update")
         table.type("wools")
-        table.score.click()  # its code is only loaded now, and the host no longer has it
+        table.score.click()
         expect(page.get_by_role("button", name="N3E0")).to_contain_text("3 /")
         expect(update).to_be_hidden()
+        page.goto("/games/words/#/help")  # its code loads only now, and the host has dropped it
+        licences = page.get_by_role("link", name="Software licences").get_attribute("href")
+        notices = page.evaluate("async (file) => (await fetch(file)).text()", licences)
+        assert all(library in notices for library in ["preact", "idb", "valibot", "Workbox"])
 
         other = page.context.new_page()
         Cards(other, "/games/words/#/train")

@@ -10,6 +10,11 @@ N3E0 = "ROILERFTAALOESOW"
 WOOL = (15, 11, 14, 10)
 
 
+@pytest.fixture
+def motion():
+    return "no-preference"
+
+
 def found(page):
     return page.locator(".found-words")
 

@@ -16,6 +16,7 @@ def study_order(dice="new", min_length=3):
 
 
 def test_a_card_by_touch(phone):
+    phone.emulate_media(reduced_motion="no-preference")
     cards = Cards(phone)
     expect(cards.tiles).to_have_text("AET")  # the one order that is not a word
     assert_accessible(phone)
