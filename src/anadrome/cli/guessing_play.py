@@ -147,9 +147,8 @@ def _duel(you: _You, computer: _Computer) -> None:
             you.take_turn()
         if not (you.round.won or computer.hunt.over):
             computer.take_turn()
-    _say(
-        "\nYou win!" if you.round.won else "\nI win." if computer.hunt.won else "\nA draw.", "bold"
-    )
+    result = "You win!" if you.round.won else "I win." if computer.hunt.won else "A draw."
+    _say(f"\n{result}", "bold")
     if not you.round.over:
         _say("Keep guessing, or type ! to see my word.", "dim")
 

@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 
 from anadrome import LimitError
@@ -17,6 +18,8 @@ def test_the_table_agrees_with_the_plain_rules(rules, length):
     game = rules(answers=words[:1], guesses=words[:1])
     table = [[game.replies[code] for code in row] for row in reply_codes(game, words, words[3:])]
     assert table == [[rules.reply(guess, secret) for guess in words[3:]] for secret in words]
+    alone = np.hstack([reply_codes(game, words, [guess]) for guess in words])
+    assert np.array_equal(alone, reply_codes(game, words, words))
 
 
 def test_a_partition_groups_candidates_by_reply():

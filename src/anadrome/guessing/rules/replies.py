@@ -58,6 +58,11 @@ def sum_codes(game: Game, secrets: NDArray[np.uint8], guesses: NDArray[np.uint8]
     """Like `reply_codes`, for words in the form that `places_of` gives, and with no limit."""
     shares = letter_codes(game)
     height, width = secrets.shape[1], guesses.shape[1]
+    codes = np.zeros((height, width), shares.dtype)
+    if width == 1:  # ready rows would not repay their making
+        for letter in np.flatnonzero(guesses):
+            codes[:, 0] += shares[:, guesses[letter, 0]].take(secrets[letter])
+        return codes
     secrets = _first_alike(game)[secrets]  # so that fewer rows are made ready
     # A piece is a letter with its places. Sorting brings a word's pieces ahead of its zeros.
     pieces = np.where(secrets, np.arange(26)[:, None] << 8 | secrets, 0)
@@ -66,7 +71,6 @@ def sum_codes(game: Game, secrets: NDArray[np.uint8], guesses: NDArray[np.uint8]
     ready = np.zeros((len(distinct), width), shares.dtype)
     for row, piece in zip(ready, distinct.tolist(), strict=True):
         shares[piece & 255].take(guesses[piece >> 8], out=row)
-    codes = np.zeros((height, width), shares.dtype)
     step = _BATCH // (width + 1) + 1
     for start in range(0, height, step):
         for rows in which[:, start : start + step]:
