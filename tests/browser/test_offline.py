@@ -19,7 +19,7 @@ SLOW = 120_000  # ms for the whole download, on a busy machine
 
 
 def wait_until_offline_ready(page):
-    expect(page.get_by_text("Ready to work offline")).to_be_visible(timeout=SLOW)
+    expect(page.get_by_text("Ready to work offline", exact=True)).to_be_visible(timeout=SLOW)
 
 
 def wait_for(page, condition):
@@ -94,15 +94,21 @@ def test_a_damaged_offline_copy_is_mended_from_the_server_or_else_reported(deskt
     assert desktop.evaluate(KEPT, [graph]) == len(sound)
 
 
-def test_after_one_visit_everything_works_with_the_server_stopped(new_profile):
+def test_after_one_visit_with_room_everything_works_with_the_server_stopped(new_profile):
     with serving() as address:
         profile = new_profile(base_url=address, service_workers="allow")
         visit = profile.new_page()
-        visit.goto("/")
+        devtools = profile.new_cdp_session(visit)
+        visit.goto("/api/about")
+        devtools.send("Storage.overrideQuotaForOrigin", {"origin": address, "quotaSize": 100_000})
+        visit.goto("/#/settings")
+        expect(visit.get_by_text("offline: storage is full")).to_be_visible(timeout=SLOW)
+        devtools.send("Storage.overrideQuotaForOrigin", {"origin": address})
+        visit.get_by_role("button", name="Try again").click()
         wait_until_offline_ready(visit)
         assert visit.goto("/api/about").json()["name"] == "anadrome"
         assert "paths" in visit.goto("/openapi.json").json()
-        profile.new_cdp_session(visit).send("Network.clearBrowserCache")
+        devtools.send("Network.clearBrowserCache")
         visit.close()
 
     stalled = profile.new_page()  # as on a network that connects, and then says nothing

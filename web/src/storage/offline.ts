@@ -37,10 +37,10 @@ export function startOffline(): void {
   }, HEAD_START);
 }
 
+const register = () => navigator.serviceWorker.register("sw.js");
+
 async function startWorker(): Promise<void> {
-  const registration = await navigator.serviceWorker.register("sw.js");
-  watchForUpdates(registration);
-  await navigator.serviceWorker.ready;
+  watchForUpdates(await register());
   if (!catalogue.peek()) await refreshLexicons();
   catalogue.subscribe(saveData);
 }
@@ -91,10 +91,23 @@ async function save(whole: Catalogue): Promise<void> {
     isNews = true;
     offline.value = { stage: "saving", fraction };
   });
+  await keepCode();
   // A page that has been open for longer may still be reading an earlier edition.
   if (!saved && (await isOnlyTab())) await forgetAllBut(whole);
   saved = whole;
   offline.value = { stage: "ready", isNews };
+}
+
+/** Settles once a worker holds the app's code. Registering again retries an install that failed. */
+async function keepCode(): Promise<void> {
+  const { active, installing } = await register();
+  if (active) return;
+  await new Promise((done, fail) => {
+    navigator.serviceWorker.ready.then(done);
+    installing?.addEventListener("statechange", () => {
+      if (installing.state === "redundant") fail(new Error("The app could not be kept."));
+    });
+  });
 }
 
 async function isOnlyTab(): Promise<boolean> {

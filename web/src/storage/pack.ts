@@ -136,7 +136,10 @@ export async function keepOffline(whole: Catalogue, report: (fraction: number) =
       report(1 - wanted.length / total);
     }
   };
-  await Promise.all([copyRest(), copyRest(), copyRest()]);
+  // All three end before a failure is told, or a later report of progress would hide it.
+  const copies = [copyRest(), copyRest(), copyRest()];
+  await Promise.allSettled(copies);
+  await Promise.all(copies);
   await store.put(address(CATALOGUE), new Response(JSON.stringify(whole)));
 }
 
