@@ -1,11 +1,30 @@
 """What holds across the public API."""
 
+import inspect
+from pathlib import Path
+
 import pytest
 
 from anadrome import boggle, hangman, lexicon, study
 from anadrome.lexicon import definitions
+from tests.surface import is_our_class, is_our_function, public_objects, surface
 
 WORDS = ["cat", "act"]
+
+
+def test_the_api_changes_only_on_purpose():
+    """A release's lines may gain optional arguments and flags, and must never lose anything."""
+    listed = Path(__file__).parent / "fixtures" / "public-api.txt"
+    assert surface() == listed.read_text(encoding="utf-8").splitlines()
+
+
+def test_every_public_class_function_and_property_has_a_docstring():
+    def lacks_one(thing):
+        if is_our_class(thing):  # a dataclass or named tuple with none gets its signature
+            return not thing.__doc__ or thing.__doc__.startswith(f"{thing.__name__}(")
+        return (is_our_function(thing) or isinstance(thing, property)) and not inspect.getdoc(thing)
+
+    assert [name for name, thing in public_objects() if lacks_one(thing)] == []
 
 
 @pytest.mark.parametrize(

@@ -73,7 +73,7 @@ def main(arguments: Sequence[str]) -> int:
     """Runs a command line, and returns its exit status: 2 for bad input, 1 for other failures."""
     show_feedback()
     try:
-        status = _app_for(arguments)(arguments, prog_name="anadrome", standalone_mode=False)
+        status = app_for(arguments)(arguments, prog_name="anadrome", standalone_mode=False)
         sys.stdout.flush()
     except (KeyboardInterrupt, typer.Abort):
         return 130
@@ -112,7 +112,7 @@ def _report_usage(error: typer.TyperException) -> None:
         report_error(f"{message}\nSee: {command} --help")
 
 
-def _app_for(arguments: Sequence[str]) -> typer.Typer:
+def app_for(arguments: Sequence[str]) -> typer.Typer:
     app = typer.Typer(
         context_settings={"help_option_names": ["-h", "--help"]},
         pretty_exceptions_enable=False,
