@@ -12,7 +12,17 @@ import typer
 from anadrome.cli.main import COMMANDS, app_for
 from anadrome.server.app import create_app
 
-PACKAGES = ["lexicon", "guessing", "boggle", "wordle", "jotto", "hangman", "study", "site"]
+PACKAGES = [
+    "lexicon",
+    "lexicon.definitions",
+    "guessing",
+    "boggle",
+    "wordle",
+    "jotto",
+    "hangman",
+    "study",
+    "site",
+]
 
 
 def public_objects():
