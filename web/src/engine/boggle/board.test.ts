@@ -1,11 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { InputError } from "../errors";
 import { enableGraph, graphOf, projectFile } from "../words/testing";
 import { pointsOf } from "./analysis";
 import { type Board, formatBoard, parseBoard, roll } from "./board";
 import type { Link } from "./deal";
 import { formatLink, parseLink } from "./deal";
-import { DICE, formatId, InputError, MINIMUMS, parseId, SEEDS } from "./id";
+import { DICE, formatId, MINIMUMS, parseId, SEEDS } from "./id";
 import { allTiles, areAdjacent, findPath, type Path, pathsOf, spell } from "./paths";
 import { solve } from "./solve";
 import { anyBoard, anyWords } from "./testing";

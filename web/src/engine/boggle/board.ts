@@ -1,6 +1,7 @@
 /** Boards: rolled from dice, or read as people type them. */
 
-import { type Dice, InputError } from "./id";
+import { InputError } from "../errors";
+import type { Dice } from "./id";
 
 export interface Board {
   /** One letter a tile, by rows. Q is the Qu tile. */

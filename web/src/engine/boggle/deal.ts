@@ -1,7 +1,8 @@
 /** All that sets a game up, and the link that carries it: `#N3E0?time=120&score=41`. */
 
+import { InputError } from "../errors";
 import { type Board, formatBoard, parseBoard, roll } from "./board";
-import { formatId, type GameId, InputError, parseId, STANDARD_LEXICONS } from "./id";
+import { formatId, type GameId, parseId, STANDARD_LEXICONS } from "./id";
 import type { GameRecord } from "./record";
 
 export interface Deal extends GameId {

@@ -1,5 +1,7 @@
 /** Game IDs such as N3E0: the dice, the minimum length, the lexicon and a seed. */
 
+import { InputError } from "../errors";
+
 export const DICE = ["new", "old", "big"] as const;
 export type Dice = (typeof DICE)[number];
 
@@ -23,9 +25,6 @@ export interface Rules {
 export interface GameId extends Rules {
   seed: number;
 }
-
-/** An ID, link or typed board that cannot be read. The message is written for the player. */
-export class InputError extends Error {}
 
 export const usualMinimum = (dice: Dice): Minimum => (dice === "big" ? 4 : 3);
 

@@ -32,6 +32,15 @@ test("import merges: words are joined, and the later card and setting stand", as
   expect(merged.ratings.length).toBe(4);
 });
 
+test("a damaged slot or result does not spoil an export", async () => {
+  const tab = await emptyProfile();
+  await tab.saveSlot("wordle/hard", "yes" as never);
+  await tab.recordHunt("wordle", "1", true, { secret: "?", guesses: [] });
+  const [backup] = await tab.exportBackup();
+  const rows = await readBackup(backup as File);
+  expect(rows).toMatchObject({ slots: [], results: [{ won: true, details: null }] });
+});
+
 test("an export over the limit comes in parts that are under it, and hold everything", async () => {
   const whole = await read(OURS);
   const parts = writeBackup(whole, new Date(2027, 0, 31), 2000);

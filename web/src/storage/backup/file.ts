@@ -1,7 +1,7 @@
 /** Backups as files: ours written, and ours or the original's read or refused with the cause. */
 
 import * as v from "valibot";
-import { InputError } from "../../engine/boggle/id";
+import { InputError } from "../../engine/errors";
 import { STORES } from "../schema";
 import { type Rows, rows } from "../shapes/rows";
 import { isOriginal, originalRows } from "./original";

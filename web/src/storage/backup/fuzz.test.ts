@@ -4,9 +4,9 @@ import { goalPercent, heatmap, metricsOf, nearMisses } from "../../engine/boggle
 import { parseBoard } from "../../engine/boggle/board";
 import { dealOf, formatLink, isGameOf, parseLink } from "../../engine/boggle/deal";
 import { solutionOf } from "../../engine/boggle/game";
-import { InputError } from "../../engine/boggle/id";
 import { withGames } from "../../engine/boggle/progress";
 import type { GameRecord } from "../../engine/boggle/record";
+import { InputError } from "../../engine/errors";
 import { schedule } from "../../engine/training/card";
 import type { Rows } from "../shapes/rows";
 import { fixture } from "../testing";

@@ -4,7 +4,7 @@ import { mergeGames } from "../../engine/boggle/record";
 import { laterCard } from "../../engine/training/card";
 import { announce, connect, explain, type Transaction, transact } from "../database";
 import { KEY_PATHS, type Named, type Row, STORES, type StoreName } from "../schema";
-import type { Rows } from "../shapes/rows";
+import { mended, type Rows } from "../shapes/rows";
 import { readBackup, writeBackup } from "./file";
 
 /** How many rows of each store an import added or changed. */
@@ -27,7 +27,7 @@ export async function exportBackup(): Promise<File[]> {
   try {
     const snapshot = (await connect()).transaction(STORES);
     const contents = await byStore((store) => snapshot.objectStore(store).getAll());
-    return writeBackup(contents as Rows, new Date());
+    return writeBackup(mended(contents as Rows), new Date());
   } catch (error) {
     throw new Error(explain(error));
   }

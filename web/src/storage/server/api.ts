@@ -34,8 +34,7 @@ export async function hasServer(): Promise<boolean> {
 }
 
 async function call<Answer>(path: string, init: RequestInit, stop?: AbortSignal): Promise<Answer> {
-  const timeout = AbortSignal.timeout(PATIENCE_MS);
-  const signal = stop ? AbortSignal.any([stop, timeout]) : timeout;
+  const signal = either(AbortSignal.timeout(PATIENCE_MS), stop);
   // The address is relative, so that the app works under any sub-path.
   const response = await fetch(`api/${path}`, { ...init, signal }).catch(() => undefined);
   const body = await response?.json().catch(() => undefined);
@@ -45,4 +44,14 @@ async function call<Answer>(path: string, init: RequestInit, stop?: AbortSignal)
   if (response?.status === 500) throw new RefusalError(500, { detail: "The server had a fault." });
   // A static host answers with its own error page, or with the app's index.
   throw new NoServerError();
+}
+
+/** As `AbortSignal.any`, which Safari lacks before 17.4. */
+function either(...signals: (AbortSignal | undefined)[]): AbortSignal {
+  const joined = new AbortController();
+  for (const signal of signals) {
+    if (signal?.aborted) joined.abort();
+    signal?.addEventListener("abort", () => joined.abort());
+  }
+  return joined.signal;
 }

@@ -144,11 +144,24 @@ function named(shapes: [name: string, shape: v.GenericSchema][]) {
   return v.lazy((input) => known.get((input as Named | null)?.name ?? "") ?? row(fromLater));
 }
 
+const setting = named(Object.entries(SETTINGS));
+const slot = named(Object.entries(SLOTS).map(([name, shape]) => [name, slotValue(shape)]));
+
 export const rows: v.GenericSchema<unknown, Rows> = v.object({
   games: v.array(game),
   cards: v.array(card),
   ratings: v.array(rating),
   results: v.array(v.variant("game", [resultOf("wordle"), resultOf("jotto"), resultOf("hangman")])),
-  settings: v.array(named(Object.entries(SETTINGS))),
-  slots: v.array(named(Object.entries(SLOTS).map(([name, shape]) => [name, slotValue(shape)]))),
+  settings: v.array(setting),
+  slots: v.array(slot),
+});
+
+/** The rows without the damage that the app reads past, for which an import would refuse them all. */
+export const mended = (stored: Rows): Rows => ({
+  ...stored,
+  results: stored.results.map((row) =>
+    v.is(DETAILS[row.game], row.details) ? row : { ...row, details: null },
+  ),
+  settings: stored.settings.filter((row) => v.is(setting, row)),
+  slots: stored.slots.filter((row) => v.is(slot, row)),
 });

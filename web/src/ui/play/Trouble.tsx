@@ -1,5 +1,6 @@
 import { formatLink, parseLink } from "../../engine/boggle/deal";
-import { formatId, InputError } from "../../engine/boggle/id";
+import { formatId } from "../../engine/boggle/id";
+import { InputError } from "../../engine/errors";
 import { NotInstalledError } from "../../storage/lexicons";
 import { changeSettings } from "../../storage/settings";
 import { BoardView } from "../boggle/BoardView";
