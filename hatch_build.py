@@ -11,16 +11,15 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-OLDEST_NODE = (20, 19)  # what Vite needs
-
 
 def system_npm() -> str | None:
-    """The machine's own npm, if its Node is new enough."""
+    """The machine's own npm, if Vite runs on its Node."""
     npm, node = shutil.which("npm"), shutil.which("node")
     if npm is None or node is None:
         return None
     version = subprocess.run([node, "--version"], capture_output=True, text=True).stdout
-    return npm if tuple(map(int, re.findall(r"\d+", version))) >= OLDEST_NODE else None
+    number = tuple(map(int, re.findall(r"\d+", version)))
+    return npm if (20, 19) <= number < (21,) or number >= (22, 12) else None
 
 
 def run_npm(web: Path, *arguments: str) -> None:
