@@ -3,8 +3,8 @@
 python -m tests.surface > tests/fixtures/public-api.txt
 """
 
-import dataclasses
 import inspect
+import re
 from importlib import import_module
 
 import typer
@@ -25,16 +25,24 @@ PACKAGES = [
 ]
 
 
+# The classes that a program may make itself. Any other is a result, and may gain fields.
+MADE = """anadrome.Runner lexicon.Lexicon boggle.Board boggle.GameId guessing.Game guessing.Turn
+wordle.Wordle jotto.Jotto hangman.Dealer hangman.Guesser hangman.Puzzle""".split()  # noqa: SIM905
+
+
 def public_objects():
     """Each name in a package's `__all__`, and each public member that a class of ours defines."""
     for module in map(import_module, ["anadrome", *(f"anadrome.{name}" for name in PACKAGES)]):
         for name in module.__all__:
             yield f"{module.__name__}.{name}", (thing := getattr(module, name))
-            if is_our_class(thing):
-                fields = dataclasses.fields(thing) if dataclasses.is_dataclass(thing) else []
-                for member in {*vars(thing), *(field.name for field in fields)}:
-                    if not member.startswith("_"):
-                        yield f"{module.__name__}.{name}.{member}", getattr(thing, member, None)
+            for member in members(thing) if is_our_class(thing) else ():
+                yield f"{module.__name__}.{name}.{member}", getattr(thing, member, None)
+
+
+def members(kind):
+    assigned = re.findall(r"\bself\.(\w+)(?=[^=\n(]* = )", inspect.getsource(kind))
+    names = {*vars(kind), *inspect.get_annotations(kind), *assigned}
+    return [name for name in names if not name.startswith("_")]
 
 
 def is_our_class(thing):
@@ -47,11 +55,8 @@ def is_our_function(thing):
 
 def library():
     for name, thing in public_objects():
-        maker = (
-            vars(thing).get("__init__", vars(thing).get("__new__")) if is_our_class(thing) else 0
-        )
-        is_made = is_our_class(thing) and maker and not hasattr(thing, "__members__")
-        yield name + (parameters(thing) if is_made or is_our_function(thing) else "")
+        is_called = name.endswith(tuple(MADE)) or is_our_function(thing)
+        yield name + (parameters(thing) if is_called else "")
 
 
 def parameters(function):
@@ -67,19 +72,28 @@ def commands(command, name):
     if hasattr(command, "commands"):
         for word, child in command.commands.items():
             yield from commands(child, f"{name} {word}")
-    else:
-        flags = [flag for each in command.params for flag in each.opts if flag.startswith("-")]
-        yield " ".join([name, *sorted(flags)])
+    elif not command.hidden:  # those are for the package's developers
+        names = [option for each in command.params for option in each.opts]
+        arguments = [each.upper() for each in names if not each.startswith("-")]
+        yield " ".join([name, *arguments, *sorted(each for each in names if each.startswith("-"))])
+
+
+def routes():
+    document = create_app().openapi()
+    for path, methods in document["paths"].items():
+        for method, route in methods.items():
+            asked = [each["name"] for each in route.get("parameters", []) if each["in"] == "query"]
+            yield " ".join([method.upper(), path, *sorted(asked)])
+    for name, schema in document["components"]["schemas"].items():
+        yield " ".join(["schema", name, *sorted(schema.get("properties", []))])
 
 
 def surface():
-    lines = [*library()]
+    lines = [*library(), *routes()]
     for name in COMMANDS:
         lines += commands(
             typer.main.get_command(app_for([name])).commands[name], f"anadrome {name}"
         )
-    for path, methods in create_app().openapi()["paths"].items():
-        lines += [f"{method.upper()} {path}" for method in methods]
     return sorted(lines)
 
 

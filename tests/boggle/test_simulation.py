@@ -1,8 +1,12 @@
+import shutil
+from functools import partial
+from pathlib import Path
+
 import numpy as np
 import pytest
 
 from anadrome import InputError, Runner
-from anadrome.boggle import Board, Distribution, simulate, simulation
+from anadrome.boggle import Board, Distribution, best_board, simulate, simulation
 from anadrome.boggle.arrays import encode_rows
 from anadrome.boggle.chances import chances
 from anadrome.boggle.grid import Grid
@@ -79,3 +83,19 @@ def test_a_lexicon_that_is_never_rolled():
 def test_a_percentile_is_from_0_to_100(percent):
     with pytest.raises(InputError, match="0 to 100"):
         Distribution({1: 2}).percentile(percent)
+
+
+@pytest.mark.parametrize(
+    ("sample", "study"),
+    [
+        ("checkpoint-simulate-v1.txt", partial(simulate, 50_000)),
+        ("checkpoint-best-v1.txt", partial(best_board, "2x3", climbs=2)),
+    ],
+)
+def test_a_released_checkpoint_holds_what_a_fresh_run_would(tmp_path, sample, study):
+    """If chunks or draws change, a resumed run would mix two methods without a word."""
+    study = partial(study, seed=1, lexicon=["TEA", "TOE", "NOTE", "STONE"])
+    shutil.copy(Path(__file__).parents[1] / "fixtures" / sample, tmp_path / "run")
+    before = (tmp_path / "run").read_bytes()
+    assert study(runner=Runner(checkpoint=tmp_path / "run")) == study()
+    assert (tmp_path / "run").read_bytes().startswith(before)

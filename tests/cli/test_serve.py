@@ -37,3 +37,10 @@ def test_connections_send_small_writes_at_once():
         accepted, _ = listener.accept()
         with accepted:
             assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
+
+
+def test_the_address_is_one_that_the_server_listens_on():
+    hosts = ["127.0.0.1", "0.0.0.0", "::", "192.168.1.20", "fd00::1"]
+    names = ["localhost", "localhost", "localhost", "192.168.1.20", "[fd00::1]"]
+    found = [ports.address(80, secure=False, host=host) for host in hosts]
+    assert found == [f"http://{name}:80" for name in names]

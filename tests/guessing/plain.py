@@ -92,4 +92,6 @@ def small_game(seed, length=4):
 
 
 def some_words(count, seed=0, length=5):
-    return random.Random(seed).sample(load_lexicon().of_length(length), count)
+    return random.Random(seed).sample(
+        [word for word in load_lexicon() if len(word) == length], count
+    )

@@ -21,7 +21,7 @@ def lists(letters, length, most):
 
 @cache
 def enable(length):
-    return load_lexicon().of_length(length)
+    return tuple(word for word in load_lexicon() if len(word) == length)
 
 
 @given(lists("ABCDE", 4, 60), st.text("ABCDE", max_size=3))

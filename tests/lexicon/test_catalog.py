@@ -3,6 +3,7 @@ import random
 import shutil
 import zipfile
 from contextlib import suppress
+from dataclasses import astuple
 from pathlib import Path
 
 import pytest
@@ -23,7 +24,7 @@ def club(home):
 
 
 def test_enable_is_built_in_and_two_more_are_on_offer(home):
-    assert [listing[:4] for listing in list_lexicons()] == [
+    assert [astuple(listing)[:4] for listing in list_lexicons()] == [
         ("enable", "ENABLE", 172_820, True),
         ("nwl", "NWL 2006", 178_691, False),
         ("csw", "CSW 2019", 279_496, False),
@@ -39,7 +40,7 @@ def test_a_version_1_lexicon_opens(club):
         "FLUM": (("a pond", "noun", ""), ("to splash in a café", "verb", "")),
         "FLUMS": (("a pond", "noun", "FLUM"),),
     }
-    assert list_lexicons()[3][:6] == ("club", "club.txt", 3, True, None, lexicon.digest)
+    assert astuple(list_lexicons()[3]) == ("club", "club.txt", 3, True, None, lexicon.digest)
 
 
 def test_a_newer_format_is_refused_with_the_cause(club):

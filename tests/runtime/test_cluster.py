@@ -16,11 +16,13 @@ from tests.servers import free_port
 WORDS = Lexicon(["TEA", "EAT", "TOE", "NOTE", "STONE"])
 
 
-def test_a_cluster_gives_the_local_results(cluster):
+def test_a_cluster_gives_the_local_results(cluster, tmp_path):
+    (listed := tmp_path / "words.txt").write_text("TEA\ta drink\nTOE\ta digit\nNOTE\ta memo\n")
+
     def results(runner):
         return (
             simulate(90_000, seed=2, lexicon=WORDS, runner=runner),
-            best_board("3x3", seed=2, climbs=5, lexicon=WORDS, runner=runner),
+            best_board("3x3", seed=2, climbs=5, lexicon=listed, runner=runner),
             compute_chances(WORDS.words, "new", runner=runner).probability.tolist(),
         )
 

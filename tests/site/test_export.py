@@ -53,6 +53,12 @@ def test_a_folder_that_is_not_ours_is_refused(cli, tmp_path, name, content, caus
     assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [(name, content)]
 
 
+def test_a_new_clone_counts_as_empty(tmp_path):
+    (tmp_path / ".git").mkdir()
+    SiteFolder(tmp_path).write({"index.html": b"ours"})
+    assert {each.name for each in tmp_path.iterdir()} == {".git", "index.html", RECORD}
+
+
 def test_a_file_is_refused(cli, tmp_path):
     (tmp_path / "site").touch()
     assert "is a file" in cli("site", tmp_path / "site").err

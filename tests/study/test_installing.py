@@ -1,15 +1,19 @@
 import signal
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import astuple
+from zipfile import ZipFile
 
 import pytest
 
-from anadrome import IllegalError, InputError, MalformedError, UnavailableError
+from anadrome import IllegalError, InputError, MalformedError, Runner, UnavailableError
 from anadrome.lexicon import list_lexicons, load_lexicon
 from anadrome.lexicon.catalog import OFFERS
 from anadrome.lexicon.sources import fetch
 from anadrome.study import add_lexicon, get_lexicon, installing, remove_lexicon
+from anadrome.study.background import Installer
 from tests.lexicon.hosts import hosting, offering_nwl, share_cache
 
 
@@ -40,7 +44,7 @@ def test_a_lexicon_is_added_from_a_url(home, monkeypatch):
     with hosting(monkeypatch) as host:
         host.pages["/lists/ours.csv?key=secret"] = b"word\ntea\neat\n"
         add_lexicon(f"{host.url}/lists/ours.csv?key=secret", "club")
-    assert list_lexicons()[3][:3] == ("club", "ours.csv", 2)
+    assert astuple(list_lexicons()[3])[:3] == ("club", "ours.csv", 2)
 
 
 def test_a_failed_install_changes_nothing(add, monkeypatch):
@@ -118,3 +122,21 @@ def test_an_offer_that_cannot_be_fetched_is_not_installed(home, monkeypatch):
     with pytest.raises(InputError, match="Get nwl or csw"):
         get_lexicon("club")
     assert installed() == {}
+
+
+def test_an_install_can_keep_checkpoints(home, tmp_path):
+    (path := tmp_path / "words.txt").write_text("tea\nzzyzx\ntaeta\n")
+    add_lexicon(path, "club", runner=Runner(checkpoint=tmp_path / "run"))
+    assert {each.name for each in tmp_path.glob("run*")} == {"run.new", "run.old", "run.big"}
+
+
+def test_a_lexicon_that_cannot_be_read_is_not_replaced_by_the_one_on_offer(home):
+    (path := home / "data" / "lexicons" / "csw.lexicon").parent.mkdir(parents=True)
+    with ZipFile(path, "w") as archive:
+        archive.writestr("manifest.json", '{"format": 2}')
+    before, installer = path.read_bytes(), Installer()
+    installer.start("csw")
+    while (status := installer.status("csw")).state == "running":
+        time.sleep(0.01)
+    assert (status.state, path.read_bytes()) == ("failed", before)
+    assert "newer Anadrome" in status.detail

@@ -43,7 +43,7 @@ def test_words_and_groups_come_in_study_order():
     values = word_values(Lexicon(["at", "qat", "quiz", "tea", "eat", "toe", "tee"]))
     assert [value.word for value in values.of()][:2] == ["TOE", "TEE"]
     groups = values.groups()
-    assert [group[:2] for group in groups] == [
+    assert [(group.letters, group.words) for group in groups] == [
         ("AET", ("EAT", "TEA")),
         ("EOT", ("TOE",)),
         ("EET", ("TEE",)),

@@ -95,7 +95,7 @@ def simulate(
     dice, words = Dice(dice), load_lexicon(lexicon)
     min_length = minimum_length(len(dice.faces), min_length)
     inputs: Inputs = {"job": "boggle simulate", "boards": boards, "dice": dice, "seed": seed}
-    inputs |= {"lexicon": words.digest[:16], "minimum": min_length}
+    inputs |= {"lexicon": words.digest[:16], "minimum": min_length, "chunk": _BOARDS_A_CHUNK}
     starts = range(0, boards, _BOARDS_A_CHUNK)
     chunks = ((start, min(_BOARDS_A_CHUNK, boards - start)) for start in starts)
     work = partial(_tally_chunk, words, min_length, dice, seed)

@@ -1,8 +1,10 @@
 """Boards and solutions, as text and as JSON."""
 
+import os
 import shlex
 from dataclasses import asdict
 from itertools import groupby
+from subprocess import list2cmdline
 from textwrap import fill
 from typing import Any
 
@@ -40,7 +42,7 @@ def how_to_solve(game: Board | GameId, lexicon: str | None, min_length: int | No
         command += ["--lexicon", str(lexicon)]
     if min_length is not None:
         command += ["--min", str(min_length)]
-    return f"For its words: {shlex.join(command)}"
+    return f"For its words: {(list2cmdline if os.name == 'nt' else shlex.join)(command)}"
 
 
 def show_words(solution: Solution) -> None:

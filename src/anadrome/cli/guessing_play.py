@@ -7,9 +7,11 @@ from enum import StrEnum
 from functools import partial
 
 from anadrome.cli import guessing_views as views
-from anadrome.cli.output import console, count
+from anadrome.cli.output import count, say
 from anadrome.guessing import ConflictError, Correction, Game, hint, review
-from anadrome.guessing.play.computer import Hunt, Strength, computer_guess
+from anadrome.guessing.play.computer import Strength, computer_guess
+from anadrome.guessing.play.duels import to_move, winner
+from anadrome.guessing.play.hunts import Hunt
 from anadrome.guessing.play.rounds import Round
 from anadrome.guessing.rules.notation import parse_reply, reply_form
 from anadrome.lexicon import Word
@@ -32,8 +34,8 @@ class _You:
     def __init__(self, game: Game, secret: Word, jobs: int | None) -> None:
         self.round, self.jobs = Round(game, secret), jobs
         limit = f" You have {_guesses(game.limit)}." if game.limit else ""
-        _say(f"I have a secret word of {game.length} letters.{limit}")
-        _say("Type ? for a hint, or ! to give up.", "dim")
+        say(f"I have a secret word of {game.length} letters.{limit}")
+        say("Type ? for a hint, or ! to give up.", "dim")
 
     def take_turn(self) -> None:
         before = self.round
@@ -47,14 +49,14 @@ class _You:
                     self.round = before.after(typed)
         views.show_turns(self.round.turns)
         if self.round.won:
-            _say(f"You found it in {_guesses(len(self.round.turns))}.", "bold green")
+            say(f"You found it in {_guesses(len(self.round.turns))}.", "bold green")
         elif not self.round.over:
-            views.show_alphabet(self.round.turns)
+            views.show_alphabet(self.round.marks)
 
     def finish(self) -> None:
         game, secret, turns = self.round.game, self.round.secret, self.round.turns
         if not self.round.won:
-            _say(f"My word was {secret}.", "bold")
+            say(f"My word was {secret}.", "bold")
         with suppress(_Resigned):
             if turns and _agrees("\nReview your guesses? [y/N] ", usually=False):
                 views.show_review(
@@ -68,9 +70,9 @@ class _Computer:
     def __init__(self, game: Game, strength: Strength, seed: int, jobs: int | None) -> None:
         self.hunt = Hunt(game)
         self._choose = partial(computer_guess, game, strength=strength, seed=seed, jobs=jobs)
-        _say(f"Think of a word of {game.length} letters, and I will guess it.")
-        _say(f"Reply with {reply_form(game)}.", "dim")
-        _say("Type yes when I have it, undo to take a reply back, or ! to stop.", "dim")
+        say(f"Think of a word of {game.length} letters, and I will guess it.")
+        say(f"Reply with {reply_form(game)}.", "dim")
+        say("Type yes when I have it, undo to take a reply back, or ! to stop.", "dim")
 
     def take_turn(self) -> None:
         goal = len(self.hunt.turns) + 1
@@ -82,14 +84,14 @@ class _Computer:
             self._settle_conflicts()
         if self.hunt.won:
             turns = self.hunt.turns
-            _say(f"I found {turns[-1].guess} in {_guesses(len(turns))}.", "bold green")
+            say(f"I found {turns[-1].guess} in {_guesses(len(turns))}.", "bold green")
         elif self.hunt.over:
-            _say("You have beaten me: I cannot find your word.", "bold")
+            say("You have beaten me: I cannot find your word.", "bold")
 
     def _settle_conflicts(self) -> None:
         while conflict := self.hunt.conflict:
             views.show_turns(self.hunt.turns)
-            _say(str(conflict), "yellow")
+            say(str(conflict), "yellow")
             with _forgiving():
                 self.hunt = _mended(self.hunt, conflict)
 
@@ -141,16 +143,12 @@ def play_game(
 
 
 def _duel(you: _You, computer: _Computer) -> None:
-    """Takes turns, the player first, until one side has found the other's word or both fail."""
-    while not (you.round.won or computer.hunt.won or (you.round.over and computer.hunt.over)):
-        if not you.round.over:
-            you.take_turn()
-        if not (you.round.won or computer.hunt.over):
-            computer.take_turn()
-    result = "You win!" if you.round.won else "I win." if computer.hunt.won else "A draw."
-    _say(f"\n{result}", "bold")
+    while side := to_move(you.round, computer.hunt):
+        (you if side == "person" else computer).take_turn()
+    results = {"person": "You win!", "computer": "I win.", None: "A draw."}
+    say(f"\n{results[winner(you.round, computer.hunt)]}", "bold")
     if not you.round.over:
-        _say("Keep guessing, or type ! to see my word.", "dim")
+        say("Keep guessing, or type ! to see my word.", "dim")
 
 
 @contextmanager
@@ -159,7 +157,7 @@ def _forgiving() -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        _say(str(error), "yellow")
+        say(str(error), "yellow")
 
 
 def _ask(prompt: str) -> str:
@@ -176,10 +174,6 @@ def _ask(prompt: str) -> str:
 def _agrees(question: str, *, usually: bool = True) -> bool:
     typed = _ask(question).lower()
     return typed.startswith("y") if typed else usually
-
-
-def _say(text: str, style: str = "") -> None:
-    console().print(text, style=style)
 
 
 def _guesses(number: int) -> str:

@@ -1,19 +1,19 @@
 """Wordle and Jotto as they look in a terminal. Colour is never the only sign of anything."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from string import ascii_uppercase
 
 from rich.padding import Padding
 from rich.table import Column, Table
 from rich.text import Text
 
-from anadrome.cli.output import console, count
+from anadrome.cli.output import console, count, drawn
 from anadrome.guessing import Game, Hint, Review, Turn, TurnReview
 from anadrome.lexicon import Word
 from anadrome.runtime.progress import log
 
 _TILES = {"G": "bold black on green3", "Y": "bold black on gold1", "B": "bold grey93 on grey35"}
-_KEYS = {"G": "bold green3", "Y": "bold gold3", "": ""}
+_KEYS = {"G": "bold green3", "Y": "bold gold3"}
 _LISTED = 60  # candidates worth reading through
 _BAR = 24
 
@@ -31,19 +31,12 @@ def show_turns(turns: Iterable[Turn]) -> None:
         console().print(Text.assemble((f"{number:>3}  ", "dim"), turn_line(turn)))
 
 
-def show_alphabet(turns: Iterable[Turn]) -> None:
+def show_alphabet(marks: Mapping[str, str]) -> None:
     """The letters that no reply has plainly ruled out, as on Wordle's keyboard."""
-    marks: set[tuple[str, str]] = set()
-    for guess, reply in turns:
-        if isinstance(reply, str):
-            marks.update(zip(guess, reply, strict=True))
-        elif reply == 0:
-            marks.update((letter, "B") for letter in guess)
-    keys = []
-    for letter in ascii_uppercase:
-        best = next((colour for colour in "GYB" if (letter, colour) in marks), "")
-        keys.append(Text(drawn("·", "."), "dim") if best == "B" else Text(letter, _KEYS[best]))
-    console().print(Text("     ") + Text(" ").join(keys))
+    keys = {letter: Text(letter) for letter in ascii_uppercase}
+    for letter, mark in marks.items():
+        keys[letter] = Text(drawn("·", "."), "dim") if mark == "B" else Text(letter, _KEYS[mark])
+    console().print(Text("     ") + Text(" ").join(keys.values()))
 
 
 def note_unlisted(game: Game, guesses: Iterable[Word]) -> None:
@@ -123,8 +116,3 @@ def _beside_the_best(turn: TurnReview) -> Table:
         figures = f"{guess.bits:.2f} bits", f"{guess.expected:.2f} expected", f"{guess.worst} worst"
         table.add_row(label, guess.word, *figures, style="dim")
     return table
-
-
-def drawn(mark: str, plain: str) -> str:
-    """Output sent to a file on Windows is seldom Unicode."""
-    return plain if console().options.ascii_only else mark

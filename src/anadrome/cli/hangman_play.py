@@ -6,9 +6,9 @@ from typing import Annotated
 from typer import Option
 
 from anadrome.cli.hangman_options import LivesOption
-from anadrome.cli.hangman_views import say, show_game, show_hint
+from anadrome.cli.hangman_views import show_game, show_hint
 from anadrome.cli.options import IdleJobsOption, LexiconOption
-from anadrome.cli.output import count
+from anadrome.cli.output import count, say
 from anadrome.hangman import Dealer, Game, Guesser, everyday_secrets
 from anadrome.hangman.puzzle import LIVES
 from anadrome.lexicon.words import parse_word

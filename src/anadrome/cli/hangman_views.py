@@ -3,7 +3,7 @@
 import time
 from dataclasses import dataclass, field
 
-from anadrome.cli.output import console, count
+from anadrome.cli.output import console, count, say
 from anadrome.hangman import Audit, Game, Hint, Playthrough, Puzzle
 
 _HINTED = 20  # candidates under a hint
@@ -26,10 +26,6 @@ _STROKES = """
   1  8 9
 00000
 """  # the order in which each character of the picture is drawn
-
-
-def say(text: str, style: str | None = None) -> None:
-    console().print(text, style=style)
 
 
 def show_game(game: Game, first_lives: int) -> None:

@@ -25,8 +25,8 @@ def list_(jobs: IdleJobsOption = None, as_json: JsonOption = False) -> None:
     if as_json:
         return print_json(
             {
-                "lexicons": [each._asdict() for each in installed],
-                "on_offer": [each._asdict() for each in offered],
+                "lexicons": [vars(each) for each in installed],
+                "on_offer": [vars(each) for each in offered],
             }
         )
     table = Table("Name", "Words", "From", "", box=None, pad_edge=False)
@@ -87,11 +87,11 @@ def remove(
 
 
 def _report(installed: "Installed", as_json: bool) -> None:
-    lexicon, defined, skipped, replaced = installed
-    name, words = lexicon.name, len(lexicon)
+    name, words = installed.lexicon.name, len(installed.lexicon)
+    defined, replaced = installed.defined, installed.replaced
     if as_json:
         report = {"name": name, "words": words, "defined": defined, "replaced": replaced}
-        print_json(report | {"skipped": [each._asdict() for each in skipped]})
+        print_json(report | {"skipped": [vars(each) for each in installed.skipped]})
     else:
         own = f", {defined:,} with a definition" if defined else ""
         print(f"{'Replaced' if replaced else 'Installed'} {name}: {count(words, 'word')}{own}.")

@@ -19,3 +19,18 @@ def print_json(report: Mapping[str, Any]) -> None:
 def count(number: int, noun: str, plural: str | None = None) -> str:
     """A number with its noun: 1 word, 2,315 words."""
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def say(text: str, style: str | None = None) -> None:
+    console().print(text, style=style)
+
+
+def drawn(mark: str, plain: str) -> str:
+    """Output sent to a file on Windows is seldom Unicode."""
+    return plain if console().options.ascii_only else mark
+
+
+def one_in(probability: float) -> str:
+    """The N of "1 in N", to no more digits than an estimate has."""
+    boards = float(f"{1 / probability:.3g}")
+    return f"{boards:,.0f}" if 100 <= boards < 1e12 else f"{boards:.3g}"

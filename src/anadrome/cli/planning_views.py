@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from anadrome.cli.guessing_views import drawn
-from anadrome.cli.output import console, count
+from anadrome.cli.output import console, count, drawn
 from anadrome.guessing import Opener, Strategy
 
 _BAR = 40  # characters in the longest

@@ -29,7 +29,7 @@ def serve(
     if key and not cert:
         raise InputError("--key needs --cert too.")
     certificate = launch.Certificate(cert, key) if cert else None
-    address = ports.address(port, secure=bool(cert))
+    address = ports.address(port, secure=bool(cert), host=host)
 
     def announce(message: str, address: str) -> None:
         print(message, flush=True)

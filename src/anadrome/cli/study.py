@@ -16,8 +16,7 @@ from anadrome.cli.options import (
     MinOption,
     ShowOption,
 )
-from anadrome.cli.output import console, count, print_json
-from anadrome.cli.words import one_in
+from anadrome.cli.output import console, count, one_in, print_json
 from anadrome.runtime.files import check_writable
 from anadrome.runtime.runner import Runner
 
@@ -52,7 +51,7 @@ def values(
     )
     if as_json:
         report = {"lexicon": table.lexicon.name, "dice": dice, "min_length": table.min_length}
-        print_json(report | {"words": [row._asdict() for row in rows]})
+        print_json(report | {"words": [vars(row) for row in rows]})
     else:
         _print_values(
             rows, show or (_SCREENFUL if sys.stdout.isatty() and not words else len(rows))

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from anadrome.cli.options import DiceOption, JobsOption, JsonOption, LexiconOption, ShowOption
-from anadrome.cli.output import console, count, print_json
+from anadrome.cli.output import console, count, one_in, print_json
 from anadrome.lexicon import Word, load_lexicon
 from anadrome.lexicon import search as search_words
 from anadrome.lexicon.words import LONGEST_WORD
@@ -154,12 +154,6 @@ def _worth(value: "WordValue") -> str:
     return (
         f"on 1 board in {one_in(value.probability)}, for {value.expected_points:.3g} points a board"
     )
-
-
-def one_in(probability: float) -> str:
-    """The N of "1 in N", to no more digits than an estimate has."""
-    boards = float(f"{1 / probability:.3g}")
-    return f"{boards:,.0f}" if 100 <= boards < 1e12 else f"{boards:.3g}"
 
 
 def _percentiles(value: "WordValue") -> str:

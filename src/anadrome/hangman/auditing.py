@@ -7,7 +7,6 @@ from heapq import nsmallest
 from pathlib import Path
 
 from anadrome.hangman.candidates import by_length, partition
-from anadrome.hangman.planner import Stop, stopping
 from anadrome.hangman.puzzle import (
     BLANK,
     LIVES,
@@ -23,6 +22,7 @@ from anadrome.lexicon.words import Word
 from anadrome.runtime import progress
 from anadrome.runtime.errors import InputError
 from anadrome.runtime.files import replacing
+from anadrome.runtime.stopping import Stop, stop_flag
 from anadrome.runtime.threads import map_threads
 
 _TICK = 20  # games between reports of progress
@@ -90,7 +90,7 @@ def audit(
     words = known if secrets is None else load_lexicon(secrets)
     if not words:
         raise InputError("There are no secrets to play. Give a list with at least one word.")
-    with progress.task("Playing every secret", len(words)) as advance, stopping() as stop:
+    with progress.task("Playing every secret", len(words)) as advance, stop_flag() as stop:
 
         def play_all(group: list[Word]) -> list[Playthrough]:
             length, games = len(group[0]), []

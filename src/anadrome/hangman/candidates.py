@@ -31,7 +31,7 @@ def partition(words: Iterable[Word], letter: Letter) -> dict[str, list[Word]]:
     return parts
 
 
-def commonest_first(words: Sequence[Word], letters: Iterable[Letter]) -> list[Letter]:
+def commonest_letters(words: Sequence[Word], letters: Iterable[Letter]) -> list[Letter]:
     """Those of the letters that occur in the words, by their count with repeats."""
     text = "".join(words)
     return sorted(filter(text.__contains__, letters), key=text.count, reverse=True)

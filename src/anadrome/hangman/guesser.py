@@ -19,7 +19,7 @@ from anadrome.hangman.puzzle import (
 )
 from anadrome.hangman.strategies import Chooser, StrategyName
 from anadrome.lexicon.catalog import LexiconSource, load_lexicon
-from anadrome.lexicon.frequency import zipfs
+from anadrome.lexicon.frequency import commonest_first
 from anadrome.lexicon.words import Lexicon, Word, parse_word
 
 MOST_REMEMBERED = 100_000
@@ -38,8 +38,7 @@ class Hint:
 
     def commonest(self, count: int) -> list[Word]:
         """Up to `count` of the candidates that are used most in English, commonest first."""
-        order = (-zipfs(self.candidates)).argsort(kind="stable")
-        return [self.candidates[index] for index in order[:count]]
+        return list(commonest_first(self.candidates)[:count])
 
 
 class Guesser:

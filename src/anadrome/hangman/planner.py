@@ -1,19 +1,15 @@
 """Choosing a letter by searching the games that follow."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
-from contextlib import contextmanager
 from functools import cache
 
 import numpy as np
-from numpy.typing import NDArray
 
 from anadrome.hangman.puzzle import ALPHABET, Letter, Puzzle
 from anadrome.lexicon.words import Word
-
-Stop = NDArray[np.uint8]
-"""A flag that a running search watches."""
+from anadrome.runtime.stopping import Stop, stop_flag
 
 EFFORT = 8000
 """The letter is chosen among the `EFFORT / candidates` commonest, and at least four."""
@@ -40,25 +36,15 @@ def plan_within(candidates: Sequence[Word], puzzle: Puzzle, seconds: float) -> t
     """The best letter found in the time, and whether the search ended. Ctrl-C stops it too."""
     _compile()
     deadline = time.monotonic() + seconds
-    with ThreadPoolExecutor(1) as pool, stopping() as stop:
+    with ThreadPoolExecutor(1) as pool, stop_flag() as stop:
         planning = pool.submit(plan, candidates, puzzle, stop)
         while not (ended := planning.done()) and (left := deadline - time.monotonic()) > 0:
             wait([planning], min(left, 0.1))  # on Windows, Ctrl-C does not wake a wait
     return planning.result(), ended
 
 
-@contextmanager
-def stopping() -> Iterator[Stop]:
-    """Yields a flag that is raised as the block ends, so that no search outlives it."""
-    stop = np.zeros(1, np.uint8)
-    try:
-        yield stop
-    finally:
-        stop[0] = 1
-
-
 @cache
 def _compile() -> None:
     """Loads the kernel, so that doing so never counts against a time budget."""
-    with stopping() as stop:
+    with stop_flag() as stop:
         plan(["A", "B"], Puzzle("_"), stop)

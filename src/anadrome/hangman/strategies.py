@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from typing import Literal, get_args
 
-from anadrome.hangman.candidates import commonest_first, shares
+from anadrome.hangman.candidates import commonest_letters, shares
 from anadrome.hangman.letter_model import model_of
-from anadrome.hangman.planner import Stop, plan
+from anadrome.hangman.planner import plan
 from anadrome.hangman.puzzle import Letter, Puzzle
 from anadrome.lexicon.words import Lexicon, Word
 from anadrome.runtime.errors import MalformedError, excerpt
+from anadrome.runtime.stopping import Stop
 
 StrategyName = Literal["planned", "frequency", "letters"]
 STRATEGIES = get_args(StrategyName)
@@ -41,7 +42,7 @@ class Chooser:
         if self._models(candidates):
             chances = self.chances(puzzle, candidates)
             return max(chances, key=chances.__getitem__)
-        return commonest_first(candidates, puzzle.unguessed)[0]
+        return commonest_letters(candidates, puzzle.unguessed)[0]
 
     def chances(self, puzzle: Puzzle, candidates: Sequence[Word]) -> dict[Letter, float]:
         """For each unguessed letter, the chance that it is in the word."""
@@ -57,4 +58,4 @@ def sure_letters(strategy: StrategyName, candidates: Sequence[Word], guessed: st
     """Every guess that a `Chooser` has left if the secret is the sole candidate; else nothing."""
     if len(candidates) != 1 or strategy == "letters":
         return ""
-    return "".join(commonest_first(candidates, sorted({*candidates[0]} - {*guessed})))
+    return "".join(commonest_letters(candidates, sorted({*candidates[0]} - {*guessed})))

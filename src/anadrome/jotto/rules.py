@@ -6,7 +6,7 @@ from anadrome.guessing.rules.game import Game
 from anadrome.guessing.rules.lists import Lists, WordSource
 from anadrome.guessing.rules.notation import parse_pair
 from anadrome.lexicon.catalog import LexiconSource
-from anadrome.lexicon.words import Word
+from anadrome.lexicon.words import Word, alphagram
 from anadrome.runtime.errors import InputError, LimitError
 
 _MOST_ANAGRAMS = 120
@@ -65,7 +65,7 @@ class Jotto(Game):
 
 def _check_anagrams(words: tuple[Word, ...]) -> None:
     """Only guessing them in turn tells anagrams apart, and the search looks only so far ahead."""
-    [(letters, spellings)] = Counter("".join(sorted(word)) for word in words).most_common(1)
+    [(letters, spellings)] = Counter(alphagram(word) for word in words).most_common(1)
     if spellings > _MOST_ANAGRAMS:
         raise LimitError(
             f"The lists have {spellings:,} anagrams of {letters}, over the limit of "

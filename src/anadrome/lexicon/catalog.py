@@ -3,6 +3,7 @@
 import gzip
 import os
 from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -41,7 +42,8 @@ OFFERS = {
 }
 
 
-class Listing(NamedTuple):
+@dataclass(frozen=True)
+class Listing:
     """One lexicon, installed or on offer."""
 
     name: str

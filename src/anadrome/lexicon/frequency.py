@@ -1,6 +1,6 @@
 """How common a word is in English, by Robyn Speer's wordfreq."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 
 import numpy as np
@@ -17,6 +17,11 @@ def zipfs(words: Iterable[Word]) -> NDArray[np.float32]:
     asked = np.array(list(words), f"S{known.itemsize + 1}")
     places = np.searchsorted(known, asked).clip(max=len(known) - 1)
     return np.where(known[places] == asked, zipf[places], np.float32(0))
+
+
+def commonest_first(words: Sequence[Word]) -> tuple[Word, ...]:
+    """The words by their use in English. Equals keep their order."""
+    return tuple(words[index] for index in (-zipfs(words)).argsort(kind="stable").tolist())
 
 
 @cache

@@ -31,6 +31,11 @@ def parse_words(texts: Iterable[str]) -> list[Word]:
     return [parse_word(text) for text in texts]
 
 
+def alphagram(word: str) -> str:
+    """A word's letters in alphabetical order, which its anagrams share."""
+    return "".join(sorted(word))
+
+
 class Lexicon:
     """An unchanging set of words, in alphabetical order. Two with the same words are equal.
 
@@ -65,9 +70,9 @@ class Lexicon:
         """A SHA-256 of the words alone, in hex: equal for equal lists, whatever their names."""
         return hashlib.sha256("\n".join(self.words).encode()).hexdigest()
 
-    def of_length(self, length: int) -> tuple[Word, ...]:
-        """The words with that many letters, in alphabetical order."""
-        return tuple(word for word in self.words if len(word) == length)
+    def __reduce__(self) -> tuple[object, ...]:
+        """A copy for another process has the words alone: the senses load lazily, from here."""
+        return Lexicon._of_sorted, (self.words, self.name)
 
     def __contains__(self, word: object) -> bool:
         if not (isinstance(word, str) and word.isascii()):  # the capital of ß is SS

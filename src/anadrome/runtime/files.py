@@ -11,8 +11,6 @@ from anadrome.runtime.errors import InputError
 
 def check_writable(path: str | os.PathLike[str], *inputs: str | Path | None) -> None:
     """Refuses, before the work, a path that `replacing` would fail on or that is an input."""
-    from tempfile import TemporaryFile  # slow to import
-
     target = Path(path)
     try:
         if target.is_dir() or target == Path("-"):
@@ -20,10 +18,17 @@ def check_writable(path: str | os.PathLike[str], *inputs: str | Path | None) -> 
         if target.is_file() and any(_is_same(target, Path(each)) for each in inputs if each):
             raise InputError(f"Cannot write {path}: it is also an input. Name another file.")
         if target.is_file() or not target.exists():
-            nearest = next(folder for folder in target.resolve().parents if folder.exists())
-            TemporaryFile(dir=nearest).close()
+            parents = target.resolve().parents  # on a missing drive, none of them exists
+            try_writing(next((folder for folder in parents if folder.exists()), parents[-1]))
     except OSError as error:
         raise InputError(f"Cannot write {path}: {error.strerror}. Choose another path.") from error
+
+
+def try_writing(folder: Path) -> None:
+    """Raises `OSError` unless a file can be made there. On Windows, `os.access` cannot tell."""
+    probe = folder / f".anadrome.{os.urandom(4).hex()}.probe"
+    probe.touch(exist_ok=False)
+    probe.unlink()
 
 
 def _is_same(file: Path, other: Path) -> bool:

@@ -1,7 +1,5 @@
 """The runner of long jobs: a stream of chunks, on threads or a cluster, with a checkpoint."""
 
-import hashlib
-import json
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack
 from dataclasses import dataclass
@@ -27,11 +25,6 @@ class Job:
     """All that the results depend on. A checkpoint from other inputs is refused."""
     chunks: int
     """How many there will be."""
-
-
-def digest_of(value: object) -> str:
-    """A short stand-in, among a job's inputs, for a long list of plain values."""
-    return hashlib.sha256(json.dumps(value).encode()).hexdigest()[:16]
 
 
 def run_job(

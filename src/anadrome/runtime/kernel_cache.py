@@ -1,6 +1,5 @@
 """Keeping compiled kernels on disk. This is Numba's own cache, made to notice edits and damage."""
 
-import hashlib
 import inspect
 import os
 import pickle
@@ -17,6 +16,7 @@ from numba.core.caching import FunctionCache
 from numba.core.runtime import rtsys
 from numba.core.serialize import dumps
 
+from anadrome.runtime.fingerprints import fingerprint
 from anadrome.runtime.folders import cache_folder
 from anadrome.runtime.progress import log
 
@@ -84,9 +84,9 @@ def _folder_for(kernels: Path) -> Path | None:
     """
     shared = [Path(__file__).with_name(name) for name in ("jit.py", "intrinsics.py")]
     sources = [*shared, *sorted(kernels.glob("*.py"))]
-    digest = hashlib.sha256(b"".join(source.read_bytes() for source in sources)).hexdigest()
+    digest = fingerprint(b"".join(source.read_bytes() for source in sources))
     root = Path(os.environ.get("NUMBA_CACHE_DIR") or cache_folder() / "kernels")
-    folder = root / f"{kernels.parent.name}-{digest[:16]}"
+    folder = root / f"{kernels.parent.name}-{digest}"
     with suppress(OSError):
         folder.mkdir(parents=True)  # fails if it exists, so only new sources cause a sweep
         _sweep(root, f"{kernels.parent.name}-" + "[0-9a-f]" * 16)

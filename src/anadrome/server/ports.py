@@ -11,11 +11,13 @@ from anadrome.runtime.errors import AnadromeError, InputError, UnavailableError,
 
 _KNOCK_SECONDS = 0.1  # loopback connects at once, but Windows takes two seconds to refuse
 _ANSWER_SECONDS = 3.0
+_REACHED_AS_LOCALHOST = {"127.0.0.1", "::1", "0.0.0.0", "::", ""}
 
 
-def address(port: int, *, secure: bool) -> str:
-    """The app's address. It always says `localhost`, as browser storage belongs to one origin."""
-    return f"{'https' if secure else 'http'}://localhost:{port}"
+def address(port: int, *, secure: bool, host: str = "localhost") -> str:
+    """The app's address. It says `localhost` if it can: browser storage belongs to one origin."""
+    name = "localhost" if host in _REACHED_AS_LOCALHOST else f"[{host}]" if ":" in host else host
+    return f"{'https' if secure else 'http'}://{name}:{port}"
 
 
 def running_at(port: int) -> str | None:

@@ -145,7 +145,7 @@ async def search(
 @router.get("/lexicons")
 def list_lexicons(request: Request) -> LexiconListings:
     """ENABLE, NWL and CSW whether or not they are installed, and then the user's own lexicons."""
-    listings = [LexiconListing(**each._asdict()) for each in word_lists.list_lexicons()]
+    listings = [LexiconListing(**vars(each)) for each in word_lists.list_lexicons()]
     return LexiconListings(lexicons=listings, can_install=is_owner(request))
 
 

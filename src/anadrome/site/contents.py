@@ -1,4 +1,4 @@
-"""What the pack's files hold, before they are zipped. `docs/offline.md` has the layouts."""
+"""What the pack's files hold, before they are zipped. `docs/formats.md` has the layouts."""
 
 import json
 from collections.abc import Iterator, Sequence

@@ -9,6 +9,7 @@ from anadrome.runtime.files import check_writable, replacing
 
 RECORD = ".anadrome-site.json"
 _VERSION = 1
+_HARMLESS = {".git", ".DS_Store"}  # a folder with only these is empty to its owner
 
 
 class SiteFolder:
@@ -37,7 +38,7 @@ class SiteFolder:
     def _recorded(self) -> set[str]:
         if self.path.exists() and not self.path.is_dir():
             raise InputError(f"{self.path} is a file. Name a new or empty folder for the site.")
-        if not (self.path.exists() and any(self.path.iterdir())):
+        if not self.path.exists() or {each.name for each in self.path.iterdir()} <= _HARMLESS:
             return set()
         try:
             record = json.loads((self.path / RECORD).read_bytes())

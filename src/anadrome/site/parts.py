@@ -7,9 +7,10 @@ from anadrome.boggle.dice import Dice
 from anadrome.boggle.rules import SHORTEST_WORD
 from anadrome.lexicon import definitions
 from anadrome.lexicon.words import Lexicon
+from anadrome.runtime.fingerprints import fingerprint
 from anadrome.runtime.progress import task
 from anadrome.site import contents
-from anadrome.site.shelf import FileName, Shelf, fingerprint
+from anadrome.site.shelf import FileName, Shelf
 from anadrome.study.values import Values, word_values
 
 

@@ -1,16 +1,15 @@
 """The pack's files on disk: each is gzipped, is named by its hash, and never changes."""
 
 import gzip
-import hashlib
 import json
-import os
 import time
 from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from anadrome.runtime.files import locked, replacing
+from anadrome.runtime.files import locked, replacing, try_writing
+from anadrome.runtime.fingerprints import fingerprint
 from anadrome.runtime.folders import cache_folder
 
 FORMAT = 1
@@ -26,9 +25,10 @@ class Shelf:
 
     def __init__(self) -> None:
         self.folder = cache_folder() / "pack" / str(FORMAT)
-        with suppress(OSError):
+        try:
             self.folder.mkdir(parents=True, exist_ok=True)
-        if not os.access(self.folder, os.W_OK):
+            try_writing(self.folder)
+        except OSError:
             self._stand_in = TemporaryDirectory(prefix="anadrome-", ignore_cleanup_errors=True)
             self.folder = Path(self._stand_in.name)
 
@@ -65,10 +65,6 @@ class Shelf:
         with suppress(OSError, ValueError):
             return _name_for((self.folder / name).read_bytes()) == name
         return False
-
-
-def fingerprint(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()[:16]
 
 
 def _names_in(note: Path) -> list[FileName]:

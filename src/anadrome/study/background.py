@@ -3,7 +3,7 @@
 import threading
 from typing import Literal, NamedTuple
 
-from anadrome.lexicon.catalog import is_installed
+from anadrome.lexicon import store
 from anadrome.runtime.errors import AnadromeError
 from anadrome.runtime.progress import log
 from anadrome.study.installing import install_offer, offer_named
@@ -26,7 +26,7 @@ class Installer:
 
     def status(self, name: str) -> Installation:
         latest = self._latest.get(name, Installation("absent"))
-        is_done = latest.state != "running" and is_installed(name)
+        is_done = latest.state != "running" and store.readable_manifest(name) is not None
         return Installation("installed", fraction=1.0) if is_done else latest
 
     def start(self, name: str) -> Installation:

@@ -1,6 +1,7 @@
 """All that is known of a word."""
 
-from typing import Any, NamedTuple
+from dataclasses import asdict, dataclass, fields
+from typing import Any
 
 from anadrome.boggle.dice import Dice
 from anadrome.lexicon import catalog, lookup
@@ -13,7 +14,8 @@ from anadrome.runtime.runner import Runner
 from anadrome.study.values import WordValue, word_values
 
 
-class Entry(NamedTuple):
+@dataclass(frozen=True)
+class Entry:
     """A word's page in the dictionary. One that is not valid still has anagrams and hooks."""
 
     word: Word
@@ -61,13 +63,13 @@ def look_up(
 def entry_json(entry: Entry) -> dict[str, Any]:
     """An entry as the command line and the server give it."""
     senses = entry.definition.senses if entry.definition else ()
-    values = entry.value._asdict() if entry.value else dict.fromkeys(WordValue._fields)
+    values = asdict(entry.value) if entry.value else {each.name: None for each in fields(WordValue)}
     return values | {
         "word": entry.word,
         "valid": entry.valid,
         "valid_in": entry.valid_in,
         "line": entry.definition.line if entry.definition else None,
-        "definitions": [sense._asdict() for sense in senses],
+        "definitions": [asdict(sense) for sense in senses],
         "anagrams": entry.anagrams,
         "hooks": {"front": list(entry.hooks.front), "back": list(entry.hooks.back)},
     }

@@ -3,8 +3,8 @@
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
-from typing import NamedTuple
 
 from anadrome.boggle.dice import Dice
 from anadrome.lexicon import download, reader, sources, store
@@ -21,7 +21,8 @@ Report = Callable[[str, float], None]
 """Told of each step as it starts, and the fraction of the install that is done."""
 
 
-class Installed(NamedTuple):
+@dataclass(frozen=True)
+class Installed:
     """What an install did."""
 
     lexicon: Lexicon
@@ -39,7 +40,8 @@ def add_lexicon(
 ) -> Installed:
     """Installs the word list at a path or URL, with its definitions, in place of any namesake.
 
-    If this fails or is killed, the lexicons are as they were.
+    If this fails or is killed, the lexicons are as they were. A runner's checkpoint becomes three
+    files, one for each dice set: `NAME.new`, `NAME.old` and `NAME.big`.
     """
     name = _changeable(name)
     if isinstance(source, str) and download.is_url(source):
@@ -59,7 +61,7 @@ def get_lexicon(name: str, *, runner: Runner | None = None) -> Installed:
 
 def install_offer(name: str, runner: Runner | None, report: Report) -> Installed:
     offer, name = offer_named(name), name.lower()
-    if store.exists(name) and not _is_as_offered(name, offer):
+    if store.exists(name) and store.manifest_of(name).title != offer.source.title:
         raise IllegalError(
             f"{name} is your own edition. To replace it, first run: anadrome lexicon remove {name}"
         )
@@ -103,12 +105,18 @@ def _install(
     with task(f"Installing {name}", len(Dice)) as advance:
         for done, dice in enumerate(Dice):
             report(f"Valuing the words on {dice.title()} dice", (done + 0.2) / len(Dice))
-            word_values(lexicon, dice=dice, runner=runner)
+            word_values(lexicon, dice=dice, runner=_for_dice(runner, dice))
             advance(1)
     replaced = store.exists(name)
     with _freeing_values(name):
         store.save(lexicon, title)
     return Installed(lexicon, len(listed.senses), listed.skipped, replaced)
+
+
+def _for_dice(runner: Runner | None, dice: Dice) -> Runner | None:
+    if runner is None or runner.checkpoint is None:
+        return runner
+    return replace(runner, checkpoint=f"{os.fspath(runner.checkpoint)}.{dice}")
 
 
 @contextmanager
@@ -118,8 +126,3 @@ def _freeing_values(name: str) -> Iterator[None]:
     yield
     if manifest:
         forget_values(manifest.digest)
-
-
-def _is_as_offered(name: str, offer: Offer) -> bool:
-    manifest = store.readable_manifest(name)
-    return manifest is None or manifest.title == offer.source.title

@@ -6,7 +6,6 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,7 +16,7 @@ from anadrome.boggle.rules import SHORTEST_WORD, minimum_length, word_points
 from anadrome.lexicon.caching import Arrays
 from anadrome.lexicon.catalog import LexiconSource, load_lexicon
 from anadrome.lexicon.frequency import zipfs
-from anadrome.lexicon.words import LONGEST_WORD, Lexicon, Word, parse_words
+from anadrome.lexicon.words import LONGEST_WORD, Lexicon, Word, alphagram, parse_words
 from anadrome.runtime.errors import IllegalError
 from anadrome.runtime.runner import Runner
 from anadrome.study.cache import cached_values
@@ -27,7 +26,8 @@ _REVISION = 1  # of what `_measure` stores
 _POINTS = np.array([word_points("A" * length) for length in range(LONGEST_WORD + 1)])
 
 
-class WordValue(NamedTuple):
+@dataclass(frozen=True)
+class WordValue:
     """One word's worth. A percentile of 1 is the top: the commonest, or the most valuable."""
 
     word: Word
@@ -47,7 +47,8 @@ class WordValue(NamedTuple):
     """By the expected points of it and its anagrams together."""
 
 
-class AnagramGroup(NamedTuple):
+@dataclass(frozen=True)
+class AnagramGroup:
     """The words that share some letters, and the points that they bring a board between them."""
 
     letters: str
@@ -122,7 +123,7 @@ class Values:
         for row, group in zip(rows.tolist(), self._group[rows].tolist(), strict=True):
             members[group].append(self.lexicon.words[row])
         totals = np.bincount(self._group, self.expected_points).tolist()
-        return [AnagramGroup(_letters(w[0]), tuple(w), totals[g]) for g, w in members.items()]
+        return [AnagramGroup(alphagram(w[0]), tuple(w), totals[g]) for g, w in members.items()]
 
     def afresh(
         self, words: Iterable[str] | None = None, *, runner: Runner | None = None
@@ -222,7 +223,7 @@ def _measure(words: Sequence[Word], dice: Dice, runner: Runner | None) -> Arrays
     probability, error = chances(words, dice, runner=runner)
     length = np.array([len(word) for word in words], np.uint8)
     numbers: dict[str, int] = {}
-    group = np.array([numbers.setdefault(_letters(w), len(numbers)) for w in words], np.int32)
+    group = np.array([numbers.setdefault(alphagram(w), len(numbers)) for w in words], np.int32)
     zipf = zipfs(words)
     # Three-letter words are ranked as if they counted, for those who play Big dice that way.
     points = _expected(probability, length, SHORTEST_WORD)
@@ -248,7 +249,3 @@ def _expected(
 
 def _group_totals(points: NDArray[np.float64], group: NDArray[np.int32]) -> NDArray[np.float64]:
     return np.bincount(group, points).astype(np.float64)[group]
-
-
-def _letters(word: Word) -> str:
-    return "".join(sorted(word))

@@ -1,6 +1,7 @@
 import gzip
 import io
 import zipfile
+from dataclasses import astuple
 
 import pytest
 from hypothesis import given, settings
@@ -85,7 +86,7 @@ def test_what_is_skipped_is_counted_by_reason(read, caplog):
     text = f"My list\n\nwug\ncafé\nice cream\ndon't\nWUG\n{'a' * 65}\n{'b' * 64}\nstraße\nflum\n"
     listed = read(text)
     assert listed.words == ["WUG", "B" * 64, "FLUM"]
-    assert listed.skipped == [
+    assert [astuple(each) for each in listed.skipped] == [
         ("in a title or header", 1, "My list", 1),
         ("with a character outside A to Z", 3, "café", 4),
         ("of several words", 1, "ice cream", 5),

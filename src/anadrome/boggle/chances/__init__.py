@@ -12,7 +12,8 @@ from anadrome.boggle.dice import Dice
 from anadrome.boggle.rules import word_points
 from anadrome.lexicon.catalog import load_lexicon
 from anadrome.lexicon.words import Word
-from anadrome.runtime.jobs import Inputs, check_runner, digest_of
+from anadrome.runtime.fingerprints import fingerprint_of
+from anadrome.runtime.jobs import Inputs, check_runner
 from anadrome.runtime.runner import Runner
 
 # Relative standard errors. The cost of a word goes with the inverse square.
@@ -50,7 +51,7 @@ def _estimate(words: Sequence[Word], dice: Dice, bar: float | None, runner: Runn
 
     With `bar`, only the words worth that many points a board get more than the rough error.
     """
-    study: Inputs = {"job": "boggle values", "dice": dice, "word list": digest_of(words)}
+    study: Inputs = {"job": "boggle values", "dice": dice, "word list": fingerprint_of(words)}
     check_runner(runner, study)
     short = np.array([len(word) <= _LONGEST_VALUABLE for word in words], bool)
     found, local = np.zeros((2, len(words))), Runner(jobs=runner.jobs)

@@ -13,7 +13,8 @@ from anadrome.boggle.chances.paths import paths_of
 from anadrome.boggle.grid import Grid
 from anadrome.boggle.rules import tiles_of
 from anadrome.lexicon.words import Word
-from anadrome.runtime.jobs import Inputs, Job, digest_of, run_job
+from anadrome.runtime.fingerprints import fingerprint_of
+from anadrome.runtime.jobs import Inputs, Job, run_job
 from anadrome.runtime.runner import Runner
 
 Estimates = NDArray[np.float64]
@@ -37,7 +38,7 @@ def estimate(
         _task(word, float(error), len(faces)) for word, error in zip(words, errors, strict=False)
     ]
     chunks = _chunks(sorted(set(filter(None, tasks))))
-    job = Job("Estimating chances", {**(study or {}), "plan": digest_of(chunks)}, len(chunks))
+    job = Job("Estimating chances", {**(study or {}), "plan": fingerprint_of(chunks)}, len(chunks))
     found: dict[tuple[int, float, str] | None, list[float]] = {None: [0.0, 0.0]}
     results = run_job(job, partial(_plant_chunk, tuple(faces)), chunks, runner)
     for result, (error, spellings) in zip(results, chunks, strict=True):

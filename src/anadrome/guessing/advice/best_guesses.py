@@ -25,11 +25,11 @@ from anadrome.guessing.search.stopping import (
     HaltedError,
     Meter,
     interruptibly,
-    stop_flag,
 )
 from anadrome.guessing.search.styles import EVERY_GUESS, advice_style
 from anadrome.guessing.search.table_cache import table_for
 from anadrome.lexicon.words import Word
+from anadrome.runtime.stopping import stop_flag
 from anadrome.runtime.threads import map_threads
 
 Choice = Callable[[Searcher], list[Word]]

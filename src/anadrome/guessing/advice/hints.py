@@ -7,10 +7,11 @@ from math import log2
 from anadrome.guessing.advice.appraisal import Appraisal, merit
 from anadrome.guessing.advice.best_guesses import appraise, best_guesses
 from anadrome.guessing.advice.conflicts import conflict_in
-from anadrome.guessing.advice.spellings import commonest_first, one_of_each
+from anadrome.guessing.advice.spellings import one_of_each
 from anadrome.guessing.rules.game import Game, Turn
 from anadrome.guessing.rules.notation import TurnSource, parse_turns
 from anadrome.guessing.rules.position import Position
+from anadrome.lexicon.frequency import commonest_first
 from anadrome.lexicon.words import Word
 from anadrome.runtime.errors import InputError
 from anadrome.runtime.progress import task

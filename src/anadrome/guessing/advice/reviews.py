@@ -11,12 +11,11 @@ from anadrome.guessing.advice.appraisal import Appraisal
 from anadrome.guessing.advice.best_guesses import appraise
 from anadrome.guessing.advice.hints import advised_guesses, most_bits
 from anadrome.guessing.advice.remarks import remark_on, summary_of
-from anadrome.guessing.advice.spellings import commonest_first
 from anadrome.guessing.rules.game import Game, Reply, Turn
 from anadrome.guessing.rules.notation import check_hard_mode, parse_game_word
 from anadrome.guessing.rules.position import Position
 from anadrome.guessing.rules.replies import partition
-from anadrome.lexicon.frequency import zipfs
+from anadrome.lexicon.frequency import commonest_first, zipfs
 from anadrome.lexicon.words import Word
 from anadrome.runtime.errors import IllegalError, InputError, LimitError
 from anadrome.runtime.progress import task

@@ -15,10 +15,11 @@ from anadrome.guessing.advice.spellings import one_of_each
 from anadrome.guessing.rules.position import Position
 from anadrome.guessing.rules.replies import partition, reply_codes
 from anadrome.guessing.search.searcher import Searcher
-from anadrome.guessing.search.stopping import Meter, stop_flag
+from anadrome.guessing.search.stopping import Meter
 from anadrome.guessing.search.styles import Measure, advice_style, has_few_replies, style_of
 from anadrome.guessing.search.tables import ReplyTable
 from anadrome.lexicon.words import Word
+from anadrome.runtime.stopping import stop_flag
 from anadrome.runtime.threads import map_threads
 
 _CROWD = 2000  # candidates, where replies are few

@@ -1,6 +1,6 @@
 """Choosing among guesses that are equally good, such as anagrams in Jotto."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import chain
 
@@ -8,17 +8,13 @@ from anadrome.guessing.rules.game import Game
 from anadrome.guessing.rules.position import Position
 from anadrome.guessing.rules.replies import ignores_places
 from anadrome.lexicon.common import is_unfit
-from anadrome.lexicon.frequency import zipfs
-from anadrome.lexicon.words import Word
-
-
-def commonest_first(words: Sequence[Word]) -> tuple[Word, ...]:
-    return tuple(words[index] for index in (-zipfs(words)).argsort(kind="stable").tolist())
+from anadrome.lexicon.frequency import commonest_first
+from anadrome.lexicon.words import Word, alphagram
 
 
 def letters_of(game: Game, word: Word) -> str:
     """All of a word that replies can see. Words that share it split the candidates alike."""
-    return "".join(sorted(word)) if ignores_places(game) else word
+    return alphagram(word) if ignores_places(game) else word
 
 
 def one_of_each(position: Position, words: Iterable[Word]) -> list[Word]:
@@ -41,5 +37,5 @@ def one_of_each(position: Position, words: Iterable[Word]) -> list[Word]:
 def _candidates_by_letters(position: Position) -> dict[str, list[Word]]:
     spellings: dict[str, list[Word]] = {}
     for word in position.candidates:
-        spellings.setdefault("".join(sorted(word)), []).append(word)
+        spellings.setdefault(alphagram(word), []).append(word)
     return spellings

@@ -24,6 +24,15 @@ class Round:
     def over(self) -> bool:
         return self.won or len(self.turns) == self.game.limit
 
+    @property
+    def marks(self) -> dict[str, str]:
+        """The best colour that each letter has earned. In Jotto, a reply of 0 makes them all B."""
+        earned: set[tuple[str, str]] = set()
+        for guess, reply in self.turns:
+            if isinstance(reply, str) or reply == 0:
+                earned.update(zip(guess, str(reply or "B" * len(guess)), strict=True))
+        return {letter: best for best in "BYG" for letter, colour in earned if colour == best}
+
     def after(self, *guesses: str) -> "Round":
         """The round after more guesses. Raises `IllegalError` for one that the rules forbid."""
         played = self

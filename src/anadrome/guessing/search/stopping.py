@@ -1,8 +1,7 @@
 """What ends a search early. All but the flag count steps, so they act alike on every machine."""
 
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from typing import TypeVar
 
 import numpy as np
@@ -40,16 +39,6 @@ class Meter:
             raise HaltedError
         if self.patience[0] < 0:
             raise GaveUpError
-
-
-@contextmanager
-def stop_flag() -> Iterator[Array]:
-    """A flag that halts searches on other threads as the block ends, say by Ctrl-C."""
-    stop = Meter().stop
-    try:
-        yield stop
-    finally:
-        stop[0] = 1
 
 
 def interruptibly(work: Callable[[], Result]) -> Result:

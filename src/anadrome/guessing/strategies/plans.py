@@ -21,7 +21,6 @@ from anadrome.guessing.search.stopping import (
     HaltedError,
     Meter,
     interruptibly,
-    stop_flag,
 )
 from anadrome.guessing.search.styles import Measure, style_of, width_of
 from anadrome.guessing.search.table_cache import table_for
@@ -30,6 +29,7 @@ from anadrome.guessing.strategies.strategy import Strategy
 from anadrome.lexicon.words import Word
 from anadrome.runtime import progress
 from anadrome.runtime.runner import Runner
+from anadrome.runtime.stopping import stop_flag
 from anadrome.runtime.threads import map_threads
 
 _LAST_RESORT = 12_000_000_000  # the fuel for finding any opener that keeps to the limit

@@ -19,7 +19,7 @@ from anadrome.guessing.search.first_moves import (
     patient_total,
 )
 from anadrome.guessing.search.searcher import Searcher
-from anadrome.guessing.search.stopping import PATIENCE, Meter, stop_flag
+from anadrome.guessing.search.stopping import PATIENCE, Meter
 from anadrome.guessing.search.styles import EVERY_GUESS, Measure, style_of, width_of
 from anadrome.guessing.search.table_cache import table_for
 from anadrome.guessing.search.tables import DEEPEST
@@ -27,6 +27,7 @@ from anadrome.lexicon.words import Word
 from anadrome.runtime.errors import IllegalError, InputError
 from anadrome.runtime.jobs import Inputs, Job, run_job
 from anadrome.runtime.runner import Runner
+from anadrome.runtime.stopping import stop_flag
 
 _ALONE = 64  # openers that get a chunk each, before the bound is tight and they come quickly
 _CHUNK = 16

@@ -188,7 +188,7 @@ def _in_order(senses: list[Sense]) -> tuple[Sense, ...]:
     """Drops repeats, and puts offensive senses last unless the user's list or a gloss says so."""
     unique: dict[tuple[str, str], Sense] = {}
     for sense in senses:
-        unique.setdefault(sense[:2], sense)
+        unique.setdefault((sense.text, sense.part), sense)
     return tuple(sorted(unique.values(), key=_is_held_back))
 
 

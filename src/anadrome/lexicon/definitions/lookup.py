@@ -1,9 +1,9 @@
 """Defining one word, or a whole lexicon."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
 
 from anadrome.lexicon.catalog import LexiconSource, load_lexicon
 from anadrome.lexicon.definitions.dictionary import Dictionary
@@ -18,7 +18,8 @@ _BATCH = 2000
 _shelves: dict[Path, Shelf] = {}
 
 
-class Edition(NamedTuple):
+@dataclass(frozen=True)
+class Edition:
     """The state of the definitions."""
 
     key: str

@@ -1,5 +1,6 @@
 """What a word means, and who says so."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from anadrome.lexicon.words import Word
@@ -20,7 +21,8 @@ UNTAGGED = 0.2
 """The weight of a meaning that WordNet has, but never found in its tagged texts."""
 
 
-class Sense(NamedTuple):
+@dataclass(frozen=True)
+class Sense:
     """One meaning of a word."""
 
     text: str
@@ -35,7 +37,8 @@ class Sense(NamedTuple):
     """How the word comes from its root, like "plural", "past" or "variant"."""
 
 
-class Definition(NamedTuple):
+@dataclass(frozen=True)
+class Definition:
     """All that is known of a word's meaning."""
 
     word: Word

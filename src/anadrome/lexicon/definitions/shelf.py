@@ -5,7 +5,6 @@ picks its shard.
 """
 
 import gc
-import hashlib
 import json
 import zlib
 from collections.abc import Callable, Iterable, Iterator
@@ -21,6 +20,7 @@ from anadrome.lexicon.catalog import load_lexicon
 from anadrome.lexicon.definitions.senses import WEBSTER, WORDNET, Entry, Link, Meaning
 from anadrome.lexicon.words import Word
 from anadrome.runtime.errors import UnavailableError
+from anadrome.runtime.fingerprints import fingerprint
 from anadrome.runtime.folders import cache_folder
 from anadrome.runtime.progress import log, task
 
@@ -69,7 +69,7 @@ def load_shelf() -> Shelf:
 def digest_of(files: list[str], *facts: str) -> str:
     """A version that no one can forget to raise: a hash of some of this package's own files."""
     contents = [Path(__file__).with_name(file).read_bytes() for file in files]
-    return hashlib.sha256(b"\0".join([*contents, *map(str.encode, facts)])).hexdigest()[:16]
+    return fingerprint(b"\0".join([*contents, *map(str.encode, facts)]))
 
 
 def _cache_name(made_from: Iterable[str]) -> str:

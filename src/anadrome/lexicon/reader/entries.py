@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from anadrome.lexicon.senses import SenseTable
@@ -24,7 +25,8 @@ class Entry(NamedTuple):
     is_heading: bool = False
 
 
-class Skipped(NamedTuple):
+@dataclass(frozen=True)
+class Skipped:
     """The entries that were left out for one reason, and the first of them."""
 
     reason: str

@@ -16,7 +16,7 @@ from anadrome.lexicon.reader.spaced import parse_line, spaced_entries
 from anadrome.lexicon.reader.structured import structured_entries
 from anadrome.lexicon.reader.tables import SAMPLE, Row, split_rows, table_entries
 from anadrome.lexicon.reader.titles import title_lines
-from anadrome.lexicon.words import LONGEST_WORD
+from anadrome.lexicon.words import LONGEST_WORD, alphagram
 
 _SEPARATORS = "\t;|,"  # in order of preference
 _PIECES_PER_WORD = 5  # no layout within the limit on words needs more lines or cells for each
@@ -109,7 +109,7 @@ def _without_alphagrams(lines: Sequence[str]) -> Sequence[str]:
     """Drops the left column of a study list that has each word's sorted letters there."""
     splitter = re.compile(rf"[ {_SEPARATORS}]+")
     rows = [splitter.split(line, 2) for line in _sample(lines) if line[0].isalpha()]
-    keyed = [row for row in rows if len(row) > 1 and row[0] == "".join(sorted(row[1]))]
+    keyed = [row for row in rows if len(row) > 1 and row[0] == alphagram(row[1])]
     if len(keyed) < max(2, len(rows)) or all(row[0] == row[1] for row in keyed):
         return lines
     return [splitter.split(line, 1)[-1] for line in lines]
