@@ -50,7 +50,8 @@ def is_our_class(thing):
 
 
 def is_our_function(thing):
-    return inspect.isroutine(thing) and getattr(thing, "__module__", "").startswith("anadrome")
+    is_function = inspect.isroutine(thing) and callable(thing)
+    return is_function and getattr(thing, "__module__", "").startswith("anadrome")
 
 
 def library():

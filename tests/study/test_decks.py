@@ -73,8 +73,12 @@ def test_a_spreadsheet_runs_no_formula_and_reads_back_as_a_word_list(values, tmp
 def test_a_deck_with_meanings_carries_the_wordnet_notice(values, tmp_path, name):
     write_deck(path := tmp_path / name, values)
     notice = [b"WordNet 3.0 Copyright 2006 by Princeton University", b"NO REPRESENTATIONS"]
-    data = zipfile.Path(path, "collection.anki2") if name.endswith("apkg") else path
-    assert [data.read_bytes().count(part) for part in notice] == [1, 2]
+    data = path.read_bytes()
+    if name.endswith("apkg"):
+        with closing(sqlite3.connect(":memory:")) as database:
+            database.deserialize(zipfile.Path(path, "collection.anki2").read_bytes())
+            data = database.execute("select decks from col").fetchone()[0].encode()
+    assert [data.count(part) for part in notice] == [1, 2]
 
 
 def test_zyzzyva_gets_a_word_a_line(values, tmp_path):

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -13,6 +13,8 @@ def check_writable(path: str | os.PathLike[str], *inputs: str | Path | None) -> 
     """Refuses, before the work, a path that `replacing` would fail on or that is an input."""
     target = Path(path)
     try:
+        with suppress(FileNotFoundError):
+            target.stat()  # from Python 3.14, the tests below hide faults such as too long a name
         if target.is_dir() or target == Path("-"):
             raise InputError(f"Cannot write {path}: it is not a file's name. Name a file.")
         if target.is_file() and any(_is_same(target, Path(each)) for each in inputs if each):
