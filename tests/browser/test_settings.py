@@ -39,6 +39,12 @@ def test_rules_changed_mid_game_wait_for_the_next_and_the_id_follows_both_ways(d
     desktop.get_by_role("button", name="Go back").click()
     expect(table.score).to_have_text("2pts")
 
+    desktop.keyboard.press("+")
+    expect(desktop.get_by_role("button", name="Go back")).to_be_visible()
+    desktop.evaluate("location.hash = '#/help'")
+    expect(desktop.get_by_role("heading", name="Help")).to_be_visible()
+    assert desktop.get_by_role("button", name="Go back").count() == 0
+
 
 def test_the_theme_follows_the_system_until_it_is_chosen(desktop):
     light, dark = "rgb(246, 243, 236)", "rgb(21, 24, 26)"

@@ -26,8 +26,8 @@ export function Ending({ title, secret, note, again, onAgain, children }: Props)
     <section class="ending game-ending">
       <div role="alert">
         <h2>{title}</h2>
-        <p class="guess-status">{note}</p>
-        {secret && <p class="visually-hidden">The word is {secret}.</p>}
+        <p class="guess-status">{note ?? (secret && `The word is ${secret}.`)}</p>
+        {note && secret && <p class="visually-hidden">The word is {secret}.</p>}
       </div>
       {secret && <Secret word={secret} />}
       <div class="guess-actions">

@@ -102,7 +102,7 @@ const TILE_GAMES: Notes = [
 const ELSEWHERE: Notes = [
   [
     "Train",
-    "Think of every word in a card’s letters, turn it over, and rate how well you did. A card comes back sooner the harder you found it. Hold the count at the top right for a hint, or tap it to review.",
+    "Think of every word that uses all of a card’s letters, turn it over, and rate how well you did. A card comes back sooner the harder you found it. Hold the count at the top right for a hint, or tap it to review.",
   ],
   [
     "Wordle",

@@ -24,7 +24,7 @@ export function Scoresheet({ duel, atOdds, onRecount }: Props) {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
     <section class="jotto-sheet" ref={sheet} aria-label="Guesses" tabIndex={0}>
       <div>
-        <h2>You{own && <span class="muted"> hide {own}</span>}</h2>
+        <h2>You{own && <span class="muted">, hiding {own}</span>}</h2>
         <ol aria-label="Your guesses" aria-live="polite">
           {turns.map((turn) => (
             <li key={turn.guess} class={classes(turn.guess === duel.secret && "found")}>

@@ -19,6 +19,11 @@ function dismiss(): void {
   shown.value = null;
 }
 
+/** An action belongs to its page. On another, a tap meant for a key could set it off. */
+export function withdrawAction(): void {
+  if (shown.peek()?.action) dismiss();
+}
+
 /** A modal sheet hides all else from screen readers, so it holds one of these too. */
 export function Toasts() {
   const { message, action } = shown.value ?? {};

@@ -69,6 +69,9 @@ function useReview(game: GameRecord): Review {
   return { game, lexicon, values, ...solved };
 }
 
+const playedNote = ({ tried, invalid }: { tried: number; invalid: number }) =>
+  plural(tried - invalid, "word") + (invalid ? `, ${invalid} invalid` : "");
+
 function Breakdown({ game, session }: Props) {
   const review = useReview(game);
   const [choice, choose] = useState<Choice>({});
@@ -101,7 +104,7 @@ function Breakdown({ game, session }: Props) {
         <section>
           <Fold
             title="Played"
-            note={plural(metrics.tried, "word")}
+            note={playedNote(metrics)}
             isOpen={shown.played}
             onToggle={() => setShown({ ...shown, played: !shown.played })}
           />

@@ -1,3 +1,4 @@
+import { computed } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
 import { current } from "../boggle/current";
@@ -9,7 +10,7 @@ import { Empty } from "../kit/Empty";
 import { useKeys } from "../kit/keys";
 import { Page } from "../kit/Page";
 import { messageOf } from "../kit/text";
-import { Toasts } from "../kit/toast";
+import { Toasts, withdrawAction } from "../kit/toast";
 import { useAsync } from "../kit/useAsync";
 import { defineHref } from "../kit/WordLink";
 import Play from "../play/page";
@@ -33,6 +34,8 @@ const SETTLED_MS = 1500;
 
 const loaderOf = (page: string) => LATER_PAGES[`../${page}/page.tsx`] ?? (async () => NotFound);
 const loadLikelyPages = () => Promise.allSettled(LIKELY_PAGES.map((page) => loaderOf(page)()));
+
+computed(() => route.value.page).subscribe(withdrawAction);
 
 export function App() {
   useEffect(() => void setTimeout(loadLikelyPages, SETTLED_MS), []);

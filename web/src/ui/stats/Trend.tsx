@@ -15,7 +15,8 @@ export function Trend({ games }: { games: GameRecord[] }) {
     const x = points.length > 1 ? (100 * place) / (points.length - 1) : 50;
     return `${x.toFixed(2)},${(100 - (100 * percent) / top).toFixed(2)}`;
   };
-  const recent = plural(Math.min(points.length, AVERAGED_GAMES), "game");
+  const averaged = Math.min(points.length, AVERAGED_GAMES);
+  const recent = averaged === 1 ? "game" : plural(averaged, "game");
   const range = `from ${first.percent}% to ${last.percent}% over ${plural(points.length, "game")}`;
   return (
     <section class="card stack trend">

@@ -49,7 +49,7 @@ export function Question({ turn, isHintShown, given, onGiven, onTurn }: Props) {
     <button type="button" class="train-front" onClick={onTurn}>
       {face}
       <span class="train-prompt">
-        Think of every word in these letters.
+        Think of every word that uses all these letters.
         <b>Show the answer</b>
       </span>
     </button>
