@@ -52,3 +52,10 @@ def test_words_may_be_given_as_a_list_a_file_or_a_name(tmp_path):
 def test_values_hold_their_lexicons_words():
     values = study.word_values(WORDS)
     assert ("cat" in values, "dog" in values, list(values)) == (True, False, ["ACT", "CAT"])
+
+
+def test_a_likely_slip_of_type_names_the_remedy():
+    with pytest.raises(TypeError, match="Join rows"):
+        boggle.solve(["ca", "ts"])
+    with pytest.raises(TypeError, match="Puzzle"):
+        hangman.Guesser(lexicon=WORDS).hint("_a_")

@@ -34,6 +34,11 @@ def test_hint_in_words(cli, words):
     assert "No listed word fits" in cli("hangman", "hint", "Z_LL", "--lexicon", words).out
 
 
+def test_missed_letters_never_pass_for_part_of_the_pattern(cli):
+    outcome = cli("hangman", "hint", "_an__an", "esu")
+    assert (outcome.status, "--missed" in outcome.err) == (2, True)
+
+
 def test_hint_refuses_a_contradiction(cli):
     status, out, err = cli("hangman", "hint", "_E__O", "--missed", "E")
     assert (status, out) == (2, "")
@@ -58,9 +63,10 @@ def test_audit_of_other_secrets_in_words(cli, words, tmp_path):
 
 
 def test_play_charges_nothing_for_a_repeat_a_slip_or_a_word(play):
-    out = play("hello", "x x 3 world hello ? l e h o")
+    out = play("hello", "x x 3 quit world hello ? l e h o")
     for said in ["No X", "X has been guessed already", "not a word", "It is not WORLD", "Wait"]:
         assert said in out
+    assert "The word has 5 letters" in out
     assert "Guess L" in out
     assert "Lives: 8" not in out
     assert out.endswith("You win, with 1 miss.\n")
@@ -73,7 +79,7 @@ def test_play_draws_the_whole_figure_on_a_loss(play):
 
 
 def test_play_evil_dodges_and_the_end_of_input_gives_up(play):
-    assert play("bill\nfill\nhill", "b f", "--evil").endswith("The word was HILL.\n")
+    assert play("bill\nfill\nhill", "b f", "--evil").endswith("gave up. The word was HILL.\n")
 
 
 def test_audit_reads_its_secrets_from_a_pipe(cli, words, monkeypatch):

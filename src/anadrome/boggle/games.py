@@ -32,6 +32,8 @@ def solve(
     (3623, 'REPLASTERING', 199)
     """
     game = _read_game(board) if isinstance(board, str) else board
+    if not isinstance(game, Board | GameId):
+        raise TypeError('Give a Board, a GameId or text. Join rows with slashes, like "ABC/DEF".')
     if isinstance(game, Board):
         return solve_board(game, load_lexicon(BUILT_IN if lexicon is None else lexicon), min_length)
     words = _lexicon_of(game) if lexicon is None else load_lexicon(lexicon)

@@ -13,6 +13,7 @@ from anadrome.cli.options import IdleJobsOption, JobsOption, JsonOption, Lexicon
 from anadrome.cli.output import print_json
 from anadrome.hangman.puzzle import LIVES
 from anadrome.runtime import progress
+from anadrome.runtime.errors import InputError, excerpt
 from anadrome.runtime.files import check_writable
 
 app = Typer(no_args_is_help=True)
@@ -33,6 +34,11 @@ def hint(
     as_json: JsonOption = False,
 ) -> None:
     """Suggest the next letter."""
+    if pattern[1:] and any(len(part) > 1 for part in pattern):
+        raise InputError(
+            f"Cannot tell what {excerpt(pattern[-1])} is. Give the pattern in one piece, "
+            "and the letters that missed with --missed."
+        )
     puzzle = hangman.Puzzle("".join(pattern), missed=missed, lives=lives)
     with progress.task("Choosing a letter"):
         advice = hangman.Guesser(lexicon=lexicon, strategy=strategy).hint(puzzle)

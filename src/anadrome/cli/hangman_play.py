@@ -28,28 +28,30 @@ def play(
     """Play a game in the terminal."""
     dealer = Dealer(secrets or everyday_secrets(lexicon=lexicon), seed=seed)
     game = dealer.deal(lives=lives, evil=evil)
-    helper = Guesser(lexicon=dealer.secrets, fallback=lexicon)
+    guesser = Guesser(lexicon=dealer.secrets, fallback=lexicon)
     say("Type a letter, or the whole word. Type ? for a hint, or ! to give up.", "dim")
     while not game.answer:
         show_game(game, lives)
+        if (typed := _ask("Your guess: ")) == "!":
+            game.resign()
+            return say(f"You gave up. The word was {game.answer}.", "bold")
         try:
-            _take_turn(game, helper, _ask("Your guess: "))
+            _take_turn(game, guesser, typed)
         except InputError as error:
             say(str(error), "yellow")
     show_game(game, lives)
     if game.won:
-        say(f"You win, with {count(len(game.missed), 'miss', 'misses')}.", "bold green")
-    else:
-        say(f"You lose. The word was {game.answer}.", "bold")
+        return say(f"You win, with {count(len(game.missed), 'miss', 'misses')}.", "bold green")
+    return say(f"You lose. The word was {game.answer}.", "bold")
 
 
-def _take_turn(game: Game, helper: Guesser, typed: str) -> None:
-    if typed == "!":
-        game.resign()
-    elif typed == "?":
-        show_hint(helper.hint(game.puzzle))
+def _take_turn(game: Game, guesser: Guesser, typed: str) -> None:
+    if typed == "?":
+        show_hint(guesser.hint(game.puzzle))
     elif len(word := parse_word(typed)) == 1:
         say(f"Yes, there is {word}." if game.guess_letter(word) else f"No {word}.")
+    elif len(word) != len(game.pattern):
+        say(f"The word has {len(game.pattern)} letters. Type ! to give up.", "yellow")
     elif not game.guess_word(word):
         say(f"It is not {word}. That cost no life.")
 

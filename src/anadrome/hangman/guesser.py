@@ -80,6 +80,8 @@ class Guesser:
 
     def candidates(self, puzzle: Puzzle) -> list[Word]:
         """The lexicon's words that fit, or else the fallback's, in alphabetical order."""
+        if isinstance(puzzle, str):
+            raise TypeError(f"Give a puzzle, like Puzzle({puzzle!r}, missed='E').")
         length = len(puzzle.pattern)
         listed = fitting(self._words.get(length, ()), puzzle)
         return listed or fitting(self._fallback_words.get(length, ()), puzzle)

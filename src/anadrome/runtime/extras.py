@@ -1,5 +1,6 @@
 """Optional dependencies."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -13,6 +14,6 @@ def needing_extra(extra: str) -> Iterator[None]:
         yield
     except ImportError as error:
         raise UnavailableError(
-            f"This needs {error.name}, which is not installed. "
-            f'In Anadrome\'s source folder, run: pip install ".[{extra}]"'
+            f"This needs {error.name}, which is not installed.\n"
+            f'In Anadrome\'s source folder, run: {sys.executable} -m pip install ".[{extra}]"'
         ) from error

@@ -94,7 +94,7 @@ def _unreported(step: str, fraction: float) -> None:
 
 def _changeable(name: str) -> str:
     if store.parse_name(name) == BUILT_IN:
-        raise IllegalError(f"{BUILT_IN} is built in, and cannot be changed. Use another name.")
+        raise IllegalError(f"{BUILT_IN} is built in, and cannot be replaced or removed.")
     return store.parse_name(name)
 
 

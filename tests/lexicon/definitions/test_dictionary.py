@@ -26,17 +26,17 @@ def dictionary(headwords, words="", links=(), glosses=None, listed=None):
     ("headwords", "words", "word", "line"),
     [
         ("RATE/n/9 RATE/v/1", "", "RATES", "plural of RATE: rate n"),
-        ("RATE/n/1 RATE/v/9", "", "RATES", "-s form of RATE: rate v"),
+        ("RATE/n/1 RATE/v/9", "", "RATES", "present of RATE: rate v"),
         ("RATE/n/9 RATE/v/1 RAT/v/9", "", "RATED", "past of RATE: rate v"),
-        ("RATE/v/9 RAT/v/1", "", "RATTING", "-ing form of RAT: rat v"),
+        ("RATE/v/9 RAT/v/1", "", "RATTING", "present participle of RAT: rat v"),
         ("TRY/v/0", "", "TRIED", "past of TRY: try v"),
-        ("TIE/v/0", "", "TYING", "-ing form of TIE: tie v"),
+        ("TIE/v/0", "", "TYING", "present participle of TIE: tie v"),
         ("PANIC/v/0", "", "PANICKED", "past of PANIC: panic v"),
         ("BOX/n/0", "", "BOXES", "plural of BOX: box n"),
         ("MASS/n/9 MASSE/n/0", "", "MASSES", "plural of MASS: mass n"),
         ("VIS/n/0 VISE/n/0", "", "VISES", "plural of VISE: vise n"),
         ("SING/v/99 SINGE/v/0", "", "SINGED", "past of SINGE: singe v"),
-        ("SING/v/99 SINGE/v/0", "", "SINGING", "-ing form of SING: sing v"),
+        ("SING/v/99 SINGE/v/0", "", "SINGING", "present participle of SING: sing v"),
         ("ICY/a/0", "ICIER ICIEST", "ICIER", "comparative of ICY: icy a"),
         ("SEAT/v/3 SEATED/a/2", "", "SEATED", "past of SEAT: seat v"),
         ("TIRE/v/3 TIRED/a/20", "", "TIRED", "tired a"),
@@ -130,4 +130,4 @@ def test_an_offensive_sense_never_leads_while_there_is_another():
 
 @given(st.text("AEHOSTXY", min_size=3, max_size=6))
 def test_an_s_form_leads_back_to_its_verb(verb):
-    assert Link(verb, "verb", "-s form") in regular_links(with_s(verb))
+    assert Link(verb, "verb", "present") in regular_links(with_s(verb))

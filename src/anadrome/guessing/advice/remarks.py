@@ -26,7 +26,7 @@ def summary_of(guesses: int, left: int, skill: int, luck: int) -> str:
         if skill >= _STRONG
         else "Sound choices"
         if skill >= _SOUND
-        else "Some ideas to try next time"
+        else "There were better choices"
     )
     fortune = "kind" if luck >= 60 else "unkind" if luck <= 40 else "fair"
     words = "one word" if left == 1 else f"{left:,} words"

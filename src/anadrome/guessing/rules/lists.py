@@ -70,6 +70,7 @@ def _length_of(words: list[Word]) -> int:
     if len(examples) > 1:
         raise InputError(
             f"The list has words of several lengths, like {examples[min(examples)]} and "
-            f"{examples[max(examples)]}. Choose one with --length."
+            f"{examples[max(examples)]}. "
+            f"Choose one from {LENGTHS[0]} to {LENGTHS[-1]} with --length."
         )
     return next(iter(examples), USUAL_LENGTH)

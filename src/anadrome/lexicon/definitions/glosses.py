@@ -20,7 +20,7 @@ PATH = Path(__file__).with_name("glosses.txt")
 
 _EDGE = 0.01
 _LINK = re.compile(
-    r"(plural|past|-s form|-ing form|comparative|superlative|variant|form) of ([A-Z]+)"
+    r"(plural|past|present|present participle|comparative|superlative|variant|form) of ([A-Z]+)"
 )
 
 

@@ -14,7 +14,7 @@ WORD_PARTS = "word parts"
 
 NOUN, VERB, ADJECTIVE, ADVERB = "noun", "verb", "adjective", "adverb"
 
-PLURAL, PAST, S_FORM, ING_FORM = "plural", "past", "-s form", "-ing form"
+PLURAL, PAST, S_FORM, ING_FORM = "plural", "past", "present", "present participle"
 COMPARATIVE, SUPERLATIVE, VARIANT = "comparative", "superlative", "variant"
 
 UNTAGGED = 0.2
