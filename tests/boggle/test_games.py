@@ -44,7 +44,7 @@ def test_any_text_is_an_id_or_our_error(text):
 
 def test_an_id_under_a_missing_lexicon_rolls_but_names_the_remedy(home):
     assert roll("N3C0") == roll("N3E0")
-    with pytest.raises(InputError, match="lexicon get csw"):
+    with pytest.raises(InputError, match=r'get_lexicon\("csw"\)'):
         solve("N3C0")
     with pytest.raises(InputError, match="own lexicon"):
         solve("N3X0")

@@ -29,7 +29,7 @@ def test_enable_is_built_in_and_two_more_are_on_offer(home):
         ("nwl", "NWL 2006", 178_691, False),
         ("csw", "CSW 2019", 279_496, False),
     ]
-    with pytest.raises(InputError, match="Run: anadrome lexicon get csw"):
+    with pytest.raises(InputError, match=r'get_lexicon\("csw"\)'):
         load_lexicon("CSW")
 
 

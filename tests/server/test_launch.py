@@ -25,8 +25,8 @@ def test_a_port_that_answers_at_localhost_is_busy_even_if_it_could_be_bound(monk
     ("code", "error", "remedy"),
     [
         (errno.EADDRINUSE, UnavailableError, "Stop that program"),
-        (errno.EACCES, UnavailableError, "Choose another --port"),
-        (errno.EADDRNOTAVAIL, InputError, "Give --host"),
+        (errno.EACCES, UnavailableError, "Choose another `port`"),
+        (errno.EADDRNOTAVAIL, InputError, "Give `host="),
     ],
 )
 def test_a_port_that_cannot_be_bound(monkeypatch, code, error, remedy):

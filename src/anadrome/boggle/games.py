@@ -55,11 +55,11 @@ def nearest_lexicon(game: GameId) -> str:
 
 def _lexicon_of(game: GameId) -> Lexicon:
     if game.lexicon is None:
-        raise InputError(f"{game} is played on a user's own lexicon. Name it with --lexicon.")
+        raise InputError(f"{game} is played on a user's own lexicon. Name it with `lexicon`.")
     if not is_installed(game.lexicon):
         raise InputError(
             f"{game} is played on {game.lexicon.upper()}, which is not installed.\n"
-            f"Run: anadrome lexicon get {game.lexicon}, or add: --lexicon enable"
+            f'Use `lexicon="enable"`, or call `study.get_lexicon("{game.lexicon}")`.'
         )
     return load_lexicon(game.lexicon)
 
@@ -83,13 +83,13 @@ def named_game(
     """A typed ID, changed to any other lexicon or minimum that is given. Its board stays."""
     game = GameId.parse(text)
     if dice is not None and Dice(dice) != game.dice:
-        raise IllegalError(f"{game} is rolled with {game.dice.title()} dice. Leave out --dice.")
+        raise IllegalError(f"{game} is rolled with {game.dice.title()} dice. Leave out `dice`.")
     if lexicon is not None:
         game = replace(game, lexicon=_installed_name(load_lexicon(lexicon)))
     return game if min_length is None else replace(game, min_length=min_length)
 
 
 def _installed_name(lexicon: Lexicon) -> str | None:
-    """None for a stranger with an installed lexicon's name, such as a file called enable.txt."""
+    """None if the words only share an installed lexicon's name, like a file called enable.txt."""
     name = lexicon.name.lower()
     return name if is_installed(name) and load_lexicon(name) == lexicon else None

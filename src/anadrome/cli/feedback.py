@@ -3,7 +3,7 @@
 import logging
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from typing import TYPE_CHECKING
@@ -13,7 +13,7 @@ from anadrome.runtime import progress
 if TYPE_CHECKING:
     from rich.progress import Progress
 
-_PATIENCE = 0.7  # seconds of work before a bar appears
+_BAR_DELAY = 0.7  # seconds of work before a bar appears
 _bars_lock = threading.Lock()
 
 
@@ -21,18 +21,22 @@ def report_error(message: str) -> None:
     print(f"Error: {message}", file=sys.stderr, flush=True)
 
 
-def show_feedback() -> None:
+def show_feedback(reword: Callable[[str], str]) -> None:
     """Shows the library's notices and, on a terminal, its progress."""
-    progress.log.handlers = [_Notices()]
+    progress.log.handlers = [_Notices(reword)]
     progress.log.setLevel(logging.INFO)
     if sys.stderr.isatty():
         progress.show_with(_bar)
 
 
 class _Notices(logging.Handler):
+    def __init__(self, reword: Callable[[str], str]) -> None:
+        super().__init__()
+        self._reword = reword
+
     def emit(self, record: logging.LogRecord) -> None:
-        # Looked up each time, because a live bar swaps in a stream that prints above it.
-        print(record.getMessage(), file=sys.stderr, flush=True)
+        # `sys.stderr` is read each time, because a progress bar replaces it while it shows.
+        print(self._reword(record.getMessage()), file=sys.stderr, flush=True)
 
 
 @cache
@@ -63,7 +67,7 @@ def _bar(description: str, total: float | None) -> Iterator[progress.Advance]:
                 bars.update(task, visible=True)
                 bars.start()
 
-    timer = threading.Timer(_PATIENCE, reveal)
+    timer = threading.Timer(_BAR_DELAY, reveal)
     timer.daemon = True
     timer.start()
     try:

@@ -14,6 +14,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from anadrome import AnadromeError, InputError, __version__
+from anadrome.cli.advice import reword
 from anadrome.cli.feedback import report_error, show_feedback
 from anadrome.runtime.errors import excerpt
 from anadrome.runtime.folders import is_our_file
@@ -35,7 +36,7 @@ COMMANDS = {
 def run() -> NoReturn:
     """The console script."""
     _tune_process()
-    _mend_streams()
+    _repair_streams()
     try:
         status = main(sys.argv[1:])
     except Exception as error:
@@ -51,7 +52,7 @@ def run() -> NoReturn:
         with suppress(OSError):
             sys.stdout.flush()
         os._exit(status)
-    gc.freeze()  # spares the exit a last walk over every word
+    gc.freeze()  # otherwise the collector visits every word once more as Python exits
     sys.exit()
 
 
@@ -60,7 +61,7 @@ def _tune_process() -> None:
     gc.set_threshold(50_000)  # imports and word lists make many objects, and no garbage
 
 
-def _mend_streams() -> None:
+def _repair_streams() -> None:
     for name, mode in [("stdin", "r"), ("stdout", "w"), ("stderr", "w")]:
         stream = getattr(sys, name)
         if stream is None:  # closed by the shell, or a Windows program with no console
@@ -71,7 +72,11 @@ def _mend_streams() -> None:
 
 def main(arguments: Sequence[str]) -> int:
     """Runs a command line, and returns its exit status: 2 for bad input, 1 for other failures."""
-    show_feedback()
+
+    def advise(message: str) -> str:
+        return reword(message, app_for(arguments), arguments)
+
+    show_feedback(advise)
     try:
         status = app_for(arguments)(arguments, prog_name="anadrome", standalone_mode=False)
         sys.stdout.flush()
@@ -83,7 +88,7 @@ def main(arguments: Sequence[str]) -> int:
         _report_usage(error)
         return error.exit_code
     except AnadromeError as error:
-        report_error(str(error))
+        report_error(advise(str(error)))
         return 2 if isinstance(error, InputError) else 1
     except OSError as error:
         report_error(_describe(error))

@@ -7,6 +7,7 @@ from typing import Annotated
 
 from typer import Option
 
+from anadrome.cli.advice import reword
 from anadrome.runtime.errors import InputError
 from anadrome.runtime.progress import log
 from anadrome.server import launch, pages, ports
@@ -41,7 +42,7 @@ def serve(
             log.warning("To use these options, stop the running server or choose another --port.")
         return announce(f"Anadrome is already running at {running}", running)
     with ports.listen(host, port) as listener:
-        app = create_app(hangman_words)
+        app = create_app(hangman_words, reword=reword)
         pages.prepare()
         message = f"Anadrome is at {address} (Ctrl-C stops it)"
         return launch.run_server(app, listener, certificate, lambda: announce(message, address))

@@ -12,15 +12,19 @@ from anadrome.site import write_site
 
 def site(
     folder: Annotated[Path, Argument(metavar="DIR", help="New, empty, or an earlier site.")],
-    lexicon: Annotated[
+    lexicons: Annotated[
         list[str] | None,
-        Option(metavar="NAME", help="One to include beside ENABLE. [default: all installed]"),
+        Option(
+            "--lexicon",
+            metavar="NAME",
+            help="One to include beside ENABLE. [default: all installed]",
+        ),
     ] = None,
     jobs: IdleJobsOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Write the offline app as static files, for any host and sub-path."""
-    names = write_site(folder, lexicons=lexicon)
+    names = write_site(folder, lexicons=lexicons)
     if as_json:
         print_json({"folder": str(folder), "lexicons": names})
     else:

@@ -92,7 +92,7 @@ def is_installed(name: str) -> bool:
 
 def not_installed(name: str) -> InputError:
     if name.lower() in OFFERS:
-        return InputError(f"{name} is not installed. Run: anadrome lexicon get {name.lower()}")
+        return InputError(f'{name} is not installed. Call `study.get_lexicon("{name.lower()}")`.')
     known = ", ".join([BUILT_IN, *store.names()])
     return InputError(f"No lexicon is named {excerpt(name)}. The installed ones are: {known}.")
 
@@ -124,7 +124,7 @@ def _listing(name: str) -> Listing:
 
 @cache
 def _warn_once(folder: Path, message: str) -> None:
-    """A server lists the lexicons again and again."""
+    """Logs a message only once, because a server lists the lexicons for many requests."""
     log.warning(message)
 
 

@@ -135,7 +135,7 @@ def _opened(file: Path | IO[bytes], name: str) -> Iterator[zipfile.ZipFile]:
 
 def _damaged(name: str) -> UnavailableError:
     return UnavailableError(
-        f"The lexicon {name} is damaged. Add it again, or run: anadrome lexicon remove {name}"
+        f'The lexicon {name} is damaged. Add it again, or call `study.remove_lexicon("{name}")`.'
     )
 
 

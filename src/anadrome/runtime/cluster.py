@@ -38,7 +38,7 @@ def map_cluster(
         except (distributed.KilledWorker, CancelledError, OSError) as error:
             raise UnavailableError(
                 f"The cluster at {address} failed ({type(error).__name__}). "
-                "Start it again; with --checkpoint, finished work is kept."
+                "Start it again; with `checkpoint`, finished work is kept."
             ) from error
 
 

@@ -1,5 +1,6 @@
 """The web application, assembled from one router for each subject."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Literal
 
@@ -29,8 +30,11 @@ class About(Answer):
     """The release, like 0.1.0."""
 
 
-def create_app(hangman_words: Path | None = None) -> FastAPI:
-    """The app, the API and the Hangman socket, as one ASGI application."""
+def create_app(hangman_words: Path | None = None, *, reword: Callable[[str], str] = str) -> FastAPI:
+    """The app, the API and the Hangman socket, as one ASGI application.
+
+    The library's messages pass through `reword` on their way to a client.
+    """
     app = FastAPI(
         title="Anadrome",
         version=__version__,
@@ -40,6 +44,7 @@ def create_app(hangman_words: Path | None = None) -> FastAPI:
         redoc_url=None,
         redirect_slashes=False,
     )
+    app.state.reword = reword
     app.state.searches = Searches()
     app.add_middleware(Guards)
     report_problems(app)

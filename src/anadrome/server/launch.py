@@ -60,8 +60,8 @@ def _check(certificate: Certificate) -> None:
     def refuse_to_ask() -> NoReturn:
         raise InputError(f"The key in {key} has a passphrase. Give a PEM file without one.")
 
-    _check_holds(chain, "CERTIFICATE", "--cert")
-    _check_holds(key, "PRIVATE KEY", "--key")
+    _check_holds(chain, "CERTIFICATE", "`cert`")
+    _check_holds(key, "PRIVATE KEY", "`key`")
     try:
         ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER).load_cert_chain(chain, key, refuse_to_ask)
     except OSError as error:

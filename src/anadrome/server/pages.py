@@ -40,6 +40,7 @@ def mount(app: FastAPI) -> None:
     @app.get(f"/data/{FORMAT}/catalogue.json", include_in_schema=False)
     def catalogue() -> Response:
         listed = pack.catalogue()
+        listed["missing"] = [*map(app.state.reword, listed["missing"])]
         if listed["preparing"]:  # as after a lexicon is installed
             pack.make_in_background()
         return JSONResponse(listed, headers={"Cache-Control": "no-cache"})

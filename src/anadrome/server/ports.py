@@ -76,15 +76,15 @@ def _refusal(host: str, port: int, error: Exception) -> AnadromeError:
     if getattr(error, "errno", None) == errno.EADDRINUSE:
         return _busy(port)
     if isinstance(error, PermissionError):
-        return UnavailableError(f"The system keeps port {port} from us. Choose another --port.")
+        return UnavailableError(f"The system keeps port {port} from us. Choose another `port`.")
     return InputError(
         f"Cannot listen on {excerpt(host)}: it is no address of this machine. "
-        "Give --host 127.0.0.1, or 0.0.0.0 to let other devices in."
+        'Give `host="127.0.0.1"`, or 0.0.0.0 to let other devices in.'
     )
 
 
 def _busy(port: int) -> UnavailableError:
     return UnavailableError(
         f"Port {port} is in use by another program. Stop that program, or choose "
-        "another --port (the browser keeps a separate history for each port)."
+        "another `port` (the browser keeps a separate history for each port)."
     )

@@ -38,7 +38,8 @@ def report_problems(app: FastAPI) -> None:
 
 
 async def _ours(request: Request, error: AnadromeError) -> Response:
-    return problem(400 if isinstance(error, InputError) else 503, str(error))
+    status = 400 if isinstance(error, InputError) else 503
+    return problem(status, request.app.state.reword(str(error)))
 
 
 async def _misshapen(request: Request, error: RequestValidationError) -> Response:

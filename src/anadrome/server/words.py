@@ -156,6 +156,8 @@ def install_lexicon(name: Offered, installer: AppInstaller) -> LexiconInstallati
 
 
 @router.get("/lexicons/{name}/install")
-def installation(name: Offered, installer: AppInstaller) -> LexiconInstallation:
+def installation(name: Offered, installer: AppInstaller, request: Request) -> LexiconInstallation:
     """How far an install has come."""
-    return LexiconInstallation(**installer.status(name)._asdict())
+    status = installer.status(name)
+    detail = status.detail and request.app.state.reword(status.detail)
+    return LexiconInstallation(**status._replace(detail=detail)._asdict())

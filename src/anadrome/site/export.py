@@ -46,7 +46,7 @@ def _caution(name: str) -> str:
     status = "is copyrighted" if name in OFFERS else "may be copyrighted"
     return (
         f"Warning: the site will include {name.upper()}, which {status}. Publish it only with "
-        "its owner's permission, or leave it out with: --lexicon enable"
+        "its owner's permission, or leave it out with `lexicons=['enable']`."
     )
 
 

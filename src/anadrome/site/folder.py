@@ -46,7 +46,7 @@ class SiteFolder:
                 return {name for name in record["files"] if str.isprintable(name)}
             cause = "holds a site from a newer Anadrome"
         except (FileNotFoundError, ValueError, KeyError, TypeError, RecursionError):
-            cause = "has files that `anadrome site` did not write"
+            cause = "has files that Anadrome did not write"
         raise InputError(f"{self.path} {cause}. Name a new or empty folder.")
 
     def _record(self, names: Iterable[str]) -> None:

@@ -63,7 +63,8 @@ def install_offer(name: str, runner: Runner | None, report: Report) -> Installed
     offer, name = offer_named(name), name.lower()
     if store.exists(name) and store.manifest_of(name).title != offer.source.title:
         raise IllegalError(
-            f"{name} is your own edition. To replace it, first run: anadrome lexicon remove {name}"
+            f"{name} is your own edition. "
+            f'To replace it, first call `study.remove_lexicon("{name}")`.'
         )
     log.warning(offer.notice)
     report(f"Downloading {offer.source.title}", 0)
@@ -75,7 +76,7 @@ def remove_lexicon(name: str) -> None:
     """Removes an installed lexicon, even a damaged one. Raises `InputError` if there is none."""
     name = _changeable(name)
     if not store.exists(name):
-        raise InputError(f"{name} is not installed. See: anadrome lexicon list")
+        raise InputError(f"{name} is not installed. For a list, call `lexicon.list_lexicons()`.")
     with _freeing_values(name):
         store.delete(name)
 
@@ -83,7 +84,7 @@ def remove_lexicon(name: str) -> None:
 def offer_named(name: str) -> Offer:
     if name.lower() not in OFFERS:
         raise InputError(
-            f"{excerpt(name)} is not on offer. Get nwl or csw, or use: anadrome lexicon add"
+            f"{excerpt(name)} is not on offer. Get nwl or csw, or call `study.add_lexicon`."
         )
     return OFFERS[name.lower()]
 
