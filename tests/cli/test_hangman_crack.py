@@ -11,7 +11,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.server import serve
 
 from anadrome.hangman import Dealer, Guesser, cracker
-from anadrome.hangman.protocol import client, player
+from anadrome.hangman.protocol import autoplay, client
 from anadrome.hangman.protocol.lobby import Lobby
 from tests.servers import free_port
 
@@ -97,6 +97,11 @@ def test_the_original_s_flags(start, crack, flags):
     assert crack(start(dealing("HELLO")), *flags)[:2] == (0, "Win: HELLO\n")
 
 
+def test_help_with_one_dash(cli):
+    status, out, _ = cli("hangman", "crack", "-help")
+    assert (status, "-wordsurl" in out) == (0, True)
+
+
 def test_an_unlisted_word_goes_to_the_lexicon_and_then_the_letter_model(start, crack):
     outcome = crack(start(dealing("FUZZ", "QUIZZ", "WXYVKJ")), "-quiet", "--games=3")
     assert outcome.out == "Win: FUZZ\nWin: QUIZZ\nLoss: WXYVKJ\n"
@@ -120,7 +125,7 @@ def test_it_pings_while_it_thinks(start, crack, monkeypatch):
 
 
 def test_haste_changes_no_guess_and_recovers_from_a_surprise(start, crack, monkeypatch):
-    monkeypatch.setattr(player, "GAMES_TO_TRUST", 1)
+    monkeypatch.setattr(autoplay, "GAMES_TO_TRUST", 1)
     host = start(dealing("JAZZ", "JAZZ", "ZAZZ", "JAZZ"))  # ZAZZ ends before the J is answered
     results = crack(host, "--games", 4, "--json").json["results"]
     assert [game["guesses"] for game in results] == ["ZAJ", "ZAJ", "ZA", "ZAJ"]

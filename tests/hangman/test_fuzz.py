@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from anadrome import InputError, MalformedError
 from anadrome.hangman import Dealer, Guesser, ProtocolError, Puzzle
+from anadrome.hangman.protocol.autoplay import play_games
 from anadrome.hangman.protocol.client import Server
 from anadrome.hangman.protocol.lobby import Lobby
-from anadrome.hangman.protocol.player import play_games
 from anadrome.hangman.puzzle import ALPHABET
 
 WORDS = ["AB", "BA", "ABBA"]

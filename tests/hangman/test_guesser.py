@@ -5,11 +5,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from anadrome import InputError
+from anadrome import IllegalError, InputError
 from anadrome.hangman import Guesser, Puzzle, audit, letter_model
+from anadrome.hangman.guesser import STRATEGIES
 from anadrome.hangman.letter_model import LetterModel
 from anadrome.hangman.puzzle import ALPHABET, puzzle_after
-from anadrome.hangman.strategies import STRATEGIES
 from anadrome.lexicon import Lexicon, load_lexicon
 from tests.hangman import twins
 
@@ -80,6 +80,42 @@ def test_an_audit_is_the_same_as_playing_each_game(strategy):
     result = audit(lexicon=listed, secrets=secrets, lives=4, strategy=strategy)
     assert result.games == tuple(guesser.play(word, lives=4) for word in secrets)
     assert all(game.won or game.misses == 4 for game in result.games)
+
+
+def test_a_player_is_asked_once_for_each_position():
+    asked = []
+
+    def alphabetical(puzzle, candidates):
+        asked.append(puzzle)
+        assert list(candidates) == [word for word in words if twins.fits(word, puzzle)]
+        return puzzle.unguessed[0].lower()
+
+    words = sorted(enable(3)[::20] + enable(5)[::400])
+    result = audit(lexicon=words, secrets=[*words, "ABBA"], strategy=alphabetical, lives=6)
+    assert len(asked) == len(set(asked))
+    assert all(ALPHABET.startswith(game.guesses) for game in result.games)
+    assert all(game.won or game.misses == 6 for game in result.games)
+
+
+@pytest.mark.parametrize("guess", ["A", "BC", "", "3", None])
+def test_an_illegal_guess_names_the_position(guess):
+    def player(puzzle, candidates):
+        return guess if puzzle.missed else "A"
+
+    with pytest.raises(IllegalError, match=f"{guess!r} at .*'____', missed='A', lives=5"):
+        audit(lexicon=["BILL"], strategy=player, lives=6)
+
+
+@pytest.mark.parametrize("strategy", STRATEGIES)
+def test_a_wrapped_guesser_plays_as_the_built_in_does(strategy):
+    given = {"lexicon": enable(4)[::40], "secrets": [*enable(4)[::200], "ZZYX"], "lives": 4}
+    guesser = Guesser(lexicon=given["lexicon"], strategy=strategy)
+    wrapped = audit(strategy=lambda puzzle, words: guesser(puzzle, words[::-1]), **given)
+    assert wrapped == audit(strategy=strategy, **given)
+
+
+def test_a_guesser_skips_given_words_that_do_not_fit():
+    assert Guesser(lexicon=["CAT"])(Puzzle("_AT"), ["bat", "BAT", "CATS", "COT", "3AT"]) == "B"
 
 
 def test_a_search_out_of_time_gives_a_letter_and_does_not_remember_it():

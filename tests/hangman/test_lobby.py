@@ -37,7 +37,7 @@ class Server:
         return post
 
     def state(self):
-        return [table.updates() for table in self.lobby.seats.values()], self.lobby.games
+        return [room.updates() for room in self.lobby.seats.values()], self.lobby.games
 
     def refuses(self, client, frame, cause):
         before = self.state()

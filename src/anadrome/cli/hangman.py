@@ -68,7 +68,7 @@ def audit(
     result = hangman.audit(
         lexicon=lexicon, secrets=secrets, lives=lives, strategy=strategy, jobs=jobs
     )
-    if out:  # first, as a closed pipe would end the command
+    if out:  # saved before printing, because a closed pipe ends the command
         result.save(out)
     if as_json:
         print_json(views.audit_json(result, lives))

@@ -18,7 +18,7 @@ _SWITCHES = {"-forever", "--forever", "-quiet", "--quiet"}
 
 
 class GoFlags(TyperCommand):
-    """Also reads `-quiet=true` and `-forever=false`, as a Go program does."""
+    """Also reads `-help`, `-quiet=true` and `-forever=false`, as a Go program does."""
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         plain = []
@@ -27,7 +27,7 @@ class GoFlags(TyperCommand):
             if name in _SWITCHES and value.lower() in ("1", "t", "true"):
                 plain.append(name)
             elif name not in _SWITCHES or value.lower() not in ("0", "f", "false"):
-                plain.append(argument)
+                plain.append("--help" if argument == "-help" else argument)
         return super().parse_args(ctx, plain)
 
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from typer import Option
 
-from anadrome.hangman.strategies import StrategyName
+from anadrome.hangman.guesser import StrategyName
 
 LivesOption = Annotated[int, Option("--lives", metavar="N", help="The misses that end a game.")]
 StrategyOption = Annotated[

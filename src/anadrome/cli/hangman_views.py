@@ -104,7 +104,7 @@ def show_result(game: Playthrough, *, spaced: bool) -> None:
 
 @dataclass
 class Summary:
-    """The cracker's last line. It keeps no game, as a run may go on for ever."""
+    """Totals for the cracker's last line. It stores no games, since a run may be endless."""
 
     games: int = 0
     lost: int = 0

@@ -1,4 +1,4 @@
-"""Hangman: the rules, three guessers, an audit of them, and a cracker for a server's games.
+"""Hangman: the rules, players, an audit of any player, and a cracker for a server's games.
 
 >>> hint = Guesser().hint(Puzzle("_A___A_", missed="EIOST"))
 >>> hint.letter, "HANGMAN" in hint.candidates
@@ -9,7 +9,7 @@ from anadrome.hangman.auditing import Audit, audit
 from anadrome.hangman.cracker import crack
 from anadrome.hangman.game import Dealer, Game, everyday_secrets
 from anadrome.hangman.guesser import Guesser, Hint
-from anadrome.hangman.protocol.player import ProtocolError
+from anadrome.hangman.protocol.autoplay import ProtocolError
 from anadrome.hangman.puzzle import Playthrough, Puzzle
 
 __all__ = [

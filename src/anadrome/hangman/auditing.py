@@ -1,4 +1,4 @@
-"""Playing every secret. Games that look alike so far share their guesses, so this walks a tree."""
+"""Playing every secret. Games in the same position get the same guess, so this walks a tree."""
 
 import os
 from collections.abc import Iterator
@@ -7,16 +7,8 @@ from heapq import nsmallest
 from pathlib import Path
 
 from anadrome.hangman.candidates import by_length, partition
-from anadrome.hangman.puzzle import (
-    BLANK,
-    LIVES,
-    Playthrough,
-    Puzzle,
-    check_lives,
-    pattern_of,
-    puzzle_after,
-)
-from anadrome.hangman.strategies import Chooser, StrategyName, sure_letters
+from anadrome.hangman.guesser import Guesser, Player, StrategyName
+from anadrome.hangman.puzzle import BLANK, LIVES, Playthrough, Puzzle, pattern_of, puzzle_after
 from anadrome.lexicon.catalog import LexiconSource, load_lexicon
 from anadrome.lexicon.words import Word
 from anadrome.runtime import progress
@@ -74,28 +66,27 @@ def audit(
     lexicon: LexiconSource = "enable",
     secrets: LexiconSource | None = None,
     lives: int = LIVES,
-    strategy: StrategyName = "planned",
+    strategy: StrategyName | Player = "planned",
     jobs: int | None = None,
 ) -> Audit:
     """Plays a `Guesser` that knows `lexicon` against each of the secrets (by default, its words).
 
-    The result is the same for any number of `jobs`.
+    `strategy` is a built-in's name, or a function from a puzzle and its candidates to a letter.
+    The function is called once for each position, on one thread unless `jobs` asks for more. A
+    secret outside `lexicon` may leave it no candidates. An illegal guess raises `IllegalError`.
 
     >>> audit(lexicon=["BILL", "FILL", "HILL", "HALL"], lives=2).lost
     1
     """
-    check_lives(lives)
-    known = load_lexicon(lexicon)
-    chooser, listed = Chooser(strategy, known), by_length(known)
-    words = known if secrets is None else load_lexicon(secrets)
+    guesser = Guesser(lexicon=lexicon, strategy=strategy)
+    words = guesser.lexicon if secrets is None else load_lexicon(secrets)
     if not words:
         raise InputError("There are no secrets to play. Give a list with at least one word.")
     with progress.task("Playing every secret", len(words)) as advance, stop_flag() as stop:
 
         def play_all(group: list[Word]) -> list[Playthrough]:
-            length, games = len(group[0]), []
-            opening = Puzzle(BLANK * length, lives=lives)
-            for game in _play(chooser, stop, opening, "", listed.get(length, []), group):
+            opening, games = Puzzle(BLANK * len(group[0]), lives=lives), []
+            for game in _play(guesser, stop, opening, "", guesser.candidates(opening), group):
                 games.append(game)
                 if len(games) % _TICK == 0:
                     advance(_TICK)
@@ -103,30 +94,31 @@ def audit(
             return games
 
         groups = sorted(by_length(words).values(), key=len, reverse=True)
-        games = [game for games in map_threads(play_all, groups, jobs) for game in games]
-    return Audit(tuple(sorted(games)))
+        in_turn = callable(strategy) and jobs is None  # a user's function may not be thread-safe
+        played = map(play_all, groups) if in_turn else map_threads(play_all, groups, jobs)
+        return Audit(tuple(sorted(game for games in played for game in games)))
 
 
 def _play(
-    chooser: Chooser,
+    guesser: Guesser,
     stop: Stop,
     puzzle: Puzzle,
     guesses: str,
     candidates: list[Word],
     secrets: list[Word],
 ) -> Iterator[Playthrough]:
-    """Finishes the games of all the secrets that these guesses have led to this puzzle."""
+    """Plays on from `puzzle`, which is what `guesses` have shown of each of the secrets."""
     if stop[0]:
         return
-    letter = chooser.choose(puzzle, candidates, stop)
+    letter = guesser._choose(puzzle, candidates, stop)
     guesses += letter
     parts = partition(candidates, letter)
     for shape, words in (parts if secrets == candidates else partition(secrets, letter)).items():
         pattern, lives = pattern_of(words[0], guesses), puzzle.lives - (letter not in shape)
         if lives == 0 or BLANK not in pattern:
             yield from (Playthrough(word, guesses) for word in words)
-        elif parts[shape] == words and (rest := sure_letters(chooser.strategy, words, guesses)):
+        elif parts[shape] == words and (rest := guesser._sure_letters(words, guesses)):
             yield Playthrough(words[0], guesses + rest)
         else:
             after = puzzle_after(guesses, pattern, lives)
-            yield from _play(chooser, stop, after, guesses, parts[shape], words)
+            yield from _play(guesser, stop, after, guesses, parts[shape], words)

@@ -32,7 +32,7 @@ def partition(words: Iterable[Word], letter: Letter) -> dict[str, list[Word]]:
 
 
 def commonest_letters(words: Sequence[Word], letters: Iterable[Letter]) -> list[Letter]:
-    """Those of the letters that occur in the words, by their count with repeats."""
+    """The letters that occur in the words, commonest first. A repeat in a word counts again."""
     text = "".join(words)
     return sorted(filter(text.__contains__, letters), key=text.count, reverse=True)
 

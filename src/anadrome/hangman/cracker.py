@@ -1,4 +1,4 @@
-"""A cracker's whole run: finding the server's secrets, connecting, and connecting again."""
+"""The cracker, which plays a server's games: it finds the word list, connects and reconnects."""
 
 import os
 from collections.abc import Callable, Generator
@@ -6,10 +6,9 @@ from functools import cache
 from time import sleep
 from typing import TYPE_CHECKING
 
-from anadrome.hangman.guesser import Guesser
-from anadrome.hangman.protocol.player import Watcher, play_games
+from anadrome.hangman.guesser import Guesser, Player, StrategyName, check_strategy
+from anadrome.hangman.protocol.autoplay import Watcher, play_games
 from anadrome.hangman.puzzle import Playthrough
-from anadrome.hangman.strategies import StrategyName, check_strategy
 from anadrome.lexicon.catalog import LexiconSource, load_lexicon
 from anadrome.lexicon.download import is_url, public_part
 from anadrome.lexicon.reader import read_url
@@ -30,7 +29,7 @@ def crack(
     *,
     secrets: LexiconSource | None = None,
     lexicon: LexiconSource = "enable",
-    strategy: StrategyName = "planned",
+    strategy: StrategyName | Player = "planned",
     timeout: float = TIMEOUT,
     reconnect: bool = False,
     on_turn: Watcher | None = None,
@@ -54,7 +53,7 @@ def crack(
     given = None if secrets is None else _read(secrets)
 
     @cache
-    def guesser() -> Guesser:  # made once the server has answered, as it may have the list
+    def guesser() -> Guesser:  # made after connecting, because the server may publish its list
         listed = given or _published(server.words_url) or fallback
         kind = "lexicon" if listed is fallback else "word list"
         size = f"{len(listed):,} word{'s' * (len(listed) != 1)}"

@@ -1,4 +1,4 @@
-"""The rules."""
+"""The rules: a game in progress, fair or evil, and the dealer that starts one."""
 
 import math
 import random
@@ -16,7 +16,7 @@ Clock = Callable[[], float]
 
 LOCK_SECONDS = 5
 MISS_WORTH = 4
-"""An evil game calls a miss unless a hit would leave it this many times the words."""
+"""An evil game answers with a miss, unless a hit would leave this many times as many words."""
 
 
 class Game:
@@ -26,14 +26,12 @@ class Game:
     A refused guess raises an `InputError` and changes nothing.
     """
 
-    def __init__(
-        self, words: Sequence[Word], lives: int, chance: random.Random, clock: Clock
-    ) -> None:
+    def __init__(self, words: Sequence[Word], lives: int, rng: random.Random, clock: Clock) -> None:
         self._lives = check_lives(lives)
         self._guesses = ""
         self._answer: Word | None = None
         self._words = words
-        self._chance = chance
+        self._rng = rng
         self._clock = clock
         self._unlocks_at = clock()
 
@@ -90,7 +88,7 @@ class Game:
         hit = letter in self._words[0]
         self._lives -= not hit
         if self._lives == 0 or BLANK not in self.pattern:
-            self._answer = self._chance.choice(self._words)
+            self._answer = self._rng.choice(self._words)
         return hit
 
     def guess_word(self, word: str) -> bool:
@@ -109,9 +107,11 @@ class Game:
     def resign(self) -> None:
         """Ends the game as a loss."""
         self._check_going()
-        self._lives, self._answer = 0, self._chance.choice(self._words)
+        self._lives, self._answer = 0, self._rng.choice(self._words)
 
     def _hardest_part(self, letter: Letter) -> Sequence[Word]:
+        """The words to keep: the largest part, or on the last life any part that misses."""
+
         def hardness(part: list[Word]) -> tuple[bool, int]:
             misses = letter not in part[0]
             return misses and self._lives == 1, len(part) * (MISS_WORTH if misses else 1)
@@ -140,7 +140,7 @@ class Dealer:
         if not self._secrets:
             raise InputError("There are no secrets to deal. Give a list with at least one word.")
         self._by_length = by_length(self._secrets)
-        self._chance = random.SystemRandom() if seed is None else random.Random(seed)
+        self._rng = random.SystemRandom() if seed is None else random.Random(seed)
         self._clock = clock
 
     @property
@@ -153,11 +153,11 @@ class Dealer:
 
         A fair game's secret differs from `unlike`, if the list allows.
         """
-        secret = self._chance.choice(self._secrets.words)
+        secret = self._rng.choice(self._secrets.words)
         while secret == unlike and len(self._secrets) > 1:
-            secret = self._chance.choice(self._secrets.words)
+            secret = self._rng.choice(self._secrets.words)
         words = self._by_length[len(secret)] if evil else [secret]
-        return Game(words, lives, self._chance, self._clock)
+        return Game(words, lives, self._rng, self._clock)
 
 
 def everyday_secrets(*, lexicon: LexiconSource = "enable") -> Sequence[Word]:

@@ -1,13 +1,15 @@
-"""A player: from a puzzle to its candidates, and on to the next letter."""
+"""The built-in players: from a puzzle to its candidates, and on to the next letter."""
 
 import math
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
+from typing import Literal, get_args
 
-from anadrome.hangman.candidates import by_length, fitting
-from anadrome.hangman.planner import plan_within
+from anadrome.hangman.candidates import by_length, commonest_letters, fitting, shares
+from anadrome.hangman.letter_model import model_of
+from anadrome.hangman.planner import plan, run_within
 from anadrome.hangman.puzzle import (
     LIVES,
     Letter,
@@ -17,17 +19,24 @@ from anadrome.hangman.puzzle import (
     pattern_of,
     puzzle_after,
 )
-from anadrome.hangman.strategies import Chooser, StrategyName
 from anadrome.lexicon.catalog import LexiconSource, load_lexicon
 from anadrome.lexicon.frequency import commonest_first
 from anadrome.lexicon.words import Lexicon, Word, parse_word
+from anadrome.runtime.errors import IllegalError, MalformedError, excerpt
+from anadrome.runtime.stopping import Stop, stop_flag
+
+Player = Callable[[Puzzle, Sequence[Word]], Letter]
+"""A function from a puzzle and its candidates to the next guess."""
+StrategyName = Literal["planned", "frequency", "letters"]
+STRATEGIES = get_args(StrategyName)
 
 MOST_REMEMBERED = 100_000
+_FEW = 20  # a search of this many candidates is too quick to need a time limit
 
 
 @dataclass(frozen=True)
 class Hint:
-    """The letter to guess, and the grounds for it."""
+    """The letter to guess, with the candidates and chances behind it."""
 
     letter: Letter
     """One that has not been guessed."""
@@ -48,8 +57,11 @@ class Guesser:
     average. `frequency` takes the letter that occurs most among the candidates. `letters` asks a
     model of the lexicon's spelling, which suits words that it does not list.
 
-    When no word of `lexicon` fits, it turns to `fallback`, and then to a letter model trained on
-    the last of the two. Threads may share one guesser.
+    `strategy` may also be a function of your own, from a puzzle and its candidates to a letter.
+    A guesser is such a function too, so yours can call one.
+
+    When no word of `lexicon` fits, it tries `fallback`, and then a letter model trained on
+    `fallback`, or on `lexicon` if there is none. Threads may share one guesser.
 
     >>> Guesser(strategy="frequency").guess(Puzzle("_____"))
     'S'
@@ -59,12 +71,12 @@ class Guesser:
         self,
         *,
         lexicon: LexiconSource = "enable",
-        strategy: StrategyName = "planned",
+        strategy: StrategyName | Player = "planned",
         fallback: LexiconSource | None = None,
     ) -> None:
         self._lexicon = load_lexicon(lexicon)
         self._fallback = None if fallback is None else load_lexicon(fallback)
-        self._chooser = Chooser(strategy, self._fallback or self._lexicon)
+        self._strategy = check_strategy(strategy)
         self._words = by_length(self._lexicon)
         self._remembered: dict[Puzzle, Letter] = {}
 
@@ -74,9 +86,9 @@ class Guesser:
         return self._lexicon
 
     @property
-    def strategy(self) -> StrategyName:
-        """The name of its strategy."""
-        return self._chooser.strategy
+    def strategy(self) -> StrategyName | Player:
+        """The name of its strategy, or the function that it was given."""
+        return self._strategy
 
     def candidates(self, puzzle: Puzzle) -> list[Word]:
         """The lexicon's words that fit, or else the fallback's, in alphabetical order."""
@@ -90,19 +102,20 @@ class Guesser:
         """The next letter. A search that outlasts `seconds` gives the best that it has found."""
         if puzzle in self._remembered:
             return self._remembered[puzzle]
-        candidates = self.candidates(puzzle)
-        if self._chooser.searches(candidates):
-            letter, settled = plan_within(candidates, puzzle, seconds)
-        else:
-            letter, settled = self._chooser.at_sight(puzzle, candidates), True
-        if settled and len(self._remembered) < MOST_REMEMBERED:
+        letter, finished = self._choose_within(seconds, puzzle, self.candidates(puzzle))
+        if finished and len(self._remembered) < MOST_REMEMBERED:
             self._remembered[puzzle] = letter
         return letter
+
+    def __call__(self, puzzle: Puzzle, candidates: Sequence[Word]) -> Letter:
+        """The next letter, if the secret is one of these words. It skips any that do not fit."""
+        words = fitting(sorted({word.upper() for word in candidates}), puzzle)
+        return self._choose_within(math.inf, puzzle, words)[0]
 
     def hint(self, puzzle: Puzzle, *, seconds: float = math.inf) -> Hint:
         """The same letter as `guess`, with the candidates and each letter's chance."""
         candidates = self.candidates(puzzle)
-        chances = self._chooser.chances(puzzle, candidates)
+        chances = self._chances(puzzle, candidates)
         return Hint(self.guess(puzzle, seconds=seconds), tuple(candidates), chances)
 
     def play(self, secret: str, *, lives: int = LIVES, seconds: float = math.inf) -> Playthrough:
@@ -115,6 +128,51 @@ class Guesser:
             game = Playthrough(game.word, game.guesses + letter)
         return game
 
+    def _choose_within(
+        self, seconds: float, puzzle: Puzzle, candidates: Sequence[Word]
+    ) -> tuple[Letter, bool]:
+        if self._strategy == "planned" and len(candidates) > _FEW:
+            return run_within(seconds, partial(self._choose, puzzle, candidates))
+        with stop_flag() as stop:
+            return self._choose(puzzle, candidates, stop), True
+
+    def _choose(self, puzzle: Puzzle, candidates: Sequence[Word], stop: Stop) -> Letter:
+        if callable(self._strategy):
+            return _legal(self._strategy(puzzle, tuple(candidates)), puzzle)
+        if self._strategy == "letters" or not candidates:
+            chances = self._chances(puzzle, candidates)
+            return max(chances, key=chances.__getitem__)
+        if self._strategy == "planned" and len(candidates) > 1:
+            return plan(puzzle, candidates, stop)
+        return commonest_letters(candidates, puzzle.unguessed)[0]
+
+    def _chances(self, puzzle: Puzzle, candidates: Sequence[Word]) -> dict[Letter, float]:
+        if self._strategy == "letters" or not candidates:
+            return model_of(self._fallback or self._lexicon).chances(puzzle)
+        return shares(candidates, puzzle.unguessed)
+
+    def _sure_letters(self, candidates: Sequence[Word], guessed: str) -> str:
+        """With one candidate left, the guesses that it will make to spell it. Otherwise none."""
+        if len(candidates) != 1 or self._strategy not in ("planned", "frequency"):
+            return ""
+        return "".join(commonest_letters(candidates, sorted({*candidates[0]} - {*guessed})))
+
     @cached_property
     def _fallback_words(self) -> dict[int, list[Word]]:
         return by_length(self._fallback or ())
+
+
+def check_strategy(strategy: StrategyName | Player) -> StrategyName | Player:
+    if not callable(strategy) and strategy not in STRATEGIES:
+        known = ", ".join(STRATEGIES)
+        raise MalformedError(f"{excerpt(str(strategy))} is not a strategy. Use {known}.")
+    return strategy
+
+
+def _legal(guess: object, puzzle: Puzzle) -> Letter:
+    """A player's guess as a capital. Raises `IllegalError` unless it is an unguessed letter."""
+    if isinstance(guess, str) and guess.upper() in set(puzzle.unguessed):
+        return guess.upper()
+    raise IllegalError(
+        f"The player guessed {guess!r} at {puzzle}. Return one letter of `puzzle.unguessed`."
+    )

@@ -18,12 +18,12 @@ from anadrome.lexicon.words import Lexicon, Word
 MEMORY = 6
 """The most letters in a context."""
 DISCOUNTS = np.array([0, 0.8, 1.3, 1.7], np.float32)
-"""What a count of 0, 1, 2 or more gives up to the shorter context."""
+"""How much of a count of 0, 1, 2 or 3 and over is handed to the next shorter context."""
 PARTICLES = 2000
 MOST_LETTERS = 3_000_000
-"""A longer list is sampled."""
+"""A list with more letters than this is sampled."""
 MOST_CONTEXTS = 1_000_000
-"""Of one length. A list with more, as one of random strings has, gets a shorter memory."""
+"""The most contexts of one length. Random strings exceed it, and get a shorter memory."""
 
 EDGE = len(ALPHABET)  # the symbol between words: it ends one and starts the next
 SYMBOLS = EDGE + 1
@@ -35,7 +35,7 @@ _training = Lock()
 
 
 class Particles(NamedTuple):
-    """Ways to fill a pattern so far."""
+    """Weighted ways to fill in a pattern's blanks, up to some place."""
 
     context: Indices
     held: Indices
@@ -47,9 +47,9 @@ class Level(NamedTuple):
     """The contexts of one length."""
 
     places: Indices
-    """Where in the text a symbol follows such a context..."""
+    """The places in the text that follow a context of this length."""
     contexts: Indices
-    """...and which one it follows."""
+    """For each of those places, the number of its context."""
     shorter: Indices
     """For each context, the one that is left without its oldest symbol."""
 
@@ -99,12 +99,12 @@ def _trained(lexicon: Lexicon) -> LetterModel:
 
 
 def _thinned(particles: Particles) -> Particles:
-    """At most `PARTICLES` of them, drawn by weight at even steps, so that no seed is needed."""
+    """Keeps at most `PARTICLES`, sampled at even steps of weight so that results repeat."""
     if len(particles.weight) <= PARTICLES:
         return particles
     weight = particles.weight * (PARTICLES / particles.weight.sum())
     kept = np.flatnonzero(np.diff((weight.cumsum() + 0.5).astype(np.int32), prepend=0))
-    # A light particle stands for the others of its step; a heavy one only for itself.
+    # A particle lighter than one step takes on the weight of those dropped around it.
     return Particles(particles.context[kept], particles.held[kept], weight[kept].clip(1))
 
 

@@ -1,4 +1,4 @@
-"""What a guesser can see of a game."""
+"""A position in Hangman, as a player sees it, and the record of a finished game."""
 
 from dataclasses import dataclass
 from string import ascii_uppercase

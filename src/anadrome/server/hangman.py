@@ -7,8 +7,8 @@ from fastapi import APIRouter, WebSocket
 from fastapi.responses import PlainTextResponse
 
 from anadrome.hangman import Dealer, Guesser, Playthrough, Puzzle
+from anadrome.hangman.guesser import StrategyName
 from anadrome.hangman.puzzle import pattern_of
-from anadrome.hangman.strategies import StrategyName
 from anadrome.lexicon import Lexicon, read_words
 from anadrome.lexicon.catalog import load_installed
 from anadrome.server import hangman_models as models
@@ -79,9 +79,8 @@ async def solve(searches: SearchQueue, asked: models.HangmanSolveRequest) -> mod
 
 
 def _described(game: Playthrough) -> models.HangmanGame:
-    pattern = pattern_of(*game)
     return models.HangmanGame(
-        guesses=game.guesses, pattern=pattern, misses=game.misses, won=game.won
+        guesses=game.guesses, pattern=pattern_of(*game), misses=game.misses, won=game.won
     )
 
 

@@ -4,8 +4,8 @@ from typing import Annotated
 
 from pydantic import Field
 
+from anadrome.hangman.guesser import StrategyName
 from anadrome.hangman.puzzle import LIVES, MOST_LIVES
-from anadrome.hangman.strategies import StrategyName
 from anadrome.lexicon.words import LONGEST_WORD
 from anadrome.server.bodies import Answer, Asked
 

@@ -9,7 +9,7 @@ from fastapi import WebSocket, WebSocketDisconnect, status
 
 from anadrome.hangman import Dealer, everyday_secrets
 from anadrome.hangman.protocol.lobby import MOST_GAMES, Lobby
-from anadrome.hangman.protocol.table import Post
+from anadrome.hangman.protocol.room import Outbox
 from anadrome.lexicon import Word
 
 IDLE_SECONDS = 600.0
@@ -28,7 +28,7 @@ class Host:
         self._opening = asyncio.Lock()
 
     async def lobby(self) -> Lobby[WebSocket]:
-        """Choosing everyday words takes a moment, which only those who play should pay."""
+        """The lobby. It is made on first use, because choosing the everyday words is slow."""
         async with self._opening:
             if self._lobby is None:
                 self._lobby = Lobby(await asyncio.to_thread(lambda: Dealer(everyday_secrets())))
@@ -41,7 +41,7 @@ class Host:
         self.connections += 1
         try:
             await socket.accept()
-            await _converse(socket, lobby)
+            await _relay(socket, lobby)
         except TimeoutError:
             await _within_a_second(socket.close(status.WS_1001_GOING_AWAY, "Idle for too long."))
         finally:
@@ -50,7 +50,7 @@ class Host:
         return None
 
 
-async def _converse(socket: WebSocket, lobby: Lobby[WebSocket]) -> None:
+async def _relay(socket: WebSocket, lobby: Lobby[WebSocket]) -> None:
     while True:
         # The limit covers sending too, so a client that never reads is also dropped.
         async with asyncio.timeout(IDLE_SECONDS):
@@ -59,18 +59,18 @@ async def _converse(socket: WebSocket, lobby: Lobby[WebSocket]) -> None:
                 return
             text = message.get("text") or message.get("bytes") or ""
             await _deliver(lobby.receive(socket, text))
-        await asyncio.sleep(0)  # frames that are already queued never yield, and could hog the loop
+        await asyncio.sleep(0)  # reading a queued frame does not yield, so let other sockets run
 
 
-async def _deliver(post: Post[WebSocket]) -> None:
-    for socket, frame in post:
+async def _deliver(outbox: Outbox[WebSocket]) -> None:
+    for socket, frame in outbox:
         with suppress(*_GONE):
             await socket.send_text(json.dumps(frame))
 
 
-async def _within_a_second(farewell: Awaitable[None]) -> None:
+async def _within_a_second(closing: Awaitable[None]) -> None:
     with suppress(TimeoutError, *_GONE):
-        await asyncio.wait_for(farewell, 1)
+        await asyncio.wait_for(closing, 1)
 
 
 def _is_from_another_site(socket: WebSocket) -> bool:

@@ -19,7 +19,7 @@ from anadrome.hangman.protocol.frames import LARGEST_FRAME
 from anadrome.runtime.errors import MalformedError, UnavailableError, excerpt
 
 PING_SECONDS = 4.0
-"""The older server drops a client after ten silent seconds, which a first compile can take."""
+"""The original Elixir server drops a client that is silent for 10 s, as while Numba compiles."""
 
 
 class DisconnectedError(UnavailableError):
@@ -29,7 +29,7 @@ class DisconnectedError(UnavailableError):
 class Server:
     """Where a Hangman server is, and how many seconds it is given to answer."""
 
-    def __init__(self, url: str, patience: float) -> None:
+    def __init__(self, url: str, timeout: float) -> None:
         try:
             self.address = parse_uri(url)
             user = self.address.username or ""
@@ -39,7 +39,7 @@ class Server:
             raise MalformedError(
                 f"{excerpt(url)} is not a WebSocket address. Give one like ws://localhost:5522/ws."
             ) from error
-        self.patience = patience
+        self.timeout = timeout
 
     @property
     def authority(self) -> str:
@@ -88,7 +88,7 @@ class Client:
         self._outbox.append(message)
 
     def recv(self) -> bytes:
-        deadline = time.monotonic() + self._server.patience
+        deadline = time.monotonic() + self._server.timeout
         with self._in_use:
             try:
                 self._transmit(self._outbox)
@@ -101,14 +101,14 @@ class Client:
 
     def _dial(self) -> socket.socket:
         host, port = self._server.address.host, self._server.address.port
-        plain = socket.create_connection((host, port), self._server.patience)
+        plain = socket.create_connection((host, port), self._server.timeout)
         plain.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
         if self._server.address.secure:
             return ssl.create_default_context().wrap_socket(plain, server_hostname=host)
         return plain
 
     def _shake_hands(self) -> None:
-        deadline = time.monotonic() + self._server.patience
+        deadline = time.monotonic() + self._server.timeout
         self._protocol.send_request(self._protocol.connect())
         self._flush()
         while self._protocol.state is State.CONNECTING:
@@ -128,7 +128,7 @@ class Client:
         for event in self._protocol.events_received():
             if isinstance(event, Frame) and event.opcode in DATA_OPCODES:
                 self._gather(event)
-        self._flush()  # a pong, perhaps
+        self._flush()  # the protocol may have queued a pong
 
     def _gather(self, frame: Frame) -> None:
         self._fragments += frame.data
@@ -172,7 +172,7 @@ class Client:
             case ConnectionRefusedError():
                 cause = "the connection was refused"
             case TimeoutError():
-                cause = f"timed out, with no answer in {self._server.patience:g} s"
+                cause = f"timed out, with no answer in {self._server.timeout:g} s"
             case ssl.SSLCertVerificationError():
                 cause = f"its certificate is not trusted ({error.verify_message})"
             case PayloadTooBig():

@@ -5,7 +5,7 @@ from typing import Generic
 
 from anadrome.hangman.game import Dealer
 from anadrome.hangman.protocol.frames import Frame, field, read_frame
-from anadrome.hangman.protocol.table import Client, Post, Table
+from anadrome.hangman.protocol.room import Client, Outbox, Room
 from anadrome.hangman.puzzle import LIVES
 from anadrome.runtime.errors import IllegalError, InputError, LimitError, MalformedError, excerpt
 
@@ -20,43 +20,43 @@ class Lobby(Generic[Client]):
     def __init__(self, dealer: Dealer) -> None:
         self.dealer = dealer
         self.games = 0
-        self.seats: dict[Client, Table[Client]] = {}
-        self.invitations: dict[str, Table[Client]] = {}
+        self.seats: dict[Client, Room[Client]] = {}
+        self.invitations: dict[str, Room[Client]] = {}
         self.tickets: dict[str, Client] = {}
         """Who is playing under each ticket."""
-        self.kept: dict[str, Table[Client]] = {}
+        self.kept: dict[str, Room[Client]] = {}
         """By ticket, and oldest first: the unfinished games whose players have left."""
 
-    def receive(self, client: Client, text: str | bytes) -> Post[Client]:
+    def receive(self, client: Client, text: str | bytes) -> Outbox[Client]:
         try:
             return self._act(client, read_frame(text))
         except InputError as error:
             return [(client, {"message": "error", "reason": str(error)})]
 
-    def leave(self, client: Client) -> Post[Client]:
-        """Clears the client's table, which frees its partner to start another game."""
-        table = self.seats.get(client)
-        if table is None:
+    def leave(self, client: Client) -> Outbox[Client]:
+        """Closes the client's room. Its partner is told, and may start another game."""
+        room = self.seats.get(client)
+        if room is None:
             return []
         self.games -= 1
-        self.invitations.pop(table.invitation or "", None)
-        players, table.players = table.players, []
-        for player in players:
-            del self.seats[player]
-        if table.ticket:
-            self._keep(table.ticket, table)
-        return [(player, {"message": "abandoned"}) for player in players if player != client]
+        self.invitations.pop(room.invitation or "", None)
+        clients, room.clients = room.clients, []
+        for seated in clients:
+            del self.seats[seated]
+        if room.ticket:
+            self._keep(room.ticket, room)
+        return [(seated, {"message": "abandoned"}) for seated in clients if seated != client]
 
-    def _act(self, client: Client, frame: Frame) -> Post[Client]:
+    def _act(self, client: Client, frame: Frame) -> Outbox[Client]:
         match field(frame, "action", str):
             case "guess_letter":
                 letter = field(frame, "letter", str)
-                return self._table_of(client).guess_letter(client, letter)
+                return self._room_of(client).guess_letter(client, letter)
             case "guess_word":
                 word = field(frame, "word", str)
-                return self._table_of(client).guess_word(client, word)
+                return self._room_of(client).guess_word(client, word)
             case "new_game":
-                return self._table_of(client).rematch()
+                return self._room_of(client).rematch()
             case "create_game":
                 return self._create(client, frame)
             case "join_game":
@@ -66,7 +66,7 @@ class Lobby(Generic[Client]):
             case other:
                 raise MalformedError(f"{excerpt(other)} is not an action.")
 
-    def _create(self, client: Client, frame: Frame) -> Post[Client]:
+    def _create(self, client: Client, frame: Frame) -> Outbox[Client]:
         self._check_free(client)
         kind = field(frame, "game_type", str)
         if kind not in ("local", "remote"):
@@ -74,53 +74,53 @@ class Lobby(Generic[Client]):
         if self.games >= MOST_GAMES:
             raise LimitError(f"The server is at its limit of {MOST_GAMES:,} games. Try later.")
         lives, evil = field(frame, "lives", int, LIVES), field(frame, "evil", bool, False)
-        table: Table[Client] = Table(self.dealer, lives=lives, evil=evil)
+        room: Room[Client] = Room(self.dealer, lives=lives, evil=evil)
         if kind == "remote":
-            return self._invite(client, table)
+            return self._invite(client, room)
         if ticket := field(frame, "ticket", str, ""):
-            return self._resume(client, ticket, table)
-        return self._seat(client, table)
+            return self._resume(client, ticket, room)
+        return self._seat(client, room)
 
-    def _invite(self, client: Client, table: Table[Client]) -> Post[Client]:
-        table.invitation = token_hex(9).upper()
-        self.invitations[table.invitation] = table
-        waiting = {"message": "wait_for_partner", "game_id": table.invitation}
-        return [*self._seat(client, table), (client, waiting)]
+    def _invite(self, client: Client, room: Room[Client]) -> Outbox[Client]:
+        room.invitation = token_hex(9).upper()
+        self.invitations[room.invitation] = room
+        waiting = {"message": "wait_for_partner", "game_id": room.invitation}
+        return [*self._seat(client, room), (client, waiting)]
 
-    def _join(self, client: Client, invitation: str) -> Post[Client]:
+    def _join(self, client: Client, invitation: str) -> Outbox[Client]:
         self._check_free(client)
-        table = self.invitations.pop(invitation.upper(), None)
-        if table is None:
+        room = self.invitations.pop(invitation.upper(), None)
+        if room is None:
             return [(client, {"message": "cannot_join_game"})]
-        return self._seat(client, table)
+        return self._seat(client, room)
 
-    def _resume(self, client: Client, ticket: str, fresh: Table[Client]) -> Post[Client]:
+    def _resume(self, client: Client, ticket: str, fresh: Room[Client]) -> Outbox[Client]:
         """Seats the client at the ticket's unfinished game, or else at the fresh one."""
         if len(ticket) > LONGEST_TICKET:
             raise LimitError(f"The ticket is over the limit of {LONGEST_TICKET} characters.")
-        ousted: Post[Client] = []
-        if ticket in self.tickets:  # a phone's socket may be dead long before we learn of it
-            ousted.append((self.tickets[ticket], {"message": "abandoned"}))
+        replaced: Outbox[Client] = []
+        if ticket in self.tickets:  # the old socket may have died without closing, as on a phone
+            replaced.append((self.tickets[ticket], {"message": "abandoned"}))
             self.leave(self.tickets[ticket])
-        table = self.kept.pop(ticket, fresh)
-        table.ticket, self.tickets[ticket] = ticket, client
-        return [*self._seat(client, table), *ousted]
+        room = self.kept.pop(ticket, fresh)
+        room.ticket, self.tickets[ticket] = ticket, client
+        return [*self._seat(client, room), *replaced]
 
-    def _keep(self, ticket: str, table: Table[Client]) -> None:
+    def _keep(self, ticket: str, room: Room[Client]) -> None:
         del self.tickets[ticket]
-        if not table.game.answer:
-            self.kept[ticket] = table
+        if not room.game.answer:
+            self.kept[ticket] = room
         if len(self.kept) > MOST_KEPT:
             del self.kept[next(iter(self.kept))]
 
-    def _seat(self, client: Client, table: Table[Client]) -> Post[Client]:
-        if not table.players:
+    def _seat(self, client: Client, room: Room[Client]) -> Outbox[Client]:
+        if not room.clients:
             self.games += 1
-        table.players.append(client)
-        self.seats[client] = table
-        return table.updates()
+        room.clients.append(client)
+        self.seats[client] = room
+        return room.updates()
 
-    def _table_of(self, client: Client) -> Table[Client]:
+    def _room_of(self, client: Client) -> Room[Client]:
         if client not in self.seats:
             raise IllegalError("You are not in a game. Create or join one first.")
         return self.seats[client]

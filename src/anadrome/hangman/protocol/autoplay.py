@@ -8,23 +8,14 @@ from typing import Protocol
 
 from anadrome.hangman.guesser import Guesser
 from anadrome.hangman.protocol.frames import field, read_frame
-from anadrome.hangman.puzzle import (
-    ALPHABET,
-    BLANK,
-    MOST_LIVES,
-    Letter,
-    Playthrough,
-    Puzzle,
-    puzzle_after,
-)
-from anadrome.hangman.strategies import sure_letters
+from anadrome.hangman.puzzle import ALPHABET, BLANK, Letter, Playthrough, Puzzle, puzzle_after
 from anadrome.lexicon.words import Word, parse_word
 from anadrome.runtime.errors import AnadromeError, IllegalError, InputError, excerpt
 
 Watcher = Callable[[Puzzle, Letter, list[Word]], None]
 
 GAMES_TO_TRUST = 20
-_REMEMBERED = 4096  # a short list's games keep coming back to the same frames
+_REMEMBERED = 4096  # with a short list of secrets, the same frames recur
 _MOST_NOTICES = 10
 
 _CREATE = json.dumps({"action": "create_game", "game_type": "local"})
@@ -48,21 +39,20 @@ def play_games(
 ) -> Iterator[Playthrough]:
     """Plays one game after another, starting each only when the caller asks for its result.
 
-    It guesses letters alone, as a word guess may have to wait.
-
-    Once the first twenty secrets have all been listed, it sends a sole candidate's letters without
-    awaiting each reply. If that ever overruns a game, the games end, and need a new connection.
+    It never guesses a word, because word guesses can be locked. If the first twenty secrets are
+    all listed, it sends a sole candidate's letters without waiting for each reply. Should a game
+    end with some of those unanswered, it stops, and the caller must reconnect.
     """
 
     def watch(puzzle: Puzzle, letter: Letter) -> None:
         if on_turn:
             on_turn(puzzle, letter, guesser.candidates(puzzle))
 
-    hasty = lru_cache(_REMEMBERED)(partial(_all_sure_letters, guesser))
+    send_ahead = lru_cache(_REMEMBERED)(partial(_all_sure_letters, guesser))
     all_listed = True
     for played in count():
         connection.send(_REMATCH if played else _CREATE)
-        choose = hasty if all_listed and played >= GAMES_TO_TRUST else guesser.guess
+        choose = send_ahead if all_listed and played >= GAMES_TO_TRUST else guesser.guess
         game, overrun = _play(connection, choose, watch)
         yield game
         if overrun:
@@ -72,7 +62,7 @@ def play_games(
 
 def _all_sure_letters(guesser: Guesser, puzzle: Puzzle) -> str:
     candidates = guesser.candidates(puzzle)
-    return sure_letters(guesser.strategy, candidates, puzzle.pattern) or guesser.guess(puzzle)
+    return guesser._sure_letters(candidates, puzzle.pattern) or guesser.guess(puzzle)
 
 
 def _play(
@@ -101,7 +91,7 @@ def _next_state(connection: Connection, guesses: str) -> Puzzle | Playthrough:
 
 @lru_cache(_REMEMBERED)
 def _read(text: bytes, guesses: str) -> Puzzle | Playthrough | None:
-    """What a frame says of the game; None for a notice that says nothing."""
+    """The state of the game in a frame, or None if the frame is only a notice."""
     cause = ""
     try:
         frame = read_frame(text)
@@ -123,7 +113,7 @@ def _read(text: bytes, guesses: str) -> Puzzle | Playthrough | None:
 
 def _state(pattern: str, lives: int, guesses: str) -> Puzzle | Playthrough:
     if BLANK in pattern:
-        return puzzle_after(guesses, pattern, min(lives, MOST_LIVES))
+        return puzzle_after(guesses, pattern, min(lives, len(ALPHABET)))
     game = Playthrough(parse_word(pattern), guesses)
     if game.won != (lives > 0):
         raise IllegalError("The lives left do not agree with the letters guessed.")

@@ -1,4 +1,4 @@
-"""One or two clients, and the games that they play in turn."""
+"""A room: one or two clients, who take turns at a game and may then play another."""
 
 from collections.abc import Hashable
 from typing import Generic, TypeVar
@@ -8,45 +8,45 @@ from anadrome.hangman.protocol.frames import Frame
 from anadrome.runtime.errors import IllegalError
 
 Client = TypeVar("Client", bound=Hashable)
-"""Whatever stands for a connection."""
-Post = list[tuple[Client, Frame]]
+"""Any value that identifies a connection, such as its socket."""
+Outbox = list[tuple[Client, Frame]]
 """Frames to send, in order, each with its receiver."""
 
 
-class Table(Generic[Client]):
-    """A move that it refuses raises an `InputError`, and changes nothing."""
+class Room(Generic[Client]):
+    """Each move returns the frames to send. A refused one raises `InputError` instead."""
 
     def __init__(self, dealer: Dealer, *, lives: int, evil: bool) -> None:
-        self.players: list[Client] = []
+        self.clients: list[Client] = []
         self.invitation: str | None = None
         """The ID that a partner joins by. A local game has none."""
         self.ticket: str | None = None
-        """What the player of a local game may come back by."""
+        """The ID that a local game's client gives to resume it after a disconnection."""
         self.game = dealer.deal(lives=lives, evil=evil)
         self._dealer, self._lives, self._evil = dealer, lives, evil
         self._turn = 0
 
-    def guess_letter(self, client: Client, letter: str) -> Post[Client]:
+    def guess_letter(self, client: Client, letter: str) -> Outbox[Client]:
         self._check_turn(client)
         self.game.guess_letter(letter)
         self._turn ^= 1
         return self.updates()
 
-    def guess_word(self, client: Client, word: str) -> Post[Client]:
+    def guess_word(self, client: Client, word: str) -> Outbox[Client]:
         self._check_turn(client)
         if self.game.answer or not self.game.locked_for:  # the protocol ignores a locked guess
             self.game.guess_word(word)
             self._turn ^= 1
         return self.updates()
 
-    def rematch(self) -> Post[Client]:
+    def rematch(self) -> Outbox[Client]:
         if not self.game.answer:
             raise IllegalError("The game is not over yet.")
         self.game = self._dealer.deal(lives=self._lives, evil=self._evil, unlike=self.game.answer)
         self._turn = 0
         return self.updates()
 
-    def updates(self) -> Post[Client]:
+    def updates(self) -> Outbox[Client]:
         game = self.game
         spelled_out = game.answer and not {*game.answer} <= {*game.guesses}
         update = {
@@ -60,13 +60,13 @@ class Table(Generic[Client]):
         }
         if self._evil:
             update["evil"] = True
-        return [(player, update) for player in self.players]
+        return [(seated, update) for seated in self.clients]
 
     def _is_full(self) -> bool:
-        return self.invitation is None or len(self.players) == 2
+        return self.invitation is None or len(self.clients) == 2
 
     def _check_turn(self, client: Client) -> None:
         if not self._is_full():
             raise IllegalError("Wait for a partner to join.")
-        if self.invitation and not self.game.answer and self.players[self._turn] != client:
+        if self.invitation and not self.game.answer and self.clients[self._turn] != client:
             raise IllegalError("It is your partner's turn.")

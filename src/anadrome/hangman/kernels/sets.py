@@ -1,0 +1,158 @@
+"""Sets of candidates in preallocated arrays: splitting one by a letter, and ranking its letters.
+
+A rank packs a letter and the number of words that have it into one integer, so ranks sort by count.
+"""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any, NamedTuple, cast
+
+import numpy as np
+from numpy.typing import NDArray
+
+from anadrome.runtime.jit import inline
+
+LETTERS = 26
+ROW = 32  # a row of 26 letters is padded to 32, so that loops over it vectorise
+LARGEST_MEMO = 1 << 18
+
+# Numba's `int` keeps a number's type, and each new type or literal would compile a second copy.
+signed = cast(Callable[[Any], int], np.int64)
+
+
+class Search(NamedTuple):
+    holds: NDArray[np.uint8]
+    """By word and letter: 1 if the word holds the letter."""
+    shapes: NDArray[np.uint32]
+    """By letter and word: equal numbers mean the letter is in the same places. 0 is a miss."""
+    keys: NDArray[np.uint64]
+    """A random number for each word. A set's key in the memo is the sum over its words."""
+    stack: NDArray[np.uint32]
+    """Word numbers. Splitting a set writes its parts above it, the words that miss first."""
+    ends: NDArray[np.uint32]
+    """Where each part ends in `stack`. A set's entries start at its `top`."""
+    tally: NDArray[np.uint32]
+    """Scratch counts for each shape, which are all zero between uses."""
+    ranks: NDArray[np.int32]
+    """Each letter's rank, with a row for each depth of the search."""
+    memo: NDArray[np.uint64]
+    """Rows of a key and what is known of its losses. A new entry evicts the old."""
+    stop: NDArray[np.uint8]
+
+
+class Node(NamedTuple):
+    """A set of candidates, as a span of `search.stack`."""
+
+    start: int
+    end: int
+    top: int
+    """Where the free part of the stack begins."""
+    guessed: int
+    """A bit for each letter."""
+
+
+def empty_search(words: int, length: int, stop: NDArray[np.uint8]) -> Search:
+    depths = LETTERS + 1
+    stack = np.empty((depths + 1) * (words + 1), np.uint32)
+    stack[:words] = np.arange(words)
+    return Search(
+        holds=np.zeros((words, ROW), np.uint8),
+        shapes=np.zeros((LETTERS, words), np.uint32),
+        keys=_keys(words.bit_length()),
+        stack=stack,
+        ends=np.empty_like(stack),
+        tally=np.zeros(LETTERS + words * length, np.uint32),
+        ranks=np.empty((depths, ROW), np.int32),
+        memo=np.zeros((min(128 << words.bit_length(), LARGEST_MEMO), 2), np.uint64),
+        stop=stop,
+    )
+
+
+@cache
+def _keys(bits: int) -> NDArray[np.uint64]:
+    return np.random.default_rng(0).integers(1 << 64, size=1 << bits, dtype=np.uint64)
+
+
+@inline
+def describe_words(search: Search, spellings: NDArray[np.uint8]) -> None:
+    """Fills in `holds` and `shapes`. Words keep sharing a shape while a letter's places agree."""
+    renamed, fresh = search.tally, LETTERS
+    for place in range(spellings.shape[1]):
+        first_here = fresh
+        for word in range(len(spellings)):
+            letter = signed(spellings[word, place])
+            old = signed(search.shapes[letter, word]) if search.holds[word, letter] else letter
+            if renamed[old] < first_here:
+                renamed[old] = fresh
+                fresh += 1
+            search.shapes[letter, word] = renamed[old]
+            search.holds[word, letter] = 1
+    for shape in range(fresh):
+        renamed[shape] = 0
+
+
+@inline
+def split(search: Search, node: Node, letter: int) -> int:
+    """Sorts the set into parts by the letter's shape, and returns how many there are."""
+    shapes, tally, ends = search.shapes[letter], search.tally, search.ends[node.top :]
+    ends[0], parts = 0, 1  # until the end, `ends` lists each part's shape
+    for word in search.stack[node.start : node.end]:
+        shape = shapes[word]
+        ends[np.uint64(parts)] = shape
+        parts += (tally[shape] == 0) & (shape != 0)
+        tally[shape] += 1
+    start = node.top
+    for shape in ends[:parts]:
+        tally[shape], start = start, start + tally[shape]
+    for word in search.stack[node.start : node.end]:
+        search.stack[tally[shapes[word]]] = word
+        tally[shapes[word]] += 1
+    for part in range(parts):
+        shape = ends[part]
+        ends[part], tally[shape] = tally[shape], 0
+    return parts
+
+
+@inline
+def child(search: Search, node: Node, letter: int, part: int) -> Node:
+    start = signed(search.ends[node.top + part - 1]) if part else node.top
+    end = signed(search.ends[node.top + part])
+    top = node.top + node.end - node.start + 1
+    return Node(start, end, top, node.guessed | 1 << letter)
+
+
+@inline
+def rank_letters(search: Search, node: Node, ranks: NDArray[np.int32]) -> None:
+    for letter in range(ROW):
+        ranks[letter] = 0
+    for index in range(node.start, node.end):
+        word = search.stack[np.uint64(index)]
+        for letter in range(ROW):
+            ranks[letter] += search.holds[word, letter]
+    for letter in range(ROW):
+        rank = ranks[letter] * ROW + ROW - 1 - letter
+        ranks[letter] = 0 if node.guessed >> letter & 1 else rank
+
+
+@inline
+def next_rank(ranks: NDArray[np.int32], previous: int) -> int:
+    """The highest rank below `previous`."""
+    highest = np.int32(0)
+    for letter in range(ROW):
+        highest = max(highest, ranks[letter] if ranks[letter] < np.int32(previous) else np.int32(0))
+    return signed(highest)
+
+
+@inline
+def above_all(node: Node) -> int:
+    return (node.end - node.start + 1) * ROW
+
+
+@inline
+def words_in(rank: int) -> int:
+    return rank // ROW
+
+
+@inline
+def letter_in(rank: int) -> int:
+    return ROW - 1 - rank % ROW
