@@ -174,5 +174,5 @@ def _legal(guess: object, puzzle: Puzzle) -> Letter:
     if isinstance(guess, str) and guess.upper() in set(puzzle.unguessed):
         return guess.upper()
     raise IllegalError(
-        f"The player guessed {guess!r} at {puzzle}. Return one letter of `puzzle.unguessed`."
+        f"The player guessed {guess!r} at {puzzle}. It must return one unguessed letter."
     )
