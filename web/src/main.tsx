@@ -4,9 +4,9 @@ import "./ui/kit/base.css";
 import "./ui/kit/controls.css";
 import "./ui/kit/content.css";
 import "./ui/kit/overlays.css";
-import { guessLexicon, preloadLexicon, refreshLexicons } from "./storage/lexicons";
+import { preloadLastGraph, preloadLexicon, refreshLexicons } from "./storage/lexicons";
 import { settings, settingsLoaded } from "./storage/settings";
-import { recordVisit } from "./storage/visits";
+import { recordVisit } from "./storage/webStorage";
 import { RESUME } from "./ui/boggle/current";
 import { App } from "./ui/shell/App";
 import { applyAppearance } from "./ui/shell/appearance";
@@ -15,10 +15,10 @@ import { navigate } from "./ui/shell/router";
 const isFirstVisit = recordVisit();
 if (isFirstVisit && !location.hash) navigate(RESUME, { replace: true });
 
-// The words set off while the database opens.
+// Start to download the words while the database opens.
 if (isFirstVisit) preloadLexicon(settings.value.lexicon);
 else {
-  guessLexicon();
+  preloadLastGraph();
   refreshLexicons();
 }
 

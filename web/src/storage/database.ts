@@ -1,4 +1,4 @@
-/** The one IndexedDB database. When it fails, that is reported, and play goes on. */
+/** The app's IndexedDB database. If it fails, the player is told and can keep playing. */
 
 import { type Signal, signal } from "@preact/signals";
 import { type IDBPTransaction, openDB } from "idb";
@@ -20,8 +20,8 @@ export const storageTrouble = signal<string | undefined>(undefined);
 /** The last slot found to be from a later release. Such a slot is neither read nor replaced. */
 export const newerSlot = signal<string | undefined>(undefined);
 
-/** How long a page waits for a database that something else is holding, in ms. */
-const PATIENCE = 5000;
+/** How long to wait for a database that another tab has locked. */
+const OPEN_TIMEOUT_MS = 5000;
 
 const STALLED = "The database has not opened.";
 
@@ -36,7 +36,7 @@ function disconnect(): void {
 async function open(): Promise<Database> {
   const callbacks = { upgrade, terminated: disconnect };
   const database = await openDB<Schema>("anadrome", SCHEMA_VERSION, callbacks);
-  // A newer release wants to upgrade, which it cannot while we hold on.
+  // A newer release wants to upgrade the database, and cannot until we close it.
   database.onversionchange = () => {
     database.close();
     disconnect();
@@ -44,10 +44,10 @@ async function open(): Promise<Database> {
   return database;
 }
 
-/** Play does not wait for a slow database, but catches up with it if it does open. */
+/** Gives up on a slow database so that play can start. If it opens later, saving resumes. */
 async function openPromptly(): Promise<Database> {
   const opening = open();
-  const database = await Promise.race([opening, pause(PATIENCE)]);
+  const database = await Promise.race([opening, pause(OPEN_TIMEOUT_MS)]);
   if (database) return database;
   isStalled = true;
   Promise.allSettled([opening.then((late) => late.close())]).then(() => {
@@ -94,7 +94,7 @@ export async function read<Found>(
   }
 }
 
-/** Makes all of a change or none of it, and tells the other tabs. Rejects if it made none. */
+/** Runs a transaction, and tells the other tabs. Rejects if the transaction fails. */
 export async function transact<Outcome>(
   stores: StoreName[],
   change: (transaction: Transaction) => Promise<Outcome>,
@@ -109,12 +109,12 @@ export async function transact<Outcome>(
   return outcome;
 }
 
-/** The writes that failed, in order, by subject. They go ahead of the next one. */
+/** The writes that failed, in order, by subject. They are retried before the next write. */
 const unsaved = new Map<string, () => Promise<unknown>>();
 
 let catchingUp = Promise.resolve();
 
-/** Tries the failed writes again, and takes the report down if they all go through. */
+/** Retries the failed writes, and clears the warning if they all succeed. */
 export function catchUp(): Promise<void> {
   catchingUp = catchingUp
     .then(async () => {
@@ -123,7 +123,7 @@ export function catchUp(): Promise<void> {
         await attempt();
         if (unsaved.get(subject) === attempt) unsaved.delete(subject);
       }
-      if (storageTrouble.peek()) announce(STORES); // what could not be read now can be
+      if (storageTrouble.peek()) announce(STORES); // reads that failed can now succeed
       storageTrouble.value = undefined;
     })
     .catch(report);
@@ -131,8 +131,8 @@ export function catchUp(): Promise<void> {
 }
 
 /**
- * A transaction that never rejects. One that fails is kept for later, in place of any earlier
- * one with its subject, and gives undefined.
+ * A transaction that never rejects. If it fails, it returns undefined and is retried later. A later
+ * write with the same `subject` replaces it.
  */
 export async function write<Outcome>(
   subject: string,
@@ -156,7 +156,7 @@ export async function write<Outcome>(
   }
 }
 
-/** For each store, a count that ticks when another tab or an import changes it. */
+/** For each store, a counter that goes up when another tab or an import changes it. */
 export const changes = Object.fromEntries(STORES.map((store) => [store, signal(0)])) as Record<
   StoreName,
   Signal<number>

@@ -2,15 +2,15 @@
 
 import { type GameRecord, mergeGames } from "../engine/boggle/record";
 import { changes, read, write } from "./database";
-import { journal, journalled } from "./journal";
 import type { Database } from "./schema";
+import { journal, journalled } from "./webStorage";
 
-/** Ticks when another tab or an import changes the history. */
+/** Goes up when another tab or an import changes the history. */
 export const gamesChanged = changes.games;
 
 /** Stores a game, and returns it with any words that another tab has added. */
 export async function saveGame(game: GameRecord): Promise<GameRecord> {
-  const strikeOut = game.entries.length ? journal(game) : undefined;
+  const deleteCopy = game.entries.length ? journal(game) : undefined;
   const saved = await write(`game ${game.key}`, ["games"], async (transaction) => {
     const games = transaction.objectStore("games");
     const stored = await games.get(game.key);
@@ -18,11 +18,11 @@ export async function saveGame(game: GameRecord): Promise<GameRecord> {
     await games.put(merged);
     return merged;
   });
-  if (saved) strikeOut?.();
+  if (saved) deleteCopy?.();
   return saved ?? game;
 }
 
-/** Whatever a killed page left in the journal goes in before any game is read. */
+/** Games that a closed page left in the journal are saved before any game is read. */
 const recovered = Promise.all(journalled().map(saveGame));
 
 const readGames = <Found>(query: (database: Database) => Promise<Found>, fallback: Found) =>
@@ -42,7 +42,7 @@ export const loadGame = (key: string): Promise<GameRecord | undefined> =>
 /** The newest games, or the newest before some game, newest first. */
 export function recentGames(count: number, before?: GameRecord): Promise<GameRecord[]> {
   return readGames(async (database) => {
-    // A cursor costs a round trip for each game, so it only finds the oldest one wanted.
+    // Each step of a cursor is slow, so use it only to find the oldest game wanted.
     const byStart = database.transaction("games").store.index("start");
     const end = before ? [before.start, before.key] : [Infinity];
     const newest = await byStart.openKeyCursor(IDBKeyRange.upperBound(end, true), "prev");

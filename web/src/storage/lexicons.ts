@@ -1,4 +1,4 @@
-/** The installed lexicons. Each is playable with its word graph; all else follows on demand. */
+/** The installed lexicons. Play needs only the word graph, so the rest loads on demand. */
 
 import { computed, type Signal, signal } from "@preact/signals";
 import { DICE, type Dice } from "../engine/boggle/id";
@@ -11,7 +11,6 @@ import {
 } from "../engine/words/definitions";
 import { WordGraph } from "../engine/words/graph";
 import { WordValues } from "../engine/words/values";
-import { attempt } from "./attempt";
 import {
   anyCatalogue,
   catalogue,
@@ -21,6 +20,7 @@ import {
   refreshCatalogue,
 } from "./pack";
 import { oneAtATime, pause, sharedLoads } from "./waiting";
+import { attempt } from "./webStorage";
 
 type LexiconInfo = Pick<PackedLexicon, "name" | "digest" | "words">;
 
@@ -71,7 +71,7 @@ export class Lexicon implements LexiconInfo {
     readFile("numbers", await fileOf(this.packed, "values", 2 * DICE.indexOf(dice) + 1)),
   );
 
-  /** A word's short definition, or "". Undefined until it arrives, when a view that asked redraws. */
+  /** A word's short definition, or "". It is undefined until loaded, and then views redraw. */
   line(word: string): string | undefined {
     return this.lineSignal(word).value;
   }
@@ -110,13 +110,13 @@ export class Lexicon implements LexiconInfo {
       line.value = await this.loadLine(this.graph.indexOf(word));
     };
     this.lines.set(word, line);
-    persist(load);
+    retryUntilLoaded(load);
     return line;
   }
 }
 
-/** Tries until it works: at once, then each time that the server is heard from. */
-function persist(load: () => Promise<void>): void {
+/** Tries a load now and, if it fails, again each time that the catalogue is refreshed. */
+function retryUntilLoaded(load: () => Promise<void>): void {
   load().catch(() => failed.add(load));
 }
 
@@ -125,7 +125,7 @@ const failed = new Set<() => Promise<void>>();
 catalogue.subscribe(() => {
   const attempts = [...failed];
   failed.clear();
-  attempts.forEach(persist);
+  attempts.forEach(retryUntilLoaded);
 });
 
 const firstShard = (index: number) => Math.floor(index / LINES_PER_SHARD) * FILES_PER_RUN;
@@ -133,7 +133,7 @@ const firstShard = (index: number) => Math.floor(index / LINES_PER_SHARD) * FILE
 /** The name of one file of a lexicon's part, once the server has prepared it. */
 async function fileOf(packed: PackedLexicon, part: Part, number: number): Promise<string> {
   for (let known = catalogue.peek(); ; known = await refreshSoon()) {
-    // Files go by word index, so they must be this edition's, whatever has the name by now.
+    // Files are ordered by word index, so they must come from this edition of the lexicon.
     const latest = known?.lexicons.find((other) => editionOf(other) === editionOf(packed));
     const file = (latest?.[part] ?? packed[part])?.[number];
     if (file) return file;
@@ -171,8 +171,8 @@ export const lexiconOrEnable = (name: string): Promise<Lexicon> =>
 
 const LAST_GRAPH = "anadrome/graph/1";
 
-/** Unpacks the last visit's graph, which the settings and the catalogue will likely ask for. */
-export function guessLexicon(): void {
+/** Starts to unpack the last visit's word graph, which this visit will probably need. */
+export function preloadLastGraph(): void {
   const file = attempt(() => localStorage.getItem(LAST_GRAPH));
   if (file) loadGraph(file).catch(() => undefined);
 }

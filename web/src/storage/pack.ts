@@ -1,8 +1,8 @@
-/** The data that Python packs for the browser: its catalogue and files, from cache or network. */
+/** Loads the data that Python packs for the browser, from the cache or the network. */
 
 import { signal } from "@preact/signals";
 import type { Kind, Unpacked } from "../engine/words/unpacking";
-import { unpackAside } from "./unpacker";
+import { unpackInWorker } from "./unpacker";
 import { oneAtATime, pause } from "./waiting";
 
 /** Each part is a list of files, or null until it has been prepared. */
@@ -29,13 +29,13 @@ export interface Catalogue {
 
 export type Part = "graph" | "values" | "definitions";
 
-/** The 1 is the version of the pack's layout, so this code never meets data that it cannot read. */
+/** The 1 is the pack's format version. Data in another format is in another folder. */
 const FOLDER = "data/1/";
 const CATALOGUE = "catalogue.json";
 
-/** How long a slow network may hold up a page that has all it needs already, in ms. */
-const PATIENCE = 400;
-const GIVE_UP = 30_000;
+/** How long to wait for the network before using the offline copy's catalogue. */
+const HEAD_START_MS = 400;
+const TIMEOUT_MS = 30_000;
 
 const UNREACHABLE = "The word data could not be loaded. Check the connection, then try again.";
 
@@ -60,7 +60,7 @@ async function cached(file: string): Promise<Response | undefined> {
 
 async function download(file: string, options?: RequestInit): Promise<Response> {
   const response = await fetch(address(file), options).catch(() => undefined);
-  // Some hosts answer for a missing file with a page.
+  // Some hosts answer a request for a missing file with an HTML page and status 200.
   if (response?.ok && !response.headers.get("content-type")?.includes("html")) return response;
   throw new Error(UNREACHABLE);
 }
@@ -75,7 +75,7 @@ const keptCatalogue = () => cached(CATALOGUE).then(catalogueIn);
 
 /** Loads the server's catalogue or, if it cannot be reached, the offline copy's. */
 export const refreshCatalogue = oneAtATime(async (): Promise<Catalogue> => {
-  const options = { cache: "no-cache", signal: AbortSignal.timeout(GIVE_UP) } as const;
+  const options = { cache: "no-cache", signal: AbortSignal.timeout(TIMEOUT_MS) } as const;
   const fresh = await download(CATALOGUE, options).then(catalogueIn, () => undefined);
   const loaded = fresh ?? (await keptCatalogue());
   if (!loaded) throw new Error(UNREACHABLE);
@@ -83,35 +83,35 @@ export const refreshCatalogue = oneAtATime(async (): Promise<Catalogue> => {
   return loaded;
 });
 
-/** Whichever catalogue can be had soonest: a network that dawdles gives way to the offline copy. */
+/** The server's catalogue or, if the network is slow, the offline copy's. */
 export async function anyCatalogue(): Promise<Catalogue> {
   const known = catalogue.peek();
   if (known) return known;
   const fresh = refreshCatalogue();
-  const standIn = async () => {
-    await pause(PATIENCE);
+  const fallBack = async () => {
+    await pause(HEAD_START_MS);
     const kept = await keptCatalogue();
     catalogue.value ??= kept;
     return kept ?? fresh;
   };
-  return Promise.race([fresh, standIn()]);
+  return Promise.race([fresh, fallBack()]);
 }
 
-/** A file's contents. Its gzip checksum shows up any damage. */
+/** A file's contents. A damaged file fails its gzip checksum, and is downloaded again. */
 export async function readFile<K extends Kind>(kind: K, file: string): Promise<Unpacked[K]> {
   const response = (await cached(file)) ?? (await download(file));
   return response
     .blob()
-    .then((zipped) => unpackAside(kind, zipped))
-    .catch(() => readAfresh(kind, file));
+    .then((zipped) => unpackInWorker(kind, zipped))
+    .catch(() => downloadAgain(kind, file));
 }
 
 /** Replaces a damaged file, in the browser's own cache and in the offline copy. */
-async function readAfresh<K extends Kind>(kind: K, file: string): Promise<Unpacked[K]> {
+async function downloadAgain<K extends Kind>(kind: K, file: string): Promise<Unpacked[K]> {
   const store = await cache;
   await store?.delete(address(file)).catch(() => undefined);
   const zipped = await (await download(file, { cache: "reload" })).blob();
-  const contents = await unpackAside(kind, zipped).catch(() => {
+  const contents = await unpackInWorker(kind, zipped).catch(() => {
     throw new Error(`The server's copy of ${FOLDER}${file} is damaged.`);
   });
   await store?.put(address(file), new Response(zipped)).catch(() => undefined);
@@ -123,7 +123,7 @@ const filesOf = ({ lexicons }: Catalogue): string[] =>
     lexicons.flatMap((lexicon) => lexicon[part] ?? []),
   );
 
-/** Copies every file into the cache, and the catalogue last, so that the copy is always whole. */
+/** Copies every file into the cache. The catalogue goes last, so it never names a missing file. */
 export async function keepOffline(whole: Catalogue, report: (fraction: number) => void) {
   const store = await cache;
   if (!store) throw new Error("This browser does not let the app keep its data.");
@@ -136,7 +136,7 @@ export async function keepOffline(whole: Catalogue, report: (fraction: number) =
       report(1 - wanted.length / total);
     }
   };
-  // All three end before a failure is told, or a later report of progress would hide it.
+  // Wait for all three before throwing, or a later progress report would hide the error.
   const copies = [copyRest(), copyRest(), copyRest()];
   await Promise.allSettled(copies);
   await Promise.all(copies);

@@ -5,7 +5,7 @@ import type { Rules } from "../engine/guessing/turns";
 import type { Challenge } from "../engine/hangman/challenge";
 import type { Round, Seat } from "../engine/hangman/match";
 import { read, write } from "./database";
-import { type HuntDetails, type Result, type ResultGame, startingWith } from "./schema";
+import { type GuessingDetails, type Result, type ResultGame, startingWith } from "./schema";
 import { DETAILS } from "./shapes/details";
 
 /** Stores a game that has just ended, unless one with its ID is there already. */
@@ -17,8 +17,12 @@ async function save(outcome: Omit<Result, "finished">): Promise<void> {
   });
 }
 
-export const recordHunt = (game: Rules["game"], id: string, won: boolean, details: HuntDetails) =>
-  save({ game, id, won, guesses: details.guesses.length, details });
+export const recordGuessing = (
+  game: Rules["game"],
+  id: string,
+  won: boolean,
+  details: GuessingDetails,
+) => save({ game, id, won, guesses: details.guesses.length, details });
 
 export const recordRound = ({ start, pattern, lives, misses, evil }: Round, seat?: Seat) =>
   save({

@@ -2,21 +2,21 @@
 
 import type { DBSchema, IDBPDatabase } from "idb";
 import type { GameRecord } from "../engine/boggle/record";
-import type { Strength } from "../engine/guessing/jotto";
+import type { Strength } from "../engine/jotto/duel";
 import type { Card, LoggedRating } from "../engine/training/card";
 
 export const SCHEMA_VERSION = 1;
 
 export const LEXICON_NAME = /^[a-z0-9][a-z0-9_-]{0,31}$/;
 
-/** The player's search for a word, in Wordle or Jotto. */
-export interface HuntDetails {
+/** The player's guesses in a game of Wordle or Jotto. */
+export interface GuessingDetails {
   secret: string;
   guesses: string[];
   hard?: boolean;
   /** The date of a daily Wordle. */
   day?: string;
-  /** Who the player met at Jotto. */
+  /** The computer's strength, in Jotto. */
   strength?: Strength;
 }
 
@@ -30,8 +30,8 @@ interface HangmanDetails {
 }
 
 export interface Details {
-  wordle: HuntDetails;
-  jotto: HuntDetails;
+  wordle: GuessingDetails;
+  jotto: GuessingDetails;
   hangman: HangmanDetails;
 }
 
@@ -49,7 +49,7 @@ export interface Result<Game extends ResultGame = ResultGame> {
   details: Details[Game] | null;
 }
 
-/** A setting or a slot. Of two copies, the one changed later stands. */
+/** A setting or a slot. When two copies are merged, the one changed later wins. */
 export interface Named {
   name: string;
   value: unknown;
@@ -93,5 +93,5 @@ export function upgrade(database: Database, version: number): void {
   }
 }
 
-/** The keys of several parts that begin with this one. An array sorts after all else. */
+/** The range of compound keys that begin with `first`. An array sorts after any other key. */
 export const startingWith = (first: string): IDBKeyRange => IDBKeyRange.bound([first], [first, []]);

@@ -100,7 +100,7 @@ test("a result is stored once, and results come oldest first", async () => {
     ["b", true, 1],
   ] as const) {
     clock.mockReturnValue(finished);
-    await tab.recordHunt("jotto", id, won, details);
+    await tab.recordGuessing("jotto", id, won, details);
   }
   clock.mockRestore();
   const result = { game: "jotto", won: true, guesses: 1, details };

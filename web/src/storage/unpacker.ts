@@ -1,4 +1,4 @@
-/** Unpacks files on a worker, so that a slow phone draws and plays in the meantime. */
+/** Unpacks files in a worker, so that the page stays responsive on a slow phone. */
 
 import { type Kind, type Unpacked, unpack } from "../engine/words/unpacking";
 
@@ -9,8 +9,8 @@ const broken = new Promise<undefined>((give) =>
   worker ? worker.addEventListener("error", () => give(undefined)) : give(undefined),
 );
 
-/** Where the worker fails, the page does the work itself, and so meets the cause. */
-export async function unpackAside<K extends Kind>(kind: K, zipped: Blob): Promise<Unpacked[K]> {
+/** If the worker fails, the page unpacks the file itself, and throws the real error. */
+export async function unpackInWorker<K extends Kind>(kind: K, zipped: Blob): Promise<Unpacked[K]> {
   const { port1, port2 } = new MessageChannel();
   const answer = new Promise<Unpacked[K] | undefined>((give) => {
     port1.onmessage = ({ data }) => give(data);

@@ -1,4 +1,4 @@
-/** The far side of `unpacker.ts`. It answers undefined for a file that it cannot unpack. */
+/** The worker behind `unpacker.ts`. It answers undefined for a file that it cannot unpack. */
 
 import { buffersOf, type Kind, unpack } from "../engine/words/unpacking";
 

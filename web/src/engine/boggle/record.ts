@@ -2,7 +2,7 @@
 
 import type { Grade } from "../grades";
 
-interface Entry {
+interface PlayedWord {
   word: string;
   /** When it was played, in ms since 1970. */
   at: number;
@@ -15,7 +15,7 @@ interface Entry {
 export type Goals = Record<Grade, number>;
 
 export interface GameRecord {
-  /** Names this playing of the board, in every tab and backup. */
+  /** Identifies this game in every tab and backup. A replay of the board has another key. */
   key: string;
   /** Such as N3E0. */
   id: string;
@@ -37,7 +37,7 @@ export interface GameRecord {
   /** The time played, in ms, without pauses. */
   elapsed: number;
   /** In the order played, each word once. */
-  entries: Entry[];
+  entries: PlayedWord[];
   /** Whether the player saw the heatmap, or the possible words before time was up. */
   assisted: boolean;
   /** The score of the player who shared the board. */
@@ -52,9 +52,9 @@ const POINTS = [0, 0, 0, 1, 1, 2, 3, 5];
 
 export const wordPoints = (word: string): number => POINTS[word.length] ?? 11;
 
-/** One game from two copies of it, such as two tabs hold, losing nothing from either. */
+/** Merges two copies of a game, such as two tabs hold, and loses nothing from either. */
 export function mergeGames(one: GameRecord, other: GameRecord): GameRecord {
-  const first = new Map<string, Entry>();
+  const first = new Map<string, PlayedWord>();
   for (const entry of [...one.entries, ...other.entries].sort((a, b) => a.at - b.at)) {
     if (!first.has(entry.word)) first.set(entry.word, entry);
   }

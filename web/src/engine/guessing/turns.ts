@@ -1,4 +1,4 @@
-/** The turns of Wordle and Jotto: reading and changing them. Judging them is the server's work. */
+/** Reading and changing the turns of Wordle and Jotto. The server scores them. */
 
 export const LENGTH = 5;
 
@@ -22,7 +22,7 @@ export interface Progress<Earned> {
   secret: string | null;
 }
 
-/** Turns that no word fits, and the fewest changes that would mend them. */
+/** Turns that no word fits, and the fewest changes that would make some word fit. */
 export interface Conflict {
   turns: number[];
   corrections: (Turn & { turn: number })[];
@@ -52,7 +52,7 @@ export function spareTiles({ guess, reply }: Turn): number[] {
   );
 }
 
-/** Spares some taps: a letter that was green in its place before will be green again. */
+/** The reply to start from: a letter that was green in its place will be green again. */
 export function likelyReply({ game }: Rules, guess: string, turns: Turn[]): Reply {
   const wasGreen = (letter: string, at: number) =>
     turns.some((turn) => turn.guess[at] === letter && String(turn.reply)[at] === "G");

@@ -1,7 +1,6 @@
-/** Turning the pack's zipped files into arrays. Each takes long enough to belong on a worker. */
+/** Turns the pack's zipped files into arrays. This is slow, so it runs in a worker. */
 
 import { type GraphTables, tablesOf, WordGraph } from "./graph";
-import { fromPlanes } from "./planes";
 
 export interface Unpacked {
   bytes: Uint8Array;
@@ -22,8 +21,20 @@ export async function unpack<K extends Kind>(kind: K, zipped: Blob): Promise<Unp
   return READERS[kind](new Uint8Array(await new Response(stream).arrayBuffer()));
 }
 
-/** The memory behind a result, which a worker can hand over without copying. */
+/** The buffers of a result, which a worker can transfer without copying. */
 export function buffersOf(result: Unpacked[Kind]): ArrayBufferLike[] {
   const arrays = ArrayBuffer.isView(result) ? [result] : Object.values(result);
   return [...new Set(arrays.map((array) => array.buffer))];
+}
+
+/**
+ * Reads 32-bit numbers stored as every first byte, then every second byte, and so on. That order
+ * zips better.
+ */
+export function fromPlanes(planes: Uint8Array): Uint32Array {
+  const bytes = new Uint8Array(planes.length);
+  for (let plane = 0, from = 0; plane < 4; plane++) {
+    for (let to = plane; to < bytes.length; to += 4) bytes[to] = planes[from++] as number;
+  }
+  return new Uint32Array(bytes.buffer); // browsers run little-endian
 }

@@ -3,8 +3,8 @@ import { describe, expect, test } from "vitest";
 import { lineOf, parseSenses } from "./definitions";
 import { NONE, tablesOf, WordGraph } from "./graph";
 import { alphagram, anagrams, hooks, matches } from "./lookup";
-import { fromPlanes } from "./planes";
 import { enableGraph, graphOf, projectFile } from "./testing";
+import { fromPlanes } from "./unpacking";
 import { WordValues } from "./values";
 
 const fixture = (name: string) => JSON.parse(projectFile(`tests/fixtures/${name}`).toString());

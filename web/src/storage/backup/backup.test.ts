@@ -35,7 +35,7 @@ test("import merges: words are joined, and the later card and setting stand", as
 test("a damaged slot or result does not spoil an export", async () => {
   const tab = await emptyProfile();
   await tab.saveSlot("wordle/hard", "yes" as never);
-  await tab.recordHunt("wordle", "1", true, { secret: "?", guesses: [] });
+  await tab.recordGuessing("wordle", "1", true, { secret: "?", guesses: [] });
   const [backup] = await tab.exportBackup();
   const rows = await readBackup(backup as File);
   expect(rows).toMatchObject({ slots: [], results: [{ won: true, details: null }] });

@@ -1,4 +1,4 @@
-/** Backups as files: ours written, and ours or the original's read or refused with the cause. */
+/** Writes our backup files, and reads ours or those of scheibo/boggle. */
 
 import * as v from "valibot";
 import { InputError } from "../../engine/errors";
@@ -30,7 +30,7 @@ const noRows = (): Record<string, unknown[]> =>
 const encoder = new TextEncoder();
 const bytesOf = (value: unknown): number => encoder.encode(JSON.stringify(value)).length;
 
-/** The rows in order, in parts that each fill no more than the room. */
+/** Splits the rows, in order, into parts of at most `room` bytes. */
 function split(contents: Rows, room: number) {
   const parts = [noRows()];
   let used = 0;
@@ -48,7 +48,7 @@ function split(contents: Rows, room: number) {
   return parts;
 }
 
-/** The rows in a backup. Throws an InputError unless every one of them is sound. */
+/** The rows in a backup. Throws an InputError if any of them is invalid. */
 export async function readBackup(file: Blob): Promise<Rows> {
   if (file.size > LARGEST_BYTES) {
     throw new InputError(`This file is over the limit of ${LARGEST_MEGABYTES} MB for a backup.`);
@@ -76,7 +76,7 @@ function decode(bytes: Uint8Array): string {
 
 function parse(text: string): Record<string, unknown> {
   if (!text) throw new InputError("This file is empty.");
-  // The original hands its backup over in a console, from which it is copied with quotes.
+  // scheibo/boggle prints its backup in the console, so a copy may have quotes around it.
   const json = text.replace(/^(['`"])(\{".*)\1$/s, "$2");
   let data: unknown;
   try {

@@ -60,7 +60,7 @@ const backup = v.object({
 
 const DECKS = ["NWL", "ENABLE", "CSW"] as const;
 
-/** The original leaves out whatever is empty, so any one of its parts may be all there is. */
+/** scheibo/boggle omits empty parts, so any one part is enough to recognise its backup. */
 export const isOriginal = (data: Record<string, unknown>): boolean =>
   ["history", ...DECKS].some((part) => Array.isArray(data[part])) ||
   v.is(v.object({ dice: v.string(), dict: v.string() }), data.settings);
@@ -114,7 +114,7 @@ function convertCard({ k, e, c, n, d, p }: v.InferOutput<typeof card>, deck: str
   return { letters: k, ease: e, streak: c, ratings: n, due: d, rated: p ?? null, lexicon };
 }
 
-/** They have no date, so they give way to any setting that the player has chosen here. */
+/** These settings have no date, so any setting that the player has chosen here wins. */
 function convertSettings({ dict, shortcuts, ...rest }: v.InferOutput<typeof settings>): Named[] {
   const ours = { ...rest, lexicon: dict, suffixShortcut: shortcuts && shortcuts === "shortcuts" };
   return Object.entries(ours)

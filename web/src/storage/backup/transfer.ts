@@ -1,10 +1,10 @@
-/** The whole database, out to a backup and in from one. */
+/** Exports the whole database to a backup, and imports one. */
 
 import { mergeGames } from "../../engine/boggle/record";
 import { laterCard } from "../../engine/training/card";
 import { announce, connect, explain, type Transaction, transact } from "../database";
 import { KEY_PATHS, type Named, type Row, STORES, type StoreName } from "../schema";
-import { mended, type Rows } from "../shapes/rows";
+import { type Rows, withoutDamage } from "../shapes/rows";
 import { readBackup, writeBackup } from "./file";
 
 /** How many rows of each store an import added or changed. */
@@ -13,7 +13,7 @@ export type Imported = Record<StoreName, number>;
 const first = <Value>(stored: Value) => stored;
 const later = (stored: Named, other: Named) => (other.changed > stored.changed ? other : stored);
 
-/** One row from the stored copy and a backup's. */
+/** How to merge a stored row with a backup's copy of it. */
 const MERGES: { [Store in StoreName]: (stored: Row<Store>, other: Row<Store>) => Row<Store> } = {
   games: mergeGames,
   cards: laterCard,
@@ -27,7 +27,7 @@ export async function exportBackup(): Promise<File[]> {
   try {
     const snapshot = (await connect()).transaction(STORES);
     const contents = await byStore((store) => snapshot.objectStore(store).getAll());
-    return writeBackup(mended(contents as Rows), new Date());
+    return writeBackup(withoutDamage(contents as Rows), new Date());
   } catch (error) {
     throw new Error(explain(error));
   }

@@ -1,11 +1,11 @@
-/** What a finished game's result holds besides its outcome. */
+/** The shape of each game's `details` in the history of results. */
 
 import * as v from "valibot";
-import { STRENGTHS } from "../../engine/guessing/jotto";
+import { STRENGTHS } from "../../engine/jotto/duel";
 import type { Details } from "../schema";
 import { count, day, guess, type Shapes, word } from "./fields";
 
-const hunt = v.object({
+const guessing = v.object({
   secret: guess,
   guesses: v.array(guess),
   hard: v.optional(v.boolean()),
@@ -14,8 +14,8 @@ const hunt = v.object({
 });
 
 export const DETAILS: Shapes<Details> = {
-  wordle: hunt,
-  jotto: hunt,
+  wordle: guessing,
+  jotto: guessing,
   hangman: v.object({
     secret: v.optional(word),
     mode: v.picklist(["alone", "friend", "mine"]),

@@ -127,7 +127,7 @@ const isShallow = (value: unknown, depth = DEEPEST): boolean =>
   value === null ||
   (depth > 0 && Object.values(value).every((inner) => isShallow(inner, depth - 1)));
 
-/** What a later release wrote is kept as it is, unless it is nested too deeply to be stored. */
+/** Accepts whatever a later release wrote, unless it is nested too deeply to be stored. */
 const fromLater = v.pipe(
   v.unknown(),
   v.check((value) => isShallow(value)),
@@ -156,8 +156,8 @@ export const rows: v.GenericSchema<unknown, Rows> = v.object({
   slots: v.array(slot),
 });
 
-/** The rows without the damage that the app reads past, for which an import would refuse them all. */
-export const mended = (stored: Rows): Rows => ({
+/** Drops damaged values from an export. The app ignores them, but an import would be refused. */
+export const withoutDamage = (stored: Rows): Rows => ({
   ...stored,
   results: stored.results.map((row) =>
     v.is(DETAILS[row.game], row.details) ? row : { ...row, details: null },

@@ -1,12 +1,12 @@
-/** Every slot, and what it holds. */
+/** A slot is a named value that survives a reload. These are their names and shapes. */
 
 import * as v from "valibot";
-import { type Duel, STRENGTHS, type Strength } from "../../engine/guessing/jotto";
 import { LENGTH, type Notes } from "../../engine/guessing/turns";
-import { isConsistent, type WordleGame } from "../../engine/guessing/wordle";
 import type { Challenge } from "../../engine/hangman/challenge";
 import { LIVES, type Options } from "../../engine/hangman/match";
 import { LENGTHS, type Pad } from "../../engine/hangman/notes";
+import { type Duel, STRENGTHS, type Strength } from "../../engine/jotto/duel";
+import { isConsistent, type WordleGame } from "../../engine/wordle/game";
 import { count, day, guess, matching, type Shapes, upTo, word } from "./fields";
 
 export interface Slots {
@@ -31,12 +31,12 @@ export const isNewer = (value: unknown): boolean =>
 
 const coloured = v.object({ guess, reply: matching(new RegExp(`^[GYB]{${LENGTH}}$`)) });
 const counted = v.object({ guess, reply: upTo(LENGTH) });
-const hunt = { puzzle: v.string(), won: v.boolean(), secret: v.nullable(guess) };
+const progress = { puzzle: v.string(), won: v.boolean(), secret: v.nullable(guess) };
 const strength = v.picklist(STRENGTHS);
 
 const wordle = v.pipe(
   v.object({
-    ...hunt,
+    ...progress,
     id: v.string(),
     turns: v.array(coloured),
     hard: v.boolean(),
@@ -46,7 +46,7 @@ const wordle = v.pipe(
 );
 
 const duel = v.object({
-  ...hunt,
+  ...progress,
   started: count,
   strength,
   own: v.nullable(guess),

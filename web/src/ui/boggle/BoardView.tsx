@@ -13,13 +13,13 @@ interface Props extends DOMAttributes<HTMLFieldSetElement> {
   heat?: number[];
   /** For each tile, the quarter turns of its letter. */
   turns?: number[];
-  /** A tile that stands out, apart from any path. */
+  /** A highlighted tile, separate from any path. */
   chosen?: number;
   /** Makes the tiles buttons. */
   onTile?: (tile: number, event: MouseEvent) => void;
-  /** Leaves the tiles out of the tab order, where typing does their job. */
+  /** Takes the tiles out of the tab order, for screens where a word can be typed. */
   skipTab?: boolean;
-  /** Lies over the board, whose letters are then left out. */
+  /** Shown over the board, whose letters are then hidden. */
   cover?: ComponentChildren;
 }
 
@@ -62,7 +62,7 @@ export function BoardView(props: Props) {
   );
 }
 
-/** A bridge from each tile to the next, which stops short of their letters. */
+/** Draws a line from each tile to the next, stopping short of their letters. */
 function Trail({ board, path }: { board: Board; path: Path }) {
   const bridges = path.slice(1).map((tile, step) => {
     const [[x, y], [u, v]] = [placeOf(board, path[step] ?? tile), placeOf(board, tile)];

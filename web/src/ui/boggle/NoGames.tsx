@@ -3,7 +3,7 @@ import { Empty } from "../kit/Empty";
 import type { IconName } from "../kit/Icon";
 import { RESUME } from "./current";
 
-/** What stands in for a history, until there is one. */
+/** Shown in place of a history that has no games yet. */
 export function NoGames(props: { icon: IconName; title: string; children: string }) {
   const play = (
     <Button kind="primary" href={RESUME}>

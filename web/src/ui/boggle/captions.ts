@@ -1,4 +1,4 @@
-/** What is said about a game: its name, address and date, and the message that shares it. */
+/** The text about a game: its name, address and date, and the message that shares it. */
 
 import { dealOf, formatLink, STANDARD_SECONDS } from "../../engine/boggle/deal";
 import { scoreOf } from "../../engine/boggle/game";

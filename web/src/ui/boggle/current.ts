@@ -1,4 +1,4 @@
-/** Which game is the current one, and how another takes its place. */
+/** Keeps track of the current Boggle game, and starts or restores one. */
 
 import { signal } from "@preact/signals";
 import type { Board } from "../../engine/boggle/board";
@@ -10,7 +10,7 @@ import { solve } from "../../engine/boggle/solve";
 import { discardUnplayed, hasPlayed, loadGame, recentGames } from "../../storage/games";
 import { installed, type Lexicon, loadLexicon, refreshLexicons } from "../../storage/lexicons";
 import { settings } from "../../storage/settings";
-import { recallPlaying } from "../../storage/tab";
+import { recallPlaying } from "../../storage/webStorage";
 import { toast } from "../kit/toast";
 import { Session } from "./session";
 
@@ -21,7 +21,7 @@ const MOST_ROLLS = 2000;
 
 export const current = signal<Session | null>(null);
 
-/** The seed in the ID field of Settings. One that was typed is played, whatever it rolls. */
+/** The seed in the ID field of Settings. A typed seed is used even if it was played before. */
 export const nextSeed = signal<{ seed: number; typed: boolean } | null>(null);
 
 export class WordlessError extends Error {
@@ -63,7 +63,7 @@ export async function gameFor(link: Link, key?: string): Promise<GameRecord> {
   return deal({ ...link, seconds: link.seconds ?? settings.value.seconds }, lexicon);
 }
 
-/** A player's own lexicon is known by its hash, under whatever name it is installed here. */
+/** Finds a player's own lexicon by its hash, since it may have another name here. */
 async function lexiconFor({ lexicon: name, edition }: Link): Promise<Lexicon> {
   if (edition) await refreshLexicons();
   const same = edition && installed.value.find(({ digest }) => digest.startsWith(edition));

@@ -1,4 +1,4 @@
-/** The game being played: its record, its clock, and keeping both stored. */
+/** The game being played. A session runs its clock and saves it as it changes. */
 
 import { computed, effect, type Signal, signal, untracked } from "@preact/signals";
 import { goalsOf } from "../../engine/boggle/analysis";
@@ -10,11 +10,11 @@ import { extend, isSuffix } from "../../engine/boggle/suffixes";
 import { saveGame } from "../../storage/games";
 import { loadLexicon } from "../../storage/lexicons";
 import { settings } from "../../storage/settings";
-import { recallPlaying, rememberPlaying } from "../../storage/tab";
+import { recallPlaying, rememberPlaying } from "../../storage/webStorage";
 
 const TICK_MS = 200;
 
-/** The most time that a page killed between words can lose. */
+/** If the page is killed between words, the clock loses at most this much. */
 const SAVE_EVERY_SECONDS = 5;
 
 const visible = signal(!document.hidden);
@@ -33,7 +33,7 @@ export class Session {
   readonly solution: string[];
   /** Whether the player has stopped the clock. */
   readonly paused = signal(false);
-  /** Whether the player is at the board, or has gone from it only as far as Score or Define. */
+  /** Whether the board is open, or Score or Define was opened from it. */
   readonly attended = signal(false);
   /** A hidden page is paused too, for as long as it is hidden. */
   readonly covered = computed(() => this.paused.value || !visible.value);
@@ -80,7 +80,7 @@ export class Session {
     this.store({ ...this.now(), ...changes });
   }
 
-  /** Fetches what the board did not wait for: its words' definitions, and its goals. */
+  /** Loads what play can start without: the definitions and the goals. */
   async loadExtras(): Promise<void> {
     const game = this.game.peek();
     const lexicon = await loadLexicon(game.lexicon);
@@ -90,7 +90,7 @@ export class Session {
     this.change({ goals: goalsOf(this.solution, (word) => values.grade(word)) });
   }
 
-  /** Runs the clock, and returns what stops it. */
+  /** Starts the clock, and returns a function that stops it. */
   private run(): () => void {
     const switchTo = (running: boolean) => {
       this.clock = setRunning(this.clock, running, performance.now());
@@ -129,7 +129,7 @@ export class Session {
     this.catchUp(await saveGame(game));
   }
 
-  /** Takes on the words and the time that another tab has added to this game. */
+  /** Merges in the words and the time that another tab has added to this game. */
   private catchUp(stored: GameRecord): void {
     const merged = mergeGames(stored, this.now());
     const behind = merged.elapsed - this.now().elapsed;

@@ -1,6 +1,6 @@
-import type { Appraisal, Hint } from "../../storage/server/guessing";
-import { WordList } from "../games/WordList";
+import type { Appraisal, Hint } from "../../network/guessing";
 import { plural } from "../kit/text";
+import { WordList } from "../kit/WordList";
 
 interface Props {
   hint: Hint;

@@ -7,13 +7,13 @@ import {
   type Turn,
   withReply,
 } from "../../engine/guessing/turns";
-import { askHint, conflictOf, type Hint } from "../../storage/server/guessing";
-import { Trouble } from "../games/Trouble";
-import { useAnswer } from "../games/useAnswer";
-import { useSlot } from "../games/useSlot";
+import { askHint, conflictOf, type Hint } from "../../network/guessing";
 import { Button, IconButton } from "../kit/Button";
+import { Trouble } from "../kit/Trouble";
 import { classes } from "../kit/text";
 import { toast } from "../kit/toast";
+import { useAnswer } from "../kit/useAsync";
+import { useSlot } from "../kit/useSlot";
 import { WordLink } from "../kit/WordLink";
 import { Advice } from "./Advice";
 import { ConflictNotice } from "./ConflictNotice";

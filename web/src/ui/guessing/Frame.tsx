@@ -1,18 +1,18 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Rules } from "../../engine/guessing/turns";
-import { ModeTabs } from "../games/ModeTabs";
-import { NeedsServer } from "../games/NeedsServer";
-import { RecordSheet } from "../games/Record";
 import { IconButton } from "../kit/Button";
+import { ModeTabs } from "../kit/ModeTabs";
 import { Page } from "../kit/Page";
+import { RecordSheet } from "../kit/Record";
 import { Sheet } from "../kit/Sheet";
+import { NeedsServer } from "../kit/Trouble";
 import { classes } from "../kit/text";
 import type { Route } from "../shell/router";
 import { Assist } from "./Assist";
 import { PastGame } from "./PastGame";
 import { Review } from "./Review";
-import "../games/frame.css";
+import "../kit/frame.css";
 import "./tiles.css";
 
 interface Props {

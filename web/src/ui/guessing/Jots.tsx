@@ -1,9 +1,10 @@
 import { LENGTH, type Turn } from "../../engine/guessing/turns";
+import { useKeys } from "../kit/keys";
 import { plural } from "../kit/text";
 
 export const COUNTS = Array.from({ length: LENGTH + 1 }, (_, jots) => jots);
 
-/** A guess's count of jots. With `onChange` it is a menu, so that a slip can be put right. */
+/** A guess's count of jots. With `onChange` it is a menu, so that it can be corrected. */
 export function Jots({
   turn,
   onChange,
@@ -34,5 +35,30 @@ export function Jots({
         ))}
       </select>
     </span>
+  );
+}
+
+/** Asks for a count of jots, by touch or by its digit. */
+export function JotPicker({ guess, onPick }: { guess: string; onPick: (jots: number) => void }) {
+  useKeys(({ key, repeat }) => {
+    const jots = COUNTS.find((count) => String(count) === key);
+    if (jots !== undefined && !repeat) onPick(jots);
+    return jots !== undefined;
+  });
+  return (
+    <fieldset class="jots-picker" aria-label={`Jots for ${guess}`}>
+      {COUNTS.map((jots) => (
+        <button
+          key={jots}
+          type="button"
+          class="jots"
+          data-jots={jots}
+          aria-label={plural(jots, "jot")}
+          onClick={() => onPick(jots)}
+        >
+          {jots}
+        </button>
+      ))}
+    </fieldset>
   );
 }

@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { LENGTH, type Reply, recoloured, type Turn } from "../../engine/guessing/turns";
 import { Button, IconButton } from "../kit/Button";
 import { isOnControl, useKeys } from "../kit/keys";
-import { JotPicker } from "./JotPicker";
+import { JotPicker } from "./Jots";
 import { LetterTiles } from "./Tiles";
 import { TurnRow } from "./TurnRow";
 import { WordField } from "./WordField";

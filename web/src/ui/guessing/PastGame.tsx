@@ -1,7 +1,7 @@
 import type { Rules } from "../../engine/guessing/turns";
 import type { Result } from "../../storage/schema";
-import { PastRow } from "../games/Record";
 import { Button } from "../kit/Button";
+import { PastRow } from "../kit/Record";
 import { reviewHref } from "./captions";
 
 export function PastGame({ result }: { result: Result<Rules["game"]> }) {

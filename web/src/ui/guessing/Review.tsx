@@ -1,12 +1,12 @@
 import type { Rules } from "../../engine/guessing/turns";
-import { RefusalError } from "../../storage/server/api";
-import { askReview, type TurnReview } from "../../storage/server/guessing";
-import { Trouble } from "../games/Trouble";
-import { useAnswer } from "../games/useAnswer";
-import { WordList } from "../games/WordList";
+import { RefusalError } from "../../network/api";
+import { askReview, type TurnReview } from "../../network/guessing";
 import { Button } from "../kit/Button";
+import { Trouble } from "../kit/Trouble";
 import { plural } from "../kit/text";
+import { useAnswer } from "../kit/useAsync";
 import { WordLink } from "../kit/WordLink";
+import { WordList } from "../kit/WordList";
 import { ReviewForm } from "./ReviewForm";
 import { Split } from "./Split";
 import { Thinking } from "./Thinking";

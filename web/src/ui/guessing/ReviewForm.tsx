@@ -2,11 +2,11 @@ import { useState } from "preact/hooks";
 import { isWord, LENGTH, type Rules } from "../../engine/guessing/turns";
 import { results } from "../../storage/results";
 import { Button } from "../kit/Button";
+import { PLAIN_TYPING } from "../kit/keys";
 import { useAsync } from "../kit/useAsync";
 import { navigate } from "../shell/router";
 import { reviewHref } from "./captions";
 import { PastGame } from "./PastGame";
-import { PLAIN_TYPING } from "./WordField";
 
 interface Props {
   rules: Rules;

@@ -1,6 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import { coloursOf, type Reply } from "../../engine/guessing/turns";
-import type { Appraisal, Group } from "../../storage/server/guessing";
+import type { Appraisal, Group } from "../../network/guessing";
 import { classes, plural } from "../kit/text";
 import { WordLink } from "../kit/WordLink";
 import { TONES } from "./captions";

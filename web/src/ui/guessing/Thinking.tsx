@@ -1,13 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 import { Loading } from "../kit/Empty";
 
-const PATIENCE_MS = 2500;
+const LONG_WAIT_MS = 2500;
 
-/** A wait for a search, explained if it grows long. With no text, it shows nothing until then. */
+/** Shown during a search, with an explanation if it takes long. */
 export function Thinking({ children }: { children?: string }) {
   const [isLong, setLong] = useState(false);
   useEffect(() => {
-    const timer = setTimeout(() => setLong(true), PATIENCE_MS);
+    const timer = setTimeout(() => setLong(true), LONG_WAIT_MS);
     return () => clearTimeout(timer);
   }, []);
   const text = isLong

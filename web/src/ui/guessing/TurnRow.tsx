@@ -10,7 +10,7 @@ interface Props {
   /** Lets the player change the reply. */
   onChange?: (reply: Reply) => void;
   class?: string;
-  /** What stands at the row's end. */
+  /** Buttons at the end of the row. */
   children?: ComponentChildren;
 }
 

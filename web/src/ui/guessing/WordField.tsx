@@ -1,5 +1,6 @@
 import type { Ref } from "preact";
 import { LENGTH } from "../../engine/guessing/turns";
+import { PLAIN_TYPING } from "../kit/keys";
 import { LetterTiles } from "./Tiles";
 
 interface Props {
@@ -9,19 +10,11 @@ interface Props {
   field?: Ref<HTMLInputElement>;
 }
 
-/** What keeps a phone from correcting, completing or remembering a word. */
-export const PLAIN_TYPING = {
-  autocomplete: "off",
-  autocorrect: "off",
-  autocapitalize: "characters",
-  spellcheck: false,
-} as const;
-
 /** A real text field that looks like tiles, so pasting and a phone's own keyboard work. */
 export function WordField({ label, value, onInput, field }: Props) {
   const read = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
     const letters = input.value.replace(/[^a-z]/gi, "").slice(0, LENGTH);
-    // Writing to the field breaks off an Android keyboard's word, so do it only when needed.
+    // Setting the value interrupts an Android keyboard, so do it only when needed.
     if (letters !== input.value) input.value = letters;
     onInput(letters);
   };

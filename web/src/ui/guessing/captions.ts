@@ -1,4 +1,4 @@
-/** What is shown and said about a turn. */
+/** The text that describes a turn. */
 
 import { coloursOf, type Rules, spareTiles, type Turn } from "../../engine/guessing/turns";
 import { plural } from "../kit/text";

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { guessesOf, LENGTH, type Progress, type Rules } from "../../engine/guessing/turns";
-import { askPlay } from "../../storage/server/guessing";
-import { troubleText } from "../games/Trouble";
+import { askPlay } from "../../network/guessing";
+import { troubleText } from "../kit/Trouble";
 
 /** Why the last guess was refused, or "", and how many have been. */
 export interface Refusal {
@@ -9,7 +9,7 @@ export interface Refusal {
   count: number;
 }
 
-/** Typing guesses at a puzzle. A guess that is refused stays, to be put right. */
+/** Handles typing and sending guesses. A refused guess stays on screen to be corrected. */
 export function useGuessing<Earned extends string | number>(
   rules: Rules,
   { puzzle, turns, secret }: Progress<Earned> & { puzzle: string },

@@ -1,10 +1,10 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { Match } from "../../engine/hangman/match";
 import { follows, isOver, isUntouched, type Options } from "../../engine/hangman/match";
-import { recallTicket } from "../../storage/tab";
-import { NoServer } from "../games/NeedsServer";
+import { recallTicket } from "../../storage/webStorage";
 import { Button } from "../kit/Button";
 import { Empty, Loading } from "../kit/Empty";
+import { NoServer } from "../kit/Trouble";
 import { Board } from "./Board";
 import { RoundEnding } from "./RoundEnding";
 import type { Table } from "./table";

@@ -12,16 +12,16 @@ import {
   toggled,
   withLetter,
 } from "../../engine/hangman/notes";
-import { askHint, type Hint } from "../../storage/server/hangman";
-import { Ending } from "../games/Ending";
-import { Keyboard } from "../games/Keyboard";
-import { Trouble } from "../games/Trouble";
-import { useAnswer } from "../games/useAnswer";
-import { useSlot } from "../games/useSlot";
-import { WordList } from "../games/WordList";
+import { askHint, type Hint } from "../../network/hangman";
 import { Button, IconButton } from "../kit/Button";
 import { Loading } from "../kit/Empty";
+import { Ending } from "../kit/Ending";
+import { Keyboard } from "../kit/Keyboard";
+import { Trouble } from "../kit/Trouble";
 import { plural } from "../kit/text";
+import { useAnswer } from "../kit/useAsync";
+import { useSlot } from "../kit/useSlot";
+import { WordList } from "../kit/WordList";
 import { marksFor } from "./letters";
 import { Slots } from "./Slots";
 import { Stepper } from "./Stepper";

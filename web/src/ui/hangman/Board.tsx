@@ -1,10 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { isMyTurn, isOver, LOCK_MS, type Match, type Round } from "../../engine/hangman/match";
-import { Keyboard } from "../games/Keyboard";
-import { useEnter } from "../games/useEnter";
 import { Button } from "../kit/Button";
-import { useKeys } from "../kit/keys";
+import { Keyboard } from "../kit/Keyboard";
+import { useEnter, useKeys } from "../kit/keys";
 import { classes, plural } from "../kit/text";
 import { DraftKeyboard, DraftSlots, marksFor } from "./letters";
 import { Scene } from "./Scene";

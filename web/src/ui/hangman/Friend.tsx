@@ -1,8 +1,8 @@
 import { useLayoutEffect } from "preact/hooks";
 import { isOver, type Match, type Options } from "../../engine/hangman/match";
-import { Ending } from "../games/Ending";
 import { Button, IconButton } from "../kit/Button";
 import { Empty, Loading } from "../kit/Empty";
+import { Ending } from "../kit/Ending";
 import { copy, linkTo, share } from "../kit/share";
 import { navigate } from "../shell/router";
 import { Board } from "./Board";

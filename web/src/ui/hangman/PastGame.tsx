@@ -1,5 +1,5 @@
 import type { Result } from "../../storage/schema";
-import { PastRow } from "../games/Record";
+import { PastRow } from "../kit/Record";
 
 /** Streaks and the distribution are about the player's own guessing. */
 export const wasGuessing = ({ details }: Result<"hangman">): boolean => details?.mode !== "mine";

@@ -1,7 +1,7 @@
 import type { Round } from "../../engine/hangman/match";
-import { askSolution } from "../../storage/server/hangman";
-import { Ending } from "../games/Ending";
+import { askSolution } from "../../network/hangman";
 import { Button } from "../kit/Button";
+import { Ending } from "../kit/Ending";
 import { linkTo, share } from "../kit/share";
 import { useAsync } from "../kit/useAsync";
 import { missesText } from "./PastGame";

@@ -1,7 +1,7 @@
 /** The keyboard's two jobs: guessing letters, and filling in the blanks of a word. */
 
 import { filledIn, type Notes } from "../../engine/hangman/notes";
-import { Keyboard, type KeyMark } from "../games/Keyboard";
+import { Keyboard, type KeyMark } from "../kit/Keyboard";
 import { Slots } from "./Slots";
 
 export function marksFor({ pattern, missed }: Notes, disabled = true): Record<string, KeyMark> {

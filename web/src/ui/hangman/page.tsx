@@ -1,12 +1,12 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { DEFAULT_OPTIONS, isUnderWay } from "../../engine/hangman/match";
-import { ModeTabs } from "../games/ModeTabs";
-import { NeedsServer } from "../games/NeedsServer";
-import { RecordSheet } from "../games/Record";
-import { useSlot } from "../games/useSlot";
 import { Button, IconButton } from "../kit/Button";
+import { ModeTabs } from "../kit/ModeTabs";
 import { Page } from "../kit/Page";
+import { RecordSheet } from "../kit/Record";
 import { Sheet } from "../kit/Sheet";
+import { NeedsServer } from "../kit/Trouble";
+import { useSlot } from "../kit/useSlot";
 import type { PageProps } from "../shell/router";
 import { Alone } from "./Alone";
 import { Assist } from "./Assist";
@@ -15,7 +15,7 @@ import { MyWord } from "./MyWord";
 import { OptionFields } from "./OptionFields";
 import { PastGame, wasGuessing } from "./PastGame";
 import { Table } from "./table";
-import "../games/frame.css";
+import "../kit/frame.css";
 import "./hangman.css";
 import "./scene.css";
 

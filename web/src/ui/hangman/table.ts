@@ -8,9 +8,9 @@ import {
   type Options,
   type Seat,
 } from "../../engine/hangman/match";
+import { type Action, connect, type Line } from "../../network/socket";
 import { recordRound } from "../../storage/results";
-import { type Action, connect, type Line } from "../../storage/server/socket";
-import { newTicket } from "../../storage/tab";
+import { newTicket } from "../../storage/webStorage";
 import { toast } from "../kit/toast";
 
 /** A place at a game on the server. It outlives its view, so a look at another mode costs nothing. */

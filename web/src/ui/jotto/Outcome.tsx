@@ -1,6 +1,6 @@
-import { type Duel, JOTTO, playerWon } from "../../engine/guessing/jotto";
 import { guessesOf } from "../../engine/guessing/turns";
-import { HuntEnding } from "../guessing/HuntEnding";
+import { type Duel, JOTTO, playerWon } from "../../engine/jotto/duel";
+import { GuessingEnding } from "../guessing/GuessingEnding";
 import { linkTo, share } from "../kit/share";
 
 export function Outcome({
@@ -19,7 +19,7 @@ export function Outcome({
   const jots = turns.map(({ reply }) => reply).join(" ");
   const result = `Anadrome Jotto: I ${playerWon(duel) ? "beat" : "lost to"} ${rival}.\n${jots}`;
   return (
-    <HuntEnding
+    <GuessingEnding
       title={playerWon(duel) ? "You win!" : "The computer wins"}
       rules={JOTTO}
       secret={secret}

@@ -1,11 +1,11 @@
 import { LENGTH } from "../../engine/guessing/turns";
-import { JotPicker } from "../guessing/JotPicker";
+import { JotPicker } from "../guessing/Jots";
 import { LetterTiles } from "../guessing/Tiles";
 import { Button } from "../kit/Button";
 import { plural } from "../kit/text";
 
 interface Props {
-  /** What the player has just earned, as their eyes are here and not on the sheet. */
+  /** The reply to the player's last guess, repeated here where they are looking. */
   news: string;
   guess: string;
   remaining: number;

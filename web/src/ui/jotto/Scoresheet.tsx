@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { type Duel, isHunting, type Pad } from "../../engine/guessing/jotto";
+import { type Duel, isComputerGuessing, type Pad } from "../../engine/jotto/duel";
 import { Jots } from "../guessing/Jots";
 import { classes } from "../kit/text";
 import { WordLink } from "../kit/WordLink";
@@ -7,19 +7,19 @@ import { WordLink } from "../kit/WordLink";
 interface Props {
   duel: Duel;
   /** The places of the computer's turns whose counts conflict. */
-  atOdds: number[];
+  conflicting: number[];
   onRecount: (at: number, jots: number) => void;
 }
 
 /** Both sides' guesses. The player's letters carry the marks from the scratch pad. */
-export function Scoresheet({ duel, atOdds, onRecount }: Props) {
+export function Scoresheet({ duel, conflicting, onRecount }: Props) {
   const { turns, theirs, pad, own } = duel;
   const sheet = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     sheet.current?.scrollTo(0, sheet.current.scrollHeight);
     sheet.current?.querySelector(".at-odds")?.scrollIntoView({ block: "nearest" });
-  }, [turns.length, theirs.length, duel.secret, atOdds.length]);
-  const canRecount = isHunting(duel) && !own;
+  }, [turns.length, theirs.length, duel.secret, conflicting.length]);
+  const canRecount = isComputerGuessing(duel) && !own;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
     <section class="jotto-sheet" ref={sheet} aria-label="Guesses" tabIndex={0}>
@@ -43,7 +43,7 @@ export function Scoresheet({ duel, atOdds, onRecount }: Props) {
             <li
               key={at}
               class={classes(
-                atOdds.includes(at) && "at-odds",
+                conflicting.includes(at) && "at-odds",
                 duel.computer === "found" && at === theirs.length - 1 && "found",
               )}
             >

@@ -1,4 +1,4 @@
-import { marked, type Pad } from "../../engine/guessing/jotto";
+import { marked, type Pad } from "../../engine/jotto/duel";
 
 const ALPHABET = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 export const PAD_HELP = "Tap a letter to cross it out, again to ring it.";

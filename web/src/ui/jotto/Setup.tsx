@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
-import { type Duel, JOTTO, newDuel, STRENGTHS, type Strength } from "../../engine/guessing/jotto";
 import { LENGTH } from "../../engine/guessing/turns";
-import { RefusalError } from "../../storage/server/api";
-import { askPlay, askPuzzle } from "../../storage/server/guessing";
-import { troubleText } from "../games/Trouble";
-import { useSlot } from "../games/useSlot";
+import { type Duel, JOTTO, newDuel, STRENGTHS, type Strength } from "../../engine/jotto/duel";
+import { RefusalError } from "../../network/api";
+import { askPlay, askPuzzle } from "../../network/guessing";
 import { WordField } from "../guessing/WordField";
 import { Button } from "../kit/Button";
 import { Segmented } from "../kit/Segmented";
+import { troubleText } from "../kit/Trouble";
+import { useSlot } from "../kit/useSlot";
 
 const LEVELS: Record<Strength, { name: string; hint: string }> = {
   casual: { name: "Casual", hint: "It recalls only its last two counts." },

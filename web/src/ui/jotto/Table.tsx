@@ -1,13 +1,19 @@
 import { useEffect, useRef } from "preact/hooks";
-import { type Duel, isHunting, isTheirTurn, JOTTO, playerWon } from "../../engine/guessing/jotto";
 import { corrected, guessesOf, withReply } from "../../engine/guessing/turns";
-import { recordHunt } from "../../storage/results";
-import { askMove, askReply, conflictOf } from "../../storage/server/guessing";
-import { Trouble } from "../games/Trouble";
-import { useAnswer } from "../games/useAnswer";
+import {
+  type Duel,
+  isComputerGuessing,
+  isTheirTurn,
+  JOTTO,
+  playerWon,
+} from "../../engine/jotto/duel";
+import { askMove, askReply, conflictOf } from "../../network/guessing";
+import { recordGuessing } from "../../storage/results";
 import { ConflictNotice } from "../guessing/ConflictNotice";
 import { Thinking } from "../guessing/Thinking";
 import { Button } from "../kit/Button";
+import { Trouble } from "../kit/Trouble";
+import { useAnswer } from "../kit/useAsync";
 import { lastEarned } from "./captions";
 import { Outcome } from "./Outcome";
 import { Question } from "./Question";
@@ -24,14 +30,14 @@ interface Props {
 export function Table({ duel, save }: Props) {
   const { theirs, secret } = duel;
   const latest = useRef(duel);
-  latest.current = duel; // the pad may be marked while a guess is on its way
+  latest.current = duel; // the pad may change while a guess is being checked
   const change = (changes: Partial<Duel>) => {
     const next = { ...latest.current, ...changes };
     save(next);
     if (next.secret) record(next, next.secret);
   };
-  // Asked for as soon as the counts change, so a conflict shows at once and the move is ready.
-  const move = useAnswer((signal) => nextMove(duel, signal), [theirs, isHunting(duel)]);
+  // Ask as soon as the counts change, so that a conflict shows at once and the move is ready.
+  const move = useAnswer((signal) => nextMove(duel, signal), [theirs, isComputerGuessing(duel)]);
   const conflict = conflictOf(move.error);
   const asked = isTheirTurn(duel) ? move.fresh : undefined;
   const answer = (guess: string, reply: number, found: boolean) =>
@@ -78,7 +84,7 @@ export function Table({ duel, save }: Props) {
     <>
       <Scoresheet
         duel={duel}
-        atOdds={conflict?.turns ?? []}
+        conflicting={conflict?.turns ?? []}
         onRecount={(at, jots) => change({ theirs: withReply(theirs, at, jots) })}
       />
       <div class="guess-dock jotto-dock">{dock()}</div>
@@ -88,7 +94,7 @@ export function Table({ duel, save }: Props) {
 
 /** The player's word goes only to the route that counts jots, never to the one that guesses. */
 async function nextMove(duel: Duel, signal: AbortSignal) {
-  if (!isHunting(duel)) return undefined;
+  if (!isComputerGuessing(duel)) return undefined;
   const { theirs: turns, strength, started: seed, own } = duel;
   const move = await askMove(JOTTO, { turns, strength, seed }, signal);
   const counted = own ? await askReply(JOTTO, { guess: move.guess, secret: own }, signal) : null;
@@ -97,5 +103,5 @@ async function nextMove(duel: Duel, signal: AbortSignal) {
 
 function record(duel: Duel, secret: string): void {
   const details = { secret, guesses: guessesOf(duel.turns), strength: duel.strength };
-  recordHunt("jotto", `duel ${duel.started}`, playerWon(duel), details);
+  recordGuessing("jotto", `duel ${duel.started}`, playerWon(duel), details);
 }

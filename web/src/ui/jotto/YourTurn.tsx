@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
-import { type Duel, isTheirTurn, JOTTO, type Pad } from "../../engine/guessing/jotto";
 import { LENGTH } from "../../engine/guessing/turns";
-import { Keyboard, type KeyMark } from "../games/Keyboard";
+import { type Duel, isTheirTurn, JOTTO, type Pad } from "../../engine/jotto/duel";
 import { GiveUp } from "../guessing/GiveUp";
 import { DraftTiles } from "../guessing/Tiles";
 import { useGuessing } from "../guessing/useGuessing";
 import { IconButton } from "../kit/Button";
+import { Keyboard, type KeyMark } from "../kit/Keyboard";
 import { classes } from "../kit/text";
 import { lastEarned } from "./captions";
 import { PAD_HELP, PAD_LABELS, ScratchPad } from "./ScratchPad";

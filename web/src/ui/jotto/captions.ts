@@ -1,4 +1,4 @@
-import type { Duel } from "../../engine/guessing/jotto";
+import type { Duel } from "../../engine/jotto/duel";
 import { plural } from "../kit/text";
 
 /** What the player's last guess earned, as a sentence. */

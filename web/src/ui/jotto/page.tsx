@@ -1,7 +1,7 @@
-import { JOTTO } from "../../engine/guessing/jotto";
-import { useSlot } from "../games/useSlot";
+import { JOTTO } from "../../engine/jotto/duel";
 import { Frame } from "../guessing/Frame";
 import { TurnRow } from "../guessing/TurnRow";
+import { useSlot } from "../kit/useSlot";
 import type { PageProps } from "../shell/router";
 import { Setup } from "./Setup";
 import { Table } from "./Table";

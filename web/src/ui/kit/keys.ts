@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 /**
- * Hears the keys that are meant for the page: not shortcuts of the browser, nor keys typed in a
- * field or a sheet. A handler returns true for a key that it has used.
+ * Listens for keys, except browser shortcuts and keys typed in a field or a sheet. The handler
+ * returns true if it used the key.
  */
 export function useKeys(handle: (event: KeyboardEvent) => boolean | undefined): void {
   const latest = useRef(handle);
@@ -30,3 +30,21 @@ const FIELDS = "textarea, select, input:not([type=radio], [type=checkbox])";
 
 const isWithin = (event: Event, selector: string): boolean =>
   event.target instanceof Element && event.target.closest(selector) !== null;
+
+/** Lets the Enter key do a view's main action, unless it would press a control. */
+export function useEnter(action: (() => void) | undefined): void {
+  useKeys((event) => {
+    if (!action || event.key !== "Enter" || event.repeat || isOnControl(event)) return false;
+    action();
+    return true;
+  });
+}
+
+/** Attributes that stop a phone from correcting, completing or remembering a word. */
+export const PLAIN_TYPING = {
+  autocomplete: "off",
+  // In lower case, Preact would set the boolean property of that name, and "off" is truthy.
+  autoCorrect: "off",
+  autocapitalize: "characters",
+  spellcheck: false,
+} as const;

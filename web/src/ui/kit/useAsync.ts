@@ -25,3 +25,28 @@ export function useAsync<Value>(
   }, inputs);
   return outcome;
 }
+
+/** Calls `ask` whenever `question` changes. `fresh` is the answer to the current question. */
+export function useAnswer<Answer>(
+  ask: (signal: AbortSignal) => Promise<Answer>,
+  question: unknown,
+) {
+  const [tries, setTries] = useState(0);
+  const key = JSON.stringify([question, tries]);
+  const { value } = useAsync(
+    (signal) =>
+      ask(signal).then(
+        (answer) => ({ key, answer, error: undefined }),
+        (error: unknown) => ({ key, answer: undefined, error }),
+      ),
+    [key],
+  );
+  const current = value?.key === key ? value : undefined;
+  return {
+    fresh: current?.answer,
+    /** The latest answer. It is kept while the next one loads, so that the page does not jump. */
+    latest: value?.answer,
+    error: current?.error,
+    retry: () => setTries(tries + 1),
+  };
+}

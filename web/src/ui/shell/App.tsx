@@ -2,9 +2,8 @@ import { computed } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
 import { current } from "../boggle/current";
-import { DataNotices } from "../data/DataNotices";
-import { DefineSheet } from "../define/DefineSheet";
-import Home from "../home/page";
+import { DefineSheet } from "../boggle/define/DefineSheet";
+import Play from "../boggle/play/page";
 import { Button } from "../kit/Button";
 import { Empty } from "../kit/Empty";
 import { useKeys } from "../kit/keys";
@@ -13,26 +12,29 @@ import { messageOf } from "../kit/text";
 import { Toasts, withdrawAction } from "../kit/toast";
 import { useAsync } from "../kit/useAsync";
 import { defineHref } from "../kit/WordLink";
-import Play from "../play/page";
+import { DataNotices } from "./data/DataNotices";
+import Home from "./home/page";
 import { closeDefine, defining, navigate, type PageProps, type Route, route } from "./router";
 import { onSwipe } from "./swipe";
 
 type View = ComponentType<PageProps>;
 
-/** Every visit starts at one of these, so they come with the shell. Any other loads on demand. */
+/** Most visits start at one of these pages, so they are bundled with the shell. */
 const FIRST_PAGES = new Map<string, View>([
   ["home", Home],
   ["play", Play],
 ]);
-const LATER_PAGES = import.meta.glob<View>(["../*/page.tsx", "!../{home,play}/page.tsx"], {
+const LATER_PAGES = import.meta.glob<View>(["../**/page.tsx", "!**/{home,play}/page.tsx"], {
   import: "default",
 });
 
-/** Most games end in one of these, so they load once the first page has settled. */
+/** Most games end at one of these pages, so they are loaded in the background. */
 const LIKELY_PAGES = ["score", "stats"];
 const SETTLED_MS = 1500;
 
-const loaderOf = (page: string) => LATER_PAGES[`../${page}/page.tsx`] ?? (async () => NotFound);
+const loaderOf = (page: string) =>
+  Object.entries(LATER_PAGES).find(([path]) => path.split("/").at(-2) === page)?.[1] ??
+  (async () => NotFound);
 const loadLikelyPages = () => Promise.allSettled(LIKELY_PAGES.map((page) => loaderOf(page)()));
 
 computed(() => route.value.page).subscribe(withdrawAction);

@@ -1,9 +1,9 @@
-/** Addresses: `#/stats/pairs?x=1` is the page in ui/stats/, and `#N3E0` a board to play. */
+/** Reads the address. `#/stats/pairs?x=1` is the Stats page, and `#N3E0` is a board to play. */
 
 import { signal } from "@preact/signals";
 
 export interface Route {
-  /** The name of a folder in ui/ that holds a page.tsx. */
+  /** The name of a folder under ui/ that holds a page.tsx. */
   page: string;
   /** The parts after the page's name, decoded. */
   path: string[];
@@ -31,7 +31,7 @@ function decode(part: string): string {
 
 const opened = readRoute(location.hash);
 
-/** The page on show. It stays as it is while Define lies over it. */
+/** The page being shown. It does not change while Define is open over it. */
 export const route = signal(opened.page === "define" ? readRoute("") : opened);
 
 /** The text that Define was opened with, or null while it is closed. */
@@ -55,7 +55,7 @@ export function navigate(hash: string, { replace = false } = {}): void {
   follow();
 }
 
-/** Makes the address match what the page already shows. `state` lasts through a reload. */
+/** Changes the address without changing the page. `state` survives a reload. */
 export function rewriteAddress(hash: string, state: unknown = null): void {
   history.replaceState(state, "", hash);
   if (defining.value === null) pageHash = location.hash;

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { LIMIT, type WordleGame } from "../../engine/guessing/wordle";
+import { LIMIT, type WordleGame } from "../../engine/wordle/game";
 import { ColourTiles, DraftTiles, LetterTiles } from "../guessing/Tiles";
 import type { Refusal } from "../guessing/useGuessing";
 import { classes } from "../kit/text";
@@ -8,7 +8,7 @@ interface Props {
   game: WordleGame;
   draft: string;
   refusal: Refusal;
-  /** Told the number of rows on show, each time that their tiles have finished turning. */
+  /** Called with the number of rows each time that their tiles finish turning over. */
   onTurned: (rows: number) => void;
 }
 

@@ -1,19 +1,19 @@
 import { useEffect } from "preact/hooks";
 import type { Rules } from "../../engine/guessing/turns";
-import { isFrom, type Source, today, type WordleGame } from "../../engine/guessing/wordle";
-import { RefusalError } from "../../storage/server/api";
-import { askPlay, askPuzzle } from "../../storage/server/guessing";
-import { Trouble } from "../games/Trouble";
-import { useAnswer } from "../games/useAnswer";
-import { useSlot } from "../games/useSlot";
+import { isFrom, type Source, today, type WordleGame } from "../../engine/wordle/game";
+import { RefusalError } from "../../network/api";
+import { askPlay, askPuzzle } from "../../network/guessing";
 import { Button } from "../kit/Button";
 import { Empty, Loading } from "../kit/Empty";
+import { Trouble } from "../kit/Trouble";
+import { useAnswer } from "../kit/useAsync";
+import { useSlot } from "../kit/useSlot";
 import { navigate } from "../shell/router";
 import { Table } from "./Table";
 
 const WORDLE: Rules = { game: "wordle" };
 
-/** Each source keeps its own game, so a link or the day's puzzle never displaces another. */
+/** Each source has its own slot, so a link or the daily puzzle never replaces another game. */
 export function Play({ source, hard }: { source: Source; hard: boolean }) {
   const [game, save] = useSlot(`wordle/${source.kind}`, (stored) =>
     stored && isFrom(source, stored) ? stored : null,

@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
 import { guessesOf, type Progress, type Rules } from "../../engine/guessing/turns";
-import { LIMIT, type Source, type WordleGame } from "../../engine/guessing/wordle";
-import { recordHunt } from "../../storage/results";
+import { LIMIT, type Source, type WordleGame } from "../../engine/wordle/game";
+import { recordGuessing } from "../../storage/results";
 import { settings } from "../../storage/settings";
-import { Keyboard } from "../games/Keyboard";
 import { describeTurn, explainGrey } from "../guessing/captions";
 import { GiveUp } from "../guessing/GiveUp";
-import { HuntEnding } from "../guessing/HuntEnding";
+import { GuessingEnding } from "../guessing/GuessingEnding";
 import { useGuessing } from "../guessing/useGuessing";
+import { Keyboard } from "../kit/Keyboard";
 import { linkTo, share } from "../kit/share";
 import { classes } from "../kit/text";
 import { Board } from "./Board";
@@ -29,9 +29,9 @@ export function Table({ game, source, save, onAgain }: Props) {
     save({ ...game, ...next });
     if (!next.secret) return;
     const guesses = guessesOf(next.turns);
-    recordHunt("wordle", id, next.won, { secret: next.secret, guesses, hard, day });
+    recordGuessing("wordle", id, next.won, { secret: next.secret, guesses, hard, day });
   });
-  // Nothing below the board gives a reply away before its tiles have turned.
+  // The keyboard and status line show a reply only after its tiles have turned over.
   const [turned, setTurned] = useState(turns.length);
   const seen = turns.slice(0, turned);
   const last = seen.at(-1);
@@ -42,7 +42,7 @@ export function Table({ game, source, save, onAgain }: Props) {
       <Board game={game} draft={draft} refusal={refusal} onTurned={setTurned} />
       <div class="guess-dock wordle-dock">
         {secret && turned === turns.length ? (
-          <HuntEnding
+          <GuessingEnding
             title={verdict(game)}
             rules={rules}
             secret={secret}

@@ -1,9 +1,9 @@
-/** What is shown and said about a game of Wordle. */
+/** The key colours and the shared text for a game of Wordle. */
 
 import type { Turn } from "../../engine/guessing/turns";
-import { bestColours, LIMIT, type WordleGame } from "../../engine/guessing/wordle";
-import type { KeyMark } from "../games/Keyboard";
+import { bestColours, LIMIT, type WordleGame } from "../../engine/wordle/game";
 import { MEANINGS, TONES } from "../guessing/captions";
+import type { KeyMark } from "../kit/Keyboard";
 
 export function keyMarks(turns: Turn<string>[]): Record<string, KeyMark> {
   const marks: Record<string, KeyMark> = {};
@@ -13,7 +13,7 @@ export function keyMarks(turns: Turn<string>[]): Record<string, KeyMark> {
   return marks;
 }
 
-/** The result as squares, which give nothing away. */
+/** The result as coloured squares, to share without showing the letters. */
 export function resultText({ turns, won, hard, day }: WordleGame, colourBlind: boolean): string {
   const squares = colourBlind ? { G: "🟧", Y: "🟦", B: "⬛" } : { G: "🟩", Y: "🟨", B: "⬛" };
   const score = `${won ? turns.length : "X"}/${LIMIT}${hard ? "*" : ""}`;

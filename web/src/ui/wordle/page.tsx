@@ -1,9 +1,9 @@
-import { LIMIT, type Source } from "../../engine/guessing/wordle";
+import { LIMIT, type Source } from "../../engine/wordle/game";
 import { changeSettings, settings } from "../../storage/settings";
-import { useSlot } from "../games/useSlot";
 import { Frame } from "../guessing/Frame";
 import { TurnRow } from "../guessing/TurnRow";
 import { Switch } from "../kit/Switch";
+import { useSlot } from "../kit/useSlot";
 import type { PageProps, Route } from "../shell/router";
 import { Play } from "./Play";
 import "./wordle.css";

@@ -1,0 +1,60 @@
+/** Installs NWL or CSW through the server, which allows it only from its own machine. */
+
+import { refreshLexicons } from "../storage/lexicons";
+import { LEXICON_NAME } from "../storage/schema";
+import { pause } from "../storage/waiting";
+import { get, post } from "./api";
+
+interface Offer {
+  /** Whose list it is, and which edition. */
+  notice: string | null;
+  canInstall: boolean;
+  /** How to install it from a terminal. */
+  command: string;
+}
+
+interface Listed {
+  lexicons: { name: string; notice: string | null }[];
+  can_install: boolean;
+}
+
+export interface Installation {
+  state: "absent" | "running" | "installed" | "failed";
+  step: string;
+  fraction: number;
+  detail: string | null;
+}
+
+const FETCHABLE = ["nwl", "csw"];
+const POLL = 400;
+
+export async function offer(name: string): Promise<Offer> {
+  if (!FETCHABLE.includes(name)) {
+    // The name may come from a link, and the command will be pasted into a shell.
+    const plain = LEXICON_NAME.test(name) ? name : "NAME";
+    return {
+      notice: null,
+      canInstall: false,
+      command: `anadrome lexicon add FILE --name ${plain}`,
+    };
+  }
+  const listed = await get<Listed>("lexicons").catch(() => undefined);
+  return {
+    notice: listed?.lexicons.find((lexicon) => lexicon.name === name)?.notice ?? null,
+    canInstall: listed?.can_install ?? false,
+    command: `anadrome lexicon get ${name}`,
+  };
+}
+
+/** Resolves once the lexicon can be loaded, or rejects with the cause. */
+export async function install(name: string, report: (progress: Installation) => void) {
+  const path = `lexicons/${name}/install`;
+  let progress = await post<Installation>(path, undefined);
+  while (progress.state === "running") {
+    report(progress);
+    await pause(POLL);
+    progress = await get<Installation>(path);
+  }
+  if (progress.state !== "installed") throw new Error(progress.detail ?? "It was not installed.");
+  await refreshLexicons();
+}

@@ -1,0 +1,177 @@
+import type { Rules } from "../../../engine/boggle/id";
+import type { Sense } from "../../../engine/words/definitions";
+import { anagrams, hooks } from "../../../engine/words/lookup";
+import type { WordValues } from "../../../engine/words/values";
+import { get } from "../../../network/api";
+import type { Lexicon } from "../../../storage/lexicons";
+import { Loading } from "../../kit/Empty";
+import { Figures } from "../../kit/Figures";
+import { useValues } from "../../kit/lexicon";
+import { classes, messageOf } from "../../kit/text";
+import { useAsync } from "../../kit/useAsync";
+
+const FIRST_SENSES = 4;
+
+interface Props {
+  word: string;
+  rules: Rules;
+  lexicon: Lexicon;
+  /** Every installed lexicon. */
+  all: Lexicon[];
+  /** Whether Define was opened by a link to this word, which may be in no lexicon. */
+  isLinked: boolean;
+  onWord: (word: string) => void;
+}
+
+export function WordCard({ word, rules, lexicon, all, isLinked, onWord }: Props) {
+  const lexicons = [...new Set([lexicon, ...all])];
+  const knowers = lexicons.filter(({ graph }) => graph.has(word));
+  const source = knowers.at(0);
+  const values = useValues(source ?? lexicon, rules.dice);
+  const counts = (other: string) => other.length >= rules.min && lexicon.graph.has(other);
+  const inAny = (find: (lexicon: Lexicon) => string[]) =>
+    [...new Set(lexicons.flatMap(find))].sort();
+  const jumbles = inAny(({ graph }) => anagrams(graph, word)).filter((other) => other !== word);
+  const front = inAny(({ graph }) => hooks(graph, word).front).map((letter) => letter + word);
+  const back = inAny(({ graph }) => hooks(graph, word).back).map((letter) => word + letter);
+  const chips = { counts, onWord };
+  return (
+    <>
+      <div class={classes("card stack word-card", !counts(word) && "foreign")}>
+        <div role="status">
+          <h3 class="word">{word}</h3>
+          <p class="small muted">{standing(word, rules, lexicon, knowers)}</p>
+        </div>
+        {source && <Senses key={word} word={word} lexicon={source} onWord={onWord} />}
+        {source && <Worth word={word} values={values} />}
+        {!source && isLinked && <ServerSenses key={word} word={word} onWord={onWord} />}
+      </div>
+      {jumbles.length > 0 && <Chips title="Anagrams" words={jumbles} {...chips} />}
+      {front.length > 0 && <Chips title="Front hooks" words={front} mark="first" {...chips} />}
+      {back.length > 0 && <Chips title="Back hooks" words={back} mark="last" {...chips} />}
+    </>
+  );
+}
+
+function standing(word: string, { min }: Rules, lexicon: Lexicon, knowers: Lexicon[]): string {
+  const own = lexicon.name.toUpperCase();
+  const names = knowers.map(({ name }) => name.toUpperCase()).join(", ");
+  if (knowers.length === 0) return `Not a word in ${own}`;
+  if (!knowers.includes(lexicon)) return `Not in ${own}, but in ${names}`;
+  return `In ${names}${word.length < min ? `, but under the minimum of ${min} letters` : ""}`;
+}
+
+function Senses({ word, lexicon, onWord }: Pick<Props, "word" | "lexicon" | "onWord">) {
+  const { value, error, loading } = useAsync(() => lexicon.define(word), [lexicon]);
+  if (loading) return <Loading>Fetching the definition…</Loading>;
+  if (!value) return <p class="muted">{error ? messageOf(error) : "No definition is known."}</p>;
+  return <SenseList senses={value.senses} onWord={onWord} />;
+}
+
+/** The pack defines only its lexicons' words. A server, if there is one, knows others too. */
+function ServerSenses({ word, onWord }: Pick<Props, "word" | "onWord">) {
+  const ask = (signal: AbortSignal) => get<{ definitions: Sense[] }>(`words/${word}`, signal);
+  const senses = useAsync(ask, []).value?.definitions;
+  return senses?.length ? <SenseList senses={senses} onWord={onWord} /> : null;
+}
+
+function SenseList({ senses, onWord }: { senses: Sense[]; onWord: Props["onWord"] }) {
+  const list = (some: Sense[]) => (
+    <ol>
+      {some.map((sense, place) => (
+        <SenseItem key={place} sense={sense} before={some[place - 1]} onWord={onWord} />
+      ))}
+    </ol>
+  );
+  const rest = senses.slice(FIRST_SENSES);
+  return (
+    <div>
+      {list(senses.slice(0, FIRST_SENSES))}
+      {rest.length > 0 && (
+        <details>
+          <summary>{rest.length} more</summary>
+          {list(rest)}
+        </details>
+      )}
+    </div>
+  );
+}
+
+const headingOf = (sense?: Sense) => sense && [sense.part, sense.root, sense.source].join();
+
+/** Senses of one part of speech, root and source share a heading. */
+function SenseItem(props: { sense: Sense; before?: Sense; onWord: Props["onWord"] }) {
+  const { text, part, root, form, source } = props.sense;
+  return (
+    <li>
+      {headingOf(props.sense) !== headingOf(props.before) && (
+        <p class="sense-heading">
+          <span>
+            <i>{part}</i>
+            {root && `${part && ", "}${form ?? "form"} of `}
+            {root && (
+              <button type="button" class="word" onClick={() => props.onWord(root)}>
+                {root}
+              </button>
+            )}
+          </span>
+          <small>{source}</small>
+        </p>
+      )}
+      <p class="sense">{text}</p>
+    </li>
+  );
+}
+
+function Worth({ word, values }: { word: string; values?: WordValues }) {
+  const ranks = values?.percentiles(word);
+  const top = (rank?: number) => (rank === undefined ? "–" : `${rank}%`);
+  return (
+    <div class="worth-figures">
+      <Figures
+        items={[
+          ["Grade", values?.grade(word) ?? "–"],
+          ["Frequency", top(ranks?.frequency)],
+          ["Score", top(ranks?.score)],
+          ["Anagram", top(ranks?.anagram)],
+        ]}
+      />
+      <p class="muted">Percentiles: lower is commoner, or worth more points.</p>
+    </div>
+  );
+}
+
+interface ChipsProps {
+  title: string;
+  words: string[];
+  /** Whether a word counts under the rules in force. The rest are greyed. */
+  counts: (word: string) => boolean;
+  /** The letter to highlight. */
+  mark?: "first" | "last";
+  onWord: Props["onWord"];
+}
+
+export function Chips({ title, words, counts, mark, onWord }: ChipsProps) {
+  return (
+    <section class="stack chips" aria-label={title}>
+      <h3 class="caption">{title}</h3>
+      <div class="row">
+        {words.map((word) => (
+          <button
+            key={word}
+            type="button"
+            class={classes("chip word", !counts(word) && "foreign")}
+            title={counts(word) ? undefined : "Does not count under your settings"}
+            onClick={() => onWord(word)}
+          >
+            <span>
+              {mark === "first" && <mark>{word[0]}</mark>}
+              {word.slice(mark === "first" ? 1 : 0, mark === "last" ? -1 : undefined)}
+              {mark === "last" && <mark>{word.at(-1)}</mark>}
+            </span>
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,119 @@
+/** The word being made and the verdict on the last. They sit above the board, clear of the hand. */
+
+import type { ComponentChildren } from "preact";
+import { rulesOf, type Verdict } from "../../../engine/boggle/game";
+import { wordPoints } from "../../../engine/boggle/record";
+import { countGames } from "../../../storage/games";
+import { Icon, type IconName } from "../../kit/Icon";
+import { PLAIN_TYPING } from "../../kit/keys";
+import { Meaning, useLexicon } from "../../kit/lexicon";
+import { classes } from "../../kit/text";
+import { useAsync } from "../../kit/useAsync";
+import { defineHref } from "../../kit/WordLink";
+import type { Outcome, Session } from "../session";
+import type { WordDraft } from "./draft";
+import "./feedback.css";
+
+const REFUSALS: Record<Exclude<Verdict, "valid">, { icon: IconName; reason: string }> = {
+  repeat: { icon: "repeat", reason: "Already played" },
+  short: { icon: "short", reason: "Too short" },
+  "off-board": { icon: "board", reason: "Not on this board" },
+  "not-a-word": { icon: "close", reason: "Not a word" },
+};
+
+interface Props {
+  session: Session;
+  draft: WordDraft;
+  onKey: (event: KeyboardEvent) => boolean;
+}
+
+export function Feedback({ session, draft, onKey }: Props) {
+  const game = session.game.value;
+  const lexicon = useLexicon(game.lexicon);
+  const isNewcomer = useAsync(async () => (await countGames()) <= 1, []).value;
+  const text = draft.text.value;
+  const outcome = session.paused.value ? null : draft.outcome.value;
+  const isFresh = game.entries.length === 0 && !session.paused.value;
+  return (
+    <section class={classes("feedback", text && "drafting")} aria-label="Your word">
+      <WordField session={session} draft={draft} onKey={onKey} />
+      <div class="verdict" role="status">
+        {outcome && (
+          <Result key={outcome.serial} {...outcome}>
+            <Meaning lexicon={lexicon} word={outcome.word} />
+          </Result>
+        )}
+        {!outcome && isFresh && isNewcomer && <Hint min={rulesOf(game).min} />}
+      </div>
+    </section>
+  );
+}
+
+/** A real input, so that a phone can show its keyboard. A physical keyboard needs no focus. */
+function WordField({ session, draft, onKey }: Props) {
+  const text = draft.text.value;
+  return (
+    <input
+      type="text"
+      class={classes("draft word", draft.path.value.length === 0 && "astray")}
+      style={{ "--letters": text.length }}
+      aria-label="Type a word"
+      value={text}
+      disabled={session.paused.value}
+      {...PLAIN_TYPING}
+      enterkeyhint="send"
+      onKeyDown={(event) =>
+        !event.ctrlKey && !event.metaKey && onKey(event) && event.preventDefault()
+      }
+      onInput={({ currentTarget: field }) => {
+        // An on-screen keyboard may insert a space without sending a key event.
+        const isFinished = /\s$/.test(field.value);
+        draft.type(field.value);
+        if (isFinished) draft.submit();
+        if (field.value.toUpperCase() !== draft.text.value) field.value = draft.text.value;
+      }}
+    />
+  );
+}
+
+function Result({ word, verdict, children }: Outcome & { children: ComponentChildren }) {
+  const size = { "--letters": word.length };
+  if (verdict === "valid") {
+    return (
+      <>
+        <p class="verdict-word valid" style={size}>
+          <span class="word">{word}</span> <span class="gain">+{wordPoints(word)}</span>
+        </p>
+        <a class="verdict-note" href={defineHref(word)} title={`Define ${word}`}>
+          <b>{word}: </b>
+          {children}
+        </a>
+      </>
+    );
+  }
+  const { icon, reason } = REFUSALS[verdict];
+  const isInvalid = verdict === "off-board" || verdict === "not-a-word";
+  return (
+    <>
+      <p class="verdict-word invalid word" style={size}>
+        {isInvalid && word}
+      </p>
+      <p class={classes("verdict-note refusal", isInvalid && "invalid")}>
+        <Icon name={icon} /> {reason}
+      </p>
+    </>
+  );
+}
+
+function Hint({ min }: { min: number }) {
+  return (
+    <div class="hint">
+      <h2 class="verdict-word">Find words</h2>
+      <p class="verdict-note">
+        Drag through touching tiles, or type.
+        <br />
+        {min} letters or more. Longer scores more.
+      </p>
+    </div>
+  );
+}

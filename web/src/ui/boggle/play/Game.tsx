@@ -1,0 +1,46 @@
+import { untracked, useSignal, useSignalEffect } from "@preact/signals";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { settings } from "../../../storage/settings";
+import { useKeys } from "../../kit/keys";
+import { Page } from "../../kit/Page";
+import { route } from "../../shell/router";
+import type { Session } from "../session";
+import { handleKey, useControls } from "./controls";
+import { buzz, WordDraft } from "./draft";
+import { Feedback } from "./Feedback";
+import { Footer } from "./Footer";
+import { FullMetrics, PlayBar } from "./PlayBar";
+import { Stage } from "./Stage";
+
+export function Game({ session }: { session: Session }) {
+  const draft = useMemo(() => new WordDraft(session), []);
+  const heat = useSignal<number[] | undefined>(undefined);
+  const controls = useControls(session, draft, heat);
+  const onKey = (event: KeyboardEvent) => handleKey(event, session, draft, controls);
+  useKeys(onKey);
+  useClock(session);
+  return (
+    <Page title="Boggle" class="play" header={<PlayBar session={session} controls={controls} />}>
+      {settings.value.display === "full" && <FullMetrics session={session} />}
+      <Feedback session={session} draft={draft} onKey={onKey} />
+      <Stage session={session} draft={draft} heat={heat.value} controls={controls} />
+      <Footer session={session} draft={draft} controls={controls} />
+    </Page>
+  );
+}
+
+/** Runs the clock while the board is shown, and keeps it running if Score is opened. */
+function useClock(session: Session): void {
+  useLayoutEffect(() => {
+    session.attended.value = true;
+    return () => {
+      session.attended.value = route.peek().page === "score";
+    };
+  }, []);
+  // The game works without these. The shell reports missing data, and the next visit retries.
+  useEffect(() => void session.loadExtras().catch(() => undefined), []);
+  const wasUp = useMemo(() => session.timeUp.peek(), []);
+  useSignalEffect(() => {
+    if (session.timeUp.value && !wasUp) untracked(() => buzz("time-up"));
+  });
+}

@@ -1,0 +1,104 @@
+import { useMemo } from "preact/hooks";
+import { goalPercent, metricsOf, nearMisses } from "../../../engine/boggle/analysis";
+import { formatTimer } from "../../../engine/boggle/clock";
+import { scoreOf } from "../../../engine/boggle/game";
+import { settings } from "../../../storage/settings";
+import { IconButton } from "../../kit/Button";
+import { Figures } from "../../kit/Figures";
+import { Icon } from "../../kit/Icon";
+import { useLongPress } from "../../kit/press";
+import { classes } from "../../kit/text";
+import { navigate } from "../../shell/router";
+import type { Session } from "../session";
+import type { Controls } from "./controls";
+
+const LAST_SECONDS = 10;
+
+interface Props {
+  session: Session;
+  controls: Controls;
+}
+
+export function PlayBar({ session, controls }: Props) {
+  const home = useLongPress({ onClick: () => navigate("#/"), onHold: controls.refresh });
+  return (
+    <header class="bar">
+      <IconButton icon="back" label="Home. Hold for a new game" {...home} />
+      <h1 class="visually-hidden">Boggle</h1>
+      <Timer session={session} controls={controls} />
+      <ScoreButton session={session} controls={controls} />
+    </header>
+  );
+}
+
+function Timer({ session, controls }: Props) {
+  const { seconds } = session.game.value;
+  const left = seconds - session.elapsed.value / 1000;
+  const isPaused = session.paused.value;
+  const state = session.timeUp.value ? "over" : seconds > 0 && left <= LAST_SECONDS && "ending";
+  return (
+    <button type="button" class={classes("timer", state)} onClick={controls.togglePause}>
+      <Icon name={isPaused ? "play" : "pause"} />
+      <span class="visually-hidden">{isPaused ? "Resume at " : "Pause at "}</span>
+      <span role="timer">{formatTimer(seconds, session.elapsed.value)}</span>
+    </button>
+  );
+}
+
+function ScoreButton({ session, controls }: Props) {
+  const press = useLongPress({
+    onClick: () => navigate("#/score"),
+    onHold: controls.showHeat,
+    onRelease: controls.hideHeat,
+  });
+  const { regular, overtime } = scoreOf(session.game.value);
+  const isHidden = settings.value.display === "hide";
+  return (
+    <button
+      type="button"
+      class="score-button"
+      aria-label={isHidden ? "Score" : undefined}
+      title="Score. Hold for the heatmap"
+      {...press}
+    >
+      {isHidden ? (
+        <Icon name="list" />
+      ) : (
+        <>
+          <b key={regular}>{regular}</b>
+          {overtime > 0 && (
+            <span class="overtime" title="Overtime">
+              +{overtime}
+            </span>
+          )}
+          <small>{regular + overtime === 1 ? "pt" : "pts"}</small>
+        </>
+      )}
+    </button>
+  );
+}
+
+export function FullMetrics({ session }: { session: Session }) {
+  const game = session.game.value;
+  const { grade } = settings.value;
+  const metrics = useMemo(
+    () => metricsOf(game, nearMisses(game, session.solution)),
+    [game.entries],
+  );
+  const percent = goalPercent(game, grade);
+  return (
+    <section class="full-metrics" aria-label="Metrics">
+      <Figures
+        items={[
+          ["Potential", metrics.potential],
+          ["Suffixes", metrics.suffixes],
+          ["Subwords", metrics.subwords],
+          ["Anagrams", metrics.anagrams],
+          ["Points", scoreOf(game).total],
+          ["Goal", game.goals?.[grade] ?? "–"],
+          ["Of goal", percent === null ? "–" : `${percent}%`],
+        ]}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,83 @@
+import { formatLink, parseLink } from "../../../engine/boggle/deal";
+import { formatId } from "../../../engine/boggle/id";
+import { InputError } from "../../../engine/errors";
+import { NotInstalledError } from "../../../storage/lexicons";
+import { changeSettings } from "../../../storage/settings";
+import { Button } from "../../kit/Button";
+import { Empty } from "../../kit/Empty";
+import { Page } from "../../kit/Page";
+import { messageOf } from "../../kit/text";
+import { InstallLexicon } from "../../shell/data/InstallLexicon";
+import { navigate, type Route } from "../../shell/router";
+import { BoardView } from "../BoardView";
+import { current, NEW_GAME, RESUME, WordlessError } from "../current";
+
+const go = (hash: string) => navigate(hash, { replace: true });
+const retry = () => go(location.hash);
+
+/** Explains why a board could not be set up, and offers what to do next. */
+export function Trouble({ error, route }: { error: unknown; route: Route }) {
+  return <Page title="Boggle">{explain(error, route)}</Page>;
+}
+
+function explain(error: unknown, route: Route) {
+  if (error instanceof WordlessError) return <Wordless error={error} />;
+  if (error instanceof NotInstalledError) {
+    const decline = () => playUnderEnable(route);
+    return (
+      <Empty icon="download" title={`${error.lexicon.toUpperCase()} is not installed`}>
+        <InstallLexicon name={error.lexicon} onInstalled={retry} onDecline={decline} />
+      </Empty>
+    );
+  }
+  if (error instanceof InputError) {
+    return (
+      <Empty icon="alert" title="This link is not a board" actions={<WaysOn />}>
+        <p>
+          <code>{route.path.join("/").slice(0, 80)}</code>
+        </p>
+        <p>{error.message}</p>
+      </Empty>
+    );
+  }
+  const again = <Button onClick={retry}>Try again</Button>;
+  return (
+    <Empty icon="offline" title="The board could not be set up" actions={again}>
+      {messageOf(error)}
+    </Empty>
+  );
+}
+
+function playUnderEnable({ path: [id = "new"], query }: Route): void {
+  if (id === "new") changeSettings({ lexicon: "enable" });
+  go(id === "new" ? NEW_GAME : formatLink({ ...parseLink(id, query), lexicon: "enable" }));
+}
+
+function Wordless({ error: { deal, board, message } }: { error: WordlessError }) {
+  return (
+    <div class="empty">
+      <div class="wordless-board">
+        <BoardView board={board} />
+      </div>
+      <h2>{message}</h2>
+      <p class="muted">
+        Nothing of {deal.min} letters or more in {deal.lexicon.toUpperCase()} fits{" "}
+        {deal.board ? "these tiles" : formatId(deal)}.
+      </p>
+      <div class="row">
+        <WaysOn />
+      </div>
+    </div>
+  );
+}
+
+function WaysOn() {
+  return (
+    <>
+      <Button kind="primary" onClick={() => go(NEW_GAME)}>
+        New game
+      </Button>
+      {current.value && <Button onClick={() => go(RESUME)}>Resume your game</Button>}
+    </>
+  );
+}

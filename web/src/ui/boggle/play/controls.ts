@@ -1,0 +1,76 @@
+/** The actions other than making a word, and the keys for them. */
+
+import type { Signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { heatmap, missedIn } from "../../../engine/boggle/analysis";
+import { isOnControl } from "../../kit/keys";
+import { defineHref } from "../../kit/WordLink";
+import { navigate } from "../../shell/router";
+import { NEW_GAME } from "../current";
+import type { Session } from "../session";
+import type { WordDraft } from "./draft";
+
+export type Controls = ReturnType<typeof useControls>;
+
+export function useControls(
+  session: Session,
+  draft: WordDraft,
+  heat: Signal<number[] | undefined>,
+) {
+  function hideHeat() {
+    heat.value = undefined;
+  }
+  useEffect(() => {
+    const control = new AbortController();
+    window.addEventListener("keyup", hideHeat, { signal: control.signal });
+    window.addEventListener("blur", hideHeat, { signal: control.signal });
+    return () => control.abort();
+  }, []);
+  return {
+    togglePause() {
+      draft.clear();
+      session.paused.value = !session.paused.value;
+    },
+    showHeat() {
+      if (session.paused.value || heat.value) return;
+      heat.value = heatmap(session.board, missedIn(session.game.value, session.solution));
+      session.change({ assisted: true });
+    },
+    hideHeat,
+    refresh: () => navigate(NEW_GAME, { replace: true }),
+  };
+}
+
+/** Returns whether the key was used. Letters spell words, so no command is a letter. */
+export function handleKey(
+  event: KeyboardEvent,
+  session: Session,
+  draft: WordDraft,
+  controls: Controls,
+): boolean {
+  const text = draft.text.value;
+  const submit = !text && isOnControl(event) ? undefined : () => draft.submit();
+  const command = {
+    Enter: submit,
+    " ": submit,
+    Escape: text ? () => draft.clear() : controls.togglePause,
+    "*": controls.showHeat,
+    "+": controls.refresh,
+    "=": () => navigate("#/score"),
+    "?": () => navigate(defineHref("")),
+  }[event.key];
+  if (!command) return edit(event, session, draft);
+  if (!event.repeat) command();
+  return true;
+}
+
+function edit({ key, target }: KeyboardEvent, session: Session, draft: WordDraft): boolean {
+  const isLetter = /^\p{L}$/u.test(key);
+  // The field does its own editing.
+  if (target instanceof HTMLInputElement || !(isLetter || key === "Backspace")) return false;
+  // Take the focus off a clicked button, so that Enter and Space do not press it.
+  if (target instanceof HTMLElement) target.blur();
+  const text = draft.text.value;
+  if (!session.paused.value) draft.type(isLetter ? text + key : text.slice(0, -1));
+  return true;
+}

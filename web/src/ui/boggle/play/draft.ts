@@ -1,0 +1,76 @@
+/** The word being traced or typed, and the verdict on the last one. */
+
+import { computed, signal } from "@preact/signals";
+import type { Verdict } from "../../../engine/boggle/game";
+import { findPath, type Path, spell } from "../../../engine/boggle/paths";
+import { LONGEST_WORD } from "../../../engine/boggle/record";
+import { settings } from "../../../storage/settings";
+import type { Outcome, Session } from "../session";
+
+const REFUSAL_MS = 1500;
+
+/** The vibration for each verdict, as times in ms: on, off, on and so on. */
+const BUZZES: Record<Verdict | "hidden" | "time-up", number[]> = {
+  valid: [15],
+  hidden: [15],
+  repeat: [10, 60, 10],
+  short: [10, 40, 10, 40, 10],
+  "not-a-word": [90],
+  "off-board": [60, 50, 60],
+  "time-up": [200, 100, 200],
+};
+
+export function buzz(kind: keyof typeof BUZZES): void {
+  const isAllowed = navigator.userActivation?.hasBeenActive ?? true;
+  if (settings.value.vibrate && isAllowed) navigator.vibrate?.(BUZZES[kind]);
+}
+
+export class WordDraft {
+  private readonly state = signal<{ text: string; traced: Path }>({ text: "", traced: [] });
+  readonly text = computed(() => this.state.value.text);
+  /** The tiles that were dragged over or tapped. Typing replaces them. */
+  readonly traced = computed(() => this.state.value.traced);
+  /** The path to draw. A Q that was just typed already lights its Qu tile. */
+  readonly path = computed<Path>(() => {
+    const { text, traced } = this.state.value;
+    if (traced.length || !text) return traced;
+    return findPath(this.session.board, text.replace(/Q$/, "QU")) ?? [];
+  });
+  /** The verdict on the last word. A refusal clears itself, and Hide mode shows none. */
+  readonly outcome = signal<(Outcome & { serial: number }) | null>(null);
+  private serial = 0;
+
+  constructor(private readonly session: Session) {}
+
+  type(text: string): void {
+    const letters = text
+      .normalize("NFD")
+      .toUpperCase()
+      .replace(/[^A-Z]/g, "");
+    this.state.value = { text: letters.slice(0, LONGEST_WORD), traced: [] };
+  }
+
+  trace(traced: Path): void {
+    if (traced === this.traced.value) return;
+    this.state.value = { text: spell(this.session.board, traced), traced };
+  }
+
+  clear(): void {
+    this.type("");
+  }
+
+  submit(): void {
+    const outcome = this.session.enter(this.text.value);
+    this.clear();
+    if (!outcome) return;
+    const isHidden = settings.value.display === "hide";
+    const serial = ++this.serial;
+    buzz(isHidden ? "hidden" : outcome.verdict);
+    this.outcome.value = isHidden ? null : { ...outcome, serial };
+    if (outcome.verdict !== "valid") setTimeout(() => this.forget(serial), REFUSAL_MS);
+  }
+
+  private forget(serial: number): void {
+    if (serial === this.serial) this.outcome.value = null;
+  }
+}

@@ -1,0 +1,173 @@
+import { useMemo, useState } from "preact/hooks";
+import { goalPercent, metricsOf, nearMisses } from "../../../engine/boggle/analysis";
+import { parseBoard } from "../../../engine/boggle/board";
+import { dealOf, formatLink } from "../../../engine/boggle/deal";
+import { rulesOf, scoreOf } from "../../../engine/boggle/game";
+import type { GameRecord } from "../../../engine/boggle/record";
+import { wordsOf } from "../../../engine/boggle/solve";
+import { GRADES } from "../../../engine/grades";
+import { settings } from "../../../storage/settings";
+import { Button } from "../../kit/Button";
+import { Figures } from "../../kit/Figures";
+import { Icon } from "../../kit/Icon";
+import { useLexicon, useValues } from "../../kit/lexicon";
+import { plural } from "../../kit/text";
+import { dateOf, shareGame, standing, titleOf } from "../captions";
+import { NEW_GAME } from "../current";
+import type { Session } from "../session";
+import { Explorer } from "./Explorer";
+import { type Choice, PlayedList, PossibleList, type SolvedGame } from "./WordLists";
+
+interface Props {
+  game: GameRecord;
+  /** Given for the current game. */
+  session?: Session;
+}
+
+export function GameCard({ game, session }: Props) {
+  const [isOpen, setOpen] = useState(session !== undefined);
+  const { grade } = settings.value;
+  const percent = goalPercent(game, grade);
+  return (
+    <article class="game-card">
+      <h2>
+        <button
+          type="button"
+          class="game-head"
+          aria-expanded={isOpen}
+          onClick={() => setOpen(!isOpen)}
+        >
+          <span>
+            <b class="word">{titleOf(game)}</b>
+            <span class="field-hint">
+              {dateOf(game)} {game.assisted && <span class="badge">Assisted</span>}
+            </span>
+          </span>
+          <span class="number">
+            <b>{scoreOf(game).total}</b> / {game.goals?.[grade] ?? "–"} pts
+            <span class="field-hint">{percent === null ? "No goal" : `${percent}% of goal`}</span>
+          </span>
+          <Icon name="down" />
+          <span class="meter" style={{ "--filled": `${Math.min(100, percent ?? 0)}%` }} />
+        </button>
+      </h2>
+      {isOpen && <Breakdown game={game} session={session} />}
+    </article>
+  );
+}
+
+/** A game with its board, words and near misses. */
+function useSolvedGame(game: GameRecord): SolvedGame {
+  const { dice } = rulesOf(game);
+  const lexicon = useLexicon(game.lexicon);
+  const values = useValues(lexicon, dice);
+  const words = useMemo(() => {
+    const board = parseBoard(game.board);
+    const solution = wordsOf(game, lexicon?.graph);
+    return { board, solution, misses: nearMisses(game, solution) };
+  }, [game.entries, lexicon]);
+  return { game, lexicon, values, ...words };
+}
+
+const playedNote = ({ tried, invalid }: { tried: number; invalid: number }) =>
+  plural(tried - invalid, "word") + (invalid ? `, ${invalid} invalid` : "");
+
+function Breakdown({ game, session }: Props) {
+  const solved = useSolvedGame(game);
+  const [choice, choose] = useState<Choice>({});
+  const [shown, setShown] = useState({ played: session !== undefined, possible: false });
+  const isLive = session !== undefined && !session.timeUp.value;
+  const wouldAssist = isLive && !game.assisted;
+  const metrics = metricsOf(game, solved.misses);
+
+  function togglePossible() {
+    if (wouldAssist) session.change({ assisted: true });
+    setShown({ ...shown, possible: !shown.possible });
+  }
+
+  function chooseTile(tile: number) {
+    choose({ tile: tile === choice.tile ? undefined : tile });
+    if (!wouldAssist) setShown({ played: false, possible: true });
+  }
+
+  const lists = { solved, choice, onWord: (word: string) => choose({ ...choice, word }) };
+  return (
+    <div class="breakdown">
+      <Facts game={game} session={session} standIn={solved.lexicon?.name} />
+      <Explorer
+        solved={solved}
+        choice={choice}
+        onTile={chooseTile}
+        isCovered={wouldAssist && game.seconds > 0 && !session.running.value}
+      />
+      <div class="folds">
+        <section>
+          <Fold
+            title="Played"
+            note={playedNote(metrics)}
+            isOpen={shown.played}
+            onToggle={() => setShown({ ...shown, played: !shown.played })}
+          />
+          <Figures
+            items={[
+              ["Potential points", metrics.potential],
+              ["Missed suffixes", metrics.suffixes],
+              ["Missed subwords", metrics.subwords],
+              ["Missed anagrams", metrics.anagrams],
+              ["Invalid words", `${metrics.invalid}/${metrics.tried}`],
+            ]}
+          />
+          {shown.played && <PlayedList {...lists} />}
+        </section>
+        <section>
+          <Fold
+            title="Possible"
+            note={wouldAssist ? "A look counts as help" : plural(solved.solution.length, "word")}
+            isOpen={shown.possible}
+            onToggle={togglePossible}
+          />
+          <Figures
+            items={GRADES.map((grade) => [
+              grade === "S" ? "All points (S)" : `Points up to ${grade}`,
+              game.goals?.[grade] ?? "–",
+            ])}
+          />
+          {shown.possible && <PossibleList {...lists} />}
+        </section>
+      </div>
+    </div>
+  );
+}
+
+function Facts({ game, session, standIn = game.lexicon }: Props & { standIn?: string }) {
+  const { regular, overtime } = scoreOf(game);
+  return (
+    <div class="facts">
+      <p class="small muted">
+        {overtime > 0 && `${plural(regular, "point")} in time, and ${overtime} in overtime. `}
+        {standing(game)}
+        {standIn !== game.lexicon &&
+          ` ${game.lexicon.toUpperCase()} is not installed, so ENABLE stands in. The scores are as recorded.`}
+      </p>
+      <div class="row">
+        <Button icon="share" onClick={() => shareGame(game)}>
+          Share
+        </Button>
+        <Button icon="refresh" href={session ? NEW_GAME : formatLink(dealOf(game))}>
+          {session ? "New game" : "Play again"}
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+function Fold(props: { title: string; note: string; isOpen: boolean; onToggle: () => void }) {
+  return (
+    <h3>
+      <button type="button" class="fold" aria-expanded={props.isOpen} onClick={props.onToggle}>
+        {props.title} <span class="field-hint">{props.note}</span>
+        <Icon name="down" />
+      </button>
+    </h3>
+  );
+}

@@ -1,0 +1,117 @@
+import type { ComponentChildren } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { inStudyOrder, missedIn, type NearMiss } from "../../../engine/boggle/analysis";
+import type { Board } from "../../../engine/boggle/board";
+import { findPath, tilesOf } from "../../../engine/boggle/paths";
+import { type GameRecord, wordPoints } from "../../../engine/boggle/record";
+import { isHarder } from "../../../engine/grades";
+import type { WordValues } from "../../../engine/words/values";
+import type { Lexicon } from "../../../storage/lexicons";
+import { settings } from "../../../storage/settings";
+import { Meaning } from "../../kit/lexicon";
+import { More } from "../../kit/More";
+import { classes } from "../../kit/text";
+
+const ROWS_AT_A_TIME = 40;
+
+export interface SolvedGame {
+  game: GameRecord;
+  board: Board;
+  solution: string[];
+  misses: Map<string, NearMiss>;
+  lexicon?: Lexicon;
+  values?: WordValues;
+}
+
+/** The word whose path is shown, and the tile that the missed words must use. */
+export interface Choice {
+  word?: string;
+  tile?: number;
+}
+
+interface Props {
+  solved: SolvedGame;
+  choice: Choice;
+  onWord: (word: string) => void;
+}
+
+export function PlayedList(props: Props) {
+  const { entries } = props.solved.game;
+  return (
+    <Rows label="Played words" empty="No words yet.">
+      {entries.map(({ word, points, overtime }) => (
+        <Row key={word} {...props} word={word} points={points} tag={overtime && "overtime"} />
+      ))}
+    </Rows>
+  );
+}
+
+export function PossibleList(props: Props) {
+  const { game, board, solution, misses, values } = props.solved;
+  const { tile } = props.choice;
+  const words = useMemo(() => {
+    const usesTile = (word: string) => tile === undefined || tilesOf(board, word).has(tile);
+    const missed = missedIn(game, solution).filter(usesTile);
+    return inStudyOrder(missed, misses, (word) => values?.grade(word));
+  }, [misses, values, tile]);
+  const why = (miss?: NearMiss) => miss && `${miss.kind} of ${miss.of}`;
+  return (
+    <Rows label="Possible words" empty={`Nothing was missed${tile === undefined ? "" : " there"}.`}>
+      {words.map((word) => (
+        <Row
+          key={word}
+          {...props}
+          word={word}
+          points={wordPoints(word)}
+          tag={why(misses.get(word))}
+        />
+      ))}
+    </Rows>
+  );
+}
+
+function Rows(props: { label: string; empty: string; children: ComponentChildren[] }) {
+  const [count, setCount] = useState(ROWS_AT_A_TIME);
+  if (props.children.length === 0) return <p class="no-rows small muted">{props.empty}</p>;
+  return (
+    <>
+      <ol class="word-rows" aria-label={props.label}>
+        {props.children.slice(0, count)}
+      </ol>
+      {count < props.children.length && (
+        <More key={count} label="More words" onMore={() => setCount(count + ROWS_AT_A_TIME)} />
+      )}
+    </>
+  );
+}
+
+function Row(props: Props & { word: string; points: number; tag?: string | false }) {
+  const { solved, word, points, tag } = props;
+  const grade = points > 0 ? solved.values?.grade(word) : undefined;
+  const fault = () => (findPath(solved.board, word) ? "not a word" : "not on this board");
+  const look = classes(
+    "word-row",
+    points === 0 && "invalid",
+    grade && isHarder(grade, settings.value.grade) && "hard",
+    solved.misses.has(word) && "near",
+  );
+  return (
+    <li>
+      <button
+        type="button"
+        class={look}
+        aria-pressed={word === props.choice.word}
+        onClick={() => props.onWord(word)}
+      >
+        <span>
+          <b class="word">{word}</b> {tag && <span class="badge">{tag}</span>}
+        </span>
+        <span class="worth number">
+          {points > 0 ? `${points} ${points === 1 ? "pt" : "pts"}` : fault()}
+          {grade && ` · ${grade}`}
+        </span>
+        {points > 0 && <Meaning lexicon={solved.lexicon} word={word} />}
+      </button>
+    </li>
+  );
+}

@@ -1,0 +1,95 @@
+import { GRADES } from "../../../engine/grades";
+import { DISPLAYS, type Settings, THEMES } from "../../../engine/settings";
+import { changeSettings, settings } from "../../../storage/settings";
+import { Button } from "../../kit/Button";
+import { Page } from "../../kit/Page";
+import { Segmented } from "../../kit/Segmented";
+import { Switch } from "../../kit/Switch";
+import { DataSettings } from "../../shell/data/DataSettings";
+import { NextGame } from "./NextGame";
+import "./settings.css";
+
+const DISPLAY_HINTS: Record<Settings["display"], string> = {
+  hide: "As at a table: no verdicts and no score until you ask.",
+  show: "Each word’s verdict and meaning, and your score.",
+  full: "Also your near misses and goal, as you play.",
+};
+
+type Flag = {
+  [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never;
+}[keyof Settings];
+
+const named = <Name extends string>(names: readonly Name[]) =>
+  names.map((name) => [name, name.charAt(0).toUpperCase() + name.slice(1)] as const);
+
+export default function SettingsPage() {
+  const { grade, display, theme } = settings.value;
+  const train = (
+    <Button kind="quiet" href="#/train">
+      Train
+    </Button>
+  );
+  return (
+    <Page title="Settings" class="settings" actions={train}>
+      <NextGame />
+      <section class="stack">
+        <h2 class="caption">Play</h2>
+        <div class="card stack">
+          <Segmented
+            label="Goal grade"
+            hint="Your goal is every word up to this grade. D is everyday; S is everything."
+            options={named(GRADES)}
+            value={grade}
+            onChange={(grade) => changeSettings({ grade })}
+          />
+          <Segmented
+            label="Display"
+            hint={DISPLAY_HINTS[display]}
+            options={named(DISPLAYS)}
+            value={display}
+            onChange={(display) => changeSettings({ display })}
+          />
+          <Toggle
+            name="suffixShortcut"
+            label="Suffix shortcut"
+            hint="BAKE, then ED, plays BAKED."
+          />
+          <Toggle
+            name="tapToSpell"
+            label="Tap to spell"
+            hint="Tap tiles, then the last one again."
+          />
+          <Toggle name="vibrate" label="Vibrate" />
+        </div>
+      </section>
+      <section class="stack">
+        <h2 class="caption">Look</h2>
+        <div class="card stack">
+          <Segmented
+            label="Theme"
+            options={named(THEMES)}
+            value={theme}
+            onChange={(theme) => changeSettings({ theme })}
+          />
+          <Toggle name="rotateLetters" label="Rotated letters" hint="As real dice fall." />
+          <Toggle
+            name="colourBlind"
+            label="Colour-blind colours"
+            hint="Blue and orange, in every game."
+          />
+        </div>
+      </section>
+      <section class="stack">
+        <h2 class="caption">Your data</h2>
+        <div class="card">
+          <DataSettings />
+        </div>
+      </section>
+    </Page>
+  );
+}
+
+function Toggle({ name, ...text }: { name: Flag; label: string; hint?: string }) {
+  const change = (checked: boolean) => changeSettings({ [name]: checked });
+  return <Switch {...text} checked={settings.value[name]} onChange={change} />;
+}

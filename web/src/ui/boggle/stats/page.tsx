@@ -1,0 +1,78 @@
+import { useMemo } from "preact/hooks";
+import type { GameRecord } from "../../../engine/boggle/record";
+import { gamesChanged } from "../../../storage/games";
+import { settings } from "../../../storage/settings";
+import { Loading } from "../../kit/Empty";
+import { Page } from "../../kit/Page";
+import { Segmented } from "../../kit/Segmented";
+import { messageOf } from "../../kit/text";
+import { useAsync } from "../../kit/useAsync";
+import { navigate, type PageProps } from "../../shell/router";
+import { NoGames } from "../NoGames";
+import { BestsCard } from "./BestsCard";
+import { analyse, isOver, loadRecent } from "./history";
+import { AnagramTable, PairTable, WordTable } from "./Tables";
+import { Trend } from "./Trend";
+import "./stats.css";
+
+const TABS = [
+  ["progress", "Progress"],
+  ["word", "Word"],
+  ["pair", "Pair"],
+  ["anagram", "Anagram"],
+] as const;
+
+const TABLES = { word: WordTable, pair: PairTable, anagram: AnagramTable };
+
+export default function Stats({ route }: PageProps) {
+  const { value: recent } = useAsync(loadRecent, [gamesChanged.value]);
+  return (
+    <Page title="Stats">
+      {!recent && <Loading />}
+      {recent &&
+        (recent.some(isOver) ? (
+          <Tabs recent={recent} name={route.path[0]} />
+        ) : (
+          <NoGames icon="chart" title="Nothing to measure yet">
+            Once you have finished a game, this shows your progress and the words that cost you
+            most.
+          </NoGames>
+        ))}
+    </Page>
+  );
+}
+
+function Tabs({ recent, name }: { recent: GameRecord[]; name?: string }) {
+  const [tab] = TABS.find(([tab]) => tab === name) ?? TABS[0];
+  const games = useMemo(() => recent.filter(isOver), [recent]);
+  const { lexicon, dice } = settings.value;
+  const Table = tab === "progress" ? undefined : TABLES[tab];
+  // Start at once, so that the tables are ready by the time the player chooses one.
+  const { value: history, error } = useAsync(
+    (signal) => analyse(games, signal),
+    [games, lexicon, dice],
+  );
+  return (
+    <>
+      <Segmented
+        label="Show"
+        hideLabel
+        options={TABS}
+        value={tab}
+        onChange={(next) => navigate(`#/stats/${next}`, { replace: true })}
+      />
+      {!Table ? (
+        <>
+          <Trend games={games} />
+          <BestsCard recent={recent} />
+        </>
+      ) : error ? (
+        <p class="notice error">{messageOf(error)}</p>
+      ) : history ? (
+        <Table history={history} />
+      ) : (
+        <Loading>Going through your games…</Loading>
+      )}
+    </>
+  );
+}

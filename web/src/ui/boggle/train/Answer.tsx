@@ -1,0 +1,66 @@
+import { paired } from "../../../engine/training/group";
+import type { Lexicon } from "../../../storage/lexicons";
+import { Meaning } from "../../kit/lexicon";
+import { classes, plural } from "../../kit/text";
+import { defineHref } from "../../kit/WordLink";
+import "./group.css";
+
+interface Props {
+  lexicon: Lexicon;
+  words: string[];
+  /** The words that the player typed, if answers are typed. */
+  given?: string[];
+}
+
+/** The back of a card. */
+export function Answer({ lexicon, words, given }: Props) {
+  const wrong = given?.filter((word) => !words.includes(word)) ?? [];
+  const size = plural(words.length, "word");
+  return (
+    <section class="train-back stack" aria-label="Answer">
+      <h2 class="caption">
+        {given ? `You found ${given.length - wrong.length} of ${size}` : size}
+      </h2>
+      {wrong.length > 0 && (
+        <p class="notice error">
+          Not in {lexicon.name.toUpperCase()}: <span class="word">{wrong.join(", ")}</span>
+        </p>
+      )}
+      <Group lexicon={lexicon} words={words} given={given} />
+    </section>
+  );
+}
+
+/** A group's words and definitions, with each pair of anadromes bracketed together. */
+export function Group({ lexicon, words, given }: Props) {
+  return (
+    <ul class="train-group card" style={{ "--letters": words[0]?.length }}>
+      {paired(words).map((row) => (
+        <li key={row[0]} class={classes(row.length > 1 && "pair")}>
+          {row.map((word) => (
+            <a key={word} href={defineHref(word)}>
+              <span class="word">{word}</span>
+              {given && <Mark isFound={given.includes(word)} />}
+              <span class="small muted">
+                {lexicon.line(word) === "" ? (
+                  "No definition"
+                ) : (
+                  <Meaning lexicon={lexicon} word={word} />
+                )}
+              </span>
+            </a>
+          ))}
+          {row.length > 1 && <span class="visually-hidden">These two are anadromes.</span>}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Mark({ isFound }: { isFound: boolean }) {
+  return (
+    <span class={classes("badge", isFound ? "found" : "missed")}>
+      {isFound ? "found" : "missed"}
+    </span>
+  );
+}

@@ -1,0 +1,48 @@
+import { RATINGS } from "../../../engine/training/card";
+import { Sheet } from "../../kit/Sheet";
+import { MEANINGS } from "./Ratings";
+
+const KEYS = {
+  Space: "Show the answer, or take the suggested rating",
+  "0–5": "Rate the card",
+  H: "Show how many words. Holding the counts does too",
+  U: "Undo the last rating",
+  T: "Type answers, or stop",
+  Esc: "Leave the typing box, to use these keys",
+  R: "Review the troublesome cards",
+  G: "This guide",
+};
+
+export function Guide({ onClose }: { onClose: () => void }) {
+  return (
+    <Sheet title="Ratings and keys" onClose={onClose}>
+      <p class="small muted">
+        New cards come in order of the points that they are worth in an average game, under your{" "}
+        <a href="#/settings">dice, minimum and lexicon</a>. Rate a card 3 or more and it waits
+        longer each time. Below that, it returns in a few cards and again tomorrow. In an answer, a
+        bracket ties two anadromes: each is the other spelt backwards.
+      </p>
+      <dl class="train-guide">
+        {RATINGS.toReversed().map((rating) => (
+          <div key={rating}>
+            <dt>
+              {rating} {MEANINGS[rating][0]}
+            </dt>
+            <dd>{MEANINGS[rating][1]}</dd>
+          </div>
+        ))}
+      </dl>
+      <h3 class="caption">Keys</h3>
+      <dl class="train-guide">
+        {Object.entries(KEYS).map(([key, effect]) => (
+          <div key={key}>
+            <dt>
+              <kbd>{key}</kbd>
+            </dt>
+            <dd>{effect}</dd>
+          </div>
+        ))}
+      </dl>
+    </Sheet>
+  );
+}

@@ -1,0 +1,28 @@
+import { useState } from "preact/hooks";
+import { WordLink } from "./WordLink";
+
+const MORE = 200;
+
+/** A list of words that link to Define. A long list shows only the `first` few at first. */
+export function WordList({ words, first }: { words: string[]; first: number }) {
+  const [extra, setExtra] = useState(0);
+  const shown = words.length <= first + extra + 1 ? words : words.slice(0, first + extra);
+  const hidden = words.length - shown.length;
+  return (
+    <ul class="guess-words">
+      {shown.map((word) => (
+        <li key={word}>
+          <WordLink word={word} class="chip" />
+        </li>
+      ))}
+      {hidden > 0 && (
+        <li>
+          <button type="button" class="chip guess-more" onClick={() => setExtra(extra + MORE)}>
+            +{hidden.toLocaleString("en")}
+            <span class="visually-hidden"> more</span>
+          </button>
+        </li>
+      )}
+    </ul>
+  );
+}

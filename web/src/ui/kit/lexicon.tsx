@@ -1,0 +1,23 @@
+/** Hooks that load a lexicon for a view. They return undefined until it has loaded. */
+
+import type { Dice } from "../../engine/boggle/id";
+import type { WordValues } from "../../engine/words/values";
+import { type Lexicon, lexiconOrEnable } from "../../storage/lexicons";
+import { useAsync } from "./useAsync";
+
+export const useLexicon = (name: string): Lexicon | undefined =>
+  useAsync(() => lexiconOrEnable(name), [name]).value;
+
+export const useValues = (lexicon: Lexicon | undefined, dice: Dice): WordValues | undefined =>
+  useAsync(async () => lexicon?.values(dice), [lexicon, dice]).value;
+
+/** A word's short definition, once it has arrived. */
+export function Meaning({ lexicon, word }: { lexicon?: Lexicon; word: string }) {
+  const line = lexicon?.line(word) ?? "";
+  const text = line.replace(/ \(model-written\)$/, "");
+  return (
+    <span class="meaning">
+      {text} {text !== line && <small class="credit">model-written</small>}
+    </span>
+  );
+}

@@ -1,0 +1,74 @@
+import { useRef, useState } from "preact/hooks";
+import { exportBackup, type Imported, importBackup } from "../../../storage/backup/transfer";
+import { Button } from "../../kit/Button";
+import { classes, messageOf, plural } from "../../kit/text";
+
+export function Backups() {
+  const chooser = useRef<HTMLInputElement>(null);
+  const [isBusy, setBusy] = useState(false);
+  const [outcome, setOutcome] = useState({ text: "", isError: false });
+
+  const run = async (work: Promise<string>, consequence: string) => {
+    setBusy(true);
+    setOutcome({ text: "", isError: false });
+    try {
+      setOutcome({ text: await work, isError: false });
+    } catch (error) {
+      setOutcome({ text: `${messageOf(error)} ${consequence}`, isError: true });
+    }
+    setBusy(false);
+  };
+  const onExport = () => run(exportBackup().then(downloadAll), "Nothing was exported.");
+  const onChosen = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
+    const [file] = input.files ?? [];
+    if (file) run(importBackup(file).then(describe), "Nothing was changed.");
+    input.value = ""; // so that choosing the same file again counts as a change
+  };
+
+  return (
+    <div>
+      <div class="data-buttons">
+        <Button icon="download" disabled={isBusy} onClick={onExport}>
+          Export
+        </Button>
+        <Button icon="upload" disabled={isBusy} onClick={() => chooser.current?.click()}>
+          Import
+        </Button>
+        <input ref={chooser} type="file" hidden onChange={onChosen} />
+      </div>
+      <p class="field-hint">
+        A backup holds your games, decks and settings. Import adds to what is here, and also reads
+        backups from scheibo/boggle.
+      </p>
+      <div role="status">
+        {outcome.text && (
+          <p class={classes("notice data-outcome", outcome.isError && "error")}>{outcome.text}</p>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function downloadAll(files: File[]): string {
+  files.forEach(download);
+  if (files.length === 1) return `Exported ${files[0]?.name}.`;
+  return (
+    `This backup is too large for one file, so it is in ${files.length}. ` +
+    "Check that your browser saved them all. To restore it, import each one."
+  );
+}
+
+function download(file: File): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(file);
+  link.download = file.name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+function describe({ games, results, cards, ratings, settings, slots }: Imported): string {
+  const counts = { game: games + results, card: cards, rating: ratings, setting: settings + slots };
+  const parts = Object.entries(counts).flatMap(([noun, n]) => (n ? [plural(n, noun)] : []));
+  if (!parts.length) return "Everything in this backup is here already.";
+  return `Imported ${new Intl.ListFormat("en-GB").format(parts)}.`;
+}

@@ -1,0 +1,70 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { newerSlot, storageTrouble } from "../../../storage/database";
+import { applyUpdate, offline, startOffline, update } from "../../../storage/offline";
+import { catalogue } from "../../../storage/pack";
+import { Button, IconButton } from "../../kit/Button";
+import { classes } from "../../kit/text";
+import { toast } from "../../kit/toast";
+import "./data.css";
+
+/** Notices about the player's data. While `quiet`, as in a game, only failed saves show. */
+export function DataNotices({ quiet }: { quiet: boolean }) {
+  useEffect(startOffline, []);
+  const isNewlyReady = offline.value.stage === "ready" && offline.value.isNews;
+  useEffect(() => void (isNewlyReady && toast("Ready to work offline")), [isNewlyReady]);
+  const trouble = storageTrouble.value;
+  const missing = catalogue.value?.missing.join(" ");
+  return (
+    <div class="data-notices" aria-live="polite">
+      {trouble && (
+        <Notice key={trouble} isError>
+          <b>Not saving.</b> {trouble}
+        </Notice>
+      )}
+      {newerSlot.value && (
+        <Notice key={newerSlot.value} hidden={quiet} isError>
+          <b>Not saving.</b> A newer version stored {newerSlot.value}, which is kept as it was.
+          Update the app.
+        </Notice>
+      )}
+      {missing && (
+        <Notice key={missing} hidden={quiet}>
+          {missing}
+        </Notice>
+      )}
+      {update.value && (
+        <Notice key="update" hidden={quiet} action={["Update", updateNow]}>
+          A new version is ready.
+        </Notice>
+      )}
+    </div>
+  );
+}
+
+async function updateNow(): Promise<void> {
+  if (!(await applyUpdate())) toast("Close Anadrome’s other tabs first, as they use this version.");
+}
+
+interface Props {
+  isError?: boolean;
+  hidden?: boolean;
+  action?: [label: string, run: () => void];
+  children: ComponentChildren;
+}
+
+function Notice({ isError, hidden, action, children }: Props) {
+  const [isDismissed, setDismissed] = useState(false);
+  if (hidden || isDismissed) return null;
+  return (
+    <div class={classes("data-notice", isError && "error")} role={isError ? "alert" : undefined}>
+      <p>{children}</p>
+      {action && (
+        <Button kind="quiet" onClick={action[1]}>
+          {action[0]}
+        </Button>
+      )}
+      <IconButton icon="close" label="Dismiss" onClick={() => setDismissed(true)} />
+    </div>
+  );
+}

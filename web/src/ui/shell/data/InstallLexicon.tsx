@@ -1,0 +1,68 @@
+import { useState } from "preact/hooks";
+import { type Installation, install, offer } from "../../../network/install";
+import { Button, IconButton } from "../../kit/Button";
+import { Loading } from "../../kit/Empty";
+import { copy } from "../../kit/share";
+import { messageOf } from "../../kit/text";
+import { useAsync } from "../../kit/useAsync";
+import "./data.css";
+
+interface Props {
+  name: string;
+  onInstalled: () => void;
+  /** Adds a button to use ENABLE instead. */
+  onDecline?: () => void;
+}
+
+/** Says that a lexicon is missing, with a button or a command to install it. */
+export function InstallLexicon({ name, onInstalled, onDecline }: Props) {
+  const { value: terms } = useAsync(() => offer(name), [name]);
+  const [progress, setProgress] = useState<Pick<Installation, "step" | "fraction">>();
+  const [failure, setFailure] = useState("");
+  const start = () => {
+    setFailure("");
+    setProgress({ step: "Starting", fraction: 0 });
+    install(name, setProgress)
+      .then(onInstalled, (error) => setFailure(messageOf(error)))
+      .finally(() => setProgress(undefined));
+  };
+  if (!terms) return <Loading />;
+  return (
+    <div class="stack">
+      {terms.notice && <p class="small">{terms.notice}</p>}
+      {!terms.canInstall && <Command command={terms.command} />}
+      {failure && (
+        <p class="notice error" role="alert">
+          {failure}
+        </p>
+      )}
+      {progress ? (
+        <label class="small muted">
+          {progress.step}…
+          <progress class="data-progress" value={progress.fraction} />
+        </label>
+      ) : (
+        <div class="row">
+          {terms.canInstall && (
+            <Button kind="primary" icon="download" onClick={start}>
+              Install {name.toUpperCase()}
+            </Button>
+          )}
+          {onDecline && <Button onClick={onDecline}>Use ENABLE instead</Button>}
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Command({ command }: { command: string }) {
+  return (
+    <>
+      <p class="small">To install it, run this on the computer that serves Anadrome:</p>
+      <p class="data-command">
+        <code>{command}</code>
+        <IconButton icon="copy" label="Copy the command" onClick={() => copy(command)} />
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,192 @@
+import { Button } from "../../kit/Button";
+import { Figures } from "../../kit/Figures";
+import { Page } from "../../kit/Page";
+import "./help.css";
+
+type Notes = [heading: string, text: string][];
+
+const PLAYING: Notes = [
+  [
+    "Enter a word",
+    "Drag through the tiles and let go, or type it and press Enter. Back up along the path to undo a tile. On a phone, tap just above the board for a keyboard.",
+  ],
+  [
+    "Add an ending",
+    "One or two letters, or ING, go on the end of your last entry. After BAKE, a tap on S plays BAKES; ED would have played BAKED.",
+  ],
+  [
+    "Pause",
+    "Tap the timer. It also stops when you leave the game, though not for Score or Define.",
+  ],
+  ["Overtime", "You can play on after time is up. Those points are counted apart."],
+  [
+    "Heatmap",
+    "Hold the score to see where the points are left: the redder the tile, the more. That marks the game as assisted, and so does opening Possible before time is up.",
+  ],
+  ["Start again", "Hold the arrow at the top left for a new board."],
+  ["Define", "Swipe sideways anywhere off the board to look a word up, and again to go back."],
+  [
+    "Share",
+    "An ID such as N3E0 names the dice, shortest word, lexicon and seed, so it gives everyone the same board. A shared link also carries your score.",
+  ],
+];
+
+const KEYS: Notes = [
+  ["Enter", "Play the word (Space too)"],
+  ["Esc", "Clear the word, or pause"],
+  ["=", "Score, and back"],
+  ["*", "Heatmap, while held"],
+  ["+", "New game"],
+  ["?", "Define"],
+];
+
+const SCORE: Notes = [
+  [
+    "Grades",
+    "Words run from D, which everyone knows, to S, which almost nobody does. Each grade holds a fifth of the points on an average board. Words above your goal grade are grey.",
+  ],
+  ["Goal", "The points on this board in words of your goal grade or easier."],
+  [
+    "Near misses",
+    "Words that were a step from one that you played: a suffix (BAKE, BAKING), a subword (SETA, ETA) or an anagram (TEA, ATE). They are underlined in Possible. Potential is your score with them all.",
+  ],
+];
+
+const STRATEGY: Notes = [
+  [
+    "Learn short words first",
+    "Most points come from words of three to five common letters. ETA and SETA will earn you more than any long, learned word. The trainer deals its cards in that order.",
+  ],
+  [
+    "Wring out each find",
+    "Before you move on, add every ending, drop a letter from each end, and shuffle the same tiles. This is the cheapest way to raise a score.",
+  ],
+  [
+    "Run it backwards",
+    "The reverse of a path is always a path. If a word is an anadrome, such as STOP and POTS, its twin is free.",
+  ],
+  [
+    "Work the rich corner",
+    "Stay near S, E, T, A and R, and near ready-made endings like ED and ING. Leave J, V, X and Z alone unless a word leaps out.",
+  ],
+  [
+    "Think in clusters",
+    "Fix a pair such as ST or EA and try every neighbour on it. When a patch runs dry, move at once.",
+  ],
+  ["Guess freely", "A wrong word costs only the second that it took."],
+  [
+    "Review",
+    "After a game, read the top of Possible. Add what you keep missing to your deck from there or from Stats.",
+  ],
+];
+
+const TILE_GAMES: Notes = [
+  [
+    "Know the twos",
+    "Boggle has no use for two-letter words, but they let you lay one word along another. Look up ?? in Define, and learn them a vowel at a time.",
+  ],
+  [
+    "Plan for awkward letters",
+    "Learn short homes for J, Q, X and Z, and trade a hopeless rack sooner than feels natural.",
+  ],
+  [
+    "Keep the grid open",
+    "Long, spreading words leave places to play. In Bananagrams, pull words apart freely to house a hard letter.",
+  ],
+  [
+    "Study stems",
+    "Six friendly letters such as SATIRE make a seven-letter word with most others, and using a whole rack decides Scrabble games.",
+  ],
+];
+
+const ELSEWHERE: Notes = [
+  [
+    "Train",
+    "Think of every word that uses all of a card’s letters, turn it over, and rate how well you did. A card comes back sooner the harder you found it. Hold the count at the top right for a hint, or tap it to review.",
+  ],
+  [
+    "Wordle",
+    "Find a five-letter word in six guesses. The colours say which letters are in place, and which belong elsewhere.",
+  ],
+  [
+    "Jotto",
+    "You and the computer each hide a five-letter word. A guess learns only how many letters it shares with it. Name the other’s word first.",
+  ],
+  [
+    "Hangman",
+    "Find a word a letter at a time, alone or with a friend, or think of one for the computer to find.",
+  ],
+  [
+    "Assist and Review",
+    "Assist suggests guesses for a game that you are playing somewhere else. Review sets each turn of a finished Wordle or Jotto beside the best move.",
+  ],
+];
+
+export default function Help() {
+  return (
+    <Page title="Help" class="help">
+      <section class="stack">
+        <h2>How to play Boggle</h2>
+        <p>
+          Find as many words as you can before time is up. Each letter must touch the one before it,
+          sideways or corner to corner, and no tile is used twice in a word. Qu counts as two
+          letters.
+        </p>
+        <div class="card">
+          <Figures
+            items={[
+              ["3–4 letters", "1 pt"],
+              ["5 letters", "2"],
+              ["6 letters", "3"],
+              ["7 letters", "5"],
+              ["8 or more", "11"],
+            ]}
+          />
+        </div>
+        <NoteList notes={PLAYING} />
+      </section>
+      <section class="stack">
+        <h2>Keys</h2>
+        <dl class="keys">
+          {KEYS.map(([key, action]) => (
+            <div key={key}>
+              <dt>
+                <kbd>{key}</kbd>
+              </dt>
+              <dd>{action}</dd>
+            </div>
+          ))}
+        </dl>
+      </section>
+      <Topic title="Reading your score" notes={SCORE} />
+      <Topic title="Getting better" notes={STRATEGY} />
+      <Topic title="The trainer and the other games" notes={ELSEWHERE} />
+      <Topic title="For Scrabble and Bananagrams" notes={TILE_GAMES} />
+      <Button kind="quiet" icon="book" href="licences.txt">
+        Software licences
+      </Button>
+    </Page>
+  );
+}
+
+function Topic({ title, notes }: { title: string; notes: Notes }) {
+  return (
+    <section class="stack">
+      <h2>{title}</h2>
+      <NoteList notes={notes} />
+    </section>
+  );
+}
+
+function NoteList({ notes }: { notes: Notes }) {
+  return (
+    <dl class="stack">
+      {notes.map(([heading, text]) => (
+        <div key={heading}>
+          <dt>{heading}</dt>
+          <dd class="muted">{text}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

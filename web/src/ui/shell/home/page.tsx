@@ -1,0 +1,109 @@
+import { formatTimer } from "../../../engine/boggle/clock";
+import { foundIn } from "../../../engine/boggle/game";
+import { settings } from "../../../storage/settings";
+import { BoardView } from "../../boggle/BoardView";
+import { current, NEW_GAME, RESUME, restore } from "../../boggle/current";
+import type { Session } from "../../boggle/session";
+import { Button, IconButton } from "../../kit/Button";
+import { Icon, type IconName } from "../../kit/Icon";
+import { Page } from "../../kit/Page";
+import { plural } from "../../kit/text";
+import { useAsync } from "../../kit/useAsync";
+import { defineHref } from "../../kit/WordLink";
+import "./home.css";
+
+const NAME_IN_TILES = { tiles: "ANADEMOR", columns: 4 };
+const NAME_PATH = [0, 1, 2, 3, 7, 6, 5, 4];
+
+const TOOLS: [name: string, icon: IconName, href: string][] = [
+  ["Train", "cards", "#/train"],
+  ["Define", "book", defineHref("")],
+  ["History", "list", "#/score"],
+  ["Stats", "chart", "#/stats"],
+];
+
+const GAMES = [
+  { name: "Wordle", emblem: "WORD", pitch: "Six guesses, and a coach for each" },
+  { name: "Jotto", emblem: "JOT3", pitch: "A duel of shared letters" },
+  { name: "Hangman", emblem: "H_NG", pitch: "Guess, or try to stump it" },
+];
+
+export default function Home() {
+  const { loading } = useAsync(restore, []);
+  const isUnfinished = current.value && !current.value.timeUp.value;
+  const header = (
+    <header class="bar home-bar">
+      <h1>Anadrome</h1>
+      <div class="bar-actions">
+        <IconButton icon="help" label="Help" href="#/help" />
+        <IconButton icon="settings" label="Settings" href="#/settings" />
+      </div>
+    </header>
+  );
+  return (
+    <Page title="Anadrome" class="home" header={header}>
+      <section class="hero" aria-labelledby="boggle">
+        <div class="hero-board" aria-hidden="true">
+          <BoardView board={NAME_IN_TILES} path={NAME_PATH} />
+        </div>
+        <div>
+          <h2 id="boggle">Boggle</h2>
+          <p class="muted">
+            {current.value ? progressOf(current.value) : "How many words can you see?"}
+          </p>
+        </div>
+        <div class="hero-buttons">
+          {current.value && (
+            <Button kind={isUnfinished ? "primary" : undefined} icon="play" href={RESUME}>
+              Resume
+            </Button>
+          )}
+          {(current.value || !loading) && (
+            <Button kind={isUnfinished ? undefined : "primary"} href={NEW_GAME}>
+              New game
+            </Button>
+          )}
+        </div>
+        <nav class="tools" aria-label="Boggle">
+          {TOOLS.map(([name, icon, href]) => (
+            <a key={name} href={href}>
+              <Icon name={icon} />
+              {name}
+            </a>
+          ))}
+        </nav>
+      </section>
+      <nav class="games" aria-labelledby="more-games">
+        <h2 id="more-games" class="caption">
+          More games
+        </h2>
+        {GAMES.map((game) => (
+          <GameLink key={game.name} {...game} />
+        ))}
+      </nav>
+    </Page>
+  );
+}
+
+function progressOf({ game: { value: game }, elapsed, timeUp }: Session): string {
+  const clock = `${formatTimer(game.seconds, elapsed.value)} ${game.seconds ? "left" : "played"}`;
+  const words = settings.value.display !== "hide" && plural(foundIn(game).size, "word");
+  return [timeUp.value ? "Time’s up" : clock, words].filter(Boolean).join(" · ");
+}
+
+function GameLink({ name, emblem, pitch }: (typeof GAMES)[number]) {
+  const page = name.toLowerCase();
+  return (
+    <a href={`#/${page}`}>
+      <span class={`emblem emblem-${page}`} aria-hidden="true">
+        {[...emblem].map((letter) => (
+          <i key={letter} data-letter={letter} />
+        ))}
+      </span>
+      <span>
+        <b>{name}</b> <span class="field-hint">{pitch}</span>
+      </span>
+      <Icon name="forward" />
+    </a>
+  );
+}
