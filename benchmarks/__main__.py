@@ -12,7 +12,7 @@ BENCHMARKS = {
     "startup": [],
     "boggle_scoring": [["--peer", "{scorer}"]],
     "boggle_chances": [["--counted", "@boggle/probabilities.csv"]],
-    "boggle_studies": [],
+    "boggle_jobs": [],
     "boards": ["@boggle/boards.csv"],
     "app": [["{app}"]],
     "trainer": [],

@@ -19,7 +19,7 @@ import requests
 
 from anadrome.boggle import Dice
 from anadrome.lexicon import load_lexicon, sources
-from anadrome.site.shelf import FORMAT
+from anadrome.site.pack_folder import FORMAT
 from anadrome.study import word_values
 from benchmarks.harness import ANADROME, checksum, report, timed
 from tests.servers import free_port

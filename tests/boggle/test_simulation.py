@@ -86,16 +86,16 @@ def test_a_percentile_is_from_0_to_100(percent):
 
 
 @pytest.mark.parametrize(
-    ("sample", "study"),
+    ("sample", "job"),
     [
         ("checkpoint-simulate-v1.txt", partial(simulate, 50_000)),
         ("checkpoint-best-v1.txt", partial(best_board, "2x3", climbs=2)),
     ],
 )
-def test_a_released_checkpoint_holds_what_a_fresh_run_would(tmp_path, sample, study):
+def test_a_released_checkpoint_holds_what_a_fresh_run_would(tmp_path, sample, job):
     """If chunks or draws change, a resumed run would mix two methods without a word."""
-    study = partial(study, seed=1, lexicon=["TEA", "TOE", "NOTE", "STONE"])
+    job = partial(job, seed=1, lexicon=["TEA", "TOE", "NOTE", "STONE"])
     shutil.copy(Path(__file__).parents[1] / "fixtures" / sample, tmp_path / "run")
     before = (tmp_path / "run").read_bytes()
-    assert study(runner=Runner(checkpoint=tmp_path / "run")) == study()
+    assert job(runner=Runner(checkpoint=tmp_path / "run")) == job()
     assert (tmp_path / "run").read_bytes().startswith(before)

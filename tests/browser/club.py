@@ -3,8 +3,8 @@
 import gzip
 import json
 
-from anadrome.site.contents import planes
 from anadrome.site.graph import graph_numbers
+from anadrome.site.parts import planes
 
 WORDS = ["LOOW", "WOOL", "WOOLS"]
 DIGEST = "c1ab" * 16

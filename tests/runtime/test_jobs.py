@@ -110,16 +110,16 @@ def test_two_runs_cannot_share_a_checkpoint(tmp_path):
 
 def test_a_killed_run_resumes_past_a_torn_record(cli, tmp_path):
     (tmp_path / "words").write_text("tea\ntoe\nnote\nstone\n")
-    study = ["boggle", "simulate", "--boards", "800000", "--lexicon", tmp_path / "words", "--json"]
-    whole, path = cli(*study).json, tmp_path / "run"
-    command = [sys.executable, "-m", "anadrome", *study, "--jobs", "1", "--checkpoint", path]
+    job = ["boggle", "simulate", "--boards", "800000", "--lexicon", tmp_path / "words", "--json"]
+    whole, path = cli(*job).json, tmp_path / "run"
+    command = [sys.executable, "-m", "anadrome", *job, "--jobs", "1", "--checkpoint", path]
     with subprocess.Popen(command, stdout=subprocess.DEVNULL) as run:
         while not path.exists() or path.read_bytes().count(b"\n") < 4:
             assert run.poll() is None
             time.sleep(0.005)
         run.kill()
     path.write_bytes(path.read_bytes()[:-7])
-    resumed = cli(*study, "--checkpoint", path)
+    resumed = cli(*job, "--checkpoint", path)
     assert resumed.json == whole
     assert "Resumed after" in resumed.err
 

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from anadrome.runtime.errors import InputError
-from anadrome.site.folder import RECORD, SiteFolder
+from anadrome.site.export import RECORD, SiteFolder
 from tests.homes import install, move_home
 
 

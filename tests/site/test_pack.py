@@ -8,13 +8,13 @@ import pytest
 from anadrome.runtime.errors import UnavailableError
 from anadrome.site import parts
 from anadrome.site.pack import Pack
-from anadrome.site.shelf import Shelf
+from anadrome.site.pack_folder import PackFolder
 from tests.homes import install, move_home
 from tests.servers import free_port
 
 
 def opened(pack, name):
-    return gzip.decompress((pack.shelf.folder / name).read_bytes())
+    return gzip.decompress((pack.folder.path / name).read_bytes())
 
 
 def packed(name="club"):
@@ -55,7 +55,7 @@ def test_a_list_replaced_by_one_with_other_definitions_is_packed_again(club, tmp
 
 
 def test_a_part_that_fails_is_named_and_the_others_are_served(club, monkeypatch):
-    def fail(lexicon, shelf):
+    def fail(lexicon, folder):
         raise UnavailableError("No table.")
 
     monkeypatch.setitem(parts.PARTS, "values", fail)
@@ -72,7 +72,7 @@ def test_with_no_network_it_packs_what_it_can_and_says_what_is_missing(home, tmp
     assert "WordNet and Webster 1913 could not be downloaded" in pack.catalogue()["missing"][0]
     assert opened(pack, entry["definitions"][0]).startswith(b"to dine\n")
 
-    shutil.rmtree(pack.shelf.folder)  # the cache may be emptied under a running server
+    shutil.rmtree(pack.folder.path)  # the cache may be emptied under a running server
     assert pack.catalogue()["lexicons"][0]["graph"] is None
     pack.make_all()
     assert pack.catalogue()["lexicons"] == [entry]
@@ -85,32 +85,32 @@ def test_a_recipe_is_made_once_unless_its_files_are_damaged(home):
         made.append(1)
         return [b"one", b"two"]
 
-    names = Shelf().stock("recipe", make)
-    assert (Shelf().stock("recipe", make), len(made)) == (names, 1)
-    (Shelf().folder / names[1]).write_bytes(b"cut")
-    assert (Shelf().stock("recipe", make), len(made)) == (names, 2)
-    assert gzip.decompress((Shelf().folder / names[1]).read_bytes()) == b"two"
+    names = PackFolder().files_for("recipe", make)
+    assert (PackFolder().files_for("recipe", make), len(made)) == (names, 1)
+    (PackFolder().path / names[1]).write_bytes(b"cut")
+    assert (PackFolder().files_for("recipe", make), len(made)) == (names, 2)
+    assert gzip.decompress((PackFolder().path / names[1]).read_bytes()) == b"two"
 
 
 def test_a_damaged_note_never_gives_part_of_a_recipe(home):
-    shelf = Shelf()
-    names = shelf.stock("recipe", lambda: [b"one", b"two"])
-    [note] = shelf.folder.glob("*.json")
+    folder = PackFolder()
+    names = folder.files_for("recipe", lambda: [b"one", b"two"])
+    [note] = folder.path.glob("*.json")
     for damaged in [b"", b"7", b"\xff", *(note.read_bytes()[:size] for size in range(18, 27))]:
         note.write_bytes(damaged)
-        assert shelf.stock("recipe", lambda: [b"one", b"two"]) == names
+        assert folder.files_for("recipe", lambda: [b"one", b"two"]) == names
 
 
 def test_only_files_long_unused_are_swept_away(home):
-    shelf = Shelf()
-    used, old, recent = shelf.stock("recipe", lambda: [b"used", b"old", b"recent"])
+    folder = PackFolder()
+    used, old, recent = folder.files_for("recipe", lambda: [b"used", b"old", b"recent"])
     for name in (used, old):
-        os.utime(shelf.folder / name, (0, 0))
-    shelf.sweep({used})
-    assert [shelf.holds([name]) for name in (used, old, recent)] == [True, False, True]
+        os.utime(folder.path / name, (0, 0))
+    folder.sweep({used})
+    assert [folder.holds([name]) for name in (used, old, recent)] == [True, False, True]
 
 
 def test_a_cache_that_cannot_be_written_is_done_without(home):
     home.write_text("a file where the folder should be")
-    shelf = Shelf()
-    assert shelf.holds(shelf.stock("recipe", lambda: [b"words"]))
+    folder = PackFolder()
+    assert folder.holds(folder.files_for("recipe", lambda: [b"words"]))

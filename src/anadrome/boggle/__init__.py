@@ -1,4 +1,4 @@
-"""Boggle: rolling, solving and scoring boards, and studies of many."""
+"""Boggle: rolling, solving and scoring boards, simulating many, and finding the best."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING
@@ -32,7 +32,7 @@ __all__ = [
     "word_points",
 ]
 
-# These load NumPy, which takes longer than solving a board does, so they wait until they are used.
+# These load NumPy, which takes longer than solving a board does, so they are imported on first use.
 _MODULE_OF = {
     "best_board": "best",
     "score": "scoring",

@@ -11,7 +11,7 @@ from typing import NamedTuple, TextIO
 
 import numpy as np
 
-from anadrome.boggle.batches import Batch, batches_of
+from anadrome.boggle.arrays import Batch, batches_of
 from anadrome.boggle.board import Board
 from anadrome.boggle.grid import LONGEST_SIDE, SHORTEST_SIDE, Grid
 from anadrome.runtime.errors import InputError, MalformedError, excerpt

@@ -7,8 +7,7 @@ from itertools import chain
 import numpy as np
 from numpy.typing import NDArray
 
-from anadrome.boggle.arrays import decode
-from anadrome.boggle.batches import Batch, batches_of
+from anadrome.boggle.arrays import Batch, batches_of, decode
 from anadrome.boggle.board import Board, as_board
 from anadrome.boggle.rules import minimum_length
 from anadrome.boggle.solver import solve_board

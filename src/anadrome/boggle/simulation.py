@@ -1,4 +1,4 @@
-"""What the dice tend to roll: scores, words, lengths and cells, over many boards."""
+"""Rolling many boards, and counting their scores, words, word lengths and best cells."""
 
 import os
 from collections import Counter
@@ -52,7 +52,7 @@ class Distribution:
 
 @dataclass(frozen=True)
 class Simulation:
-    """What a number of rolled boards held."""
+    """Statistics of many rolled boards."""
 
     dice: Dice
     boards: int
@@ -73,9 +73,16 @@ class Simulation:
 
     def plot(self, path: str | os.PathLike[str]) -> None:
         """Draws all this to a PNG, SVG or PDF file. It needs the `plot` extra."""
-        from anadrome.boggle.plots import plot_simulation
+        from anadrome.boggle import plots
 
-        plot_simulation(self, path)
+        title = f"{self.boards:,} boards of {self.dice.title()} dice"
+        with plots.figure(path, title, "PWT;LCT") as panels:
+            for name, each in [("Points", self.points), ("Words", self.words)]:
+                top = each.percentile(99.9)
+                plots.histogram(panels[name[0]], f"{name} on a board", each.boards, each.mean, top)
+            plots.words_by_length(panels["L"], self.lengths)
+            plots.points_by_cell(panels["C"], self.cell_values, self.dice.side)
+            plots.commonest_words(panels["T"], self.boards_with, self.boards)
 
 
 def simulate(
@@ -87,7 +94,7 @@ def simulate(
     min_length: int | None = None,
     runner: Runner | None = None,
 ) -> Simulation:
-    """Rolls and solves that many boards, in constant memory. The seed alone decides which."""
+    """Rolls and solves that many boards, in constant memory. The seed decides the boards."""
     if boards < 1:
         raise InputError(f"Simulate at least 1 board, not {boards}.")
     if boards > _MOST_BOARDS:

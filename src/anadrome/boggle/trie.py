@@ -5,22 +5,14 @@ alphabetical order, and the short prefixes, which every board visits, share a fe
 """
 
 from functools import lru_cache
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from anadrome.boggle.arrays import encode_spellings
-from anadrome.boggle.kernels.nodes import CHILD_SHIFT, POINTS_SHIFT
+from anadrome.boggle.kernels.nodes import CHILD_SHIFT, POINTS_SHIFT, Trie
 from anadrome.boggle.rules import letters_of, tiles_of, word_points
-from anadrome.lexicon.words import Lexicon, Word
-
-
-class Trie(NamedTuple):
-    nodes: NDArray[np.uint64]
-    words: list[Word]
-    ends: NDArray[np.int64]
-    """The node at which each of `words` ends."""
+from anadrome.lexicon.words import Lexicon
 
 
 @lru_cache(maxsize=3)

@@ -9,8 +9,8 @@ from anadrome import Runner, boggle
 from anadrome.boggle import Dice
 from anadrome.boggle.games import named_game, nearest_lexicon
 from anadrome.boggle.notation import LONGEST_TEXT
+from anadrome.cli import boggle_values
 from anadrome.cli import boggle_views as views
-from anadrome.cli import study
 from anadrome.cli.options import (
     CheckpointOption,
     ClusterOption,
@@ -99,8 +99,8 @@ def score(
         print_json({"boards": scorer.boards, "points": scorer.points, "seconds": scorer.seconds})
 
 
-app.command()(study.values)
-app.command()(study.deck)
+app.command()(boggle_values.values)
+app.command()(boggle_values.deck)
 
 
 @app.command()
@@ -117,8 +117,6 @@ def simulate(
     as_json: JsonOption = False,
 ) -> None:
     """Roll many boards, and report their scores, words and cells."""
-    from anadrome.cli.simulation_views import show_simulation, simulation_json
-
     if plot:
         from anadrome.boggle import plots
 
@@ -130,9 +128,9 @@ def simulate(
     if plot:  # first, as a closed pipe would end the command
         simulation.plot(plot)
     if as_json:
-        print_json(simulation_json(simulation))
+        print_json(views.simulation_json(simulation))
     else:
-        show_simulation(simulation)
+        views.show_simulation(simulation)
 
 
 @app.command()

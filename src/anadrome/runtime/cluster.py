@@ -10,8 +10,7 @@ from contextlib import closing
 from threading import Thread
 from typing import Any, TypeVar
 
-from anadrome.runtime.errors import MalformedError, UnavailableError, excerpt
-from anadrome.runtime.extras import needing_extra
+from anadrome.runtime.errors import MalformedError, UnavailableError, excerpt, needing_extra
 from anadrome.runtime.progress import log
 
 with needing_extra("cluster"):

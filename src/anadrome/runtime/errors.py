@@ -1,5 +1,9 @@
 """Every error that Anadrome raises on purpose. A message names the cause, then the remedy."""
 
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 
 class AnadromeError(Exception):
     """The base of all our errors. Its message is fit to show to a user."""
@@ -28,3 +32,15 @@ class UnavailableError(AnadromeError):
 def excerpt(text: str, limit: int = 40) -> str:
     """A user's text, quoted for a message: one short line, with control characters escaped."""
     return repr(text if len(text) <= limit else text[:limit] + "…")
+
+
+@contextmanager
+def needing_extra(extra: str) -> Iterator[None]:
+    """Turns a failed import in the block into an error that names the install command."""
+    try:
+        yield
+    except ImportError as error:
+        raise UnavailableError(
+            f"This needs {error.name}, which is not installed.\n"
+            f'In Anadrome\'s source folder, run: {sys.executable} -m pip install ".[{extra}]"'
+        ) from error

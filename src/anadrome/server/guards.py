@@ -7,7 +7,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from anadrome.server.problems import problem
-from anadrome.site.built import CONTENT_POLICY
+from anadrome.site.built_app import CONTENT_POLICY
 
 LARGEST_BODY = 64 * 1024
 

@@ -10,9 +10,9 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import Scope
 
 from anadrome.runtime.folders import cache_folder
-from anadrome.site.built import app_folder
+from anadrome.site.built_app import app_folder
 from anadrome.site.pack import Pack
-from anadrome.site.shelf import FORMAT
+from anadrome.site.pack_folder import FORMAT
 
 _FOR_GOOD = "public, max-age=31536000, immutable"
 
@@ -45,7 +45,7 @@ def mount(app: FastAPI) -> None:
             pack.make_in_background()
         return JSONResponse(listed, headers={"Cache-Control": "no-cache"})
 
-    app.mount(f"/data/{FORMAT}", _Files(directory=pack.shelf.folder))
+    app.mount(f"/data/{FORMAT}", _Files(directory=pack.folder.path))
     # Not a mount at "/", which would also take a route's wrong methods and answer 404.
     app.router.default = GZipMiddleware(_Files(directory=app_folder(), html=True), compresslevel=6)
 

@@ -2,17 +2,21 @@
 
 import json
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
 from anadrome.lexicon.catalog import BUILT_IN, OFFERS, list_lexicons, load_installed
-from anadrome.runtime.errors import UnavailableError
+from anadrome.runtime.errors import InputError, UnavailableError
+from anadrome.runtime.files import check_writable, replacing
 from anadrome.runtime.progress import log
-from anadrome.site.built import CONTENT_POLICY, app_folder
-from anadrome.site.folder import SiteFolder
+from anadrome.site.built_app import CONTENT_POLICY, app_folder
 from anadrome.site.pack import Pack
-from anadrome.site.shelf import FORMAT
+from anadrome.site.pack_folder import FORMAT
+
+RECORD = ".anadrome-site.json"
+_VERSION = 1
+_HARMLESS = {".git", ".DS_Store"}  # a folder with only these counts as empty
 
 
 def write_site(
@@ -55,7 +59,7 @@ def _app_files() -> dict[str, bytes]:
     app = app_folder()
     paths = sorted(app.rglob("*.*"), key=lambda path: (path.name == "sw.js", path.parent == app))
     files = {path.relative_to(app).as_posix(): path.read_bytes() for path in paths}
-    # A static host sends no policy, so the page carries it.
+    # A static host sends no Content-Security-Policy header, so the page states the policy.
     policy = f'<head><meta http-equiv="Content-Security-Policy" content="{CONTENT_POLICY}" />'
     return {**files, "index.html": files["index.html"].replace(b"<head>", policy.encode(), 1)}
 
@@ -67,7 +71,7 @@ def _data_files(pack: Pack) -> dict[str, bytes]:
         raise UnavailableError("The site was not written, as its data could not be prepared.")
     data = f"data/{FORMAT}"
     return {
-        **{f"{data}/{name}": (pack.shelf.folder / name).read_bytes() for name in pack.files()},
+        **{f"{data}/{name}": (pack.folder.path / name).read_bytes() for name in pack.files()},
         f"{data}/catalogue.json": json.dumps(catalogue).encode(),
         "credits.txt": _credits(catalogue).encode(),
     }
@@ -76,3 +80,52 @@ def _data_files(pack: Pack) -> dict[str, bytes]:
 def _credits(catalogue: dict[str, Any]) -> str:
     heading = "This site is Anadrome, which is under the MIT licence. Its data has these credits."
     return "\n\n".join([heading, *catalogue["credits"]]) + "\n"
+
+
+class SiteFolder:
+    """A site's folder. `RECORD` lists the files that we wrote, and we change or delete no others.
+
+    Raises `InputError` at once if the folder holds something else.
+    """
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._ours = self._recorded()
+        check_writable(path / RECORD)
+
+    def write(self, files: Mapping[str, bytes]) -> None:
+        """Writes the files in order, then deletes the rest of the last site."""
+        for name in files:
+            if not self._is_inside(name) or (
+                name not in self._ours and (self.path / name).exists()
+            ):
+                raise InputError(f"{self.path / name} is not the site's own file. Move it away.")
+        self._record(self._ours | set(files))  # first, so that a killed run can be run again
+        for name, content in files.items():
+            with replacing(self.path / name) as file:
+                file.write(content)
+        for name in filter(self._is_inside, self._ours - set(files)):
+            (self.path / name).unlink(missing_ok=True)
+        self._record(files)
+
+    def _recorded(self) -> set[str]:
+        if self.path.exists() and not self.path.is_dir():
+            raise InputError(f"{self.path} is a file. Name a new or empty folder for the site.")
+        if not self.path.exists() or {each.name for each in self.path.iterdir()} <= _HARMLESS:
+            return set()
+        try:
+            record = json.loads((self.path / RECORD).read_bytes())
+            if record["version"] <= _VERSION:
+                return {name for name in record["files"] if str.isprintable(name)}
+            cause = "holds a site from a newer Anadrome"
+        except (FileNotFoundError, ValueError, KeyError, TypeError, RecursionError):
+            cause = "has files that Anadrome did not write"
+        raise InputError(f"{self.path} {cause}. Name a new or empty folder.")
+
+    def _record(self, names: Iterable[str]) -> None:
+        with replacing(self.path / RECORD) as file:
+            file.write(json.dumps({"version": _VERSION, "files": sorted(names)}).encode())
+
+    def _is_inside(self, name: str) -> bool:
+        """False if the name, or a link on the way to it, leads out of the folder."""
+        return (self.path / name).resolve().is_relative_to(self.path.resolve())

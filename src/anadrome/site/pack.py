@@ -8,8 +8,8 @@ from anadrome.lexicon import store
 from anadrome.lexicon.catalog import Listing, list_lexicons, load_installed
 from anadrome.runtime.errors import AnadromeError
 from anadrome.runtime.progress import log
+from anadrome.site.pack_folder import FileName, PackFolder
 from anadrome.site.parts import PARTS, Part
-from anadrome.site.shelf import FileName, Shelf
 
 ENABLE_CREDIT = (
     "ENABLE, by Alan Beale and M. Cooper, is in the public domain. Grades and frequency "
@@ -18,17 +18,19 @@ ENABLE_CREDIT = (
 
 
 class Job(NamedTuple):
+    """One part of one lexicon to pack."""
+
     listing: Listing
     manifest: store.Manifest | None
-    """It changes with the list's own definitions, which the listing does not."""
+    """Part of a job's identity, because it changes when only the list's definitions do."""
     part: str
 
 
 class Pack:
-    """The pack for the installed lexicons, or for just those named. Safe to share by threads."""
+    """The pack for the installed lexicons, or for just those named. Threads may share it."""
 
     def __init__(self, names: Collection[str] | None = None) -> None:
-        self.shelf = Shelf()
+        self.folder = PackFolder()
         self._names = names
         self._done: dict[Job, Part] = {}
         self._working = Lock()
@@ -40,7 +42,7 @@ class Pack:
         made = [part for part in parts.values() if part]
         notices = [ENABLE_CREDIT, *(listing.notice for listing in listings)]
         return {
-            "lexicons": [_entry(listing, parts) for listing in listings],
+            "lexicons": [_catalogue_row(listing, parts) for listing in listings],
             "preparing": len(made) < len(parts),
             "missing": list(dict.fromkeys(part.missing for part in made if part.missing)),
             "credits": list(filter(None, dict.fromkeys(notices + [part.credit for part in made]))),
@@ -55,12 +57,12 @@ class Pack:
         self._make(_jobs(self._listings())[0])
 
     def make_all(self) -> None:
-        """Makes every part, the most urgent first, and any that is asked for meanwhile."""
+        """Makes every part, the most urgent first, including those of a lexicon added meanwhile."""
         with self._working:
             while pending := [job for job in _jobs(self._listings()) if not self._made(job)]:
                 self._make(pending[0])
             if self._names is None:
-                self.shelf.sweep(self.files())
+                self.folder.sweep(self.files())
 
     def make_in_background(self) -> None:
         if not self._working.locked():
@@ -73,11 +75,11 @@ class Pack:
     def _made(self, job: Job) -> Part | None:
         """The job's result, unless its files have gone: the cache may be emptied at any time."""
         part = self._done.get(job)
-        return part if part and self.shelf.holds(part.files) else None
+        return part if part and self.folder.holds(part.files) else None
 
     def _make(self, job: Job) -> None:
         try:
-            self._done[job] = PARTS[job.part](load_installed(job.listing.name), self.shelf)
+            self._done[job] = PARTS[job.part](load_installed(job.listing.name), self.folder)
         except (AnadromeError, OSError, MemoryError) as error:
             missing = f"The {job.part} of {job.listing.name.upper()} could not be prepared: {error}"
             log.warning(missing)
@@ -89,7 +91,7 @@ def _jobs(listings: list[Listing]) -> list[Job]:
     return [Job(listing, manifests[listing], part) for part in PARTS for listing in listings]
 
 
-def _entry(listing: Listing, parts: Mapping[Job, Part | None]) -> dict[str, Any]:
+def _catalogue_row(listing: Listing, parts: Mapping[Job, Part | None]) -> dict[str, Any]:
     files = {
         job.part: part.files if part and part.files else None
         for job, part in parts.items()

@@ -1,17 +1,30 @@
-"""The three parts of a lexicon's pack, each made once and then found on the shelf."""
+"""The three parts of a lexicon's pack: its word graph, its values and its definitions.
 
-from collections.abc import Callable
+Each is made once, and then found in the pack's folder. `docs/formats.md` has the files' layouts.
+"""
+
+import json
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike
 
 from anadrome.boggle.dice import Dice
 from anadrome.boggle.rules import SHORTEST_WORD
 from anadrome.lexicon import definitions
+from anadrome.lexicon.definitions import Definition, define_all
+from anadrome.lexicon.definitions.lines import marked_line
 from anadrome.lexicon.words import Lexicon
 from anadrome.runtime.fingerprints import fingerprint
 from anadrome.runtime.progress import task
-from anadrome.site import contents
-from anadrome.site.shelf import FileName, Shelf
+from anadrome.site.graph import graph_numbers
+from anadrome.site.pack_folder import FileName, PackFolder
 from anadrome.study.values import Values, word_values
+
+LINES_PER_SHARD = 2048
+SENSES_PER_SHARD = 1024
 
 
 class Part(NamedTuple):
@@ -21,31 +34,31 @@ class Part(NamedTuple):
     credit: str = ""
 
 
-def graph(lexicon: Lexicon, shelf: Shelf) -> Part:
+def graph(lexicon: Lexicon, folder: PackFolder) -> Part:
     with task(f"Packing the words of {lexicon.name.upper()}"):
-        return Part(shelf.stock(f"graph {lexicon.digest}", lambda: [contents.graph_file(lexicon)]))
+        return Part(folder.files_for(f"graph {lexicon.digest}", lambda: [graph_file(lexicon)]))
 
 
-def values(lexicon: Lexicon, shelf: Shelf) -> Part:
+def values(lexicon: Lexicon, folder: PackFolder) -> Part:
     """For each dice set, the words' values and then the cards in study order."""
     files = []
     with task(f"Packing the values of {lexicon.name.upper()}", len(Dice)) as advance:
         for dice in Dice:
-            files += _dice_files(word_values(lexicon, dice=dice, min_length=SHORTEST_WORD), shelf)
+            files += _dice_files(word_values(lexicon, dice=dice, min_length=SHORTEST_WORD), folder)
             advance(1)
     return Part(files)
 
 
-def _dice_files(values: Values, shelf: Shelf) -> list[FileName]:
-    table = contents.values_file(values)
-    recipe = f"values {values.lexicon.digest} {fingerprint(table)}"
-    return shelf.stock(recipe, lambda: [table, contents.cards_file(values)])
+def _dice_files(values: Values, folder: PackFolder) -> list[FileName]:
+    table = values_file(values)
+    key = f"values {values.lexicon.digest} {fingerprint(table)}"
+    return folder.files_for(key, lambda: [table, cards_file(values)])
 
 
-def meanings(lexicon: Lexicon, shelf: Shelf) -> Part:
+def meanings(lexicon: Lexicon, folder: PackFolder) -> Part:
     edition = definitions.prepare(lexicon)
-    recipe = f"definitions {lexicon.digest} {edition.key}"
-    files = shelf.stock(recipe, lambda: contents.definition_files(lexicon))
+    key = f"definitions {lexicon.digest} {edition.key}"
+    files = folder.files_for(key, lambda: definition_files(lexicon))
     missing = (
         f"Many definitions are missing, as {' and '.join(edition.missing)} could not be "
         "downloaded. Anadrome will try again next time."
@@ -53,9 +66,69 @@ def meanings(lexicon: Lexicon, shelf: Shelf) -> Part:
     return Part(files, missing if edition.missing else "", edition.credits)
 
 
-PARTS: dict[str, Callable[[Lexicon, Shelf], Part]] = {
+PARTS: dict[str, Callable[[Lexicon, PackFolder], Part]] = {
     "graph": graph,
     "values": values,
     "definitions": meanings,
 }
 """In the order that a page needs them."""
+
+
+def planes(numbers: ArrayLike) -> bytes:
+    """32-bit numbers as every number's lowest byte, then every second byte, and so on.
+
+    This order compresses better.
+    """
+    return np.asarray(numbers, "<u4").view(np.uint8).reshape(-1, 4).T.tobytes()
+
+
+def graph_file(lexicon: Lexicon) -> bytes:
+    return planes(graph_numbers(lexicon))
+
+
+def values_file(values: Values) -> bytes:
+    """Four bytes for each word, its grade and percentiles; then its expected points as a float."""
+    percentiles = (values.frequency_percentile, values.score_percentile, values.anagram_percentile)
+    ranks = np.stack([values.grade, *percentiles], axis=1).astype(np.uint8).view("<u4").ravel()
+    # Rounding away a float's low 16 bits halves the file, for an error under 0.4%.
+    points = (values.expected_points.astype("<f4").view("<u4") + 0x8000) & 0xFFFF0000
+    return planes(np.concatenate([ranks, points]))
+
+
+def cards_file(values: Values) -> bytes:
+    """The index of one word from each anagram group that can score, in study order."""
+    index = {word: number for number, word in enumerate(values.lexicon)}
+    return planes([index[group.words[0]] for group in values.groups()])
+
+
+def definition_files(lexicon: Lexicon) -> Iterator[bytes]:
+    """For each run of words, a shard of their short lines and then the shards of their senses."""
+    definitions = _definition_or_none(lexicon)
+    for _ in range(0, len(lexicon), LINES_PER_SHARD):
+        run = list(islice(definitions, LINES_PER_SHARD))
+        yield _shard([_line(definition) for definition in run])
+        for start in range(0, len(run), SENSES_PER_SHARD):
+            yield _shard([_senses(each) for each in run[start : start + SENSES_PER_SHARD]])
+
+
+def _definition_or_none(lexicon: Lexicon) -> Iterator[Definition | None]:
+    words = iter(lexicon)  # `define_all` keeps this order, but leaves out undefined words
+    for definition in define_all(lexicon):
+        yield from (None for _ in iter(words.__next__, definition.word))
+        yield definition
+    yield from (None for _ in words)
+
+
+def _line(definition: Definition | None) -> str:
+    return " ".join(marked_line(definition).split()) if definition else ""
+
+
+def _senses(definition: Definition | None) -> str:
+    if definition is None:
+        return ""
+    rows = [[one.text, one.part, one.source, one.root, one.form] for one in definition.senses]
+    return json.dumps(rows, ensure_ascii=False, separators=(",", ":"))
+
+
+def _shard(lines: Sequence[str]) -> bytes:
+    return "".join(f"{line}\n" for line in lines).encode(errors="replace")

@@ -14,8 +14,7 @@ from typing import NamedTuple
 from anadrome.lexicon import definitions
 from anadrome.lexicon.definitions.lines import marked_line
 from anadrome.lexicon.words import Word
-from anadrome.runtime.errors import IllegalError, InputError, MalformedError, excerpt
-from anadrome.runtime.extras import needing_extra
+from anadrome.runtime.errors import IllegalError, InputError, MalformedError, excerpt, needing_extra
 from anadrome.runtime.files import check_writable, replacing
 from anadrome.study.values import AnagramGroup, Values
 

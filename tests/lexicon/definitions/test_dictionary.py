@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from anadrome.lexicon.definitions.dictionary import Dictionary
-from anadrome.lexicon.definitions.senses import Entry, Link, Meaning, Sense
+from anadrome.lexicon.definitions.senses import Headword, Link, Meaning, Sense
 from anadrome.lexicon.definitions.spelling import regular_links, with_s
 from anadrome.lexicon.senses import ListedSense
 
@@ -15,11 +15,13 @@ def dictionary(headwords, words="", links=(), glosses=None, listed=None):
     entries = {}
     for word, part, uses in (headword.split("/") for headword in headwords.split()):
         meaning = Meaning(PARTS[part], "WordNet", 0.2 + int(uses), [f"{word.lower()} {part}"])
-        entries.setdefault(word, Entry([], [])).meanings.append(meaning)
+        entries.setdefault(word, Headword([], [])).meanings.append(meaning)
     for word, *link in links:
-        entries.setdefault(word, Entry([], [])).links.append(Link(*link))
+        entries.setdefault(word, Headword([], [])).links.append(Link(*link))
     known = {*words.split(), *entries}
-    return Dictionary(lambda w: entries.get(w, Entry([], [])), glosses or {}, listed or {}, known)
+    return Dictionary(
+        lambda w: entries.get(w, Headword([], [])), glosses or {}, listed or {}, known
+    )
 
 
 @pytest.mark.parametrize(
@@ -124,7 +126,7 @@ def test_an_offensive_sense_never_leads_while_there_is_another():
         Meaning("noun", "WordNet", 9, ["(offensive) a slur"]),
         Meaning("verb", "WordNet", 1, ["to dig"]),
     ]
-    words = Dictionary(lambda word: Entry(meanings, []), {}, {}, set())
+    words = Dictionary(lambda word: Headword(meanings, []), {}, {}, set())
     assert [sense.text for sense in words.define("DIG").senses] == ["to dig", "(offensive) a slur"]
 
 

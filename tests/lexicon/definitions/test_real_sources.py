@@ -109,7 +109,7 @@ def test_every_gloss_shows_and_every_link_leads_somewhere():
     dead = [
         (word, link)
         for word, lines in glosses.items()
-        for link in parse_gloss(lines).entry.links
+        for link in parse_gloss(lines).headword.links
         if link.root not in {sense.root for sense in definitions[word].senses}
     ]
     assert dead == []

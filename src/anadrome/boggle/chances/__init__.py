@@ -16,10 +16,10 @@ from anadrome.runtime.fingerprints import fingerprint_of
 from anadrome.runtime.jobs import Inputs, check_runner
 from anadrome.runtime.runner import Runner
 
-# Relative standard errors. The cost of a word goes with the inverse square.
+# Relative standard errors. Halving a word's error takes four times the work.
 _FINE, _CLOSE, _USUAL, _LOOSE, _ROUGH = 0.0026, 0.0065, 0.0113, 0.02, 0.04
-_OFTEN = 1 / 2000  # a chance from which a regular player meets the word
-_VALUABLE = 5600  # words that get the fine error: 5,000, and room for the rough pass's slips
+_OFTEN = 1 / 2000  # a regular player meets the words that are at least this likely
+_VALUABLE = 5600  # words that get the fine error: the top 5,000, plus a margin for misranking
 _LONGEST_VALUABLE = 10  # letters; no longer word comes near the top on any dice
 
 
@@ -47,12 +47,12 @@ def compute_chances(
 
 
 def _estimate(words: Sequence[Word], dice: Dice, bar: float | None, runner: Runner) -> Chances:
-    """A rough local pass ranks the short words, and then each word is sampled as it deserves.
+    """Ranks the short words in a quick local pass, then samples the valuable ones more closely.
 
     With `bar`, only the words worth that many points a board get more than the rough error.
     """
-    study: Inputs = {"job": "boggle values", "dice": dice, "word list": fingerprint_of(words)}
-    check_runner(runner, study)
+    inputs: Inputs = {"job": "boggle values", "dice": dice, "word list": fingerprint_of(words)}
+    check_runner(runner, inputs)
     short = np.array([len(word) <= _LONGEST_VALUABLE for word in words], bool)
     found, local = np.zeros((2, len(words))), Runner(jobs=runner.jobs)
     found[:, short] = estimate([*compress(words, short)], dice.faces, repeat(_ROUGH), local)
@@ -63,7 +63,7 @@ def _estimate(words: Sequence[Word], dice: Dice, bar: float | None, runner: Runn
         errors = np.full(len(words), _ROUGH)
     errors[short & (values >= (_bar(values) if bar is None else bar))] = _FINE
     again = ~short | (errors < _ROUGH)
-    found[:, again] = estimate([*compress(words, again)], dice.faces, errors[again], runner, study)
+    found[:, again] = estimate([*compress(words, again)], dice.faces, errors[again], runner, inputs)
     return Chances(*found)
 
 

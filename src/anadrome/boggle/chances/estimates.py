@@ -28,17 +28,17 @@ def estimate(
     faces: Sequence[str],
     errors: Iterable[float],
     runner: Runner | None = None,
-    study: Inputs | None = None,
+    inputs: Inputs | None = None,
 ) -> Estimates:
     """Samples each word, on a square board of these dice, down to its own relative error.
 
-    `study` names, for a checkpoint, the larger study that this is part of.
+    `inputs` describes the larger job that this is part of, for its checkpoint.
     """
     tasks = [
         _task(word, float(error), len(faces)) for word, error in zip(words, errors, strict=False)
     ]
     chunks = _chunks(sorted(set(filter(None, tasks))))
-    job = Job("Estimating chances", {**(study or {}), "plan": fingerprint_of(chunks)}, len(chunks))
+    job = Job("Estimating chances", {**(inputs or {}), "plan": fingerprint_of(chunks)}, len(chunks))
     found: dict[tuple[int, float, str] | None, list[float]] = {None: [0.0, 0.0]}
     results = run_job(job, partial(_plant_chunk, tuple(faces)), chunks, runner)
     for result, (error, spellings) in zip(results, chunks, strict=True):
@@ -47,31 +47,32 @@ def estimate(
 
 
 def _task(word: Word, error: float, cells: int) -> tuple[int, float, str] | None:
-    """What to sample for a word that can fit. Tiles have the same chance as their reverse."""
+    """The length, error and tiles to sample, if the word fits. A word's reverse has its chance."""
     tiles = tiles_of(word)
     return (len(tiles), error, min(tiles, tiles[::-1])) if tiles and len(tiles) <= cells else None
 
 
 def _chunks(tasks: list[tuple[int, float, str]]) -> list[tuple[float, list[str]]]:
-    """Runs of one length and error, each a fraction of a second's work."""
+    """Groups the tasks by length and error, into chunks that take a fraction of a second."""
     chunks = []
     for (length, error), group in groupby(tasks, key=lambda task: task[:2]):
         spellings = [tiles for _, _, tiles in group]
-        samples = 0.12 / error**2 + 2**length / 8  # 1/k varies by about a third; then the table
+        # The samples needed if 1/k varies by about a third, plus the cost of the table of deals.
+        samples = 0.12 / error**2 + 2**length / 8
         size = max(1, min(1000, int(_SAMPLES_A_CHUNK / samples)))
         chunks += [(error, spellings[at : at + size]) for at in range(0, len(spellings), size)]
     return chunks
 
 
 def _plant_chunk(faces: tuple[str, ...], chunk: tuple[float, list[str]]) -> Estimates:
-    from anadrome.boggle.kernels.planting import Garden, plant_words
+    from anadrome.boggle.kernels.planting import Layout, plant_words
     from anadrome.boggle.kernels.random import seed_of
 
     error, spellings = chunk
     grid = Grid(isqrt(len(faces)), isqrt(len(faces)))
     paths = paths_of(grid, len(spellings[0]))
-    garden = Garden(encode_rows(faces), neighbour_sets(grid), paths.pool)
+    layout = Layout(encode_rows(faces), neighbour_sets(grid), paths.pool)
     seeds = np.array([seed_of(tiles) for tiles in spellings], np.uint64)
-    chance, variance = plant_words(garden, encode_spellings(spellings), seeds, error)
+    chance, variance = plant_words(layout, encode_spellings(spellings), seeds, error)
     probability = chance * paths.total
     return np.array([probability, probability * np.sqrt(variance + paths.variance)])

@@ -1,10 +1,14 @@
-"""Choosing among the readings of a word: as a headword, as a form of some root, or by its parts."""
+"""Choosing and ordering a word's senses.
+
+A word can be read in three ways: as a headword (BUILDING, the noun), as a form of a root (BUILDING,
+from BUILD), or as the sum of its parts (RE + TIE). The reading with the most weight comes first.
+"""
 
 from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from anadrome.lexicon.definitions import affixes, lines, tact
+from anadrome.lexicon.definitions import affixes, lines, offensive
 from anadrome.lexicon.definitions.glosses import NO_GLOSS, Gloss, parse_gloss
 from anadrome.lexicon.definitions.senses import (
     COMPARATIVE,
@@ -17,7 +21,7 @@ from anadrome.lexicon.definitions.senses import (
     WORD_LIST,
     WORD_PARTS,
     Definition,
-    Entry,
+    Headword,
     Link,
     Meaning,
     Sense,
@@ -26,14 +30,14 @@ from anadrome.lexicon.definitions.spelling import odd_plural_links, regular_link
 from anadrome.lexicon.senses import ListedSense
 from anadrome.lexicon.words import Word
 
-# A reading as a form weighs a share of its root. Over 1, so that SEATED leads to SEAT.
+# A form's weight is its root's times one of these. They exceed 1 so that SEATED is first from SEAT.
 _REGULAR_SHARE, _IRREGULAR_SHARE = 1.1, 1.05
 # But a word with forms of its own, like BUILDING, is seldom just a form.
 _REGULAR_SHARE_IF_A_ROOT = 0.02
-# Between the weights of Webster and WordNet: DREW is a past first, but SATE is not.
+# This lies between Webster's and WordNet's weights, so DREW is first a past tense and SATE is not.
 _IRREGULAR_WEIGHT_IF_A_ROOT = 0.1
-_CHOSEN = 1e6  # for what a gloss or the user's list says: it outweighs any count
-_REMEMBERED = 256  # entries: enough for the neighbours in a bulk pass
+_CHOSEN = 1e6  # the weight of a gloss or of the user's own definition, which beats any other
+_REMEMBERED = 256  # cached headwords; in alphabetical order, a word's root is among the last few
 
 
 class _Reading(NamedTuple):
@@ -47,14 +51,14 @@ class Dictionary:
 
     def __init__(
         self,
-        sourced: Callable[[Word], Entry],
+        sourced: Callable[[Word], Headword],
         glosses: Mapping[Word, list[str]],
         listed: Mapping[Word, Sequence[ListedSense]],
         words: Container[Word],
     ) -> None:
-        """`words` is a list that has every form of its words, so a form's absence is evidence."""
+        """`words` must have every form of its words: if it lacks FORER, FORE has no comparative."""
         self._sourced, self._glosses, self._listed, self._words = sourced, glosses, listed, words
-        self._entry = lru_cache(_REMEMBERED)(self._glossed_entry)
+        self._headword = lru_cache(_REMEMBERED)(self._glossed_headword)
 
     def define(self, word: Word) -> Definition | None:
         senses = [_from_list(word, sense) for sense in self._listed.get(word, ())]
@@ -67,10 +71,10 @@ class Dictionary:
         return Definition(word, lines.line_of(ordered[0]), ordered)
 
     def _readings(self, word: Word) -> list[_Reading]:
-        """The safe readings, or failing those, the ever less safe ones."""
+        """Tries headwords and usual forms, then unusual plurals and pasts, then the parts."""
         readings = [
             _Reading(_CHOSEN if meaning.source == MODEL_WRITTEN else meaning.weight, [meaning])
-            for meaning in self._entry(word).meanings
+            for meaning in self._headword(word).meanings
         ]
         readings += self._as_a_form(word)
         if not readings and not takes_s(word, self._words):
@@ -78,8 +82,8 @@ class Dictionary:
         return readings or [_Reading(0, [meaning]) for meaning in self._from_parts(word)]
 
     def _as_a_form(self, word: Word) -> Iterator[_Reading]:
-        entry, gloss = self._entry(word), self._gloss(word)
-        is_root = bool(entry.meanings) and takes_s(word, self._words)
+        headword, gloss = self._headword(word), self._gloss(word)
+        is_root = bool(headword.meanings) and takes_s(word, self._words)
         regular = [
             link
             for link in regular_links(word)
@@ -88,11 +92,11 @@ class Dictionary:
         for reading in _best_roots(self._follow(word, regular)):
             share = _REGULAR_SHARE_IF_A_ROOT if is_root else _REGULAR_SHARE
             yield _Reading(reading.weight * share, reading.meanings, reading.link)
-        for weight, meanings, link in self._follow(word, entry.links):
-            if link in gloss.entry.links:
+        for weight, meanings, link in self._follow(word, headword.links):
+            if link in gloss.headword.links:
                 yield _Reading(_CHOSEN + (1 if link == gloss.leading else -1), meanings, link)
             elif link and link.form == VARIANT:
-                if not entry.meanings:
+                if not headword.meanings:
                     yield _Reading(0, meanings, link)
             elif is_root:
                 yield _Reading(min(weight, _IRREGULAR_WEIGHT_IF_A_ROOT), meanings, link)
@@ -114,7 +118,7 @@ class Dictionary:
         return [
             link._replace(root=prefix + link.root)
             for prefix in affixes.verb_prefixes(word)
-            for link in self._entry(word.removeprefix(prefix)).links
+            for link in self._headword(word.removeprefix(prefix)).links
             if link.form == PAST
         ]
 
@@ -130,23 +134,25 @@ class Dictionary:
     def _root_meanings(self, link: Link) -> list[Meaning]:
         """The root's meanings in the link's part of speech, or those of its usual spelling."""
         root, part, _ = link
-        entry = self._entry(root)
-        found = [meaning for meaning in entry.meanings if part in (meaning.part, "")]
+        headword = self._headword(root)
+        found = [meaning for meaning in headword.meanings if part in (meaning.part, "")]
         if listed := [s.text for s in self._listed.get(root, ()) if s.part == part and not s.root]:
             found.insert(0, Meaning(part, WORD_LIST, _CHOSEN, listed))
-        for usual in entry.links:
+        for usual in headword.links:
             if not found and usual.form == VARIANT and usual.part in (part, ""):
-                found = [m for m in self._entry(usual.root).meanings if m.part == part]
-        if found or (entry.meanings and part != NOUN):  # the adjective TAMER may yet have a plural
+                found = [m for m in self._headword(usual.root).meanings if m.part == part]
+        if found or (
+            headword.meanings and part != NOUN
+        ):  # the adjective TAMER may yet have a plural
             return found
         return [meaning for meaning in self._from_parts(root) if meaning.part == part]
 
     def _from_parts(self, word: Word) -> list[Meaning]:
         if word.endswith("ER") and word in self._words and word + "S" not in self._words:
-            return []  # with no plural, it is no doer of anything
+            return []  # a word for "one who does" would have a plural
         for base, affix in affixes.splits(word):
-            for meaning in self._entry(base).meanings if base in self._words else ():
-                if meaning.part == affix.base_part and not tact.is_offensive(meaning.texts[0]):
+            for meaning in self._headword(base).meanings if base in self._words else ():
+                if meaning.part == affix.base_part and not offensive.is_offensive(meaning.texts[0]):
                     text = f"{affix.meaning(base)} ({base}: {lines.gist(meaning.texts[0])})"
                     return [Meaning(affix.part, WORD_PARTS, 0, [text])]
         return []
@@ -154,9 +160,9 @@ class Dictionary:
     def _gloss(self, word: Word) -> Gloss:
         return parse_gloss(self._glosses[word]) if word in self._glosses else NO_GLOSS
 
-    def _glossed_entry(self, word: Word) -> Entry:
-        entry = self._sourced(word)
-        return self._gloss(word).ahead_of(entry) if word in self._glosses else entry
+    def _glossed_headword(self, word: Word) -> Headword:
+        headword = self._sourced(word)
+        return self._gloss(word).ahead_of(headword) if word in self._glosses else headword
 
 
 def _best_roots(readings: list[_Reading]) -> list[_Reading]:
@@ -189,8 +195,8 @@ def _in_order(senses: list[Sense]) -> tuple[Sense, ...]:
     unique: dict[tuple[str, str], Sense] = {}
     for sense in senses:
         unique.setdefault((sense.text, sense.part), sense)
-    return tuple(sorted(unique.values(), key=_is_held_back))
+    return tuple(sorted(unique.values(), key=_goes_last))
 
 
-def _is_held_back(sense: Sense) -> bool:
-    return tact.is_offensive(sense.text) and sense.source not in (WORD_LIST, MODEL_WRITTEN)
+def _goes_last(sense: Sense) -> bool:
+    return offensive.is_offensive(sense.text) and sense.source not in (WORD_LIST, MODEL_WRITTEN)

@@ -10,7 +10,7 @@ from anadrome.lexicon.definitions.senses import (
     UNTAGGED,
     VARIANT,
     WEBSTER,
-    Entry,
+    Headword,
     Link,
     Meaning,
 )
@@ -36,18 +36,19 @@ def read_glosses() -> dict[Word, list[str]]:
 
 
 class Gloss(NamedTuple):
-    entry: Entry
+    headword: Headword
     replaced: set[str]
     """The parts of speech in which the sources' senses are hidden."""
     leading: Link | None
     """The first line, if it is a link."""
 
-    def ahead_of(self, sourced: Entry) -> Entry:
-        """The gloss, then what it leaves of the sources. In its own parts it hides Webster."""
-        ours, our_links = self.entry
+    def ahead_of(self, sourced: Headword) -> Headword:
+        """Puts the gloss before the sources' senses. It hides Webster's in its parts of speech."""
+        ours, our_links = self.headword
         parts = {meaning.part for meaning in ours} | {link.part for link in our_links}
         weights = {meaning.part: meaning.weight for meaning in sourced.meanings}
-        # The first sense leads the word's forms too. The others are as common as WordNet finds.
+        # The first sense gets the top weight, so the word's forms show it first too. The others
+        # take WordNet's weight for their part of speech.
         lead = max([UNTAGGED, *weights.values()]) + _EDGE
         meanings = [
             meaning._replace(weight=max(weights.get(meaning.part, 0), UNTAGGED) if rank else lead)
@@ -64,22 +65,22 @@ class Gloss(NamedTuple):
             for link in sourced.links
             if link.form != VARIANT and link.part not in self.replaced
         ]
-        return Entry(meanings, our_links + links)
+        return Headword(meanings, our_links + links)
 
 
-NO_GLOSS = Gloss(Entry([], []), set(), None)
+NO_GLOSS = Gloss(Headword([], []), set(), None)
 
 
 def parse_gloss(lines: list[str]) -> Gloss:
-    entry, replaced, leading = Entry([], []), set(), None
+    headword, replaced, leading = Headword([], []), set(), None
     for line in lines:
         label, _, text = line.partition(" | ")
         part = label.removesuffix("!")
         if part != label:
             replaced.add(part)
         if link := _LINK.fullmatch(text):
-            entry.links.append(Link(link[2], part, link[1]))
-            leading = entry.links[0] if not entry.meanings else leading
+            headword.links.append(Link(link[2], part, link[1]))
+            leading = headword.links[0] if not headword.meanings else leading
         elif text != "-":
-            entry.meanings.append(Meaning(part, MODEL_WRITTEN, 0, [text]))
-    return Gloss(entry, replaced, leading)
+            headword.meanings.append(Meaning(part, MODEL_WRITTEN, 0, [text]))
+    return Gloss(headword, replaced, leading)

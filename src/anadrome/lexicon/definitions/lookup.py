@@ -8,19 +8,19 @@ from pathlib import Path
 from anadrome.lexicon.catalog import LexiconSource, load_lexicon
 from anadrome.lexicon.definitions.dictionary import Dictionary
 from anadrome.lexicon.definitions.glosses import read_glosses
+from anadrome.lexicon.definitions.headwords import SOURCES, Headwords, digest_of, load_headwords
 from anadrome.lexicon.definitions.senses import WEBSTER, WORDNET, Definition
-from anadrome.lexicon.definitions.shelf import SOURCES, Shelf, digest_of, load_shelf
 from anadrome.lexicon.words import parse_word, parse_words
 from anadrome.runtime.folders import cache_folder
 from anadrome.runtime.progress import task
 
 _BATCH = 2000
-_shelves: dict[Path, Shelf] = {}
+_loaded: dict[Path, Headwords] = {}
 
 
 @dataclass(frozen=True)
 class Edition:
-    """The state of the definitions."""
+    """Which version of the definitions this machine has."""
 
     key: str
     """Changes whenever any definition might, so it can name a cache of them."""
@@ -39,7 +39,7 @@ def define(word: str, *, lexicon: LexiconSource = "enable") -> Definition | None
     'plural of OE: a whirlwind off the Faroe Islands'
     """
     word, listed = parse_word(word), load_lexicon(lexicon)._senses
-    return Dictionary(_shelf().reader(), read_glosses(), listed, load_lexicon()).define(word)
+    return Dictionary(_headwords().reader(), read_glosses(), listed, load_lexicon()).define(word)
 
 
 def define_all(
@@ -49,7 +49,7 @@ def define_all(
     lexicon = load_lexicon(lexicon)
     wanted = lexicon.words if words is None else parse_words(words)
     listed = dict(lexicon._senses.items())
-    dictionary = Dictionary(_shelf().reader(), read_glosses(), listed, set(load_lexicon()))
+    dictionary = Dictionary(_headwords().reader(), read_glosses(), listed, set(load_lexicon()))
     remaining = iter(wanted)
     with task("Defining words", len(wanted)) as advance:
         while batch := list(islice(remaining, _BATCH)):
@@ -62,28 +62,28 @@ def prepare(lexicon: LexiconSource = "enable") -> Edition:
 
     With no network it logs a warning, and definitions come from what there is.
     """
-    shelf = _shelf(retry=True)
+    headwords = _headwords(retry=True)
     files = sorted(p.name for p in Path(__file__).parent.iterdir() if p.suffix in (".py", ".txt"))
-    key = digest_of(files, *shelf.sources, load_lexicon(lexicon)._senses.digest)
-    missing = tuple(name for name in SOURCES if name not in shelf.sources)
-    return Edition(key, missing, _credits(shelf))
+    key = digest_of(files, *headwords.sources, load_lexicon(lexicon)._senses.digest)
+    missing = tuple(name for name in SOURCES if name not in headwords.sources)
+    return Edition(key, missing, _credits(headwords))
 
 
-def _shelf(*, retry: bool = False) -> Shelf:
+def _headwords(*, retry: bool = False) -> Headwords:
     home = cache_folder()
-    shelf = _shelves.get(home)
-    if shelf is None or (retry and len(shelf.sources) < len(SOURCES)):
-        shelf = _shelves[home] = load_shelf()
-    return shelf
+    headwords = _loaded.get(home)
+    if headwords is None or (retry and len(headwords.sources) < len(SOURCES)):
+        headwords = _loaded[home] = load_headwords()
+    return headwords
 
 
-def _credits(shelf: Shelf) -> str:
+def _credits(headwords: Headwords) -> str:
     notices = ['Senses marked "model-written" were written for Anadrome by a language model.']
-    if WEBSTER in shelf.sources:
+    if WEBSTER in headwords.sources:
         notices.append(
             "Some senses are shortened from Webster's Revised Unabridged Dictionary (1913), "
             "by way of the OPTED project. They are in the public domain."
         )
-    if WORDNET in shelf.sources:
-        notices.append(f"Some senses are adapted from:\n\n{shelf.wordnet_licence}")
+    if WORDNET in headwords.sources:
+        notices.append(f"Some senses are adapted from:\n\n{headwords.wordnet_licence}")
     return "\n\n".join(notices)

@@ -1,4 +1,4 @@
-"""What a word means, and who says so."""
+"""The types for a word's meanings, and the names of their sources."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -82,8 +82,8 @@ class Link(NamedTuple):
     form: str
 
 
-class Entry(NamedTuple):
-    """What the sources say under one headword."""
+class Headword(NamedTuple):
+    """What the dictionaries list under one word: its own meanings, and links to its roots."""
 
     meanings: list[Meaning]
     links: list[Link]

@@ -1,7 +1,8 @@
-"""Reading Webster's dictionary of 1913, and clearing it of debris.
+"""Reading Webster's dictionary of 1913, and removing its notes, examples and names.
 
 This copy has lost its usage labels, and often gives a verb the part of speech of the word that it
-came from. So a sense's wording settles its part, and a modern word list tells which are alive.
+came from. So we take the part from the sense's wording, and use a modern word list to drop senses
+that are obsolete.
 """
 
 import re
@@ -12,7 +13,7 @@ from contextlib import closing
 from functools import cache
 from pathlib import Path
 
-from anadrome.lexicon.definitions import tact
+from anadrome.lexicon.definitions import offensive
 from anadrome.lexicon.definitions.senses import (
     ADJECTIVE,
     ADVERB,
@@ -22,7 +23,7 @@ from anadrome.lexicon.definitions.senses import (
     VARIANT,
     VERB,
     WEBSTER,
-    Entry,
+    Headword,
     Link,
     Meaning,
 )
@@ -71,26 +72,30 @@ _NOUN_WORDING = re.compile(r"(A|An|The|One|Any|That which) ")
 _ADJECTIVE_WORDING = re.compile(r"(Of or|Pertaining|Having|Resembling|Like|Relating|Full of)\b")
 
 
-def add_webster(folder: Path, entries: dict[Word, Entry], words: Container[Word]) -> None:
-    """Adds the parts of speech that `entries` lack. `words` is the modern list to judge by."""
-    known = {(word, meaning.part) for word, entry in entries.items() for meaning in entry.meanings}
+def add_webster(folder: Path, headwords: dict[Word, Headword], words: Container[Word]) -> None:
+    """Adds the parts of speech that `headwords` lack. `words` is the modern list to judge by."""
+    known = {
+        (word, meaning.part)
+        for word, headword in headwords.items()
+        for meaning in headword.meanings
+    }
     modern = {word for word, _ in known}
     texts: dict[Word, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
     for word, label, wording in _rows(folder):
         if link := _link(word, label, wording):
-            is_lost = link.form == PAST and word in modern  # TIGHT is no longer the past of TIE
-            if not is_lost and link not in regular_links(word):
-                entries.setdefault(word, Entry([], [])).links.append(link)
+            is_obsolete = link.form == PAST and word in modern  # TIGHT is no longer the past of TIE
+            if not is_obsolete and link not in regular_links(word):
+                headwords.setdefault(word, Headword([], [])).links.append(link)
             continue
         wording = _without_opening(wording)
         part = _part(label, wording)
         if part and (word, part) not in known and (text := _clean(wording, words)):
             texts[word][part].append(text)
     for word, parts in texts.items():
-        meanings = entries.setdefault(word, Entry([], [])).meanings
+        meanings = headwords.setdefault(word, Headword([], [])).meanings
         alone = len(parts) == 1 and not meanings
         for part, found in parts.items():
-            if word not in words or _is_alive(word, part, alone, words):
+            if word not in words or _is_current(word, part, alone, words):
                 meanings.append(Meaning(part, WEBSTER, WEIGHT, found))
 
 
@@ -124,12 +129,12 @@ def _without_opening(wording: str) -> str:
 
 
 def _clean(wording: str, words: Container[Word]) -> str:
-    """The first sentence, less its examples and notes; or nothing if it is of no use."""
+    """The first sentence, without its examples and notes; or nothing if it is of no use."""
     text = _TAIL.sub("", _ASIDES.sub("", wording), count=1).strip(" ,;:")
-    if not text or _DEBRIS.search(text) or _NAME.match(text) or tact.is_dated(text):
+    if not text or _DEBRIS.search(text) or _NAME.match(text) or offensive.is_dated(text):
         return ""
     if text.count(" ") <= 1 and text.split()[-1].upper() not in words:
-        return ""  # one lost word explained by another
+        return ""  # the definition is only another obsolete word
     return _ESPECIALLY.sub("especially", _lower_first(text, words)).replace(" ,", ",")
 
 
@@ -155,7 +160,7 @@ def _lower_first(text: str, words: Container[Word]) -> str:
     return text if is_name else text[0].lower() + text[1:]
 
 
-def _is_alive(word: Word, part: str, alone: bool, words: Container[Word]) -> bool:
+def _is_current(word: Word, part: str, alone: bool, words: Container[Word]) -> bool:
     """Whether the modern list has the forms that the word would have in this part of speech."""
     if part == VERB:
         return any(form in words for form in with_ending(word, "ING"))

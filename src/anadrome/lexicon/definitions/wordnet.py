@@ -1,4 +1,4 @@
-"""Reading WordNet's database files, less its names and abbreviations."""
+"""Reading WordNet's database files, without its proper names and abbreviations."""
 
 import re
 from collections import defaultdict
@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from anadrome.lexicon.definitions import tact
+from anadrome.lexicon.definitions import offensive
 from anadrome.lexicon.definitions.senses import (
     ADJECTIVE,
     ADVERB,
@@ -20,7 +20,7 @@ from anadrome.lexicon.definitions.senses import (
     UNTAGGED,
     VERB,
     WORDNET,
-    Entry,
+    Headword,
     Link,
     Meaning,
 )
@@ -45,7 +45,7 @@ _TERMS_FOR = re.compile(
 _COIN = re.compile(r"^(\d+) [\w ]+ equal 1 (\w+) (?:in )?(.+)")
 _HEADLESS = re.compile(r"(native to|made (of|from)|found |formed by|distinguished |important )")
 _HYPERNYM = re.compile(r"@ (\d{8}) n")
-_LATE = 3  # a synset that names so many other words first is seldom this word's main sense
+_LATE = 3  # a synset that lists this many other words first is seldom this word's main sense
 _ROMAN_NUMERAL = re.compile(r"c{0,3}(xc|xl|l?x{0,3})(ix|iv|v?i{0,3})")
 
 
@@ -65,8 +65,8 @@ class _Ranked(NamedTuple):
     text: str
 
 
-def read_wordnet(folder: Path) -> dict[Word, Entry]:
-    """The entry of every single word in lower case."""
+def read_wordnet(folder: Path) -> dict[Word, Headword]:
+    """A `Headword` for each lemma that is one word in lower case."""
     senses: dict[tuple[Word, str], list[_Ranked]] = defaultdict(list)
     synsets = {part: _synset_lines(folder / f"data.{name}") for name, part in _FILES.items()}
     for lemma, part, offset, number, uses in _sense_index(folder):
@@ -75,14 +75,14 @@ def read_wordnet(folder: Path) -> dict[Word, Entry]:
             text = _text(synset, part, synsets[NOUN])
             rare = _is_by_product(lemma, text) or (not uses and _is_rare(lemma, synset))
             senses[lemma.upper(), part].append(
-                _Ranked(tact.is_offensive(text), rare, number, uses, text)
+                _Ranked(offensive.is_offensive(text), rare, number, uses, text)
             )
-    entries: dict[Word, Entry] = defaultdict(lambda: Entry([], []))
+    headwords: dict[Word, Headword] = defaultdict(lambda: Headword([], []))
     for (word, part), ranked in senses.items():
-        entries[word].meanings.append(_meaning(word, part, sorted(ranked)))
+        headwords[word].meanings.append(_meaning(word, part, sorted(ranked)))
     for word, link in _irregular_forms(folder):
-        entries[word].links.append(link)
-    return dict(entries)
+        headwords[word].links.append(link)
+    return dict(headwords)
 
 
 def _lines(path: Path) -> list[str]:
@@ -90,7 +90,7 @@ def _lines(path: Path) -> list[str]:
 
 
 def _synset_lines(path: Path) -> dict[str, str]:
-    # Offsets serve as keys only: this copy's line ends have moved every byte.
+    # We cannot seek to an offset, because this copy has different line endings.
     return {line[:8]: line for line in _lines(path)}
 
 
@@ -142,7 +142,7 @@ def _text(synset: _Synset, part: str, nouns: dict[str, str]) -> str:
     if part == VERB:
         text = re.sub(r"^(\([^)]*\) )?(to )?", r"\1to ", text, count=1)
     disparaging = _DISPARAGING.search(synset.pointers) is not None
-    return tact.with_label(text, disparaging=disparaging, vulgar=_OBSCENE in synset.pointers)
+    return offensive.with_label(text, disparaging=disparaging, vulgar=_OBSCENE in synset.pointers)
 
 
 def _meaning(word: Word, part: str, ranked: list[_Ranked]) -> Meaning:

@@ -1,7 +1,7 @@
-"""WordNet and Webster, merged and cached so that one entry can be read in a moment.
+"""WordNet and Webster, merged and cached so that one headword can be read quickly.
 
-The cache holds shards of compressed lines, each a word and its entry in JSON. A word's CRC
-picks its shard.
+The cache is split into compressed shards, and a word's CRC picks its shard. Each line of a shard
+is a word, a tab, and its `Headword` as JSON.
 """
 
 import gc
@@ -17,7 +17,7 @@ import numpy as np
 from anadrome.lexicon import sources
 from anadrome.lexicon.caching import Arrays, cached_arrays, stored_arrays
 from anadrome.lexicon.catalog import load_lexicon
-from anadrome.lexicon.definitions.senses import WEBSTER, WORDNET, Entry, Link, Meaning
+from anadrome.lexicon.definitions.senses import WEBSTER, WORDNET, Headword, Link, Meaning
 from anadrome.lexicon.words import Word
 from anadrome.runtime.errors import UnavailableError
 from anadrome.runtime.fingerprints import fingerprint
@@ -27,47 +27,48 @@ from anadrome.runtime.progress import log, task
 SOURCES = {WORDNET: sources.WORDNET, WEBSTER: sources.WEBSTER}
 
 _SHARDS = 1024
-_MAKERS = ["senses.py", "shelf.py", "spelling.py", "tact.py", "webster.py", "wordnet.py"]
-_NO_ENTRY = Entry([], [])
+# An edit to any of these files changes the cache's name, so the cache is made again.
+_MAKERS = ["senses.py", "headwords.py", "spelling.py", "offensive.py", "webster.py", "wordnet.py"]
+_UNKNOWN = Headword([], [])
 
 
-class Shelf(NamedTuple):
+class Headwords(NamedTuple):
     sources: list[str]
-    """The names of those that it was made from."""
+    """The names of the sources that the cache was made from."""
     arrays: Arrays
 
     @property
     def wordnet_licence(self) -> str:
         return str(self.arrays["licence"])
 
-    def reader(self) -> Callable[[Word], Entry]:
-        """A function from a word to its entry, which keeps the shards that it has opened."""
+    def reader(self) -> Callable[[Word], Headword]:
+        """Returns a function that looks a word up, and keeps the shards that it unpacks."""
         shards: dict[int, dict[Word, str]] = {}
         packed, ends = self.arrays["packed"].data, self.arrays["ends"]
 
-        def entry(word: Word) -> Entry:
+        def headword(word: Word) -> Headword:
             index = _shard_of(word)
             if index not in shards:
                 lines = zlib.decompress(packed[ends[index] : ends[index + 1]]).decode().splitlines()
                 shards[index] = dict(line.split("\t") for line in lines)
             if word not in shards[index]:
-                return _NO_ENTRY
+                return _UNKNOWN
             meanings, links = json.loads(shards[index][word])
-            return Entry([*map(Meaning._make, meanings)], [*map(Link._make, links)])
+            return Headword([*map(Meaning._make, meanings)], [*map(Link._make, links)])
 
-        return entry
+        return headword
 
 
-def load_shelf() -> Shelf:
-    """Fetches the sources and fills the cache, if need be. It does without what it cannot get."""
+def load_headwords() -> Headwords:
+    """Fetches the sources and fills the cache, if need be. A failed fetch is only a warning."""
     if (arrays := stored_arrays(_cache_name(SOURCES))) is not None:
-        return Shelf(list(SOURCES), arrays)
+        return Headwords(list(SOURCES), arrays)
     folders = {name: folder for name in SOURCES if (folder := _fetched(name))}
-    return Shelf(list(folders), cached_arrays(_cache_name(folders), lambda: _make(folders)))
+    return Headwords(list(folders), cached_arrays(_cache_name(folders), lambda: _make(folders)))
 
 
 def digest_of(files: list[str], *facts: str) -> str:
-    """A version that no one can forget to raise: a hash of some of this package's own files."""
+    """A hash of some of this package's files and other facts, to use as a cache's version."""
     contents = [Path(__file__).with_name(file).read_bytes() for file in files]
     return fingerprint(b"\0".join([*contents, *map(str.encode, facts)]))
 
@@ -85,16 +86,16 @@ def _fetched(name: str) -> Path | None:
 
 
 def _make(folders: dict[str, Path]) -> Arrays:
-    entries: dict[Word, Entry] = {}
+    headwords: dict[Word, Headword] = {}
     licence = ""
     shards: list[list[str]] = [[] for _ in range(_SHARDS)]
-    with task("Preparing definitions", len(folders) + 1) as advance, _uncollected():
+    with task("Preparing definitions", len(folders) + 1) as advance, _collector_paused():
         for name, folder in folders.items():
-            licence += _add(name, folder, entries)
+            licence += _add(name, folder, headwords)
             advance(1)
-        while entries:
-            word, entry = entries.popitem()
-            shards[_shard_of(word)].append(f"{word}\t{json.dumps(entry)}\n")
+        while headwords:
+            word, headword = headwords.popitem()
+            shards[_shard_of(word)].append(f"{word}\t{json.dumps(headword)}\n")
         packed = [zlib.compress("".join(shard).encode(), 1) for shard in shards]
     for stale in cache_folder().glob("definitions-*.npz"):
         with suppress(OSError):
@@ -107,21 +108,21 @@ def _make(folders: dict[str, Path]) -> Arrays:
     }
 
 
-def _add(name: str, folder: Path, entries: dict[Word, Entry]) -> str:
-    """Adds a source's entries, and returns its licence if it needs one."""
+def _add(name: str, folder: Path, headwords: dict[Word, Headword]) -> str:
+    """Adds a source's headwords, and returns its licence if it needs one."""
     # Imported here, as a look-up should not wait for their patterns to compile.
     from anadrome.lexicon.definitions.webster import add_webster
     from anadrome.lexicon.definitions.wordnet import read_wordnet
 
     if name == WORDNET:
-        entries |= read_wordnet(folder)
+        headwords |= read_wordnet(folder)
         return (folder / "LICENSE").read_text("ascii")
-    add_webster(folder, entries, set(load_lexicon("enable")))
+    add_webster(folder, headwords, set(load_lexicon("enable")))
     return ""
 
 
 @contextmanager
-def _uncollected() -> Iterator[None]:
+def _collector_paused() -> Iterator[None]:
     """Pauses the cycle collector, which would spend a third of the time on our small lists."""
     was_on = gc.isenabled()
     gc.disable()

@@ -1,4 +1,4 @@
-"""Offensive senses: they are labelled and come last, and a slur's target goes unnamed."""
+"""Offensive senses: we label them, put them last, and never say whom a slur is aimed at."""
 
 import re
 
@@ -21,7 +21,7 @@ _DATED = re.compile(
 
 
 def with_label(text: str, *, disparaging: bool = False, vulgar: bool = False) -> str:
-    """A sense as we show it. The flags are the source's own marks, which miss some."""
+    """Labels a sense if the source marks it as offensive, or if its wording shows that it is."""
     if disparaging or _DISPARAGES.match(text):
         return SLUR if _GROUP.search(text) else _DISPARAGING + _DISPARAGES.sub("", text)
     if vulgar or _IS_VULGAR.match(text):

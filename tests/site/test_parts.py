@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from anadrome.lexicon import Lexicon
 from anadrome.lexicon.definitions import Definition, Sense
-from anadrome.site import contents
+from anadrome.site import parts
 from anadrome.site.graph import ENDS_WORD, graph_numbers
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "pack-1.json"
@@ -54,9 +54,9 @@ def made_up_files(monkeypatch):
         Definition("TEA", "thé,\nhot", (Sense("thé", "noun", "model-written"),)),
         Definition("TEAS", "teas", (Sense("thé,\nhot", "noun", "WordNet", "TEA", "plural"),)),
     ]
-    monkeypatch.setattr(contents, "define_all", lambda lexicon: iter(definitions))
-    lines, senses = contents.definition_files(Lexicon(WORDS))
-    graph, table = contents.graph_file(Lexicon(WORDS)), contents.values_file(values)
+    monkeypatch.setattr(parts, "define_all", lambda lexicon: iter(definitions))
+    lines, senses = parts.definition_files(Lexicon(WORDS))
+    graph, table = parts.graph_file(Lexicon(WORDS)), parts.values_file(values)
     files = {"graph": graph, "values": table, "lines": lines, "senses": senses}
     return {"words": WORDS, **{name: content.hex() for name, content in files.items()}}
 
@@ -66,8 +66,8 @@ def test_the_layout_is_still_format_1(monkeypatch):
 
 
 def test_each_run_of_words_has_a_shard_of_lines_and_then_its_shards_of_senses(monkeypatch):
-    monkeypatch.setattr(contents, "LINES_PER_SHARD", 4)
-    monkeypatch.setattr(contents, "SENSES_PER_SHARD", 2)
-    monkeypatch.setattr(contents, "define_all", lambda lexicon: iter([]))
-    shards = contents.definition_files(Lexicon(WORDS))
+    monkeypatch.setattr(parts, "LINES_PER_SHARD", 4)
+    monkeypatch.setattr(parts, "SENSES_PER_SHARD", 2)
+    monkeypatch.setattr(parts, "define_all", lambda lexicon: iter([]))
+    shards = parts.definition_files(Lexicon(WORDS))
     assert [shard.count(b"\n") for shard in shards] == [4, 2, 2, 3, 2, 1]

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from anadrome.lexicon import sources
-from anadrome.lexicon.definitions import define, prepare, shelf
+from anadrome.lexicon.definitions import define, headwords, prepare
 from anadrome.runtime.errors import UnavailableError
 from tests.lexicon.definitions.made_up import write_webster, write_wordnet
 
@@ -36,7 +36,7 @@ def stored(home):
 
 
 def skiff():
-    return shelf.load_shelf().reader()("SKIFF").meanings[0].texts
+    return headwords.load_headwords().reader()("SKIFF").meanings[0].texts
 
 
 def test_with_no_network_it_carries_on_says_so_once_and_tries_again(online, home, caplog):
@@ -61,8 +61,8 @@ def test_with_no_network_it_carries_on_says_so_once_and_tries_again(online, home
 def test_the_sources_are_read_once_however_many_ask(online, monkeypatch):
     for write in WRITERS.values():
         write()
-    made, make = [], shelf._make
-    monkeypatch.setattr(shelf, "_make", lambda folders: made.append(1) or make(folders))
+    made, make = [], headwords._make
+    monkeypatch.setattr(headwords, "_make", lambda folders: made.append(1) or make(folders))
     with ThreadPoolExecutor(3) as pool:
         assert list(pool.map(lambda _: skiff(), range(3))) == [["a small boat"]] * 3
     assert made == [1]

@@ -13,64 +13,67 @@ from anadrome.runtime.fingerprints import fingerprint
 from anadrome.runtime.folders import cache_folder
 
 FORMAT = 1
-"""The version of the pack's layout. It is in every address, so no page reads another's files."""
+"""The version of the pack's layout. Every address has it, so an old page never reads new files."""
 
 FileName = str
 
-_GRACE = 7 * 24 * 3600  # seconds for which an unused file stays, for pages and servers still open
+_KEPT_SECONDS = 7 * 24 * 3600  # an open page or another server may still ask for an old file
 
 
-class Shelf:
-    """A folder of pack files, with a note of which ones each recipe made."""
+class PackFolder:
+    """The cache of pack files. If it cannot be written, a temporary folder takes its place."""
 
     def __init__(self) -> None:
-        self.folder = cache_folder() / "pack" / str(FORMAT)
+        self.path = cache_folder() / "pack" / str(FORMAT)
         try:
-            self.folder.mkdir(parents=True, exist_ok=True)
-            try_writing(self.folder)
+            self.path.mkdir(parents=True, exist_ok=True)
+            try_writing(self.path)
         except OSError:
-            self._stand_in = TemporaryDirectory(prefix="anadrome-", ignore_cleanup_errors=True)
-            self.folder = Path(self._stand_in.name)
+            self._temporary = TemporaryDirectory(prefix="anadrome-", ignore_cleanup_errors=True)
+            self.path = Path(self._temporary.name)
 
-    def stock(self, recipe: str, make: Callable[[], Iterable[bytes]]) -> list[FileName]:
-        """The files that `make` yields. `recipe` must change whenever they would."""
-        note = self.folder / f"{fingerprint(recipe.encode())}.json"
-        with locked(note):
-            names = _names_in(note)
+    def files_for(self, key: str, make: Callable[[], Iterable[bytes]]) -> list[FileName]:
+        """Stores the contents that `make` yields, unless they are here, and returns their names.
+
+        `key` must change whenever the contents would. A small JSON file lists each key's files.
+        """
+        listing = self.path / f"{fingerprint(key.encode())}.json"
+        with locked(listing):
+            names = _names_in(listing)
             if not (names and all(map(self._is_sound, names))):
                 names = [self._add(content) for content in make()]
-                with replacing(note) as file:
+                with replacing(listing) as file:
                     file.write(json.dumps(names).encode())
         return names
 
     def holds(self, names: Iterable[FileName]) -> bool:
-        return all((self.folder / name).exists() for name in names)
+        return all((self.path / name).exists() for name in names)
 
     def sweep(self, in_use: Collection[FileName]) -> None:
         """Deletes the files of past editions, once they have gone unused for a week."""
-        for path in [*self.folder.glob("*.bin"), *self.folder.glob(".*.part")]:
+        for path in [*self.path.glob("*.bin"), *self.path.glob(".*.part")]:
             with suppress(OSError):
                 if path.name in in_use:
                     path.touch()
-                elif time.time() - path.stat().st_mtime > _GRACE:
+                elif time.time() - path.stat().st_mtime > _KEPT_SECONDS:
                     path.unlink()
 
     def _add(self, content: bytes) -> FileName:
         packed = gzip.compress(content, compresslevel=6, mtime=0)
-        with replacing(self.folder / _name_for(packed)) as file:
+        with replacing(self.path / _name_for(packed)) as file:
             file.write(packed)
         return _name_for(packed)
 
     def _is_sound(self, name: FileName) -> bool:
         with suppress(OSError, ValueError):
-            return _name_for((self.folder / name).read_bytes()) == name
+            return _name_for((self.path / name).read_bytes()) == name
         return False
 
 
-def _names_in(note: Path) -> list[FileName]:
-    """Nothing if the note is absent or damaged. It is JSON, so that half of one does not parse."""
+def _names_in(listing: Path) -> list[FileName]:
+    """Returns no names if the listing is absent, cut short or damaged."""
     with suppress(OSError, ValueError, TypeError, RecursionError):
-        return [str(name) for name in json.loads(note.read_bytes())]
+        return [str(name) for name in json.loads(listing.read_bytes())]
     return []
 
 
