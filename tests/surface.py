@@ -1,6 +1,9 @@
 """Lists the public API, a line for each thing that a program may rely on.
 
-python -m tests.surface > tests/fixtures/public-api.txt
+    python -m tests.surface > tests/fixtures/public-api.txt
+
+A `json` line has the keys of a command's report. A `needs` line has the inputs that a command, a
+route or a request's body cannot do without.
 """
 
 import inspect
@@ -11,6 +14,7 @@ import typer
 
 from anadrome.cli.main import COMMANDS, app_for
 from anadrome.server.app import create_app
+from tests.json_keys import json_keys
 
 PACKAGES = [
     "lexicon",
@@ -77,20 +81,33 @@ def commands(command, name):
         names = [option for each in command.params for option in each.opts]
         arguments = [each.upper() for each in names if not each.startswith("-")]
         yield " ".join([name, *arguments, *sorted(each for each in names if each.startswith("-"))])
+        yield from needs(name, [each.opts[0] for each in command.params if each.required])
+
+
+def needs(subject, inputs):
+    if inputs:
+        yield " ".join([f"needs {subject}:", *sorted(inputs)])
 
 
 def routes():
     document = create_app().openapi()
     for path, methods in document["paths"].items():
         for method, route in methods.items():
-            asked = [each["name"] for each in route.get("parameters", []) if each["in"] == "query"]
-            yield " ".join([method.upper(), path, *sorted(asked)])
+            asked = [each for each in route.get("parameters", []) if each["in"] == "query"]
+            name = f"{method.upper()} {path}"
+            yield " ".join([name, *sorted(each["name"] for each in asked)])
+            yield from needs(name, [each["name"] for each in asked if each["required"]])
     for name, schema in document["components"]["schemas"].items():
         yield " ".join(["schema", name, *sorted(schema.get("properties", []))])
+        if schema.get("additionalProperties") is False:  # only requests refuse unknown fields
+            yield from needs(f"schema {name}", schema.get("required"))
 
 
 def surface():
     lines = [*library(), *routes()]
+    lines += [
+        f"json anadrome {name}: {' '.join(sorted(keys))}" for name, keys in json_keys().items()
+    ]
     for name in COMMANDS:
         lines += commands(
             typer.main.get_command(app_for([name])).commands[name], f"anadrome {name}"
