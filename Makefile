@@ -3,7 +3,7 @@ BIN := .venv/bin
 APP := src/anadrome/site/app/index.html
 NPM := $(BIN)/python -m hatch_build
 
-.PHONY: run test check wheel
+.PHONY: run test check bounds wheel
 
 run: $(APP)
 	$(BIN)/anadrome
@@ -19,6 +19,11 @@ check: .venv/dev
 	$(BIN)/mypy --platform win32 --cache-dir .mypy_cache/win32
 	$(BIN)/lint-imports
 	$(NPM) run check
+
+# The kernels' tests again, with every index checked. Numba's cache ignores that setting.
+bounds: .venv/dev
+	NUMBA_BOUNDSCHECK=1 NUMBA_CACHE_DIR=.cache/checked-kernels $(BIN)/pytest -q -n 2 --dist loadfile \
+		tests/guessing/test_planning.py tests/boggle tests/hangman/test_guesser.py
 
 wheel: .venv/dev
 	$(BIN)/python -m tests.wheel

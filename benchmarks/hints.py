@@ -13,10 +13,10 @@ import time
 
 import httpx2 as httpx
 
-from anadrome.guessing import Turn, hint
-from anadrome.guessing.advice.hints import position_after
-from anadrome.guessing.play.puzzles import fair_secrets
-from anadrome.guessing.play.rounds import Round
+from anadrome.guessing import Position, Turn, hint
+from anadrome.guessing.hints import widened
+from anadrome.guessing.puzzles import fair_secrets
+from anadrome.guessing.rounds import Round
 from anadrome.jotto import Jotto
 from anadrome.wordle import Wordle
 from benchmarks.harness import ANADROME, checksum, report, timed
@@ -33,7 +33,7 @@ def positions(game, games, chance):
         played = Round(game, chance.choice(secrets)).after(chance.choice(fair_secrets(game)))
         while not played.over:
             yield played.turns
-            played = played.after(chance.choice(position_after(game, played.turns).candidates))
+            played = played.after(chance.choice(widened(Position(game, played.turns)).candidates))
 
 
 def clocked(work, cases):

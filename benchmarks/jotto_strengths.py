@@ -7,9 +7,9 @@ import argparse
 import random
 from statistics import fmean
 
-from anadrome.guessing.play.computer import Strength, computer_guess
-from anadrome.guessing.play.puzzles import fair_secrets
-from anadrome.guessing.play.rounds import Round
+from anadrome.guessing.computer import Strength, computer_guess
+from anadrome.guessing.puzzles import fair_secrets
+from anadrome.guessing.rounds import Round
 from anadrome.jotto import Jotto
 from benchmarks.harness import checksum, report
 

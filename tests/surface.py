@@ -31,7 +31,7 @@ PACKAGES = [
 
 # The classes that a program may make itself. Any other is a result, and may gain fields.
 MADE = """anadrome.Runner lexicon.Lexicon boggle.Board boggle.GameId guessing.Game guessing.Turn
-wordle.Wordle jotto.Jotto hangman.Dealer hangman.Guesser hangman.Puzzle""".split()  # noqa: SIM905
+guessing.Position wordle.Wordle jotto.Jotto hangman.Dealer hangman.Guesser hangman.Puzzle""".split()  # noqa: SIM905
 
 
 def public_objects():

@@ -8,6 +8,7 @@ import pytest
 from anadrome import boggle, hangman, lexicon, study
 from anadrome.lexicon import definitions
 from tests.compatibility import broken, parse
+from tests.reference import reference
 from tests.surface import is_our_class, is_our_function, public_objects, surface
 
 WORDS = ["cat", "act"]
@@ -24,6 +25,11 @@ def listed(name):
 
 def test_the_api_changes_only_on_purpose(api):
     assert api == listed("public-api.txt")
+
+
+def test_the_reference_page_is_up_to_date():
+    page = Path(__file__).parents[1] / "docs" / "python.md"
+    assert page.read_text(encoding="utf-8").strip() == reference()
 
 
 def test_every_line_of_the_release_still_holds(api):

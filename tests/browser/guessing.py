@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from anadrome.guessing.play.puzzles import puzzle_code
+from anadrome.guessing.puzzles import puzzle_code
 
 COMPILING = 120_000  # milliseconds for a server's first search, on a busy machine
 

@@ -4,7 +4,7 @@ from datetime import date
 import pytest
 from playwright.sync_api import expect
 
-from anadrome.guessing.play.puzzles import daily_secret, puzzle_code
+from anadrome.guessing.puzzles import daily_secret, puzzle_code
 from anadrome.wordle import Wordle
 from tests.browser.accessibility import assert_accessible
 from tests.browser.conftest import DESKTOP

@@ -17,7 +17,7 @@ def library_messages():
     """The file and text of every string outside `cli/`, other than docstrings."""
     root = Path(anadrome.__file__).parent
     for path in root.rglob("*.py"):
-        if path.relative_to(root).parts[0] not in ("cli", "guessing", "jotto"):
+        if path.relative_to(root).parts[0] != "cli":
             nodes = list(ast.walk(ast.parse(path.read_bytes())))
             docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
             for node in nodes:

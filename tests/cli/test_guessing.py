@@ -2,7 +2,7 @@ import io
 
 import pytest
 
-from anadrome.guessing.play.puzzles import random_secret
+from anadrome.guessing.puzzles import random_secret
 from anadrome.jotto import Jotto
 
 FAMILY = ["BATCH", "CATCH", "LATCH", "MATCH", "PATCH", "WATCH"]

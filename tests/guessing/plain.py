@@ -10,7 +10,7 @@ from anadrome.jotto import Jotto
 from anadrome.lexicon import load_lexicon
 from anadrome.wordle import Wordle
 
-replied = cache(lambda rules, guess, secret: rules.reply(guess, secret))
+replied = cache(lambda rule, guess, secret: rule(guess, secret))
 
 
 def split(game, guess, candidates):
@@ -18,7 +18,7 @@ def split(game, guess, candidates):
     parts = {}
     for secret in candidates:
         if secret != guess:
-            parts.setdefault(replied(type(game), guess, secret), []).append(secret)
+            parts.setdefault(replied(game.reply, guess, secret), []).append(secret)
     return parts
 
 
@@ -30,7 +30,7 @@ def obeys(word, guess, colours):
 
 
 def brute_force(game, turns=(), candidates=None):
-    """The least total after each legal guess, with no bounds or shortcuts at all."""
+    """The least total after each legal guess, with no bounds at all."""
 
     def after(guess, candidates, legal, left):
         return len(candidates) + sum(
@@ -44,6 +44,8 @@ def brute_force(game, turns=(), candidates=None):
 
     @cache
     def best(candidates, legal, left):
+        if left and len(candidates) == 1:
+            return 1
         return min(after(guess, candidates, legal, left) for guess in legal) if left else inf
 
     candidates, legal = candidates or game.answers, game.guesses
@@ -89,6 +91,17 @@ def small_game(seed, length=4):
     if seed % 3 == 0:
         return Jotto(**lists, limit=chance.choice([3, 4, 5, None]))
     return Wordle(**lists, hard=seed % 3 == 1, limit=chance.choice([2, 3, 3, 4, 4, 6, None]))
+
+
+def wide_game(seed):
+    """A few answers that look alike, and enough guesses to fill three of the kernels' blocks."""
+    ending = ["ING", "ERS", "INE", "ATE", "AIL", "OCK"][seed % 6]
+    family = [word for word in load_lexicon() if len(word) == 5 and word.endswith(ending)]
+    answers = random.Random(seed).sample(family, 6) + some_words(2, seed)
+    lists = {"answers": answers, "guesses": some_words(170, seed + 1)}
+    if seed % 3 == 0:
+        return Jotto(**lists, limit=4)
+    return Wordle(**lists, hard=seed % 3 == 1, limit=3)
 
 
 def some_words(count, seed=0, length=5):

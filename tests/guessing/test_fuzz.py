@@ -6,8 +6,8 @@ import pytest
 
 from anadrome import InputError
 from anadrome.guessing import hint, rank, verify
-from anadrome.guessing.play.puzzles import puzzle_code, puzzle_secret
-from anadrome.guessing.rules.notation import parse_reply
+from anadrome.guessing.notation import parse_reply
+from anadrome.guessing.puzzles import puzzle_code, puzzle_secret
 from anadrome.jotto import Jotto
 from anadrome.wordle import Wordle
 

@@ -1,7 +1,7 @@
 import pytest
 from fastapi.testclient import TestClient
 
-from anadrome.guessing.play.puzzles import puzzle_code
+from anadrome.guessing.puzzles import puzzle_code
 from anadrome.server.app import create_app
 
 CRANE = puzzle_code("CRANE")

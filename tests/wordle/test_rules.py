@@ -2,7 +2,7 @@ import pytest
 
 from anadrome import IllegalError, InputError, MalformedError, UnavailableError
 from anadrome.guessing import Turn
-from anadrome.guessing.rules.notation import parse_guess
+from anadrome.guessing.notation import parse_guess
 from anadrome.wordle import Wordle, lists
 
 
@@ -56,7 +56,7 @@ def test_lists_set_the_length_and_answers_can_be_guessed():
         ({"answers": []}, "no words"),
         ({"answers": ["tree"], "guesses": ["frogs"]}, "guesses has no words of 4"),
         ({"length": 9}, "4 to 8"),
-        ({"limit": 0}, "1 guess or more"),
+        ({"limit": -1}, "1 guess or more"),
     ],
 )
 def test_bad_games_name_the_cause(options, cause):

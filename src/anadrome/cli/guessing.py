@@ -14,10 +14,10 @@ from anadrome.cli.guessing_play import Guesser, play_game
 from anadrome.cli.options import IdleJobsOption, JobsOption, JsonOption
 from anadrome.cli.output import print_json
 from anadrome.guessing import Game
-from anadrome.guessing.advice.hints import USUAL_COUNT
-from anadrome.guessing.play.computer import Strength
-from anadrome.guessing.play.puzzles import daily_secret, random_secret
-from anadrome.guessing.rules.notation import parse_pair, parse_turns
+from anadrome.guessing.advice import USUAL_COUNT
+from anadrome.guessing.computer import Strength
+from anadrome.guessing.notation import parse_pair, parse_turns
+from anadrome.guessing.puzzles import daily_secret, random_secret
 
 _TURNS_HELP = (
     "The turns so far. Wordle's colours are G, Y and B, or 2, 1 and 0, or pasted squares, "

@@ -3,17 +3,16 @@
 import random
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from enum import StrEnum
 from functools import partial
 
 from anadrome.cli import guessing_views as views
 from anadrome.cli.output import count, say
 from anadrome.guessing import ConflictError, Correction, Game, hint, review
-from anadrome.guessing.play.computer import Strength, computer_guess
-from anadrome.guessing.play.duels import to_move, winner
-from anadrome.guessing.play.hunts import Hunt
-from anadrome.guessing.play.rounds import Round
-from anadrome.guessing.rules.notation import parse_reply, reply_form
+from anadrome.guessing.computer import Strength, computer_guess
+from anadrome.guessing.notation import parse_reply
+from anadrome.guessing.rounds import ComputerRound, Round, to_move, winner
 from anadrome.lexicon import Word
 from anadrome.runtime.errors import InputError
 
@@ -68,56 +67,56 @@ class _Computer:
     """The computer, guessing the player's secret."""
 
     def __init__(self, game: Game, strength: Strength, seed: int, jobs: int | None) -> None:
-        self.hunt = Hunt(game)
+        self.round = ComputerRound(game)
         self._choose = partial(computer_guess, game, strength=strength, seed=seed, jobs=jobs)
         say(f"Think of a word of {game.length} letters, and I will guess it.")
-        say(f"Reply with {reply_form(game)}.", "dim")
+        say(f"Reply with {game._reply_form()}.", "dim")
         say("Type yes when I have it, undo to take a reply back, or ! to stop.", "dim")
 
     def take_turn(self) -> None:
-        goal = len(self.hunt.turns) + 1
-        while len(self.hunt.turns) < goal and not self.hunt.over:
-            guess, left = self._choose(self.hunt.turns)
-            heading = f"\nMy guess {len(self.hunt.turns) + 1}, with {count(left, 'word')} left"
+        goal = len(self.round.turns) + 1
+        while len(self.round.turns) < goal and not self.round.over:
+            guess, left = self._choose(self.round.turns)
+            heading = f"\nMy guess {len(self.round.turns) + 1}, with {count(left, 'word')} left"
             with _forgiving():
-                self.hunt = _heard(self.hunt, guess, _ask(f"{heading}: {guess}\nYour reply: "))
+                self.round = _heard(self.round, guess, _ask(f"{heading}: {guess}\nYour reply: "))
             self._settle_conflicts()
-        if self.hunt.won:
-            turns = self.hunt.turns
+        if self.round.won:
+            turns = self.round.turns
             say(f"I found {turns[-1].guess} in {_guesses(len(turns))}.", "bold green")
-        elif self.hunt.over:
+        elif self.round.over:
             say("You have beaten me: I cannot find your word.", "bold")
 
     def _settle_conflicts(self) -> None:
-        while conflict := self.hunt.conflict:
-            views.show_turns(self.hunt.turns)
+        while conflict := self.round.conflict:
+            views.show_turns(self.round.turns)
             say(str(conflict), "yellow")
             with _forgiving():
-                self.hunt = _mended(self.hunt, conflict)
+                self.round = _mended(self.round, conflict)
 
 
-def _heard(hunt: Hunt, guess: Word, typed: str) -> Hunt:
+def _heard(played: ComputerRound, guess: Word, typed: str) -> ComputerRound:
     if typed.lower() == "undo":
-        return hunt.undone()
-    best, said_yes = hunt.game.replies[-1], typed.lower() == "yes"
-    reply = best if said_yes else parse_reply(hunt.game, typed)
-    heard = hunt.after(guess, reply)
+        return replace(played, turns=played.turns[:-1])
+    best, said_yes = played.game.reply(guess, guess), typed.lower() == "yes"
+    reply = best if said_yes else parse_reply(played.game, typed)
+    heard = played.after(guess, reply)
     if reply == best and (said_yes or heard.won or _agrees(f"Is {guess} your word? [Y/n] ")):
-        return heard.won_at(len(hunt.turns))
+        return heard.won_at(len(played.turns))
     return heard
 
 
-def _mended(hunt: Hunt, conflict: ConflictError) -> Hunt:
+def _mended(played: ComputerRound, conflict: ConflictError) -> ComputerRound:
     if conflict.corrections and _agrees("Shall I correct it so? [Y/n] "):
-        return hunt.corrected(conflict.corrections)
+        return played.corrected(conflict.corrections)
     if not conflict.corrections and _agrees("Is that your word? [Y/n] "):
-        return hunt.won_at(conflict.turns[0])
-    typed = _ask(f"Which turn is wrong? Give 1 to {len(hunt.turns)}, or Enter for none: ")
-    for at, (guess, _) in enumerate(hunt.turns):
+        return played.won_at(conflict.turns[0])
+    typed = _ask(f"Which turn is wrong? Give 1 to {len(played.turns)}, or Enter for none: ")
+    for at, (guess, _) in enumerate(played.turns):
         if typed == str(at + 1):
-            reply = parse_reply(hunt.game, _ask(f"Your reply to {guess}: "))
-            return hunt.corrected([Correction(at, guess, reply)])
-    return hunt if typed else hunt.given_up()
+            reply = parse_reply(played.game, _ask(f"Your reply to {guess}: "))
+            return played.corrected([Correction(at, guess, reply)])
+    return played if typed else replace(played, abandoned=True)
 
 
 def play_game(
@@ -136,17 +135,17 @@ def play_game(
             _duel(you, computer)
         while you and not you.round.over:
             you.take_turn()
-        while computer and not you and not computer.hunt.over:
+        while computer and not you and not computer.round.over:
             computer.take_turn()
     if you:
         you.finish()
 
 
 def _duel(you: _You, computer: _Computer) -> None:
-    while side := to_move(you.round, computer.hunt):
+    while side := to_move(you.round, computer.round):
         (you if side == "person" else computer).take_turn()
     results = {"person": "You win!", "computer": "I win.", None: "A draw."}
-    say(f"\n{results[winner(you.round, computer.hunt)]}", "bold")
+    say(f"\n{results[winner(you.round, computer.round)]}", "bold")
     if not you.round.over:
         say("Keep guessing, or type ! to see my word.", "dim")
 

@@ -24,7 +24,7 @@ def jotto(
         guesses=guesses,
         lexicon=lexicon,
         length=length,
-        limit=limit or None,
+        limit=limit,
         plain=plain,
     )
 

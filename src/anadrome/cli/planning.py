@@ -17,8 +17,7 @@ from anadrome.cli.options import (
 )
 from anadrome.cli.output import print_json
 from anadrome.cli.planning_views import show_ranking, show_strategy
-from anadrome.guessing import Game, Measure, Strategy
-from anadrome.guessing.advice import tabulation
+from anadrome.guessing import Game, Measure, Strategy, openings
 from anadrome.runtime.files import check_writable
 
 WidthOption = Annotated[
@@ -113,7 +112,7 @@ def verify(
 
 def tabulate(game: Game, folder: Path) -> None:
     """Make the game's opening table, for the package's developers."""
-    print(tabulation.tabulate(game, folder))
+    print(openings.tabulate(game, folder))
 
 
 def _figures(strategy: Strategy) -> dict[str, Any]:

@@ -24,7 +24,7 @@ def wordle(
         guesses=guesses,
         lexicon=lexicon,
         length=length,
-        limit=limit or None,
+        limit=limit,
         hard=hard,
     )
 

@@ -1,25 +1,25 @@
-"""What Wordle and Jotto share: hints, reviews and whole strategies, for any `Game`.
+"""What Wordle and Jotto share: positions, players, hints, reviews and strategies, for any `Game`.
 
-Each folder imports only from those below it.
+The modules, from the bottom up. Each imports only those on its own line or above it.
 
-    play/        secrets and their codes, a round, and the computer as a guesser
-    advice/      one position: the best guesses, hints, reviews, opening tables
-    strategies/  the whole game: `plan`, `rank` and `verify`
-    search/      reply tables laid out for the kernels, and what steers and stops them
-    kernels/     the branch and bound, compiled by Numba
-    rules/       `Game`, its word lists, replies in bulk, typed turns, positions
+    the rules      lists, game, notation, replies, position
+    the search     search/, behind the class `Search`
+    strategies     strategy, players, verification, ranking, planning
+    one position   anagrams, appraisal, sampling, openings, advice, conflicts
+    for a player   hints, remarks, reviews, puzzles, rounds, computer
 """
 
-from anadrome.guessing.advice.appraisal import Appraisal
-from anadrome.guessing.advice.conflicts import ConflictError, Correction
-from anadrome.guessing.advice.hints import Hint, hint
-from anadrome.guessing.advice.reviews import Group, Review, TurnReview, review
-from anadrome.guessing.rules.game import Game, Reply, Turn
-from anadrome.guessing.search.styles import Measure
-from anadrome.guessing.strategies.plans import plan
-from anadrome.guessing.strategies.ranks import Opener, rank
-from anadrome.guessing.strategies.strategy import Strategy
-from anadrome.guessing.strategies.verification import verify
+from anadrome.guessing.appraisal import Appraisal
+from anadrome.guessing.conflicts import ConflictError, Correction
+from anadrome.guessing.game import Game, Reply, Turn
+from anadrome.guessing.hints import Hint, hint
+from anadrome.guessing.planning import plan
+from anadrome.guessing.players import Player, evaluate, exact, greedy, lookahead
+from anadrome.guessing.position import Measure, Position
+from anadrome.guessing.ranking import Opener, rank
+from anadrome.guessing.reviews import Group, Review, TurnReview, review
+from anadrome.guessing.strategy import Strategy
+from anadrome.guessing.verification import verify
 
 __all__ = [
     "Appraisal",
@@ -30,12 +30,18 @@ __all__ = [
     "Hint",
     "Measure",
     "Opener",
+    "Player",
+    "Position",
     "Reply",
     "Review",
     "Strategy",
     "Turn",
     "TurnReview",
+    "evaluate",
+    "exact",
+    "greedy",
     "hint",
+    "lookahead",
     "plan",
     "rank",
     "review",

@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from anadrome.guessing.rules.game import Game
-from anadrome.guessing.rules.lists import Lists, WordSource
-from anadrome.guessing.rules.notation import parse_pair
+from anadrome.guessing.game import Game
+from anadrome.guessing.lists import Lists, WordSource
+from anadrome.guessing.notation import parse_pair
 from anadrome.lexicon.catalog import LexiconSource
 from anadrome.lexicon.words import Word, alphagram
 from anadrome.runtime.errors import InputError, LimitError
@@ -23,6 +23,8 @@ class Jotto(Game):
     >>> Jotto.reply("glass", "smile")
     2
     """
+
+    sums_letters = True
 
     def __init__(
         self,
@@ -56,7 +58,7 @@ class Jotto(Game):
         if self._plain:
             answers, guesses = _plain_words(answers), _plain_words([*answers, *guesses])
             if not answers:
-                raise InputError("Every answer repeats a letter or has an anagram. Drop --plain.")
+                raise InputError("Every answer repeats a letter or has an anagram. Drop `plain`.")
         return answers, guesses
 
     def _reply_form(self) -> str:
@@ -64,7 +66,7 @@ class Jotto(Game):
 
 
 def _check_anagrams(words: tuple[Word, ...]) -> None:
-    """Only guessing them in turn tells anagrams apart, and the search looks only so far ahead."""
+    """Anagrams can only be guessed one by one, and the search looks at most 128 guesses ahead."""
     [(letters, spellings)] = Counter(alphagram(word) for word in words).most_common(1)
     if spellings > _MOST_ANAGRAMS:
         raise LimitError(

@@ -13,10 +13,10 @@ from fastapi.responses import JSONResponse
 
 from anadrome import guessing
 from anadrome.guessing import ConflictError, Game, Hint, Review
-from anadrome.guessing.advice.reviews import review_within
-from anadrome.guessing.play.computer import computer_guess
-from anadrome.guessing.play.puzzles import daily_secret, puzzle_code, puzzle_secret, random_secret
-from anadrome.guessing.play.rounds import Round
+from anadrome.guessing.computer import computer_guess
+from anadrome.guessing.puzzles import daily_secret, puzzle_code, puzzle_secret, random_secret
+from anadrome.guessing.reviews import review_within
+from anadrome.guessing.rounds import Round
 from anadrome.jotto import Jotto
 from anadrome.lexicon.sources import WORDLE, is_fetched
 from anadrome.server import guessing_models as models

@@ -6,9 +6,9 @@ from typing import Annotated
 from pydantic import Field, StrictInt
 
 from anadrome.guessing import Reply
-from anadrome.guessing.advice.hints import USUAL_COUNT
-from anadrome.guessing.play.computer import Strength
-from anadrome.guessing.rules.lists import LENGTHS
+from anadrome.guessing.advice import USUAL_COUNT
+from anadrome.guessing.computer import Strength
+from anadrome.guessing.lists import LENGTHS
 from anadrome.server.bodies import Answer, Asked
 from anadrome.server.problems import Problem
 

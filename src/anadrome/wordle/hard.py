@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import product
 from string import ascii_uppercase
 
-from anadrome.guessing.rules.game import Trait
+from anadrome.guessing.game import Trait
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-from anadrome.guessing.rules.lists import USUAL_LENGTH, lexicon_words
+from anadrome.guessing.lists import USUAL_LENGTH, lexicon_words
 from anadrome.lexicon.sources import WORDLE, fetch
 from anadrome.lexicon.words import Word
 from anadrome.runtime.errors import UnavailableError

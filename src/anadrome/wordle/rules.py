@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from functools import cached_property
 from itertools import product
 
-from anadrome.guessing.rules.game import Game, Reply, Trait, Turn
-from anadrome.guessing.rules.lists import Lists, WordSource
-from anadrome.guessing.rules.notation import parse_pair
+from anadrome.guessing.game import Game, Reply, Trait, Turn
+from anadrome.guessing.lists import Lists, WordSource
+from anadrome.guessing.notation import parse_pair
 from anadrome.lexicon.catalog import LexiconSource
 from anadrome.lexicon.words import Word
 from anadrome.wordle.hard import Placed, Used, all_traits
@@ -29,6 +29,9 @@ class Wordle(Game):
     >>> Wordle.reply("geese", "those")
     'BBBGG'
     """
+
+    sums_letters = True
+    _marks_each_letter = True
 
     def __init__(
         self,
@@ -69,8 +72,6 @@ class Wordle(Game):
     def wins(self, reply: Reply) -> bool:
         """Whether it is all green."""
         return reply == GREEN * self.length
-
-    _letters_apart = True
 
     def _lists(self, given: Lists) -> tuple[list[Word], list[Word]]:
         if given.answers and given.guesses:

@@ -1,1 +1,27 @@
-"""Python's side of the branch and bound that `kernels/` runs."""
+"""The search for good guesses. Greedy play, lookahead and exact search are one branch and bound.
+
+search    `Search`, which takes a position, and speaks in words
+solver    calls the kernels, and speaks in a table's rows and columns
+table     the table of replies
+effort    what ends a search early
+kernels/  the compiled code
+"""
+
+from anadrome.guessing.search.effort import UNLIMITED, Effort, HaltedError, interruptibly
+from anadrome.guessing.search.kernels.state import IMPOSSIBLE
+from anadrome.guessing.search.search import EVERY_GUESS, UNKNOWN, Search, has_few_replies
+from anadrome.guessing.search.table import DEEPEST, check_table_size
+
+__all__ = [
+    "DEEPEST",
+    "EVERY_GUESS",
+    "IMPOSSIBLE",
+    "UNKNOWN",
+    "UNLIMITED",
+    "Effort",
+    "HaltedError",
+    "Search",
+    "check_table_size",
+    "has_few_replies",
+    "interruptibly",
+]

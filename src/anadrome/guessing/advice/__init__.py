@@ -1,1 +1,0 @@
-"""Judging guesses at one position: hints, reviews, and replies that conflict."""

@@ -1,0 +1,154 @@
+"""What a guess is worth at a position: searching for the best ones, and playing them out.
+
+Searches are tried in turn, from exact down to greedy, until one ends within its steps.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from anadrome.guessing.anagrams import one_of_each
+from anadrome.guessing.position import Position
+from anadrome.guessing.replies import ignores_places
+from anadrome.guessing.search import EVERY_GUESS, Effort, HaltedError, Search, interruptibly
+from anadrome.lexicon.words import Word
+from anadrome.runtime.stopping import stop_flag
+from anadrome.runtime.threads import map_threads
+
+Attempt = tuple[int, int]
+"""A search's width, and the steps that it may take."""
+
+_ANAGRAMS = 6  # a promising set of letters seldom spells more words than this
+
+
+@dataclass(frozen=True)
+class Appraisal:
+    """A guess, and how the game goes after it under the best play found.
+
+    Attributes:
+        word: The guess.
+        bits: The information that its reply carries, on average.
+        expected: The mean number of guesses still to make, this one included.
+        worst: The most guesses still to make under that play, this one included.
+        chance: The share of the candidates that are found within the limit.
+        candidate: Whether it may be the secret.
+        proven: Whether it always wins in time, and an exact search found no better play after it.
+    """
+
+    word: Word
+    bits: float
+    expected: float
+    worst: int
+    chance: float
+    candidate: bool
+    proven: bool
+
+
+def search_best(
+    position: Position, count: int, *attempts: Attempt, jobs: int | None = None
+) -> list[Appraisal]:
+    """Up to `count` guesses, best first. The position must have a candidate."""
+    return best_first(_appraise(position, partial(_contenders, count), attempts, jobs))[:count]
+
+
+def search_after(
+    position: Position, guess: Word, *attempts: Attempt, jobs: int | None = None
+) -> Appraisal:
+    """The figures for any word of the game's length. The position must have a candidate."""
+    return _appraise(position, lambda _: [guess], attempts, jobs)[0]
+
+
+def appraisal_of(
+    position: Position, word: Word, parts: Sequence[list[int]], *, exact: bool = False
+) -> Appraisal:
+    """The figures for a guess, from what `Search.play_out` gave."""
+    candidate, size, left = word in position.candidates, len(position.candidates), position.left
+    lengths = [1] * candidate + [1 + length for part in parts for length in part]
+    in_time = (candidate and left != 0) + sum(_in_time(part, left) for part in parts)
+    return Appraisal(
+        word=word,
+        bits=bits_of([1] * candidate + [len(part) for part in parts]),
+        expected=sum(lengths) / size,
+        worst=max(lengths),
+        chance=in_time / size,
+        candidate=candidate,
+        proven=exact and in_time == size,
+    )
+
+
+def merit(guess: Appraisal) -> tuple[float, float, int, bool]:
+    """A key that sorts the best first."""
+    return -guess.chance, guess.expected, guess.worst, not guess.candidate
+
+
+def best_first(guesses: Iterable[Appraisal]) -> list[Appraisal]:
+    """Sorts by merit, then by bits, then by the alphabet."""
+    return sorted(guesses, key=lambda each: (merit(each), -round(each.bits, 9), each.word))
+
+
+def bits_of(sizes: ArrayLike) -> float:
+    """The entropy of a partition whose parts have these sizes."""
+    counts = np.asarray(sizes)
+    shares = counts[counts > 0] / counts.sum()
+    return float(shares @ np.log2(1 / shares))
+
+
+def _in_time(lengths: list[int], left: int | None) -> int:
+    """How many of a part's candidates are found in time. A last guess can always try one."""
+    if left is None:
+        return len(lengths)
+    return max(1, sum(length < left for length in lengths)) if left > 1 else 0
+
+
+def _appraise(
+    position: Position,
+    choose: Callable[[Search], list[Word]],
+    attempts: Sequence[Attempt],
+    jobs: int | None,
+) -> list[Appraisal]:
+    """Plays out the guesses that `choose` picks, with the first search that ends in time."""
+
+    def appraise(search: Search, word: Word) -> Appraisal:
+        return appraisal_of(
+            position, word, search.play_out(word), exact=search.width == EVERY_GUESS
+        )
+
+    def greedy() -> Search:
+        return Search(position, effort=Effort(stop=stop))
+
+    def first_to_finish() -> list[Appraisal]:
+        for width, steps in attempts or _usual_attempts(position):
+            with suppress(HaltedError):
+                search = Search(position, width, effort=Effort(steps, stop=stop))
+                return [appraise(search, word) for word in choose(search)]
+        return list(map_threads(lambda word: appraise(greedy(), word), choose(greedy()), jobs))
+
+    with stop_flag() as stop:
+        return interruptibly(first_to_finish)
+
+
+def _usual_attempts(position: Position) -> list[Attempt]:
+    """The searches that are likely to end in time, with this many candidates."""
+    attempts = [
+        (EVERY_GUESS, 28_000_000, 4 * Search(position).most_parts() + 12),
+        (8, 15_000_000, 100),
+        (3, 35_000_000, 1000),
+    ]
+    return [(width, steps) for width, steps, most in attempts if len(position.candidates) <= most]
+
+
+def _contenders(count: int, search: Search) -> list[Word]:
+    """The guesses that are worth playing out, to find the best `count`."""
+    position = search.position
+    if search.width == EVERY_GUESS and (proven := search.best(count)):
+        return one_of_each(position, proven)
+    if position.left == 1:  # only a candidate can still win
+        return one_of_each(position, search.promising_candidates()[: count * _ANAGRAMS])[:count]
+    if search.width not in (1, EVERY_GUESS):
+        count += search.width
+    listed = count * _ANAGRAMS if ignores_places(position.game) else count
+    return one_of_each(position, search.promising(listed))[:count]

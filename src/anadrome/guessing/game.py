@@ -1,0 +1,182 @@
+"""What a guessing game is: two word lists, and a rule for replying to a guess."""
+
+import hashlib
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Iterable
+from functools import cached_property
+from typing import ClassVar, NamedTuple, Protocol
+
+from anadrome.guessing.lists import Lists, WordSource, given_lists, lexicon_words
+from anadrome.lexicon.catalog import LexiconSource
+from anadrome.lexicon.words import Word
+from anadrome.runtime.errors import InputError
+
+Reply = str | int
+"""What a guess earns: Wordle's colours, like `"GBBYG"`, or Jotto's count of jots."""
+
+Line = tuple[Word, ...]
+"""The guesses of one game, ending in its secret."""
+
+
+class Turn(NamedTuple):
+    """A guess, and the reply that it earned."""
+
+    guess: Word
+    reply: Reply
+
+
+class Trait(Hashable, Protocol):
+    """A fact about one letter of a word, which hard mode can demand. `str` puts it in words."""
+
+    @property
+    def letter(self) -> str: ...
+
+    def holds(self, places: int) -> bool:
+        """Whether it is true of a word that has the letter in these places, a bit mask."""
+
+
+class Game(ABC):
+    """The rules and word lists of a game that is won by guessing the secret.
+
+    `answers` and `guesses` are words, or paths of word lists, and `lexicon` stands in for either
+    that is left out. Failing that, the answers are ENABLE's, and only answers may be guessed.
+    `length`, from 4 to 8, picks the words to use. It defaults to that of the lists, or else 5.
+    Games are equal if their rules and lists are. Treat the attributes as read-only.
+    `limit` is the most guesses that a game may take, and None or 0 means no limit.
+
+    A new game defines `reply` and `replies`, and gains hints, reviews and exact search.
+
+    >>> class Bulls(Game):
+    ...     @staticmethod
+    ...     def reply(guess, secret):
+    ...         return sum(ours == theirs for ours, theirs in zip(guess, secret))
+    ...     @property
+    ...     def replies(self):
+    ...         return tuple(range(self.length + 1))
+    >>> from anadrome.guessing import plan
+    >>> plan(Bulls(answers=["east", "eats", "seat", "teas"]), exact=True).total
+    7
+
+    Attributes:
+        name: The name of the class.
+        answers: The possible secrets, in alphabetical order.
+        guesses: The words that may be guessed, in alphabetical order. They include the answers.
+        length: The number of letters in every word.
+        limit: The most guesses that a game may take, or None.
+        hard: Whether each guess must use what earlier replies showed.
+        sums_letters: Set this to True to declare the fast form, which saves calling `reply` for
+            every pair of words. It says that a reply's index in `replies` is a sum with one term
+            for each letter that is in both words, and that the term depends only on where the
+            letter occurs in each. A subclass that overrides `reply` or `replies` must declare it
+            again.
+    """
+
+    name: ClassVar[str]
+    sums_letters: ClassVar[bool] = False
+    hard: bool = False
+
+    def __init_subclass__(cls) -> None:
+        cls.name = cls.__name__
+        for claim in ("sums_letters", "_marks_each_letter"):
+            # A claim about a rule does not carry over to a rule that replaces it.
+            newest = next(
+                each for each in cls.__mro__ if {claim, "reply", "replies"} & {*vars(each)}
+            )
+            if claim not in vars(newest):
+                setattr(cls, claim, False)
+
+    def __init__(
+        self,
+        *,
+        answers: WordSource | None = None,
+        guesses: WordSource | None = None,
+        length: int | None = None,
+        lexicon: LexiconSource | None = None,
+        limit: int | None = None,
+    ) -> None:
+        if limit is not None and limit < 0:
+            raise InputError(f"The limit must be 1 guess or more, or 0 for none, not {limit}.")
+        secrets, allowed = self._lists(given_lists(answers, guesses, length, lexicon))
+        self.answers = tuple(sorted(set(secrets)))
+        self.guesses = tuple(sorted({*secrets, *allowed}))
+        self.length = len(self.answers[0])
+        self.limit = limit or None
+
+    @staticmethod
+    @abstractmethod
+    def reply(guess: str, secret: str) -> Reply:
+        """What `guess` earns when the secret is `secret`. Neither need be on a list."""
+
+    @property
+    @abstractmethod
+    def replies(self) -> tuple[Reply, ...]:
+        """Every reply that `reply` can give, in any order."""
+
+    def wins(self, reply: Reply) -> bool:
+        """Whether this reply alone shows that the guess was the secret. By default, none does."""
+        return False
+
+    def objection(self, guess: str, turns: Iterable[Turn]) -> str | None:
+        """Why hard mode forbids `guess` after these turns, or None if it does not."""
+        letters = list(enumerate(guess.upper()))
+        for demand in self._demands(turns):
+            if not demand.holds(sum(1 << at for at, letter in letters if letter == demand.letter)):
+                return str(demand)
+        return None
+
+    def __eq__(self, other: object) -> bool:
+        # Comparing `reply` keeps games apart if it is a method that reads their own attributes.
+        return type(other) is type(self) and (self._digest, self.reply) == (
+            other._digest,
+            other.reply,
+        )
+
+    def __hash__(self) -> int:
+        return hash(self._digest)
+
+    def __repr__(self) -> str:
+        mode = ", hard mode" if self.hard else ""
+        return f"<{self.name}: {len(self.answers):,} answers, {len(self.guesses):,} guesses{mode}>"
+
+    @cached_property
+    def _digest(self) -> str:
+        """A SHA-256 of the rules and the lists, in hex. Opening tables and checkpoints hold it."""
+        lists = " ".join(self.answers), " ".join(self.guesses)
+        return hashlib.sha256(repr((self.name, self.limit, self.hard, lists)).encode()).hexdigest()
+
+    @cached_property
+    def _guess_set(self) -> frozenset[Word]:
+        return frozenset(self.guesses)
+
+    @cached_property
+    def _codes(self) -> dict[Reply, int]:
+        return {reply: code for code, reply in enumerate(self.replies)}
+
+    @property
+    def _has_own_objections(self) -> bool:
+        return type(self).objection is not Game.objection
+
+    # Wordle and Jotto override the rest.
+
+    _marks_each_letter: ClassVar[bool] = False
+    """Whether a reply shows what each letter earned, as Wordle's does, and not only a sum."""
+
+    def _lists(self, given: Lists) -> tuple[list[Word], list[Word]]:
+        """The answers, and any further guesses."""
+        return given.answers or lexicon_words("enable", given.length), given.guesses
+
+    def _read_marks(self, marks: str) -> str:
+        """Turns a typed reply, in upper case and without spaces, into the form in `replies`."""
+        return marks
+
+    def _reply_form(self) -> str:
+        """How to type a reply, as a phrase."""
+        return f"one of {', '.join(map(str, self.replies))}"
+
+    def _traits(self) -> list[Trait]:
+        """Every trait that can be demanded: none, outside hard mode."""
+        return []
+
+    def _demands(self, turns: Iterable[Turn]) -> list[Trait]:
+        """The traits that the next guess must have: each that a guess shared with the secret."""
+        return []

@@ -1,0 +1,91 @@
+"""Reading guesses, replies and turns as people type or paste them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from anadrome.guessing.game import Game, Reply, Turn
+from anadrome.guessing.lists import check_length
+from anadrome.lexicon.words import Word, parse_word
+from anadrome.runtime.errors import IllegalError, MalformedError, excerpt
+
+TurnSource = str | tuple[str, Reply]
+"""A turn as typed, like `"crane:BBYBG"`, or a guess and its reply as a pair."""
+
+_FILLER = re.compile(r"[\s,\u200b-\u200d\ufe0e\ufe0f]")  # emoji are pasted with invisible marks
+_TURN = re.compile(r"\s*([A-Za-z]+)(?:\s*[:=]|\s|(?=[^\w\s]|\d))(.+)", re.DOTALL)
+
+
+def parse_game_word(game: Game, text: str) -> Word:
+    """A typed word in upper case. It must have the game's length, but need not be listed."""
+    word = parse_word(text)
+    if len(word) != game.length:
+        letters = f"{len(word)} letter{'s' * (len(word) > 1)}"
+        raise MalformedError(f"{word} has {letters}. Use words of {game.length}.")
+    return word
+
+
+def parse_guess(game: Game, text: str, turns: Iterable[Turn] = ()) -> Word:
+    """A typed guess in upper case. Raises `IllegalError` if the rules forbid it now."""
+    guess = parse_game_word(game, text)
+    if guess not in game._guess_set:
+        raise IllegalError(f"{guess} is not on the list of allowed guesses.")
+    check_hard_mode(game, guess, turns)
+    return guess
+
+
+def check_hard_mode(game: Game, guess: Word, turns: Iterable[Turn]) -> None:
+    if objection := game.objection(guess, turns):
+        raise IllegalError(f"Hard mode forbids {guess}: {objection}.")
+
+
+def parse_pair(guess: str, secret: str) -> tuple[Word, Word]:
+    """A typed guess and secret in upper case, checked to be of one playable length."""
+    guess, secret = parse_word(guess), parse_word(secret)
+    if len(guess) != len(secret):
+        raise MalformedError(f"{guess} and {secret} differ in length. Use words of one length.")
+    check_length(len(guess))
+    return guess, secret
+
+
+def split_turns(text: str) -> list[str]:
+    """The turns in a line. Spaces may stand for the colons, as in `crane BBYBG moist 20010`."""
+    turns: list[str] = []
+    for piece in re.findall(r"[^\s,;]+", re.sub(r"\s*[:=]\s*", ":", text)):
+        is_marks = len(piece) == 1 or not piece[0].isalpha()
+        if turns and ":" not in piece and (is_marks or turns[-1].isalpha()):
+            turns[-1] += f" {piece}"
+        else:
+            turns.append(piece)
+    return turns
+
+
+def parse_turns(game: Game, turns: Iterable[TurnSource]) -> tuple[Turn, ...]:
+    """Turns in their standard form. A guess need not be listed, as another app may allow it."""
+    turns = split_turns(turns) if isinstance(turns, str) else turns
+    pairs = (_split(game, turn) if isinstance(turn, str) else turn for turn in turns)
+    return tuple(
+        Turn(parse_game_word(game, guess), parse_reply(game, reply)) for guess, reply in pairs
+    )
+
+
+def parse_reply(game: Game, typed: Reply) -> Reply:
+    """A reply in its standard form."""
+    if typed in game._codes and type(reply := game.replies[game._codes[typed]]) is type(typed):
+        return reply
+    by_marks = {_marks(reply): reply for reply in game.replies}
+    for marks in _marks(typed), game._read_marks(_marks(typed)):
+        if marks in by_marks:
+            return by_marks[marks]
+    raise MalformedError(f"{excerpt(str(typed))} is not a reply. Give {game._reply_form()}.")
+
+
+def _marks(reply: Reply) -> str:
+    return _FILLER.sub("", unicodedata.normalize("NFKC", str(reply))).upper()
+
+
+def _split(game: Game, turn: str) -> tuple[str, str]:
+    if match := _TURN.fullmatch(turn):
+        return match[1], match[2]
+    example = f"{game.answers[0]}:{game.reply(game.answers[0], game.answers[-1])}"
+    raise MalformedError(f"{excerpt(turn)} is not a turn. Write GUESS:REPLY, like {example}.")

@@ -1,0 +1,84 @@
+"""Opening tables: the best guesses early in the default games, where a search would be slowest.
+
+A table is a JSON file that maps turns, like `"SALET:BBBBB"`, to a list of appraisals. It is named
+for its game's digest, so it is never used with other lists or rules.
+"""
+
+import json
+from collections.abc import Iterator
+from dataclasses import astuple
+from functools import lru_cache
+from pathlib import Path
+
+from anadrome.guessing.appraisal import Appraisal, best_first, search_after, search_best
+from anadrome.guessing.game import Game
+from anadrome.guessing.position import Position
+from anadrome.guessing.ranking import rank
+from anadrome.guessing.search import EVERY_GUESS, UNLIMITED, has_few_replies
+from anadrome.runtime.files import replacing
+from anadrome.runtime.progress import log
+
+FOLDER = Path(__file__).with_name("data")
+
+_GUESSES = 10  # kept for each position
+_TURNS = 3
+_FEWEST = 20  # candidates; for fewer, a search is quick
+
+
+def stored(position: Position) -> list[Appraisal]:
+    """The position's best guesses, best first, or none if its game's table does not have it."""
+    guesses = _table(position.game).get(_key(position), [])
+    if guesses and position != Position(position.game, position.turns):
+        return []  # the candidates are not the game's answers
+    return list(guesses)
+
+
+def tabulate(game: Game, folder: Path) -> Path:
+    """Writes a table of the early positions that the best guesses lead to."""
+    lines = [
+        f"{json.dumps(_key(position))}: {json.dumps([astuple(each) for each in guesses])}"
+        for position, guesses in _following(Position(game))
+    ]
+    with replacing(path := folder / _name(game)) as file:
+        file.write(("{\n" + ",\n".join(lines) + "\n}\n").encode())
+    return path
+
+
+def best_at(position: Position) -> list[Appraisal]:
+    """A table's entry. It is exact for Wordle. For Jotto an exact search would never end."""
+    if has_few_replies(position.game):
+        return search_best(position, _GUESSES, (3 + len(position.turns), UNLIMITED))
+    exact = EVERY_GUESS, UNLIMITED
+    if position.turns:
+        return search_best(position, _GUESSES, exact)
+    best = rank(position.game, exact=True, top=_GUESSES)
+    return best_first(search_after(position, each.word, exact) for each in best)
+
+
+def _following(position: Position) -> Iterator[tuple[Position, list[Appraisal]]]:
+    best = best_at(position)
+    yield position, best
+    if len(position.turns) + 1 < _TURNS:
+        for reply, part in position.partition(best[0].word).items():
+            if len(part) >= _FEWEST:
+                yield from _following(position.after(best[0].word, reply))
+
+
+@lru_cache(maxsize=8)
+def _table(game: Game) -> dict[str, list[Appraisal]]:
+    path = FOLDER / _name(game)
+    is_ours = type(game).__module__.startswith("anadrome.")  # a user's class may be called Wordle
+    try:
+        positions = json.loads(path.read_bytes()) if is_ours and path.exists() else {}
+        return {key: [Appraisal(*row) for row in rows] for key, rows in positions.items()}
+    except (OSError, ValueError, TypeError, AttributeError):
+        log.warning(f"{path} is damaged, so first hints are slower. Reinstall Anadrome.")
+        return {}
+
+
+def _name(game: Game) -> str:
+    return f"{game.name.lower()}-{game._digest[:16]}.json"
+
+
+def _key(position: Position) -> str:
+    return str(position) if position.turns else ""

@@ -1,1 +1,0 @@
-"""Games against a person: secrets, rounds, and the computer as a guesser."""

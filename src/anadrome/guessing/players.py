@@ -1,0 +1,96 @@
+"""Players, which are functions from a position to a guess, and playing one on every secret."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from anadrome.guessing.game import Game, Line, Turn
+from anadrome.guessing.notation import parse_guess
+from anadrome.guessing.position import Measure, Position
+from anadrome.guessing.search import EVERY_GUESS, Effort, Search, interruptibly
+from anadrome.guessing.strategy import Strategy
+from anadrome.lexicon.words import Word
+from anadrome.runtime.errors import IllegalError, InputError, MalformedError
+from anadrome.runtime.stopping import stop_flag
+
+Player = Callable[[Position], str]
+"""A function that chooses a guess. `greedy`, `lookahead` and `exact` are three."""
+
+_MOST_WASTED = 10  # guesses in a row; a player with fixed openers may waste a few
+
+
+def greedy(position: Position, measure: Measure | str = Measure.ENTROPY) -> Word:
+    """The guess that scores best by `measure`. Ties go to a candidate, then by the alphabet."""
+    if len(position.candidates) in (1, 2):
+        return position.candidates[0]
+    scores, candidates = position.scores(measure), set(position.candidates)
+    return max(scores, key=lambda word: (scores[word], word in candidates))
+
+
+def lookahead(position: Position, width: int = 3, measure: Measure | str = Measure.ENTROPY) -> Word:
+    """The guess that ends best, when the `width` best by `measure` are tried at every turn.
+
+    If none of them can find every candidate within the limit, it gives `greedy`'s guess.
+    """
+    with stop_flag() as stop:
+        search = Search(position, width, measure, Effort(stop=stop))
+        best = interruptibly(search.best) if len(position.candidates) > 2 else []
+    return best[0] if best else greedy(position, measure)
+
+
+def exact(position: Position) -> Word:
+    """A guess that is proven to give the least total: `lookahead` that tries every guess."""
+    return lookahead(position, EVERY_GUESS)
+
+
+class _Branch(NamedTuple):
+    position: Position
+    wasted: int
+    """How many of its latest guesses ruled out no candidate."""
+
+
+def evaluate(game: Game, player: Player) -> Strategy:
+    """Plays every secret to its end, and returns the player's strategy.
+
+    The player is asked once for each position that it reaches. Play goes on past the limit, and
+    `Strategy.lost` counts those games. Raises `InputError`, naming the position, for a guess that
+    is not legal, and if ten guesses in a row rule out no candidate.
+
+    >>> from anadrome.jotto import Jotto
+    >>> game = Jotto(answers=["glare", "large", "mound", "smile"], limit=2)
+    >>> strategy = evaluate(game, lambda position: position.candidates[-1])
+    >>> strategy.total, strategy.lost
+    (8, 1)
+    """
+    lines: list[Line] = []
+    waiting = [_Branch(Position(game), 0)]
+    while waiting:
+        position, wasted = waiting.pop()
+        guess = _ask(player, position)
+        for reply, part in position.partition(guess).items():
+            if guess in part:
+                lines.append((*(turn.guess for turn in position.turns), guess))
+            if rest := [word for word in part if word != guess]:
+                stuck = len(rest) == len(position.candidates)
+                if stuck and wasted + 1 == _MOST_WASTED:
+                    raise _no_progress(position, wasted)
+                following = position._with(rest, Turn(guess, reply))
+                waiting.append(_Branch(following, wasted + 1 if stuck else 0))
+    return Strategy(game, lines, proven=False)
+
+
+def _ask(player: Player, position: Position) -> Word:
+    guess = player(position)
+    try:
+        if not isinstance(guess, str):
+            raise MalformedError(f"It returned {type(guess).__name__}, and not a word.")
+        return parse_guess(position.game, guess, position.turns)
+    except InputError as error:
+        raise type(error)(f"The player went wrong at {position}. {error}") from None
+
+
+def _no_progress(position: Position, wasted: int) -> IllegalError:
+    stuck_at = Position(position.game, position.turns[:-wasted])
+    return IllegalError(
+        f"The player makes no progress at {stuck_at}. Its next {_MOST_WASTED} guesses, from "
+        f"{position.turns[-wasted].guess} on, rule out no candidate."
+    )

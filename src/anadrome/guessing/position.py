@@ -1,0 +1,151 @@
+"""A game in progress, as its guesser sees it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+from itertools import compress
+from typing import NoReturn
+
+import numpy as np
+from numpy.typing import NDArray
+
+from anadrome.guessing.game import Game, Reply, Turn
+from anadrome.guessing.notation import TurnSource, parse_game_word, parse_turns
+from anadrome.guessing.replies import have_traits, reply_codes
+from anadrome.lexicon.words import Word
+from anadrome.runtime.errors import InputError, excerpt
+
+_CELLS = 1 << 20  # replies that are scored at once, to bound the memory used
+
+
+class Measure(StrEnum):
+    """A way to judge a guess by the parts into which it splits the candidates."""
+
+    ENTROPY = "entropy"
+    """The most information: the rule of the 1971 Jotto program."""
+    MINIMAX = "minimax"
+    """The smallest largest part."""
+    SIZE = "size"
+    """The fewest candidates left, on average."""
+    PARTS = "parts"
+    """The most parts."""
+
+    @classmethod
+    def _missing_(cls, value: object) -> NoReturn:
+        raise InputError(f"{excerpt(str(value))} is not a measure. Use {', '.join(cls)}.")
+
+
+@dataclass(init=False, repr=False, unsafe_hash=True)
+class Position:
+    """A game and its turns so far, which are written as for `hint`. Treat it as read-only.
+
+    >>> from anadrome.jotto import Jotto
+    >>> start = Position(Jotto(answers=["glare", "large", "mound", "smile"]))
+    >>> start.partition("smile")
+    {1: ('MOUND',), 2: ('GLARE', 'LARGE'), 5: ('SMILE',)}
+    >>> start.after("smile", 2).candidates
+    ('GLARE', 'LARGE')
+
+    Attributes:
+        game: The rules and the word lists.
+        turns: The guesses so far, each with its reply.
+        candidates: The secrets that fit those turns, in alphabetical order. There may be none.
+    """
+
+    game: Game
+    turns: tuple[Turn, ...]
+    candidates: tuple[Word, ...]
+
+    def __init__(self, game: Game, turns: Iterable[TurnSource] = ()) -> None:
+        self.game, self.turns = game, parse_turns(game, turns)
+        self.candidates = self._fitting(game.answers, self.turns)
+
+    @property
+    def left(self) -> int | None:
+        """How many guesses the limit still allows, or None if there is no limit."""
+        return None if self.game.limit is None else max(0, self.game.limit - len(self.turns))
+
+    @cached_property
+    def legal(self) -> tuple[Word, ...]:
+        """The listed words that may be guessed now, in alphabetical order."""
+        game = self.game
+        if game._has_own_objections:
+            return tuple(word for word in game.guesses if not game.objection(word, self.turns))
+        if not (demands := game._demands(self.turns)):
+            return game.guesses
+        obeys = np.logical_and.reduce(have_traits(game.guesses, demands, game.length))
+        return tuple(compress(game.guesses, obeys.tolist()))
+
+    def partition(self, guess: str) -> dict[Reply, tuple[Word, ...]]:
+        """The candidates, split by the reply that each would give. The guess need not be legal."""
+        parts: dict[int, list[Word]] = {}
+        codes = reply_codes(self.game, self.candidates, [parse_game_word(self.game, guess)])
+        for code, candidate in zip(codes[:, 0].tolist(), self.candidates, strict=True):
+            parts.setdefault(code, []).append(candidate)
+        return {self.game.replies[code]: tuple(parts[code]) for code in sorted(parts)}
+
+    def after(self, guess: str, reply: Reply) -> "Position":
+        """The position after one more turn. Raises `MalformedError` if the turn is unreadable.
+
+        Unless the reply itself shows a win, the guess is taken not to be the secret. So in Jotto,
+        five jots leave only the guess's anagrams.
+        """
+        turn = parse_turns(self.game, [(guess, reply)])
+        return self._with(self._fitting(self.candidates, turn), *turn)
+
+    def scores(self, measure: Measure | str = Measure.ENTROPY) -> dict[Word, float]:
+        """Every legal guess's score. A higher score is always better.
+
+        The score is the bits that the reply carries, or the number of parts. For `minimax` and
+        `size` it is minus the size of the largest part, or of the secret's part on average.
+        A win counts as a part of its own. Raises `InputError` if there are no candidates.
+        """
+        if not self.candidates:
+            raise InputError(f"No secret fits {self}, so there is nothing to score.")
+        legal, step = self.legal, min(1024, _CELLS // len(self.candidates) + 1)
+        batches = (legal[start : start + step] for start in range(0, len(legal), step))
+        scores = np.concatenate([self._scores(batch, Measure(measure)) for batch in batches])
+        return dict(zip(legal, scores.round(9).tolist(), strict=True))  # rounded, so that ties tie
+
+    def __str__(self) -> str:
+        return " ".join(f"{guess}:{reply}" for guess, reply in self.turns) or "the start"
+
+    def __repr__(self) -> str:
+        return f"<{self.game.name} at {self}: {len(self.candidates):,} left>"
+
+    def _among(self, secrets: Iterable[Word]) -> "Position":
+        """The same turns, if the secret is one of these words instead of an answer."""
+        return self._with(self._fitting(tuple(sorted(set(secrets))), self.turns))
+
+    def _with(self, candidates: Iterable[Word], *turns: Turn) -> "Position":
+        """A copy with more turns, for a caller who knows the candidates already."""
+        position = object.__new__(Position)
+        position.game, position.turns = self.game, self.turns + turns
+        position.candidates = tuple(candidates)
+        return position
+
+    def _fitting(self, words: tuple[Word, ...], turns: Iterable[Turn]) -> tuple[Word, ...]:
+        game = self.game
+        for guess, reply in turns:
+            fits = reply_codes(game, words, [guess])[:, 0] == game._codes[reply]
+            missed = None if game.wins(reply) else guess
+            words = tuple(word for word in compress(words, fits.tolist()) if word != missed)
+        return words
+
+    def _scores(self, guesses: tuple[Word, ...], measure: Measure) -> NDArray[np.float64]:
+        win = len(self.game.replies)
+        codes = reply_codes(self.game, self.candidates, guesses).astype(np.intp)
+        _, rows, columns = np.intersect1d(self.candidates, guesses, return_indices=True)
+        codes[rows, columns] = win
+        # Giving each column its own range of numbers lets one bincount size every guess's parts.
+        parts = codes + (win + 1) * np.arange(len(guesses))
+        sizes = np.bincount(parts.ravel())[parts]  # for each secret and guess, the size of its part
+        if measure == Measure.MINIMAX:
+            return np.asarray(-sizes.max(axis=0), float)
+        # The rest are means over the secrets. Each of a part's n secrets is 1/n of that part.
+        if measure == Measure.ENTROPY:
+            terms = np.log2(len(sizes) / sizes)
+        else:
+            terms = -sizes if measure == Measure.SIZE else len(sizes) / sizes
+        return np.asarray(terms.mean(axis=0))

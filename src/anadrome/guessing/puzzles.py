@@ -1,0 +1,59 @@
+"""Secrets for a person to guess, and the codes that name them in a link."""
+
+import hashlib
+import random
+import re
+from datetime import date
+from functools import lru_cache, reduce
+
+from anadrome.guessing.game import Game
+from anadrome.lexicon.common import common_words
+from anadrome.lexicon.words import Word
+from anadrome.runtime.errors import MalformedError, excerpt
+
+_ENOUGH = 100  # if fewer answers than this are everyday words, any answer may be dealt
+
+# A code is a version, then the word as a number, scrambled so that a glance does not give it away.
+_VERSION = "1"
+_MODULUS = 16**10
+_SCRAMBLER = 0x9E3779B97F  # odd, so it has an inverse
+
+
+@lru_cache(maxsize=4)
+def fair_secrets(game: Game) -> tuple[Word, ...]:
+    """The everyday, inoffensive answers."""
+    everyday = set(common_words(min_length=game.length, max_length=game.length))
+    fair = tuple(word for word in game.answers if word in everyday)
+    return fair if len(fair) >= _ENOUGH else game.answers
+
+
+def random_secret(game: Game, seed: int | None = None) -> Word:
+    return random.Random(seed).choice(fair_secrets(game))
+
+
+def daily_secret(game: Game, day: date) -> Word:
+    """The same for everyone on that day. No secret repeats until all have been dealt."""
+    order = sorted(fair_secrets(game), key=lambda word: _hash(game.name + word))
+    return order[day.toordinal() % len(order)]
+
+
+def puzzle_code(secret: Word) -> str:
+    """Names a secret by its letters, not its place in a list, so a link outlives the list."""
+    number = reduce(lambda total, letter: total << 5 | ord(letter) - 64, secret, 0)
+    return f"{_VERSION}{number * _SCRAMBLER % _MODULUS:010x}"
+
+
+def puzzle_secret(game: Game, code: str) -> Word:
+    """The secret that a code names. Raises `MalformedError` unless it is a word of this game."""
+    if re.fullmatch(f"{_VERSION}[0-9a-fA-F]{{10}}", code):
+        number = int(code[1:], 16) * pow(_SCRAMBLER, -1, _MODULUS) % _MODULUS
+        secret = "".join(chr(64 + (number >> shift & 31)) for shift in range(35, -1, -5))
+        if (secret := secret.lstrip("@")) in game.guesses:
+            return secret
+    elif re.match("[2-9]", code):
+        raise MalformedError(f"Puzzle {excerpt(code)} is from a newer Anadrome. Update this one.")
+    raise MalformedError(f"{excerpt(code)} is not a puzzle. Check that the link is whole.")
+
+
+def _hash(text: str) -> bytes:
+    return hashlib.sha256(text.encode()).digest()

@@ -1,0 +1,168 @@
+"""Ranking openers by the total of the strategy that follows each."""
+
+import hashlib
+from bisect import insort
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+
+from anadrome.guessing.game import Game
+from anadrome.guessing.lists import WordSource, words_of
+from anadrome.guessing.notation import parse_guess
+from anadrome.guessing.position import Measure, Position
+from anadrome.guessing.replies import reply_codes
+from anadrome.guessing.search import (
+    DEEPEST,
+    EVERY_GUESS,
+    IMPOSSIBLE,
+    UNKNOWN,
+    Effort,
+    Search,
+    check_table_size,
+    has_few_replies,
+)
+from anadrome.lexicon.words import Word
+from anadrome.runtime.errors import IllegalError, InputError
+from anadrome.runtime.jobs import Inputs, Job, run_job
+from anadrome.runtime.progress import log
+from anadrome.runtime.runner import Runner
+from anadrome.runtime.stopping import Stop, stop_flag
+
+_ALONE = 64  # the first openers are slow, as no budget prunes them yet, so each gets its own chunk
+_CHUNK = 16
+
+
+@dataclass(frozen=True)
+class Opener:
+    """A first guess, and how well the game goes after it."""
+
+    word: Word
+    total: int | None
+    """The guesses taken over all answers, or None if no play was found within the limit."""
+    proven: bool
+    """Whether an exhaustive search found no better play after it."""
+
+
+def rank(
+    game: Game,
+    *,
+    openers: WordSource | None = None,
+    width: int | None = None,
+    exact: bool = False,
+    measure: Measure | str = Measure.ENTROPY,
+    top: int | None = None,
+    runner: Runner | None = None,
+) -> list[Opener]:
+    """The `openers` (by default, every guess) from best to worst, and equals alphabetically.
+
+    `width`, `exact` and `measure` are as in `plan`. With `top`, only so many are returned, and
+    an exact search is far quicker: it need only show that each of the others is worse.
+    Raises `IllegalError` if it finds no opener that keeps to the game's limit, and `LimitError`
+    as `plan` does. The result does not depend on the `runner`.
+    """
+    if top is not None and top < 1:
+        raise InputError(f"The top must be 1 opener or more, not {top}.")
+    words = game.guesses if openers is None else words_of(openers)
+    words = sorted({parse_guess(game, word) for word in words})
+    if not words:
+        raise InputError("There are no openers to rank. Give at least one.")
+    check_table_size(game, len(game.answers), len(game.guesses))
+    width = width_of(game, width, exact)
+    best = sorted(totals(game, words, width, measure, top, runner))[:top]
+    if best[0][0] >= UNKNOWN:
+        raise over_limit(game, None if openers is None else words, best[0][0] == IMPOSSIBLE)
+    return [
+        Opener(word, total if total < UNKNOWN else None, exact or total == IMPOSSIBLE)
+        for total, word in best
+    ]
+
+
+def totals(
+    game: Game,
+    words: list[Word],
+    width: int,
+    measure: Measure | str,
+    top: int | None,
+    runner: Runner | None,
+) -> Iterator[tuple[int, Word]]:
+    """Each opener's total. For an opener outside the `top`, it may be only a lower bound."""
+    Search(Position(game), width, measure)  # bad input must fail here, and not on a cluster
+    batches = _batches(by_promise(game, words))  # good openers first, so the budget soon falls
+    found: list[int] = []
+
+    def budget() -> int:
+        # Lookahead gets no budget, or its results would depend on the order that chunks end in.
+        if width != EVERY_GUESS or top is None or len(found) < top:
+            return IMPOSSIBLE
+        return min(found[top - 1] + 1, IMPOSSIBLE)  # one more, to tell a tie from a loss
+
+    job = Job("Ranking openers", _inputs(game, batches, width, measure, top), len(batches))
+    with stop_flag() as stop:
+        work = partial(_totals, game, width, measure, stop)
+        results = run_job(job, work, ((batch, budget()) for batch in batches), runner)
+        for result, batch in zip(results, batches, strict=True):
+            for total, word in zip(result, batch, strict=True):
+                insort(found, total)
+                yield total, word
+
+
+def width_of(game: Game, width: int | None, exact: bool) -> int:
+    """The width of the search that the arguments of `plan` or `rank` ask for."""
+    if exact and width is not None:
+        raise InputError("An exact search has no width. Choose one or the other.")
+    if exact and has_few_replies(game) and len(game.answers) > 200:
+        log.warning(f"An exact search of so many {game.name} answers may never end. Try a width.")
+    return EVERY_GUESS if exact else 1 if width is None else min(width, EVERY_GUESS - 1)
+
+
+def by_promise(game: Game, words: Sequence[Word]) -> list[Word]:
+    """Openers, from those that leave the fewest candidates on average."""
+    squares = [
+        np.square(np.bincount(codes)).sum()
+        for start in range(0, len(words), 2048)
+        for codes in reply_codes(game, game.answers, words[start : start + 2048]).T
+    ]
+    return [word for _, word in sorted(zip(squares, words, strict=True))]
+
+
+def over_limit(game: Game, openers: list[Word] | None, proven: bool) -> IllegalError:
+    limit = min(game.limit or DEEPEST, DEEPEST)
+    goal = f"finds all {len(game.answers):,} answers within {limit} guess{'es' * (limit != 1)}"
+    strategy = "strategy"
+    if openers is not None:
+        strategy += f" from {openers[0] if len(openers) == 1 else 'these openers'}"
+    if proven:
+        return IllegalError(f"It is impossible: no {strategy} {goal}. Raise the limit.")
+    return IllegalError(
+        f"Gave up looking for a {strategy} that {goal}.\n"
+        "Raise the limit (`limit=0` lifts it), or settle the question with `exact=True`."
+    )
+
+
+def _batches(words: list[Word]) -> list[list[Word]]:
+    later = range(_ALONE, len(words), _CHUNK)
+    return [*([word] for word in words[:_ALONE]), *(words[at : at + _CHUNK] for at in later)]
+
+
+def _inputs(
+    game: Game, batches: list[list[Word]], width: int, measure: Measure | str, top: int | None
+) -> Inputs:
+    """All that a checkpoint's records depend on. They hold no words, so the batches count too."""
+    exact = width == EVERY_GUESS
+    return {
+        "job": "rank",
+        "game": game._digest,
+        "openers": hashlib.sha256("\n".join(map(" ".join, batches)).encode()).hexdigest(),
+        "width": "exact" if exact else width,
+        "measure": None if exact else str(measure),
+        "top": top if exact else None,
+    }
+
+
+def _totals(
+    game: Game, width: int, measure: Measure | str, stop: Stop, chunk: tuple[list[Word], int]
+) -> list[int]:
+    words, budget = chunk
+    return list(Search(Position(game), width, measure, Effort(stop=stop)).totals(words, budget))

@@ -1,0 +1,204 @@
+"""A game, turn by turn: how good each guess was, and how lucky its reply."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import compress
+from math import inf, log2
+from statistics import fmean
+from time import monotonic
+
+from anadrome.guessing.advice import advised_guesses, appraise
+from anadrome.guessing.appraisal import Appraisal
+from anadrome.guessing.game import Game, Reply, Turn
+from anadrome.guessing.hints import most_bits
+from anadrome.guessing.notation import check_hard_mode, parse_game_word
+from anadrome.guessing.position import Position
+from anadrome.guessing.remarks import remark_on, summary_of
+from anadrome.lexicon.frequency import commonest_first, zipfs
+from anadrome.lexicon.words import Word
+from anadrome.runtime.errors import IllegalError, InputError, LimitError
+from anadrome.runtime.progress import task
+from anadrome.runtime.threads import thread_count
+
+
+@dataclass(frozen=True)
+class Group:
+    """The number of candidates that would give a guess this reply."""
+
+    reply: Reply
+    size: int
+
+
+@dataclass(frozen=True)
+class TurnReview:
+    """One guess, beside the best one. Skill judges the choice, and luck only the reply.
+
+    Attributes:
+        guess: The word played.
+        reply: What it earned.
+        before: The number of candidates before the guess.
+        left: The candidates after it, commonest first. There are none after a win.
+        played: The figures for the guess.
+        best: The figures for the best guess found, which is `played` if none is better.
+        best_reply: What that guess would have earned.
+        split: The groups into which `played` splits the candidates, largest first.
+        best_split: The same for `best`.
+        most_bits: The most that any guess could have told.
+        gained: The bits that this reply did tell.
+        skill: 100 for the best guess, less a point for each hundredth of a guess that the choice
+            costs on average. A guess that can tell nothing costs a whole one, and scores 0.
+        luck: The percentage of candidates that would have left more words, counting ties as
+            half. It averages 50, whatever the guess.
+        remark: A sentence or two for the player.
+    """
+
+    guess: Word
+    reply: Reply
+    before: int
+    left: tuple[Word, ...]
+    played: Appraisal
+    best: Appraisal
+    best_reply: Reply
+    split: tuple[Group, ...]
+    best_split: tuple[Group, ...]
+    most_bits: float
+    gained: float
+    skill: int
+    luck: int
+    remark: str
+
+
+@dataclass(frozen=True)
+class Review:
+    """A whole game.
+
+    Attributes:
+        secret: The word that was sought.
+        turns: One for each guess, in order.
+        won: Whether the last guess was the secret.
+        widened: Whether the secret is not a listed answer. Then allowed words that are at least as
+            common count as candidates too.
+        skill: The mean of the turns' skill. Guessing the one word left is not counted.
+        luck: The mean of the turns' luck, for those with more than one word left.
+        summary: A sentence or two for the player.
+    """
+
+    secret: Word
+    turns: tuple[TurnReview, ...]
+    won: bool
+    widened: bool
+    skill: int
+    luck: int
+    summary: str
+
+
+def review(game: Game, secret: str, guesses: Iterable[str], *, jobs: int | None = None) -> Review:
+    """Judges each guess by what could be known when it was made. Words need not be listed.
+
+    `guesses` may be one string, like `"crane moist"`. The result does not depend on `jobs`.
+    Raises `IllegalError` for a guess after the win, or one that hard mode forbids.
+
+    >>> from anadrome.jotto import Jotto
+    >>> game = Jotto(answers=["glare", "lager", "smile"])
+    >>> [(turn.reply, turn.skill) for turn in review(game, "lager", ["glare", "lager"]).turns]
+    [(5, 100), (5, 100)]
+    """
+    return review_within(inf, game, secret, guesses, jobs)
+
+
+def review_within(
+    seconds: float, game: Game, secret: str, guesses: Iterable[str], jobs: int | None = None
+) -> Review:
+    """Like `review`, but raises `LimitError` if turns are still waiting after so many seconds."""
+    secret, jobs = parse_game_word(game, secret), thread_count(jobs)
+    turns = _turns(game, secret, guesses)
+    listed = secret in game.answers
+    position = Position(game) if listed else Position(game)._among(_as_plausible(game, secret))
+    reviewed: list[TurnReview] = []
+    deadline = inf
+    with task("Reviewing", len(turns)) as advance:
+        for turn in turns:
+            if monotonic() > deadline:
+                raise LimitError(f"The review is over its limit of {seconds} s. Give fewer turns.")
+            reviewed.append(_review_turn(position, turn, secret, jobs))
+            position = position.after(*turn)
+            advance(1)
+            # The clock starts after the first turn, which may have had to compile.
+            deadline = min(deadline, monotonic() + seconds)
+    return _conclude(secret, reviewed, widened=not listed)
+
+
+def _as_plausible(game: Game, secret: Word) -> list[Word]:
+    """An unlisted secret, the answers, and each allowed word that is as common as the secret."""
+    as_common = zipfs(game.guesses) >= zipfs([secret])[0]
+    return [secret, *game.answers, *compress(game.guesses, as_common.tolist())]
+
+
+def _conclude(secret: Word, turns: Sequence[TurnReview], widened: bool) -> Review:
+    choices = [turn for turn in turns if turn.before > 1 or turn.left] or turns
+    uncertain = [turn for turn in turns if turn.before > 1] or turns
+    skill = round(fmean(turn.skill for turn in choices))
+    luck = round(fmean(turn.luck for turn in uncertain))
+    summary = summary_of(len(turns), len(turns[-1].left), skill, luck)
+    return Review(secret, tuple(turns), turns[-1].guess == secret, widened, skill, luck, summary)
+
+
+def _turns(game: Game, secret: Word, guesses: Iterable[str]) -> list[Turn]:
+    turns: list[Turn] = []
+    typed = guesses.replace(",", " ").split() if isinstance(guesses, str) else guesses
+    for guess in (parse_game_word(game, text) for text in typed):
+        if turns and turns[-1].guess == secret:
+            raise IllegalError(f"{guess} comes after the winning guess. End with {secret}.")
+        check_hard_mode(game, guess, turns)
+        turns.append(Turn(guess, game.reply(guess, secret)))
+    if not turns:
+        raise InputError("There is nothing to review. Give at least one guess.")
+    return turns
+
+
+def _review_turn(position: Position, turn: Turn, secret: Word, jobs: int) -> TurnReview:
+    played = appraise(position, turn.guess, jobs=jobs)
+    advised = advised_guesses(position, 1, jobs)[0]
+    skill = _skill(played, advised)
+    best = played if skill == 100 else advised
+    before = len(position.candidates)
+    left = () if turn.guess == secret else commonest_first(position.after(*turn).candidates)
+    luck = _luck(position, turn.guess, len(left))
+    return TurnReview(
+        guess=turn.guess,
+        reply=turn.reply,
+        before=before,
+        left=left,
+        played=played,
+        best=best,
+        best_reply=position.game.reply(best.word, secret),
+        split=_split(position, played.word),
+        best_split=_split(position, best.word),
+        most_bits=most_bits(position),
+        gained=log2(before / max(1, len(left))),
+        skill=skill,
+        luck=luck,
+        remark=remark_on(played, best, before, len(left), skill, luck),
+    )
+
+
+def _skill(played: Appraisal, best: Appraisal) -> int:
+    """The cost is in guesses, or in the chance of finishing in time if that is worse."""
+    if (played.chance, -played.expected) >= (best.chance, -best.expected):
+        return 100
+    risk = 1 - played.chance / best.chance if best.chance else 0
+    cost = max(played.expected - best.expected, risk)
+    return max(0, min(99, round(100 * (1 - cost))))
+
+
+def _luck(position: Position, guess: Word, left: int) -> int:
+    outcomes = []  # for each candidate, the words that would be left were it the secret
+    for part in position.partition(guess).values():
+        others = len(part) - (guess in part)
+        outcomes += [others] * others + [0] * (len(part) - others)
+    return round(100 * fmean((outcome > left) + (outcome == left) / 2 for outcome in outcomes))
+
+
+def _split(position: Position, guess: Word) -> tuple[Group, ...]:
+    parts = position.partition(guess).items()
+    return tuple(sorted((Group(reply, len(part)) for reply, part in parts), key=lambda p: -p.size))

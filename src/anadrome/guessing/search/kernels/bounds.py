@@ -1,0 +1,87 @@
+"""Lower bounds on a node's total that need no recursion. They hold in hard mode too."""
+
+from anadrome.guessing.search.kernels.memo import at_least, attained, recall, remember
+from anadrome.guessing.search.kernels.scan import find, scan
+from anadrome.guessing.search.kernels.state import (
+    IMPOSSIBLE,
+    NO_GUESS,
+    Array,
+    Node,
+    Result,
+    Workspace,
+)
+from anadrome.runtime.jit import wide_inline, wide_step
+
+
+@wide_step
+def quick_bound(work: Workspace, node: Node) -> Result:
+    """A bound from the node's size, the memo, and trying only its own candidates as guesses."""
+    table, size = work.table, len(node.rows)
+    if size > table.capacities[node.left]:
+        return at_least(IMPOSSIBLE)
+    if size <= 2:
+        return attained(2 * size - 1, node.rows[0])
+    known = at_least(0)
+    if size > 3:
+        known = recall(work.memo, node, work.stack.demands[node.depth])
+    if known.total or size > table.capacities[2]:
+        return Result(max(known.total, table.floors[size]), known.guess)
+    # The least possible total is 2n - 1: guess a candidate that tells all the others apart. Next is
+    # 2n: a candidate that confuses one pair. Greedy play skips that, to pick by its measure.
+    runner_up = NO_GUESS
+    for row in node.rows:
+        clashes = _clashes(table.cells, node.rows, row)
+        if clashes == 0:
+            return attained(2 * size - 1, row)
+        if clashes == 1 and node.left > 2 and work.choice.width > 1:
+            runner_up = row
+    return Result(2 * size, runner_up)
+
+
+@wide_step
+def scanned_bound(work: Workspace, node: Node, budget: int) -> Result:
+    """A better bound for a node that `quick_bound` did not solve, from a scan of every guess."""
+    demands = work.stack.demands[node.depth]
+    result = recall(work.memo, node, demands)
+    # When candidates far outnumber any guess's parts, the floor is higher than a scan's bound.
+    if result.total == 0 and len(node.rows) < 8 * work.table.capacities[2]:
+        top = scan(work, node, cutoff_gain(work, node, budget), True)
+        result = bound_by_gain(work, node, top)
+        remember(work.memo, node, demands, result)
+    return result
+
+
+@wide_inline
+def cutoff_gain(work: Workspace, node: Node, budget: int) -> int:
+    """A guess whose gain is this or less is not worth trying.
+
+    It cannot beat the budget, or splits nothing, or leaves a part too large to finish in time.
+    """
+    size = len(node.rows)
+    fewest_parts: int = -(-size // work.table.capacities[node.left - 1])
+    return max(3 * size - budget, 1, fewest_parts - 1)
+
+
+@wide_step
+def bound_by_gain(work: Workspace, node: Node, top: int) -> Result:
+    """The bound for a node that `quick_bound` did not solve, if no guess gains over `top`."""
+    size = len(node.rows)
+    if top <= cutoff_gain(work, node, IMPOSSIBLE):
+        return at_least(IMPOSSIBLE)
+    # A gain of n gives a total of exactly 2n, and `quick_bound` ruled out 2n - 1.
+    if top == size and work.choice.width > 1:
+        return Result(2 * size, find(work.stack.gains, node.depth, size, 0))
+    return at_least(max(3 * size - top, work.table.floors[size]))
+
+
+@wide_inline
+def _clashes(cells: Array, rows: Array, guess: int) -> int:
+    """How many pairs of candidates give the guess the same reply. It stops counting after 1."""
+    clashes = 0
+    for at in range(1, len(rows)):
+        code = cells[rows[at], guess]
+        for earlier in range(at):
+            clashes += code == cells[rows[earlier], guess]
+        if clashes > 1:
+            break
+    return clashes

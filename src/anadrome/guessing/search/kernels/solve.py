@@ -1,0 +1,103 @@
+"""The branch and bound that finds a node's least total, and the three kernels that Python calls."""
+
+from anadrome.guessing.search.kernels.memo import at_least, remember
+from anadrome.guessing.search.kernels.parts import (
+    NO_PART,
+    SMALLEST,
+    bound_parts,
+    enter,
+    next_part,
+    play,
+    revise,
+    share_of,
+    split,
+)
+from anadrome.guessing.search.kernels.queue import advance, bound_on_rest, open_node, settles
+from anadrome.guessing.search.kernels.scan import scan
+from anadrome.guessing.search.kernels.shortlist import shortlist
+from anadrome.guessing.search.kernels.state import (
+    IMPOSSIBLE,
+    NO_GUESS,
+    SCANNED,
+    Array,
+    Node,
+    Result,
+    Workspace,
+)
+from anadrome.runtime.intrinsics import is_raised
+from anadrome.runtime.jit import borrowing_kernel, wide_inline, wide_step
+
+
+@wide_step
+def solve(work: Workspace, node: Node, budget: int) -> Result:
+    """The node's least total if that is under the budget. If not, it may be only a lower bound.
+
+    Each guess that is tried splits the node. Its parts get cheap bounds first, and are solved only
+    while the guess can still beat the budget. A guess that does beat it sets the new budget.
+
+    Lookahead goes past its width until some guess can finish in time. So a result of `IMPOSSIBLE`
+    is a proof, at any width.
+    """
+    known, queue = open_node(work, node, budget)
+    if settles(known, budget):
+        return known
+    best, least = NO_GUESS, IMPOSSIBLE
+    while known.total < budget and (queue.taken < work.choice.width or least == IMPOSSIBLE):
+        queue = advance(work, node, queue, budget)
+        if queue.guess == NO_GUESS:
+            least = min(least, bound_on_rest(work, node, budget))
+            break
+        work.retries[0] -= len(node.rows) * (queue.taken > work.choice.width)
+        play(work, node, queue.guess)
+        parts = work.stack.parts[node.depth][: split(work, node, queue.guess)]
+        total = bound_parts(work, node, parts, budget)
+        for _ in range(len(parts)):
+            index = next_part(parts, SCANNED, SMALLEST)  # if the guess fails, fail cheaply
+            if index == NO_PART or total >= budget:
+                break
+            share = share_of(budget, total, parts, index)
+            result = solve(work, enter(work, node, parts, index), share)
+            total = revise(total, parts, index, result, SCANNED)
+        if halted(work):
+            return at_least(IMPOSSIBLE)
+        if total < budget:
+            best, budget = queue.guess, total
+        least = min(least, total)
+    result = Result(max(least, known.total), best)
+    remember(work.memo, node, work.stack.demands[node.depth], result)
+    return result
+
+
+@wide_inline
+def halted(work: Workspace) -> bool:
+    """Whether the search must end now. Its result is then meaningless, and is not remembered."""
+    return work.steps[0] < 0 or work.retries[0] < 0 or is_raised(work.stop)
+
+
+@borrowing_kernel
+def unfold(work: Workspace, node: Node, budget: int, paths: Array) -> tuple[int, int]:
+    """Solves the node. Unless `paths` is empty, it writes each candidate's guesses in its row."""
+    total, guess = solve(work, node, budget)
+    if len(paths) == 0 or guess == NO_GUESS or halted(work):
+        return total, guess
+    for row in node.rows:
+        paths[row, node.depth] = guess
+    play(work, node, guess)
+    parts = work.stack.parts[node.depth][: split(work, node, guess)]
+    for index in range(len(parts)):
+        unfold(work, enter(work, node, parts, index), budget, paths)
+    return total, guess
+
+
+@borrowing_kernel
+def split_root(work: Workspace, node: Node, winner: int, budget: int) -> tuple[int, int]:
+    """Splits the node by `scratch.replies`. Returns a lower bound, and the number of parts."""
+    parts = work.stack.parts[0][: split(work, node, winner)]
+    return bound_parts(work, node, parts, budget), len(parts)
+
+
+@borrowing_kernel
+def scan_root(work: Workspace, node: Node, listing: bool) -> int:
+    """Writes every guess's gain. With `listing` it also writes the shortlist, and counts it."""
+    top = scan(work, node, 0, False)
+    return shortlist(work, node, top) if listing else 0

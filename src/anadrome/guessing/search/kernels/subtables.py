@@ -1,0 +1,62 @@
+"""Making a subtable: a smaller table for some of the candidates, which is quicker to scan."""
+
+import numpy as np
+
+from anadrome.guessing.search.kernels.counting import by_labels
+from anadrome.guessing.search.kernels.state import BLOCK, Array
+from anadrome.runtime.jit import borrowing_kernel, wide_inline
+
+_MIXER = np.uint64(0x9E3779B97F4A7C15)
+_LETTER = 31  # a key has five bits for each letter, and zeros for a blank
+
+
+@borrowing_kernel
+def drop_redundant(
+    columns: Array, own: int, pieces: Array, letters: Array, blanking: bool, covered: Array
+) -> int:
+    """Moves the columns worth keeping to the front, and counts them. The first `own` always stay.
+
+    A guess's key is its spelling, with a blank for each letter that tells nothing. If no candidate
+    has a Z or a J, then ZESTY and JESTY are both _ESTY, and make the same parts. With `blanking`,
+    keeping TESTY drops _ESTY too, as it tells at least as much. `covered` caches the keys to drop.
+    A key that falls out of it only means that a redundant guess is kept.
+    """
+    kept, length = 0, pieces.shape[1]
+    for at in range(len(columns)):
+        key = 0
+        for piece in pieces[columns[at]]:
+            key = key << 5 | letters[piece]
+        if at >= own and covered[_slot(key, len(covered))] == key:
+            continue
+        columns[kept] = columns[at]
+        kept += 1
+        covered[_slot(key, len(covered))] = key
+        for first in range(length if blanking else 0):
+            for second in range(first + 1):
+                lesser = key & ~(_LETTER << 5 * first | _LETTER << 5 * second)
+                covered[_slot(lesser, len(covered))] = lesser
+    return kept
+
+
+@borrowing_kernel
+def gather(source: Array, rows: Array, columns: Array, cells: Array) -> None:
+    for at in range(len(rows)):
+        old, new = source[rows[at]], cells[at]
+        for column in range(len(columns)):
+            new[column] = old[columns[column]]
+
+
+@borrowing_kernel
+def renumber(cells: Array, every_row: Array, labels: Array) -> None:
+    """Renumbers each column's codes from 0 with no gaps, so that a scan needs fewer passes."""
+    for column in range(0, cells.shape[1], BLOCK):
+        by_labels(cells, every_row, column, labels)
+        for row in every_row:
+            block = cells[row, column:]
+            for lane in range(BLOCK):
+                block[lane] = labels[block[lane], lane]
+
+
+@wide_inline
+def _slot(key: int, size: int) -> np.uint64:
+    return np.uint64(key) * _MIXER >> np.uint64(40) & np.uint64(size - 1)

@@ -1,0 +1,211 @@
+"""The questions that the rest of the package asks about a position."""
+
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import cached_property, lru_cache, partial
+from threading import Lock
+
+import numpy as np
+
+from anadrome.guessing.game import Game, Line
+from anadrome.guessing.position import Measure, Position
+from anadrome.guessing.replies import ignores_places
+from anadrome.guessing.search.effort import Effort, GaveUpError, HaltedError, interruptibly
+from anadrome.guessing.search.kernels.state import FEW_CODES, IMPOSSIBLE, Choice
+from anadrome.guessing.search.solver import Known, Part, Solver, by_gain
+from anadrome.guessing.search.table import DEEPEST, ReplyTable
+from anadrome.lexicon.words import Word, alphagram
+from anadrome.runtime import progress
+from anadrome.runtime.errors import InputError, LimitError
+from anadrome.runtime.threads import map_threads
+
+EVERY_GUESS = sys.maxsize
+"""The width of an exact search."""
+
+UNKNOWN = IMPOSSIBLE - 1
+"""The total of a guess that lookahead gave up on."""
+
+RETRIES = 30_000_000  # some seconds' worth
+_GREEDY_STEPS = 8_000_000  # that a greedy play-out may spend on keeping to the limit
+_BUILDING = Lock()  # so that threads which want the same table build it once
+
+
+class Search:
+    """A search from one position, which tries the `width` best guesses by `measure` at each turn.
+
+    With no `measure`, it takes the one that suits the game. `guesses` stands in for the legal
+    words. The methods raise `HaltedError` if the `effort` runs out. Kernels cannot see Ctrl-C, so
+    call all but `lines` off the main thread.
+    """
+
+    def __init__(
+        self,
+        position: Position,
+        width: int = 1,
+        measure: Measure | str | None = None,
+        effort: Effort | None = None,
+        guesses: Sequence[Word] | None = None,
+    ) -> None:
+        if width < 1:
+            raise InputError(f"The width must be 1 or more, not {width}.")
+        if measure is None:  # with many replies, counting parts is quicker and better than entropy
+            measure = Measure.ENTROPY if has_few_replies(position.game) else Measure.PARTS
+        self.position, self.width, self._guesses = position, width, guesses
+        self._choice = _choice(width, Measure(measure), len(position.candidates))
+        self._effort = effort or Effort()
+
+    def most_parts(self) -> int:
+        """The most parts that any guess makes."""
+        return int(self._table.arrays.capacities[2])
+
+    def promising(self, count: int) -> list[Word]:
+        """The best guesses by the measure alone, with no lookahead."""
+        lister = Solver(self._table, self._choice._replace(width=count), self._effort)
+        return list(self._table.words[lister.shortlist()])
+
+    def promising_candidates(self) -> list[Word]:
+        """The candidates, from the one that makes the most parts down."""
+        gains = self._solver.gains(self._solver.whole())[: len(self.position.candidates)]
+        return list(self._table.words[by_gain(gains)])
+
+    def best(self, count: int = 1) -> list[Word]:
+        """Up to `count` guesses with the least totals, of those that finish within the limit."""
+        if self.width == EVERY_GUESS:
+            return self._proven_best(count)
+        words = self.promising(self.width)
+        ranked = sorted(zip(self.totals(words), words, strict=True), key=lambda pair: pair[0])
+        return [word for total, word in ranked[:count] if total < UNKNOWN]
+
+    def totals(
+        self, words: list[Word], budget: int = IMPOSSIBLE, retries: int | None = None
+    ) -> Iterator[int]:
+        """Each guess's total, or `IMPOSSIBLE`, or `UNKNOWN`. Past the budget it may be a bound."""
+        # Only exact totals are the same however they were reached, so only they are shared.
+        known = _proven_parts(self.position) if self.width == EVERY_GUESS else {}
+        for guess in self._solver.guesses(words):
+            self._effort.retries[0] = RETRIES if retries is None else retries
+            try:
+                yield self._solver.total(guess, self.position.left, budget, known)
+            except GaveUpError:
+                yield UNKNOWN
+
+    def play_out(self, word: Word) -> list[list[int]]:
+        """For each part that a guess leaves, how many more guesses each of its candidates takes.
+
+        A part that cannot finish within the limit is played as if there were none.
+        """
+        left, solver = self.position.left, self._solver
+        timely = solver
+        if self.width == 1:  # greedy play must always end, so it gives up on the limit early
+            timely = Solver(
+                self._table, self._choice, Effort(_GREEDY_STEPS, stop=self._effort.stop)
+            )
+        played = []
+        for part in solver.split(solver.guesses([word])[0], None, IMPOSSIBLE)[1]:
+            lengths = None
+            if left and timely.effort.steps[0] >= 0:
+                with suppress(HaltedError):
+                    lengths = timely.lengths(part._replace(left=min(left - 1, part.left)))
+            if not (lengths := lengths or solver.lengths(part)):
+                raise LimitError(f"Some secrets take over {DEEPEST} guesses, too many to search.")
+            played.append(lengths)
+        self._effort.spend(0)
+        return played
+
+    def lines(self, words: list[Word], jobs: int | None) -> tuple[list[list[Line]], bool]:
+        """The lines after each guess that finishes in time, and whether the rest surely cannot."""
+        solver = interruptibly(lambda: self._solver)
+        lines: dict[Word, list[Line]] = {}
+        tasks: list[tuple[Word, Part]] = []
+        for guess in solver.guesses(words):
+            total, parts = interruptibly(
+                partial(solver.split, guess, self.position.left, IMPOSSIBLE)
+            )
+            if total < IMPOSSIBLE:
+                lines[guess.word] = [(guess.word,)] * (guess.word in self._table.row_of)
+                tasks += [(guess.word, part) for part in parts]
+        # Small parts fail soonest. If none can fail, large ones go first, to balance the cores.
+        tasks.sort(key=lambda task: len(task[1].rows), reverse=self.position.left is None)
+
+        def play(task: tuple[Word, Part]) -> list[Line] | None:
+            """The part's lines: none if it is impossible, and None if lookahead gives up."""
+            word, part = task
+            with suppress(GaveUpError):
+                own = Solver(
+                    self._table, self._choice, Effort(retries=RETRIES, stop=self._effort.stop)
+                )
+                return (own.lines(part) or []) if word in lines else []
+            return None
+
+        proven = True
+        with progress.task("Planning", sum(len(part.rows) ** 2 for _, part in tasks)) as advance:
+            for (word, part), found in zip(tasks, map_threads(play, tasks, jobs), strict=True):
+                if word in lines and found:
+                    lines[word] += [(word, *line) for line in found]
+                elif lines.pop(word, None) is not None:
+                    proven &= found is not None
+                advance(len(part.rows) ** 2)
+        return list(lines.values()), proven
+
+    def _proven_best(self, count: int) -> list[Word]:
+        solver, size, left = self._solver, len(self.position.candidates), self.position.left
+        if left == 0:
+            return []
+        gains, whole = solver.gains(solver.whole()), solver.whole(left)
+        largest_part = max(1, int(self._table.arrays.capacities[whole.left - 1]))
+        best: list[tuple[int, Word]] = []
+        known: Known = {}
+        tried: set[str] = set()
+        for column in by_gain(gains):
+            budget, gain = best[-1][0] if len(best) == count else IMPOSSIBLE, int(gains[column])
+            if 3 * size - gain >= budget or gain * largest_part < size:
+                break  # gains only fall, so no later guess can do better
+            guess = solver.column(column)
+            letters = alphagram(guess.word) if ignores_places(self.position.game) else guess.word
+            if letters not in tried:
+                tried.add(letters)
+                if (total := solver.total(guess, left, budget, known)) < budget:
+                    best = sorted([*best, (total, guess.word)], key=lambda pair: pair[0])[:count]
+        return [word for _, word in best]
+
+    @cached_property
+    def _table(self) -> ReplyTable:
+        if self._guesses is not None:
+            return ReplyTable.of(self.position.game, self.position.candidates, self._guesses)
+        with _BUILDING:
+            return _shared_table(self.position)
+
+    @cached_property
+    def _solver(self) -> Solver:
+        return Solver(self._table, self._choice, self._effort)
+
+
+def has_few_replies(game: Game) -> bool:
+    """Whether guesses make few parts, as in Jotto. Then bounds are weak, and entropy matters."""
+    return len(game.replies) < FEW_CODES
+
+
+def _choice(width: int, measure: Measure, largest: int) -> Choice:
+    sizes = np.arange(largest + 1.0)
+    if measure == Measure.PARTS or width == EVERY_GUESS:
+        penalties = sizes[:0]
+    elif measure == Measure.ENTROPY:
+        penalties = sizes * np.log2(sizes.clip(1))
+    else:
+        penalties = sizes**2
+    # Sums of integers do not depend on their order, so ties break alike on every machine.
+    return Choice(width, np.rint(penalties * 2**28).astype(np.int64), measure == Measure.MINIMAX)
+
+
+@lru_cache(maxsize=8)
+def _shared_table(position: Position) -> ReplyTable:
+    """The position's table, without its redundant guesses."""
+    whole = ReplyTable.of(position.game, position.candidates, position.legal)
+    solver = Solver(whole, _choice(1, Measure.PARTS, 0), Effort())
+    return solver.subtable(solver.whole())
+
+
+@lru_cache(maxsize=1)
+def _proven_parts(position: Position) -> Known:
+    return {}

@@ -1,0 +1,200 @@
+"""Calling the kernels: one table, and the arrays that one thread needs to search it."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from anadrome.guessing.game import Line
+from anadrome.guessing.replies import reply_codes
+from anadrome.guessing.search.effort import Effort
+from anadrome.guessing.search.kernels import state
+from anadrome.guessing.search.kernels.state import IMPOSSIBLE, NO_GUESS, Array, Choice, Node
+from anadrome.guessing.search.table import DEEPEST, ReplyTable, trait_bits
+from anadrome.lexicon.words import Word
+
+_SUBTABLE_FROM = 80  # candidates; for fewer, making a subtable takes longer than it saves
+_MOST_SLOTS = 1 << 21  # in a memo, at 68 bytes each
+_NO_PATHS = np.empty((0, 0), np.int32)
+
+Known = dict[tuple[bytes, bytes], tuple[int, bool]]
+"""The parts searched so far, by rows and demands: a bound on each, and whether it is exact."""
+
+
+class Part(NamedTuple):
+    """Some rows of a table, the guesses left to find them, and a lower bound on their total."""
+
+    rows: Array
+    left: int
+    demands: Array
+    bound: int = 0
+    solved: bool = False
+
+
+class Guess(NamedTuple):
+    """A word with its code from each row. It need not be one of the table's columns."""
+
+    word: Word
+    codes: Array
+    traits: Array
+
+
+class Solver:
+    """Every method that searches raises `HaltedError` if the effort runs out."""
+
+    def __init__(self, table: ReplyTable, choice: Choice, effort: Effort) -> None:
+        self.table, self.choice, self.effort = table, choice, effort
+        self._work = _workspace(table, choice, effort)
+
+    def whole(self, left: int | None = None) -> Part:
+        """All the table's candidates, with so many guesses left."""
+        arrays = self.table.arrays
+        rows = np.arange(len(arrays.cells), dtype=np.uint16)
+        left = min(DEEPEST if left is None else left, DEEPEST)
+        return Part(rows, left, np.zeros(len(arrays.traits), np.int32))
+
+    def column(self, index: int) -> Guess:
+        arrays = self.table.arrays
+        return Guess(self.table.words[index], arrays.cells[:, index], arrays.traits[:, index])
+
+    def guesses(self, words: list[Word]) -> list[Guess]:
+        game = self.table.game
+        codes, traits = reply_codes(game, self.table.candidates, words), trait_bits(game, words)
+        return [Guess(word, codes[:, at], traits[:, at]) for at, word in enumerate(words)]
+
+    def split(self, guess: Guess, left: int | None, budget: int) -> tuple[int, list[Part]]:
+        """A lower bound on a first guess's total and, if that is under the budget, its parts."""
+        from anadrome.guessing.search.kernels.solve import split_root
+
+        stack, whole = self._work.stack, self.whole(left)
+        self._work.scratch.replies[: len(whole.rows)] = guess.codes
+        stack.played[0] = guess.traits
+        winner = self.table.row_of.get(guess.word, NO_GUESS)
+        node = self._node(whole)._replace(left=whole.left)  # not capped: it may be a wasted guess
+        total, count = split_root(self._work, node, winner, budget)
+        self.effort.spend(20_000)
+        if total >= budget:
+            return total, []
+        parts, below = [], stack.rows[1].copy()
+        for start, size, bound, stage in stack.parts[0, :count].tolist():
+            rows = below[start : start + size]
+            demands = guess.traits & self.table.arrays.traits[:, rows[0]]
+            parts.append(Part(rows, whole.left - 1, demands, bound, stage == state.SOLVED))
+        self.effort.spend(2_000 * count)
+        return total, parts
+
+    def total(self, guess: Guess, left: int | None, budget: int, known: Known) -> int:
+        """A first guess's total if that is under the budget, or else a bound that reaches it.
+
+        This is the inner loop of the kernel `solve`, but it can give each part a subtable.
+        """
+        total, parts = self.split(guess, left, budget)
+        for part in sorted(parts, key=lambda part: len(part.rows)):
+            if part.solved or total >= budget:
+                continue
+            key = part.rows.tobytes(), part.demands.tobytes()
+            share = budget if budget == IMPOSSIBLE else budget - total + part.bound
+            bound, solved = known.get(key, (0, False))
+            if not solved and bound < share:
+                solver, local = self._best_for(part)
+                bound, best = solver._solve(local, share, _NO_PATHS)
+                bound, _ = known[key] = max(bound, part.bound), best != NO_GUESS
+            total += bound - part.bound
+        return min(total, IMPOSSIBLE)
+
+    def lines(self, part: Part) -> list[Line] | None:
+        """The guesses that find each of a part's candidates, or None if it cannot end in time."""
+        solver, part = self._best_for(part)
+        if (paths := solver._paths(part)) is None:
+            return None
+        return [tuple(solver.table.words[path[path != NO_GUESS]]) for path in paths]
+
+    def lengths(self, part: Part) -> list[int] | None:
+        """The lengths of `lines`."""
+        if len(part.rows) <= min(2, part.left):  # most parts are this small, so skip the kernel
+            return [1, 2][: len(part.rows)]
+        solver, part = self._best_for(part)
+        paths = solver._paths(part)
+        return None if paths is None else (paths != NO_GUESS).sum(axis=1).tolist()
+
+    def gains(self, part: Part) -> Array:
+        """Each column's gain (see `kernels/scan.py`), or 0 if it is not legal."""
+        self._scan(part, listing=False)
+        return np.array(self._work.stack.gains[0])
+
+    def shortlist(self) -> Array:
+        """The columns that lookahead would try first, best first."""
+        if len(self.choice.penalties):
+            return self._work.stack.shortlist["guess"][0, : self._scan(self.whole(), listing=True)]
+        return by_gain(self.gains(self.whole()))[: self.choice.width]
+
+    def subtable(self, part: Part) -> ReplyTable:
+        parts = self.gains(part)
+        parts[part.rows] -= 1
+        self.effort.spend(500_000 + 5_000 * len(part.rows))
+        return self.table.subtable(part.rows, parts)
+
+    def _best_for(self, part: Part) -> tuple["Solver", Part]:
+        """Where to search a part: here, or on a subtable if it will be scanned many times."""
+        backtracks = self.choice.width > 3 or part.left < 5 or self.table.game.hard
+        if not (backtracks and _SUBTABLE_FROM <= len(part.rows) < len(self.table.arrays.cells)):
+            return self, part
+        solver = Solver(self.subtable(part), self.choice, self.effort)
+        return solver, solver.whole(part.left)
+
+    def _paths(self, part: Part) -> Array | None:
+        paths = np.empty((len(self.table.arrays.cells), min(part.left, len(part.rows))), np.int32)
+        paths[part.rows] = NO_GUESS
+        return None if self._solve(part, IMPOSSIBLE, paths)[1] == NO_GUESS else paths[part.rows]
+
+    def _solve(self, part: Part, budget: int, paths: Array) -> tuple[int, int]:
+        from anadrome.guessing.search.kernels.solve import unfold
+
+        result = unfold(self._work, self._node(part), budget, paths)
+        self.effort.spend(15_000)
+        return result
+
+    def _scan(self, part: Part, listing: bool) -> int:
+        from anadrome.guessing.search.kernels.solve import scan_root
+
+        return scan_root(self._work, self._node(part)._replace(left=DEEPEST), listing)
+
+    def _node(self, part: Part) -> Node:
+        self._work.stack.demands[0] = part.demands
+        return Node(part.rows, min(part.left, len(part.rows)), 0)
+
+
+def by_gain(gains: Array) -> Array:
+    """The columns that split the candidates or may win, from the greatest gain down."""
+    return np.argsort(~gains, kind="stable")[: np.count_nonzero(gains > 1)]
+
+
+def _workspace(table: ReplyTable, choice: Choice, effort: Effort) -> state.Workspace:
+    """The arrays are sized for the worst case. Pages that are never touched cost no memory."""
+    cells, words = table.arrays.cells, len(table.arrays.traits)
+    (height, width), codes = cells.shape, len(table.game.replies) + 1
+    depths = min(height, DEEPEST) + 2
+    picks = min(choice.width, width) if len(choice.penalties) else 0
+    # Greedy play with no limit meets about one node for each candidate, and a small memo is faster.
+    straight = choice.width == 1 and table.game.limit is None
+    slots = min(1 << (8 * height if straight else 4 * height**2).bit_length(), _MOST_SLOTS)
+    memo = state.Memo(
+        np.zeros(slots, np.int32),
+        np.empty(16 * slots + 4 * (height + words + 4), np.int32),
+        np.zeros(2, int),
+    )
+    stack = state.Stack(
+        rows=np.empty((depths, height), np.uint16),
+        demands=np.empty((depths, words), np.int32),
+        played=np.empty((depths, words), np.int32),
+        gains=np.empty((depths, width), cells.dtype),
+        shortlist=np.empty((depths, picks), state.PICK),
+        parts=np.empty((depths, min(codes, height) + 1), state.PART),
+    )
+    scratch = state.Scratch(
+        replies=np.empty(height, np.uint16),
+        by_code=np.zeros(codes, np.uint16),
+        labels=np.empty((codes, state.BLOCK), cells.dtype),
+        tallies=np.empty((state.FEW_CODES, state.BLOCK), np.uint16),
+    )
+    counters = effort.steps, effort.retries, effort.stop
+    return state.Workspace(table.arrays, choice, memo, stack, scratch, *counters)

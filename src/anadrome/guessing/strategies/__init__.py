@@ -1,1 +1,0 @@
-"""Whole strategies: planning one, ranking openers, and verifying a file."""

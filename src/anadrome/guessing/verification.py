@@ -1,0 +1,95 @@
+"""Reading a strategy file, and checking it by the plain rules."""
+
+import os
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from anadrome.guessing.game import Game, Line, Reply
+from anadrome.guessing.notation import parse_game_word, parse_guess
+from anadrome.guessing.position import Position
+from anadrome.guessing.strategy import Strategy
+from anadrome.lexicon.words import Word
+from anadrome.runtime.errors import IllegalError, InputError, MalformedError
+from anadrome.runtime.text import open_text
+
+_VERSION = 1  # a file with no version line has the first
+_VERSION_LINE = re.compile(r"#\s*anadrome strategy (\d{1,9})", re.IGNORECASE)
+_FIELD = re.compile(r"""[^\s,;"']+""")
+
+
+@dataclass
+class _Branch:
+    """A position that the lines so far reach, their guess there, and where each reply leads."""
+
+    position: Position
+    guess: Word
+    number: int
+    """The first line that reached it."""
+    following: dict[Reply, "_Branch"] = field(default_factory=dict)
+
+
+def verify(game: Game, path: str | os.PathLike[str]) -> Strategy:
+    """Reads a strategy file and replays it by the plain rules, with no help from the search.
+
+    Raises `InputError`, naming the line, unless each answer is found once, by legal guesses, within
+    the limit, and by a player who knows only the replies.
+    """
+    lines: dict[Word, Line] = {}
+    answers, start = set(game.answers), None
+    for number, fields in _rows(path):
+        try:
+            line = tuple(parse_game_word(game, text) for text in fields)
+            if line[-1] in lines:
+                raise IllegalError(f"{line[-1]} already has a line. Keep only one.")
+            _check_ending(game, line, answers)
+            start = start or _Branch(Position(game), line[0], number)
+            _replay(start, line, number)
+        except InputError as error:
+            raise type(error)(f"{path}, line {number}: {error}") from None
+        lines[line[-1]] = line
+    if not lines:
+        raise MalformedError(f"{path} holds no guesses. Write one with `Strategy.save`.")
+    if missing := sorted(answers - lines.keys()):
+        others = f" or {len(missing) - 1:,} more" if missing[1:] else ""
+        raise IllegalError(f"{path} has no line for {missing[0]}{others}. Check `answers`.")
+    return Strategy(game, lines.values(), proven=False)
+
+
+def _rows(path: str | os.PathLike[str]) -> Iterator[tuple[int, list[str]]]:
+    """The numbered lines with words on them. A spreadsheet's quotes and padding do no harm."""
+    with open_text(path) as file:
+        for number, text in enumerate(file, 1):
+            if (stated := _VERSION_LINE.match(text)) and int(stated[1]) > _VERSION:
+                raise MalformedError(f"{path} is a version {stated[1]} strategy. Upgrade Anadrome.")
+            if number == 1 and text.startswith("sep="):  # Excel's
+                continue
+            if fields := _FIELD.findall(text.partition("#")[0]):
+                yield number, fields
+
+
+def _check_ending(game: Game, line: Line, answers: set[Word]) -> None:
+    secret = line[-1]
+    if secret not in answers:
+        raise IllegalError(f"It ends in {secret}, which is not an answer. Check `answers`.")
+    if secret in line[:-1]:
+        raise IllegalError(f"It goes on after finding {secret}. End it there.")
+    if game.limit is not None and len(line) > game.limit:
+        raise IllegalError(f"It takes {len(line)} guesses, and the limit is {game.limit}.")
+
+
+def _replay(start: _Branch, line: Line, number: int) -> None:
+    """Checks that each guess is legal, and is what earlier lines guess after the same replies."""
+    branch, game = start, start.position.game
+    for count, guess in enumerate(line, 1):
+        parse_guess(game, guess, branch.position.turns)
+        if branch.guess != guess:
+            raise IllegalError(
+                f"Guess {count} is {guess}, but on line {branch.number} it is {branch.guess} after "
+                "the same replies. A strategy cannot see the secret."
+            )
+        if count < len(line):
+            if (reply := game.reply(guess, line[-1])) not in branch.following:
+                position = branch.position.after(guess, reply)
+                branch.following[reply] = _Branch(position, line[count], number)
+            branch = branch.following[reply]
