@@ -1,3 +1,6 @@
+import json
+from pathlib import Path
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -5,85 +8,31 @@ from hypothesis import strategies as st
 from anadrome import IllegalError, InputError, LimitError, MalformedError
 from anadrome.boggle import Board
 
-
-@pytest.mark.parametrize(
-    "typed",
-    [
-        "persqatgsineters",
-        "PERSQUATGSINETERS",
-        "pers qatg sine ters",
-        "Pers Quatg Sine Ters",
-        "pers/quatg/sine/ters",
-        " pers / qatg / sine / ters / ",
-        "pers,qatg,sine,ters",
-        "pers, qatg, sine, ters",
-        "pers\r\nquatg\r\nsine\r\nters\r\n",
-        "p e r s\nqu a t g\n\ns i n e\nt e r s",
-        "p,e,r,s\nQu,a,t,g\ns,i,n,e\nt,e,r,s",
-        "p\te\tr\ts\nq\ta\tt\tg\ns\ti\tn\te\nt\te\tr\ts",
-        "p e r s qu a t g s i n e t e r s",
-        "p, e, r, s, qu, a, t, g, s, i, n, e, t, e, r, s",
-        "p,e,r,s qu,a,t,g s,i,n,e t,e,r,s",
-        "p e r s, q a t g, s i n e, t e r s",
-        "pers\xa0qatg\xa0sine\xa0ters",
-    ],
-)
-def test_a_board_reads_the_same_however_it_is_typed(typed):
-    assert Board.parse(typed) == Board("PERSQATGSINETERS", 4)
+# The browser's notation is tested on the same cases.
+CASES = json.loads((Path(__file__).parents[1] / "fixtures" / "board-notation.json").read_text())
 
 
-@pytest.mark.parametrize(
-    ("typed", "rows"),
-    [
-        ("quit", ("QU", "IT")),
-        ("quite", ("QI", "TE")),
-        ("qu i t e", ("QI", "TE")),
-        ("q u i t", ("QU", "IT")),
-        ("qu qu qu qu", ("QQ", "QQ")),
-        ("quit/abcd", ("QUIT", "ABCD")),
-        ("quit/abc", ("QIT", "ABC")),
-        ("qu/ab", ("QU", "AB")),
-        ("qua/qub", ("QA", "QB")),
-        ("abc def", ("ABC", "DEF")),
-        ("ab cd ef", ("AB", "CD", "EF")),
-        ("a,b,c d,e,f", ("ABC", "DEF")),
-        ("a b c  d e f", ("ABC", "DEF")),
-        ("abcdefgh/ijklmnop", ("ABCDEFGH", "IJKLMNOP")),
-    ],
-)
-def test_shapes_and_qu(typed, rows):
-    assert Board.parse(typed).rows == rows
+@pytest.mark.parametrize(("typed", "rows"), CASES["boards"].items())
+def test_a_board_is_read_as_people_type_it(typed, rows):
+    assert "/".join(Board.parse(typed).rows) == rows
 
 
-@pytest.mark.parametrize(
-    ("typed", "error", "said"),
-    [
-        ("", MalformedError, "no letters"),
-        ("a", MalformedError, "1 letter"),
-        ("abcdef", MalformedError, "6 letters in one row"),
-        ("a b c d e f", MalformedError, "6 letters in one row"),
-        ("abcd/efg/hijk", MalformedError, "rows of 4, 3, 4 letters"),
-        ("pers latg sin eters", MalformedError, "rows of 4, 4, 3, 5 letters"),
-        ("a/b/c/d", MalformedError, "rows of 1, 1, 1, 1 letters"),
-        ("quab/qucd", MalformedError, "Q for Qu"),
-        ("ab1d", MalformedError, "'1'"),
-        ("café", MalformedError, "'é'"),
-        ("a" * 81, LimitError, "9x9"),
-        ("abcdefghi/abcdefghi", LimitError, "2x9"),
-        ("a" * 100_000, LimitError, "8x8"),
-    ],
-    ids=lambda value: str(value)[:20],
-)
-def test_a_shape_that_cannot_be_told_says_what_was_read(typed, error, said):
-    with pytest.raises(error, match=said):
+@pytest.mark.parametrize(("typed", "cause"), CASES["refused"].items())
+def test_what_is_no_board_is_refused_with_the_cause(typed, cause):
+    with pytest.raises(InputError, match=cause):
+        Board.parse(typed)
+
+
+@pytest.mark.parametrize("typed", ["a" * 81, "abcdefghi/abcdefghi", "a" * 100_000], ids=len)
+def test_a_board_over_8x8_is_past_the_limit(typed):
+    with pytest.raises(LimitError, match="8x8"):
         Board.parse(typed)
 
 
 @given(st.integers(2, 8), st.integers(2, 8), st.randoms(use_true_random=True))
 def test_a_board_reads_back_from_its_own_text(rows, columns, random):
-    board = Board(
-        "".join(random.choices("ABQU", k=rows * columns - columns)) + "Z" * columns, columns
-    )
+    tiles = "".join(random.choices(["A", "Q", "U", "QU", "QU"], k=rows * columns))
+    board = Board(tiles[: rows * columns], columns)
     assert Board.parse(str(board)) == board
 
 

@@ -1,12 +1,14 @@
 import gzip
+from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from anadrome import InputError, MalformedError
-from anadrome.boggle import board_files
+from anadrome.boggle import board_files, score
 from anadrome.boggle.arrays import decode
+from tests.saving import SAVES
 
 
 def boards_in(path):
@@ -35,8 +37,48 @@ def test_a_file_reads_the_same_however_it_was_saved(tmp_path, saved):
     assert boards_in(tmp_path / "boards") == ["CATS", "QUIT", "ABCDEFGHI"]
 
 
-def test_a_bad_line_is_named_even_blocks_into_the_file(tmp_path, monkeypatch):
-    monkeypatch.setattr(board_files, "_BLOCK", 32)
+INPUTS = Path(__file__).parents[1] / "fixtures" / "inputs"
+
+
+@pytest.mark.parametrize("save", SAVES)
+@pytest.mark.parametrize(
+    ("name", "points"),
+    [("board-grid.txt", [3623]), ("board-sized.txt", [3623]), ("board-scored.txt", [3623, 545])],
+)
+def test_boards_as_people_publish_them(tmp_path, name, points, save):
+    (tmp_path / name).write_bytes(SAVES[save]((INPUTS / name).read_text()))
+    assert list(score(boards_in(tmp_path / name))) == points
+
+
+@pytest.mark.parametrize(
+    ("text", "boards"),
+    [
+        ("ab\ncd\n\n\nefg\nhij\nklm\n", "ABCD EFGHIJKLM"),
+        ("# one\nab\ncd\n# two\nef\n# its last row\ngh\n", "ABCD EFGH"),
+        ("catsdogsx\n\nab\ncd\n", "CATSDOGSX ABCD"),
+        ('"a","Qu",\n"c","d",\n,,\n', "AQCD"),
+        ("qua\nqub\n", "QAQB"),
+        ("2 3\nqua\nqub\n3x2\n\nab\ncd\nef\n", "QUAQUB ABCDEF"),
+        ("2\nabcd\n", "ABCD"),
+        ("ab/cd\nef/gh\nij/kl\nmn/op\n", "ABCD EFGH IJKL MNOP"),
+        ("ab cd\nef gh\nij kl\nmn op\n", "ABCD EFGH IJKL MNOP"),
+        ("board\nabcd\nefgh\nijkl\nmnop\n", "ABCD EFGH IJKL MNOP"),
+        ("abcd\n" * 13, "ABCD " * 13),
+        ("abcd: 1\nefgh 20\nijkl,3\nmn/op\t4\n", "ABCD EFGH IJKL MNOP"),
+        ('["abc", "def"]', "ABCDEF"),
+        ('[\n ["a", "Qu"],\n ["c", "d"]\n]', "AQCD"),
+        ('["a", "b", "c", "d"]', "ABCD"),
+        ('[["ab", "cd"], [["e", "f"], ["g", "h"]]]', "ABCD EFGH"),
+        ('["abcdefghi", "ab/cd"]', "ABCDEFGHI ABCD"),
+    ],
+)
+def test_blocks_scores_and_json(tmp_path, text, boards):
+    (tmp_path / "boards").write_text(text)
+    assert boards_in(tmp_path / "boards") == boards.split()
+
+
+def test_a_bad_line_is_named_even_chunks_into_the_file(tmp_path, monkeypatch):
+    monkeypatch.setattr(board_files, "_CHUNK", 32)
     (tmp_path / "boards").write_text("cats\n" * 100 + "ca`s\n" + "dogs\n" * 9)
     with pytest.raises(MalformedError, match="line 101"):
         boards_in(tmp_path / "boards")
@@ -53,6 +95,12 @@ def test_a_file_with_no_boards_says_so(tmp_path):
     [
         ("Spring boards\nboard\ncats\n", "line 1: 'Spring boards' may be a title or a board"),
         ("by,board\nme,cats\nyou,\n", "line 3: 'you,' has nothing in the board column"),
+        ("4 4\nabcd\nefgh\nijkl\n", "line 2: This board is 3x4, but its size line says 4x4"),
+        ("ab\ncd\n\nabcd\nefgh\nijkl\n", "line 4: These 3 lines could be rows, or 2x2 boards"),
+        ("a b c\nd Th f\ng h i\n", "line 1: There is no Th tile"),
+        ('[["a", "b"], ["c", "In"]]', "no In tile"),
+        ('["abc", "de', "JSON is broken"),
+        ("[1, 2]", "Give an array of rows"),
     ],
 )
 def test_an_unclear_line_is_refused(tmp_path, text, said):
@@ -62,6 +110,7 @@ def test_an_unclear_line_is_refused(tmp_path, text, said):
 
 
 PIECES = [b"board", b"cats", b"ab", b"\n", b"\r", b",", b"\t", b'"', b"/", b"\0", b"\xff\xfe"]
+PIECES += [b"2", b" ", b"[", b"]", b"qu"]
 
 
 @given(st.lists(st.sampled_from([*PIECES, b"\x1f\x8b"]) | st.binary(max_size=3)).map(b"".join))

@@ -80,7 +80,7 @@ def test_a_physical_board_is_typed_in(phone):
     phone.goto("/#/settings")
     phone.get_by_role("button", name="Type a board").tap()
     phone.keyboard.type("quit ea")
-    expect(phone.get_by_text("6 letters do not make a board")).to_be_visible()
+    expect(phone.get_by_text("The rows of 4, 2 letters differ in length.")).to_be_visible()
     phone.keyboard.type("s")
     phone.get_by_role("button", name="Play this board").tap()
     table = Table(phone)

@@ -1,9 +1,9 @@
-"""Reading a file of boards: one a line, or a table with a column headed `board`."""
+"""Reading a file of boards: one a line, grids, JSON, or a table with a column headed `board`."""
 
 import csv
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import chain
 from math import isqrt
@@ -13,15 +13,17 @@ import numpy as np
 
 from anadrome.boggle.arrays import Batch, batches_of
 from anadrome.boggle.board import Board
+from anadrome.boggle.board_grids import Line, block_boards, has_grid, json_boards, line_board
 from anadrome.boggle.grid import LONGEST_SIDE, SHORTEST_SIDE, Grid
 from anadrome.runtime.errors import InputError, MalformedError, excerpt
 from anadrome.runtime.text import open_text
 
-_BLOCK = 1 << 17  # characters read at a time
+_CHUNK = 1 << 17  # characters read at a time
 _HEADER_LINES = 10
 _PADDING = " \t,;\"'\ufeff\x1a"  # what spreadsheets and editors leave around a cell
 _HEADING = re.compile(r"boards?", re.IGNORECASE)
 _NOT_A_BOARD = re.compile(r"#.*|boards?|sep=|", re.IGNORECASE)
+_LONGEST_JSON = 10_000_000  # characters, as it is read whole
 
 
 class _Header(NamedTuple):
@@ -33,30 +35,44 @@ class _Header(NamedTuple):
 
 
 def read_batches(path: str | os.PathLike[str]) -> Iterator[Batch]:
-    """Streams a file's boards. It skips blank lines, `#` comments, a header and its title."""
-    line, is_empty = 1, True
+    """Streams a file's boards. It skips `#` comments, scores, a header and its title."""
     with open_text(path) as file:
-        blocks = _blocks(file)
-        first = next(blocks, "")
-        header = _find_header(first)
-        for block in chain([first], blocks):
-            plain = None if header.delimiter else _plain_batch(block)
-            for batch in [plain] if plain else batches_of(_boards(block, line, header, path)):
-                is_empty = False
-                yield batch
-            line += block.count("\n")
-    if is_empty:
-        raise MalformedError(f"{path} holds no boards. Give one a line, like perslatgsineters.")
+        batches = _batches(file, path)
+        if (first := next(batches, None)) is None:
+            raise MalformedError(f"{path} holds no boards. Give one a line, like perslatgsineters.")
+        yield from chain([first], batches)
 
 
-def _blocks(file: TextIO) -> Iterator[str]:
-    """Whole lines, many at a time. A line longer than a block is cut, and fails as a board."""
-    while block := file.read(_BLOCK):
-        yield block + file.readline(_BLOCK)
+def _batches(file: TextIO, path: object) -> Iterator[Batch]:
+    """The start of the file decides how all of it is read."""
+    chunks = _chunks(file)
+    first = next(chunks, "")
+    header = _find_header(first)
+    if first.lstrip().startswith("["):
+        yield from batches_of(json_boards(first + file.read(_LONGEST_JSON), path))
+    elif not header.line and has_grid(_lines([first])):
+        yield from batches_of(block_boards(_lines(chain([first], chunks)), path))
+    else:
+        line = 1
+        for chunk in chain([first], chunks):
+            plain = None if header.delimiter else _plain_batch(chunk)
+            yield from [plain] if plain else batches_of(_boards(chunk, line, header, path))
+            line += chunk.count("\n")
 
 
-def _find_header(block: str) -> _Header:
-    for number, line in enumerate(block.split("\n", _HEADER_LINES)[:_HEADER_LINES], 1):
+def _lines(chunks: Iterable[str]) -> Iterator[Line]:
+    lines = (line for chunk in chunks for line in chunk.removesuffix("\n").split("\n"))
+    return enumerate((line.strip().strip(_PADDING).replace('"', "") for line in lines), 1)
+
+
+def _chunks(file: TextIO) -> Iterator[str]:
+    """Whole lines, many at a time. A line longer than a chunk is cut, and fails as a board."""
+    while chunk := file.read(_CHUNK):
+        yield chunk + file.readline(_CHUNK)
+
+
+def _find_header(chunk: str) -> _Header:
+    for number, line in enumerate(chunk.split("\n", _HEADER_LINES)[:_HEADER_LINES], 1):
         for delimiter in "" if line.startswith("#") else "\t,;":
             cells = _cells(line, delimiter)
             if headings := [*filter(_HEADING.fullmatch, cells)]:
@@ -71,23 +87,23 @@ def _cells(line: str, delimiter: str) -> list[str]:
     return [line]
 
 
-def _plain_batch(block: str) -> Batch | None:
+def _plain_batch(chunk: str) -> Batch | None:
     """Reads, all at once, lines that are unbroken square boards of one size."""
-    cells = block.find("\n")
+    cells = chunk.find("\n")
     side = isqrt(max(0, cells))
     if side * side != cells or not SHORTEST_SIDE <= side <= LONGEST_SIDE:
         return None
-    if len(block) % (cells + 1) or not block.isascii():
+    if len(chunk) % (cells + 1) or not chunk.isascii():
         return None
-    lines = np.frombuffer(block.encode(), np.uint8).reshape(-1, cells + 1)
+    lines = np.frombuffer(chunk.encode(), np.uint8).reshape(-1, cells + 1)
     tiles = (lines[:, :-1] | 0x20) - np.uint8(ord("a"))  # that bit makes a capital lower case
     if tiles.max() >= 26 or (lines[:, -1] != ord("\n")).any():
         return None
     return Batch(Grid(side, side), tiles)
 
 
-def _boards(block: str, first_line: int, header: _Header, path: object) -> Iterator[Board]:
-    for number, line in enumerate(block.split("\n"), first_line):
+def _boards(chunk: str, first_line: int, header: _Header, path: object) -> Iterator[Board]:
+    for number, line in enumerate(chunk.split("\n"), first_line):
         text = line.strip().strip(_PADDING)
         if _NOT_A_BOARD.fullmatch(text):
             continue
@@ -95,7 +111,7 @@ def _boards(block: str, first_line: int, header: _Header, path: object) -> Itera
             if number < header.line:
                 _check_title(text)
             elif not _HEADING.fullmatch(cell := _board_cell(line, header) or text):
-                yield Board.parse(cell)
+                yield line_board(cell)
         except InputError as error:
             raise type(error)(f"{path}, line {number}: {error}") from None
 

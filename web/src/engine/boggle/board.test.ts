@@ -52,22 +52,19 @@ describe("solving", () => {
 });
 
 describe("typed boards", () => {
-  test.each([
-    ["abcd", "ABCD"],
-    ["abc def", "ABC/DEF"],
-    ["a b c\r\nd e f\r\n", "ABC/DEF"],
-    ["a, b, qu, d", "ABQD"],
-    ["a,b,c d,e,f", "ABC/DEF"],
-    ["abqud", "ABQD"],
-    ["abqu", "ABQU"],
-    ["qua/bc", "QABC"],
-    ["\ufeffａb/cd/", "ABCD"],
-  ])("%j is %s", (text, board) => expect(formatBoard(parseBoard(text))).toBe(board));
-
-  test.each(["", "a", "abcde", "qu a b", "abc/de", "ab1d", "a".repeat(81), "abcdefghi/abcdefghi"])(
-    "%j is refused",
-    (text) => expect(() => parseBoard(text)).toThrow(InputError),
+  const cases: { boards: Record<string, string>; refused: Record<string, string> } = JSON.parse(
+    projectFile("tests/fixtures/board-notation.json").toString(),
   );
+
+  test.each(Object.entries(cases.boards))("%j is %s, as in Python", (text, rows) => {
+    const board = { tiles: rows.replaceAll("/", ""), columns: rows.indexOf("/") };
+    expect(parseBoard(text)).toEqual(board);
+  });
+
+  test.each(Object.entries(cases.refused))("%j is refused, as in Python", (text, cause) => {
+    expect(() => parseBoard(text)).toThrow(InputError);
+    expect(() => parseBoard(text)).toThrow(new RegExp(cause));
+  });
 
   test("any board reads back as it was written", () => {
     fc.assert(fc.property(anyBoard, (b) => void expect(parseBoard(formatBoard(b))).toEqual(b)));

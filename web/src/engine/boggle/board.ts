@@ -1,7 +1,7 @@
 /** Boards: rolled from dice, or read as people type them. */
 
-import { InputError } from "../errors";
 import type { Dice } from "./id";
+import { readRows } from "./notation";
 
 export interface Board {
   /** One letter a tile, by rows. Q is the Qu tile. */
@@ -18,8 +18,6 @@ const FACES: Record<Dice, string> = {
         CCNSTW CEIILT CEILPT CEIPST DDLNOR DHHLOR DHHNOT DHLNOR EIIITT
         EMOTTT ENSSSU FIPRSY GORRVW HIPRRY NOOTUW OOOTTU`,
 };
-
-const LONGEST_SIDE = 8;
 
 /** Mulberry32, with draws in [0, 1). */
 export function seededRandom(seed: number): () => number {
@@ -53,43 +51,8 @@ export function formatBoard(board: Board): string {
   return board.tiles.replace(new RegExp(`.{${board.columns}}(?!$)`, "g"), "$&/");
 }
 
-/** Reads either case, Q or Qu, and rows or letters split by spaces, commas, slashes or lines. */
+/** Reads a board as people type it, and throws an `InputError` if its shape cannot be told. */
 export function parseBoard(text: string): Board {
-  const letters = text.normalize("NFKC").trim().toUpperCase();
-  const stray = letters.match(/[^A-Z\s,/]/u);
-  if (stray) throw new InputError(`A board has only the letters A to Z, not “${stray[0]}”.`);
-  const board = readings(letters).map(rectangle).find(Boolean);
-  if (board) return board;
-  const count = letters.replace(/[^A-Z]/g, "").length;
-  throw new InputError(
-    `${count} letters do not make a board from 2×2 to 8×8. Put a space between rows of one length.`,
-  );
-}
-
-/** The ways to cut the text into rows. As typed comes first, so QU is two tiles where that fits. */
-function readings(text: string): string[][] {
-  return [text, text.replaceAll("QU", "Q")].flatMap((tiles) => {
-    const lines = tiles.split(rowBreak(tiles)).filter((line) => /[A-Z]/.test(line));
-    if (lines.length > 1) return [lines.map((line) => line.replace(/[^A-Z]/g, ""))];
-    const groups = tiles.match(/[A-Z]+/g) ?? [];
-    if (groups.length < 2) return [squareRows(groups.join(""))];
-    const areTiles = groups.every((group) => group.length === 1 || group === "QU");
-    return [areTiles ? squareRows(groups.map((tile) => tile[0]).join("")) : groups];
-  });
-}
-
-/** Where commas alone part the letters, as in "a,b,c d,e,f", spaces are left to part the rows. */
-const rowBreak = (text: string): RegExp =>
-  /^[A-Z]+(,[A-Z]+)+ /.test(text) ? /[/\s]+/ : /[/\r\n]+/;
-
-function squareRows(tiles: string): string[] {
-  const side = Math.sqrt(tiles.length);
-  return Number.isInteger(side) ? (tiles.match(new RegExp(`.{${side}}`, "g")) ?? []) : [];
-}
-
-function rectangle(rows: string[]): Board | undefined {
-  const columns = rows[0]?.length ?? 0;
-  const fits = [columns, rows.length].every((side) => side >= 2 && side <= LONGEST_SIDE);
-  if (!fits || rows.some((row) => row.length !== columns)) return undefined;
-  return { tiles: rows.join(""), columns };
+  const rows = readRows(text);
+  return { tiles: rows.join(""), columns: rows[0]?.length ?? 0 };
 }
