@@ -1,3 +1,4 @@
+from anadrome.lexicon.reader.formats import PARSERS
 from tests.lexicon.hosts import offering_nwl
 
 
@@ -23,3 +24,21 @@ def test_get_names_the_owner_and_the_edition(cli, home, monkeypatch):
     assert (status, out.splitlines()[0]) == (0, "Installed nwl: 2 words.")
     assert "NASPA. This is the 2006 edition" in err
     assert "anadrome lexicon get nwl" not in cli("lexicon", "list").out
+
+
+def test_advice_names_the_flag_and_the_flag_settles_it(cli, home, tmp_path):
+    (path := tmp_path / "mots.csv").write_text("thé,tea\neau,water\n")
+    refused = cli("lexicon", "add", path, "--name", "mots")
+    assert (refused.status, "Set --column to 1 ('thé') or 2 ('tea')" in refused.err) == (2, True)
+    assert "anadrome lexicon add" in cli("search", "*", "--lexicon", path).err
+    add = ["lexicon", "add", path, "--name", "mots", "--column", "1"]
+    assert "--accents fold" in cli(*add).err
+    folded = cli(*add, "--accents", "fold", "--format", "table")
+    assert folded.out.splitlines()[1] == "Format: table. First words: THE, EAU."
+    report = cli(*add, "--json").json
+    assert (report["format"], report["first_words"]) == ("table", ["EAU"])
+
+
+def test_the_help_names_every_format(cli):
+    shown = cli("lexicon", "add", "--help").out
+    assert [name for name in PARSERS if name not in shown] == []

@@ -12,7 +12,7 @@ from anadrome import IllegalError, InputError, MalformedError, Runner, Unavailab
 from anadrome.lexicon import list_lexicons, load_lexicon
 from anadrome.lexicon.catalog import OFFERS
 from anadrome.lexicon.sources import fetch
-from anadrome.study import add_lexicon, get_lexicon, installing, remove_lexicon
+from anadrome.study import add_lexicon, get_lexicon, remove_lexicon, word_values
 from anadrome.study.background import Installer
 from tests.lexicon.hosts import hosting, offering_nwl, share_cache
 
@@ -35,7 +35,9 @@ def test_a_lexicon_is_added_replaced_and_removed_with_its_values(add, home):
     assert load_lexicon("club")._senses["TEA"][0].text == "a drink"
     assert add("tea\neat\nate\n").replaced
     assert installed() == {"club": 3}
-    assert len(list(home.glob("cache/values/*.npz"))) == 3
+    assert list(home.glob("cache/values/*.npz")) == []
+    assert word_values("club")["tea"].probability > 0
+    assert len(list(home.glob("cache/values/*.npz"))) == 1
     remove_lexicon("CLUB")
     assert (installed(), list(home.glob("cache/values/*.npz"))) == ({}, [])
 
@@ -55,7 +57,7 @@ def test_a_failed_install_changes_nothing(add, monkeypatch):
     def interrupted(*arguments, **options):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(installing, "word_values", interrupted)
+    monkeypatch.setattr(ZipFile, "writestr", interrupted)
     with pytest.raises(KeyboardInterrupt):
         add("toe\n")
     assert load_lexicon("club").words == ("EAT", "TEA")

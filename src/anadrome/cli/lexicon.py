@@ -1,14 +1,13 @@
 """`anadrome lexicon`: listing, installing and removing word lists."""
 
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 from rich.table import Table
 
-from anadrome.cli.options import IdleJobsOption, JobsOption, JsonOption
+from anadrome.cli.options import IdleJobsOption, JsonOption
 from anadrome.cli.output import console, count, print_json
 from anadrome.lexicon import list_lexicons
-from anadrome.runtime.runner import Runner
 
 if TYPE_CHECKING:
     from anadrome.study import Installed
@@ -42,13 +41,13 @@ def list_(jobs: IdleJobsOption = None, as_json: JsonOption = False) -> None:
 @app.command()
 def get(
     name: Annotated[str, typer.Argument(metavar="nwl|csw", show_default=False)],
-    jobs: JobsOption = None,
+    jobs: IdleJobsOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Fetch and install a tournament lexicon: NWL 2006 or CSW 2019."""
     from anadrome.study import get_lexicon
 
-    _report(get_lexicon(name, runner=Runner(jobs=jobs)), as_json)
+    _report(get_lexicon(name), as_json)
 
 
 @app.command()
@@ -57,7 +56,26 @@ def add(
     name: Annotated[
         str, typer.Option("--name", metavar="NAME", help="What --lexicon will call it.")
     ],
-    jobs: JobsOption = None,
+    format: Annotated[  # noqa: A002
+        str | None,
+        typer.Option(
+            "--format",
+            metavar="NAME",
+            help="The layout, if it is misread: kwg, json, code, anagrams, hunspell, table, "
+            "glossary, columns, lines or words.",
+        ),
+    ] = None,
+    column: Annotated[
+        str | None,
+        typer.Option(
+            "--column", metavar="NAME|N", help="The column or list with the words, counted from 1."
+        ),
+    ] = None,
+    accents: Annotated[
+        Literal["skip", "fold"],
+        typer.Option("--accents", help="Skip a word like CAFÉ, or fold it to CAFE."),
+    ] = "skip",
+    jobs: IdleJobsOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Install your own word list, with any definitions in it.
@@ -67,7 +85,7 @@ def add(
     """
     from anadrome.study import add_lexicon
 
-    _report(add_lexicon(source, name, runner=Runner(jobs=jobs)), as_json)
+    _report(add_lexicon(source, name, format=format, column=column, accents=accents), as_json)
 
 
 @app.command()
@@ -91,8 +109,10 @@ def _report(installed: "Installed", as_json: bool) -> None:
     defined, replaced = installed.defined, installed.replaced
     if as_json:
         report = {"name": name, "words": words, "defined": defined, "replaced": replaced}
+        report |= {"format": installed.format, "first_words": installed.first_words}
         print_json(report | {"skipped": [vars(each) for each in installed.skipped]})
     else:
         own = f", {defined:,} with a definition" if defined else ""
         print(f"{'Replaced' if replaced else 'Installed'} {name}: {count(words, 'word')}{own}.")
+        print(f"Format: {installed.format}. First words: {', '.join(installed.first_words)}.")
         print(f"Use it with --lexicon {name}, or choose it in the app's settings.")

@@ -5,7 +5,7 @@ from threading import Lock, Thread
 from typing import Any, NamedTuple
 
 from anadrome.lexicon import store
-from anadrome.lexicon.catalog import Listing, list_lexicons, load_installed
+from anadrome.lexicon.catalog import BUILT_IN, Listing, list_lexicons, load_installed
 from anadrome.runtime.errors import AnadromeError
 from anadrome.runtime.progress import log
 from anadrome.site.pack_folder import FileName, PackFolder
@@ -88,7 +88,9 @@ class Pack:
 
 def _jobs(listings: list[Listing]) -> list[Job]:
     manifests = {listing: store.readable_manifest(listing.name) for listing in listings}
-    return [Job(listing, manifests[listing], part) for part in PARTS for listing in listings]
+    jobs = [Job(listing, manifests[listing], part) for part in PARTS for listing in listings]
+    # Only ENABLE's values ship. Another lexicon's can take minutes, so nothing waits behind them.
+    return sorted(jobs, key=lambda job: job.part == "values" and job.listing.name != BUILT_IN)
 
 
 def _catalogue_row(listing: Listing, parts: Mapping[Job, Part | None]) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""Adding and removing lexicons. Each takes its place last, once its values are ready."""
+"""Adding and removing lexicons. Their Boggle values are made when they are first needed."""
 
 import os
 from collections.abc import Callable, Iterator
@@ -9,10 +9,10 @@ from pathlib import PurePosixPath
 from anadrome.boggle.dice import Dice
 from anadrome.lexicon import download, reader, sources, store
 from anadrome.lexicon.catalog import BUILT_IN, OFFERS, Offer
-from anadrome.lexicon.reader.entries import Skipped, WordList
-from anadrome.lexicon.words import Lexicon
+from anadrome.lexicon.reader.entries import Options, Skipped, WordList
+from anadrome.lexicon.words import Lexicon, Word
 from anadrome.runtime.errors import IllegalError, InputError, excerpt
-from anadrome.runtime.progress import log, task
+from anadrome.runtime.progress import log
 from anadrome.runtime.runner import Runner
 from anadrome.study.cache import forget_values
 from anadrome.study.values import word_values
@@ -33,28 +33,42 @@ class Installed:
     """The entries left out, by reason."""
     replaced: bool
     """Whether it took the place of a lexicon with the same name."""
+    format: str
+    """The layout that the file was read as, like "table"."""
+    first_words: list[Word]
+    """Up to five, in the file's order."""
 
 
 def add_lexicon(
-    source: str | os.PathLike[str], name: str, *, runner: Runner | None = None
+    source: str | os.PathLike[str],
+    name: str,
+    *,
+    runner: Runner | None = None,
+    format: str | None = None,  # noqa: A002
+    column: str | int | None = None,
+    accents: str = "skip",
 ) -> Installed:
     """Installs the word list at a path or URL, with its definitions, in place of any namesake.
 
-    If this fails or is killed, the lexicons are as they were. A runner's checkpoint becomes three
-    files, one for each dice set: `NAME.new`, `NAME.old` and `NAME.big`.
+    `format`, `column` and `accents` are as for `read_words`. If this fails or is killed, the
+    lexicons are as they were.
+
+    It returns once the words are stored, unless it is given a `runner` to make their Boggle values
+    on first. Its checkpoint becomes a file for each dice set: `NAME.new`, `NAME.old`, `NAME.big`.
     """
-    name = _changeable(name)
+    name, options = _changeable(name), Options(format, column, accents)
     if isinstance(source, str) and download.is_url(source):
-        listed, title = reader.read_url(source), reader.title_of(download.public_part(source))
+        listed, source = reader.read_url(source, options), download.public_part(source)
     else:
-        listed, title = reader.read_list(source), reader.title_of(source)
-    return _install(listed, name, title, runner, _unreported)
+        listed = reader.read_list(source, options)
+    return _install(listed, name, reader.title_of(source), runner)
 
 
 def get_lexicon(name: str, *, runner: Runner | None = None) -> Installed:
     """Fetches and installs "nwl" or "csw", and logs the notice that names its owner.
 
-    It will not take the place of a user's own edition, which must be removed first.
+    It will not take the place of a user's own edition, which must be removed first. `runner` is as
+    for `add_lexicon`.
     """
     return install_offer(name, runner, _unreported)
 
@@ -69,7 +83,8 @@ def install_offer(name: str, runner: Runner | None, report: Report) -> Installed
     log.warning(offer.notice)
     report(f"Downloading {offer.source.title}", 0)
     path = sources.fetch(offer.source) / PurePosixPath(offer.source.members).name
-    return _install(reader.read_list(path), name, offer.source.title, runner, report)
+    report("Storing the words", 0.7)
+    return _install(reader.read_list(path), name, offer.source.title, runner)
 
 
 def remove_lexicon(name: str) -> None:
@@ -99,23 +114,20 @@ def _changeable(name: str) -> str:
     return store.parse_name(name)
 
 
-def _install(
-    listed: WordList, name: str, title: str, runner: Runner | None, report: Report
-) -> Installed:
+def _install(listed: WordList, name: str, title: str, runner: Runner | None) -> Installed:
     lexicon = listed.as_lexicon(name)
-    with task(f"Installing {name}", len(Dice)) as advance:
-        for done, dice in enumerate(Dice):
-            report(f"Valuing the words on {dice.title()} dice", (done + 0.2) / len(Dice))
+    if runner is not None:
+        for dice in Dice:
             word_values(lexicon, dice=dice, runner=_for_dice(runner, dice))
-            advance(1)
     replaced = store.exists(name)
     with _freeing_values(name):
         store.save(lexicon, title)
-    return Installed(lexicon, len(listed.senses), listed.skipped, replaced)
+    defined, first_words = len(listed.senses), listed.words[:5]
+    return Installed(lexicon, defined, listed.skipped, replaced, listed.format, first_words)
 
 
-def _for_dice(runner: Runner | None, dice: Dice) -> Runner | None:
-    if runner is None or runner.checkpoint is None:
+def _for_dice(runner: Runner, dice: Dice) -> Runner:
+    if runner.checkpoint is None:
         return runner
     return replace(runner, checkpoint=f"{os.fspath(runner.checkpoint)}.{dice}")
 

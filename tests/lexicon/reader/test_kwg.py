@@ -7,7 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from anadrome import InputError, LimitError, MalformedError
-from anadrome.lexicon.reader.kwg import kwg_entries
+from anadrome.lexicon.reader.entries import Options
+from anadrome.lexicon.reader.formats import parse
 
 # wolges built these from the words below: a DAWG alone, with a GADDAG, and with wide arcs.
 FIXTURES = Path(__file__).parents[2] / "fixtures" / "lexicons"
@@ -27,6 +28,15 @@ def graph(*nodes):
 def test_files_from_wolges_read_as_their_words(read, name):
     data = (FIXTURES / name).read_bytes()
     assert read(data).words == read(gzip.compress(data)).words == WORDS
+
+
+# In a full-size file the first letters may be far in. Then the root has no zero byte, or it also
+# makes sense as the root of a narrow graph.
+@pytest.mark.parametrize("root", [0x010101, 0x4001])
+def test_a_wide_graph_is_read_wherever_its_first_letters_are(read, root):
+    filler = [1 << 24] * (root - 1)
+    nodes = [root << 8 | 0x40, *filler, 0x80 | 1, 0xC0 | 9, *filler]
+    assert read(struct.pack(f"<{len(nodes)}I", *nodes) * 3).words == ["A", "I"]
 
 
 @pytest.mark.parametrize(
@@ -57,7 +67,7 @@ def test_any_changed_byte_gives_words_or_one_of_our_errors(name, place, value):
     data = bytearray((FIXTURES / name).read_bytes())
     data[place % len(data)] = value
     try:
-        words = [entry.text for entry in kwg_entries(bytes(data)) or ()]
+        words = parse(bytes(data), name, Options(format="kwg")).words
     except InputError:
         return
     assert words == sorted(set(words))

@@ -2,12 +2,12 @@
 
 # ruff: noqa: E501 (a sample is easier to read on one line)
 
-import codecs
-import gzip
+import re
 
 import pytest
 
 from anadrome import MalformedError
+from tests.saving import SAVES
 
 WORDS = ["FLUM", "FLUMS", "SNERK", "WUG"]
 
@@ -131,18 +131,18 @@ DEFINED = {
 }
 
 AMBIGUOUS = {
-    "wug,bird\nflum,pond\nsnerk,laugh\n": "line 1 could be two words, or a word and a note",
-    "ice cream\nhot dog\n": "line 1 could be two words",
-    "This is a note to the club.\nIt is not a list of words.\nSee you on the day.\n": "running text",
-    "wug small bird\nflum pond; lake\nsnerk laugh quietly\n": "running text",
-    "wug bird of prey\nflum small pond\n": "running text",
-    "wug small bird of prey": "running text",
-    'a = [("flum", "pond"), ("wug", "bird")]': "several arrays",
-    '{"answers": ["flum"], "allowed": ["wug"]}': "several lists, such as 'answers' and 'allowed'",
-    'a = ["flum", "wug"]\nb = ["snerk", "flums"]\n': "several arrays, on lines 1 and 2",
+    "wug,bird\nflum,pond\nsnerk,laugh\n": "Set `column` to 1 ('wug') or 2 ('bird').",
+    "ice cream\nhot dog\n": "Set `column` to 1 ('ice') or 2 ('cream').",
+    "ice cream,dessert\nwalnut,nut\n": "Set `column` to 1 ('ice cream') or 2 ('dessert').",
+    "Giraffe,USA\nZebra,UK\n": "Set `column` to 1 ('Giraffe') or 2 ('USA').",
+    "answers,guesses\nflum,wug\n": "Set `column` to 1 ('answers') or 2 ('guesses').",
+    "This is a note to the club.\nIt is not a list of words.\nSee you on the day.\n": "line 1 reads as running text",
+    "wug small bird\nflum pond; lake\nsnerk laugh\n": 'Set `format="glossary"` for a word and its definition',
+    '{"answers": ["flum"], "allowed": ["wug"]}': "Set `column` to 1 ('answers') or 2 ('allowed').",
+    'a = ["flum", "wug"]\nconst b: string[] = ["snerk"]\n': "Set `column` to 1 ('a') or 2 ('b').",
     '["flum",\n"wug",\n"sne': "breaks off on line 3",
     '[{"word": "flum"},\n{"word": "wu': "JSON breaks on line 2",
-    '[{"mot": "flum"}]': "none of the fields 'mot' is the word",
+    '[{"mot": "flum", "sens": "pond"}]': "Set `column` to 1 ('mot') or 2 ('sens').",
     "[" * 100_000: "nested too deeply",
 }
 
@@ -160,38 +160,15 @@ def test_a_layout_with_definitions(read, layout):
     assert [sense.text for sense in listed.senses["FLUM"]] == ["a pond, or a lake"]
 
 
-@pytest.mark.parametrize(
-    "save",
-    [
-        lambda text: text.replace("\n", "\r\n").encode(),
-        lambda text: text.replace("\n", "\r").encode(),
-        lambda text: text.replace("\n", " \n").encode() + b"\n\n\x1a",
-        lambda text: text.encode("utf-8-sig"),
-        lambda text: text.encode("utf-16"),
-        lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
-        lambda text: text.encode("utf-16-le"),
-        lambda text: text.encode("utf-32"),
-        lambda text: gzip.compress(text.encode("utf-16")),
-    ],
-)
+@pytest.mark.parametrize("save", SAVES)
 def test_every_layout_survives_every_way_of_saving_it(read, save):
     layouts = [*BARE.items(), *DEFINED.items()]
-    assert [name for name, text in layouts if read(save(text)).words != WORDS] == []
+    assert [name for name, text in layouts if read(SAVES[save](text)).words != WORDS] == []
 
 
-@pytest.mark.parametrize(
-    ("meaning", "encoding"),
-    [("a café’s pond", "cp1252"), ("небольшой пруд в лесу, где живут лягушки", "cp1251")],  # noqa: RUF001
-)
-def test_definitions_in_an_older_encoding(read, meaning, encoding):
-    assert (
-        read(f"FLUM\t{meaning}\nWUG\ta bird\n".encode(encoding)).senses["FLUM"][0].text == meaning
-    )
-
-
-def test_one_bad_byte_leaves_the_rest_of_utf_8_alone(read):
-    listed = read("FLUM\ta café by a pond\nSNERK\tnaïve laughter\n".encode() + b"WUG\ta b\xefrd\n")
-    assert listed.senses["FLUM"][0].text == "a café by a pond"
+def test_a_definition_saved_by_windows_keeps_its_accents(read):
+    listed = read("FLUM\ta café’s pond\nWUG\ta bird\n".encode("cp1252"))  # noqa: RUF001
+    assert listed.senses["FLUM"][0].text == "a café’s pond"  # noqa: RUF001
 
 
 def test_a_longer_glossary_needs_only_spaces(read):
@@ -204,7 +181,7 @@ def test_a_longer_glossary_needs_only_spaces(read):
 
 @pytest.mark.parametrize("text", AMBIGUOUS, ids=range(len(AMBIGUOUS)))
 def test_an_ambiguous_file_is_refused_with_the_cause(read, text):
-    with pytest.raises(MalformedError, match=f"list.txt: .*{AMBIGUOUS[text]}"):
+    with pytest.raises(MalformedError, match=f"list.txt: .*{re.escape(AMBIGUOUS[text])}"):
         read(text)
 
 

@@ -9,9 +9,8 @@ from hypothesis import strategies as st
 
 from anadrome import InputError, LimitError, MalformedError
 from anadrome.lexicon import download, read_words
-from anadrome.lexicon.reader import entries, layouts
-from anadrome.lexicon.reader.decoding import decode
-from anadrome.lexicon.reader.layouts import read_text
+from anadrome.lexicon.reader import entries, formats
+from anadrome.lexicon.reader.entries import Options
 
 
 def zipped(name):
@@ -51,7 +50,7 @@ def test_a_missing_file_and_a_folder_are_refused(tmp_path):
             read_words(path)
 
 
-def test_an_oversized_file_is_refused_unread(tmp_path):
+def test_an_oversized_file_is_refused(tmp_path):
     with (path := tmp_path / "huge.txt").open("wb") as file:
         file.truncate(200_000_001)
     with pytest.raises(LimitError, match="limit of 200 MB"):
@@ -99,10 +98,10 @@ def test_what_is_skipped_is_counted_by_reason(read, caplog):
 
 @given(st.lists(st.text("abWORD", max_size=4), max_size=12))
 def test_the_fast_path_agrees_with_the_general_one(lines):
-    fast = read_text("\n".join(lines))
+    fast = formats.parse("\n".join(lines).encode(), "list", Options())
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(layouts, "_clean_words", lambda lines: None)
-        slow = read_text("\n".join(lines))
+        patch.setattr(formats, "_clean_words", lambda source: None)
+        slow = formats.parse("\n".join(lines).encode(), "list", Options())
     assert (fast.words, fast.skipped) == (slow.words, slow.skipped)
 
 
@@ -114,10 +113,18 @@ PIECES = [
 
 
 @settings(max_examples=300)
-@given(st.lists(st.sampled_from(PIECES), max_size=30).map("".join).map(str.encode) | st.binary())
-def test_any_bytes_give_words_or_one_of_our_errors(data):
+@given(
+    st.lists(st.sampled_from(PIECES), max_size=30).map("".join).map(str.encode) | st.binary(),
+    st.builds(
+        Options,
+        st.none() | st.sampled_from(list(formats.PARSERS)),
+        st.sampled_from([None, None, 1, "2", "word"]),
+        st.sampled_from(["skip", "fold"]),
+    ),
+)
+def test_any_bytes_give_words_or_one_of_our_errors(data, options):
     try:
-        listed = read_text(decode(data))
+        listed = formats.parse(data, "list", options)
     except InputError:
         return
     assert all(word.isascii() and word.isalpha() and word.isupper() for word in listed.words)

@@ -1,7 +1,8 @@
 """From what a layout finds in a file to its words, with an account of all that was left out."""
 
 import re
-from collections.abc import Iterable
+import unicodedata
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -9,11 +10,27 @@ from anadrome.lexicon.senses import SenseTable
 from anadrome.lexicon.words import LONGEST_WORD, Lexicon, Word
 from anadrome.runtime.errors import LimitError, excerpt
 
+SAMPLE = 500  # how many lines or rows are looked at to tell a layout
 MOST_WORDS = 5_000_000
 TOO_LONG = f"over the limit of {LONGEST_WORD} letters"
 
 # Lists mark a word as new, or as in one lexicon only, with a sign after it: ZA+, ZZZ#.
-_MARKED_WORD = re.compile(r"""(["'`]?)[“‘·]?([A-Za-z]+)[”’·]?\1 ?[#+$*^%&!~=°¢£†‡§]*""")  # noqa: RUF001
+_MARKED_WORD = re.compile(r"""(["'`]?)[“‘·]?([^\W\d_]+)[”’·]?\1 ?[#+$*^%&!~=°¢£†‡§]*""")  # noqa: RUF001
+_PHRASE = re.compile(r"[^\W\d_]++(?:[ '\u2019-]++[^\W\d_]++)*")
+DEFINING = re.compile(r"\S+ +(?:(?:an?|the|to|one) |\(|.*\[)")  # a line like "wug a bird"
+NUMBER = re.compile(r"[-+]?\.?\d[\d.,]*+(?:[eE][-+]?\d+)?%?")
+# Unicode does not split these letters into a plain letter and an accent.
+_SPELLINGS = {"Æ": "AE", "Œ": "OE", "Ø": "O", "Ł": "L", "Đ": "D", "Ð": "D", "Þ": "TH", "ẞ": "SS"}
+_FOLDING = str.maketrans({**_SPELLINGS, **dict.fromkeys(map(chr, range(0x300, 0x370)), "")})
+
+
+class Options(NamedTuple):
+    """How the user wants a list read. `read_words` describes these."""
+
+    format: str | None = None
+    column: str | int | None = None
+    accents: str = "skip"
+    phrases: bool = False  # whether to keep entries like ICE CREAM, for Hangman's secrets
 
 
 class Entry(NamedTuple):
@@ -49,17 +66,23 @@ class WordList(NamedTuple):
     words: list[Word]
     senses: SenseTable
     skipped: list[Skipped]
+    notices: list[str]  # what was in doubt, each with the argument that would settle it
+    format: str = ""
+    has_numbers: bool = False  # whether counts or scores stood beside the words
 
     def as_lexicon(self, name: str) -> Lexicon:
         return Lexicon._of_sorted(sorted(self.words), name, self.senses)
 
 
 def word_in(text: str) -> str | None:
-    """The word that a cell holds, in its own case and without quotes or marks."""
-    if text.isascii() and text.isalpha():
-        return text
-    match = _MARKED_WORD.fullmatch(text)
-    return match[2] if match else None
+    """The word that a cell holds, in its own case and without quotes or marks. Any accents stay."""
+    return text if text.isalpha() else (match := _MARKED_WORD.fullmatch(text)) and match[2]
+
+
+def is_one_list(words: Sequence[str]) -> bool:
+    """Whether the words are in alphabetical order, or are many and all of one length."""
+    is_one_length = len(words) > 8 and len(set(map(len, words))) == 1
+    return is_one_length or list(words) == sorted(words, key=str.upper)
 
 
 def case_of(text: str) -> str:
@@ -72,16 +95,24 @@ def check_count(entries: int) -> None:
         raise LimitError(f"it is over the limit of {MOST_WORDS:,} words. Use a shorter list.")
 
 
-def collect(entries: Iterable[Entry]) -> WordList:
+def collect(entries: Iterable[Entry], options: Options) -> WordList:
+    """Keeps the entries that are words, and counts the others by their fault."""
     from anadrome.lexicon.reader.notation import resolve  # most commands need only the types here
 
     words: dict[Word, None] = {}
     definitions: list[tuple[Word, str]] = []
     skipped: dict[str, tuple[Entry, int]] = {}
-    count = 0
+    count = accented = 0
     for entry in entries:
         check_count(count := count + (not entry.is_heading))
-        word = (word_in(entry.text) or "").upper()
+        written = "" if entry.is_heading else word_in(entry.text) or ""
+        if options.phrases and not entry.is_heading and _PHRASE.fullmatch(entry.text):
+            written = " ".join(entry.text.replace("\u2019", "'").split())
+        word = written.upper()
+        if not written.isascii():
+            word = unicodedata.normalize("NFKD", word).translate(_FOLDING)
+            accented += (folds := word.isascii() and bool(_PHRASE.fullmatch(word)))
+            word = word if folds and options.accents == "fold" else ""
         if reason := _fault(entry, word, word in words):
             first, so_far = skipped.get(reason, (entry, 0))
             skipped[reason] = first, so_far + 1
@@ -89,10 +120,12 @@ def collect(entries: Iterable[Entry]) -> WordList:
         words[word] = None
         if entry.definition:
             definitions.append((word, entry.definition))
+    advice = f'Set `accents="fold"` to keep the {accented:,} with accents, reading É as E.'
     return WordList(
         list(words),
         SenseTable.of(lambda: resolve(definitions)),
         [Skipped(reason, n, first.text, first.line) for reason, (first, n) in skipped.items()],
+        [advice] if accented and options.accents != "fold" else [],
     )
 
 

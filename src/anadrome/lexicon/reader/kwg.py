@@ -5,93 +5,75 @@ An arc points at a run of sibling nodes in tile order, and arc 0 leads nowhere. 
 """
 
 from collections.abc import Callable, Iterator
+from functools import cache
 from string import ascii_uppercase
-from typing import NamedTuple
 
 from anadrome.lexicon.reader.entries import Entry, check_count
+from anadrome.lexicon.reader.source import Source
 from anadrome.lexicon.words import LONGEST_WORD
 from anadrome.runtime.errors import MalformedError
 
-
-class Node(NamedTuple):
-    tile: int
-    ends_word: bool
-    is_last: bool
-    arc: int
+Node = tuple[int, int, int, int]
+"""Its tile, whether it ends a word, whether it is the last sibling, and its arc."""
 
 
 def _narrow(bits: int) -> Node:
-    return Node(bits >> 24, bool(bits & 1 << 23), bool(bits & 1 << 22), bits & (1 << 22) - 1)
+    return bits >> 24, bits >> 23 & 1, bits >> 22 & 1, bits & 0x3FFFFF
 
 
 def _wide(bits: int) -> Node:
-    return Node(bits & 63, bool(bits & 1 << 7), bool(bits & 1 << 6), bits >> 8)
+    return bits & 0x3F, bits >> 7 & 1, bits >> 6 & 1, bits >> 8
 
 
-def kwg_entries(data: bytes) -> Iterator[Entry] | None:
-    """The words of a word graph, or None if the data does not start like one."""
+def parse_graph(source: Source) -> Iterator[Entry] | None:
+    """Nothing in a file says how wide its arcs are, so each width that gives it a root is tried."""
+    errors = []
     for unpack in (_narrow, _wide):
-        graph = _Graph(data, unpack)
-        if graph.has_root():
-            graph.count(graph.node(0).arc)
-            return (Entry(None, word) for word in graph.words(graph.node(0).arc))
+        *flags, arc = unpack(int.from_bytes(source.data[:4], "little"))
+        first_tile = unpack(int.from_bytes(source.data[4 * arc : 4 * arc + 4], "little"))[0]
+        # A text may start with @, as a wide root does, but it has no zero byte.
+        if flags == [0, 0, 1] and 0 < first_tile < 64 and b"\0" in source.data:
+            try:
+                return (Entry(None, word) for word in _words(source.data, unpack, arc))
+            except MalformedError as error:
+                errors.append(error)
+    if errors:
+        raise errors[0]
     return None
 
 
-class _Graph:
-    def __init__(self, data: bytes, unpack: Callable[[int], Node]) -> None:
-        self._data, self._unpack = data, unpack
-        self._siblings: dict[int, list[Node]] = {0: []}
-        self._counts: dict[int, int] = {0: 0}
-
-    def node(self, index: int) -> Node:
-        if 4 * index + 4 > len(self._data):
-            raise _damaged("it is cut short")
-        return self._unpack(int.from_bytes(self._data[4 * index : 4 * index + 4], "little"))
-
-    def has_root(self) -> bool:
-        if len(self._data) < 8 or b"\0" not in self._data[:4]:
-            return False
-        tile, ends_word, is_last, arc = self.node(0)
-        is_root = tile == 0 and is_last and not ends_word and 0 < arc < len(self._data) // 4
-        return is_root and 0 < self.node(arc).tile < 64
-
-    def siblings(self, arc: int) -> list[Node]:
-        if arc not in self._siblings:
-            nodes = [self.node(arc)]
-            while not nodes[-1].is_last:
-                nodes.append(self.node(arc + len(nodes)))
-                if nodes[-1].tile <= nodes[-2].tile:
-                    raise _damaged("its letters are out of order")
-            if not all(node.tile and (node.ends_word or node.arc) for node in nodes):
-                raise _damaged("a path in it spells no word")
-            if nodes[-1].tile > len(ascii_uppercase):
+def _words(data: bytes, unpack: Callable[[int], Node], root: int) -> Iterator[str]:
+    @cache
+    def siblings(arc: int) -> list[tuple[str, int, int]]:
+        nodes, previous = [], 0
+        for start in range(4 * arc, len(data) - 3, 4):
+            bits = int.from_bytes(data[start : start + 4], "little")
+            tile, ends_word, is_last, child = unpack(bits)
+            if tile <= previous or not (ends_word or child):
+                raise _damaged("its letters are out of order, or a path in it spells no word")
+            if tile > len(ascii_uppercase):
                 raise MalformedError("it is a KWG file for an alphabet other than A to Z.")
-            self._siblings[arc] = nodes
-        return self._siblings[arc]
+            nodes.append((ascii_uppercase[tile - 1], ends_word, child))
+            if is_last:
+                return nodes
+            previous = tile
+        raise _damaged("it is cut short")
 
-    def count(self, arc: int, depth: int = 0) -> int:
-        """The words below an arc. Counting comes first, as a tiny graph can hold trillions."""
-        if arc not in self._counts:
-            _check_depth(depth)
-            self._counts[arc] = sum(
-                node.ends_word + self.count(node.arc, depth + 1) for node in self.siblings(arc)
-            )
-            check_count(self._counts[arc])
-        return self._counts[arc]
+    @cache
+    def count(arc: int, depth: int) -> int:
+        if depth == LONGEST_WORD:
+            raise _damaged(f"it loops, or has a word over the limit of {LONGEST_WORD} letters")
+        return sum(ends + (child and count(child, depth + 1)) for _, ends, child in siblings(arc))
 
-    def words(self, arc: int, prefix: str = "") -> Iterator[str]:
-        for node in self.siblings(arc):
-            _check_depth(len(prefix))
-            word = prefix + ascii_uppercase[node.tile - 1]
-            if node.ends_word:
-                yield word
-            yield from self.words(node.arc, word)
+    def spell(arc: int, prefix: str) -> Iterator[str]:
+        for letter, ends_word, child in siblings(arc):
+            if ends_word:
+                yield prefix + letter
+            if child:
+                yield from spell(child, prefix + letter)
 
-
-def _check_depth(letters: int) -> None:
-    if letters >= LONGEST_WORD:
-        raise _damaged(f"it loops, or has a word over the limit of {LONGEST_WORD} letters")
+    check_count(count(root, 0))  # before spelling any, as a tiny graph can hold trillions
+    return spell(root, "")
 
 
 def _damaged(cause: str) -> MalformedError:

@@ -57,6 +57,11 @@ def part_named(name: str) -> str:
     return _PARTS.get(name.lower().rstrip("."), "")
 
 
+def with_part(definition: str, part: str) -> str:
+    """A definition with its part of speech, in this notation."""
+    return f"{definition} [{part_named(part)}]" if definition and part_named(part) else definition
+
+
 def resolve(definitions: Iterable[tuple[Word, str]]) -> dict[Word, list[ListedSense]]:
     """Each word's senses in plain words. One that only points at nothing is dropped."""
     glossary = _Glossary(list(definitions))

@@ -1,41 +1,39 @@
-"""An array of words in a program's source code."""
+"""Arrays of words in a program's source code."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
+from anadrome.lexicon.reader import labels
 from anadrome.lexicon.reader.entries import Entry
+from anadrome.lexicon.reader.source import Source
 from anadrome.runtime.errors import MalformedError
 
 # Strings and comments are bounded, so that many that never close do not take quadratic time.
 _STRING = r"""(?:"(?:[^"\\\n]|\\.){0,500}+"|'(?:[^'\\\n]|\\.){0,500}+')"""
 _GAP = r"(?:\s++|(?://|\#)[^\n]{0,500}+(?=\n)|/\*(?s:.{0,500}?)\*/)*+"
-_ARRAY_START = re.compile(
-    rf"""(?:^|(?:=|@|\b(?:default|return|do)\b)[^\n"'=]{{0,60}}?|(?<=[\]}})]),)[ \t]*+[\[{{(]
-    (?P<items>(?:{_GAP}{_STRING}{_GAP},)++{_GAP}(?:{_STRING}{_GAP})?)(?P<end>[\]}})])?""",
+_ARRAY = re.compile(
+    rf"""(?: ^ | : | (?<=[\]}})]),                            # an array starts a line or a value,
+           | (?:=|@|\b(?:default|return|do)\b)[^\n"'=]{{0,60}}?  # perhaps after its type
+    )[ \t]*+(?P<start>[\[{{(])
+    (?P<items>(?:{_GAP}{_STRING}{_GAP},)++{_GAP}(?:{_STRING}{_GAP})?
+              | (?<=[\s=:]\[){_GAP}{_STRING}{_GAP}(?=\]))
+    (?P<end>[\]}})])?""",
     re.VERBOSE | re.MULTILINE,
 )
-_ITEM = re.compile(rf"{_GAP}({_STRING}){_GAP},?")
+_ITEM = re.compile(rf"{_GAP}({_STRING}){_GAP},?{_GAP}")
+_NAME = re.compile(r"""(\w+)["'\[\] ]*(?::[^=,{\n]*)?[:=][^:=\n]*\s*$""")
 
 
-def array_entries(text: str) -> Iterable[Entry] | None:
-    """The strings of the one array in a text, or None if it has no array."""
-    arrays = _ARRAY_START.finditer(text) if '"' in text or "'" in text else iter(())
-    if (array := next(arrays, None)) is None:
+def parse_code(source: Source) -> Iterable[Entry] | None:
+    """Strings between brackets, in almost any language: `words = ["flum", "wug"]`."""
+    text = source.text
+    arrays = list(_ARRAY.finditer(text)) if '"' in text or "'" in text else []
+    if not any(source.is_named or "," in array["items"] for array in arrays):
         return None
+    before = (text[max(0, array.start("start") - 100) : array.start("start")] for array in arrays)
+    names = [name[1] if (name := _NAME.search(each)) else "" for each in before]
+    array = arrays[labels.pick(names, source.column, range(len(arrays)))]
     if not array["end"]:
-        line = _line_at(text, array.end())
+        line = text.count("\n", 0, array.end()) + 1
         raise MalformedError(f"its array breaks off on line {line}. Is the file whole?")
-    if other := next(arrays, None):
-        lines = " and ".join(str(_line_at(text, each.start("items"))) for each in (array, other))
-        raise MalformedError(f"it holds several arrays, on lines {lines}. Keep only one.")
-    return _items(text, *array.span("items"))
-
-
-def _items(text: str, start: int, end: int) -> Iterator[Entry]:
-    while item := _ITEM.match(text, start, end):
-        yield Entry(None, item[1][1:-1].strip())
-        start = item.end()
-
-
-def _line_at(text: str, offset: int) -> int:
-    return text.count("\n", 0, offset) + 1
+    return (Entry(None, item[1:-1].strip()) for item in _ITEM.findall(array["items"]))

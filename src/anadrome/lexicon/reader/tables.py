@@ -1,195 +1,82 @@
-"""Rows of cells: which row is the header, and which columns hold the words and definitions."""
+"""The layouts whose lines divide into cells. `columns.py` says which cells are the words."""
 
 import csv
 import re
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, islice, zip_longest
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import islice
 
-from anadrome.lexicon.reader import labels
-from anadrome.lexicon.reader.entries import Entry, case_of, check_count, word_in
-from anadrome.lexicon.reader.notation import part_named
-from anadrome.runtime.errors import MalformedError, excerpt
+from anadrome.lexicon.reader.columns import HEADWORD_SIGNS, Row, header_in, table_entries
+from anadrome.lexicon.reader.entries import SAMPLE, Entry, word_in
+from anadrome.lexicon.reader.lines import has_capital_headwords
+from anadrome.lexicon.reader.source import Source
 
-SAMPLE = 500
-"""How many lines or rows are looked at to tell a layout."""
-_WIDEST = 40  # columns looked at
-_LATEST_HEADER = 12  # rows
-
-_NUMBER = re.compile(r"[-+]?[\d.,%:/e-]*\d[\d.,%]*+")
-_NO_NUMBER = ("nan", "na", "inf", "infinity", "null", "none")
+_SEPARATOR = re.compile(r"[\t;|,=]|:(?!//)| - ")
+_DASH = re.compile(r" [-–—]{1,2} ")  # noqa: RUF001
+_LONGEST_CELL = 50  # lines
 
 
-class Row(NamedTuple):
-    line: int
-    cells: list[str]
+def parse_table(source: Source) -> Iterator[Entry] | None:
+    """Rows of cells, perhaps under a header: `1,wug,"a bird"`, or `wug: a bird`.
 
-    def cell(self, place: int | None) -> str:
-        return self.cells[place] if place is not None and place < len(self.cells) else ""
+    A tab is tried first, and then the other separators in the order that the file has them.
+    """
+    found = dict.fromkeys(_SEPARATOR.findall(_DASH.sub(" - ", "\n".join(source.sample))))
+    is_glossary = has_capital_headwords(source.sample)  # so a comma is only punctuation
+    for separator in sorted(found, key=lambda each: each != "\t"):
+        rows = list(islice(_rows(source.lines, separator), SAMPLE))
+        divides = (separator == "\t" or not is_glossary) and _divides(rows, separator)
+        if divides or header_in(source, rows, separator) is not None:
+            return table_entries(source, _rows(source.lines, separator), separator)
+    separator = next(iter(found), "\t")
+    entries = table_entries(source, _rows(source.lines, separator), separator)
+    return entries if source.is_named else None
 
 
-Column = list[str]
-"""The cells of one column in the sample, without the empty ones."""
+def parse_columns(source: Source) -> Iterator[Entry] | None:
+    """A table with spaces between its cells, and as many on every line: `March 30, 2024 BLORP`."""
+    rows = [Row(None, text.split()) for text in source.sample]
+    widths = {len(row.cells) for row in rows}
+    is_even = len(rows) > 1 and len(widths) == 1 and widths != {1}
+    is_asked = source.is_named or source.column is not None
+    is_table = is_asked or is_even or (len(rows) > 1 and header_in(source, rows[:1], " ") == 0)
+    return table_entries(source, _rows(source.lines, " "), " ") if is_table else None
 
 
-def split_rows(lines: Sequence[str], separator: str) -> Iterator[Row]:
-    """The rows that have anything in them. A quoted cell may run over several lines."""
+def _divides(rows: Sequence[Row], separator: str) -> bool:
+    """Whether a separator sets words apart, rather than being punctuation here and there."""
+    divided = [row.cells for row in rows if sum(map(bool, row.cells)) > 1]
+    if not any(word_in(cell) for cells in divided for cell in cells):
+        return False
+    if separator != "\t" and len(divided) == 1 and len(rows[0].cells) == 1:
+        return False  # one line like "Washington, DC" in a plain list
+    # It must be in every line that has a space, or else end the first word of the first such lines.
+    long = [row.cells for row in rows if len(row.cells) > 1 or " " in row.cells[0]]
+    leads = all(len(cells) > 1 and " " not in cells[0] for cells in long[:2])
+    return separator == "\t" or leads or all(len(cells) > 1 for cells in long)
+
+
+def _rows(lines: Sequence[str], separator: str) -> Iterator[Row]:
+    """The rows that have anything in them."""
     start = 0
     while start < len(lines):
-        cells, taken = _split_row(lines, start, separator)
+        cells, line_count = _split(lines, start, separator)
         cells = [cell.strip() for cell in cells]
         if any(cells):
             yield Row(start + 1, cells)
-        start += taken
+        start += line_count
 
 
-def _split_row(lines: Sequence[str], start: int, separator: str) -> tuple[list[str], int]:
-    if '"' in lines[start]:
-        # A quote that is never closed properly is only text, and must not swallow later rows.
-        rest = (line.rstrip(" ") + "\n" for line in lines[start : start + 50])
+def _split(lines: Sequence[str], start: int, separator: str) -> tuple[list[str], int]:
+    """The cells of one row, and how many lines it takes: a quoted cell may run over several."""
+    line = lines[start]
+    if separator == " ":
+        return line.split(), 1
+    if separator in HEADWORD_SIGNS and (separator != ":" or ": " in line):  # unlike 1:wug:12
+        return (_DASH.split(line, 1) if separator == " - " else line.split(separator, 1)), 1
+    if '"' in line:
+        rest = (each.rstrip(" ") + "\n" for each in lines[start : start + _LONGEST_CELL])
         reader = csv.reader(rest, delimiter=separator, skipinitialspace=True, strict=True)
-        try:
+        with suppress(csv.Error):  # a quote that never closes is only text
             return next(reader), reader.line_num
-        except csv.Error:
-            pass
-    return lines[start].split(separator), 1
-
-
-def table_entries(rows: Iterator[Row], separator: str) -> Iterator[Entry]:
-    """One column's words with their definitions, or every cell if the table is a grid of words."""
-    sample = list(islice(rows, SAMPLE))
-    header = _header_in(sample)
-    body = sample if header is None else sample[header + 1 :]
-    names = [] if header is None else sample[header].cells
-    for row in sample[: len(sample) - len(body)]:
-        yield Entry(row.line, separator.join(row.cells), is_heading=True)
-    columns = _columns(body)
-    word = labels.place_of(labels.WORD, names)
-    if word is None and not names and _is_grid(body, columns):
-        yield from _cells(chain(body, rows))
-    elif body:
-        word = _word_column(columns) if word is None else word
-        definition = _definition_column(names, columns, word)
-        width = len(names) or min(
-            len(r.cells) for r in body if r.cell(definition) or not definition
-        )
-        # Separators in an unquoted last cell are part of it.
-        overflow = f"{separator.strip()} " if definition == width - 1 > word else None
-        part = labels.place_of(labels.PART, names)
-        yield from _entries(chain(body, rows), word, definition, part, overflow)
-
-
-def with_part(definition: str, part: str) -> str:
-    """A definition with its part of speech in the tournament lists' notation."""
-    return f"{definition} [{part_named(part)}]" if definition and part_named(part) else definition
-
-
-def _cells(rows: Iterable[Row]) -> Iterator[Entry]:
-    grid, count = [], 0
-    for row in rows:
-        check_count(count := count + len(row.cells) - row.cells.count(""))
-        grid.append(row)
-    return (Entry(row.line, cell) for row in grid for cell in row.cells if cell)
-
-
-def _entries(
-    rows: Iterable[Row], word: int, definition: int | None, part: int | None, overflow: str | None
-) -> Iterator[Entry]:
-    for row in rows:
-        text = overflow.join(filter(None, row.cells[definition:])) if overflow else ""
-        yield Entry(
-            row.line, row.cell(word), with_part(text or row.cell(definition), row.cell(part))
-        )
-
-
-def _columns(rows: Sequence[Row]) -> list[Column]:
-    cells = zip_longest(*(row.cells[:_WIDEST] for row in rows), fillvalue="")
-    return [[cell for cell in column if cell] for column in cells]
-
-
-def _header_in(rows: Sequence[Row]) -> int | None:
-    """The index of the header: a row of known names, or else a first row unlike the others."""
-    top = [[cell for cell in row.cells[:_WIDEST] if cell] for row in rows[:_LATEST_HEADER]]
-    # In a grid of words, a row may hold TERM and TYPE by chance.
-    share = 0.6 if all(word_in(cell) for cells in top for cell in cells) else 0.25
-    for index, cells in enumerate(top):
-        is_named = labels.place_of(labels.WORD, cells) is not None
-        if is_named and sum(map(labels.is_label, cells)) >= max(2, share * len(cells)):
-            return index
-    widest = max(map(len, top), default=0)
-    first = next((index for index, cells in enumerate(top) if len(cells) >= min(2, widest)), 0)
-    return first if len(rows) > first + 1 and _stands_out(rows[first], rows[first + 1 :]) else None
-
-
-def _stands_out(row: Row, below: Sequence[Row]) -> bool:
-    cells = [cell for cell in row.cells if cell]
-    if any(_is_number(cell) or len(cell.split()) > 3 or "[" in cell for cell in cells):
-        return False
-    columns = _columns(below)
-    pairs = [(cell, column) for cell, column in zip(row.cells, columns, strict=False) if cell]
-    if any(_names_numbers(cell, column) for cell, column in pairs):
-        return True
-    if all(word_in(cell) for column in columns for cell in column) and len(cells) > 2:
-        return False
-    recased = [len(c) > 1 and case_of(cell) not in map(case_of, c) for cell, c in pairs]
-    is_named = labels.place_of(labels.WORD, cells) is not None
-    return (is_named and (recased[:1] == [True] or all(map(word_in, cells)))) or (
-        len(recased) > 1 and all(recased)
-    )
-
-
-def _names_numbers(cell: str, column: Column) -> bool:
-    is_name = cell.replace("_", "").isalpha() and cell.lower() not in _NO_NUMBER
-    return bool(column) and all(map(_is_number, column)) and (is_name or labels.is_label(cell))
-
-
-def _is_number(cell: str) -> bool:
-    return bool(_NUMBER.fullmatch(cell[:40]))
-
-
-def _is_grid(rows: Sequence[Row], columns: Sequence[Column]) -> bool:
-    """Whether every cell is meant as a word. Two columns of words could mean either: refuse."""
-    filled = [column for column in columns if column]
-    wordy = [column for column in filled if sum(map(bool, map(word_in, column))) * 2 > len(column)]
-    if len(rows) == 1:
-        return len(wordy) > 1
-    cases = {frozenset(map(case_of, column)) for column in wordy}
-    is_recased = len(cases) > 1 and all(len(case) == 1 for case in cases)
-    if len(wordy) < max(2, 0.8 * len(filled)) or is_recased or any(map(_is_tags, wordy[:3])):
-        return False
-    cells = [cell.upper() for row in rows for cell in row.cells if cell]
-    if len(filled) == 2 and cells != sorted(cells):
-        row = next((row for row in rows if sum(map(bool, row.cells)) > 1), rows[0])
-        raise MalformedError(
-            f"line {row.line} could be two words, or a word and a note: "
-            f"{excerpt(' '.join(row.cells))}. Put one word on each line, or add the header Word."
-        )
-    return True
-
-
-def _is_tags(column: Column) -> bool:
-    """Whether a column classifies the rows, as by part of speech, rather than lists words."""
-    return len(set(column)) <= len(column) / 2 or all(map(part_named, column))
-
-
-def _word_column(columns: Sequence[Column]) -> int:
-    """The first column that is about as full of different words as any."""
-    words = [len({cell for cell in column if word_in(cell)}) for column in columns]
-    rich = [place for place, count in enumerate(words) if count >= 0.6 * max(words)]
-    fullest = max(len(columns[place]) for place in rich)
-    return next(place for place in rich if len(columns[place]) >= 0.8 * fullest)
-
-
-def _definition_column(names: Sequence[str], columns: Sequence[Column], word: int) -> int | None:
-    if labels.place_of(labels.WORD + labels.DEFINITION, names) is not None:
-        return labels.place_of(labels.DEFINITION, names)
-    prose = Counter(
-        place
-        for place, column in enumerate(columns)
-        for cell in column
-        if place != word and re.search(r"[^\W\d] +\S|\[", cell)
-    )
-    return min(
-        prose, key=lambda place: (prose[place] < max(prose.values()) / 2, place), default=None
-    )
+    return line.split(separator), 1

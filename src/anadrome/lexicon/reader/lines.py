@@ -1,0 +1,155 @@
+"""The layouts that are read a line at a time."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import filterfalse, pairwise
+
+from anadrome.lexicon.reader.entries import DEFINING, NUMBER, Entry, is_one_list, word_in
+from anadrome.lexicon.reader.source import Source
+from anadrome.lexicon.words import alphagram
+from anadrome.runtime.errors import MalformedError, excerpt
+
+_LONGEST_PHRASE = 5  # words
+_TOKEN = re.compile(r"[^\s;|,]+")
+_LITTLE_WORD = re.compile(r"\b(?:an?|the|to|of|or|and|in|is|that|with|for)\b")
+_LOWER_CASE_TAIL = re.compile(r"\S+ +(?![\t;|,:=]|[-–—]+ ).*[a-z\[]")  # noqa: RUF001
+_ALIGNED_TAIL = re.compile(r"\S+  +\S+(?: \S+)+")
+_READINGS = {
+    "glossary": "a word and its definition",
+    "lines": "one word, or a phrase to skip",
+    "words": "a run of words",
+}
+
+
+def parse_anagrams(source: Source) -> Iterator[Entry] | None:
+    """Zyzzyva's lists: `Q: AEST` and then `A: EAST`, or `AEST EAST` on every line."""
+    rows = [_TOKEN.findall(text)[:3] for text in source.sample]
+    keyed = [row for row in rows if any(_spells(row[0].upper(), token) for token in row[1:])]
+    is_keyed = len(keyed) == sum(len(row) > 1 for row in rows) > 1
+    is_quiz = {"Q:", "A:"} <= {text[:2] for text in source.sample}
+    return _anagrams(source) if source.is_named or is_quiz or is_keyed else None
+
+
+def _anagrams(source: Source) -> Iterator[Entry]:
+    """A word may have hooks on either side, as in `bfly EAST s`, or a definition after it."""
+    letters = ""
+    for number, text in source.numbered():
+        tokens = _TOKEN.findall(text.removeprefix("Q:").removeprefix("A:")) or [""]
+        if text.startswith("Q:") or any(_spells(tokens[0].upper(), each) for each in tokens[1:3]):
+            letters = alphagram(tokens.pop(0).upper())
+        if len(tokens) > 1 and _spells(letters, tokens[1]) and not _spells(letters, tokens[0]):
+            del tokens[0]
+        if all(_spells(letters, token) for token in tokens):
+            yield from (Entry(number, token) for token in tokens)
+        elif _spells(letters, tokens[0]) or text.startswith("A:"):  # a question may be a pattern
+            after = (
+                text.partition(tokens[0] or text)[2].strip(" \t;|,").removeprefix(f"{tokens[0]} ")
+            )
+            yield Entry(number, tokens[0], after if len(tokens) > 2 else "")
+        else:
+            yield Entry(number, text, is_heading=True)
+
+
+def _spells(letters: str, token: str) -> bool:
+    return alphagram((word_in(token) or "?").upper()) == letters.strip('"')
+
+
+def parse_hunspell(source: Source) -> Iterator[Entry] | None:
+    """A count, then a stem on each line with any flags for its affixes: `blorp/SDG`."""
+    has_flags = any(re.match(r"[^\s/]+/[^\s/]+(\s|$)", text) for text in source.sample)
+    if not (source.is_named or (has_flags and re.match(r"\s*\d+\s*\n", source.text))):
+        return None
+    source.notices.append("Only the stems are read: Hunspell's affixes are not expanded.")
+    stems = ((n, re.split(r"[/\t]| \w\w:", text)[0]) for n, text in source.numbered())
+    return (Entry(number, stem, is_heading=stem.isdigit()) for number, stem in stems)
+
+
+def has_capital_headwords(lines: Sequence[str]) -> bool:
+    """Whether the lines start in capitals, and some go on in lower case: `WUG a bird`."""
+    heads = {text: head for text in lines if (head := word_in(text.split()[0]))}
+    tail = _LOWER_CASE_TAIL if len(lines) > 1 else DEFINING
+    return all(map(str.isupper, heads.values())) and any(map(tail.match, heads))
+
+
+def parse_glossary(source: Source) -> Iterator[Entry] | None:
+    """A word on each line, and any definition after it: `WUG a bird`.
+
+    Without capitals to mark them, the first words must differ or be in order, and the rest must
+    look like definitions.
+    """
+    lines, in_capitals = source.sample, has_capital_headwords(source.sample)
+    if not (source.is_named or in_capitals):
+        heads = [text.split()[0] for text in lines]
+        if len(lines) < 2 or " " not in lines[0] or not word_in(heads[0]):
+            return None
+        is_headed = len(set(heads)) == len(heads) or is_one_list(heads)
+        is_defined = _is_prose(lines) and any(map(DEFINING.match, lines))
+        starts_well = DEFINING.match(lines[0]) or _ALIGNED_TAIL.fullmatch(lines[0])
+        if not (is_headed and (is_defined or starts_well)):
+            return None
+        source.notices.append(_reading_taken("glossary"))
+    return (_defined(number, text, in_capitals) for number, text in source.numbered())
+
+
+def _defined(number: int, text: str, in_capitals: bool) -> Entry:
+    head, tail = (*text.split(None, 1), "")[:2]
+    # Among lines like "WUG a bird", both "ICE CREAM" and "End of list" are phrases.
+    if in_capitals and tail and (not head.isupper() or (tail.isupper() and tail.isalpha())):
+        return Entry(number, text)
+    return Entry(number, head, tail if re.match(r"(?!#|//).*[^\W\d]", tail) else "")
+
+
+def parse_lines(source: Source) -> Iterator[Entry] | None:
+    """One entry on each line, with any numbers before or after it: `wug`, `wug 12`, `12 wug`.
+
+    Lines with spaces are phrases if a line before the last is a single word, and no two long lines
+    come together. Otherwise they are a run of words that was wrapped.
+    """
+    lengths = [len(_without_numbers(text).split()) for text in source.sample]
+    has_phrases = max(lengths, default=0) > 1
+    if has_phrases and not (source.is_named or source.keeps_phrases):
+        if 1 not in lengths[:-1] or any(min(pair) > _LONGEST_PHRASE for pair in pairwise(lengths)):
+            return None
+        source.notices.append(_reading_taken("lines"))
+    # Unless the list starts with numbers, CATCH 22 is a phrase.
+    source.has_numbers = any(_without_numbers(text) != _bare(text) for text in source.sample[:2])
+    clean = _without_numbers if source.has_numbers else _bare
+    texts = ((n, text if text.isalpha() else clean(text)) for n, text in source.numbered())
+    return (Entry(number, text, "", text.endswith(":")) for number, text in texts)
+
+
+def parse_words(source: Source) -> Iterator[Entry]:
+    """Any number of words on each line: `flum snerk wug`. Sentences are refused."""
+    if not source.is_named and _is_prose(source.sample):
+        number, text = next(line for line in source.numbered() if len(line[1].split()) > 1)
+        raise MalformedError(f"line {number} reads as running text: {excerpt(text)}. {_advice()}")
+    if not (source.is_named or is_one_list(" ".join(source.sample).split())):
+        source.notices.append(_reading_taken("words"))
+    tokens = ((n, each) for n, text in source.numbered() for each in _TOKEN.findall(_bare(text)))
+    return (Entry(number, token, is_heading=token.endswith(":")) for number, token in tokens)
+
+
+def _reading_taken(name: str) -> str:
+    return f"Each line was read as {_READINGS[name]}. {_advice(name)}"
+
+
+def _advice(taken: str = "") -> str:
+    others = [f'`format="{name}"` for {how}' for name, how in _READINGS.items() if name != taken]
+    return f"Set {', or '.join(others)}."
+
+
+def _bare(text: str) -> str:
+    """A line without a comment or separator at its end."""
+    return text.partition(" #")[0].partition(" //")[0].strip(" \t;|,")
+
+
+def _without_numbers(text: str) -> str:
+    return " ".join(filterfalse(NUMBER.fullmatch, _bare(text).split(" "))).strip() or _bare(text)
+
+
+def _is_prose(lines: Sequence[str]) -> bool:
+    """Whether the lines are sentences: they have punctuation, or use a little word many times."""
+    text = "\n".join(map(_bare, lines)).lower()
+    uses = Counter(_LITTLE_WORD.findall(text))
+    return bool(re.search(r"[a-z][.,;?](\s|$)", text)) or max(uses.values(), default=0) > 2

@@ -1,0 +1,85 @@
+"""A word list's file as the parsers see it: bytes, clean text, or lines without titles."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import islice
+
+from anadrome.lexicon.reader.entries import (
+    SAMPLE,
+    Entry,
+    Options,
+    check_count,
+)
+from anadrome.lexicon.reader.titles import title_lines
+from anadrome.runtime.errors import MalformedError
+from anadrome.runtime.text import encoding_of
+
+_WEB_PAGE = re.compile(r"\s*<(!doctype|\?xml|html|head|body)\b", re.IGNORECASE)
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
+_REPLACEMENTS = {
+    **dict.fromkeys(["\r\n", *"\r\v\f\x85\u2028\u2029"], "\n"),
+    **dict.fromkeys("\xa0\0", " "),
+    **dict.fromkeys("\ufeff\u200b\u200e\u200f\u2060\xad\x1a", ""),  # these are invisible
+}
+_DECORATION = re.compile(
+    r"""^[ \t]*+(?:
+        (?:\#|//|```|;;;\ ).*               # a comment, or Markdown's code fence
+      | "?sep=."?\ *$                       # Excel's note of its separator
+      | (?:[-=_*~|:;,+ \t]|"")++$           # a rule like -----, or an empty row like ;;;
+      | (?:\d+[.)]\ *|[-*+•]\ +)(?=[^\W\d]|["'])  # the 1. or - that starts an item
+    )""",
+    re.VERBOSE | re.MULTILINE,
+)
+_BRACKETED = re.compile(r"\s*[\[({]([^\[\](){}]*)[\])}];?\s*")
+_PIECES_PER_WORD = 5  # no layout needs more lines or cells than this for each word
+
+
+class Source:
+    """One file, with the user's options. Parsers also note here what the user should be told."""
+
+    def __init__(self, data: bytes, file_name: str, options: Options) -> None:
+        self.data, self.column, self.keeps_phrases = data, options.column, options.phrases
+        self.is_named = bool(options.format)  # if so, a parser does not look for its mark
+        self.is_csv = file_name.lower().removesuffix(".gz").endswith((".csv", ".tsv"))
+        self.titles: list[Entry] = []
+        self.notices: list[str] = []
+        self.has_numbers = False
+
+    @cached_property
+    def text(self) -> str:
+        """The text, without comments, bullets or invisible characters. No line moves."""
+        text = self.data.decode(encoding_of(self.data), errors="replace")
+        if _WEB_PAGE.match(text):
+            raise MalformedError("it is a web page or XML. Give plain text, CSV, JSON or KWG.")
+        for old, new in _REPLACEMENTS.items():
+            text = text.replace(old, new)
+        check_count(max(map(text.count, "\n\t;|,")) // _PIECES_PER_WORD)
+        if is_letters(text):
+            return text
+        return _DECORATION.sub("", unicodedata.normalize("NFC", _TERMINAL_COLOUR.sub("", text)))
+
+    @cached_property
+    def lines(self) -> list[str]:
+        """Every line of the text. Those that it moves to `titles` are left blank."""
+        bracketed = _BRACKETED.fullmatch(self.text)  # like [flum, wug]
+        lines = (bracketed[1] if bracketed else self.text).split("\n")
+        for index in title_lines(lines, self.is_csv, self.column):
+            self.titles.append(Entry(index + 1, lines[index].strip(), is_heading=True))
+            lines[index] = ""
+        return lines
+
+    @cached_property
+    def sample(self) -> list[str]:
+        """The first lines of the list proper, stripped. They decide its format."""
+        return [text for _, text in islice(self.numbered(), SAMPLE)]
+
+    def numbered(self) -> Iterator[tuple[int, str]]:
+        """Each line that is not blank, stripped, after its number."""
+        return ((n, text) for n, line in enumerate(self.lines, 1) if (text := line.strip()))
+
+
+def is_letters(text: str) -> bool:
+    """Whether it has only the letters A to Z and line ends, as most long lists do."""
+    return text.isascii() and text.encode().replace(b"\n", b"").isalpha()
