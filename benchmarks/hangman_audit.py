@@ -1,13 +1,18 @@
 """How many Hangman games each strategy loses.
 
     python -m benchmarks.hangman_audit [--original FILE] [--unseen TRAIN TEST] [--skip-enable]
+        [--chosen FILE]
 
 `--original` is the original server's list of secrets; `--unseen` is two disjoint word lists.
+`--chosen` is a list of secrets that people chose, on which the likely weights are measured.
 """
 
 import argparse
 import json
+import tempfile
+from pathlib import Path
 
+from anadrome.lexicon import common_words
 from benchmarks.harness import ANADROME, checksum, report, timed
 
 results = []
@@ -15,8 +20,13 @@ results = []
 
 def audit(*options):
     run = timed([*ANADROME, "hangman", "audit", "--json", *map(str, options)])
-    results.append(json.loads(run.output))
+    results.append(json.loads(run.output, object_hook=_unweighted))
     return results[-1], run
+
+
+def _unweighted(fields):
+    """The checksum leaves out the weighted figures, which only repeat the others here."""
+    return {key: value for key, value in fields.items() if not key.startswith("weighted_")}
 
 
 def enable():
@@ -46,6 +56,17 @@ def unseen(train, test):
     report("  a game, on one core, with training", f"{each:.1f} ms", "50 ms")
 
 
+def likely(chosen):
+    with tempfile.TemporaryDirectory() as folder:
+        everyday = Path(folder, "everyday.txt")
+        everyday.write_text("\n".join(common_words()))
+        for name, secrets, target in [("Chosen", chosen, "90"), ("Everyday", everyday, "750")]:
+            equal, _ = audit("--secrets", secrets, "--lives", 6)
+            ours, _ = audit("--secrets", secrets, "--lives", 6, "--likely")
+            label = f"{name} secrets ({ours['games']:,}), 6 lives: lost, likely / equal"
+            report(label, _both(ours, equal, "lost", ","), target)
+
+
 def _both(ours, theirs, key, style=""):
     return f"{ours[key]:{style}} / {theirs[key]:{style}}"
 
@@ -54,6 +75,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--original", metavar="FILE")
     parser.add_argument("--unseen", nargs=2, metavar=("TRAIN", "TEST"))
+    parser.add_argument("--chosen", metavar="FILE")
     parser.add_argument("--skip-enable", action="store_true")
     arguments = parser.parse_args()
     timed([*ANADROME, "hangman", "hint", "_E__O"])  # compiles
@@ -63,4 +85,6 @@ if __name__ == "__main__":
         original(arguments.original)
     if arguments.unseen:
         unseen(*arguments.unseen)
+    if arguments.chosen:
+        likely(arguments.chosen)
     checksum(results)

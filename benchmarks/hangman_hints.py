@@ -1,6 +1,6 @@
 """How long `/api/hangman/hint` takes, on positions that the server has not seen before.
 
-    python -m benchmarks.hangman_hints [--games N]
+    python -m benchmarks.hangman_hints [--games N] [--likely]
 
 The positions are those of seeded games by a person-like player, at 6 lives and at 10.
 """
@@ -34,10 +34,14 @@ def positions(games):
                 game.guess_letter(letter)
 
 
-def ask(client, puzzle):
+def ask(client, puzzle, likely):
     body = {"pattern": puzzle.pattern, "missed": puzzle.missed, "lives": puzzle.lives}
     start = time.perf_counter()
-    letter = client.post("/api/hangman/hint", json=body).raise_for_status().json()["letter"]
+    letter = (
+        client.post("/api/hangman/hint", json=body | {"likely": likely})
+        .raise_for_status()
+        .json()["letter"]
+    )
     return time.perf_counter() - start, letter
 
 
@@ -58,16 +62,19 @@ def play_until(done, address):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=40)
-    puzzles = list(dict.fromkeys(positions(parser.parse_args().games)))
+    parser.add_argument("--likely", action="store_true")
+    arguments = parser.parse_args()
+    puzzles = list(dict.fromkeys(positions(arguments.games)))
     with serving() as address, httpx.Client(base_url=address, timeout=120) as client:
         wait_until_prepared(address)
-        ask(client, Puzzle("_E__O"))  # loads the kernel
+        ask(client, Puzzle("_E__O"), arguments.likely)  # loads the kernel
         with ThreadPoolExecutor(1) as pool:
             moves = pool.submit(play_until, done := Event(), address)
             try:
-                seconds, letters = zip(*(ask(client, puzzle) for puzzle in puzzles), strict=True)
+                answers = [ask(client, puzzle, arguments.likely) for puzzle in puzzles]
             finally:
                 done.set()
+    seconds, letters = zip(*answers, strict=True)
     report("Positions", f"{len(puzzles):,}")
     report("Median", f"{statistics.median(seconds):.3f} s")
     report("95th percentile", f"{statistics.quantiles(seconds, n=20)[-1]:.3f} s", "0.3 s")

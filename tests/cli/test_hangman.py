@@ -30,8 +30,43 @@ def test_hint(cli, words, pattern):
 
 def test_hint_in_words(cli, words):
     listed = cli("hangman", "hint", "HE___", "--lexicon", words, "--jobs", 1).out
-    assert listed == "Guess L (100% chance of a hit).\n1 word left: HELLO\n"
+    assert listed.startswith("Guess L (100% chance of a hit).\n1 word left: HELLO\nUnlisted")
     assert "No listed word fits" in cli("hangman", "hint", "Z_LL", "--lexicon", words).out
+
+
+def test_a_name_is_unlisted_unless_the_hint_is_for_likely_secrets(cli):
+    assert "Unlisted words that also fit: NINTENDO" in cli("hangman", "hint", "NIN_EN_O").out
+    likely = cli("hangman", "hint", "NIN_EN_O", "--likely").out
+    assert likely.endswith("1 known word fits: NINTENDO 100%\n")
+
+
+@pytest.mark.parametrize("pattern", [["ice _____"], ["ice", "_____"], ["ice/....."]])
+def test_a_phrase_shows_its_reading(cli, words, pattern):
+    out = cli("hangman", "hint", *pattern, "--lexicon", words).out
+    assert out.startswith("Read as 2 words: ICE / _____\n")
+
+
+def test_weights(cli, tmp_path):
+    (weights := tmp_path / "weights.csv").write_text("word,weight\nbill,1\nmill,3\n")
+    assert (
+        "2 known words fit: MILL 75%, BILL 25%"
+        in cli("hangman", "hint", "_ill", "--weights", weights).out
+    )
+    report = cli("hangman", "audit", "--weights", weights, "--json").json
+    assert (report["games"], report["mean_misses"], report["weighted_mean"]) == (2, 0.5, 0.25)
+    assert cli("hangman", "audit", "--weights", weights, "--out", weights).status == 2
+
+
+def test_phrases_are_secrets(cli, play, words, tmp_path):
+    out = play("ice cream\nice cream\n", "e ? icecream")
+    assert "_ _ E / _ _ E _ _" in out
+    assert out.endswith("You win, with 0 misses.\n")
+    (tmp_path / "secrets.txt").write_text("hill\nhello bill\nmill-hill\n")
+    report = cli(
+        "hangman", "audit", "--lexicon", words, "--secrets", tmp_path / "secrets.txt", "--json"
+    ).json
+    assert {game["word"] for game in report["hardest"]} == {"HILL", "HELLO BILL", "MILL-HILL"}
+    assert report["lost"] == 0
 
 
 def test_missed_letters_never_pass_for_part_of_the_pattern(cli):

@@ -75,3 +75,10 @@ def test_a_dealer_needs_words():
 def test_everyday_secrets_are_common_unless_the_lexicon_has_none():
     assert list(everyday_secrets(lexicon=Lexicon(["GARDEN", "AALII", "GARDENS"]))) == ["GARDEN"]
     assert list(everyday_secrets(lexicon=Lexicon(["AALII"]))) == ["AALII"]
+
+
+def test_a_phrase_shows_its_marks_and_an_evil_one_keeps_them():
+    game = Dealer(["it's a t-bar", "it's a t-bag"]).deal(evil=True)
+    assert game.pattern == game.puzzle.pattern == "__'_/_/_-___"
+    assert [game.guess_letter(letter) for letter in "GITSABR"] == [False, *[True] * 6]
+    assert (game.won, game.answer, game.pattern) == (True, "IT'S A T-BAR", "IT'S/A/T-BAR")

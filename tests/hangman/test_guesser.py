@@ -51,6 +51,61 @@ def test_the_plan_is_optimal_when_the_search_is_as_wide_as_the_alphabet(words, l
         assert result.worst_misses == enough - 1
 
 
+@given(
+    st.dictionaries(st.text("ABCD", min_size=3, max_size=3), st.integers(1, 50), min_size=2),
+    st.integers(1, 3),
+)
+def test_a_weighted_plan_loses_the_least_weight(weights, lives):
+    result = audit(lexicon=["A"], weights=weights, lives=lives, jobs=1)
+    least = twins.least_weight_lost(weights, lives) / sum(weights.values())
+    assert result.weighted_lost == pytest.approx(least)
+
+
+@pytest.mark.parametrize("strategy", ["planned", "frequency"])
+def test_equal_weights_change_nothing(strategy):
+    words, given = enable(4)[::12], {"lives": 4, "strategy": strategy}
+    weighted = audit(weights=dict.fromkeys(words, 0.3), **given)
+    assert weighted == audit(lexicon=words, **given)
+    assert weighted.weighted_mean == pytest.approx(weighted.mean_misses)
+
+
+def test_a_weight_of_zero_is_tried_last_and_then_the_lexicon():
+    guesser = Guesser(lexicon=["RAT"], weights={"BAT": 0, "CAT": 1e308, "FAT": 0, "HAT": 1e307})
+    assert [letter for letter in guesser.play("RAT").guesses if letter not in "AT"] == [*"CHBFR"]
+    assert audit(weights={"CAT": 1}, secrets=["RAT"]).weighted_mean is None
+
+
+def test_the_likely_guesser_wins_common_words_and_names_without_seeing_the_secrets():
+    secrets = ["BATMAN", "BRAZIL", "BLUEMONKEY", "HORSE"]
+    result = audit(likely=True, secrets=secrets, lives=6)
+    assert result.lost == 0
+    assert result.games[0] == Guesser(likely=True).play("BATMAN", lives=6)
+
+
+def test_the_words_of_a_phrase_share_their_letters():
+    guesser = Guesser(lexicon=["CAT", "COT", "CUT", "DOG", "DIG", "TUG"])
+    hint = guesser.hint(Puzzle("C_T/__G", missed="A"))
+    assert hint.words == {"C_T": {"COT": 0.5, "CUT": 0.5}, "__G": {"DOG": 0.5, "DIG": 0.5}}
+    assert (hint.letter, hint.chances["O"]) == ("D", 0.75)
+    assert guesser.hint(Puzzle("_/C_T'_")).candidates == (
+        "A",
+        "CAT",
+        "COT",
+        "CUT",
+        "D",
+        "I",
+        "M",
+        "S",
+    )
+
+
+@pytest.mark.parametrize("strategy", STRATEGIES)
+def test_every_strategy_plays_phrases(strategy):
+    secrets = ["don't tug a dog-cat", "zz top", "cot"]
+    result = audit(lexicon=["CAT", "COT", "DOG"], secrets=secrets, lives=26, strategy=strategy)
+    assert (result.lost, list(result.by_length())) == (0, [3, 5, 14])
+
+
 @pytest.mark.parametrize("seed", range(8))
 def test_the_kernel_chooses_as_well_as_a_plain_search(seed):
     chance = random.Random(seed)

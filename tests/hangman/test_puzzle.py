@@ -5,9 +5,41 @@ from anadrome.hangman import Puzzle
 from anadrome.hangman.puzzle import ALPHABET
 
 
-@pytest.mark.parametrize("typed", ["_E___", ".e...", "? E ? ? ?", " _e _.?\n", ".E…"])
+@pytest.mark.parametrize("typed", ["_E___", ".e...", "? E ? ? ?", " _e_ _ _\n", ".E…"])
 def test_blanks_are_read_however_they_are_typed(typed):
     assert Puzzle(typed).pattern == "_E___"
+
+
+@pytest.mark.parametrize(
+    ("typed", "pattern"),
+    [
+        ("ice _____", "ICE/_____"),
+        ("___ _____", "___/_____"),
+        ("_ ___", "_/___"),
+        ("i_e c_e_m", "I_E/C_E_M"),
+        ("ice _ream", "ICE/_REAM"),
+        ("h_ _ _o", "H___O"),
+        ("ca_ _le", "CA__LE"),
+        ("_ _ ing", "__ING"),
+        ("c a t _", "CAT_"),
+        ("ice c_ _ _m", "ICE/C___M"),
+        ("_ _ _ / _ _", "___/__"),
+        ("_ _ _   _ _", "___/__"),
+        ("_  _  _", "___"),
+        ("ic_/_ream", "IC_/_REAM"),
+        ("d_n\u2019t", "D_N'T"),
+        ("_ - r a y", "_-RAY"),
+        ("h_ll-", None),
+        ("__//__", None),
+        ("/__", None),
+    ],
+)
+def test_spaces_part_words_unless_they_only_set_blanks_apart(typed, pattern):
+    if pattern is None:
+        with pytest.raises(MalformedError, match="not a pattern"):
+            Puzzle(typed)
+    else:
+        assert Puzzle(typed).pattern == Puzzle(pattern).pattern == pattern
 
 
 @pytest.mark.parametrize("typed", ["zxy", "X, Y, Z", "x y z z"])

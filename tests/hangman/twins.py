@@ -42,6 +42,19 @@ def losses_after(words, letter, lives, narrow=False):
     return sum(fewest_losses(part, lives - miss, narrow) for part, miss in split(words, letter))
 
 
+def least_weight_lost(weights, lives):
+    """Like `fewest_losses`, for a map from word to weight."""
+
+    @cache
+    def lost(words, lives):
+        if lives == 0 or len(words) == 1:
+            return 0 if lives else sum(weights[word] for word in words)
+        splits = (split(words, letter) for letter in set("".join(words)))
+        return min(sum(lost(p, lives - miss) for p, miss in s) for s in splits if len(s) > 1)
+
+    return lost(tuple(weights), lives)
+
+
 class PlainModel:
     """Interpolated Kneser-Ney over dictionaries, summing over every way to fill the blanks."""
 

@@ -23,6 +23,18 @@ def test_a_hint_lists_the_commonest_candidates(client):
     assert hint["chances"][hint["letter"]] > 0
 
 
+def test_weights_and_phrases(client):
+    asked = {"pattern": "the _at", "weights": {"bat": 1, "cat": 3}}
+    hint = client.post("/api/hangman/hint", json=asked).json()
+    assert (hint["letter"], hint["pattern"]) == ("C", "THE/_AT")
+    assert hint["words"] == [
+        {"pattern": "_AT", "remaining": 2, "chances": {"CAT": 0.75, "BAT": 0.25}}
+    ]
+    assert "FAT" in hint["unlisted"]
+    game = client.post("/api/hangman/solve", json={"secret": "new york", "likely": True}).json()
+    assert (game["pattern"], game["won"]) == ("NEW/YORK", True)
+
+
 def test_a_reply_and_a_whole_game(client):
     reply = client.post("/api/hangman/reply", json={"secret": "jazz", "guesses": "ezo"}).json()
     assert reply == {"guesses": "EZO", "pattern": "__ZZ", "misses": 2, "won": False}
@@ -39,7 +51,10 @@ def test_a_reply_and_a_whole_game(client):
         ("hint", {"pattern": "___", "lives": 0}, "lives"),
         ("hint", {"pattern": "___", "strategy": "psychic"}, "strategy"),
         ("hint", {"pattern": "___", "lexicon": __file__}, "No lexicon is named"),
-        ("solve", {"secret": "two words"}, "secret"),
+        ("solve", {"secret": "2 words"}, "secret"),
+        ("reply", {"secret": "- -", "guesses": ""}, "not a word or a phrase"),
+        ("hint", {"pattern": "___", "weights": {"cat": -1}}, "zero or more"),
+        ("hint", {"pattern": "___", "weights": {"cat": 1}, "likely": True}, "not both"),
         ("reply", {"secret": "jazz", "guesses": "1"}, "guesses"),
     ],
 )

@@ -10,8 +10,7 @@ from anadrome.cli.hangman_views import show_game, show_hint
 from anadrome.cli.options import IdleJobsOption, LexiconOption
 from anadrome.cli.output import count, say
 from anadrome.hangman import Dealer, Game, Guesser, everyday_secrets
-from anadrome.hangman.puzzle import LIVES
-from anadrome.lexicon.words import parse_word
+from anadrome.hangman.puzzle import BLANK, LIVES, letters_of, parse_secret
 from anadrome.runtime.errors import InputError
 
 
@@ -19,7 +18,8 @@ def play(
     evil: Annotated[bool, Option("--evil", help="The word changes to dodge you.")] = False,
     lives: LivesOption = LIVES,
     secrets: Annotated[
-        Path | None, Option(metavar="FILE", help="The words to draw from. [default: everyday ones]")
+        Path | None,
+        Option(metavar="FILE", help="Words or phrases to draw from. [default: everyday ones]"),
     ] = None,
     seed: Annotated[int | None, Option(metavar="N", help="Repeats a game.")] = None,
     lexicon: LexiconOption = "enable",
@@ -46,14 +46,15 @@ def play(
 
 
 def _take_turn(game: Game, guesser: Guesser, typed: str) -> None:
+    length = len(letters_of(game.pattern)) + game.pattern.count(BLANK)
     if typed == "?":
         show_hint(guesser.hint(game.puzzle))
-    elif len(word := parse_word(typed)) == 1:
+    elif len(word := letters_of(parse_secret(typed))) == 1:
         say(f"Yes, there is {word}." if game.guess_letter(word) else f"No {word}.")
-    elif len(word) != len(game.pattern):
-        say(f"The word has {len(game.pattern)} letters. Type ! to give up.", "yellow")
+    elif len(word) != length:
+        say(f"The word has {length} letters. Type ! to give up.", "yellow")
     elif not game.guess_word(word):
-        say(f"It is not {word}. That cost no life.")
+        say(f"It is not {parse_secret(typed)}. That cost no life.")
 
 
 def _ask(prompt: str) -> str:

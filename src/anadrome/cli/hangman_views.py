@@ -2,11 +2,14 @@
 
 import time
 from dataclasses import dataclass, field
+from itertools import islice
 
 from anadrome.cli.output import console, count, say
 from anadrome.hangman import Audit, Game, Hint, Playthrough, Puzzle
+from anadrome.hangman.puzzle import GAP
 
 _HINTED = 20  # candidates under a hint
+_WEIGHED = 10  # candidates with their chances, or unlisted words
 _IN_A_TURN = 8  # candidates in a cracker's line
 _HARDEST = 10
 
@@ -37,21 +40,50 @@ def show_game(game: Game, first_lives: int) -> None:
     say(f"Lives: {game.lives}{missed}")
 
 
-def show_hint(hint: Hint) -> None:
+def show_reading(puzzle: Puzzle) -> None:
+    words = puzzle.pattern.split(GAP)
+    say(f"Read as {count(len(words), 'word')}: {' / '.join(words)}", "dim")
+
+
+def show_hint(hint: Hint, *, weighted: bool = False) -> None:
     say(f"Guess {hint.letter} ({hint.chances[hint.letter]:.0%} chance of a hit).", "bold")
-    if shown := hint.commonest(_HINTED):
-        more = " …" if len(shown) < len(hint.candidates) else ""
-        say(f"{count(len(hint.candidates), 'word')} left: {' '.join(shown)}{more}")
-    else:
-        say("No listed word fits, so this goes by how words are spelled.")
+    for pattern, chances in hint.words.items():
+        label, fit = f"{pattern}: " if len(hint.words) > 1 else "", len(chances)
+        if not chances:
+            say(f"{label}No listed word fits, so this goes by how words are spelled.")
+        elif weighted:
+            shown = [f"{word} {_percent(p)}" for word, p in islice(chances.items(), _WEIGHED + 1)]
+            heading = count(fit, "known word fits", "known words fit")
+            say(f"{label}{heading}: {_some(shown, _WEIGHED, ', ')}")
+        else:
+            say(f"{label}{count(fit, 'word')} left: {_some(list(chances), _HINTED)}")
 
 
-def hint_json(hint: Hint) -> dict[str, object]:
+def show_unlisted(words: list[str]) -> None:
+    if words:
+        say(f"Unlisted words that also fit: {_some(words, _WEIGHED)} (--likely counts them)", "dim")
+
+
+def _some(words: list[str], most: int, separator: str = " ") -> str:
+    return separator.join(words[:most]) + (" …" if len(words) > most else "")
+
+
+def _percent(chance: float) -> str:
+    return "<1%" if 0 < chance < 0.005 else ">99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
+
+
+def hint_json(puzzle: Puzzle, hint: Hint, unlisted: list[str]) -> dict[str, object]:
     return {
         "letter": hint.letter,
         "remaining": len(hint.candidates),
         "candidates": hint.candidates,
         "chances": hint.chances,
+        "pattern": puzzle.pattern,
+        "words": [
+            {"pattern": pattern, "remaining": len(chances), "chances": chances}
+            for pattern, chances in hint.words.items()
+        ],
+        "unlisted": unlisted,
     }
 
 
@@ -59,7 +91,7 @@ def game_json(game: Playthrough) -> dict[str, object]:
     return {"word": game.word, "won": game.won, "misses": game.misses, "guesses": game.guesses}
 
 
-def show_audit(audit: Audit, lives: int) -> None:
+def show_audit(audit: Audit, lives: int, *, weighted: bool) -> None:
     from rich.table import Column, Table  # slow to import, and the cracker needs none
 
     headings = "Letters", "Games", "Lost", "Won", "Mean misses", "Worst"
@@ -70,6 +102,10 @@ def show_audit(audit: Audit, lives: int) -> None:
         table.add_row(str(label), *figures, str(part.worst_misses))
     table.rows[-1].style = "bold"
     console().print(table)
+    if weighted and audit.weighted_mean is not None:
+        say(
+            f"By weight: {audit.weighted_lost:.1%} lost, and {audit.weighted_mean:.2f} mean misses."
+        )
     say(f"\nThe hardest words at {count(lives, 'life', 'lives')}:", "bold")
     for game in audit.hardest(_HARDEST):
         outcome = count(game.misses, "miss", "misses") if game.won else "lost"
@@ -82,17 +118,19 @@ def audit_json(audit: Audit, lives: int) -> dict[str, object]:
     return {**_totals(audit), "lives": lives, "by_length": lengths, "hardest": hardest}
 
 
-def _totals(audit: Audit) -> dict[str, float]:
+def _totals(audit: Audit) -> dict[str, float | None]:
     return {
         "games": len(audit.games),
         "lost": audit.lost,
         "worst_misses": audit.worst_misses,
         "mean_misses": audit.mean_misses,
+        "weighted_mean": audit.weighted_mean,
+        "weighted_lost": audit.weighted_lost,
     }
 
 
 def show_turn(puzzle: Puzzle, letter: str, candidates: list[str]) -> None:
-    some = " ".join(candidates[:_IN_A_TURN]) + (" …" if len(candidates) > _IN_A_TURN else "")
+    some = _some(candidates, _IN_A_TURN)
     left = f"{count(len(candidates), 'candidate')}: {some}" if candidates else "no listed word fits"
     print(f"{puzzle.pattern}  {count(puzzle.lives, 'life', 'lives'):>8}  guess {letter}  {left}")
 

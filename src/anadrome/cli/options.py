@@ -10,6 +10,13 @@ LexiconOption = Annotated[
     str,
     typer.Option("--lexicon", metavar="NAME|FILE", help="An installed lexicon, or a word list."),
 ]
+WeightsOption = Annotated[
+    Path | None,
+    typer.Option("--weights", metavar="FILE", help="The secrets, each with how likely it is."),
+]
+LikelyOption = Annotated[
+    bool, typer.Option("--likely", help="Favour the secrets that people really choose.")
+]
 JobsOption = Annotated[
     int | None, typer.Option("--jobs", min=1, metavar="N", help="Cores to use. [default: all]")
 ]

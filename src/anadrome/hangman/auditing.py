@@ -1,15 +1,26 @@
 """Playing every secret. Games in the same position get the same guess, so this walks a tree."""
 
 import os
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
 from heapq import nsmallest
 from pathlib import Path
+from statistics import fmean
 
 from anadrome.hangman.candidates import by_length, partition
 from anadrome.hangman.guesser import Guesser, Player, StrategyName
-from anadrome.hangman.puzzle import BLANK, LIVES, Playthrough, Puzzle, pattern_of, puzzle_after
-from anadrome.lexicon.catalog import LexiconSource, load_lexicon
+from anadrome.hangman.phrases import is_phrase, load_secrets
+from anadrome.hangman.puzzle import (
+    BLANK,
+    LIVES,
+    Playthrough,
+    Puzzle,
+    letters_of,
+    pattern_of,
+    puzzle_after,
+)
+from anadrome.lexicon.catalog import LexiconSource
+from anadrome.lexicon.weights import WeightsSource
 from anadrome.lexicon.words import Word
 from anadrome.runtime import progress
 from anadrome.runtime.errors import InputError
@@ -26,6 +37,7 @@ class Audit:
 
     games: tuple[Playthrough, ...]
     """One for each secret, in alphabetical order."""
+    _weights: Mapping[Word, float] = field(default_factory=dict, repr=False, compare=False)
 
     @property
     def lost(self) -> int:
@@ -42,18 +54,34 @@ class Audit:
         """The misses in an average game, the lost ones included."""
         return sum(game.misses for game in self.games) / len(self.games)
 
+    @property
+    def weighted_mean(self) -> float | None:
+        """The mean misses, with each game counted by its secret's weight. None if none has any."""
+        return self._weighted(lambda game: game.misses)
+
+    @property
+    def weighted_lost(self) -> float | None:
+        """The share of the secrets' weight that was lost, from 0 to 1. None if they have none."""
+        return self._weighted(lambda game: not game.won)
+
+    def _weighted(self, value: Callable[[Playthrough], int]) -> float | None:
+        weights = [self._weights.get(game.word, 0) if self._weights else 1 for game in self.games]
+        return fmean(map(value, self.games), weights) if any(weights) else None
+
     def by_length(self) -> dict[int, "Audit"]:
-        """The same games, grouped by the length of the secret, shortest first."""
+        """The same games, grouped by the number of letters in the secret, shortest first."""
         groups: dict[int, list[Playthrough]] = {}
         for game in self.games:
-            groups.setdefault(len(game.word), []).append(game)
-        return {length: Audit(tuple(groups[length])) for length in sorted(groups)}
+            groups.setdefault(len(letters_of(game.word)), []).append(game)
+        return {length: Audit(tuple(groups[length]), self._weights) for length in sorted(groups)}
 
     def hardest(self, count: int) -> list[Playthrough]:
         """Up to `count` games: those with the most misses, then the most letters unfound."""
-        return nsmallest(
-            count, self.games, key=lambda game: (-game.misses, -len({*game.word} - {*game.guesses}))
-        )
+
+        def ease(game: Playthrough) -> tuple[int, int]:
+            return -game.misses, -len({*letters_of(game.word)} - {*game.guesses})
+
+        return nsmallest(count, self.games, key=ease)
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Writes a line for each secret: the word, a space, the letters in the order guessed."""
@@ -68,8 +96,12 @@ def audit(
     lives: int = LIVES,
     strategy: StrategyName | Player = "planned",
     jobs: int | None = None,
+    weights: WeightsSource | None = None,
+    likely: bool = False,
 ) -> Audit:
-    """Plays a `Guesser` that knows `lexicon` against each of the secrets (by default, its words).
+    """Plays a `Guesser` against each of the secrets, which by default are the words that it knows.
+
+    The guesser gets `lexicon`, `weights` and `likely`, but never `secrets`, which may be phrases.
 
     `strategy` is a built-in's name, or a function from a puzzle and its candidates to a letter.
     The function is called once for each position, on one thread unless `jobs` asks for more. A
@@ -78,8 +110,9 @@ def audit(
     >>> audit(lexicon=["BILL", "FILL", "HILL", "HALL"], lives=2).lost
     1
     """
-    guesser = Guesser(lexicon=lexicon, strategy=strategy)
-    words = guesser.lexicon if secrets is None else load_lexicon(secrets)
+    guesser = Guesser(lexicon=lexicon, strategy=strategy, weights=weights, likely=likely)
+    known = guesser._weights or guesser.lexicon
+    words = known if secrets is None else load_secrets(secrets)
     if not words:
         raise InputError("There are no secrets to play. Give a list with at least one word.")
     with progress.task("Playing every secret", len(words)) as advance, stop_flag() as stop:
@@ -93,10 +126,15 @@ def audit(
             advance(len(games) % _TICK)
             return games
 
-        groups = sorted(by_length(words).values(), key=len, reverse=True)
+        games = []
+        for phrase in filter(is_phrase, words):  # phrases seldom share a position
+            games.append(guesser.play(phrase, lives=lives))
+            advance(1)
+        groups = sorted(by_length(filter(str.isalpha, words)).values(), key=len, reverse=True)
         in_turn = callable(strategy) and jobs is None  # a user's function may not be thread-safe
         played = map(play_all, groups) if in_turn else map_threads(play_all, groups, jobs)
-        return Audit(tuple(sorted(game for games in played for game in games)))
+        games += [game for group in played for game in group]
+    return Audit(tuple(sorted(games)), guesser._weights)
 
 
 def _play(

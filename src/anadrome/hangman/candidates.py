@@ -1,8 +1,14 @@
-"""The words that a puzzle leaves possible, and how a letter splits them."""
+"""The words that a puzzle leaves possible, and how a letter splits them.
+
+Where a function takes `weights`, there is one for each word, or none if all are equally likely.
+"""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
 
 from anadrome.hangman.puzzle import ALPHABET, BLANK, Letter, Puzzle, pattern_of
 from anadrome.lexicon.words import Word
@@ -17,9 +23,9 @@ def by_length(words: Iterable[Word]) -> dict[int, list[Word]]:
     return dict(groups)
 
 
-def fitting(words: Iterable[Word], puzzle: Puzzle) -> list[Word]:
-    """The words that show the puzzle's letters, and have only unguessed ones under its blanks."""
-    shape = re.compile(puzzle.pattern.replace(BLANK, f"[{puzzle.unguessed}]"))
+def fitting(words: Iterable[Word], puzzle: Puzzle, part: str = "") -> list[Word]:
+    """The words that fit the puzzle's pattern, or a part of it. No blank hides a guessed letter."""
+    shape = re.compile((part or puzzle.pattern).replace(BLANK, f"[{puzzle.unguessed}]"))
     return list(filter(shape.fullmatch, words))
 
 
@@ -31,13 +37,28 @@ def partition(words: Iterable[Word], letter: Letter) -> dict[str, list[Word]]:
     return parts
 
 
-def commonest_letters(words: Sequence[Word], letters: Iterable[Letter]) -> list[Letter]:
+def commonest_letters(
+    words: Sequence[Word], letters: Iterable[Letter], weights: Sequence[float] = ()
+) -> list[Letter]:
     """The letters that occur in the words, commonest first. A repeat in a word counts again."""
     text = "".join(words)
-    return sorted(filter(text.__contains__, letters), key=text.count, reverse=True)
+    present = filter(text.__contains__, letters)
+    if not weights:
+        return sorted(present, key=text.count, reverse=True)
+    totals = np.bincount(spellings(words).ravel(), np.repeat(weights, len(words[0])))
+    return sorted(present, key=lambda letter: -totals[ALPHABET.index(letter)])
 
 
-def shares(words: Sequence[Word], letters: str) -> dict[Letter, float]:
-    """For each of the letters, the share of the words that hold it."""
-    holding = Counter(letter for word in words for letter in set(word))
-    return {letter: holding[letter] / len(words) for letter in letters}
+def shares(words: Sequence[Word], letters: str, weights: Sequence[float]) -> dict[Letter, float]:
+    """For each of the letters, the share of the weight that is in words with it."""
+    holds = np.zeros((len(ALPHABET), len(words)), bool)
+    holds[spellings(words).T, np.arange(len(words))] = True
+    each = np.array(weights) if weights else np.ones(len(words))
+    share = ((holds * each).sum(axis=1) / each.sum()).clip(0, 1).tolist()
+    return {letter: share[ALPHABET.index(letter)] for letter in letters}
+
+
+def spellings(words: Sequence[Word]) -> NDArray[np.uint8]:
+    """Words of one length, with a row for each, and 0 to 25 for A to Z."""
+    codes = np.frombuffer("".join(words).encode(), np.uint8) - np.uint8(ord("A"))
+    return codes.reshape(len(words), -1)

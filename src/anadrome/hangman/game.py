@@ -2,11 +2,23 @@
 
 import math
 import random
+import re
 import time
 from collections.abc import Callable, Sequence
 
-from anadrome.hangman.candidates import by_length, partition
-from anadrome.hangman.puzzle import ALPHABET, BLANK, LIVES, Letter, Puzzle, check_lives, pattern_of
+from anadrome.hangman.candidates import partition
+from anadrome.hangman.phrases import is_phrase, load_secrets
+from anadrome.hangman.puzzle import (
+    ALPHABET,
+    BLANK,
+    LIVES,
+    Letter,
+    Puzzle,
+    check_lives,
+    letters_of,
+    parse_secret,
+    pattern_of,
+)
 from anadrome.lexicon import common_words
 from anadrome.lexicon.catalog import LexiconSource, load_lexicon
 from anadrome.lexicon.words import Lexicon, Word, parse_word
@@ -53,7 +65,9 @@ class Game:
     @property
     def pattern(self) -> str:
         """The secret with `_` for each letter not yet found; all of it once the game is over."""
-        return self._answer or pattern_of(self._words[0], self._guesses)
+        return pattern_of(
+            self._answer or self._words[0], ALPHABET if self._answer else self._guesses
+        )
 
     @property
     def missed(self) -> str:
@@ -94,14 +108,14 @@ class Game:
     def guess_word(self, word: str) -> bool:
         """Whether that is the word. It costs no life, but locks word guesses for five seconds."""
         self._check_going()
-        word = parse_word(word)
+        word = parse_secret(word) if is_phrase(self._words[0]) else parse_word(word)
         if wait := math.ceil(self.locked_for):
             raise IllegalError(f"Wait {wait} s before guessing another word, or try a letter.")
         self._unlocks_at = self._clock() + LOCK_SECONDS
-        if others := [other for other in self._words if other != word]:
+        if others := [other for other in self._words if letters_of(other) != letters_of(word)]:
             self._words = others
         else:
-            self._answer = word
+            self._answer = self._words[0]
         return self.won
 
     def resign(self) -> None:
@@ -124,7 +138,7 @@ class Game:
 
 
 class Dealer:
-    """Starts games, with secrets drawn from some words, a word list's file or a lexicon.
+    """Starts games, with secrets drawn from some words or phrases, a file of them or a lexicon.
 
     A `seed` repeats the games. `clock` gives the time in seconds, for the lock on word guesses.
 
@@ -136,27 +150,31 @@ class Dealer:
     def __init__(
         self, secrets: LexiconSource, *, seed: int | None = None, clock: Clock = time.monotonic
     ) -> None:
-        self._secrets = load_lexicon(secrets)
+        self._secrets = load_secrets(secrets)
         if not self._secrets:
             raise InputError("There are no secrets to deal. Give a list with at least one word.")
-        self._by_length = by_length(self._secrets)
+        self._by_pattern: dict[str, list[str]] = {}
+        for secret in self._secrets:
+            self._by_pattern.setdefault(pattern_of(secret, ""), []).append(secret)
+        words = re.findall("[A-Z]+", " ".join(self._secrets))
+        self._lexicon = secrets if isinstance(secrets, Lexicon) else Lexicon(words)
         self._rng = random.SystemRandom() if seed is None else random.Random(seed)
         self._clock = clock
 
     @property
     def secrets(self) -> Lexicon:
-        """Every word that a game may have."""
-        return self._secrets
+        """Every word that a game may have, alone or in a phrase."""
+        return self._lexicon
 
     def deal(self, *, lives: int = LIVES, evil: bool = False, unlike: Word | None = None) -> Game:
         """A new game. An evil one keeps changing its word to another that still fits.
 
         A fair game's secret differs from `unlike`, if the list allows.
         """
-        secret = self._rng.choice(self._secrets.words)
+        secret = self._rng.choice(self._secrets)
         while secret == unlike and len(self._secrets) > 1:
-            secret = self._rng.choice(self._secrets.words)
-        words = self._by_length[len(secret)] if evil else [secret]
+            secret = self._rng.choice(self._secrets)
+        words = self._by_pattern[pattern_of(secret, "")] if evil else [secret]
         return Game(words, lives, self._rng, self._clock)
 
 

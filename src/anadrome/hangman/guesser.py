@@ -9,6 +9,8 @@ from typing import Literal, get_args
 
 from anadrome.hangman.candidates import by_length, commonest_letters, fitting, shares
 from anadrome.hangman.letter_model import model_of
+from anadrome.hangman.likely import RAREST_UNLISTED, likely_weights, run_together
+from anadrome.hangman.phrases import is_phrase, open_words
 from anadrome.hangman.planner import plan, run_within
 from anadrome.hangman.puzzle import (
     LIVES,
@@ -16,13 +18,16 @@ from anadrome.hangman.puzzle import (
     Playthrough,
     Puzzle,
     check_lives,
+    parse_secret,
     pattern_of,
     puzzle_after,
 )
 from anadrome.lexicon.catalog import LexiconSource, load_lexicon
-from anadrome.lexicon.frequency import commonest_first
-from anadrome.lexicon.words import Lexicon, Word, parse_word
-from anadrome.runtime.errors import IllegalError, MalformedError, excerpt
+from anadrome.lexicon.common import is_offensive
+from anadrome.lexicon.frequency import commonest_first, used_words
+from anadrome.lexicon.weights import WeightsSource, read_weights
+from anadrome.lexicon.words import Lexicon, Word
+from anadrome.runtime.errors import IllegalError, InputError, MalformedError, excerpt
 from anadrome.runtime.stopping import Stop, stop_flag
 
 Player = Callable[[Puzzle, Sequence[Word]], Letter]
@@ -41,9 +46,11 @@ class Hint:
     letter: Letter
     """One that has not been guessed."""
     candidates: tuple[Word, ...]
-    """The listed words that fit, in alphabetical order."""
+    """The known words that fit, or that fit any word of a phrase, in alphabetical order."""
     chances: Mapping[Letter, float]
-    """For each unguessed letter, the chance that it is in the word."""
+    """For each unguessed letter, the chance that it is in the secret."""
+    words: Mapping[str, Mapping[Word, float]]
+    """For the pattern of each unfinished word, its candidates' chances, likeliest first."""
 
     def commonest(self, count: int) -> list[Word]:
         """Up to `count` of the candidates that are used most in English, commonest first."""
@@ -60,8 +67,11 @@ class Guesser:
     `strategy` may also be a function of your own, from a puzzle and its candidates to a letter.
     A guesser is such a function too, so yours can call one.
 
-    When no word of `lexicon` fits, it tries `fallback`, and then a letter model trained on
-    `fallback`, or on `lexicon` if there is none. Threads may share one guesser.
+    With `weights`, the candidates are the weighted words, and each counts by its weight.
+    `likely=True` uses our own weights, which favour common words and add names and new words.
+
+    When no candidate fits, it tries `fallback`, and then a letter model. Both default to `lexicon`.
+    Threads may share one guesser.
 
     >>> Guesser(strategy="frequency").guess(Puzzle("_____"))
     'S'
@@ -73,11 +83,19 @@ class Guesser:
         lexicon: LexiconSource = "enable",
         strategy: StrategyName | Player = "planned",
         fallback: LexiconSource | None = None,
+        weights: WeightsSource | None = None,
+        likely: bool = False,
     ) -> None:
         self._lexicon = load_lexicon(lexicon)
-        self._fallback = None if fallback is None else load_lexicon(fallback)
+        self._fallback = self._lexicon if fallback is None else load_lexicon(fallback)
         self._strategy = check_strategy(strategy)
-        self._words = by_length(self._lexicon)
+        if likely and weights is not None:
+            raise InputError("Give either `weights` or `likely=True`, not both.")
+        self._likely = likely
+        self._weights = likely_weights(self._lexicon) if likely else {}
+        if weights is not None:
+            self._weights = read_weights(weights)
+        self._words = by_length(self._weights or self._lexicon)
         self._remembered: dict[Puzzle, Letter] = {}
 
     @property
@@ -91,12 +109,28 @@ class Guesser:
         return self._strategy
 
     def candidates(self, puzzle: Puzzle) -> list[Word]:
-        """The lexicon's words that fit, or else the fallback's, in alphabetical order."""
+        """Its words that fit, or else the fallback's, in alphabetical order.
+
+        For a phrase, these are the words that fit any of its unfinished words.
+        """
         if isinstance(puzzle, str):
             raise TypeError(f"Give a puzzle, like Puzzle({puzzle!r}, missed='E').")
+        if is_phrase(puzzle.pattern):
+            found = (
+                fitting(first, word) or self.candidates(word) for word, first in open_words(puzzle)
+            )
+            return sorted(set().union(*found))
         length = len(puzzle.pattern)
         listed = fitting(self._words.get(length, ()), puzzle)
         return listed or fitting(self._fallback_words.get(length, ()), puzzle)
+
+    def unlisted(self, puzzle: Puzzle) -> list[Word]:
+        """Names, new words and others that fit but are not candidates, commonest first."""
+        used: set[Word] = set()
+        for word, _ in open_words(puzzle):
+            used.update(fitting(used_words(RAREST_UNLISTED, len(word.pattern)), word))
+        others = sorted(used.difference(self.candidates(puzzle)))
+        return [word for word in commonest_first(others) if not is_offensive(word)]
 
     def guess(self, puzzle: Puzzle, *, seconds: float = math.inf) -> Letter:
         """The next letter. A search that outlasts `seconds` gives the best that it has found."""
@@ -109,19 +143,24 @@ class Guesser:
 
     def __call__(self, puzzle: Puzzle, candidates: Sequence[Word]) -> Letter:
         """The next letter, if the secret is one of these words. It skips any that do not fit."""
-        words = fitting(sorted({word.upper() for word in candidates}), puzzle)
+        words = sorted({word.upper() for word in candidates})
+        if not is_phrase(puzzle.pattern):  # a phrase's are sorted out for each word, later
+            words = fitting(words, puzzle)
         return self._choose_within(math.inf, puzzle, words)[0]
 
     def hint(self, puzzle: Puzzle, *, seconds: float = math.inf) -> Hint:
         """The same letter as `guess`, with the candidates and each letter's chance."""
         candidates = self.candidates(puzzle)
         chances = self._chances(puzzle, candidates)
-        return Hint(self.guess(puzzle, seconds=seconds), tuple(candidates), chances)
+        words = {
+            word.pattern: self._word_chances(fit) for word, fit in _by_word(puzzle, candidates)
+        }
+        return Hint(self.guess(puzzle, seconds=seconds), tuple(candidates), chances, words)
 
     def play(self, secret: str, *, lives: int = LIVES, seconds: float = math.inf) -> Playthrough:
         """A whole game against the secret, with `seconds` for all of its searches."""
         check_lives(lives)
-        game, deadline = Playthrough(parse_word(secret), ""), time.monotonic() + seconds
+        game, deadline = Playthrough(parse_secret(secret), ""), time.monotonic() + seconds
         while not game.won and game.misses < lives:
             puzzle = puzzle_after(game.guesses, pattern_of(*game), lives - game.misses)
             letter = self.guess(puzzle, seconds=deadline - time.monotonic())
@@ -139,17 +178,43 @@ class Guesser:
     def _choose(self, puzzle: Puzzle, candidates: Sequence[Word], stop: Stop) -> Letter:
         if callable(self._strategy):
             return _legal(self._strategy(puzzle, tuple(candidates)), puzzle)
-        if self._strategy == "letters" or not candidates:
+        words = _by_word(puzzle, candidates)
+        word, fit = words[0]
+        if len(words) > 1 or self._strategy == "letters" or not fit:
             chances = self._chances(puzzle, candidates)
             return max(chances, key=chances.__getitem__)
-        if self._strategy == "planned" and len(candidates) > 1:
-            return plan(puzzle, candidates, stop)
-        return commonest_letters(candidates, puzzle.unguessed)[0]
+        if self._strategy == "planned" and len(fit) > 1:
+            return plan(word, fit, stop, self._weights_of(fit))
+        return commonest_letters(fit, word.unguessed, self._weights_of(fit))[0]
 
     def _chances(self, puzzle: Puzzle, candidates: Sequence[Word]) -> dict[Letter, float]:
-        if self._strategy == "letters" or not candidates:
-            return model_of(self._fallback or self._lexicon).chances(puzzle)
-        return shares(candidates, puzzle.unguessed)
+        """Each letter's chance of a hit. The words of a phrase are taken to be independent."""
+        chances = dict.fromkeys(puzzle.unguessed, 0.0)
+        for word, fit in _by_word(puzzle, candidates):
+            if self._strategy == "letters" or not fit:
+                in_word = self._spelling_chances(word)
+            else:
+                in_word = shares(fit, word.unguessed, self._weights_of(fit))
+            chances = {letter: p + (1 - p) * in_word[letter] for letter, p in chances.items()}
+        return chances
+
+    def _spelling_chances(self, puzzle: Puzzle) -> dict[Letter, float]:
+        tries_pairs = self._likely and self._strategy != "letters"
+        chances = run_together(puzzle, self._words, self._weights) if tries_pairs else {}
+        return chances or model_of(self._fallback).chances(puzzle)
+
+    def _word_chances(self, candidates: Sequence[Word]) -> dict[Word, float]:
+        words = commonest_first(candidates)
+        weights = self._weights_of(words) or [1.0] * len(words)
+        total = sum(weights)
+        ranked = sorted(zip(words, weights, strict=True), key=lambda pair: -pair[1])
+        return {word: weight / total for word, weight in ranked}
+
+    def _weights_of(self, words: Sequence[Word]) -> list[float]:
+        """Their weights, scaled to at most 1. The list is empty if none of them has any weight."""
+        weights = [self._weights.get(word, 0.0) for word in words] if self._weights else []
+        heaviest = max(weights, default=0)
+        return [weight / heaviest for weight in weights] if heaviest else []
 
     def _sure_letters(self, candidates: Sequence[Word], guessed: str) -> str:
         """With one candidate left, the guesses that it will make to spell it. Otherwise none."""
@@ -159,7 +224,7 @@ class Guesser:
 
     @cached_property
     def _fallback_words(self) -> dict[int, list[Word]]:
-        return by_length(self._fallback or ())
+        return by_length(self._fallback)
 
 
 def check_strategy(strategy: StrategyName | Player) -> StrategyName | Player:
@@ -167,6 +232,16 @@ def check_strategy(strategy: StrategyName | Player) -> StrategyName | Player:
         known = ", ".join(STRATEGIES)
         raise MalformedError(f"{excerpt(str(strategy))} is not a strategy. Use {known}.")
     return strategy
+
+
+def _by_word(puzzle: Puzzle, candidates: Sequence[Word]) -> list[tuple[Puzzle, Sequence[Word]]]:
+    """A puzzle for each unfinished word, with its own candidates."""
+    if not is_phrase(puzzle.pattern):
+        return [(puzzle, candidates)]
+    return [
+        (word, fitting(first, word) or fitting(candidates, word))
+        for word, first in open_words(puzzle)
+    ]
 
 
 def _legal(guess: object, puzzle: Puzzle) -> Letter:

@@ -6,17 +6,27 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from functools import cache
 
 import numpy as np
+from numpy.typing import NDArray
 
+from anadrome.hangman.candidates import spellings
 from anadrome.hangman.puzzle import ALPHABET, Letter, Puzzle
 from anadrome.lexicon.words import Word
 from anadrome.runtime.stopping import Stop, stop_flag
 
 EFFORT = 8000
 """The search tries the `EFFORT / candidates` commonest letters first, and at least four."""
+SEARCHED_SHARE, LEAST_SEARCHED = 0.95, 200
+"""A weighted search leaves out the lightest words, and keeps this share or this many of them."""
+TOTAL_WEIGHT = 1 << 24
 
 
-def plan(puzzle: Puzzle, candidates: Sequence[Word], stop: Stop) -> Letter:
-    """The letter that loses the fewest candidates, then misses least at worst and on average."""
+def plan(
+    puzzle: Puzzle, candidates: Sequence[Word], stop: Stop, weights: Sequence[float] = ()
+) -> Letter:
+    """The letter that loses the least weight, and then misses least."""
+    whole_weights = np.ones(len(candidates), np.int32)
+    if len(set(weights)) > 1:
+        candidates, whole_weights = _heaviest(candidates, np.array(weights))
     unguessed = puzzle.unguessed
     for letter in sorted(set(candidates[0]).intersection(unguessed)):
         if all(letter in word for word in candidates):
@@ -24,12 +34,22 @@ def plan(puzzle: Puzzle, candidates: Sequence[Word], stop: Stop) -> Letter:
     from anadrome.hangman.kernels.search import best_letter
     from anadrome.hangman.kernels.sets import empty_search
 
-    codes = np.frombuffer("".join(candidates).encode(), np.uint8) - np.uint8(ord("A"))
-    spellings = codes.reshape(len(candidates), -1)
     guessed = sum(1 << code for code, letter in enumerate(ALPHABET) if letter not in unguessed)
     options = np.empty(min(max(4, EFFORT // len(candidates)), len(unguessed)), np.int64)
-    search = empty_search(*spellings.shape, stop)
-    return ALPHABET[best_letter(search, spellings, guessed, puzzle.lives, options)]
+    search = empty_search(whole_weights, len(puzzle.pattern), stop)
+    return ALPHABET[best_letter(search, spellings(candidates), guessed, puzzle.lives, options)]
+
+
+def _heaviest(
+    candidates: Sequence[Word], weights: NDArray[np.float64]
+) -> tuple[list[Word], NDArray[np.int32]]:
+    """The candidates worth searching, with their weights as whole numbers of at least 1."""
+    shares = weights / weights.sum()
+    ordered = np.sort(shares)[::-1]
+    count = max(LEAST_SEARCHED, int(np.searchsorted(ordered.cumsum(), SEARCHED_SHARE)))
+    kept = np.flatnonzero(shares >= ordered[:count][-1])
+    whole = np.rint(shares[kept] * TOTAL_WEIGHT).clip(1).astype(np.int32)
+    return [candidates[index] for index in kept.tolist()], whole
 
 
 def run_within(seconds: float, search: Callable[[Stop], Letter]) -> tuple[Letter, bool]:

@@ -1,5 +1,6 @@
 """A position in Hangman, as a player sees it, and the record of a finished game."""
 
+import re
 from dataclasses import dataclass
 from string import ascii_uppercase
 from typing import NamedTuple
@@ -12,9 +13,15 @@ Letter = str
 
 ALPHABET = ascii_uppercase
 BLANK = "_"
+GAP = "/"
+"""What a pattern has between two words. A secret has a space there."""
 LIVES = 10
 """The lives that a game starts with, unless it says otherwise."""
 MOST_LIVES = len(ALPHABET)
+
+_WORD = re.compile(r"'?[A-Za-z_]+(('|'?-'?)[A-Za-z_]+)*'?")
+# Phones curl an apostrophe, and turn three dots into an ellipsis.
+_PHONE_MARKS = str.maketrans({"\u2018": "'", "\u2019": "'", "…": "..."})
 
 
 @dataclass(frozen=True, init=False, slots=True)
@@ -22,14 +29,17 @@ class Puzzle:
     """The pattern, the letters missed and the lives left, in a game that is still going.
 
     Blanks are `_`, `.` or `?`, spaced or not. Without `lives`, the game began with ten.
-    A puzzle that contradicts itself, or has ended, raises `IllegalError`.
+    A `/` parts the words of a phrase. So does a space, unless the spaces only set letters or blanks
+    apart, as in `h_ _ _o`. A puzzle that contradicts itself, or has ended, raises `IllegalError`.
 
     >>> Puzzle("? e . . o", missed="t, a")
     Puzzle(pattern='_E__O', missed='AT', lives=8)
+    >>> Puzzle("ice _____").pattern
+    'ICE/_____'
     """
 
     pattern: str
-    """Capitals, and `_` for each blank."""
+    """Capitals, `_` for each blank, `/` between words, and any hyphens and apostrophes."""
     missed: str
     """Capitals, in alphabetical order."""
     lives: int
@@ -57,7 +67,7 @@ class Puzzle:
             )
         if BLANK not in self.pattern:
             raise IllegalError(f"{self.pattern} has no blanks left. Mark each blank with _.")
-        if len(shown) + len(self.missed) > len(ALPHABET):
+        if not self.unguessed:
             raise IllegalError("Every letter has been guessed, so no blank can be left.")
 
 
@@ -65,7 +75,7 @@ class Playthrough(NamedTuple):
     """A secret, and the letters guessed at it in their order."""
 
     word: Word
-    """The secret."""
+    """The secret, which may be a phrase."""
     guesses: str
     """The letters, in capitals."""
 
@@ -77,7 +87,7 @@ class Playthrough(NamedTuple):
     @property
     def won(self) -> bool:
         """Whether every letter of the word was guessed."""
-        return {*self.guesses}.issuperset(self.word)
+        return {*self.guesses}.issuperset(letters_of(self.word))
 
 
 def puzzle_after(guesses: str, pattern: str, lives: int) -> Puzzle:
@@ -88,7 +98,24 @@ def puzzle_after(guesses: str, pattern: str, lives: int) -> Puzzle:
 
 def pattern_of(secret: Word, guessed: str) -> str:
     """The secret, with a blank for each letter not yet guessed."""
-    return "".join([letter if letter in guessed else BLANK for letter in secret])
+    shown = guessed + " -'"
+    return "".join([letter if letter in shown else BLANK for letter in secret]).replace(" ", GAP)
+
+
+def letters_of(secret: str) -> str:
+    """A secret without its spaces, hyphens and apostrophes."""
+    return secret if secret.isalpha() else "".join(filter(str.isalpha, secret))
+
+
+def parse_secret(text: str) -> str:
+    """A typed word or phrase in capitals, with one space between its words."""
+    secret = " ".join(text.replace(GAP, " ").translate(_PHONE_MARKS).split())
+    if not all(_WORD.fullmatch(word) and BLANK not in word for word in secret.split(" ")):
+        raise MalformedError(
+            f"{excerpt(text)} is not a word or a phrase. "
+            "Use the letters A to Z, with spaces, hyphens or apostrophes between them."
+        )
+    return _within_limit(secret, text).upper()
 
 
 def check_lives(lives: int) -> int:
@@ -98,23 +125,40 @@ def check_lives(lives: int) -> int:
 
 
 def _parse_pattern(text: str) -> str:
-    # Phones turn three dots into an ellipsis.
-    pattern = "".join(text.split()).replace("…", "...").replace(".", BLANK).replace("?", BLANK)
-    if not _is_letters(pattern.replace(BLANK, "A")):
+    plain = text.translate(_PHONE_MARKS).replace(".", BLANK).replace("?", BLANK).strip()
+    if _WORD.fullmatch(plain):  # an audit makes a great many puzzles, nearly all of this kind
+        return _within_limit(plain, text).upper()
+    words = ["".join(word.split()) for word in re.split(_gaps_in(plain), plain)]
+    if not all(map(_WORD.fullmatch, words)):
         raise MalformedError(
-            f"{excerpt(text)} is not a pattern. Use the letters A to Z, and _ . or ? for a blank."
+            f"{excerpt(text)} is not a pattern. "
+            "Use the letters A to Z, _ . or ? for a blank, and / between words."
         )
-    if len(pattern) > LONGEST_WORD:
-        raise LimitError(f"{excerpt(text)} is over the limit of {LONGEST_WORD} letters.")
-    return pattern.upper()
+    return _within_limit(GAP.join(words), text).upper()
+
+
+def _gaps_in(text: str) -> str:
+    """A regular expression for what parts the words of a typed pattern.
+
+    Someone who sets blanks apart never types two together, and leaves a space between two blanks or
+    on both sides of one. Then only a slash, a wider space, or a space between runs of letters is a
+    gap. From anyone else, every space is one.
+    """
+    if "__" in text or not re.search(r"_\s+_|(?<!\S)_(?!\S)", text):
+        return r"\s*/\s*|\s+"
+    narrowest = min(map(len, re.findall(r"\s+", text)), default=1)
+    between_runs = r"(?<=[A-Za-z]{2})\s(?=[A-Za-z])|(?<=[A-Za-z])\s(?=[A-Za-z]{2})"
+    return rf"\s*/\s*|\s{{{narrowest + 1},}}|{between_runs}"
+
+
+def _within_limit(parsed: str, typed: str) -> str:
+    if len(parsed) > LONGEST_WORD:
+        raise LimitError(f"{excerpt(typed)} is over the limit of {LONGEST_WORD} letters.")
+    return parsed
 
 
 def _parse_missed(text: str) -> str:
     letters = "".join(text.replace(",", "").split())
-    if letters and not _is_letters(letters):
+    if letters and not (letters.isascii() and letters.isalpha()):
         raise MalformedError(f"{excerpt(text)} is not a list of misses. Use the letters A to Z.")
     return "".join(sorted(set(letters.upper())))
-
-
-def _is_letters(text: str) -> bool:
-    return text.isascii() and text.isalpha()

@@ -42,7 +42,12 @@ def unfit_words() -> frozenset[Word]:
 
 def is_unfit(word: Word) -> bool:
     """Whether a word is one of `unfit_words`, or a regular inflection of an offensive one."""
-    return word in unfit_words() or not _listed("offensive-words.txt").isdisjoint(_stems(word))
+    return word in unfit_words() or is_offensive(word)
+
+
+def is_offensive(word: Word) -> bool:
+    """Whether a word is offensive, or a regular inflection of one that is."""
+    return not _listed("offensive-words.txt").isdisjoint({word, *stems(word)})
 
 
 @cache
@@ -58,16 +63,16 @@ def _common_words(lexicon: Lexicon) -> list[Word]:
     order = (-zipf).argsort(kind="stable")[: (zipf >= EVERYDAY).sum()]
     common = [lexicon.words[index] for index in order.tolist()]
     known = set(lexicon)
-    return [w for w in common if w not in unfit_words() and known.isdisjoint(_stems(w))]
+    return [w for w in common if w not in unfit_words() and known.isdisjoint(stems(w))]
 
 
-def _stems(word: Word) -> set[Word]:
+def stems(word: Word) -> set[Word]:
     """What a word would be a regular inflection of: STOPPED gives STOP, among non-words."""
-    stems = set()
+    found = set()
     for ending, tails in _ENDINGS.items():
         if word.endswith(ending) and not word.endswith("SS"):
             stem = word.removesuffix(ending)
-            stems |= {stem + tail for tail in tails}
+            found |= {stem + tail for tail in tails}
             if stem[-2:-1] == stem[-1:]:
-                stems.add(stem[:-1])
-    return {stem for stem in stems if len(stem) >= 3}
+                found.add(stem[:-1])
+    return {stem for stem in found if len(stem) >= 3}

@@ -24,6 +24,15 @@ def commonest_first(words: Sequence[Word]) -> tuple[Word, ...]:
     return tuple(words[index] for index in (-zipfs(words)).argsort(kind="stable").tolist())
 
 
+def used_words(least_zipf: float, length: int | None = None) -> list[Word]:
+    """Every word of at least that frequency, names and slang included, in alphabetical order."""
+    known, zipf = _table()
+    words = known[zipf >= least_zipf]
+    if length:
+        words = words[np.char.str_len(words) == length]
+    return [word.decode() for word in words.tolist()]
+
+
 @cache
 def _table() -> tuple[NDArray[np.bytes_], NDArray[np.float32]]:
     """Words in alphabetical order, and their frequencies. Cached, as wordfreq is slow to load."""

@@ -1,6 +1,7 @@
 """The Hangman routes: hints, the list of secrets, and the socket that games are played over."""
 
 from functools import cache, lru_cache
+from itertools import islice
 from pathlib import Path
 
 from fastapi import APIRouter, WebSocket
@@ -8,7 +9,7 @@ from fastapi.responses import PlainTextResponse
 
 from anadrome.hangman import Dealer, Guesser, Playthrough, Puzzle
 from anadrome.hangman.guesser import StrategyName
-from anadrome.hangman.puzzle import pattern_of
+from anadrome.hangman.puzzle import parse_secret, pattern_of
 from anadrome.lexicon import Lexicon, read_words
 from anadrome.lexicon.catalog import load_installed
 from anadrome.server import hangman_models as models
@@ -54,12 +55,24 @@ async def hint(searches: SearchQueue, asked: models.HangmanHintRequest) -> model
     puzzle = Puzzle(asked.pattern, missed=asked.missed, lives=asked.lives)
 
     def search() -> models.HangmanHint:
-        hint = _guesser_for(asked).hint(puzzle, seconds=SEARCH_SECONDS)
+        guesser = _guesser_for(asked)
+        hint = guesser.hint(puzzle, seconds=SEARCH_SECONDS)
+        words = [
+            models.HangmanWord(
+                pattern=pattern,
+                remaining=len(fit),
+                chances=dict(islice(fit.items(), MOST_CANDIDATES)),
+            )
+            for pattern, fit in hint.words.items()
+        ]
         return models.HangmanHint(
             letter=hint.letter,
             remaining=len(hint.candidates),
             candidates=hint.commonest(MOST_CANDIDATES),
             chances=dict(hint.chances),
+            pattern=puzzle.pattern,
+            words=words,
+            unlisted=guesser.unlisted(puzzle)[:MOST_CANDIDATES],
         )
 
     return await searches.run(search)
@@ -67,7 +80,7 @@ async def hint(searches: SearchQueue, asked: models.HangmanHintRequest) -> model
 
 async def reply(asked: models.HangmanReplyRequest) -> models.HangmanGame:
     """What those letters show of that secret."""
-    return _described(Playthrough(asked.secret.upper(), asked.guesses.upper()))
+    return _described(Playthrough(parse_secret(asked.secret), asked.guesses.upper()))
 
 
 async def solve(searches: SearchQueue, asked: models.HangmanSolveRequest) -> models.HangmanGame:
@@ -85,12 +98,15 @@ def _described(game: Playthrough) -> models.HangmanGame:
 
 
 def _guesser_for(asked: models.HangmanGuesser) -> Guesser:
-    return _guesser(load_installed(asked.lexicon), asked.strategy)
+    lexicon, strategy, likely = load_installed(asked.lexicon), asked.strategy, asked.likely
+    if asked.weights is None:
+        return _shared_guesser(lexicon, strategy, likely)
+    return Guesser(lexicon=lexicon, strategy=strategy, weights=asked.weights, likely=likely)
 
 
 @lru_cache(maxsize=4)
-def _guesser(lexicon: Lexicon, strategy: StrategyName) -> Guesser:
-    return Guesser(lexicon=lexicon, strategy=strategy)
+def _shared_guesser(lexicon: Lexicon, strategy: StrategyName, likely: bool) -> Guesser:
+    return Guesser(lexicon=lexicon, strategy=strategy, likely=likely)
 
 
 @cache

@@ -9,7 +9,7 @@ from anadrome.hangman.puzzle import LIVES, MOST_LIVES
 from anadrome.lexicon.words import LONGEST_WORD
 from anadrome.server.bodies import Answer, Asked
 
-Secret = Annotated[str, Field(pattern=f"^[A-Za-z]{{1,{LONGEST_WORD}}}$", examples=["JAZZ"])]
+Secret = Annotated[str, Field(pattern=f"^[A-Za-z /'-]{{1,{LONGEST_WORD}}}$", examples=["JAZZ"])]
 Lives = Annotated[int, Field(ge=1, le=MOST_LIVES)]
 
 
@@ -18,11 +18,15 @@ class HangmanGuesser(Asked):
     """A search for the fewest losses, the commonest letter, or a model of spelling."""
     lexicon: str = Field("enable", examples=["enable"])
     """The name of an installed lexicon."""
+    weights: dict[str, float] | None = Field(None, examples=[None])
+    """The candidates, each with a number that says how likely it is."""
+    likely: bool = False
+    """Whether to use our own weights, which favour common words and add names and new words."""
 
 
 class HangmanHintRequest(HangmanGuesser):
     pattern: str = Field(examples=["_E__O"])
-    """The letters found, in their places. A blank is `_`, `.` or `?`."""
+    """The letters found, in their places. A blank is `_`, `.` or `?`, and `/` parts words."""
     missed: str = Field("", examples=["AT"])
     """The letters that are not in the word."""
     lives: Lives | None = None
@@ -31,16 +35,25 @@ class HangmanHintRequest(HangmanGuesser):
 
 class HangmanSolveRequest(HangmanGuesser):
     secret: Secret
-    """It need not be in the lexicon."""
+    """A word or a phrase. It need not be in the lexicon."""
     lives: Lives = LIVES
     """The misses that end the game."""
 
 
 class HangmanReplyRequest(Asked):
     secret: Secret
-    """It need not be in any lexicon."""
+    """A word or a phrase. It need not be in any lexicon."""
     guesses: str = Field(pattern="^[A-Za-z]*$", examples=["EAZ"])
     """The letters guessed. A repeat counts once."""
+
+
+class HangmanWord(Answer):
+    pattern: str
+    """One word of the pattern."""
+    remaining: int
+    """How many known words fit it."""
+    chances: dict[str, float]
+    """The likeliest of them, up to 60, each with its chance from 0 to 1."""
 
 
 class HangmanHint(Answer):
@@ -52,6 +65,12 @@ class HangmanHint(Answer):
     """The commonest of them, up to 60."""
     chances: dict[str, float]
     """For each unguessed letter, the chance that it is in the word, from 0 to 1."""
+    pattern: str
+    """The pattern as it was read, with `/` between words."""
+    words: list[HangmanWord]
+    """Each word of the pattern that has a blank."""
+    unlisted: list[str]
+    """Up to 60 names and other words that fit but are not candidates, commonest first."""
 
 
 class HangmanGame(Answer):

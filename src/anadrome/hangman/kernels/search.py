@@ -1,10 +1,10 @@
-"""The search for the letter that loses the fewest words. Start reading at `best_letter`."""
+"""The search for the letter that loses the least weight. Start reading at `best_letter`."""
 
 import numpy as np
 from numpy.typing import NDArray
 
 from anadrome.hangman.kernels import sets
-from anadrome.hangman.kernels.sets import ROW, Node, Search, letter_in, next_rank, signed, words_in
+from anadrome.hangman.kernels.sets import ROW, Node, Search, letter_in, next_rank, signed, weight_in
 from anadrome.runtime.intrinsics import count_bits, is_raised
 from anadrome.runtime.jit import borrowing_kernel, inline
 
@@ -18,13 +18,13 @@ def key_of(search: Search, node: Node, lives: int) -> np.uint64:
 
 
 @inline
-def sure_losses(ranks: NDArray[np.int32], node: Node, lives: int) -> int:
-    """A lower bound on the words lost. A word is lost if it has none of the next `lives` letters
-    guessed, and those letters cannot save more words than the commonest letters are in."""
-    lost, rank = node.end - node.start, sets.above_all(node)
+def sure_losses(ranks: NDArray[np.int32], weight: int, lives: int) -> int:
+    """A lower bound on the weight lost. A word is lost if it has none of the next `lives` letters
+    guessed, and those letters cannot save more weight than the top-ranked letters do."""
+    lost, rank = weight, sets.ABOVE_ALL
     for _ in range(lives):
         rank = next_rank(ranks, rank)
-        lost -= words_in(rank)
+        lost -= weight_in(rank)
         if lost <= 0:
             return 0
     return lost
@@ -38,7 +38,7 @@ def width(words: int, lives: int) -> int:
 
 @borrowing_kernel
 def losses(search: Search, node: Node, lives: int, budget: int, forced: int) -> int:
-    """The fewest words that the set must lose. It stops early once that reaches `budget`.
+    """The least weight that the set must lose. It stops early once that reaches `budget`.
 
     `forced` is the letter to guess first, or -1 to try the commonest few.
     """
@@ -50,24 +50,25 @@ def losses(search: Search, node: Node, lives: int, budget: int, forced: int) -> 
         return floor
     ranks = search.ranks[count_bits(node.guessed)]
     sets.rank_letters(search, node, ranks)
-    floor = max(floor, sure_losses(ranks, node, lives))
-    best, rank = budget, sets.above_all(node) if forced < 0 else ranks[forced] + 1
+    weight = sets.weight_of(search, node)
+    floor = max(floor, sure_losses(ranks, weight, lives))
+    best, rank = budget, sets.ABOVE_ALL if forced < 0 else ranks[forced] + 1
     for _ in range(width(words, lives) if forced < 0 else 1):
         rank = next_rank(ranks, rank)
-        letter, hits = letter_in(rank), words_in(rank)
+        letter, hits = letter_in(rank), weight_in(rank)
         if best <= floor or hits == 0 or is_raised(search.stop):
             break
         lost = 0
         for part in range(sets.split(search, node, letter)):
             rest, left = sets.child(search, node, letter, part), lives - (part == 0)
             if left == 0:
-                lost += rest.end - rest.start
+                lost += weight - hits
             elif rest.end - rest.start > left:  # a smaller set is won: a miss rules out a word
                 lost += losses(search, rest, left, best - lost, signed(-1))
             if lost >= best:
                 break
         best = min(best, lost)
-        if hits == words:  # a letter in every word costs nothing, so no other can do better
+        if hits == weight:  # a letter in every word costs nothing, so no other can do better
             break
     entry[0], entry[1] = key, 2 * max(best, floor) + (best < budget)
     return max(best, floor)
@@ -75,16 +76,15 @@ def losses(search: Search, node: Node, lives: int, budget: int, forced: int) -> 
 
 @borrowing_kernel
 def misses(search: Search, node: Node, letter: int) -> int:
-    """The total misses over all the words, if this letter is followed by greedy play."""
+    """The weighted sum of the words' misses, if this letter is followed by greedy play."""
     total = 0
     for part in range(sets.split(search, node, letter)):
         rest = sets.child(search, node, letter, part)
-        words = rest.end - rest.start
-        total += words if part == 0 else 0
-        if words > 1 and not is_raised(search.stop):
+        total += sets.weight_of(search, rest) if part == 0 else 0
+        if rest.end - rest.start > 1 and not is_raised(search.stop):
             ranks = search.ranks[count_bits(rest.guessed)]
             sets.rank_letters(search, rest, ranks)
-            total += misses(search, rest, letter_in(next_rank(ranks, sets.above_all(rest))))
+            total += misses(search, rest, letter_in(next_rank(ranks, sets.ABOVE_ALL)))
     return total
 
 
@@ -94,11 +94,11 @@ def order_options(search: Search, root: Node, options: NDArray[np.int64]) -> int
 
     An option packs the misses, the letter's commonness and the letter into one sortable number.
     """
-    ranks, rank = search.ranks[count_bits(root.guessed)], sets.above_all(root)
+    ranks, rank = search.ranks[count_bits(root.guessed)], sets.ABOVE_ALL
     sets.rank_letters(search, root, ranks)
     for count in range(len(options)):
         rank = next_rank(ranks, rank)
-        if words_in(rank) == 0:
+        if weight_in(rank) == 0:
             return count
         option = (misses(search, root, letter_in(rank)) * ROW + count) * ROW + letter_in(rank)
         place = count
@@ -125,11 +125,14 @@ def best_letter(
     words = len(spellings)
     root = Node(0, words, words, guessed)
     options = options[: order_options(search, root, options)]
-    for fewer_lives in range(1, lives):  # winning every game on fewer lives lowers the worst case
+    weight = sets.weight_of(search, root)
+    # Winning every game on fewer lives lowers the worst case. With unequal weights this step is
+    # skipped, because the worst case is usually a very unlikely word.
+    for fewer_lives in range(1, lives if weight == words else 1):
         for option in options:
             if losses(search, root, fewer_lives, signed(1), option % ROW) == 0:
                 return int(option % ROW)
-    best, fewest = options[0], words
+    best, fewest = options[0], weight
     for option in options:
         lost = losses(search, root, lives, fewest, option % ROW)
         if lost < fewest:

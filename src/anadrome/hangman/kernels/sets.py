@@ -1,6 +1,7 @@
 """Sets of candidates in preallocated arrays: splitting one by a letter, and ranking its letters.
 
-A rank packs a letter and the number of words that have it into one integer, so ranks sort by count.
+Each word has a whole-number weight. A rank packs a letter and the total weight of the words that
+have it into one integer, so ranks sort by weight.
 """
 
 from collections.abc import Callable
@@ -15,14 +16,17 @@ from anadrome.runtime.jit import inline
 LETTERS = 26
 ROW = 32  # a row of 26 letters is padded to 32, so that loops over it vectorise
 LARGEST_MEMO = 1 << 18
+ABOVE_ALL = 1 << 30  # higher than any rank
 
 # Numba's `int` keeps a number's type, and each new type or literal would compile a second copy.
 signed = cast(Callable[[Any], int], np.int64)
 
 
 class Search(NamedTuple):
-    holds: NDArray[np.uint8]
-    """By word and letter: 1 if the word holds the letter."""
+    weights: NDArray[np.int32]
+    """By word. Each is at least 1, and their sum is under `ABOVE_ALL // ROW`."""
+    holds: NDArray[np.int32]
+    """By word and letter: the word's weight if it has the letter, and otherwise 0."""
     shapes: NDArray[np.uint32]
     """By letter and word: equal numbers mean the letter is in the same places. 0 is a miss."""
     keys: NDArray[np.uint64]
@@ -51,12 +55,13 @@ class Node(NamedTuple):
     """A bit for each letter."""
 
 
-def empty_search(words: int, length: int, stop: NDArray[np.uint8]) -> Search:
-    depths = LETTERS + 1
+def empty_search(weights: NDArray[np.int32], length: int, stop: NDArray[np.uint8]) -> Search:
+    words, depths = len(weights), LETTERS + 1
     stack = np.empty((depths + 1) * (words + 1), np.uint32)
     stack[:words] = np.arange(words)
     return Search(
-        holds=np.zeros((words, ROW), np.uint8),
+        weights=weights,
+        holds=np.zeros((words, ROW), np.int32),
         shapes=np.zeros((LETTERS, words), np.uint32),
         keys=_keys(words.bit_length()),
         stack=stack,
@@ -86,7 +91,7 @@ def describe_words(search: Search, spellings: NDArray[np.uint8]) -> None:
                 renamed[old] = fresh
                 fresh += 1
             search.shapes[letter, word] = renamed[old]
-            search.holds[word, letter] = 1
+            search.holds[word, letter] = search.weights[word]
     for shape in range(fresh):
         renamed[shape] = 0
 
@@ -144,12 +149,15 @@ def next_rank(ranks: NDArray[np.int32], previous: int) -> int:
 
 
 @inline
-def above_all(node: Node) -> int:
-    return (node.end - node.start + 1) * ROW
+def weight_of(search: Search, node: Node) -> int:
+    total = 0
+    for index in range(node.start, node.end):
+        total += search.weights[search.stack[np.uint64(index)]]
+    return total
 
 
 @inline
-def words_in(rank: int) -> int:
+def weight_in(rank: int) -> int:
     return rank // ROW
 
 
