@@ -1,9 +1,11 @@
 """What holds across the public API."""
 
 import inspect
+import tomllib
 from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
 
 from anadrome import boggle, hangman, lexicon, study
 from anadrome.lexicon import definitions
@@ -108,3 +110,16 @@ def test_a_likely_slip_of_type_names_the_remedy():
         boggle.solve(["ca", "ts"])
     with pytest.raises(TypeError, match="Puzzle"):
         hangman.Guesser(lexicon=WORDS).hint("_a_")
+
+
+@pytest.mark.parametrize(("machine", "is_capped"), [("x86_64", True), ("arm64", False)])
+def test_an_intel_mac_gets_a_numba_that_has_wheels_for_it(machine, is_capped):
+    project = tomllib.loads((Path(__file__).parents[1] / "pyproject.toml").read_text())["project"]
+    mac = {"sys_platform": "darwin", "platform_machine": machine}
+    bounds = [
+        each.specifier
+        for each in map(Requirement, project["dependencies"])
+        if each.name == "numba" and (each.marker is None or each.marker.evaluate(mac))
+    ]
+    assert all("0.62.1" in bound for bound in bounds)
+    assert any("0.63.0" not in bound for bound in bounds) == is_capped

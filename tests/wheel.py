@@ -1,7 +1,8 @@
 """Checks the wheel as a stranger meets it: `python -m tests.wheel [WHEEL|SDIST|URL]`.
 
 With no argument it builds the source archive, and the wheel from that. The package goes into a new
-environment, and runs outside the checkout with a new home and no Node on the path.
+environment, and runs outside the checkout with a new home and no Node on the path. All of that runs
+twice: with the newest dependencies, and with the lowest that `pyproject.toml` allows.
 """
 
 import json
@@ -9,12 +10,15 @@ import os
 import re
 import subprocess
 import sys
+import tomllib
 import venv
+from contextlib import chdir
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
 import httpx2 as httpx
+from websockets.sync.client import connect
 
 from tests.servers import serving
 
@@ -42,12 +46,16 @@ def build(folder):
     return wheel
 
 
-def install(package, folder):
-    """Returns the environment's folder of programs."""
-    venv.create(folder, with_pip=True)
-    programs = folder / ("Scripts" if os.name == "nt" else "bin")
-    subprocess.run([programs / "python", "-m", "pip", "install", "--quiet", package], check=True)
-    return programs
+def lowest(*extras):
+    """Pins for the lowest versions that our dependencies, and those of these extras, may have."""
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    needed = [project["dependencies"], *(project["optional-dependencies"][x] for x in extras)]
+    bounds = (re.match(r"([\w-]+)>=([\d.]+)", each) for group in needed for each in group)
+    return [f"{bound[1]}=={bound[2]}" for bound in bounds if bound]
+
+
+def install(programs, *packages):
+    subprocess.run([programs / "python", "-m", "pip", "install", "--quiet", *packages], check=True)
 
 
 def check_commands(programs, env):
@@ -59,6 +67,7 @@ def check_commands(programs, env):
         done = run(f"{command} --json")
         assert done.returncode == 0, done.stderr
         assert json.loads(done.stdout)[key] == value, done.stdout
+        assert "Cannot download" not in done.stderr, done.stderr
     done = run("boggle simulate --plot scores.png")
     assert done.returncode == 1
     assert 'pip install ".[plot]"' in done.stderr
@@ -71,26 +80,50 @@ def check_app(programs, env):
             httpx.get(f"{address}/{path}").raise_for_status()
         catalogue = httpx.get(f"{address}/data/1/catalogue.json", timeout=60).json()
         assert catalogue["lexicons"][0]["name"] == "enable"
+        httpx.get(f"{address}/openapi.json").raise_for_status()
+        assert httpx.get(f"{address}/api/words/seta", timeout=60).json()["valid"]
+        hint = httpx.post(f"{address}/api/jotto/hint", json={"count": 1}, timeout=60)
+        assert len(hint.json()["guesses"]) == 1
+        with connect(f"ws{address.removeprefix('http')}/ws") as game:
+            game.send(json.dumps({"action": "create_game", "game_type": "local"}))
+            assert json.loads(game.recv(60))["message"] == "update"
+
+
+def check_extras(programs, env):
+    for command in ["boggle simulate --boards 99 --plot a.png", "boggle deck a.apkg --cards 9"]:
+        subprocess.run(
+            [programs / "anadrome", *command.split(), "--json"],
+            env=env,
+            check=True,
+            stdout=subprocess.DEVNULL,
+        )
+    subprocess.run([programs / "python", "-c", "import anadrome.runtime.cluster"], check=True)
 
 
 def files_of(folder):
     return {path: path.stat().st_mtime for path in folder.rglob("*.*") if path.suffix != ".pyc"}
 
 
-def main(scratch):
-    package = sys.argv[1] if sys.argv[1:] else build(scratch / "dist")
-    programs = install(package, scratch / "env")
+def check(package, scratch, *, is_lowest):
+    venv.create(scratch / "env", with_pip=True)
+    programs = scratch / "env" / ("Scripts" if os.name == "nt" else "bin")
+    install(programs, package, *(lowest() if is_lowest else []))
     installed = files_of(scratch / "env")
     env = {name: value for name, value in os.environ.items() if not name.startswith("NUMBA_")}
     env |= {"PATH": str(programs), "ANADROME_HOME": str(scratch / "home")}
-    os.chdir(scratch)
-    check_commands(programs, env)
-    check_app(programs, env)
-    assert files_of(scratch / "env") == installed, "The package wrote into its own folder."
-    os.chdir(ROOT)
-    print(f"{Path(package).name} installs, and runs the app and each game.")
+    with chdir(scratch):
+        check_commands(programs, env)
+        check_app(programs, env)
+        assert files_of(scratch / "env") == installed, "The package wrote into its own folder."
+        if is_lowest:  # the other tests have the extras' newest versions
+            install(programs, *lowest("anki", "cluster", "plot"))
+            check_extras(programs, env)
+    versions = "lowest" if is_lowest else "newest"
+    print(f"With the {versions} dependencies, {Path(package).name} runs the app and each game.")
 
 
 if __name__ == "__main__":
     with TemporaryDirectory() as folder:
-        main(Path(folder))
+        package = sys.argv[1] if sys.argv[1:] else build(Path(folder, "dist"))
+        check(package, Path(folder, "newest"), is_lowest=False)
+        check(package, Path(folder, "lowest"), is_lowest=True)
