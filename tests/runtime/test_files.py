@@ -31,12 +31,21 @@ def test_text_in_any_usual_encoding(tmp_path, encoding):
 
 
 @pytest.mark.parametrize(
-    ("data", "said"), [(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text"), (b"\x1f\x8b\x08", "gzip")]
+    ("data", "said"), [(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary"), (b"\x1f\x8b\x08", "gzip")]
 )
 def test_what_is_not_text_says_so(tmp_path, data, said):
     (tmp_path / "file").write_bytes(data)
     with pytest.raises(MalformedError, match=said), open_text(tmp_path / "file") as file:
         file.read()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("shift", [0, 4, 7, 20])
+def test_accents_survive_wherever_the_sample_ends(tmp_path, encoding, shift):
+    text = "a" * shift + "élèvement\nfenêtre\nmaison\n" * 400
+    (tmp_path / "text").write_bytes(text.encode(encoding))
+    with open_text(tmp_path / "text") as file:
+        assert file.read() == text
 
 
 def test_a_folder_is_bad_input(tmp_path):

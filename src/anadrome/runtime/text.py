@@ -1,6 +1,5 @@
 """Opening a user's text file, however it was saved."""
 
-import codecs
 import gzip
 import io
 import os
@@ -8,20 +7,17 @@ import re
 import sys
 import zlib
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any, TextIO
 
 from anadrome.runtime.errors import InputError, MalformedError
 
 _GZIP = b"\x1f\x8b"
-_MARKS = [
-    (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16, whose mark it starts with
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-]
+_ENCODINGS = "ascii utf_8 utf_16 utf_16_le utf_16_be utf_32 utf_32_le utf_32_be cp1252"
+_SAMPLE = 4096
+
+# How the files that people give by mistake begin, so that the error can say what to do with them.
 _SAVE, _UNPACK = "Save it as plain text or CSV.", "Unpack it first."
 _SIGNATURES = {
     rb"PK\x03\x04.{0,2000}(\.xml|_rels|mimetype)": ("a workbook or document", _SAVE),
@@ -33,9 +29,8 @@ _SIGNATURES = {
     rb"\xfd7zXZ": ("an xz archive", _UNPACK),
     rb"BZh\d1AY": ("a bzip2 archive", _UNPACK),
     rb".{257}ustar[\0 ]": ("a tar archive", _UNPACK),
+    rb"\0{4}": ("a binary file", _SAVE),
 }
-_NOT_IN_TEXT = r"[\x00-\x08\x0e-\x1a\x1c-\x1f\x7f\ufffd]"  # ESC colours a terminal's output
-_SAMPLE, _LONG_SAMPLE = 4096, 1 << 16
 
 
 @contextmanager
@@ -65,9 +60,11 @@ def open_text(path: str | os.PathLike[str]) -> Iterator[TextIO]:
     """Streams a file as text, in any usual encoding, with every line end read as a newline."""
     with open_bytes(path) as file:
         try:
-            encoding = encoding_of(file.peek(_SAMPLE)[:_SAMPLE])
+            encoding = encoding_of(_sample(file))
         except MalformedError as error:
             raise MalformedError(f"Cannot read {path}: {error}") from error
+        if file.peek(4).startswith(mark := "\ufeff".encode(encoding)):
+            file.read(len(mark))  # a byte order mark, which most codecs would pass on as text
         text = io.TextIOWrapper(file, encoding, errors="replace")
         try:
             yield text
@@ -76,50 +73,24 @@ def open_text(path: str | os.PathLike[str]) -> Iterator[TextIO]:
 
 
 def encoding_of(data: bytes) -> str:
-    """The encoding of a file that starts with these bytes. Raises `MalformedError` if it has none.
+    """The encoding of these bytes: a UTF or Windows-1252. Raises `MalformedError` for no text.
 
-    The message says what the file is instead, and is to follow "Cannot read FILE: ".
+    The message says what the file is instead, and is meant to follow "Cannot read FILE: ".
     """
+    import charset_normalizer  # slow to import
+
     for signature, (kind, remedy) in _SIGNATURES.items():
         if re.match(signature, data, re.DOTALL):
             raise MalformedError(f"it is {kind}, not a text file. {remedy}")
-    encoding = _unicode_encoding(data) or _code_page(data)
-    if _is_binary(data[:_LONG_SAMPLE].decode(encoding, "replace")):
-        raise MalformedError(f"it is a binary file, not a text file. {_SAVE}")
-    return encoding
+    # The default threshold is for prose, and would take a list of accented words for noise.
+    match = charset_normalizer.from_bytes(data, threshold=1, cp_isolation=_ENCODINGS.split()).best()
+    if match is None:
+        raise MalformedError("it is a binary file, or text in an old encoding. Save it as UTF-8.")
+    return "utf_8_sig" if match.encoding in ("ascii", "utf_8") else match.encoding
 
 
-def _unicode_encoding(data: bytes) -> str | None:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # Unmarked UTF-16: English text leaves every other byte zero.
-    head = data[:_LONG_SAMPLE]
-    even, odd = (head[start::2].count(0) > 0.4 * len(head) for start in (0, 1))
-    if even != odd:
-        return "utf-16-le" if odd else "utf-16-be"
-    if data.isascii():
-        return "utf-8"
-    # A few bad bytes among many good characters are damage, and no sign of another encoding.
-    text = codecs.getincrementaldecoder("utf-8")("replace").decode(data)
-    beyond_ascii = len(text) - len(text.encode("ascii", "ignore"))
-    return "utf-8" if text.count("\ufffd") * 2 <= beyond_ascii else None
-
-
-def _code_page(data: bytes) -> str:
-    """Western accents stand alone among plain letters. Only other scripts need a guess."""
-    if run := re.search(rb"[\x80-\xff]{4}", data):
-        import charset_normalizer  # slow to import
-
-        start = data.rfind(b"\n", 0, run.start()) + 1
-        sample = data[start : start + _LONG_SAMPLE].rsplit(b"\n", 1)[0]
-        guess = charset_normalizer.from_bytes(sample).best()
-        with suppress(UnicodeError):
-            if guess and b"Az,\n".decode(guess.encoding) == "Az,\n":
-                return guess.encoding
-    return "cp1252"
-
-
-def _is_binary(sample: str) -> bool:
-    sample = sample.rstrip("\0\x1a") or sample  # padding, and DOS's end-of-file mark
-    return len(re.findall(_NOT_IN_TEXT, sample)) > len(sample) / 25
+def _sample(file: "io.BufferedReader[Any]") -> bytes:
+    """The start of a stream, without consuming it, and without a character cut in half."""
+    head = file.peek(_SAMPLE)
+    ends = (end for end in range(_SAMPLE, 0, -4) if head[end - 1] < 0x80)
+    return head if len(head) < _SAMPLE else head[: next(ends, _SAMPLE)]
