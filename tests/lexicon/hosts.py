@@ -6,7 +6,6 @@ import tarfile
 import threading
 import zipfile
 from contextlib import contextmanager, suppress
-from fnmatch import fnmatchcase
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from anadrome.lexicon import catalog
@@ -22,12 +21,14 @@ class Host(ThreadingHTTPServer):
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.pages, self.asked, self.closing = {}, [], threading.Event()
 
-    def publish(self, archive, members, glob="*"):
+    def publish(self, archive, members, wanted_path):
         """Lists a wheel or a source archive of these files, and returns the `Source` for it."""
         data = wheel(members) if archive.endswith(".whl") else tarball(members)
-        wanted = [name for name in members if fnmatchcase(name, glob)]
+        wanted = [name for name in members if name.startswith(wanted_path)]
         checksum = checksum_of(sorted((n.split("/")[-1], members[n].encode()) for n in wanted))
-        source = Source("the sample", archive, glob, hashlib.sha256(data).hexdigest(), checksum)
+        source = Source(
+            "the sample", archive, wanted_path, hashlib.sha256(data).hexdigest(), checksum
+        )
         link = f'<a href="../../{archive}">{archive}</a>'
         self.pages |= {f"/simple/{source.project}/": link.encode(), f"/{archive}": data}
         return source

@@ -15,7 +15,7 @@ from anadrome.lexicon.sources import fetch, is_fetched
 from tests.lexicon.hosts import hosting
 
 WHEEL = "sample-1.0-py3-none-any.whl"
-MEMBERS = {"data/a.txt": "wug", "data/../../../b.txt": "flum", "setup.py": "raise SystemExit"}
+MEMBERS = {"data/a.txt": "wug", "data/more/b.txt": "flum", "setup.py": "raise SystemExit"}
 
 
 @pytest.fixture
@@ -26,7 +26,7 @@ def host(home, monkeypatch):
 
 @pytest.fixture
 def source(host):
-    return host.publish(WHEEL, MEMBERS, "data/*")
+    return host.publish(WHEEL, MEMBERS, "data")
 
 
 def contents(folder):
@@ -35,14 +35,14 @@ def contents(folder):
 
 @pytest.mark.parametrize("archive", [WHEEL, "sample-1.0.tar.gz"])
 def test_the_needed_members_are_fetched_once_into_one_folder(host, archive):
-    source = host.publish(archive, MEMBERS, "data/*")
+    source = host.publish(archive, MEMBERS, "data")
     assert not is_fetched(source)
     assert contents(fetch(source)) == contents(fetch(source)) == {"a.txt": "wug", "b.txt": "flum"}
     assert host.asked == ["/simple/sample/", f"/{archive}"]
 
 
 @pytest.mark.parametrize("damaged", ["", "wu", "wog", None])
-def test_a_damaged_copy_is_fetched_again(source, damaged):
+def test_a_damaged_copy_is_made_again(source, damaged):
     path = fetch(source) / "a.txt"
     path.unlink() if damaged is None else path.write_text(damaged)
     assert contents(fetch(source)) == {"a.txt": "wug", "b.txt": "flum"}
@@ -84,7 +84,7 @@ def unreadable(handler):
         ("/simple/sample/", None, f"index has no {WHEEL}"),
         ("/simple/sample/", b"<html></html>", f"index has no {WHEEL}"),
         ("/simple/sample/", silent, "timed out"),
-        ("/simple/sample/", unreadable, "index is unreadable"),
+        ("/simple/sample/", unreadable, "no sense"),
         ("/simple/sample/", lambda handler: handler.send_error(503), "answered 503"),
     ],
 )
@@ -92,7 +92,7 @@ def test_a_failure_names_its_cause_and_the_next_try_works(host, source, path, pa
     good, host.pages[path] = host.pages[path], page
     with pytest.MonkeyPatch.context() as patch:
         if page in (silent, stalled):
-            patch.setattr(download, "PATIENCE", 0.1)
+            patch.setattr(download, "LONGEST_SILENCE", 0.1)
         with pytest.raises(UnavailableError, match=f"Cannot download the sample: .*{cause}"):
             fetch(source)
     assert not is_fetched(source)

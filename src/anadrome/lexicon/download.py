@@ -5,41 +5,24 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, BinaryIO
 from urllib.parse import urlsplit
 
 from anadrome.runtime import progress
-from anadrome.runtime.errors import (
-    AnadromeError,
-    LimitError,
-    MalformedError,
-    UnavailableError,
-    excerpt,
-)
-
-if TYPE_CHECKING:
-    import requests
+from anadrome.runtime.errors import LimitError, MalformedError, UnavailableError, excerpt
 
 LARGEST_FILE = 200_000_000
 """The limit in bytes on a download or a word list, after decompression."""
 
-PATIENCE = 15.0  # seconds of silence before a server is given up
-LONGEST_DOWNLOAD = 900.0  # seconds in all, so that a trickle also ends
+LONGEST_SILENCE = 15.0  # seconds
+LONGEST_DOWNLOAD = 900.0  # seconds in all, so that a very slow download also ends
+
+
+class DownloadError(Exception):
+    """Why a download failed, like "the server timed out". The caller adds the remedy."""
 
 
 def is_url(text: str) -> bool:
     return text.lower().startswith(("http://", "https://"))
-
-
-@contextmanager
-def downloaded(url: str, title: str | None = None) -> Iterator[Path]:
-    """Yields the path of a temporary copy of a URL's body. `title` names it in messages."""
-    title = title or public_part(url)
-    with tempfile.TemporaryDirectory(prefix="anadrome-") as folder:
-        path = Path(folder, "download")
-        with path.open("wb") as file, explaining_failure(title):
-            _download(url, file, title)
-        yield path
 
 
 def public_part(url: str) -> str:
@@ -55,63 +38,56 @@ def public_part(url: str) -> str:
 
 
 @contextmanager
-def explaining_failure(title: str) -> Iterator[None]:
-    """Turns the network's errors in the block into one line for the user."""
+def downloaded(url: str) -> Iterator[Path]:
+    """Yields the path of a temporary copy of a URL's body."""
+    title = public_part(url)
+    with tempfile.TemporaryDirectory(prefix="anadrome-") as folder:
+        try:
+            save(url, path := Path(folder, "download"), title)
+        except DownloadError as cause:
+            remedy = "Check the address and the network, and try again."
+            raise UnavailableError(f"Cannot download {title}: {cause}. {remedy}") from cause
+        yield path
+
+
+def save(url: str, path: Path, title: str) -> None:
+    """Writes a URL's body to `path`, and shows progress. Raises `DownloadError` or `LimitError`."""
     import requests  # slow to import, and most commands never download
-    import urllib3
-
-    try:
-        yield
-    except AnadromeError:
-        raise
-    except (requests.RequestException, urllib3.exceptions.HTTPError, ValueError) as error:
-        raise unavailable(title, _cause_of(error)) from error
-
-
-def unavailable(title: str, cause: str) -> UnavailableError:
-    return UnavailableError(f"Cannot download {title}: {cause}. Check the network and try again.")
-
-
-def _download(url: str, file: BinaryIO, title: str) -> None:
-    import requests
 
     deadline = time.monotonic() + LONGEST_DOWNLOAD
-    with requests.get(url, stream=True, timeout=PATIENCE) as response:
+    with naming_the_cause(), requests.get(url, stream=True, timeout=LONGEST_SILENCE) as response:
         response.raise_for_status()
-        size = _promised_size(response)
-        _check_size(size or 0, title)
-        with progress.task(f"Downloading {title}", size) as advance:
-            # `read1` returns whatever has come, where `read` would wait to fill a chunk.
-            while chunk := response.raw.read1(1 << 16, decode_content=True):
+        size = response.raw.length_remaining  # None if the server does not say
+        with path.open("wb") as file, progress.task(f"Downloading {title}", size) as advance:
+            while max(size or 0, file.tell()) <= LARGEST_FILE:
+                # `read1` returns whatever has come, where `read` would wait to fill a chunk.
+                if not (chunk := response.raw.read1(1 << 16, decode_content=True)):
+                    return
                 advance(file.write(chunk))
-                _check_size(file.tell(), title)
                 if time.monotonic() > deadline:
-                    raise unavailable(title, "the server is too slow")
+                    raise DownloadError("the server is too slow")
+    raise LimitError(f"{title} is over the limit of {LARGEST_FILE // 10**6} MB.")
 
 
-def _promised_size(response: "requests.Response") -> int | None:
-    length = response.headers.get("Content-Length", "")
-    return int(length) if length.isdecimal() and len(length) < 20 else None
-
-
-def _check_size(size: int, title: str) -> None:
-    if size > LARGEST_FILE:
-        raise LimitError(f"{title} is over the limit of {LARGEST_FILE // 10**6} MB.")
-
-
-def _cause_of(error: Exception) -> str:
+@contextmanager
+def naming_the_cause() -> Iterator[None]:
+    """Turns the network's errors in the block, which are long and technical, into a few words."""
     import requests
     from urllib3 import exceptions
 
-    match error:
-        case requests.HTTPError(response=response) if response is not None:
-            return f"the server answered {response.status_code}"
-        case requests.Timeout() | exceptions.ReadTimeoutError():
-            return "the server timed out"
-        case requests.exceptions.SSLError():
-            return "the server's certificate is not trusted"
-        case requests.ConnectionError():
-            return "the server cannot be reached"
-        case requests.exceptions.ChunkedEncodingError() | exceptions.ProtocolError():
-            return "the download was cut short"
-    return "the server's answer makes no sense"
+    try:
+        yield
+    except requests.HTTPError as error:
+        status = getattr(error.response, "status_code", None)
+        meaning = ", so it wants a valid name and password" if status == 401 else ""
+        raise DownloadError(f"the server answered {status}{meaning}") from error
+    except (requests.Timeout, exceptions.ReadTimeoutError) as error:
+        raise DownloadError("the server timed out") from error
+    except requests.exceptions.SSLError as error:
+        raise DownloadError("the server's certificate is not trusted") from error
+    except requests.ConnectionError as error:
+        raise DownloadError("the server cannot be reached") from error
+    except (requests.exceptions.ChunkedEncodingError, exceptions.ProtocolError) as error:
+        raise DownloadError("the download was cut short") from error
+    except (requests.RequestException, exceptions.HTTPError, ValueError) as error:
+        raise DownloadError("the server's answer makes no sense") from error
