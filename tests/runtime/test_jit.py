@@ -33,9 +33,6 @@ def test_the_cache_is_used_follows_edits_heals_and_is_optional(tmp_path):
     flipped[len(flipped) // 10] ^= 1  # in the machine code, where unpickling notices nothing
     entry.write_bytes(flipped)
     assert run() == "2 0\n"
-    (old,) = (tmp_path / "cache").iterdir()
-    os.utime(old, (0, 0))
     (tmp_path / "callee.py").write_text(CALLEE.format(41))
     assert run() == "42 0\n"
-    assert not old.exists()
     assert run(cache=tmp_path / "caller.py" / "under a file") == "42 0\n"

@@ -1,5 +1,4 @@
 import gzip
-import os
 import shutil
 
 import numpy as np
@@ -99,15 +98,6 @@ def test_a_damaged_note_never_gives_part_of_a_recipe(home):
     for damaged in [b"", b"7", b"\xff", *(note.read_bytes()[:size] for size in range(18, 27))]:
         note.write_bytes(damaged)
         assert folder.files_for("recipe", lambda: [b"one", b"two"]) == names
-
-
-def test_only_files_long_unused_are_swept_away(home):
-    folder = PackFolder()
-    used, old, recent = folder.files_for("recipe", lambda: [b"used", b"old", b"recent"])
-    for name in (used, old):
-        os.utime(folder.path / name, (0, 0))
-    folder.sweep({used})
-    assert [folder.holds([name]) for name in (used, old, recent)] == [True, False, True]
 
 
 def test_a_cache_that_cannot_be_written_is_done_without(home):

@@ -1,10 +1,13 @@
-"""Keeping compiled kernels on disk. This is Numba's own cache, made to notice edits and damage."""
+"""Keeping compiled kernels on disk: Numba's own cache, in a folder that we choose.
+
+We subclass Numba's private cache class, because the public `cache=True` has two costs. It makes
+every command that runs a kernel slower to start (see `docs/benchmarks.md`), and a damaged file
+then fails on every run, or runs as wrong machine code.
+"""
 
 import inspect
 import os
 import pickle
-import shutil
-import time
 import zlib
 from contextlib import suppress
 from functools import cache
@@ -19,8 +22,6 @@ from numba.core.serialize import dumps
 from anadrome.runtime.fingerprints import fingerprint
 from anadrome.runtime.folders import cache_folder
 from anadrome.runtime.progress import log
-
-_KEPT_SECONDS = 30 * 24 * 3600  # another install may still use an older folder
 
 
 def cached(dispatcher: Any) -> Any:
@@ -88,15 +89,8 @@ def _folder_for(kernels: Path) -> Path | None:
     root = Path(os.environ.get("NUMBA_CACHE_DIR") or cache_folder() / "kernels")
     folder = root / f"{kernels.parent.name}-{digest}"
     with suppress(OSError):
-        folder.mkdir(parents=True)  # fails if it exists, so only new sources cause a sweep
-        _sweep(root, f"{kernels.parent.name}-" + "[0-9a-f]" * 16)
+        folder.mkdir(parents=True, exist_ok=True)
     return folder if os.access(folder, os.W_OK) else None
-
-
-def _sweep(root: Path, pattern: str) -> None:
-    for folder in root.glob(pattern):
-        if folder.stat().st_mtime < time.time() - _KEPT_SECONDS:
-            shutil.rmtree(folder, ignore_errors=True)
 
 
 @cache

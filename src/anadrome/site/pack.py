@@ -13,7 +13,8 @@ from anadrome.site.parts import PARTS, Part
 
 ENABLE_CREDIT = (
     "ENABLE, by Alan Beale and M. Cooper, is in the public domain. Grades and frequency "
-    "percentiles draw on Robyn Speer's wordfreq, whose data is under CC BY-SA 4.0."
+    "percentiles draw on Robyn Speer's wordfreq, whose data is under CC BY-SA 4.0. That includes "
+    "the freely available SUBTLEX word lists, by Marc Brysbaert and others."
 )
 
 
@@ -61,8 +62,6 @@ class Pack:
         with self._working:
             while pending := [job for job in _jobs(self._listings()) if not self._made(job)]:
                 self._make(pending[0])
-            if self._names is None:
-                self.folder.sweep(self.files())
 
     def make_in_background(self) -> None:
         if not self._working.locked():

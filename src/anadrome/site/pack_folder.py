@@ -2,8 +2,7 @@
 
 import gzip
 import json
-import time
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -16,8 +15,6 @@ FORMAT = 1
 """The version of the pack's layout. Every address has it, so an old page never reads new files."""
 
 FileName = str
-
-_KEPT_SECONDS = 7 * 24 * 3600  # an open page or another server may still ask for an old file
 
 
 class PackFolder:
@@ -48,15 +45,6 @@ class PackFolder:
 
     def holds(self, names: Iterable[FileName]) -> bool:
         return all((self.path / name).exists() for name in names)
-
-    def sweep(self, in_use: Collection[FileName]) -> None:
-        """Deletes the files of past editions, once they have gone unused for a week."""
-        for path in [*self.path.glob("*.bin"), *self.path.glob(".*.part")]:
-            with suppress(OSError):
-                if path.name in in_use:
-                    path.touch()
-                elif time.time() - path.stat().st_mtime > _KEPT_SECONDS:
-                    path.unlink()
 
     def _add(self, content: bytes) -> FileName:
         packed = gzip.compress(content, compresslevel=6, mtime=0)
