@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 
 import pytest
 
@@ -22,6 +24,7 @@ def test_a_site_warns_of_a_copyrighted_list_and_can_be_written_again_without_it(
     assert first.json["lexicons"] == ["enable", "nwl"]
     assert "NWL, which is copyrighted" in first.err
     assert b"Princeton" in (site / "credits.txt").read_bytes()
+    assert b"freely available SUBTLEX" in (site / "credits.txt").read_bytes()
     assert b"default-src 'self'" in (site / "index.html").read_bytes()
 
     second = cli("site", site, "--lexicon", "ENABLE")
@@ -42,6 +45,7 @@ def test_an_unknown_lexicon_writes_nothing(cli, tmp_path):
     [
         ("index.html", "mine", "did not write"),
         (".hidden", "mine", "did not write"),
+        (".video.0123abcd.part", "mine", "did not write"),
         (RECORD, "[]", "did not write"),
         (RECORD, '{"version": 2}', "newer Anadrome"),
     ],
@@ -82,3 +86,28 @@ def test_a_record_cannot_reach_outside_its_folder(tmp_path):
     (tmp_path / "site" / RECORD).write_text('{"version": 1, "files": ["../diary"]}')
     SiteFolder(tmp_path / "site").write({"index.html": b""})
     assert (tmp_path / "diary").exists()
+
+
+KILLED = """
+import os, pathlib, sys
+from anadrome.site.export import SiteFolder
+
+steps = int(sys.argv[2])
+
+def die_before_a_rename_or_delete(event, arguments):
+    global steps
+    if event in ("os.rename", "os.remove") and os.path.exists(arguments[0]):
+        if (steps := steps - 1) < 0:
+            os._exit(9)
+
+sys.addaudithook(die_before_a_rename_or_delete)
+SiteFolder(pathlib.Path(sys.argv[1])).write({"assets/old.js": b"1"})
+"""
+
+
+@pytest.mark.parametrize("steps", range(3), ids=["probe", "record", "file"])
+def test_a_run_that_was_killed_can_be_run_again_and_leaves_no_drafts(tmp_path, steps):
+    assert subprocess.call([sys.executable, "-c", KILLED, tmp_path, str(steps)]) == 9
+    assert list(tmp_path.rglob("*.part"))
+    SiteFolder(tmp_path).write({"index.html": b"2"})
+    assert listing(tmp_path) == {"index.html": b"2"}

@@ -1,5 +1,6 @@
 """Writing files so that a crash, or a second process, never leaves half of one."""
 
+import glob
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -7,6 +8,9 @@ from pathlib import Path
 from typing import BinaryIO
 
 from anadrome.runtime.errors import InputError
+
+PROBE = "anadrome"
+"""`try_writing` makes and deletes a draft of a file with this name."""
 
 
 def check_writable(path: str | os.PathLike[str], *inputs: str | Path | None) -> None:
@@ -28,7 +32,7 @@ def check_writable(path: str | os.PathLike[str], *inputs: str | Path | None) -> 
 
 def try_writing(folder: Path) -> None:
     """Raises `OSError` unless a file can be made there. On Windows, `os.access` cannot tell."""
-    probe = folder / f".anadrome.{os.urandom(4).hex()}.probe"
+    probe = _new_draft(folder / PROBE)
     probe.touch(exist_ok=False)
     probe.unlink()
 
@@ -51,7 +55,7 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
         return
     path = path.resolve()
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.{os.urandom(4).hex()}.part")
+    draft = _new_draft(path)
     try:
         with draft.open("xb") as file:
             yield file
@@ -62,9 +66,18 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
         draft.unlink(missing_ok=True)
 
 
+def drafts_of(path: Path) -> list[Path]:
+    """The unfinished copies of a file, which `replacing` leaves only if its process is killed."""
+    return list(path.parent.glob(f".{glob.escape(path.name)}.{'[0-9a-f]' * 8}.part"))
+
+
+def _new_draft(path: Path) -> Path:
+    return path.with_name(f".{path.name}.{os.urandom(4).hex()}.part")
+
+
 @contextmanager
 def locked(path: Path) -> Iterator[None]:
-    """Lets one process or thread at a time work on `path`. A killed holder lets go."""
+    """Lets one process or thread at a time work on `path`. Killing the holder unlocks it."""
     from filelock import FileLock  # slow to import, and only writers need it
 
     path.parent.mkdir(parents=True, exist_ok=True)

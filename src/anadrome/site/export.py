@@ -8,7 +8,7 @@ from typing import Any
 
 from anadrome.lexicon.catalog import BUILT_IN, OFFERS, list_lexicons, load_installed
 from anadrome.runtime.errors import InputError, UnavailableError
-from anadrome.runtime.files import check_writable, replacing
+from anadrome.runtime.files import PROBE, check_writable, drafts_of, replacing
 from anadrome.runtime.progress import log
 from anadrome.site.built_app import CONTENT_POLICY, app_folder
 from anadrome.site.pack import Pack
@@ -101,6 +101,8 @@ class SiteFolder:
             ):
                 raise InputError(f"{self.path / name} is not the site's own file. Move it away.")
         self._record(self._ours | set(files))  # first, so that a killed run can be run again
+        for draft in self._drafts(self._ours):
+            draft.unlink()
         for name, content in files.items():
             with replacing(self.path / name) as file:
                 file.write(content)
@@ -111,7 +113,8 @@ class SiteFolder:
     def _recorded(self) -> set[str]:
         if self.path.exists() and not self.path.is_dir():
             raise InputError(f"{self.path} is a file. Name a new or empty folder for the site.")
-        if not self.path.exists() or {each.name for each in self.path.iterdir()} <= _HARMLESS:
+        harmless = _HARMLESS | {draft.name for draft in self._drafts([])}
+        if not self.path.exists() or {each.name for each in self.path.iterdir()} <= harmless:
             return set()
         try:
             record = json.loads((self.path / RECORD).read_bytes())
@@ -121,6 +124,11 @@ class SiteFolder:
         except (FileNotFoundError, ValueError, KeyError, TypeError, RecursionError):
             cause = "has files that Anadrome did not write"
         raise InputError(f"{self.path} {cause}. Name a new or empty folder.")
+
+    def _drafts(self, names: Iterable[str]) -> list[Path]:
+        """What a killed run left of these files and of the record."""
+        inside = filter(self._is_inside, {RECORD, PROBE, *names})
+        return [draft for name in inside for draft in drafts_of(self.path / name)]
 
     def _record(self, names: Iterable[str]) -> None:
         with replacing(self.path / RECORD) as file:
