@@ -133,3 +133,11 @@ def test_an_offensive_sense_never_leads_while_there_is_another():
 @given(st.text("AEHOSTXY", min_size=3, max_size=6))
 def test_an_s_form_leads_back_to_its_verb(verb):
     assert Link(verb, "verb", "present") in regular_links(with_s(verb))
+
+
+@pytest.mark.parametrize("control", "\u202e\u202b\u2067\u200f\x1b\x9b")
+def test_a_lists_definition_cannot_reverse_the_line_or_drive_a_terminal(control):
+    listed = {"WUG": [ListedSense(f"a {control}small bird", "noun")]}
+    words = Dictionary(lambda word: Headword([], []), {}, listed, set())
+    assert words.define("WUG").line == "a small bird"
+    assert [sense.text for sense in words.define("WUGS").senses] == ["a small bird"]

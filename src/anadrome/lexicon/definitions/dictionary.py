@@ -4,6 +4,7 @@ A word can be read in three ways: as a headword (BUILDING, the noun), as a form 
 from BUILD), or as the sum of its parts (RE + TIE). The reading with the most weight comes first.
 """
 
+import re
 from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -38,6 +39,9 @@ _REGULAR_SHARE_IF_A_ROOT = 0.02
 _IRREGULAR_WEIGHT_IF_A_ROOT = 0.1
 _CHOSEN = 1e6  # the weight of a gloss or of the user's own definition, which beats any other
 _REMEMBERED = 256  # cached headwords; in alphabetical order, a word's root is among the last few
+# Characters that act on a screen instead of showing: a terminal's control codes, and Unicode's
+# direction controls such as U+202E, which would reverse the rest of the line.
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 
 
 class _Reading(NamedTuple):
@@ -61,7 +65,7 @@ class Dictionary:
         self._headword = lru_cache(_REMEMBERED)(self._glossed_headword)
 
     def define(self, word: Word) -> Definition | None:
-        senses = [_from_list(word, sense) for sense in self._listed.get(word, ())]
+        senses = [_from_list(word, sense) for sense in self._listed_senses(word)]
         for _, meanings, link in sorted(self._readings(word), key=lambda reading: -reading.weight):
             root, form = (link.root, link.form) if link else (None, None)
             senses += [Sense(t, m.part, m.source, root, form) for m in meanings for t in m.texts]
@@ -136,7 +140,7 @@ class Dictionary:
         root, part, _ = link
         headword = self._headword(root)
         found = [meaning for meaning in headword.meanings if part in (meaning.part, "")]
-        if listed := [s.text for s in self._listed.get(root, ()) if s.part == part and not s.root]:
+        if listed := [s.text for s in self._listed_senses(root) if s.part == part and not s.root]:
             found.insert(0, Meaning(part, WORD_LIST, _CHOSEN, listed))
         for usual in headword.links:
             if not found and usual.form == VARIANT and usual.part in (part, ""):
@@ -156,6 +160,10 @@ class Dictionary:
                     text = f"{affix.meaning(base)} ({base}: {lines.gist(meaning.texts[0])})"
                     return [Meaning(affix.part, WORD_PARTS, 0, [text])]
         return []
+
+    def _listed_senses(self, word: Word) -> list[ListedSense]:
+        senses = self._listed.get(word, ())
+        return [sense._replace(text=_CONTROLS.sub("", sense.text)) for sense in senses]
 
     def _gloss(self, word: Word) -> Gloss:
         return parse_gloss(self._glosses[word]) if word in self._glosses else NO_GLOSS
