@@ -3,7 +3,7 @@ BIN := .venv/bin
 APP := src/anadrome/site/app/index.html
 NPM := $(BIN)/python -m hatch_build
 
-.PHONY: run test check bounds wheel
+.PHONY: run test check bounds proxy wheel
 
 run: $(APP)
 	$(BIN)/anadrome
@@ -27,6 +27,9 @@ bounds: .venv/dev
 
 wheel: .venv/dev
 	$(BIN)/python -m tests.wheel
+
+proxy: .venv/dev $(APP)
+	$(BIN)/python -m tests.proxy
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

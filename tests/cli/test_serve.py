@@ -2,6 +2,8 @@ import socket
 import webbrowser
 from queue import Queue
 
+import httpx2 as httpx
+
 from anadrome.server import ports
 from tests.servers import free_port, serving
 
@@ -32,11 +34,11 @@ def test_a_bad_certificate(cli, tmp_path):
     assert "PEM" in cli("serve", "--port", free_port(), "--cert", tmp_path).err
 
 
-def test_connections_send_small_writes_at_once():
-    with ports.listen("127.0.0.1", 0) as listener, socket.create_connection(listener.getsockname()):
-        accepted, _ = listener.accept()
-        with accepted:
-            assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
+def test_no_install_refuses_even_this_machine():
+    with serving("--no-install") as address:
+        refused = httpx.post(f"{address}/api/lexicons/nwl/install")
+        assert (refused.status_code, "turned off" in refused.text) == (403, True)
+        assert httpx.get(f"{address}/api/lexicons").json()["can_install"] is False
 
 
 def test_the_address_is_one_that_the_server_listens_on():

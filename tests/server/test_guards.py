@@ -6,11 +6,12 @@ from fastapi import Depends, FastAPI, HTTPException
 from fastapi.testclient import TestClient
 
 from anadrome.server.guards import Guards, owner_only
-from anadrome.server.searches import LONGEST_QUEUE, Searches
+from anadrome.server.searches import LONGEST_QUEUE, WorkQueue
 
 JSON = {"content-type": "application/json"}
 
 app = FastAPI()
+app.state.installs = True
 app.add_middleware(Guards)
 
 
@@ -41,10 +42,21 @@ def test_our_own_page_may_change_the_machine(headers):
         {"host": "localhost.example"},
         {"sec-fetch-site": "cross-site"},
         {"x-forwarded-for": "192.0.2.1"},
+        {"x-forwarded-proto": "https"},
+        {"x-real-ip": "192.0.2.1"},
+        {"via": "1.1 proxy"},
     ],
 )
 def test_other_pages_may_not(headers):
     assert post(headers=headers).status_code == 403
+
+
+def test_a_proxy_that_adds_no_header_but_speaks_http_1_0_may_not():
+    async def proxied(scope, receive, send):
+        await app(scope | {"http_version": "1.0"}, receive, send)
+
+    client = TestClient(proxied, "http://localhost:5522", client=("127.0.0.1", 1))
+    assert client.post("/change").status_code == 403
 
 
 def test_other_machines_may_not():
@@ -76,7 +88,7 @@ def test_a_full_queue_refuses_while_the_event_loop_goes_on():
             release.set()
 
     async def crowd():
-        searches = Searches()
+        searches = WorkQueue()
         async with anyio.create_task_group() as group:
             for _ in range(500):
                 group.start_soon(search, searches)

@@ -24,13 +24,14 @@ def serve(
     ] = None,
     cert: Annotated[Path | None, Option(metavar="FILE", help="A PEM certificate: HTTPS.")] = None,
     key: Annotated[Path | None, Option(metavar="FILE", help="The certificate's key.")] = None,
+    no_install: Annotated[
+        bool, Option("--no-install", help="Let no client install a lexicon. Use it behind a proxy.")
+    ] = False,
     open_browser: Annotated[bool, Option("--open", help="Open the app in the browser.")] = False,
 ) -> None:
     """Serve the app, the API and the Hangman socket."""
     if key and not cert:
         raise InputError("--key needs --cert too.")
-    certificate = launch.Certificate(cert, key) if cert else None
-    address = ports.address(port, secure=bool(cert), host=host)
 
     def announce(message: str, address: str) -> None:
         print(message, flush=True)
@@ -38,11 +39,12 @@ def serve(
             Thread(target=webbrowser.open, args=[address]).start()
 
     if running := ports.running_at(port):
-        if host != _LOOPBACK or hangman_words or cert:
+        if host != _LOOPBACK or hangman_words or cert or no_install:
             log.warning("To use these options, stop the running server or choose another --port.")
         return announce(f"Anadrome is already running at {running}", running)
-    with ports.listen(host, port) as listener:
-        app = create_app(hangman_words, reword=reword)
-        pages.prepare()
-        message = f"Anadrome is at {address} (Ctrl-C stops it)"
-        return launch.run_server(app, listener, certificate, lambda: announce(message, address))
+    app = create_app(hangman_words, installs=not no_install, reword=reword)
+    config = launch.configure(app, host, port, cert, key)
+    pages.prepare()
+    address = ports.address(port, secure=bool(cert), host=host)
+    message = f"Anadrome is at {address} (Ctrl-C stops it)"
+    return launch.run_server(config, lambda: announce(message, address))

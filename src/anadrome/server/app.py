@@ -12,7 +12,7 @@ from anadrome.server import boggle, guessing, hangman, pages, words
 from anadrome.server.bodies import Answer
 from anadrome.server.guards import Guards
 from anadrome.server.problems import PROBLEMS, report_problems
-from anadrome.server.searches import Searches
+from anadrome.server.searches import WorkQueue
 
 _DESCRIPTION = """\
 Solvers and hints for Boggle, Wordle, Jotto and Hangman, and a word finder.
@@ -30,10 +30,13 @@ class About(Answer):
     """The release, like 0.1.0."""
 
 
-def create_app(hangman_words: Path | None = None, *, reword: Callable[[str], str] = str) -> FastAPI:
+def create_app(
+    hangman_words: Path | None = None, *, installs: bool = True, reword: Callable[[str], str] = str
+) -> FastAPI:
     """The app, the API and the Hangman socket, as one ASGI application.
 
-    The library's messages pass through `reword` on their way to a client.
+    Without `installs`, no client may install a lexicon. The library's messages pass
+    through `reword` on their way to a client.
     """
     app = FastAPI(
         title="Anadrome",
@@ -45,7 +48,8 @@ def create_app(hangman_words: Path | None = None, *, reword: Callable[[str], str
         redirect_slashes=False,
     )
     app.state.reword = reword
-    app.state.searches = Searches()
+    app.state.installs = installs
+    app.state.searches, app.state.lookups = WorkQueue(), WorkQueue()
     app.add_middleware(Guards)
     report_problems(app)
     app.get("/api/about", tags=["server"])(about)

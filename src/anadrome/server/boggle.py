@@ -8,7 +8,7 @@ from anadrome import boggle
 from anadrome.lexicon.catalog import load_installed
 from anadrome.lexicon.words import LONGEST_WORD
 from anadrome.server.bodies import Answer
-from anadrome.server.searches import SearchQueue
+from anadrome.server.searches import LookupQueue
 
 router = APIRouter(prefix="/api/boggle", tags=["boggle"])
 
@@ -44,7 +44,7 @@ class BoggleSolution(Answer):
 
 @router.get("/solve")
 async def solve(
-    searches: SearchQueue,
+    lookups: LookupQueue,
     board: Board,
     lexicon: LexiconName = None,
     min_length: MinLength = None,
@@ -55,7 +55,7 @@ async def solve(
         words = None if lexicon is None else load_installed(lexicon)
         return boggle.solve(board, lexicon=words, min_length=min_length)
 
-    found = await searches.run(work)
+    found = await lookups.run(work)
     return BoggleSolution(
         board=str(found.board), min_length=found.min_length, points=found.points, words=found.words
     )

@@ -12,6 +12,7 @@ from anadrome.site.built_app import CONTENT_POLICY
 LARGEST_BODY = 64 * 1024
 
 _TOO_LARGE = f"The request body is over the limit of {LARGEST_BODY // 1024} KB."
+_PROXY_HEADERS = ("forwarded", "via", "x-forwarded-", "x-real-ip")
 _HEADERS = {
     "Content-Security-Policy": f"{CONTENT_POLICY}; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
@@ -48,23 +49,29 @@ class Guards:
 
 
 def is_owner(request: Request) -> bool:
-    """Whether a request comes from this machine, and from no page but our own.
+    """Whether a request may change this machine: it comes from here, and from no other site.
 
-    The Host check stops DNS rebinding, where a stranger's name resolves to this machine.
+    The Host check stops DNS rebinding, where a stranger's name resolves to this machine. A proxy
+    on this machine looks like a local client, unless it adds a header or, like nginx with a plain
+    `proxy_pass`, speaks HTTP/1.0. So a server behind a proxy should turn installs off.
     """
     ours = f"{request.url.scheme}://{request.headers.get('host')}"
     return (
-        request.client is not None
+        request.app.state.installs
+        and request.client is not None
         and _is_loopback(request.client.host)
         and _is_loopback(request.headers.get("host", "").rsplit(":", 1)[0].strip("[]"))
         and request.headers.get("origin", ours) == ours
         and request.headers.get("sec-fetch-site", "none") in ("same-origin", "none")
-        and not {"forwarded", "x-forwarded-for"} & set(request.headers)
+        and request.scope["http_version"] != "1.0"
+        and not any(name.startswith(_PROXY_HEADERS) for name in request.headers)
     )
 
 
 def owner_only(request: Request) -> None:
     """A dependency for every route that changes the machine."""
+    if not request.app.state.installs:
+        raise HTTPException(403, "Installs are turned off on this server. Ask its owner.")
     if not is_owner(request):
         raise HTTPException(403, "Only the app on the server's own machine may do this.")
 

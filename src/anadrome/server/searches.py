@@ -14,8 +14,8 @@ Result = TypeVar("Result")
 LONGEST_QUEUE = 16
 
 
-class Searches:
-    """A bounded queue before a few threads. The work itself must keep to a time budget."""
+class WorkQueue:
+    """A few threads, and a short queue for them. The work itself must keep to a time budget."""
 
     def __init__(self) -> None:
         self._threads = CapacityLimiter(max(2, thread_count() - 1))
@@ -36,18 +36,25 @@ class Searches:
             self._admitted -= 1
 
 
-class _ClientSearches:
-    def __init__(self, request: Request) -> None:
-        self._request = request
+class _Client:
+    """A queue, as one request uses it."""
+
+    def __init__(self, queue: WorkQueue, request: Request) -> None:
+        self._queue, self._request = queue, request
 
     async def run(self, work: Callable[[], Result]) -> Result:
-        searches: Searches = self._request.app.state.searches
-        return await searches.run(work, self._request)
+        return await self._queue.run(work, self._request)
 
 
-async def _client_searches(request: Request) -> _ClientSearches:  # async, so it needs no thread
-    return _ClientSearches(request)
+async def _searches(request: Request) -> _Client:  # async, so that FastAPI needs no thread for it
+    return _Client(request.app.state.searches, request)
 
 
-SearchQueue = Annotated[_ClientSearches, Depends(_client_searches)]
+async def _lookups(request: Request) -> _Client:
+    return _Client(request.app.state.lookups, request)
+
+
+SearchQueue = Annotated[_Client, Depends(_searches)]
 """Declare a route's parameter with this, then `await searches.run(lambda: ...)`."""
+LookupQueue = Annotated[_Client, Depends(_lookups)]
+"""The same, for quick work such as a definition, which should not wait behind searches."""

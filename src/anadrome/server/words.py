@@ -11,7 +11,7 @@ from anadrome.lexicon.catalog import load_installed
 from anadrome.lexicon.words import LONGEST_WORD
 from anadrome.server.bodies import Answer
 from anadrome.server.guards import is_owner, owner_only
-from anadrome.server.searches import SearchQueue
+from anadrome.server.searches import LookupQueue
 from anadrome.study.background import Installer
 from anadrome.study.entries import entry_json
 
@@ -99,13 +99,13 @@ AppInstaller = Annotated[Installer, Depends(_installer)]
 
 @router.get("/words/{word}")
 async def define(
-    searches: SearchQueue,
+    lookups: LookupQueue,
     word: Annotated[str, Path(examples=["seta"])],
     lexicon: LexiconName = "enable",
     dice: Dice = Dice.NEW,
 ) -> WordEntry:
     """A word's senses, anagrams, hooks, grade and percentiles."""
-    entry = await searches.run(
+    entry = await lookups.run(
         lambda: study.look_up(word, lexicon=load_installed(lexicon), dice=dice)
     )
     return WordEntry(**entry_json(entry))
@@ -113,7 +113,7 @@ async def define(
 
 @router.get("/search")
 async def search(
-    searches: SearchQueue,
+    lookups: LookupQueue,
     pattern: Tiles = None,
     anagram: Tiles = None,
     letters: Annotated[Tiles, Query(alias="from", description="Use only these tiles.")] = None,
@@ -138,7 +138,7 @@ async def search(
         )
         return words if grade is None else study.graded(words, grade, lexicon=source, dice=dice)
 
-    words = await searches.run(work)
+    words = await lookups.run(work)
     return FoundWords(words=words[:limit], total=len(words))
 
 
