@@ -2,7 +2,7 @@ import pytest
 import wordfreq
 
 from anadrome.lexicon import Lexicon, common_words, load_lexicon
-from anadrome.lexicon.common import is_unfit
+from anadrome.lexicon.common import is_offensive, is_unfit
 from anadrome.lexicon.frequency import zipfs
 
 
@@ -26,3 +26,9 @@ def test_a_lexicon_may_have_no_common_words():
 
 def test_the_forms_of_an_offensive_word_are_unfit_but_not_those_of_a_name():
     assert [*filter(is_unfit, ["RAPED", "DRAPED", "JOHN", "JOHNS"])] == ["RAPED", "JOHN"]
+
+
+def test_only_whole_words_are_offensive_and_no_everyday_word_is():
+    words = ["ASS", "ASSES", "ASSET", "ASSESS", "CRAP", "SCRAPE", "SPICES", "TITLE", "LESBIAN"]
+    assert [*filter(is_offensive, words)] == ["ASS", "ASSES", "CRAP"]
+    assert not any(map(is_offensive, common_words(min_length=2, max_length=64)))

@@ -1,4 +1,4 @@
-"""The everyday words of a lexicon: fair secrets for a person to guess."""
+"""Which words suit a game: everyday ones make fair secrets, and offensive ones are kept back."""
 
 from functools import cache
 from pathlib import Path
@@ -36,18 +36,23 @@ def common_words(
 
 @cache
 def unfit_words() -> frozenset[Word]:
-    """Frequent words that are offensive, grim, or common only as names or abbreviations."""
-    return _listed("offensive-words.txt") | _listed("unfit-secrets.txt")
+    """Frequent words that are rude, grim, or common only as names or abbreviations."""
+    return _listed("sensitive-words.txt") | _listed("unfit-secrets.txt")
 
 
 def is_unfit(word: Word) -> bool:
-    """Whether a word is one of `unfit_words`, or a regular inflection of an offensive one."""
-    return word in unfit_words() or is_offensive(word)
+    """Whether a word is one of `unfit_words`, or is sensitive."""
+    return word in unfit_words() or is_sensitive(word)
+
+
+def is_sensitive(word: Word) -> bool:
+    """Whether a word is offensive, rude or grim, like CANCER, or a regular inflection of one."""
+    return is_offensive(word) or not _listed("sensitive-words.txt").isdisjoint({word, *stems(word)})
 
 
 def is_offensive(word: Word) -> bool:
-    """Whether a word is offensive, or a regular inflection of one that is."""
-    return not _listed("offensive-words.txt").isdisjoint({word, *stems(word)})
+    """Whether a word is a slur or an obscenity. Only whole words match, so ASSET is not one."""
+    return word in _listed("offensive-words.txt")
 
 
 @cache

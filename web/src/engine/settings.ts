@@ -15,6 +15,12 @@ export interface Settings extends Rules {
   /** Whether one or two letters, or ING, extend the last entry. */
   suffixShortcut: boolean;
   tapToSpell: boolean;
+  /** Whether a new game may roll a board with few words. */
+  poorBoards: boolean;
+  /** Whether lists, goals, cards and hints include slurs and obscenities. */
+  showOffensive: boolean;
+  /** What other players see in links and rooms, or "" until the player has been asked. */
+  name: string;
   /** Whether letters lie every which way, as real dice do. */
   rotateLetters: boolean;
   vibrate: boolean;
@@ -33,6 +39,9 @@ export const DEFAULT_SETTINGS: Settings = {
   theme: "system",
   suffixShortcut: true,
   tapToSpell: false,
+  poorBoards: false,
+  showOffensive: false,
+  name: "",
   rotateLetters: false,
   vibrate: true,
   colourBlind: false,

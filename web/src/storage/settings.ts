@@ -1,12 +1,17 @@
 /** The player's settings. Each is stored by itself, so two tabs can change different ones. */
 
 import { type ReadonlySignal, signal } from "@preact/signals";
+import { isOffensive } from "../engine/offensive";
 import { DEFAULT_SETTINGS, type Settings } from "../engine/settings";
 import { changes, read, write } from "./database";
 
 const current = signal(DEFAULT_SETTINGS);
 
 export const settings: ReadonlySignal<Settings> = current;
+
+/** Whether the app may show a word that the player did not bring up. */
+export const mayShow = (word: string): boolean =>
+  settings.value.showOffensive || !isOffensive(word);
 
 export function changeSettings(changed: Partial<Settings>): void {
   current.value = { ...current.peek(), ...changed };

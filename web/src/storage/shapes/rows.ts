@@ -65,6 +65,10 @@ const game = v.pipe(
     ),
     assisted: v.boolean(),
     rival: v.nullable(upTo(HIGHEST_RIVAL)),
+    ended: v.optional(v.boolean()),
+    others: v.optional(
+      v.array(v.object({ id: v.string(), name: v.string(), words: v.array(word) })),
+    ),
   }),
   v.forward(
     holds((game) => formatId(rulesOf(game)) === game.id && rulesOf(game).lexicon === game.lexicon),
@@ -114,6 +118,9 @@ const SETTINGS: Shapes<Settings> = {
   theme: v.picklist(THEMES),
   suffixShortcut: v.boolean(),
   tapToSpell: v.boolean(),
+  poorBoards: v.boolean(),
+  showOffensive: v.boolean(),
+  name: v.string(),
   rotateLetters: v.boolean(),
   vibrate: v.boolean(),
   colourBlind: v.boolean(),

@@ -1,0 +1,8 @@
+/** Slurs and obscenities. Python reads the same list. */
+
+import list from "../../../src/anadrome/lexicon/data/offensive-words.txt?raw";
+
+const OFFENSIVE = new Set(list.replace(/#.*/g, "").match(/[A-Z]+/g));
+
+/** Only whole words match, so ASSET and SCRAPE are not offensive. */
+export const isOffensive = (word: string): boolean => OFFENSIVE.has(word);
