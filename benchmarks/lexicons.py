@@ -1,6 +1,6 @@
-"""The first run, `define`, `search`, reading a list and `lexicon get`, each as a whole process.
+"""The first run, `define`, `search`, reading a list and installing one, each as a whole process.
 
-    python -m benchmarks.lexicons [--get nwl csw]
+    python -m benchmarks.lexicons [--get nwl csw] [--add /usr/share/dict/french]
 
 It works in an empty home, so nothing is cached or compiled beforehand.
 """
@@ -64,22 +64,33 @@ def grade_shares(name: str) -> None:
 def install(name: str) -> list[object]:
     run = timed([*ANADROME, "lexicon", "get", name, "--json"])
     words = json.loads(run.output)["words"]
-    figure = f"{run.seconds:.0f} s, {run.megabytes:.0f} MB"
-    report(f"lexicon get {name} ({words:,} words)", figure, "90 s, 2,000 MB")
+    report(f"lexicon get {name} ({words:,} words)", f"{run.seconds:.1f} s")
+    runs = [timed([*ANADROME, "define", "seta", "--lexicon", name, "--dice", d]) for d in Dice]
+    figure = f"{sum(r.seconds for r in runs):.0f} s, {max(r.megabytes for r in runs):.0f} MB"
+    report(f"{name}: its values on all three dice sets", figure, "90 s, 2,000 MB")
     grade_shares(name)
     return [words, quick(f"define seta --lexicon {name}")]
+
+
+def add(path: str) -> None:
+    run = timed([*ANADROME, "lexicon", "add", path, "--name", "own", "--accents", "fold", "--json"])
+    words = json.loads(run.output)["words"]
+    report(f"lexicon add {Path(path).name} ({words:,} words)", f"{run.seconds:.1f} s", "10 s")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--get", nargs="*", default=["csw"], help="the lexicons to install")
-    names = parser.parse_args().get
+    parser.add_argument("--add", nargs="*", default=[], help="word lists to install, folded")
+    arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as home:
         os.environ["ANADROME_HOME"] = home
         os.environ.pop("NUMBA_CACHE_DIR", None)
         first_run()
         grade_shares("enable")
-        checksum([*map(quick, QUICK)], reading(Path(home)), [*map(install, names)])
+        checksum([*map(quick, QUICK)], reading(Path(home)), [*map(install, arguments.get)])
+        for path in arguments.add:
+            add(path)
 
 
 if __name__ == "__main__":

@@ -141,6 +141,11 @@ def test_the_result_says_whether_numbers_stood_beside_the_words(read, text, has_
 
 
 def test_phrases_are_kept_on_request(read):
+    for text in ("WUG a bird\nFLUM a pond\n", "May 1, 2024 WUG\nMay 2, 2024 FLUM\n", "flum wug"):
+        assert sorted(read(text, phrases=True).words) == ["FLUM", "WUG"]
+    assert read("ice cream\nhot dog\n", phrases=True).notices == [
+        "Each line was read as one phrase."
+    ]
     listed = read("ice  cream\njack-o’-lantern\nonce a year\n42\n", phrases=True)  # noqa: RUF001
     assert (listed.words, listed.notices) == (["ICE CREAM", "JACK-O'-LANTERN", "ONCE A YEAR"], [])
     assert len(read(sample("categories.csv"), column=2, phrases=True).words) == 6

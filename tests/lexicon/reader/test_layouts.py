@@ -52,6 +52,9 @@ BARE = {
     "wrapped under a title": "My club list\n\nflum, flums, snerk,\nwug\n",
     "two sorted columns": "FLUM   FLUMS\nSNERK  WUG\n",
     "brackets": "[flum, flums, snerk, wug]",
+    "dates and last commas": "May 1, 2024 FLUM,\nMay 2, 2024 FLUMS,\nMay 3, 2024 SNERK,\nMay 4, 2024 WUG",
+    "a stray tab": "flum,5,see\tnote\nflums,2,\nsnerk,6,\nwug,1,\n",
+    "fields between colons": "1:flum:5\n2:flums:2\n3:snerk:6\n4:wug:1\n",
     "scores": "FLUM;50\nFLUMS;25\nSNERK;60\nWUG;10\n",
     "scores with a total": "flum,5\nflums,2\nsnerk,6\nwug,1\nTotal,14\n",
     "a missing first score": "flum,NaN\nflums,2\nsnerk,6\nwug,1\n",
@@ -140,6 +143,8 @@ AMBIGUOUS = {
     "wug small bird\nflum pond; lake\nsnerk laugh\n": 'Set `format="glossary"` for a word and its definition',
     '{"answers": ["flum"], "allowed": ["wug"]}': "Set `column` to 1 ('answers') or 2 ('allowed').",
     'a = ["flum", "wug"]\nconst b: string[] = ["snerk"]\n': "Set `column` to 1 ('a') or 2 ('b').",
+    "March 30, 2024 FLUM\nApril 1, 2024 WUG (a repeat)\n": "uneven rows. Set `column`",
+    "Vocab,Synonym,Antonym\nHappy,glad,sad\nbig,large,small\n": "Set `column` to 1 ('Vocab')",
     '["flum",\n"wug",\n"sne': "breaks off on line 3",
     '[{"word": "flum"},\n{"word": "wu': "JSON breaks on line 2",
     '[{"mot": "flum", "sens": "pond"}]': "Set `column` to 1 ('mot') or 2 ('sens').",
@@ -214,6 +219,7 @@ def test_an_ambiguous_file_is_refused_with_the_cause(read, text):
         ('{"word": "wug", "meaning": "a bird"}', "WUG"),
         ("FLUM\ta pond", "FLUM"),
         ("FLUM a pond [n]", "FLUM"),
+        ("WUG A BIRD\nFLUM POND\n", "WUG FLUM"),
     ],
 )
 def test_words_that_look_like_headings_are_kept(read, text, words):

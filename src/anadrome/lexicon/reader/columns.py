@@ -72,10 +72,11 @@ def header_in(source: Source, rows: Sequence[Row], separator: str) -> int | None
     below = zip(rows[first].cells, _columns(rows[first + 1 :]), strict=False)
     pairs = [(cell, column) for cell, column in below if cell and column]
     is_named = labels.place_of(labels.WORD, top[first]) is not None and separator != " "
+    recased = [cell for cell, c in pairs if c[1:] and case_of(cell) not in map(case_of, c)]
     signs = [
         is_named and len(top[first]) < 5 and (source.is_csv or len(rows) > 1),
         any(all(map(NUMBER.fullmatch, c)) and cell.lower() not in _MISSING for cell, c in pairs),
-        len(pairs) > 1 and all(c[1:] and case_of(cell) not in map(case_of, c) for cell, c in pairs),
+        len(recased) > 1 and len(set(map(case_of, top[first]))) == 1,
     ]
     return first if any(signs) else None
 

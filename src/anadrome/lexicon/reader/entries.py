@@ -17,7 +17,7 @@ TOO_LONG = f"over the limit of {LONGEST_WORD} letters"
 # Lists mark a word as new, or as in one lexicon only, with a sign after it: ZA+, ZZZ#.
 _MARKED_WORD = re.compile(r"""(["'`]?)[“‘·]?([^\W\d_]+)[”’·]?\1 ?[#+$*^%&!~=°¢£†‡§]*""")  # noqa: RUF001
 _PHRASE = re.compile(r"[^\W\d_]++(?:[ '\u2019-]++[^\W\d_]++)*")
-DEFINING = re.compile(r"\S+ +(?:(?:an?|the|to|one) |\(|.*\[)")  # a line like "wug a bird"
+DEFINING = re.compile(r"(?i)\S+ +(?:(?:an?|the|to|one) |\(|.*\[)")  # a line like "wug a bird"
 NUMBER = re.compile(r"[-+]?\.?\d[\d.,]*+(?:[eE][-+]?\d+)?%?")
 # Unicode does not split these letters into a plain letter and an accent.
 _SPELLINGS = {"Æ": "AE", "Œ": "OE", "Ø": "O", "Ł": "L", "Đ": "D", "Ð": "D", "Þ": "TH", "ẞ": "SS"}

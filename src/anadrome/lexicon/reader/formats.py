@@ -56,8 +56,6 @@ def _formats_to_try(options: Options) -> list[str]:
     if options.format and options.format not in names:
         condition = "" if options.column is None else "with `column`, "
         raise IllegalError(f"{condition}`format` must be one of: {', '.join(names)}.")
-    if options.phrases and options.column is None:  # spaces are then part of an entry
-        names = [name for name in names if name not in ("glossary", "columns")]
     return [options.format] if options.format else names
 
 

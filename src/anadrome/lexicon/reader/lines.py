@@ -13,8 +13,9 @@ from anadrome.runtime.errors import MalformedError, excerpt
 _LONGEST_PHRASE = 5  # words
 _TOKEN = re.compile(r"[^\s;|,]+")
 _LITTLE_WORD = re.compile(r"\b(?:an?|the|to|of|or|and|in|is|that|with|for)\b")
-_LOWER_CASE_TAIL = re.compile(r"\S+ +(?![\t;|,:=]|[-–—]+ ).*[a-z\[]")  # noqa: RUF001
+_LOWER_CASE_TAIL = re.compile(r"\S+ +(?![\t;|,:=]|[-–—]+ ).*[a-z]")  # noqa: RUF001
 _ALIGNED_TAIL = re.compile(r"\S+  +\S+(?: \S+)+")
+_PICK = 'Set `column` to pick the words, or `format="words"` to take them all.'
 _READINGS = {
     "glossary": "a word and its definition",
     "lines": "one word, or a phrase to skip",
@@ -68,28 +69,32 @@ def parse_hunspell(source: Source) -> Iterator[Entry] | None:
 def has_capital_headwords(lines: Sequence[str]) -> bool:
     """Whether the lines start in capitals, and some go on in lower case: `WUG a bird`."""
     heads = {text: head for text in lines if (head := word_in(text.split()[0]))}
-    tail = _LOWER_CASE_TAIL if len(lines) > 1 else DEFINING
-    return all(map(str.isupper, heads.values())) and any(map(tail.match, heads))
+    if len(lines) == 1 and not DEFINING.match(lines[0]):
+        return False  # in a single line of words, one in capitals proves little
+    return all(map(str.isupper, heads.values())) and any(map(_LOWER_CASE_TAIL.match, heads))
 
 
 def parse_glossary(source: Source) -> Iterator[Entry] | None:
-    """A word on each line, and any definition after it: `WUG a bird`.
-
-    Without capitals to mark them, the first words must differ or be in order, and the rest must
-    look like definitions.
-    """
+    """A word on each line, and any definition after it: `WUG a bird`."""
     lines, in_capitals = source.sample, has_capital_headwords(source.sample)
     if not (source.is_named or in_capitals):
-        heads = [text.split()[0] for text in lines]
-        if len(lines) < 2 or " " not in lines[0] or not word_in(heads[0]):
-            return None
-        is_headed = len(set(heads)) == len(heads) or is_one_list(heads)
-        is_defined = _is_prose(lines) and any(map(DEFINING.match, lines))
-        starts_well = DEFINING.match(lines[0]) or _ALIGNED_TAIL.fullmatch(lines[0])
-        if not (is_headed and (is_defined or starts_well)):
+        if source.keeps_phrases or not _looks_like_a_glossary(lines):
             return None
         source.notices.append(_reading_taken("glossary"))
     return (_defined(number, text, in_capitals) for number, text in source.numbered())
+
+
+def _looks_like_a_glossary(lines: Sequence[str]) -> bool:
+    """Whether the first words differ or are in order, and the rest reads like definitions."""
+    heads = [text.split()[0] for text in lines]
+    if len(lines) < 2 or " " not in lines[0] or not word_in(heads[0]):
+        return False
+    in_order = len(heads) > 4 and heads == sorted(heads, key=str.upper)
+    if len(set(heads)) < len(heads) and not in_order:
+        return False
+    if DEFINING.match(lines[0]) or _ALIGNED_TAIL.fullmatch(lines[0]):
+        return True
+    return _is_prose(lines) and (in_order or any(map(DEFINING.match, lines)))
 
 
 def _defined(number: int, text: str, in_capitals: bool) -> Entry:
@@ -107,11 +112,15 @@ def parse_lines(source: Source) -> Iterator[Entry] | None:
     come together. Otherwise they are a run of words that was wrapped.
     """
     lengths = [len(_without_numbers(text).split()) for text in source.sample]
-    has_phrases = max(lengths, default=0) > 1
-    if has_phrases and not (source.is_named or source.keeps_phrases):
-        if 1 not in lengths[:-1] or any(min(pair) > _LONGEST_PHRASE for pair in pairwise(lengths)):
+    if max(lengths, default=0) > 1 and not source.is_named:
+        if any(min(pair) > _LONGEST_PHRASE for pair in pairwise(lengths)):
             return None
-        source.notices.append(_reading_taken("lines"))
+        if 1 in lengths[:-1]:
+            source.notices += [] if source.keeps_phrases else [_reading_taken("lines")]
+        elif source.keeps_phrases and not is_one_list(" ".join(source.sample).split()):
+            source.notices.append("Each line was read as one phrase.")
+        else:
+            return None
     # Unless the list starts with numbers, CATCH 22 is a phrase.
     source.has_numbers = any(_without_numbers(text) != _bare(text) for text in source.sample[:2])
     clean = _without_numbers if source.has_numbers else _bare
@@ -120,9 +129,12 @@ def parse_lines(source: Source) -> Iterator[Entry] | None:
 
 
 def parse_words(source: Source) -> Iterator[Entry]:
-    """Any number of words on each line: `flum snerk wug`. Sentences are refused."""
-    if not source.is_named and _is_prose(source.sample):
+    """Any number of words on each line: `flum snerk wug`. Sentences and tables are refused."""
+    has_figures = all(re.search(r"\d", text) for text in source.sample[:2])
+    if not source.is_named and (has_figures or _is_prose(source.sample)):
         number, text = next(line for line in source.numbered() if len(line[1].split()) > 1)
+        if has_figures:
+            raise MalformedError(f"line {number} is in a table with uneven rows. {_PICK}")
         raise MalformedError(f"line {number} reads as running text: {excerpt(text)}. {_advice()}")
     if not (source.is_named or is_one_list(" ".join(source.sample).split())):
         source.notices.append(_reading_taken("words"))

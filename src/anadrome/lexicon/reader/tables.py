@@ -19,11 +19,12 @@ _LONGEST_CELL = 50  # lines
 def parse_table(source: Source) -> Iterator[Entry] | None:
     """Rows of cells, perhaps under a header: `1,wug,"a bird"`, or `wug: a bird`.
 
-    A tab is tried first, and then the other separators in the order that the file has them.
+    Separators are tried in the file's order. Tabs come first, unless only one line has any.
     """
     found = dict.fromkeys(_SEPARATOR.findall(_DASH.sub(" - ", "\n".join(source.sample))))
     is_glossary = has_capital_headwords(source.sample)  # so a comma is only punctuation
-    for separator in sorted(found, key=lambda each: each != "\t"):
+    tabs_first = sum("\t" in text for text in source.sample) >= min(2, len(source.sample))
+    for separator in sorted(found, key=lambda each: each == "\t", reverse=tabs_first):
         rows = list(islice(_rows(source.lines, separator), SAMPLE))
         divides = (separator == "\t" or not is_glossary) and _divides(rows, separator)
         if divides or header_in(source, rows, separator) is not None:
@@ -38,6 +39,8 @@ def parse_columns(source: Source) -> Iterator[Entry] | None:
     rows = [Row(None, text.split()) for text in source.sample]
     widths = {len(row.cells) for row in rows}
     is_even = len(rows) > 1 and len(widths) == 1 and widths != {1}
+    if source.keeps_phrases:  # then only figures show that spaces divide cells
+        is_even = is_even and bool(re.search(r"\d", source.sample[-1]))
     is_asked = source.is_named or source.column is not None
     is_table = is_asked or is_even or (len(rows) > 1 and header_in(source, rows[:1], " ") == 0)
     return table_entries(source, _rows(source.lines, " "), " ") if is_table else None
@@ -71,7 +74,7 @@ def _split(lines: Sequence[str], start: int, separator: str) -> tuple[list[str],
     """The cells of one row, and how many lines it takes: a quoted cell may run over several."""
     line = lines[start]
     if separator == " ":
-        return line.split(), 1
+        return line.rstrip(" ;,").split(), 1
     if separator in HEADWORD_SIGNS and (separator != ":" or ": " in line):  # unlike 1:wug:12
         return (_DASH.split(line, 1) if separator == " - " else line.split(separator, 1)), 1
     if '"' in line:
