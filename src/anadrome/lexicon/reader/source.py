@@ -33,6 +33,7 @@ _DECORATION = re.compile(
     re.VERBOSE | re.MULTILINE,
 )
 _BRACKETED = re.compile(r"\s*[\[({]([^\[\](){}]*)[\])}];?\s*")
+_LONGEST_SAMPLE = 5000  # characters of a line
 _PIECES_PER_WORD = 5  # no layout needs more lines or cells than this for each word
 
 
@@ -73,11 +74,16 @@ class Source:
     @cached_property
     def sample(self) -> list[str]:
         """The first lines of the list proper, stripped. They decide its format."""
-        return [text for _, text in islice(self.numbered(), SAMPLE)]
+        return [_start_of(text) for _, text in islice(self.numbered(), SAMPLE)]
 
     def numbered(self) -> Iterator[tuple[int, str]]:
         """Each line that is not blank, stripped, after its number."""
         return ((n, text) for n, line in enumerate(self.lines, 1) if (text := line.strip()))
+
+
+def _start_of(line: str) -> str:
+    """As much of a line as shows its layout. A whole list may be on one line."""
+    return line if len(line) <= _LONGEST_SAMPLE else line[:_LONGEST_SAMPLE].rsplit(" ", 1)[0]
 
 
 def is_letters(text: str) -> bool:
