@@ -1,6 +1,8 @@
 import pytest
 
+from anadrome.site import write_site
 from tests.browser.chromium import launched
+from tests.browser.static import hosting, wait_until_offline_ready
 from tests.browser.waiting import wait_until_prepared
 from tests.servers import serving
 
@@ -53,3 +55,34 @@ def phone(new_profile):
 @pytest.fixture
 def desktop(new_profile):
     return new_profile(**DESKTOP).new_page()
+
+
+@pytest.fixture(scope="package")
+def visited_profile(browser, tmp_path_factory):
+    """A phone that visited a static site under a sub-path once, and has had no network since."""
+    folder = tmp_path_factory.mktemp("host")
+    write_site(folder / "games" / "words", lexicons=[])
+    with hosting(folder) as host:
+        profile = browser.new_context(**PHONE, base_url=f"{host}/games/words/")
+        profile.grant_permissions(["clipboard-read", "clipboard-write"])
+        with profile.new_page() as page:
+            page.goto("#/")
+            wait_until_offline_ready(page)
+            profile.new_cdp_session(page).send("Network.clearBrowserCache")
+    profile.set_offline(True)
+    yield profile, host
+    profile.close()
+
+
+@pytest.fixture
+def offline(visited_profile, motion):
+    """A page of that phone, with no games stored. Its addresses are relative, like `#/wordle`."""
+    profile, origin = visited_profile
+    errors = []
+    with profile.new_page() as page:
+        page.on("pageerror", lambda error: errors.append(error))
+        page.emulate_media(reduced_motion=motion)
+        stores = {"origin": origin, "storageTypes": "indexeddb,local_storage"}
+        profile.new_cdp_session(page).send("Storage.clearDataForOrigin", stores)
+        yield page
+    assert not errors

@@ -2,46 +2,21 @@
 
 import re
 import time
-from contextlib import contextmanager
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from threading import Thread
 
 import httpx2 as httpx
 from playwright.sync_api import expect
 
 from anadrome.site import write_site
 from tests.browser.boggle import Table
+from tests.browser.static import SLOW, hosting, wait_until_offline_ready
 from tests.browser.stored import Cards, stored, words_of
 from tests.servers import serving
-
-SLOW = 120_000  # ms for the whole download, on a busy machine
-
-
-def wait_until_offline_ready(page):
-    expect(page.get_by_text("Ready to work offline", exact=True)).to_be_visible(timeout=SLOW)
-
 
 def wait_for(page, condition):
     deadline = time.monotonic() + SLOW / 1000
     while not page.evaluate(f"async () => {condition}"):
         assert time.monotonic() < deadline, condition
         page.wait_for_timeout(50)
-
-
-@contextmanager
-def hosting(folder):
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=folder)) as host:
-        Thread(target=host.serve_forever, args=[0.05]).start()
-        try:
-            yield f"http://localhost:{host.server_port}"
-        finally:
-            host.shutdown()
-
-
-class Quiet(SimpleHTTPRequestHandler):
-    def log_message(self, *details):
-        pass
 
 
 def test_a_board_waits_only_for_the_graph_and_the_rest_follows(desktop, server):

@@ -67,7 +67,7 @@ def _app_files() -> dict[str, bytes]:
 def _data_files(pack: Pack) -> dict[str, bytes]:
     pack.make_all()
     catalogue = pack.catalogue()
-    if any(None in lexicon.values() for lexicon in catalogue["lexicons"]):
+    if any(None in parts.values() for parts in [*catalogue["lexicons"], catalogue["games"]]):
         raise UnavailableError("The site was not written, as its data could not be prepared.")
     data = f"data/{FORMAT}"
     return {

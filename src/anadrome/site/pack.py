@@ -8,6 +8,7 @@ from anadrome.lexicon import store
 from anadrome.lexicon.catalog import BUILT_IN, Listing, list_lexicons, load_installed
 from anadrome.runtime.errors import AnadromeError
 from anadrome.runtime.progress import log
+from anadrome.site.games import GAMES, game_part
 from anadrome.site.pack_folder import FileName, PackFolder
 from anadrome.site.parts import PARTS, Part
 
@@ -19,7 +20,7 @@ ENABLE_CREDIT = (
 
 
 class Job(NamedTuple):
-    """One part of one lexicon to pack."""
+    """One part of one lexicon to pack. Each game's file is packed along with ENABLE's parts."""
 
     listing: Listing
     manifest: store.Manifest | None
@@ -37,13 +38,15 @@ class Pack:
         self._working = Lock()
 
     def catalogue(self) -> dict[str, Any]:
-        """What a page reads first: each lexicon's files, with None for a part not yet made."""
+        """What a page reads first: each lexicon's and game's files, with None until made."""
         listings = self._listings()
         parts = {job: self._made(job) for job in _jobs(listings)}
+        files = {job: part.files if part and part.files else None for job, part in parts.items()}
         made = [part for part in parts.values() if part]
         notices = [ENABLE_CREDIT, *(listing.notice for listing in listings)]
         return {
-            "lexicons": [_catalogue_row(listing, parts) for listing in listings],
+            "lexicons": [_catalogue_row(listing, files) for listing in listings],
+            "games": {job.part: names for job, names in files.items() if job.part in GAMES},
             "preparing": len(made) < len(parts),
             "missing": list(dict.fromkeys(part.missing for part in made if part.missing)),
             "credits": list(filter(None, dict.fromkeys(notices + [part.credit for part in made]))),
@@ -78,9 +81,14 @@ class Pack:
 
     def _make(self, job: Job) -> None:
         try:
-            self._done[job] = PARTS[job.part](load_installed(job.listing.name), self.folder)
+            if job.part in GAMES:
+                self._done[job] = game_part(job.part, self.folder)
+            else:
+                self._done[job] = PARTS[job.part](load_installed(job.listing.name), self.folder)
         except (AnadromeError, OSError, MemoryError) as error:
-            missing = f"The {job.part} of {job.listing.name.upper()} could not be prepared: {error}"
+            part = f"The {job.part} of {job.listing.name.upper()}"
+            subject = job.part.title() if job.part in GAMES else part
+            missing = f"{subject} could not be prepared: {error}"
             log.warning(missing)
             self._done[job] = Part([], missing)
 
@@ -88,14 +96,17 @@ class Pack:
 def _jobs(listings: list[Listing]) -> list[Job]:
     manifests = {listing: store.readable_manifest(listing.name) for listing in listings}
     jobs = [Job(listing, manifests[listing], part) for part in PARTS for listing in listings]
-    # Only ENABLE's values ship. Another lexicon's can take minutes, so nothing waits behind them.
-    return sorted(jobs, key=lambda job: job.part == "values" and job.listing.name != BUILT_IN)
+    jobs += [Job(each, None, game) for each in listings if each.name == BUILT_IN for game in GAMES]
+    return sorted(jobs, key=_slowness)
 
 
-def _catalogue_row(listing: Listing, parts: Mapping[Job, Part | None]) -> dict[str, Any]:
-    files = {
-        job.part: part.files if part and part.files else None
-        for job, part in parts.items()
-        if job.listing == listing
-    }
-    return {"name": listing.name, "digest": listing.digest, "words": listing.words, **files}
+def _slowness(job: Job) -> int:
+    """Definitions take seconds. Values take minutes, except for ENABLE's, which ship."""
+    if job.part == "values" and job.listing.name != BUILT_IN:
+        return 2
+    return job.part == "definitions"
+
+
+def _catalogue_row(listing: Listing, files: Mapping[Job, list[FileName] | None]) -> dict[str, Any]:
+    own = {job.part: files[job] for job in files if job.listing == listing and job.part in PARTS}
+    return {"name": listing.name, "digest": listing.digest, "words": listing.words, **own}

@@ -18,8 +18,9 @@ import {
   type Part,
   readFile,
   refreshCatalogue,
+  whenPrepared,
 } from "./pack";
-import { oneAtATime, pause, sharedLoads } from "./waiting";
+import { sharedLoads } from "./waiting";
 import { attempt } from "./webStorage";
 
 type LexiconInfo = Pick<PackedLexicon, "name" | "digest" | "words">;
@@ -30,16 +31,10 @@ export class NotInstalledError extends Error {
   }
 }
 
-const POLL = 500;
 const SHARD_LIFE = 3000;
 const FILES_PER_RUN = 1 + LINES_PER_SHARD / SENSES_PER_SHARD;
 
 export const installed = computed<LexiconInfo[]>(() => catalogue.value?.lexicons ?? []);
-
-const refreshSoon = oneAtATime(async () => {
-  await pause(POLL);
-  return refreshCatalogue();
-});
 
 /** Brings `installed` up to date, if the server can be reached. */
 export async function refreshLexicons(): Promise<void> {
@@ -132,15 +127,13 @@ const firstShard = (index: number) => Math.floor(index / LINES_PER_SHARD) * FILE
 
 /** The name of one file of a lexicon's part, once the server has prepared it. */
 async function fileOf(packed: PackedLexicon, part: Part, number: number): Promise<string> {
-  for (let known = catalogue.peek(); ; known = await refreshSoon()) {
+  const file = await whenPrepared(({ lexicons }) => {
     // Files are ordered by word index, so they must come from this edition of the lexicon.
-    const latest = known?.lexicons.find((other) => editionOf(other) === editionOf(packed));
-    const file = (latest?.[part] ?? packed[part])?.[number];
-    if (file) return file;
-    if (!(latest && known?.preparing)) {
-      throw new Error(`The server has no ${part} for ${packed.name.toUpperCase()}.`);
-    }
-  }
+    const latest = lexicons.find((other) => editionOf(other) === editionOf(packed));
+    return (latest?.[part] ?? packed[part])?.[number];
+  });
+  if (!file) throw new Error(`The server has no ${part} for ${packed.name.toUpperCase()}.`);
+  return file;
 }
 
 const editionOf = ({ name, digest }: PackedLexicon) => `${name} ${digest}`;

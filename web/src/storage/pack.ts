@@ -1,9 +1,10 @@
 /** Loads the data that Python packs for the browser, from the cache or the network. */
 
 import { signal } from "@preact/signals";
-import type { Kind, Unpacked } from "../engine/words/unpacking";
-import { unpackInWorker } from "./unpacker";
+import { type Kind, type Unpacked, unpack } from "../engine/words/unpacking";
+import type { calls } from "./unpacker.worker";
 import { oneAtATime, pause } from "./waiting";
+import { connectTo } from "./workers";
 
 /** Each part is a list of files, or null until it has been prepared. */
 export interface PackedLexicon {
@@ -19,6 +20,8 @@ export interface PackedLexicon {
 
 export interface Catalogue {
   lexicons: PackedLexicon[];
+  /** The one file of each game but Boggle, or null until it has been prepared. Absent in old packs. */
+  games?: Record<string, string[] | null>;
   /** Whether the server is still at work on some part. */
   preparing: boolean;
   /** What it could not prepare, in sentences for the player. */
@@ -97,6 +100,39 @@ export async function anyCatalogue(): Promise<Catalogue> {
   return Promise.race([fresh, fallBack()]);
 }
 
+const POLL_MS = 500;
+
+const refreshSoon = oneAtATime(async () => {
+  await pause(POLL_MS);
+  return refreshCatalogue();
+});
+
+/** The file name that `find` picks from the catalogue. Waits if the server is still preparing it. */
+export async function whenPrepared(find: (catalogue: Catalogue) => string | undefined) {
+  let file = find(await anyCatalogue());
+  for (let isPreparing = true; !file && isPreparing; ) {
+    const latest = await refreshSoon();
+    [file, isPreparing] = [find(latest), latest.preparing];
+  }
+  return file;
+}
+
+/** The contents of a game's file. */
+export async function readGame(game: "wordle" | "jotto" | "hangman"): Promise<Uint8Array> {
+  const file = await whenPrepared(({ games }) => games?.[game]?.[0]);
+  if (!file) throw new Error(UNREACHABLE);
+  return readFile("bytes", file);
+}
+
+const callUnpacker = connectTo<typeof calls>(
+  () => new Worker(new URL("./unpacker.worker.ts", import.meta.url)),
+  async () => undefined,
+);
+
+/** If the worker fails, the page unpacks the file itself, and throws the real error. */
+const unpackInWorker = <K extends Kind>(kind: K, zipped: Blob) =>
+  callUnpacker("unpack", kind, zipped).catch(() => unpack(kind, zipped)) as Promise<Unpacked[K]>;
+
 /** A file's contents. A damaged file fails its gzip checksum, and is downloaded again. */
 export async function readFile<K extends Kind>(kind: K, file: string): Promise<Unpacked[K]> {
   const response = (await cached(file)) ?? (await download(file));
@@ -118,10 +154,13 @@ async function downloadAgain<K extends Kind>(kind: K, file: string): Promise<Unp
   return contents;
 }
 
-const filesOf = ({ lexicons }: Catalogue): string[] =>
-  (["graph", "values", "definitions"] as const).flatMap((part) =>
-    lexicons.flatMap((lexicon) => lexicon[part] ?? []),
-  );
+const filesOf = ({ lexicons, games = {} }: Catalogue): string[] =>
+  [
+    ...lexicons.map(({ graph }) => graph),
+    ...Object.values(games),
+    ...lexicons.map(({ values }) => values),
+    ...lexicons.map(({ definitions }) => definitions),
+  ].flatMap((files) => files ?? []);
 
 /** Copies every file into the cache. The catalogue goes last, so it never names a missing file. */
 export async function keepOffline(whole: Catalogue, report: (fraction: number) => void) {

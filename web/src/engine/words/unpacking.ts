@@ -21,12 +21,6 @@ export async function unpack<K extends Kind>(kind: K, zipped: Blob): Promise<Unp
   return READERS[kind](new Uint8Array(await new Response(stream).arrayBuffer()));
 }
 
-/** The buffers of a result, which a worker can transfer without copying. */
-export function buffersOf(result: Unpacked[Kind]): ArrayBufferLike[] {
-  const arrays = ArrayBuffer.isView(result) ? [result] : Object.values(result);
-  return [...new Set(arrays.map((array) => array.buffer))];
-}
-
 /**
  * Reads 32-bit numbers stored as every first byte, then every second byte, and so on. That order
  * zips better.

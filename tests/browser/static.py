@@ -1,0 +1,29 @@
+"""The app as a static site, on a plain file server and with no network at all."""
+
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+
+from playwright.sync_api import expect
+
+SLOW = 120_000  # ms for the whole download, on a busy machine
+
+
+def wait_until_offline_ready(page):
+    expect(page.get_by_text("Ready to work offline", exact=True)).to_be_visible(timeout=SLOW)
+
+
+@contextmanager
+def hosting(folder):
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=folder)) as host:
+        Thread(target=host.serve_forever, args=[0.05]).start()
+        try:
+            yield f"http://localhost:{host.server_port}"
+        finally:
+            host.shutdown()
+
+
+class Quiet(SimpleHTTPRequestHandler):
+    def log_message(self, *details):
+        pass
