@@ -8,7 +8,7 @@
 
 type Functions = Record<string, (...args: never[]) => unknown>;
 
-type Request = { data: unknown } | { name: string; args: never[] };
+type Request = { data: unknown } | { name: string; args: unknown[] };
 type Answer = { value: unknown } | { error: Error };
 
 /** Answers the page's calls with the functions that `build` makes from its data. */
@@ -17,7 +17,8 @@ export function serve<Data, Calls extends Functions>(build: (data: Data) => Call
   self.onmessage = async ({ data: request, ports: [port] }: MessageEvent<Request>) => {
     try {
       if ("data" in request) calls = build(request.data as Data);
-      const value = "name" in request ? await calls?.[request.name]?.(...request.args) : undefined;
+      const value =
+        "name" in request ? await calls?.[request.name]?.(...(request.args as never[])) : undefined;
       port?.postMessage({ value });
     } catch (error) {
       port?.postMessage({ error });
@@ -46,7 +47,7 @@ export function connectTo<Build extends (data: never) => Functions>(
     ...args: Parameters<Calls[Name]>
   ) => {
     const send = await connect();
-    return (await send({ name, args: args as never[] })) as Awaited<ReturnType<Calls[Name]>>;
+    return (await send({ name, args })) as Awaited<ReturnType<Calls[Name]>>;
   };
 }
 
