@@ -1,3 +1,4 @@
+import hashlib
 from datetime import date, timedelta
 
 import pytest
@@ -5,7 +6,13 @@ import pytest
 from anadrome import IllegalError, MalformedError
 from anadrome.guessing import ConflictError
 from anadrome.guessing.computer import Strength, computer_guess
-from anadrome.guessing.puzzles import daily_secret, fair_secrets, puzzle_code, puzzle_secret
+from anadrome.guessing.puzzles import (
+    daily_secret,
+    daily_secrets,
+    fair_secrets,
+    puzzle_code,
+    puzzle_secret,
+)
 from anadrome.guessing.rounds import Round
 from anadrome.jotto import Jotto
 from anadrome.wordle import Wordle
@@ -64,6 +71,13 @@ def test_secrets_are_everyday_words():
 def test_daily_secrets_do_not_come_round_early():
     days = [date(2027, 1, 1) + timedelta(day) for day in range(3)]
     assert {daily_secret(WORDLE, day) for day in days} == set(WORDLE.answers)
+
+
+def test_every_day_keeps_the_word_that_the_first_release_dealt_whatever_the_lists():
+    for game in (Wordle(), Wordle(lexicon="enable")):
+        assert daily_secret(game, date(2027, 1, 1)) == "CIGAR"
+        words = " ".join(daily_secrets(game))
+        assert hashlib.sha256(words.encode()).hexdigest()[:16] == "9aaf02ccee720e2e"
 
 
 def test_a_version_1_code_names_the_same_word_for_ever():

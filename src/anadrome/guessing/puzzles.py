@@ -5,6 +5,7 @@ import random
 import re
 from datetime import date
 from functools import lru_cache, reduce
+from pathlib import Path
 
 from anadrome.guessing.game import Game
 from anadrome.lexicon.common import common_words
@@ -33,8 +34,20 @@ def random_secret(game: Game, seed: int | None = None) -> Word:
 
 def daily_secret(game: Game, day: date) -> Word:
     """The same for everyone on that day. No secret repeats until all have been dealt."""
-    order = sorted(fair_secrets(game), key=lambda word: _hash(game.name + word))
+    order = daily_secrets(game)
     return order[day.toordinal() % len(order)]
+
+
+def daily_secrets(game: Game) -> list[Word]:
+    """The daily secrets, in order.
+
+    Wordle's are a fixed list, so that they do not depend on what has been downloaded. A game with
+    no such list, or whose answers lack some of its words, deals its own everyday answers.
+    """
+    path = Path(__file__).with_name("data") / f"{game.name.lower()}-daily.txt"
+    fixed = re.sub("#.*", "", path.read_text("utf-8")).split() if path.exists() else []
+    words = fixed if fixed and set(fixed) <= set(game.answers) else fair_secrets(game)
+    return sorted(words, key=lambda word: _hash(game.name + word))
 
 
 def puzzle_code(secret: Word) -> str:
