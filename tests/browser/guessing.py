@@ -1,10 +1,16 @@
 """Driving the Wordle and Jotto pages."""
 
+import json
+from functools import cache
+
 from playwright.sync_api import expect
 
-from anadrome.guessing.puzzles import puzzle_code
+from anadrome.site.games import GAMES
 
-COMPILING = 120_000  # milliseconds for a server's first search, on a busy machine
+
+@cache
+def lists(game):
+    return json.loads(GAMES[game]())
 
 
 def button(page, name):
@@ -12,13 +18,24 @@ def button(page, name):
 
 
 def visit(page, address):
-    page.set_default_timeout(COMPILING)
-    page.goto(f"/#/{address}")
+    page.goto(f"#/{address}")
 
 
-def deal(page, secret):
-    """Fixes the secret of every random puzzle."""
-    page.route("**/puzzle", lambda route: route.fulfill(json={"puzzle": puzzle_code(secret)}))
+def deal(page, game, secret):
+    """Fixes the secret of every random puzzle. Call it before the page loads."""
+    everyday = lists(game)["everyday"]
+    page.add_init_script(f"Math.random = () => {(everyday.index(secret) + 0.5) / len(everyday)}")
+
+
+def set_time(page, time):
+    """Stops the page's calendar, for this page alone and through reloads."""
+    script = f"""globalThis.RealDate ??= Date;
+        globalThis.Date = class extends RealDate {{
+            constructor(...given) {{ super(...(given.length ? given : [{time!r}])); }}
+            static now() {{ return new Date().getTime(); }}
+        }}; undefined"""
+    page.add_init_script(script)
+    page.evaluate(script)
 
 
 def see(page, text):
@@ -29,7 +46,7 @@ def guess(page, word, *, touch=False):
     """Sends a guess, and waits until the page has taken it."""
     page.get_by_label("Your guess: empty").wait_for()
     enter(page, word, touch=touch)
-    expect(page.get_by_label(f"Your guess: {' '.join(word)}")).to_have_count(0, timeout=COMPILING)
+    expect(page.get_by_label(f"Your guess: {' '.join(word)}")).to_have_count(0)
 
 
 def enter(page, word, *, touch=False):
@@ -46,7 +63,7 @@ def record(page):
     button(page, "Your record").click()
     sheet = page.get_by_role("dialog")
     sheet.get_by_text("Best streak").wait_for()
-    figures = sheet.get_by_role("definition").all_inner_texts()
+    figures = sheet.locator(".figures dd").all_inner_texts()
     bars = [bar.get_attribute("aria-label") for bar in sheet.locator(".record-bars li").all()]
     button(page, "Close").click()
     return figures, [bar for bar in bars if not bar.endswith(" 0 wins")]

@@ -40,12 +40,12 @@ def stored(page):
     return json.loads(page.evaluate(_READ))
 
 
-def create_database(page, **rows):
+def create_database(page, blank="/api/about", **rows):
     """Makes the version 1 database before the app first runs, with other rows in some stores."""
     dump = json.loads((FIXTURES / "database-1.json").read_text())
     for store, replacement in rows.items():
         dump["stores"][store]["rows"] = replacement
-    page.goto("/api/about")
+    page.goto(blank)
     page.evaluate(_CREATE, json.dumps(dump))
 
 

@@ -12,6 +12,7 @@ from tests.browser.static import SLOW, hosting, wait_until_offline_ready
 from tests.browser.stored import Cards, stored, words_of
 from tests.servers import serving
 
+
 def wait_for(page, condition):
     deadline = time.monotonic() + SLOW / 1000
     while not page.evaluate(f"async () => {condition}"):

@@ -1,47 +1,68 @@
+"""Wordle on the static site, with no network."""
+
 import re
 from datetime import date
 
-import pytest
 from playwright.sync_api import expect
 
 from anadrome.guessing.puzzles import daily_secret, puzzle_code
 from anadrome.wordle import Wordle
 from tests.browser.accessibility import assert_accessible
-from tests.browser.conftest import DESKTOP
-from tests.browser.guessing import button, deal, enter, guess, record, see, visit
+from tests.browser.guessing import button, deal, enter, guess, lists, record, see, set_time, visit
+from tests.browser.stored import create_database
 
 
-def test_a_game_by_touch_lasts_through_a_reload_and_leads_to_its_review(phone):
-    deal(phone, "TASTE")
-    visit(phone, "wordle")
-    guess(phone, "THESE", touch=True)
-    see(phone, "The word has only one E, so the other is grey.")
-    phone.emulate_media(reduced_motion="no-preference")  # the ending waits for the tiles to turn
-    phone.reload()
-    expect(button(phone, "S, elsewhere")).to_be_visible()
-    assert_accessible(phone)
-    guess(phone, "TASTE", touch=True)
-    see(phone, "Brilliant! 2/6")
-    secret = phone.get_by_role("link", name="TASTE")
+def expect_row(page, word):
+    expect(page.get_by_label(re.compile(f"^{word}: "))).to_be_visible()
+
+
+def expect_empty_board(page):
+    expect(page.get_by_label("Your guess: empty")).to_be_visible()
+    expect(page.locator(".wordle-board [data-tone]")).to_have_count(0)
+
+
+def test_a_game_by_touch_lasts_through_a_reload_and_leads_to_its_review(offline):
+    page = offline
+    deal(page, "wordle", "TASTE")
+    visit(page, "wordle")
+    guess(page, "THESE", touch=True)
+    see(page, "The word has only one E, so the other is grey.")
+    page.emulate_media(reduced_motion="no-preference")  # the ending waits for the tiles to turn
+    page.reload()
+    expect(button(page, "S, elsewhere")).to_be_visible()
+    assert_accessible(page)
+    guess(page, "TASTE", touch=True)
+    see(page, "Brilliant! 2/6")
+    secret = page.get_by_role("link", name="TASTE")
     expect(secret).to_have_attribute("href", "#/define/TASTE")
     expect(secret).to_contain_text("flavor")
-    assert record(phone) == (["1", "100%", "1", "1"], ["2: 1 win"])
 
-    phone.locator(".ending").get_by_role("link", name="Review").tap()
-    see(phone, "Solved in 2.")
-    first = phone.get_by_role("listitem").first
-    expect(first).to_contain_text("2,309 words →")
-    expect(first).to_contain_text("only one E")
-    groups = len({Wordle.reply("THESE", secret) for secret in Wordle().answers})
+    page.locator(".ending").get_by_role("link", name="Review").tap()
+    see(page, "You found TASTE in 2.")
+    see(page, "The costliest was THESE.")
+    better = re.search(r"Instead of THESE, try (\w+)", page.inner_text("main"))[1]
+    assert better in lists("wordle")["everyday"]
+    expect(page.get_by_text("Bits")).to_have_count(0)
+    first = page.get_by_role("listitem").first
+    first.locator("summary").tap()
+    weighted = zip(lists("wordle")["words"], lists("wordle")["weights"], strict=True)
+    parts = {Wordle.reply("THESE", word) for word, weight in weighted if weight}
     yours, best = first.get_by_role("figure").all()
-    expect(yours.locator("rect")).to_have_count(groups)
+    expect(yours.locator("rect")).to_have_count(len(parts))
     expect(best.locator(".met")).to_have_count(1)
-    assert_accessible(phone)
+    assert_accessible(page)
+
+    visit(page, f"wordle?puzzle={puzzle_code('TASTE')}")  # the player's own link
+    guess(page, "TASTE")
+    see(page, "First try!")
+    assert record(page) == (["1", "100%", "1", "1"], ["2: 1 win"])
 
 
-def test_hard_mode_refusals_a_loss_and_a_result_to_paste(new_profile):
-    page = new_profile(**DESKTOP, permissions=["clipboard-read", "clipboard-write"]).new_page()
-    deal(page, "WATCH")
+def test_hard_mode_refusals_a_loss_and_a_result_to_paste(offline):
+    page = offline
+    deal(page, "wordle", "WATCH")
+    page.add_init_script("delete Navigator.prototype.share")
+    page.set_viewport_size({"width": 320, "height": 568})
     visit(page, "wordle")
     button(page, "Options").click()
     page.get_by_role("switch", name="Hard mode").check()
@@ -54,103 +75,167 @@ def test_hard_mode_refusals_a_loss_and_a_result_to_paste(new_profile):
         for _ in word:
             page.keyboard.press("Backspace")
     assert_accessible(page)
+    assert page.evaluate("document.documentElement.scrollHeight") == 568
     for word in ("CATCH", "HATCH", "LATCH", "MATCH", "PATCH"):
         guess(page, word)
     see(page, "Out of guesses")
     button(page, "Share").click()
     see(page, "Copied")
-    *result, link = page.evaluate("navigator.clipboard.readText()").splitlines()
+    shared = page.evaluate("navigator.clipboard.readText()")
+    *result, link = shared.splitlines()
     assert result == ["Anadrome Wordle X/6*", "", *["⬛🟧🟧🟧🟧"] * 6]
-    assert link.endswith(f"#/wordle?puzzle={puzzle_code('WATCH')}")
+    assert link.endswith(f"/games/words/#/wordle?puzzle={puzzle_code('WATCH')}")
     assert record(page) == (["1", "0%", "0", "0"], [])
     button(page, "New game").click()
-    expect(page.get_by_label("Your guess: empty")).to_be_visible()
+    expect_empty_board(page)
+
+    visit(page, "wordle/review")
+    see(page, "Your latest games")
+    page.get_by_label("Your guesses").fill(shared)
+    button(page, "Review").click()
+    see(page, "You lost: the word was WATCH.")
+    see(page, "judged in hard mode")
+    assert_accessible(page)
 
 
-def test_the_daily_word_and_a_link_leave_the_usual_game_alone(new_profile):
-    page = new_profile(**DESKTOP, timezone_id="Pacific/Auckland").new_page()
-    page.clock.set_fixed_time("2027-03-01T12:00Z")  # already the 2nd there
-    visit(page, "wordle")
+def test_a_daily_game_outlives_midnight_and_the_next_day_has_its_own_word(offline):
+    page = offline
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Emulation.setTimezoneOverride", {"timezoneId": "Pacific/Auckland"})
+    set_time(page, "2027-03-01T10:58Z")  # 23:58 there
+    visit(page, "wordle/daily")
+    guess(page, "MOIST")
+    set_time(page, "2027-03-01T11:01Z")
+    page.evaluate("dispatchEvent(new Event('focus'))")
     guess(page, "XYLYL")
-    page.get_by_role("link", name="Daily").click()
-    see(page, "The word for")
+    expect_row(page, "MOIST")
+
+    page.reload()
+    expect_empty_board(page)
+    page.get_by_role("link", name="Unfinished: The word for March 1").tap()
+    expect_row(page, "MOIST")
+    guess(page, daily_secret(Wordle(), date(2027, 3, 1)))
+    see(page, "Splendid!")
+    page.get_by_role("link", name="Daily").tap()
+    expect_empty_board(page)
     guess(page, daily_secret(Wordle(), date(2027, 3, 2)))
     see(page, "First try!")
 
+    button(page, "Your record").tap()
+    see(page, "Your last 2 games")
+    expect(page.locator(".skill-trend polyline")).to_have_count(2)
+    assert_accessible(page)
+
+
+def test_no_link_or_new_game_loses_an_unfinished_one(offline):
+    page = offline
+    visit(page, "wordle")
+    guess(page, "XYLYL")
+    for secret, word in [("BALSA", "CRANE"), ("SMILE", "MOIST")]:
+        visit(page, f"wordle?puzzle={puzzle_code(secret)}")
+        expect_empty_board(page)
+        guess(page, word)
     visit(page, f"wordle?puzzle={puzzle_code('BALSA')}")
     see(page, "A friend's word")
-    guess(page, "CRANE")
+    expect_row(page, "CRANE")
     button(page, "Give up").click()
     button(page, "Show the word").click()
     see(page, "You gave up")
     expect(page.get_by_role("link", name="BALSA")).to_be_visible()
-    assert record(page) == (["2", "50%", "0", "1"], ["1: 1 win"])
+    button(page, "New game").click()
+    expect_empty_board(page)
+    button(page, "Your record").click()
+    expect(page.get_by_role("dialog").get_by_role("link", name="Resume")).to_have_count(2)
+    page.get_by_role("link", name="Resume A random word").click()
+    expect_row(page, "XYLYL")
 
     visit(page, "wordle?puzzle=<b>1")
     see(page, "'<b>1' is not a puzzle")
     page.get_by_role("link", name="Play another word").click()
-    expect(page.get_by_label(re.compile("^XYLYL: "))).to_be_visible()
+    expect_empty_board(page)
 
 
-def test_assist_takes_colours_by_tap_mends_a_slip_and_ends_in_a_review(phone):
-    visit(phone, "wordle/assist")
-    phone.get_by_label("Your guess", exact=True).fill("salsa")
-    button(phone, "Add this guess").tap()
-    for tile in phone.get_by_role("group", name="SALSA").get_by_role("button").all()[1:]:
-        tile.tap()
-        tile.tap()
-    button(phone, "They match").tap()
-    see(phone, "No word on the usual list of answers fits")
-    phone.reload()
-    suggestion = phone.get_by_role("button", name=re.compile(r"^BALSA could win"))
+def test_the_games_that_the_first_release_stored_carry_on(offline):
+    page = offline
+    create_database(page, blank="licences.txt")
+    visit(page, "wordle")
+    expect_row(page, "THESE")
+    guess(page, "TASTE")
+    see(page, "Brilliant!")
+    visit(page, "wordle/daily?day=2025-10-09")
+    see(page, "Brilliant!")
+    button(page, "Your record").click()
+    see(page, "Your last 2 games")
+    visit(page, "wordle/assist")
+    button(page, "They match").click()
+    expect(page.get_by_role("group", name="TRACE")).to_be_visible()
+    visit(page, "jotto")
+    button(page, "1 jot").click()
+    guess(page, "TASTE")
+    see(page, "You win!")
+
+
+def test_assist_takes_colours_by_tap_mends_a_slip_and_ends_in_a_review(offline):
+    page = offline
+    visit(page, "wordle/assist")
+    page.get_by_label("Your guess", exact=True).fill("xylol")
+    button(page, "Add this guess").tap()
+    for at in (0, 1, 2, 4):
+        for _ in "YG":
+            page.get_by_role("group", name="XYLOL").get_by_role("button").nth(at).tap()
+    button(page, "They match").tap()
+    see(page, "No likely word fits")
+    page.reload()
+    suggestion = page.get_by_role("button", name=re.compile(r"^XYLYL could win"))
     suggestion.wait_for()
-    assert_accessible(phone)
+    assert_accessible(page)
 
     suggestion.tap()
-    phone.keyboard.press("1")  # its greens are known, and this makes the B yellow
-    phone.keyboard.press("Enter")
-    see(phone, "No word gives that reply to BALSA")
-    assert_accessible(phone)
-    button(phone, "Correct it").tap()
-    see(phone, "Solved: BALSA")
-    phone.get_by_role("link", name="Review this game").tap()
-    see(phone, "This secret is not on the usual list")
+    page.keyboard.press("4")  # its other greens are known, and this makes the second Y yellow
+    page.keyboard.press("Enter")
+    see(page, "No word gives that reply to XYLYL")
+    assert_accessible(page)
+    button(page, "Correct it").tap()
+    see(page, "Solved: XYLYL")
+    page.get_by_role("link", name="Review this game").tap()
+    see(page, "XYLYL is an unlikely secret")
 
 
-def test_a_review_of_a_typed_game_says_what_is_wrong_with_it(desktop):
-    visit(desktop, "wordle/review")
-    guesses = desktop.get_by_label("Your guesses")
-    desktop.get_by_label("The secret").fill("taste")
-    for typed, said in [
-        ("salet tast", "TAST is not a word of 5 letters"),
-        ("taste, salet", "SALET comes after the winning guess"),
-        ("salet", "Narrowed to"),
-    ]:
-        guesses.fill(typed)
-        guesses.press("Enter")
-        see(desktop, said)
+def test_assist_takes_any_letters_and_reviews_a_game_that_was_not_in_hard_mode(offline):
+    page = offline
+    visit(page, "wordle/assist")
+    button(page, "Options").click()
+    page.get_by_role("switch", name="Hard mode").check()
+    button(page, "Close").click()
+    see(page, "Hard mode is on in Options")
+    for word, presses in [("CRANE", "355"), ("QZQZQ", ""), ("TASTE", "11223344")]:
+        page.get_by_label("Your guess", exact=True).fill(word)
+        page.keyboard.type(f"\n{presses}\n", delay=20)
+    see(page, "Your guesses are not in hard mode")
+    page.get_by_role("link", name="Review this game").click()
+    see(page, "You found TASTE in 3.")
+    see(page, "The costliest was QZQZQ.")
+
+    visit(page, "wordle/assist")
+    button(page, "Start again").click()
+    button(page, "Options").click()
+    assert page.get_by_role("dialog").locator(".toast").bounding_box()["height"] < 60
 
 
-@pytest.mark.parametrize("game", ["Wordle", "Jotto"])
-def test_with_no_server_the_page_says_so_and_recovers(phone, game):
-    phone.route("**/api/**", lambda route: route.fulfill(status=404, body="<h1>Not found</h1>"))
-    visit(phone, f"{game.lower()}/assist")
-    see(phone, f"{game} needs the server")
-    phone.unroute("**/api/**")
+def test_a_review_takes_a_pasted_grid_and_says_what_is_wrong_with_it(offline):
+    visit(offline, "wordle/review?secret=taste&guesses=taste,salet")
+    see(offline, "SALET comes after the winning guess")
+    grid = "Wordle 1,234 2/6\n\n🟩⬛⬛🟨🟩\n🟩🟩🟩🟩🟩\n"
+    for typed, said in [(grid, "A grid has no letters"), (f"{grid}these taste", "TASTE in 2.")]:
+        offline.get_by_label("Your guesses").fill(typed)
+        button(offline, "Review").click()
+        see(offline, said)
+
+
+def test_a_page_whose_words_do_not_load_says_so_and_recovers(phone):
+    phone.route("**/data/**", lambda route: route.abort())
+    visit(phone, "wordle/assist")
+    see(phone, "The word data could not be loaded")
+    phone.unroute("**/data/**")
     button(phone, "Try again").tap()
     see(phone, "words left")
-
-
-def test_a_guess_is_kept_when_the_server_goes_away(new_profile):
-    page = new_profile(viewport={"width": 320, "height": 568}, color_scheme="dark").new_page()
-    deal(page, "TASTE")
-    visit(page, "wordle")
-    guess(page, "THESE")
-    page.route("**/api/**", lambda route: route.abort())
-    enter(page, "TASTE")
-    see(page, "cannot be reached")
-    assert_accessible(page)
-    assert page.evaluate("document.documentElement.scrollHeight") == 568
-    page.unroute("**/api/**")
-    page.keyboard.press("Enter")
-    see(page, "Brilliant!")

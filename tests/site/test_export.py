@@ -28,10 +28,11 @@ def test_a_site_warns_of_a_copyrighted_list_and_can_be_written_again_without_it(
     assert b"default-src 'self'" in (site / "index.html").read_bytes()
 
     second = cli("site", site, "--lexicon", "ENABLE")
-    (enable,) = json.loads((site / "data/1/catalogue.json").read_text())["lexicons"]
+    catalogue = json.loads((site / "data/1/catalogue.json").read_text())
+    (enable,) = catalogue["lexicons"]
     assert (second.status, second.err) == (0, "")
     named = {*enable["graph"], *enable["values"], *enable["definitions"], "catalogue.json"}
-    assert set(listing(site / "data/1")) == named
+    assert set(listing(site / "data/1")) == named.union(*catalogue["games"].values())
 
 
 def test_an_unknown_lexicon_writes_nothing(cli, tmp_path):

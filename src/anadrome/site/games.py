@@ -1,13 +1,26 @@
 """The pack's file for each game but Boggle. `docs/formats.md` has their layouts."""
 
-from collections.abc import Callable
+import json
+from collections.abc import Callable, Iterator
 
+from anadrome.guessing import Game, Position, openings
+from anadrome.guessing.puzzles import daily_secrets, fair_secrets
+from anadrome.jotto import Jotto
+from anadrome.lexicon.common import is_unfit
+from anadrome.lexicon.frequency import commonest_first
+from anadrome.lexicon.words import Word
 from anadrome.runtime.fingerprints import fingerprint
 from anadrome.runtime.progress import task
 from anadrome.site.pack_folder import PackFolder
 from anadrome.site.parts import Part
+from anadrome.wordle import Wordle
 
-GAMES: dict[str, Callable[[], bytes]] = {}
+_OPENING_GUESSES = 5  # as many as a hint shows
+
+GAMES: dict[str, Callable[[], bytes]] = {
+    "wordle": lambda: guessing_file(Wordle(), Wordle(hard=True)),
+    "jotto": lambda: guessing_file(Jotto()),
+}
 """For each game, the function that makes its file."""
 
 
@@ -16,3 +29,28 @@ def game_part(game: str, folder: PackFolder) -> Part:
     with task(f"Packing {game.title()}"):
         content = GAMES[game]()
     return Part(folder.files_for(f"{game} {fingerprint(content)}", lambda: [content]))
+
+
+def guessing_file(game: Game, hard: Game | None = None) -> bytes:
+    """The words, weights and openings of Wordle or Jotto, as JSON. `hard` is its hard mode."""
+    words = commonest_first(game.guesses)
+    weights = dict.fromkeys(game.answers, 1)
+    lists = {
+        "words": words,
+        "weights": [weights.get(word, 0) for word in words],
+        "everyday": [word for word in fair_secrets(game) if not is_unfit(word)],
+        "daily": daily_secrets(game) if isinstance(game, Wordle) else [],
+        "openings": {
+            "usual": dict(_openings(Position(game))),
+            "hard": dict(_openings(Position(hard))) if hard else {},
+        },
+    }
+    return json.dumps(lists, separators=(",", ":")).encode()
+
+
+def _openings(position: Position) -> Iterator[tuple[str, list[Word]]]:
+    """The turns and best guesses of each position in the game's opening table, from this one on."""
+    if best := [each.word for each in openings.stored(position)[:_OPENING_GUESSES]]:
+        yield str(position) if position.turns else "", best
+        for reply in position.partition(best[0]):
+            yield from _openings(position.after(best[0], reply))

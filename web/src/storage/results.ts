@@ -24,6 +24,12 @@ export const recordGuessing = (
   details: GuessingDetails,
 ) => save({ game, id, won, guesses: details.guesses.length, details });
 
+/** Replaces a stored game's details with ones that have its scores. */
+export const saveScores = (result: Result<Rules["game"]>, details: GuessingDetails) =>
+  write(`scores ${result.game} ${result.id}`, ["results"], (transaction) =>
+    transaction.objectStore("results").put({ ...result, details }),
+  );
+
 export const recordRound = ({ start, pattern, lives, misses, evil }: Round, seat?: Seat) =>
   save({
     game: "hangman",

@@ -18,6 +18,8 @@ export interface GuessingDetails {
   day?: string;
   /** The computer's strength, in Jotto. */
   strength?: Strength;
+  /** From its review, once the record has needed them. */
+  scores?: { skill: number; luck: number };
 }
 
 interface HangmanDetails {

@@ -1,4 +1,4 @@
-/** Reading and changing the turns of Wordle and Jotto. The server scores them. */
+/** Reading and changing the turns of Wordle and Jotto. */
 
 export const LENGTH = 5;
 
@@ -15,17 +15,14 @@ export interface Turn<Earned = Reply> {
   reply: Earned;
 }
 
+/** A player's guesses at a secret that the computer holds. */
 export interface Progress<Earned> {
+  /** The code of the secret. */
+  puzzle: string;
   turns: Turn<Earned>[];
   won: boolean;
   /** Null until the game is over. */
   secret: string | null;
-}
-
-/** Turns that no word fits, and the fewest changes that would make some word fit. */
-export interface Conflict {
-  turns: number[];
-  corrections: (Turn & { turn: number })[];
 }
 
 /** What the player has told Assist about a game that is played somewhere else. */
@@ -33,6 +30,8 @@ export interface Notes {
   turns: Turn[];
   /** A guess whose reply is still being entered. */
   pending: Turn | null;
+  /** Whether the last guess was the secret. In Jotto its reply cannot say so. */
+  found?: boolean;
 }
 
 export type Colour = "G" | "Y" | "B";
@@ -70,11 +69,4 @@ export function recoloured(reply: string, at: number): string {
 
 export function withReply<Earned extends Reply>(turns: Turn<Earned>[], at: number, reply: Earned) {
   return turns.map((turn, place) => (place === at ? { ...turn, reply } : turn));
-}
-
-export function corrected<Earned extends Reply>(turns: Turn<Earned>[], conflict: Conflict) {
-  return turns.map((turn, at) => {
-    const { guess, reply } = conflict.corrections.find((each) => each.turn === at) ?? turn;
-    return { guess, reply: reply as Earned };
-  });
 }

@@ -14,7 +14,6 @@ export type Pad = Partial<Record<string, "out" | "in">>;
 export interface Duel extends Progress<number> {
   /** When it began. It also seeds the computer's choices. */
   started: number;
-  puzzle: string;
   strength: Strength;
   /** The player's word, if they asked for the jots to be counted for them. */
   own: string | null;
@@ -35,6 +34,11 @@ export const isTheirTurn = (duel: Duel): boolean =>
   isComputerGuessing(duel) && duel.theirs.length < duel.turns.length;
 
 export const playerWon = (duel: Duel): boolean => duel.won && duel.computer !== "found";
+
+/** Takes back "That is my word", or the refusal to correct a count, so the computer guesses on. */
+export function resumed({ computer, theirs }: Duel): Partial<Duel> {
+  return { computer: "hunting", theirs: computer === "found" ? theirs.slice(0, -1) : theirs };
+}
 
 /** The pad after a tap on a letter: crossed out, then ringed, then plain again. */
 export function marked(pad: Pad, letter: string): Pad {

@@ -1,12 +1,9 @@
 import { expect, test } from "vitest";
-import { isFrom, today } from "./game";
+import { isPlayableDay, today } from "./game";
 
-test("a stored game is resumed only for the puzzle that it belongs to", () => {
-  const game = { id: "a", puzzle: "1234567890a", hard: false, turns: [], won: false, secret: null };
-  expect(isFrom({ kind: "shared", puzzle: game.puzzle }, game)).toBe(true);
-  expect(isFrom({ kind: "shared", puzzle: "other" }, game)).toBe(false);
-  expect(isFrom({ kind: "daily" }, { ...game, day: today() })).toBe(true);
-  expect(isFrom({ kind: "daily" }, { ...game, day: "2000-01-01" })).toBe(false);
+test("a link can open only a real day that has come", () => {
+  const days = ["2025-10-09", today(), "2999-01-01", "2025-02-30", "0001-01-01", "soon"];
+  expect(days.filter(isPlayableDay)).toEqual(["2025-10-09", today()]);
 });
 
 test("the day turns at the player's own midnight", () => {

@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { STRENGTHS } from "../../engine/jotto/duel";
 import type { Details } from "../schema";
-import { count, day, guess, type Shapes, word } from "./fields";
+import { count, day, guess, type Shapes, upTo, word } from "./fields";
 
 const guessing = v.object({
   secret: guess,
@@ -11,6 +11,7 @@ const guessing = v.object({
   hard: v.optional(v.boolean()),
   day: v.optional(day),
   strength: v.optional(v.picklist(STRENGTHS)),
+  scores: v.optional(v.object({ skill: upTo(100), luck: upTo(100) })),
 });
 
 export const DETAILS: Shapes<Details> = {

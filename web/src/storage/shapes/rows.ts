@@ -148,7 +148,8 @@ function named(shapes: [name: string, shape: v.GenericSchema][]) {
   const row = (value: v.GenericSchema) =>
     v.object({ name: v.pipe(v.string(), v.nonEmpty()), value, changed: time });
   const known = new Map(shapes.map(([name, shape]) => [name, row(shape)]));
-  return v.lazy((input) => known.get((input as Named | null)?.name ?? "") ?? row(fromLater));
+  const withoutKey = (input: unknown) => String((input as Named | null)?.name).replace(/ .*/, "");
+  return v.lazy((input) => known.get(withoutKey(input)) ?? row(fromLater));
 }
 
 const setting = named(Object.entries(SETTINGS));

@@ -1,6 +1,7 @@
 /** A slot is a named value that survives a reload. These are their names and shapes. */
 
 import * as v from "valibot";
+import { puzzleSecret } from "../../engine/guessing/puzzles";
 import { LENGTH, type Notes } from "../../engine/guessing/turns";
 import type { Challenge } from "../../engine/hangman/challenge";
 import { LIVES, type Options } from "../../engine/hangman/match";
@@ -31,7 +32,11 @@ export const isNewer = (value: unknown): boolean =>
 
 const coloured = v.object({ guess, reply: matching(new RegExp(`^[GYB]{${LENGTH}}$`)) });
 const counted = v.object({ guess, reply: upTo(LENGTH) });
-const progress = { puzzle: v.string(), won: v.boolean(), secret: v.nullable(guess) };
+const puzzle = v.pipe(
+  v.string(),
+  v.check((code) => puzzleSecret(code) !== undefined),
+);
+const progress = { puzzle, won: v.boolean(), secret: v.nullable(guess) };
 const strength = v.picklist(STRENGTHS);
 
 const wordle = v.pipe(
@@ -78,7 +83,11 @@ export const SLOTS: Shapes<Slots> = {
   "wordle/assist": v.object({ turns: v.array(coloured), pending: v.nullable(coloured) }),
   "jotto/duel": duel,
   "jotto/strength": strength,
-  "jotto/assist": v.object({ turns: v.array(counted), pending: v.nullable(counted) }),
+  "jotto/assist": v.object({
+    turns: v.array(counted),
+    pending: v.nullable(counted),
+    found: v.optional(v.boolean()),
+  }),
   "hangman/options": v.object({ lives, evil: v.boolean() }),
   "hangman/mine": challenge,
   "hangman/assist": v.object({ ...letterNotes.entries, lives: count }),

@@ -1,6 +1,9 @@
-import type { Appraisal, Hint } from "../../network/guessing";
+import type { Hint } from "../../engine/guessing/hints";
+import type { Appraisal } from "../../engine/guessing/search";
+import { mayShow } from "../../storage/settings";
 import { plural } from "../kit/text";
 import { WordList } from "../kit/WordList";
+import { percent, roughly } from "./captions";
 
 interface Props {
   hint: Hint;
@@ -9,65 +12,87 @@ interface Props {
 
 /** The best guesses, then the words that are left. */
 export function Advice({ hint, onPick }: Props) {
-  const chance = hint.guesses[0]?.chance ?? 1;
+  const { candidates, chances, guesses } = hint;
+  const best = guesses[0] as Appraisal;
+  const chanceOf = (word: string) => chances[candidates.indexOf(word)];
+  const unlikely = hint.unlikely.filter(mayShow);
   return (
     <>
       <section class="card stack">
         <h2 class="advice-head" aria-live="polite">
-          {plural(hint.remaining, "word")} left
+          {plural(candidates.length, unlikely.length ? "likely word" : "word")} left
         </h2>
-        {hint.widened && (
-          <p class="notice">
-            No word on the usual list of answers fits, so these are other allowed words.
-          </p>
-        )}
+        {hint.widened && <p class="notice">No likely word fits, so these are rarer ones.</p>}
         <div>
           <div class="advice-row advice-titles" aria-hidden="true">
             <span>Best guesses</span>
-            <span>Bits, of {hint.most_bits.toFixed(1)}</span>
-            <span>Mean</span>
+            <span>Bits, of {hint.mostBits.toFixed(1)}</span>
+            <span>Leaves</span>
             <span>Worst</span>
           </div>
           <ol aria-label="Best guesses">
-            {hint.guesses.map((guess) => (
+            {guesses.map((guess) => (
               <li key={guess.word}>
-                <Suggestion guess={guess} most={hint.most_bits} onPick={onPick} />
+                <Suggestion
+                  guess={guess}
+                  hint={hint}
+                  chance={chanceOf(guess.word)}
+                  onPick={onPick}
+                />
               </li>
             ))}
           </ol>
         </div>
         <p class="advice-key">
-          Choose a guess to add it. Each bit halves the words that are left. Mean and worst count
-          the guesses still needed, this one included.
-          {chance > 0 && chance < 1 && ` The chance to finish in time is ${percent(chance)}.`}
+          Choose a guess to add it. Each bit halves the words. Leaves and worst count the words left
+          afterwards, on average and at most.
+          {candidates.length > 1 && ` Expect about ${best.expected.toFixed(1)} more guesses.`}
+          {best.chance > 0 &&
+            best.chance < 0.995 &&
+            ` The chance to finish in time is ${percent(best.chance)}.`}
         </p>
       </section>
       <section class="stack">
-        <h2 class="caption">Still possible, commonest first</h2>
-        <WordList key={hint.remaining} words={hint.candidates} first={11} />
+        <h2 class="caption">Still possible, likeliest first</h2>
+        <WordList
+          key={candidates.length}
+          words={candidates.filter(mayShow)}
+          first={11}
+          note={(word) => percent(chanceOf(word) ?? 0)}
+        />
+        {unlikely.length > 0 && (
+          <details class="guess-fold">
+            <summary>Also allowed: {plural(unlikely.length, "unlikely word")}</summary>
+            <WordList key={unlikely.length} words={unlikely} first={11} />
+          </details>
+        )}
       </section>
     </>
   );
 }
 
-const percent = (share: number): string => `${Math.min(99, Math.round(100 * share))}%`;
-
-function Suggestion(props: { guess: Appraisal; most: number; onPick: Props["onPick"] }) {
-  const { word, bits, expected, worst, candidate } = props.guess;
+function Suggestion({
+  guess,
+  chance,
+  hint,
+  onPick,
+}: Props & { guess: Appraisal; chance?: number }) {
+  const { word, bits, leaves, worst } = guess;
+  const share = hint.mostBits ? bits / hint.mostBits : 0;
   return (
-    <button type="button" class="advice-row number" onClick={() => props.onPick(word)}>
+    <button type="button" class="advice-row number" onClick={() => onPick(word)}>
       <span>
         <span class="word">{word}</span>
-        {candidate && <small> could win</small>}
+        {chance ? <small> could win</small> : word === hint.everyday && <small> everyday</small>}
       </span>
       <span class="advice-bits">
-        <span class="guess-meter" style={{ "--share": props.most ? bits / props.most : 0 }} />
+        <span class="guess-meter" style={{ "--share": share }} />
         {bits.toFixed(2)}
-        <span class="visually-hidden"> bits,</span>
+        <span class="visually-hidden"> bits, leaves</span>
       </span>
       <span>
-        {expected.toFixed(2)}
-        <span class="visually-hidden"> guesses on average,</span>
+        {roughly(leaves)}
+        <span class="visually-hidden"> words on average,</span>
       </span>
       <span>
         {worst}

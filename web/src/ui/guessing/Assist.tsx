@@ -1,5 +1,7 @@
+import { corrected } from "../../engine/guessing/conflicts";
+import type { Answer } from "../../engine/guessing/hints";
+import { rulesFollowed } from "../../engine/guessing/rules";
 import {
-  corrected,
   guessesOf,
   likelyReply,
   type Notes,
@@ -7,8 +9,8 @@ import {
   type Turn,
   withReply,
 } from "../../engine/guessing/turns";
-import { askHint, conflictOf, type Hint } from "../../network/guessing";
 import { Button, IconButton } from "../kit/Button";
+import { Loading } from "../kit/Empty";
 import { Trouble } from "../kit/Trouble";
 import { classes } from "../kit/text";
 import { toast } from "../kit/toast";
@@ -18,8 +20,8 @@ import { WordLink } from "../kit/WordLink";
 import { Advice } from "./Advice";
 import { ConflictNotice } from "./ConflictNotice";
 import { reviewHref } from "./captions";
+import { coach } from "./coach";
 import { NextGuess, NextReply } from "./NextTurn";
-import { Thinking } from "./Thinking";
 import { TurnRow } from "./TurnRow";
 import "./assist.css";
 
@@ -32,11 +34,14 @@ export function Assist({ rules }: { rules: Rules }) {
 }
 
 function Worksheet(props: { rules: Rules; notes: Notes; save: (notes: Notes) => void }) {
-  const { rules, notes, save } = props;
-  const { turns, pending } = notes;
-  const hint = useAnswer((signal) => askHint(rules, { turns }, signal), [rules, turns]);
-  const conflict = conflictOf(hint.error);
-  const isBusy = !hint.fresh && !hint.error;
+  const { notes, save } = props;
+  const { turns, pending, found } = notes;
+  const rules = rulesFollowed(props.rules, turns);
+  const ask = async (): Promise<Answer> =>
+    found ? { solved: turns.at(-1)?.guess } : coach(rules)("advise", rules, turns);
+  const { fresh, latest, error, retry } = useAnswer(ask, [rules, turns, found]);
+  const conflict = fresh?.conflict;
+  const isBusy = !fresh && !error;
   const setTurns = (turns: Turn[]) => save({ turns, pending });
   const begin = (guess: string) =>
     save({ turns, pending: { guess, reply: likelyReply(rules, guess, turns) } });
@@ -65,11 +70,13 @@ function Worksheet(props: { rules: Rules; notes: Notes; save: (notes: Notes) => 
           <NextReply
             turn={pending}
             onChange={(reply) => save({ turns, pending: { ...pending, reply } })}
-            onDone={(reply) => save({ turns: [...turns, { ...pending, reply }], pending: null })}
+            onDone={(reply, found) =>
+              save({ turns: [...turns, { ...pending, reply }], pending: null, found })
+            }
             onCancel={() => save({ turns, pending: null })}
           />
         ) : (
-          !hint.fresh?.solved && <NextGuess first={!turns.length} onAdd={begin} />
+          !fresh?.solved && <NextGuess first={!turns.length} onAdd={begin} />
         )}
         {turns.length > 0 && !pending && (
           <Button kind="quiet" class="assist-clear" onClick={clear}>
@@ -78,27 +85,33 @@ function Worksheet(props: { rules: Rules; notes: Notes; save: (notes: Notes) => 
         )}
       </section>
       <div class="assist-advice" aria-busy={isBusy}>
-        {isBusy && <Thinking>{hint.latest ? "" : "Thinking…"}</Thinking>}
+        {isBusy && !latest && <Loading>Thinking…</Loading>}
+        {props.rules.hard && (
+          <p class="muted small">
+            {rules.hard
+              ? "Hard mode is on in Options, so each suggestion uses the letters found."
+              : "Your guesses are not in hard mode, so the suggestions are not either."}
+          </p>
+        )}
         {conflict ? (
           <ConflictNotice
             turns={turns}
             conflict={conflict}
             onCorrect={() => setTurns(corrected(turns, conflict))}
           />
-        ) : hint.error ? (
-          <Trouble error={hint.error} onRetry={hint.retry} />
-        ) : hint.latest?.solved ? (
-          <Solved rules={rules} hint={hint.latest} turns={turns} />
+        ) : error ? (
+          <Trouble error={error} onRetry={retry} />
+        ) : latest?.solved ? (
+          <Solved rules={rules} secret={latest.solved} turns={turns} />
         ) : (
-          hint.latest && <Advice hint={hint.latest} onPick={begin} />
+          latest?.hint && <Advice hint={latest.hint} onPick={begin} />
         )}
       </div>
     </div>
   );
 }
 
-function Solved({ rules, hint, turns }: { rules: Rules; hint: Hint; turns: Turn[] }) {
-  const [secret = ""] = hint.candidates;
+function Solved({ rules, secret, turns }: { rules: Rules; secret: string; turns: Turn[] }) {
   const guesses = guessesOf(turns);
   const href = reviewHref(rules, secret, guesses.slice(0, guesses.indexOf(secret) + 1));
   return (

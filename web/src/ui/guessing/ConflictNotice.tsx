@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
-import type { Conflict, Turn } from "../../engine/guessing/turns";
+import type { Conflict } from "../../engine/guessing/conflicts";
+import type { Turn } from "../../engine/guessing/turns";
 import { Button } from "../kit/Button";
 import { plural } from "../kit/text";
 import { ColourTiles } from "./Tiles";
@@ -12,11 +13,11 @@ interface Props {
   children?: ComponentChildren;
 }
 
-const LIST = new Intl.ListFormat("en-GB");
-
 /** Names the replies that no word fits, and offers the likeliest correction. */
 export function ConflictNotice({ turns, conflict, onCorrect, children }: Props) {
-  const words = LIST.format(conflict.turns.map((at) => turns[at]?.guess ?? ""));
+  const words = new Intl.ListFormat("en-GB").format(
+    conflict.turns.map((at) => turns[at]?.guess ?? ""),
+  );
   const canCorrect = conflict.corrections.length > 0;
   return (
     <section class="conflict stack" role="alert">

@@ -1,17 +1,23 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Rules } from "../../engine/guessing/turns";
+import type { WordLists } from "../../engine/guessing/vocabulary";
+import type { Result } from "../../storage/schema";
 import { IconButton } from "../kit/Button";
+import { Loading } from "../kit/Empty";
 import { ModeTabs } from "../kit/ModeTabs";
 import { Page } from "../kit/Page";
 import { RecordSheet } from "../kit/Record";
 import { Sheet } from "../kit/Sheet";
-import { NeedsServer } from "../kit/Trouble";
+import { Trouble } from "../kit/Trouble";
 import { classes } from "../kit/text";
+import { useAnswer } from "../kit/useAsync";
 import type { Route } from "../shell/router";
 import { Assist } from "./Assist";
+import { coach, loadLists } from "./coach";
 import { PastGame } from "./PastGame";
 import { Review } from "./Review";
+import { SkillTrend } from "./SkillTrend";
 import "../kit/frame.css";
 import "./tiles.css";
 
@@ -25,13 +31,18 @@ interface Props {
   bars: number[];
   /** The sheet behind the top right button. */
   help: { title: string; icon: "settings" | "help"; body: ComponentChildren };
-  /** The game itself. */
-  children: ComponentChildren;
+  /** More for the record, such as unfinished games. */
+  record?: ComponentChildren;
+  /** The game itself, once its words have loaded. */
+  children: (lists: WordLists) => ComponentChildren;
 }
 
 /** What the Wordle and Jotto pages have in common: everything but playing. */
-export function Frame({ title, rules, route, plays, bars, help, children }: Props) {
+export function Frame({ title, rules, route, plays, bars, help, record, children }: Props) {
   const [sheet, setSheet] = useState<"record" | "help">();
+  const { fresh: lists, error, retry } = useAnswer(() => loadLists(rules.game), rules.game);
+  // Start the worker now, so that the first hint or review does not wait for it.
+  useEffect(() => void coach(rules), []);
   const close = () => setSheet(undefined);
   useEffect(() => {
     close();
@@ -53,21 +64,27 @@ export function Frame({ title, rules, route, plays, bars, help, children }: Prop
       actions={actions}
       class={classes("guess", `guess-${isPlaying ? "playing" : mode}`)}
     >
-      <NeedsServer game={title}>
-        <ModeTabs
-          modes={modes.map(([path, label = ""]) => [hrefOf(path), label])}
-          current={hrefOf(mode)}
-        />
-        {mode === "assist" && <Assist rules={rules} />}
-        {mode === "review" && <Review rules={rules} query={route.query} />}
-        {isPlaying && children}
-      </NeedsServer>
+      <ModeTabs
+        modes={modes.map(([path, label = ""]) => [hrefOf(path), label])}
+        current={hrefOf(mode)}
+      />
+      {mode === "assist" && <Assist rules={rules} />}
+      {mode === "review" && <Review rules={rules} query={route.query} />}
+      {isPlaying &&
+        (lists ? children(lists) : error ? <Trouble error={error} onRetry={retry} /> : <Loading />)}
       {sheet === "record" && (
         <RecordSheet
           game={rules.game}
           measure="Guesses"
           bars={bars}
           recent={(result) => <PastGame result={result} />}
+          counts={isFirstAttempt}
+          more={(games) => (
+            <>
+              <SkillTrend games={games} />
+              {record}
+            </>
+          )}
           onClose={close}
         />
       )}
@@ -78,4 +95,11 @@ export function Frame({ title, rules, route, plays, bars, help, children }: Prop
       )}
     </Page>
   );
+}
+
+/** A link can bring back a word that the player has met, as when they open their own. */
+function isFirstAttempt(game: Result, at: number, all: Result[]): boolean {
+  const isShared = ({ id }: Result) => id.startsWith("shared ");
+  const isSame = (other: Result) => other.details && other.details.secret === game.details?.secret;
+  return !all.slice(0, at).some((other) => isSame(other) && (isShared(game) || isShared(other)));
 }

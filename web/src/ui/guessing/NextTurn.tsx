@@ -38,7 +38,8 @@ interface Props {
   /** In Jotto its reply is not used: picking a count is what ends the turn. */
   turn: Turn;
   onChange: (reply: Reply) => void;
-  onDone: (reply: Reply) => void;
+  /** `found` says that a Jotto guess was the secret. */
+  onDone: (reply: Reply, found?: boolean) => void;
   onCancel: () => void;
 }
 
@@ -78,6 +79,9 @@ export function NextReply({ turn, onChange, onDone, onCancel }: Props) {
           </div>
           <p class="assist-prompt">How many jots did it get?</p>
           <JotPicker guess={turn.guess} onPick={onDone} />
+          <Button kind="quiet" onClick={() => onDone(LENGTH, true)}>
+            That was the word
+          </Button>
         </>
       )}
     </div>

@@ -1,98 +1,114 @@
+import { useState } from "preact/hooks";
+import { faultIn, type PlayedGame } from "../../engine/guessing/pasted";
+import type { TurnReview } from "../../engine/guessing/reviews";
 import type { Rules } from "../../engine/guessing/turns";
-import { RefusalError } from "../../network/api";
-import { askReview, type TurnReview } from "../../network/guessing";
+import { mayShow } from "../../storage/settings";
 import { Button } from "../kit/Button";
+import { Loading } from "../kit/Empty";
+import { Icon } from "../kit/Icon";
 import { Trouble } from "../kit/Trouble";
-import { plural } from "../kit/text";
+import { plural, withCommas } from "../kit/text";
 import { useAnswer } from "../kit/useAsync";
 import { WordLink } from "../kit/WordLink";
 import { WordList } from "../kit/WordList";
+import { coach } from "./coach";
 import { ReviewForm } from "./ReviewForm";
+import { headlines, remarkOn } from "./remarks";
 import { Split } from "./Split";
-import { Thinking } from "./Thinking";
 import { TurnRow } from "./TurnRow";
 import "./review.css";
 
-/** The game in the address, turn by turn; or, with none there, a way to choose one. */
+/** Reviews the game in the address or, if there is none, asks for one. */
 export function Review({ rules, query }: { rules: Rules; query: URLSearchParams }) {
-  const secret = query.get("secret");
-  const guesses = query.get("guesses")?.split(",");
+  const secret = query.get("secret")?.toUpperCase();
+  const guesses = query.get("guesses")?.toUpperCase().split(",");
   if (!secret || !guesses) return <ReviewForm rules={rules} />;
-  const played = { game: rules.game, hard: rules.game === "wordle" && query.has("hard") };
-  return <Verdict rules={played} secret={secret} guesses={guesses} />;
+  const game = { secret, guesses };
+  if (faultIn(game)) return <ReviewForm rules={rules} given={game} />;
+  return <Verdict rules={{ game: rules.game, hard: query.has("hard") }} {...game} />;
 }
 
-function Verdict({ rules, ...game }: { rules: Rules; secret: string; guesses: string[] }) {
-  const asked = useAnswer((signal) => askReview(rules, game, signal), [rules, game]);
-  const { fresh: review, error } = asked;
-  if (error instanceof RefusalError && error.status < 429) {
-    const refusal = error.status === 400 ? error.message : "This link does not hold a whole game.";
-    return <ReviewForm rules={rules} given={game} refusal={refusal} />;
-  }
-  if (error) return <Trouble error={error} onRetry={asked.retry} />;
-  if (!review) return <Thinking>Weighing each guess…</Thinking>;
+function Verdict({ rules, secret, guesses }: PlayedGame & { rules: Rules }) {
+  const ask = () => coach(rules)("review", rules, secret, guesses);
+  const { fresh: review, error, retry } = useAnswer(ask, [rules, secret, guesses]);
+  if (error) return <Trouble error={error} onRetry={retry} />;
+  if (!review) return <Loading>Weighing each guess…</Loading>;
+  const [result, ...advice] = headlines(review);
   return (
     <>
       <section class="review-summary">
-        <h2>
-          <WordLink word={review.secret} />
-        </h2>
-        <p>{review.summary}</p>
+        <h2>{result}</h2>
+        {advice.map((line) => (
+          <p key={line}>{line}</p>
+        ))}
         <Scores {...review} />
-        {review.widened && (
-          <p class="notice">
-            This secret is not on the usual list of answers, so other words as common count too.
-          </p>
-        )}
       </section>
       <ol class="review-turns">
         {review.turns.map((turn, at) => (
-          <TurnCard key={at} turn={turn} number={at + 1} />
+          <TurnCard key={at} turn={turn} />
         ))}
       </ol>
       <p class="muted small">
         Skill judges the choice alone: 100 is the best guess that we found. Luck judges the reply:
-        50 is average. In each picture a box holds the words that give one reply, and the solid box
-        holds the secret. Many small boxes are better than a few large ones.
+        50 is average.
+        {review.rules.hard && " This game is judged in hard mode."}
+        {review.unlikely && ` ${secret} is an unlikely secret, so it was hard to aim for.`}
       </p>
-      <Button href={`#/${rules.game}/review`}>Review another game</Button>
+      <div class="guess-actions">
+        <WordLink word={secret} class="button review-define">
+          Define {secret}
+        </WordLink>
+        <Button href={`#/${rules.game}/review`}>Review another</Button>
+      </div>
     </>
   );
 }
 
-function TurnCard({ turn, number }: { turn: TurnReview; number: number }) {
+/** A turn's tiles, which open to show its figures and pictures. */
+function TurnCard({ turn }: { turn: TurnReview }) {
+  const [isOpen, setOpen] = useState(false);
   const { played, best, before, left } = turn;
-  const after = left.length ? left.length.toLocaleString("en") : "solved";
   return (
-    <li class="card stack">
-      <header class="review-head">
-        <h3>Turn {number}</h3>
-        <p class="muted small number">
-          {plural(before, "word")} → {after}
-        </p>
-      </header>
-      <TurnRow turn={turn} />
-      <p>{turn.remark}</p>
-      {before > 1 && (
-        <>
-          <Scores {...turn} />
-          <div class="review-splits">
-            <Split title="Yours" guess={played} groups={turn.split} reply={turn.reply} />
-            <Split title="Best" guess={best} groups={turn.best_split} reply={turn.best_reply} />
+    <li>
+      <details class="card" onToggle={(event) => setOpen(event.currentTarget.open)}>
+        <summary>
+          <TurnRow turn={{ guess: played.word, reply: played.reply }} hideNote>
+            <span class="review-count muted small number">
+              {left.length ? `${withCommas(left.length)} left` : "Solved"}
+            </span>
+            <Icon name="down" />
+          </TurnRow>
+        </summary>
+        {isOpen && (
+          <div class="stack">
+            <p>{remarkOn(turn)}</p>
+            {before > 1 && (
+              <>
+                <Scores {...turn} />
+                <div class="review-splits">
+                  <Split title="Yours" choice={played} />
+                  <Split title="Best" choice={best} />
+                </div>
+                <p class="muted small">
+                  Each box holds the words, out of {withCommas(before)}, that give one reply. The
+                  solid box holds the secret. Many small boxes are best.
+                </p>
+              </>
+            )}
+            {left.length > 0 && before > 1 && (
+              <details class="guess-fold">
+                <summary>{plural(left.length, "word")} left after this</summary>
+                <WordList words={left.filter(mayShow)} first={23} />
+              </details>
+            )}
           </div>
-        </>
-      )}
-      {left.length > 0 && before > 1 && (
-        <details class="review-left">
-          <summary>{plural(left.length, "word")} left after this</summary>
-          <WordList words={left} first={23} />
-        </details>
-      )}
+        )}
+      </details>
     </li>
   );
 }
 
-function Scores({ skill, luck }: { skill: number; luck: number }) {
+export function Scores({ skill, luck }: { skill: number; luck: number }) {
   return (
     <dl class="review-scores">
       {Object.entries({ Skill: skill, Luck: luck }).map(([name, score]) => (

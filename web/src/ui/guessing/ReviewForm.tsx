@@ -1,8 +1,10 @@
 import { useState } from "preact/hooks";
-import { isWord, LENGTH, type Rules } from "../../engine/guessing/turns";
+import { faultIn, type PlayedGame, readPastedGame } from "../../engine/guessing/pasted";
+import type { Rules } from "../../engine/guessing/turns";
 import { results } from "../../storage/results";
 import { Button } from "../kit/Button";
 import { PLAIN_TYPING } from "../kit/keys";
+import { messageOf } from "../kit/text";
 import { useAsync } from "../kit/useAsync";
 import { navigate } from "../shell/router";
 import { reviewHref } from "./captions";
@@ -10,43 +12,52 @@ import { PastGame } from "./PastGame";
 
 interface Props {
   rules: Rules;
-  /** A game that the server would not review, and why. */
-  given?: { secret: string; guesses: string[] };
-  refusal?: string;
+  /** A game from a link, which cannot be reviewed until it is corrected. */
+  given?: PlayedGame;
 }
 
 const RECENT = 8;
 
-export function ReviewForm({ rules, given, refusal }: Props) {
+export function ReviewForm({ rules, given }: Props) {
   const [guesses, setGuesses] = useState(given?.guesses.join(" ") ?? "");
   const [secret, setSecret] = useState(given?.secret ?? "");
-  const [fault, setFault] = useState(refusal);
+  const [fault, setFault] = useState(given && faultIn(given));
   const past = useAsync(() => results(rules.game), [rules.game]).value ?? [];
   const submit = (event: Event) => {
     event.preventDefault();
-    const words = guesses.toUpperCase().match(/[^\s,;]+/g) ?? [];
-    const answer = secret.trim().toUpperCase() || (words.at(-1) ?? "");
-    const odd = [...words, answer].find((word) => !isWord(word));
-    if (!words.length) setFault("Enter at least one guess.");
-    else if (odd !== undefined) setFault(`${odd} is not a word of ${LENGTH} letters.`);
-    else navigate(reviewHref(rules, answer, words));
+    try {
+      const own = past.flatMap(({ details }) => details ?? []);
+      const game = readPastedGame(guesses, secret, own);
+      navigate(reviewHref({ ...rules, hard: game.hard ?? rules.hard }, game.secret, game.guesses));
+    } catch (error) {
+      setFault(messageOf(error));
+    }
   };
   return (
     <>
       <form class="card stack" onSubmit={submit}>
         <h2>Review a game from anywhere</h2>
-        <Field
-          label="Your guesses, in order"
-          example="crane moist shout"
-          value={guesses}
-          onInput={setGuesses}
-        />
-        <Field
-          label="The secret"
-          example="Leave empty if you found it"
-          value={secret}
-          onInput={setSecret}
-        />
+        <label class="guess-field">
+          <span class="field-label">Your guesses, in order</span>
+          <textarea
+            class="input word"
+            rows={4}
+            placeholder={`crane moist shout${rules.game === "wordle" ? "\nYou can paste a shared grid too" : ""}`}
+            value={guesses}
+            onInput={(event) => setGuesses(event.currentTarget.value)}
+            {...PLAIN_TYPING}
+          />
+        </label>
+        <label class="guess-field">
+          <span class="field-label">The secret</span>
+          <input
+            class="input word"
+            placeholder="Leave empty if you found it"
+            value={secret}
+            onInput={(event) => setSecret(event.currentTarget.value)}
+            {...PLAIN_TYPING}
+          />
+        </label>
         {fault && (
           <p class="notice error" role="alert">
             {fault}
@@ -72,27 +83,5 @@ export function ReviewForm({ rules, given, refusal }: Props) {
         </section>
       )}
     </>
-  );
-}
-
-interface FieldProps {
-  label: string;
-  example: string;
-  value: string;
-  onInput: (value: string) => void;
-}
-
-function Field({ label, example, value, onInput }: FieldProps) {
-  return (
-    <label class="guess-field">
-      <span class="field-label">{label}</span>
-      <input
-        class="input word"
-        placeholder={example}
-        value={value}
-        onInput={(event) => onInput(event.currentTarget.value)}
-        {...PLAIN_TYPING}
-      />
-    </label>
   );
 }

@@ -1,46 +1,39 @@
 import { useMemo, useState } from "preact/hooks";
+import type { Choice, Part } from "../../engine/guessing/reviews";
 import { coloursOf, type Reply } from "../../engine/guessing/turns";
-import type { Appraisal, Group } from "../../network/guessing";
-import { classes, plural } from "../kit/text";
+import { classes, plural, withCommas } from "../kit/text";
 import { WordLink } from "../kit/WordLink";
 import { TONES } from "./captions";
 import { type Box, treemap } from "./treemap";
 
-interface Props {
-  title: string;
-  guess: Appraisal;
-  groups: Group[];
-  /** The reply that the secret gives this guess. */
-  reply: Reply;
-}
-
 const FRAME: Box = { x: 0, y: 0, width: 160, height: 110 };
 
 /** How a guess splits the candidates: a box for each reply, as large as its share of them. */
-export function Split({ title, guess, groups, reply }: Props) {
-  const [pointed, setPointed] = useState<Group>();
-  const sizes = groups.map(({ size }) => size);
-  const boxes = useMemo(() => treemap(sizes, FRAME), [groups]);
-  const shown = pointed ?? groups.find((group) => group.reply === reply);
+export function Split({ title, choice }: { title: string; choice: Choice }) {
+  const { parts, reply } = choice;
+  const [pointed, setPointed] = useState<Part>();
+  const sizes = parts.map(({ size }) => size);
+  const boxes = useMemo(() => treemap(sizes, FRAME), [parts]);
+  const shown = pointed ?? parts.find((part) => part.reply === reply);
   return (
     <figure class="split">
       <figcaption>
         <span class="muted">{title}</span>
-        <WordLink word={guess.word} />
+        <WordLink word={choice.word} />
       </figcaption>
       <svg
         viewBox={`0 0 ${FRAME.width} ${FRAME.height}`}
         role="img"
-        aria-label={`${plural(groups.length, "group")}, the largest of ${plural(sizes[0] ?? 0, "word")}`}
+        aria-label={`${plural(parts.length, "part")}, the largest of ${plural(sizes[0] ?? 0, "word")}`}
         onPointerLeave={(event) => event.pointerType === "mouse" && setPointed(undefined)}
       >
-        {groups.map((group, at) => (
-          <GroupBox
-            key={group.reply}
-            group={group}
+        {parts.map((part, at) => (
+          <PartBox
+            key={part.reply}
+            part={part}
             box={boxes[at] ?? FRAME}
-            class={classes(group.reply === reply && "met", group === pointed && "pointed")}
-            onPoint={() => setPointed(group)}
+            class={classes(part.reply === reply && "met", part === pointed && "pointed")}
+            onPoint={() => setPointed(part)}
           />
         ))}
       </svg>
@@ -50,20 +43,20 @@ export function Split({ title, guess, groups, reply }: Props) {
         </p>
       )}
       <dl class="split-figures number">
-        <dt>Groups</dt>
-        <dd>{groups.length}</dd>
+        <dt>Parts</dt>
+        <dd>{parts.length}</dd>
         <dt>Bits</dt>
-        <dd>{guess.bits.toFixed(2)}</dd>
+        <dd>{choice.bits.toFixed(2)}</dd>
         <dt>Guesses to go</dt>
-        <dd>{guess.expected.toFixed(2)}</dd>
+        <dd>{choice.expected.toFixed(2)}</dd>
       </dl>
     </figure>
   );
 }
 
-function GroupBox(props: { group: Group; box: Box; class: string; onPoint: () => void }) {
+function PartBox(props: { part: Part; box: Box; class: string; onPoint: () => void }) {
   const { x, y, width, height } = props.box;
-  const label = props.group.size.toLocaleString("en");
+  const label = withCommas(props.part.size);
   const hasRoom = width > 6.5 * label.length + 4 && height > 14;
   return (
     <g class={props.class} onPointerEnter={props.onPoint}>

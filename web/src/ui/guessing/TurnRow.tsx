@@ -9,14 +9,21 @@ interface Props {
   turn: Turn;
   /** Lets the player change the reply. */
   onChange?: (reply: Reply) => void;
+  hideNote?: boolean;
   class?: string;
   /** Buttons at the end of the row. */
   children?: ComponentChildren;
 }
 
 /** A turn of either game, with a note under it if a repeated letter is grey. */
-export function TurnRow({ turn: { guess, reply }, onChange, class: extra, children }: Props) {
-  const note = explainGrey({ guess, reply });
+export function TurnRow({
+  turn: { guess, reply },
+  onChange,
+  hideNote,
+  class: extra,
+  children,
+}: Props) {
+  const note = !hideNote && explainGrey({ guess, reply });
   return (
     <div class={classes("turn", extra)}>
       <div class="turn-line">

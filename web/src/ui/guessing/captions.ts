@@ -1,4 +1,4 @@
-/** The text that describes a turn. */
+/** The text that describes turns and their figures. */
 
 import { coloursOf, type Rules, spareTiles, type Turn } from "../../engine/guessing/turns";
 import { plural } from "../kit/text";
@@ -25,6 +25,15 @@ export function explainGrey(turn: Turn): string {
   };
   return [...new Set(spare)].map(explain).join(" ");
 }
+
+/** A chance as a percentage, which reads 0% or 100% only if it is exactly that. */
+export function percent(chance: number): string {
+  if (chance > 0 && chance < 0.005) return "<1%";
+  return `${chance < 1 ? Math.min(99, Math.round(100 * chance)) : 100}%`;
+}
+
+/** An average number of words: 2.4, but 24. */
+export const roughly = (words: number): string => String(Number(words.toFixed(words < 10 ? 1 : 0)));
 
 export function reviewHref({ game, hard }: Rules, secret: string, guesses: string[]): string {
   return `#/${game}/review?secret=${secret}&guesses=${guesses.join(",")}${hard ? "&hard=1" : ""}`;

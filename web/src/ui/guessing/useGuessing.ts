@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
-import { guessesOf, LENGTH, type Progress, type Rules } from "../../engine/guessing/turns";
-import { askPlay } from "../../network/guessing";
-import { troubleText } from "../kit/Trouble";
+import { InputError } from "../../engine/errors";
+import { afterGivingUp, afterGuess } from "../../engine/guessing/puzzles";
+import { LENGTH, type Progress, type Reply, type Rules } from "../../engine/guessing/turns";
+import type { WordLists } from "../../engine/guessing/vocabulary";
 
 /** Why the last guess was refused, or "", and how many have been. */
 export interface Refusal {
@@ -9,47 +10,37 @@ export interface Refusal {
   count: number;
 }
 
-/** Handles typing and sending guesses. A refused guess stays on screen to be corrected. */
-export function useGuessing<Earned extends string | number>(
+/** Handles typing and playing guesses. A refused guess stays on screen to be corrected. */
+export function useGuessing<Earned extends Reply>(
   rules: Rules,
-  { puzzle, turns, secret }: Progress<Earned> & { puzzle: string },
+  lists: WordLists,
+  game: Progress<Earned>,
   onProgress: (progress: Progress<Earned>) => void,
 ) {
   const [draft, setDraft] = useState("");
-  const [sending, setSending] = useState(false);
   const [refusal, setRefusal] = useState<Refusal>({ text: "", count: 0 });
-  const isClosed = sending || secret !== null;
-  const refuse = (text: string) => setRefusal(({ count }) => ({ text, count: count + 1 }));
 
   function edit(change: (draft: string) => string): void {
-    if (isClosed) return;
+    if (game.secret) return;
     setDraft(change);
     setRefusal(({ count }) => ({ text: "", count }));
   }
 
-  async function send(more: string[], resign = false): Promise<void> {
-    if (isClosed) return;
-    setSending(true);
+  function submit(): void {
+    if (game.secret) return;
     try {
-      onProgress(await askPlay(rules, puzzle, [...guessesOf(turns), ...more], resign));
+      onProgress(afterGuess(rules, lists, game, draft));
       edit(() => "");
     } catch (error) {
-      refuse(troubleText(error));
+      if (!(error instanceof InputError)) throw error;
+      setRefusal(({ count }) => ({ text: error.message, count: count + 1 }));
     }
-    setSending(false);
-  }
-
-  function submit(): void {
-    if (isClosed) return;
-    if (draft.length < LENGTH) refuse(`A guess needs ${LENGTH} letters.`);
-    else if (guessesOf(turns).includes(draft)) refuse(`You have already tried ${draft}.`);
-    else send([draft]);
   }
 
   return {
     draft,
     refusal,
-    resign: () => send([], true),
+    giveUp: () => onProgress(afterGivingUp(game)),
     keys: {
       onLetter: (letter: string) => edit((typed) => (typed + letter).slice(0, LENGTH)),
       onDelete: () => edit((typed) => typed.slice(0, -1)),

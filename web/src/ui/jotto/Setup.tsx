@@ -1,12 +1,11 @@
 import { useState } from "preact/hooks";
+import { puzzleCode, randomSecret } from "../../engine/guessing/puzzles";
 import { LENGTH } from "../../engine/guessing/turns";
-import { type Duel, JOTTO, newDuel, STRENGTHS, type Strength } from "../../engine/jotto/duel";
-import { RefusalError } from "../../network/api";
-import { askPlay, askPuzzle } from "../../network/guessing";
+import type { WordLists } from "../../engine/guessing/vocabulary";
+import { type Duel, newDuel, STRENGTHS, type Strength } from "../../engine/jotto/duel";
 import { WordField } from "../guessing/WordField";
 import { Button } from "../kit/Button";
 import { Segmented } from "../kit/Segmented";
-import { troubleText } from "../kit/Trouble";
 import { useSlot } from "../kit/useSlot";
 
 const LEVELS: Record<Strength, { name: string; hint: string }> = {
@@ -15,14 +14,17 @@ const LEVELS: Record<Strength, { name: string; hint: string }> = {
   expert: { name: "Expert", hint: "It forgets nothing, and looks ahead." },
 };
 
-export function Setup({ onStart }: { onStart: (duel: Duel) => void }) {
+export function Setup({ lists, onStart }: { lists: WordLists; onStart: (duel: Duel) => void }) {
   const [strength, setStrength] = useSlot("jotto/strength", (stored) => stored ?? "casual");
   const [own, setOwn] = useState("");
   const [fault, setFault] = useState("");
   if (!strength) return null;
   const start = (event: Event) => {
     event.preventDefault();
-    deal(strength, own.toUpperCase()).then(onStart, (error) => setFault(troubleText(error)));
+    const word = own.toUpperCase();
+    if (word && word.length < LENGTH) setFault(`Your word needs ${LENGTH} letters.`);
+    else if (word && !lists.words.includes(word)) setFault(`The computer does not know ${word}.`);
+    else onStart(newDuel(puzzleCode(randomSecret(lists)), strength, word || null, Date.now()));
   };
   return (
     <form class="jotto-setup" onSubmit={start}>
@@ -58,14 +60,4 @@ export function Setup({ onStart }: { onStart: (duel: Duel) => void }) {
       </Button>
     </form>
   );
-}
-
-async function deal(strength: Strength, own: string): Promise<Duel> {
-  if (own && own.length < LENGTH) throw new Error(`Your word needs ${LENGTH} letters.`);
-  const { puzzle } = await askPuzzle(JOTTO, {});
-  // The computer can find any word that it would accept as a guess.
-  await askPlay(JOTTO, puzzle, own ? [own] : []).catch((error) => {
-    throw error instanceof RefusalError ? new Error(`The computer does not know ${own}.`) : error;
-  });
-  return newDuel(puzzle, strength, own || null, Date.now());
 }

@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
 import { LENGTH } from "../../engine/guessing/turns";
-import { type Duel, isTheirTurn, JOTTO, type Pad } from "../../engine/jotto/duel";
-import { GiveUp } from "../guessing/GiveUp";
+import type { WordLists } from "../../engine/guessing/vocabulary";
+import { type Duel, isTheirTurn, JOTTO, type Pad, resumed } from "../../engine/jotto/duel";
 import { DraftTiles } from "../guessing/Tiles";
 import { useGuessing } from "../guessing/useGuessing";
-import { IconButton } from "../kit/Button";
+import { Button, IconButton } from "../kit/Button";
+import { GiveUp } from "../kit/GiveUp";
 import { Keyboard, type KeyMark } from "../kit/Keyboard";
 import { classes } from "../kit/text";
 import { lastEarned } from "./captions";
@@ -12,18 +13,24 @@ import { PAD_HELP, PAD_LABELS, ScratchPad } from "./ScratchPad";
 
 interface Props {
   duel: Duel;
+  lists: WordLists;
   onChange: (changes: Partial<Duel>) => void;
 }
 
 /** The keyboard, which on a small screen shares its place with the scratch pad. */
-export function YourTurn({ duel, onChange }: Props) {
+export function YourTurn({ duel, lists, onChange }: Props) {
   const [marking, setMarking] = useState(false);
-  const { draft, refusal, resign, keys } = useGuessing(JOTTO, duel, onChange);
+  const { draft, refusal, giveUp, keys } = useGuessing(JOTTO, lists, duel, onChange);
   return (
     <div class={classes("jotto-yours", marking && "marking")}>
       <ScratchPad pad={duel.pad} onChange={(pad) => onChange({ pad })} />
       <p role="status" class={classes("guess-status", refusal.text && "refused")}>
         {refusal.text || (marking ? PAD_HELP : news(duel))}
+        {duel.computer !== "hunting" && !duel.own && (
+          <Button kind="quiet" onClick={() => onChange(resumed(duel))}>
+            Undo
+          </Button>
+        )}
       </p>
       <div class="jotto-entry">
         <IconButton
@@ -34,7 +41,7 @@ export function YourTurn({ duel, onChange }: Props) {
           onClick={() => setMarking(!marking)}
         />
         <DraftTiles draft={draft} refusal={refusal} />
-        <GiveUp onConfirm={resign} />
+        <GiveUp onConfirm={giveUp} />
       </div>
       <Keyboard
         {...keys}

@@ -1,10 +1,11 @@
+import type { WordLists } from "../../engine/guessing/vocabulary";
 import { JOTTO } from "../../engine/jotto/duel";
 import { Frame } from "../guessing/Frame";
 import { TurnRow } from "../guessing/TurnRow";
 import { useSlot } from "../kit/useSlot";
 import type { PageProps } from "../shell/router";
+import { Game } from "./Game";
 import { Setup } from "./Setup";
-import { Table } from "./Table";
 import "./jotto.css";
 
 export default function JottoPage({ route }: PageProps) {
@@ -17,15 +18,19 @@ export default function JottoPage({ route }: PageProps) {
       bars={[6, 7, 8, 9, 10, 11, 12]}
       help={{ title: "How to play", icon: "help", body: <Help /> }}
     >
-      <Play />
+      {(lists) => <Play lists={lists} />}
     </Frame>
   );
 }
 
-function Play() {
+function Play({ lists }: { lists: WordLists }) {
   const [duel, save] = useSlot("jotto/duel", (stored) => stored ?? null);
   if (duel === undefined) return null;
-  return duel ? <Table key={duel.started} duel={duel} save={save} /> : <Setup onStart={save} />;
+  return duel ? (
+    <Game key={duel.started} duel={duel} lists={lists} save={save} />
+  ) : (
+    <Setup lists={lists} onStart={save} />
+  );
 }
 
 function Help() {

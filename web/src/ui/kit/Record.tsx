@@ -16,9 +16,11 @@ interface Props<Game extends ResultGame> {
   /** The bars that are shown even when empty. Others join them as games need. */
   bars: readonly number[];
   /** Which games count towards the figures and bars: all, unless given. */
-  counts?: (result: Result<Game>) => boolean;
+  counts?: (result: Result<Game>, at: number, all: Result<Game>[]) => boolean;
   /** One row of the list of recent games. */
   recent: (result: Result<Game>) => ComponentChildren;
+  /** More sections, above that list. They are given the games that count. */
+  more?: (games: Result<Game>[]) => ComponentChildren;
   onClose: () => void;
 }
 
@@ -26,11 +28,12 @@ const RECENT = 20;
 
 /** A sheet with a player's streaks, distribution of guesses and latest games. */
 export function RecordSheet<Game extends ResultGame>(props: Props<Game>) {
-  const { game, measure, bars, counts = () => true, recent, onClose } = props;
+  const { game, measure, bars, counts = () => true, recent, more, onClose } = props;
   const games = useAsync(() => results(game), [game]).value;
   return (
     <Sheet title="Your record" onClose={onClose}>
       {games && <Summary games={games.filter(counts)} measure={measure} bars={bars} />}
+      {games && more?.(games.filter(counts))}
       {!!games?.length && (
         <>
           <h3 class="caption record-heading">Latest games</h3>

@@ -1,10 +1,18 @@
 import { useState } from "preact/hooks";
+import { withCommas } from "./text";
 import { WordLink } from "./WordLink";
 
 const MORE = 200;
 
+interface Props {
+  words: string[];
+  first: number;
+  /** Small text under a word. */
+  note?: (word: string) => string;
+}
+
 /** A list of words that link to Define. A long list shows only the `first` few at first. */
-export function WordList({ words, first }: { words: string[]; first: number }) {
+export function WordList({ words, first, note }: Props) {
   const [extra, setExtra] = useState(0);
   const shown = words.length <= first + extra + 1 ? words : words.slice(0, first + extra);
   const hidden = words.length - shown.length;
@@ -12,13 +20,15 @@ export function WordList({ words, first }: { words: string[]; first: number }) {
     <ul class="guess-words">
       {shown.map((word) => (
         <li key={word}>
-          <WordLink word={word} class="chip" />
+          <WordLink word={word} class="chip">
+            {word} {note && <small>{note(word)}</small>}
+          </WordLink>
         </li>
       ))}
       {hidden > 0 && (
         <li>
           <button type="button" class="chip guess-more" onClick={() => setExtra(extra + MORE)}>
-            +{hidden.toLocaleString("en")}
+            +{withCommas(hidden)}
             <span class="visually-hidden"> more</span>
           </button>
         </li>

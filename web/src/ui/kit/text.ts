@@ -3,7 +3,7 @@ export const classes = (...names: (string | false | null | undefined)[]): string
   names.filter(Boolean).join(" ");
 
 // The first use of Intl costs a slow phone most of 0.1 s, so the commas are put in by hand.
-const withCommas = (count: number) => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+export const withCommas = (count: number) => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 
 export const plural = (count: number, noun: string): string =>
   `${withCommas(count)} ${noun}${count === 1 ? "" : "s"}`;

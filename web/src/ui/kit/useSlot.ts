@@ -10,16 +10,18 @@ import { loadSlot, saveSlot } from "../../storage/slots";
 export function useSlot<Name extends keyof Slots, State extends Slots[Name] | null>(
   name: Name,
   revive: (stored: Slots[Name] | undefined) => State,
+  key?: string,
 ): [State | undefined, (next: State) => void] {
-  const [held, setHeld] = useState<{ name: string; state: State }>();
+  const slot = `${name} ${key}`;
+  const [held, setHeld] = useState<{ slot: string; state: State }>();
   const writes = useRef(0);
   useLayoutEffect(() => {
     const read = async () => {
       const before = writes.current;
-      const stored = await loadSlot(name);
+      const stored = await loadSlot(name, key);
       if (writes.current !== before) return;
       setHeld((last) =>
-        last?.name === name && stored === undefined ? last : { name, state: revive(stored) },
+        last?.slot === slot && stored === undefined ? last : { slot, state: revive(stored) },
       );
     };
     read();
@@ -28,11 +30,11 @@ export function useSlot<Name extends keyof Slots, State extends Slots[Name] | nu
       writes.current += 1;
       window.removeEventListener("focus", read);
     };
-  }, [name]);
+  }, [slot]);
   const save = (state: State) => {
     writes.current += 1;
-    setHeld({ name, state });
-    saveSlot(name, state);
+    setHeld({ slot, state });
+    saveSlot(name, state, key);
   };
-  return [held?.name === name ? held.state : undefined, save];
+  return [held?.slot === slot ? held.state : undefined, save];
 }

@@ -1,48 +1,59 @@
-import { useEffect } from "preact/hooks";
-import type { Rules } from "../../engine/guessing/turns";
-import { isFrom, type Source, today, type WordleGame } from "../../engine/wordle/game";
-import { RefusalError } from "../../network/api";
-import { askPlay, askPuzzle } from "../../network/guessing";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { puzzleSecret } from "../../engine/guessing/puzzles";
+import type { WordLists } from "../../engine/guessing/vocabulary";
+import { isUnderWay, newGame, type Source, today } from "../../engine/wordle/game";
 import { Button } from "../kit/Button";
-import { Empty, Loading } from "../kit/Empty";
-import { Trouble } from "../kit/Trouble";
-import { useAnswer } from "../kit/useAsync";
+import { Empty } from "../kit/Empty";
 import { useSlot } from "../kit/useSlot";
 import { navigate } from "../shell/router";
-import { Table } from "./Table";
+import { Game } from "./Game";
+import { startRandomGame } from "./Unfinished";
 
-const WORDLE: Rules = { game: "wordle" };
+interface Props {
+  source: Source;
+  lists: WordLists;
+  hard: boolean;
+}
 
-/** Each source has its own slot, so a link or the daily puzzle never replaces another game. */
-export function Play({ source, hard }: { source: Source; hard: boolean }) {
-  const [game, save] = useSlot(`wordle/${source.kind}`, (stored) =>
-    stored && isFrom(source, stored) ? stored : null,
+export function Play(props: Props) {
+  const { kind, key = "" } = props.source;
+  if (kind !== "shared" || puzzleSecret(key)) return <StoredGame {...props} />;
+  const other = <Button href="#/wordle">Play another word</Button>;
+  return (
+    <Empty icon="alert" title="This link does not work" actions={other}>
+      {/^[2-9]/.test(key)
+        ? "It is from a newer Anadrome. Update this one."
+        : `'${key.slice(0, 40)}' is not a puzzle. Check that the link is whole.`}
+    </Empty>
   );
-  if (game === undefined) return null;
-  if (game === null) return <Dealer source={source} onDeal={save} />;
-  const again = () => (source.kind === "random" ? save(null) : navigate("#/wordle"));
+}
+
+/** Every day and every link has its own slot, so no game replaces another. */
+function StoredGame({ source, lists, hard }: Props) {
+  const { kind, key } = source;
+  const [stored, save] = useSlot(`wordle/${kind}`, (stored) => stored ?? null, key);
+  // The first release kept one game of each kind, in a slot with no key.
+  const [keyless] = useSlot(`wordle/${kind}`, (stored) => stored ?? null);
+  const [deals, setDeals] = useState(0);
+  const dealt = useMemo(() => newGame(source, lists, Date.now()), [deals]);
+  const game = stored ?? (key && keyless?.id === dealt.id ? keyless : dealt);
+
+  // A tab that was left open moves on to the new day, unless it has a game to finish.
+  const isIdleDaily = kind === "daily" && !isUnderWay(game);
+  useEffect(() => {
+    const moveOn = () =>
+      isIdleDaily && key !== today() && navigate(location.hash, { replace: true });
+    window.addEventListener("focus", moveOn);
+    return () => window.removeEventListener("focus", moveOn);
+  }, [isIdleDaily]);
+
+  if (stored === undefined || keyless === undefined) return null;
+  const again = () => {
+    if (key) return startRandomGame();
+    setDeals(deals + 1);
+    save(null);
+  };
   // Hard mode can be switched until the first guess.
   const current = game.turns.length ? game : { ...game, hard };
-  return <Table key={game.id} game={current} source={source} save={save} onAgain={again} />;
-}
-
-async function deal(source: Source): Promise<WordleGame> {
-  const day = source.kind === "daily" ? today() : undefined;
-  const { puzzle } = source.kind === "shared" ? source : await askPuzzle(WORDLE, { day });
-  const id = `${source.kind} ${source.kind === "random" ? Date.now() : (day ?? puzzle)}`;
-  return { id, puzzle, day, hard: false, ...(await askPlay<string>(WORDLE, puzzle, [])) };
-}
-
-function Dealer({ source, onDeal }: { source: Source; onDeal: (game: WordleGame) => void }) {
-  const { fresh, error, retry } = useAnswer(() => deal(source), source);
-  useEffect(() => fresh && onDeal(fresh), [fresh]);
-  if (error instanceof RefusalError && source.kind === "shared") {
-    const other = <Button href="#/wordle">Play another word</Button>;
-    return (
-      <Empty icon="alert" title="This link does not work" actions={other}>
-        {error.message}
-      </Empty>
-    );
-  }
-  return error ? <Trouble error={error} onRetry={retry} /> : <Loading />;
+  return <Game key={game.id} game={current} lists={lists} save={save} onAgain={again} />;
 }

@@ -1,7 +1,7 @@
-/** The key colours and the shared text for a game of Wordle. */
+/** The name, key colours and shared text of a game of Wordle. */
 
 import type { Turn } from "../../engine/guessing/turns";
-import { bestColours, LIMIT, type WordleGame } from "../../engine/wordle/game";
+import { bestColours, LIMIT, sourceOf, type WordleGame } from "../../engine/wordle/game";
 import { MEANINGS, TONES } from "../guessing/captions";
 import type { KeyMark } from "../kit/Keyboard";
 
@@ -11,6 +11,13 @@ export function keyMarks(turns: Turn<string>[]): Record<string, KeyMark> {
     marks[letter] = { tone: TONES[colour], label: MEANINGS[colour] };
   }
   return marks;
+}
+
+export function nameOf(game: WordleGame): string {
+  const { kind, key } = sourceOf(game);
+  if (kind !== "daily") return kind === "shared" ? "A friend's word" : "A random word";
+  const date = new Date(`${key}T12:00`).toLocaleDateString([], { day: "numeric", month: "long" });
+  return `The word for ${date}`;
 }
 
 /** The result as coloured squares, to share without showing the letters. */

@@ -1,4 +1,5 @@
-import { LIMIT, type Source } from "../../engine/wordle/game";
+import { useMemo } from "preact/hooks";
+import { isPlayableDay, LIMIT, type Source, today } from "../../engine/wordle/game";
 import { changeSettings, settings } from "../../storage/settings";
 import { Frame } from "../guessing/Frame";
 import { TurnRow } from "../guessing/TurnRow";
@@ -6,12 +7,14 @@ import { Switch } from "../kit/Switch";
 import { useSlot } from "../kit/useSlot";
 import type { PageProps, Route } from "../shell/router";
 import { Play } from "./Play";
+import { UnfinishedList } from "./Unfinished";
 import "./wordle.css";
 
 export default function WordlePage({ route }: PageProps) {
   const [hard, setHard] = useSlot("wordle/hard", (stored) => stored ?? false);
+  // The day is read once for each visit, so midnight does not take away a game under way.
+  const source = useMemo(() => sourceAt(route), [route]);
   if (hard === undefined) return null;
-  const source = sourceOf(route);
   return (
     <Frame
       title="Wordle"
@@ -23,16 +26,17 @@ export default function WordlePage({ route }: PageProps) {
       ]}
       bars={Array.from({ length: LIMIT }, (_, at) => at + 1)}
       help={{ title: "Options", icon: "settings", body: <Options hard={hard} onHard={setHard} /> }}
+      record={<UnfinishedList />}
     >
-      <Play key={JSON.stringify(source)} source={source} hard={hard} />
+      {(lists) => <Play key={JSON.stringify(source)} source={source} lists={lists} hard={hard} />}
     </Frame>
   );
 }
 
-function sourceOf({ path, query }: Route): Source {
-  const puzzle = query.get("puzzle");
-  if (path[0] === "daily") return { kind: "daily" };
-  return puzzle ? { kind: "shared", puzzle } : { kind: "random" };
+function sourceAt({ path, query }: Route): Source {
+  const [day, puzzle, game] = ["day", "puzzle", "game"].map((name) => query.get(name) || undefined);
+  if (path[0] === "daily") return { kind: "daily", key: day && isPlayableDay(day) ? day : today() };
+  return puzzle ? { kind: "shared", key: puzzle.toLowerCase() } : { kind: "random", key: game };
 }
 
 function Options({ hard, onHard }: { hard: boolean; onHard: (hard: boolean) => void }) {

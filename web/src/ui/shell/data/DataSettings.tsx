@@ -47,7 +47,7 @@ function OfflineStatus() {
   const state = offline.value;
   switch (state.stage) {
     case "ready":
-      return <Status icon="check">Boggle and its trainer work offline on this device.</Status>;
+      return <Status icon="check">The games and the trainer work offline on this device.</Status>;
     case "saving":
       return (
         <Status icon="download">

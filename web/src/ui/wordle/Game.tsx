@@ -1,36 +1,43 @@
 import { useState } from "preact/hooks";
 import { guessesOf, type Progress, type Rules } from "../../engine/guessing/turns";
-import { LIMIT, type Source, type WordleGame } from "../../engine/wordle/game";
+import type { WordLists } from "../../engine/guessing/vocabulary";
+import { LIMIT, sourceOf, today, type WordleGame } from "../../engine/wordle/game";
 import { recordGuessing } from "../../storage/results";
 import { settings } from "../../storage/settings";
 import { describeTurn, explainGrey } from "../guessing/captions";
-import { GiveUp } from "../guessing/GiveUp";
 import { GuessingEnding } from "../guessing/GuessingEnding";
 import { useGuessing } from "../guessing/useGuessing";
+import { GiveUp } from "../kit/GiveUp";
 import { Keyboard } from "../kit/Keyboard";
 import { linkTo, share } from "../kit/share";
 import { classes } from "../kit/text";
 import { Board } from "./Board";
-import { keyMarks, resultText } from "./captions";
+import { keyMarks, nameOf, resultText } from "./captions";
+import { ResumeLink } from "./Unfinished";
 
 const PRAISE = ["First try!", "Brilliant!", "Splendid!", "Well done!", "Got it!", "Just in time!"];
 
 interface Props {
   game: WordleGame;
-  source: Source;
+  lists: WordLists;
   save: (game: WordleGame) => void;
   onAgain: () => void;
 }
 
-export function Table({ game, source, save, onAgain }: Props) {
+export function Game({ game, lists, save, onAgain }: Props) {
   const { id, turns, secret, hard, day } = game;
   const rules: Rules = { game: "wordle", hard };
-  const { draft, refusal, resign, keys } = useGuessing(rules, game, (next: Progress<string>) => {
-    save({ ...game, ...next });
-    if (!next.secret) return;
-    const guesses = guessesOf(next.turns);
-    recordGuessing("wordle", id, next.won, { secret: next.secret, guesses, hard, day });
-  });
+  const { draft, refusal, giveUp, keys } = useGuessing(
+    rules,
+    lists,
+    game,
+    (next: Progress<string>) => {
+      save({ ...game, ...next });
+      if (!next.secret) return;
+      const guesses = guessesOf(next.turns);
+      recordGuessing("wordle", id, next.won, { secret: next.secret, guesses, hard, day });
+    },
+  );
   // The keyboard and status line show a reply only after its tiles have turned over.
   const [turned, setTurned] = useState(turns.length);
   const seen = turns.slice(0, turned);
@@ -49,7 +56,7 @@ export function Table({ game, source, save, onAgain }: Props) {
             guesses={guessesOf(turns)}
             onShare={() => share(resultText(game, settings.value.colourBlind), link)}
             onAgain={onAgain}
-            note={day && "The next daily word comes at midnight."}
+            note={day === today() ? "The next daily word comes at midnight." : undefined}
           />
         ) : (
           <>
@@ -58,9 +65,10 @@ export function Table({ game, source, save, onAgain }: Props) {
                 {last && !refusal.text && (
                   <span class="visually-hidden">{describeTurn(last)}.</span>
                 )}
-                {refusal.text || (note ? `* ${note}` : caption(game, source))}
+                {refusal.text || (note ? `* ${note}` : caption(game))}
+                {!turns.length && !refusal.text && <ResumeLink />}
               </p>
-              {last && <GiveUp onConfirm={resign} />}
+              {last && <GiveUp onConfirm={giveUp} />}
             </div>
             <Keyboard {...keys} marks={keyMarks(seen)} />
           </>
@@ -75,9 +83,9 @@ function verdict({ won, turns }: WordleGame): string {
   return turns.length < LIMIT ? "You gave up" : "Out of guesses";
 }
 
-function caption({ day, hard, turns }: WordleGame, { kind }: Source): string {
-  const date = new Date(`${day}T12:00`).toLocaleDateString([], { day: "numeric", month: "long" });
-  const random = turns.length || hard ? "" : "Find the word in six guesses.";
-  const name = { random, daily: `The word for ${date}`, shared: "A friend's word" }[kind];
+function caption(game: WordleGame): string {
+  const { hard, turns } = game;
+  const prompt = turns.length || hard ? "" : "Find the word in six guesses.";
+  const name = sourceOf(game).kind === "random" ? prompt : nameOf(game);
   return [name, hard && "Hard mode"].filter(Boolean).join(" · ");
 }

@@ -1,5 +1,8 @@
 import { useEffect, useRef } from "preact/hooks";
-import { corrected, guessesOf, withReply } from "../../engine/guessing/turns";
+import { corrected } from "../../engine/guessing/conflicts";
+import { jots } from "../../engine/guessing/rules";
+import { guessesOf, withReply } from "../../engine/guessing/turns";
+import type { WordLists } from "../../engine/guessing/vocabulary";
 import {
   type Duel,
   isComputerGuessing,
@@ -7,11 +10,11 @@ import {
   JOTTO,
   playerWon,
 } from "../../engine/jotto/duel";
-import { askMove, askReply, conflictOf } from "../../network/guessing";
 import { recordGuessing } from "../../storage/results";
 import { ConflictNotice } from "../guessing/ConflictNotice";
-import { Thinking } from "../guessing/Thinking";
+import { coach } from "../guessing/coach";
 import { Button } from "../kit/Button";
+import { Loading } from "../kit/Empty";
 import { Trouble } from "../kit/Trouble";
 import { useAnswer } from "../kit/useAsync";
 import { lastEarned } from "./captions";
@@ -24,29 +27,33 @@ const PAUSE_MS = 450; // lets a player read their own count before the computer'
 
 interface Props {
   duel: Duel;
+  lists: WordLists;
   save: (duel: Duel | null) => void;
 }
 
-export function Table({ duel, save }: Props) {
-  const { theirs, secret } = duel;
+export function Game({ duel, lists, save }: Props) {
+  const { theirs, secret, strength, started, own } = duel;
   const latest = useRef(duel);
-  latest.current = duel; // the pad may change while a guess is being checked
+  latest.current = duel; // the pad may change while the computer pauses
   const change = (changes: Partial<Duel>) => {
     const next = { ...latest.current, ...changes };
     save(next);
     if (next.secret) record(next, next.secret);
   };
   // Ask as soon as the counts change, so that a conflict shows at once and the move is ready.
-  const move = useAnswer((signal) => nextMove(duel, signal), [theirs, isComputerGuessing(duel)]);
-  const conflict = conflictOf(move.error);
-  const asked = isTheirTurn(duel) ? move.fresh : undefined;
+  const isGuessing = isComputerGuessing(duel);
+  const ask = async () =>
+    isGuessing ? coach(JOTTO)("move", theirs, strength, started) : undefined;
+  const move = useAnswer(ask, [theirs, isGuessing]);
+  const conflict = move.fresh?.conflict;
+  const asked = isTheirTurn(duel) && !move.fresh?.conflict ? move.fresh : undefined;
   const answer = (guess: string, reply: number, found: boolean) =>
     change({ theirs: [...theirs, { guess, reply }], computer: found ? "found" : "hunting" });
 
   useEffect(() => {
-    if (asked?.jots === undefined) return;
-    const { guess, jots } = asked;
-    const timer = setTimeout(() => answer(guess, jots, guess === duel.own), PAUSE_MS);
+    if (!asked || !own) return;
+    const { guess } = asked;
+    const timer = setTimeout(() => answer(guess, jots(guess, own), guess === own), PAUSE_MS);
     return () => clearTimeout(timer);
   }, [asked]);
 
@@ -69,8 +76,8 @@ export function Table({ duel, save }: Props) {
       );
     }
     if (move.error) return <Trouble error={move.error} onRetry={move.retry} />;
-    if (!isTheirTurn(duel) || duel.own) return <YourTurn duel={duel} onChange={change} />;
-    if (!asked) return <Thinking>The computer is thinking…</Thinking>;
+    if (!isTheirTurn(duel) || own) return <YourTurn duel={duel} lists={lists} onChange={change} />;
+    if (!asked) return <Loading>The computer is thinking…</Loading>;
     return (
       <Question
         {...asked}
@@ -87,18 +94,11 @@ export function Table({ duel, save }: Props) {
         conflicting={conflict?.turns ?? []}
         onRecount={(at, jots) => change({ theirs: withReply(theirs, at, jots) })}
       />
-      <div class="guess-dock jotto-dock">{dock()}</div>
+      <div class="guess-dock jotto-dock" aria-busy={isGuessing && !move.fresh && !move.error}>
+        {dock()}
+      </div>
     </>
   );
-}
-
-/** The player's word goes only to the route that counts jots, never to the one that guesses. */
-async function nextMove(duel: Duel, signal: AbortSignal) {
-  if (!isComputerGuessing(duel)) return undefined;
-  const { theirs: turns, strength, started: seed, own } = duel;
-  const move = await askMove(JOTTO, { turns, strength, seed }, signal);
-  const counted = own ? await askReply(JOTTO, { guess: move.guess, secret: own }, signal) : null;
-  return { ...move, jots: counted?.reply as number | undefined };
 }
 
 function record(duel: Duel, secret: string): void {

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { Button, IconButton } from "../kit/Button";
-import { Sheet } from "../kit/Sheet";
+import { Button, IconButton } from "./Button";
+import { Sheet } from "./Sheet";
 
 /** Gives up a game, after asking. */
 export function GiveUp({ onConfirm }: { onConfirm: () => void }) {

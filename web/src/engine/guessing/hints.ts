@@ -1,0 +1,82 @@
+/** What is left after some turns, and what to guess next. */
+
+import { isOffensive } from "../offensive";
+import { type Conflict, conflictIn } from "./conflicts";
+import { type Position, positionAfter, spelt, weightOf } from "./position";
+import { ALL_GREEN, hardModeDemands, replyTo, unmet } from "./rules";
+import { type Appraisal, appraise, bestFirst, contenders, entropy } from "./search";
+import { LENGTH, type Rules, type Turn } from "./turns";
+import { CODES, type Vocabulary } from "./vocabulary";
+
+const SHOWN = 5;
+
+const isPolite = (word: string) => !isOffensive(word);
+
+export interface Hint {
+  /** The words that may be the secret, likeliest first, and the chance of each. */
+  candidates: string[];
+  chances: number[];
+  /** Whether no likely secret fits, so that the candidates are all the allowed words that do. */
+  widened: boolean;
+  /** The other allowed words that fit, commonest first. */
+  unlikely: string[];
+  /** The best guesses, best first. They include the best everyday word that was found. */
+  guesses: Appraisal[];
+  everyday?: string;
+  /** The most that a guess could tell, if it split the candidates evenly. */
+  mostBits: number;
+}
+
+/** Exactly one of these is given. */
+export interface Answer {
+  hint?: Hint;
+  conflict?: Conflict;
+  /** The secret, if it has been guessed already. */
+  solved?: string;
+}
+
+export function advise(vocabulary: Vocabulary, rules: Rules, turns: Turn[]): Answer {
+  const position = positionAfter(vocabulary, rules, turns);
+  const { candidates, allowed, weights, widened } = position;
+  // A guess was the secret if it was all green, or in Jotto if no other word has its letters.
+  const winner = turns.findLast(
+    ({ guess, reply }) =>
+      (reply === ALL_GREEN || candidates.length === 0) &&
+      turns.every((turn) => replyTo(rules, turn.guess, guess) === turn.reply),
+  );
+  if (winner) return { solved: winner.guess };
+  if (candidates.length === 0) return { conflict: conflictIn(vocabulary, turns) };
+
+  const ranked = bestGuesses(position, turns);
+  const everyday = ranked.find(({ word }) => vocabulary.everyday.has(word));
+  const guesses = ranked.slice(0, SHOWN);
+  if (everyday && !guesses.includes(everyday)) guesses[SHOWN - 1] = everyday;
+  const total = weightOf(position, candidates);
+  const chances = candidates.map((word) => (weights[word] as number) / total);
+  const unlikely = allowed.filter((word) => !weights[word]);
+  return {
+    hint: {
+      candidates: spelt(position, candidates),
+      chances,
+      widened,
+      unlikely: spelt(position, unlikely),
+      guesses,
+      everyday: everyday?.word,
+      mostBits: Math.min(entropy(chances), Math.log2(rules.game === "wordle" ? CODES : LENGTH + 1)),
+    },
+  };
+}
+
+/** Good guesses, best first. Python's come first, if the pack has them, as it searches deeper. */
+export function bestGuesses(position: Position, turns: Turn[]): Appraisal[] {
+  const { words, indexes, everyday, lists } = position.vocabulary;
+  const key = turns.map(({ guess, reply }) => `${guess}:${reply}`).join(" ");
+  const known = lists.openings[position.hard ? "hard" : "usual"][key]?.filter(isPolite) ?? [];
+  const judge = (word: string) => appraise(position, word);
+  if (known.some((word) => everyday.has(word))) return known.map(judge);
+  const demands = position.hard ? hardModeDemands(turns) : [];
+  const legal = indexes.filter((word) => !unmet(demands, words[word] as string));
+  const found = contenders(position, legal).filter((word) => !known.length || everyday.has(word));
+  const others = found.some(isPolite) ? found.filter(isPolite) : found;
+  return [...known.map(judge), ...others.map(judge).sort(bestFirst)];
+}

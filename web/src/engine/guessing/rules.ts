@@ -1,0 +1,71 @@
+/** The rules of Wordle and Jotto: what a guess earns, and what hard mode allows. */
+
+import { LENGTH, type Reply, type Rules, type Turn } from "./turns";
+
+/** The most guesses that each game allows. */
+export const LIMITS = { wordle: 6, jotto: Infinity };
+
+export const ALL_GREEN = "G".repeat(LENGTH);
+
+/** Wordle's reply. Greens are given first, then yellows from the left: GEESE at THOSE is BBBGG. */
+export function colours(guess: string, secret: string): string {
+  const unmatched = [...secret].filter((letter, at) => letter !== guess[at]);
+  const colour = (letter: string, at: number) => {
+    if (letter === secret[at]) return "G";
+    if (!unmatched.includes(letter)) return "B";
+    unmatched.splice(unmatched.indexOf(letter), 1);
+    return "Y";
+  };
+  return [...guess].map(colour).join("");
+}
+
+/** Jotto's reply: the letters that pair off in any place, which are Wordle's greens and yellows. */
+export const jots = (guess: string, secret: string): number =>
+  colours(guess, secret).replaceAll("B", "").length;
+
+export const replyTo = ({ game }: Rules, guess: string, secret: string): Reply =>
+  game === "wordle" ? colours(guess, secret) : jots(guess, secret);
+
+export const turnsOf = (rules: Rules, guesses: string[], secret: string): Turn[] =>
+  guesses.map((guess) => ({ guess, reply: replyTo(rules, guess, secret) }));
+
+/** Something that hard mode requires of a guess. */
+interface Demand {
+  pattern: RegExp;
+  text: string;
+}
+
+const ORDINALS = ["1st", "2nd", "3rd", "4th", "5th"];
+const TIMES = ["", "", " twice", " 3 times", " 4 times", " 5 times"];
+
+/** Greens stay in place, and green and yellow letters are used again. Greys may be used too. */
+export function hardModeDemands(turns: Turn[]): Demand[] {
+  return turns.flatMap(({ guess, reply }) => {
+    const tiles = [...guess].map((letter, at) => ({ letter, at, colour: String(reply)[at] }));
+    const found = tiles.filter(({ colour }) => colour !== "B");
+    const placed = found
+      .filter(({ colour }) => colour === "G")
+      .map(({ letter, at }) => ({
+        pattern: new RegExp(`^.{${at}}${letter}`),
+        text: `the ${ORDINALS[at]} letter must be ${letter}`,
+      }));
+    const used = found.map(({ letter }, place) => {
+      const times = found.slice(0, place + 1).filter((tile) => tile.letter === letter).length;
+      return {
+        pattern: new RegExp(`(?:${letter}.*){${times}}`),
+        text: `it must contain ${letter}${TIMES[times]}`,
+      };
+    });
+    return [...placed, ...used];
+  });
+}
+
+/** The first demand that a guess fails, in words, or undefined if it meets them all. */
+export const unmet = (demands: Demand[], guess: string): string | undefined =>
+  demands.find(({ pattern }) => !pattern.test(guess))?.text;
+
+/** The rules that some turns were played by. It was not hard mode if any of them breaks it. */
+export function rulesFollowed({ game, hard }: Rules, turns: Turn[]): Rules {
+  const obeys = ({ guess }: Turn, at: number) => !unmet(hardModeDemands(turns.slice(0, at)), guess);
+  return { game, hard: game === "wordle" && !!hard && turns.every(obeys) };
+}

@@ -1,0 +1,230 @@
+/**
+ * A short search for good guesses, in three steps that each look harder at fewer words:
+ *
+ * 1. `shortlist` scores every word by its letters alone.
+ * 2. `merit` splits the candidates by each word on the shortlist.
+ * 3. `appraise` plays the best few out to the end, choosing later guesses by steps 1 and 2.
+ *
+ * The work depends only on the position, so every device gives the same advice.
+ */
+
+import { alphagram } from "../words/lookup";
+import { chanceOf, type Position, partition, spelt, weightOf } from "./position";
+import { LENGTH } from "./turns";
+import { CODES } from "./vocabulary";
+
+/** A guess, and how the game goes after it. */
+export interface Appraisal {
+  word: string;
+  /** The information in its reply, on average. */
+  bits: number;
+  /** The number of candidates that it leaves, on average and at worst. */
+  leaves: number;
+  worst: number;
+  /** The mean number of guesses still to make, this one included. */
+  expected: number;
+  /** The chance of finding the secret within the limit. */
+  chance: number;
+}
+
+/**
+ * Above `crowded` candidates, playouts take too long. Then a part with an entropy of H bits is
+ * taken to need 1 + scale * H ** power guesses, a curve that was fitted to playouts.
+ */
+const ESTIMATES = {
+  wordle: { crowded: 200, scale: 0.56, power: 0.58 },
+  jotto: { crowded: 80, scale: 0.49, power: 1 },
+};
+
+/** Losing a game is as bad as taking this many more guesses. */
+const COST_OF_LOSING = 20;
+
+/** The words that step 1 passes on inside a playout. As many candidates are tried too. */
+const PLAYOUT_WIDTH = 16;
+
+const sum = (numbers: number[]) => numbers.reduce((total, each) => total + each, 0);
+
+const clamp = (least: number, value: number, most: number) =>
+  Math.round(Math.max(least, Math.min(value, most)));
+
+/** One term of an entropy, in bits. */
+const surprise = (chance: number): number => (chance > 0 ? -chance * Math.log2(chance) : 0);
+
+/** The bits that it takes to learn which of some outcomes, with these chances, has happened. */
+export const entropy = (chances: number[]): number => sum(chances.map(surprise));
+
+/** The `count` words of the pool whose letters would tell the most, each letter taken alone. */
+function shortlist(position: Position, pool: number[], count: number): string[] {
+  const { letters } = position.vocabulary;
+  const values = tileValues(position);
+  let best: { word: number; score: number }[] = [];
+  let least = 0;
+  const trim = () => best.sort((one, other) => other.score - one.score).slice(0, count);
+  for (const word of pool) {
+    let score = 0;
+    for (let at = 0; at < LENGTH; at++) {
+      score += values[LENGTH * (letters[LENGTH * word + at] as number) + at] as number;
+    }
+    if (score > least && best.push({ word, score }) === 2 * count) {
+      best = trim();
+      least = best.at(-1)?.score ?? 0;
+    }
+  }
+  return trim().map(({ word }) => position.vocabulary.words[word] as string);
+}
+
+/** At `LENGTH * letter + place`: the bits that such a tile tells. Repeats are letters 26 and up. */
+function tileValues(position: Position): number[] {
+  const { vocabulary, candidates, weights } = position;
+  const total = weightOf(position, candidates);
+  const [anywhere, placed] = [new Array(52).fill(0), new Array(26 * LENGTH).fill(0)];
+  for (const secret of candidates) {
+    for (let at = 0; at < LENGTH; at++) {
+      const letter = vocabulary.letters[LENGTH * secret + at] as number;
+      const chance = (weights[secret] as number) / total;
+      anywhere[letter] += chance;
+      if (vocabulary.game === "wordle") placed[LENGTH * (letter % 26) + at] += chance;
+    }
+  }
+  const values: number[] = [];
+  for (let tile = 0; tile < 52 * LENGTH; tile++) {
+    const green = placed[tile % (26 * LENGTH)];
+    const yellow = Math.max(0, anywhere[Math.floor(tile / LENGTH)] - green);
+    values.push(surprise(green) + surprise(yellow) + surprise(1 - green - yellow));
+  }
+  return values;
+}
+
+// `merit` runs many thousands of times for one hint, so it reuses these.
+const partWeights = new Float64Array(CODES);
+let codes = new Uint8Array(0);
+
+/**
+ * A quick score for a guess, where higher is better: its bits, plus its chance of winning at once.
+ * With two guesses left, it is mostly the chance of winning with one of them.
+ */
+function merit(position: Position, guess: string, total: number): number {
+  const { vocabulary, candidates, weights, left } = position;
+  if (codes.length < candidates.length) codes = new Uint8Array(candidates.length);
+  vocabulary.replies(guess, candidates, codes);
+  const allMatch = vocabulary.game === "wordle" ? CODES - 1 : LENGTH;
+  let [bits, now, next] = [0, 0, 0];
+  for (let at = 0; at < candidates.length; at++) {
+    const code = codes[at] as number;
+    const secret = candidates[at] as number;
+    const chance = (weights[secret] as number) / total;
+    if (code === allMatch && vocabulary.words[secret] === guess) now = chance;
+    else {
+      if (!partWeights[code]) next += chance; // the likeliest of its part, so it is guessed next
+      (partWeights[code] as number) += chance;
+    }
+  }
+  for (let at = 0; at < candidates.length; at++) {
+    bits += surprise(partWeights[codes[at] as number] as number);
+    partWeights[codes[at] as number] = 0;
+  }
+  return bits + surprise(now) + now + (left === 2 ? 1000 * (now + next) : 0);
+}
+
+/** The words in order of merit. Equals keep their order. */
+function byMerit(position: Position, words: string[]): string[] {
+  const total = weightOf(position, position.candidates);
+  return words
+    .map((word) => ({ word, score: Math.round(1e6 * merit(position, word, total)) }))
+    .sort((one, other) => other.score - one.score)
+    .map(({ word }) => word);
+}
+
+/** The guess that a playout makes. In hard mode it is a candidate, since those are always legal. */
+function greedyGuess(position: Position, pool: number[]): string {
+  const { candidates, left, hard } = position;
+  const likeliest = spelt(position, candidates.slice(0, PLAYOUT_WIDTH));
+  if (candidates.length <= 2 || left === 1) return likeliest[0] as string;
+  const best = byMerit(position, likeliest)[0] as string;
+  const isPerfect = partition(position, best).length === candidates.length - 1;
+  if (hard || isPerfect) return best;
+  return byMerit(position, [best, ...shortlist(position, pool, PLAYOUT_WIDTH)])[0] as string;
+}
+
+/** Plays a guess and then every candidate to its end. `guesses` and `lost` are sums of weight. */
+function playOut(position: Position, guess: string, pool: number[]) {
+  const weight = weightOf(position, position.candidates);
+  let [guesses, lost] = [weight, 0];
+  for (const candidates of partition(position, guess)) {
+    const next = { ...position, candidates, left: position.left - 1 };
+    const rest = playOut(next, greedyGuess(next, pool), pool);
+    guesses += rest.guesses;
+    lost += rest.lost;
+  }
+  return { guesses, lost: position.left > 0 ? lost : weight };
+}
+
+/** Stands in for `playOut` in a crowded position. It foresees losses only two guesses ahead. */
+function estimate(position: Position, parts: number[][]) {
+  const { scale, power } = ESTIMATES[position.vocabulary.game];
+  let [guesses, lost] = [weightOf(position, position.candidates), 0];
+  for (const part of parts) {
+    const weight = weightOf(position, part);
+    const bits = entropy(part.map((secret) => (position.weights[secret] as number) / weight));
+    guesses += weight * (1 + scale * bits ** power);
+    if (position.left <= 2) lost += weightOf(position, part.slice(position.left === 2 ? 1 : 0));
+  }
+  return { guesses, lost };
+}
+
+/** A playout draws its guesses from this many of the commonest words. */
+const POOL_SIZE = 4000;
+
+/** How the game goes after any five letters. The position must have a candidate. */
+export function appraise(position: Position, word: string): Appraisal {
+  const { vocabulary, candidates } = position;
+  const parts = partition(position, word);
+  const total = weightOf(position, candidates);
+  const chances = parts.map((part) => weightOf(position, part) / total);
+  const { guesses, lost } =
+    candidates.length > ESTIMATES[vocabulary.game].crowded
+      ? estimate(position, parts)
+      : playOut(position, word, vocabulary.indexes.slice(0, POOL_SIZE));
+  return {
+    word,
+    bits: entropy([chanceOf(position, word), ...chances]),
+    leaves: sum(parts.map((part, at) => part.length * (chances[at] as number))),
+    worst: Math.max(0, ...parts.map((part) => part.length)),
+    expected: guesses / total,
+    chance: 1 - lost / total,
+  };
+}
+
+const costOf = ({ expected, chance }: Appraisal) => expected + COST_OF_LOSING * (1 - chance);
+
+/** Compares two guesses for sorting. It is negative if the first is better. */
+export const bestFirst = (one: Appraisal, other: Appraisal): number => costOf(one) - costOf(other);
+
+/**
+ * The legal words that are worth playing out: the best few candidates, then the best few
+ * everyday words, then the best of the rest.
+ */
+export function contenders(position: Position, legal: number[]): string[] {
+  const { vocabulary, candidates, left } = position;
+  const likeliest = spelt(position, candidates.slice(0, 50));
+  if (candidates.length <= 2 || left === 1) return likeliest.slice(0, 5);
+  const width = clamp(60, 150_000 / candidates.length, 1500);
+  const everyday = legal.filter((word) =>
+    vocabulary.everyday.has(vocabulary.words[word] as string),
+  );
+  const lists: [words: string[], count: number][] = [
+    [likeliest, clamp(1, 200 / candidates.length, 5)],
+    [shortlist(position, everyday, width / 2), clamp(2, 200 / candidates.length, 4)],
+    [shortlist(position, legal, width), clamp(3, 600 / candidates.length, 12)],
+  ];
+  // In Jotto anagrams earn the same replies, so one stands for them all.
+  const keyOf = (word: string) => (vocabulary.game === "jotto" ? alphagram(word) : word);
+  const chosen = new Map<string, string>();
+  for (const [words, count] of lists) {
+    const wanted = chosen.size + count;
+    for (const word of byMerit(position, words)) {
+      if (chosen.size < wanted && !chosen.has(keyOf(word))) chosen.set(keyOf(word), word);
+    }
+  }
+  return [...chosen.values()];
+}

@@ -1,0 +1,58 @@
+import { useEffect, useState } from "preact/hooks";
+import { mean } from "../../engine/guessing/reviews";
+import type { Rules } from "../../engine/guessing/turns";
+import { saveScores } from "../../storage/results";
+import type { Result } from "../../storage/schema";
+import { plural } from "../kit/text";
+import { coach } from "./coach";
+import { Scores } from "./Review";
+
+const GAMES_SHOWN = 30;
+
+type Scored = { skill: number; luck: number };
+
+/** A chart of skill and luck in the latest games. Games that have no scores yet are reviewed. */
+export function SkillTrend({ games }: { games: Result<Rules["game"]>[] }) {
+  const [scores, setScores] = useState<Scored[]>([]);
+  useEffect(() => {
+    let isShown = true;
+    const scoreAll = async () => {
+      const known: Scored[] = [];
+      for (const game of games.slice(-GAMES_SHOWN).reverse()) {
+        const scored = isShown && (await scoresOf(game));
+        if (scored && known.unshift(scored)) setScores([...known]);
+      }
+    };
+    scoreAll().catch(() => undefined); // the page behind the sheet says why the coach failed
+    return () => {
+      isShown = false;
+    };
+  }, []);
+  if (scores.length === 0) return null;
+  const series = (name: keyof Scored) => scores.map((each) => each[name]);
+  const x = (at: number) => (scores.length > 1 ? (100 * at) / (scores.length - 1) : 50);
+  const points = (name: keyof Scored) => series(name).map((score, at) => `${x(at)},${100 - score}`);
+  return (
+    <section class="skill-trend stack">
+      <h3 class="caption record-heading">Your last {plural(scores.length, "game")}</h3>
+      <Scores skill={mean(series("skill")) ?? 0} luck={mean(series("luck")) ?? 0} />
+      {scores.length > 1 && (
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img">
+          <title>{`Oldest first. Skill: ${series("skill")}. Luck: ${series("luck")}.`}</title>
+          <path d="M0,0H100M0,50H100M0,100H100" />
+          <polyline data-score="Luck" points={points("luck").join(" ")} />
+          <polyline data-score="Skill" points={points("skill").join(" ")} />
+        </svg>
+      )}
+    </section>
+  );
+}
+
+async function scoresOf(result: Result<Rules["game"]>): Promise<Scored | undefined> {
+  const { game, details } = result;
+  if (details?.scores || !details?.guesses.length) return details?.scores;
+  const rules = { game, hard: details.hard };
+  const { skill, luck } = await coach(rules)("review", rules, details.secret, details.guesses);
+  saveScores(result, { ...details, scores: { skill, luck } });
+  return { skill, luck };
+}
