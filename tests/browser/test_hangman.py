@@ -1,14 +1,17 @@
+import json
 import re
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
 from tests.browser.conftest import DESKTOP, PHONE
+from tests.browser.stored import stored
 from tests.servers import serving
 
-PATIENT = {"timeout": 90_000}  # the first hint may have to compile
-SMALL_DARK = {**PHONE, "viewport": {"width": 320, "height": 568}, "color_scheme": "dark"}
+LINKS = json.loads((Path(__file__).parents[1] / "fixtures" / "hangman-links-1.json").read_text())
+LINK_TO = {secret: f"#/hangman?puzzle={code}" for code, secret in LINKS.items()}
 
 
 @pytest.fixture(scope="module")
@@ -29,7 +32,7 @@ def heading(page, name):
 
 
 def expect_word(page, pattern):
-    spoken = ", ".join(pattern).replace("_", "blank")
+    spoken = ", ".join(pattern).replace("_", "blank").replace("/", "space")
     expect(page.get_by_role("img", name=f"The word: {spoken}", exact=True)).to_be_visible()
 
 
@@ -38,46 +41,55 @@ def tap(page, letters):
         button(page, letter).tap()
 
 
-def test_alone_by_touch_with_the_lock_the_record_and_define(new_profile, garden):
-    page = new_profile(**SMALL_DARK).new_page()
-    page.clock.set_fixed_time(1000)
-    page.goto(garden)
-    tap(page, "EX")
-    expect(page.get_by_text("9 lives left")).to_be_visible()
-    expect(page.locator(".hang-stroke")).to_have_count(1)
-    button(page, "Guess word").tap()
-    tap(page, "WARDN")
-    expect_word(page, "WARDEN")
-    button(page, "Enter").tap()
-    expect(page.get_by_text("Not WARDEN")).to_be_visible()
-    expect(button(page, "Wait 5 s")).to_be_disabled()
+def make_small_and_dark(page):
+    page.set_viewport_size({"width": 320, "height": 568})
+    page.emulate_media(color_scheme="dark")
+
+
+def secret_of(page):
+    """The word that was dealt, once it is stored."""
+    expect(page.get_by_text("Pick a letter")).to_be_visible()
+    return next(s["value"]["secret"] for s in stored(page)["slots"] if s["name"] == "hangman/play")
+
+
+def test_alone_by_touch_through_a_wrong_word_and_a_closed_tab(offline):
+    with offline.context.new_page() as first:
+        first.goto("#/hangman")
+        letters = set(secret := secret_of(first))
+        miss, filler = sorted(set("QZXJKVW") - letters)[:2]
+        tap(first, miss)
+        button(first, "Guess word").tap()
+        tap(first, filler * len(secret))
+        button(first, "Enter").tap()
+        expect(first.get_by_text(f"Not {filler * len(secret)}")).to_be_visible()
+        expect(button(first, "Guess word")).to_be_enabled()
+        assert secret_of(first) == secret
+    make_small_and_dark(page := offline)
+    page.goto("#/hangman")
+    expect(page.get_by_text("8 lives left")).to_be_visible()
+    expect(page.locator(".hang-stroke")).to_have_count(2)
+    expect(button(page, f"{miss}, missed")).to_be_disabled()
     assert_accessible(page)
-    page.clock.set_fixed_time(1005)
-    expect(button(page, "Guess word")).to_be_enabled()
-    page.get_by_role("link", name="Friend").tap()
-    page.get_by_role("link", name="Play").tap()
-    expect_word(page, "____E_")
-    page.reload()
-    expect(button(page, "X, missed")).to_be_disabled()
-    tap(page, "GARDN")
-    expect(heading(page, "Solved with 1 miss")).to_be_visible()
-    expect(page.get_by_text("The computer finds it with")).to_be_visible(**PATIENT)
+    tap(page, letters)
+    expect(heading(page, "Solved with 2 misses")).to_be_visible()
+    expect(page.get_by_text(re.compile("The computer finds it|It beats"))).to_be_visible()
     assert_accessible(page)
-    page.get_by_role("link", name="GARDEN").tap()
-    expect(page.get_by_role("dialog")).to_contain_text("DANGER")
-    page.go_back()
     button(page, "New game").tap()
-    expect_word(page, "______")
+    expect_word(page, "_" * len(second := secret_of(page)))
+    button(page, "Give up").tap()
+    button(page, "Show the word").tap()
+    expect_word(page, second)
     page.reload()
+    expect(heading(page, "Given up")).to_be_visible()
     button(page, "Your record").tap()
-    expect(page.get_by_label("1: 1 win")).to_be_visible()
-    expect(page.get_by_role("dialog")).to_contain_text("Won, 1 miss")
+    expect(page.get_by_label("2: 1 win")).to_be_visible()
+    expect(page.get_by_role("dialog")).to_contain_text(f"{second}Lost")
 
 
-def test_alone_by_keyboard_with_a_right_word(desktop, garden):
+def test_a_link_by_keyboard_with_a_right_word_and_define(desktop):
     desktop.emulate_media(reduced_motion="no-preference")
     desktop.clock.set_fixed_time(1000)
-    desktop.goto(garden)
+    desktop.goto(f"/{LINK_TO['GARDEN']}")
     expect_word(desktop, "______")
     desktop.keyboard.type("aann")
     expect_word(desktop, "_A___N")
@@ -89,23 +101,48 @@ def test_alone_by_keyboard_with_a_right_word(desktop, garden):
     expect(desktop.get_by_role("link", name="GARDEN")).to_contain_text("plants")
     desktop.clock.set_fixed_time(1001)
     desktop.keyboard.press("Enter")
-    expect_word(desktop, "______")
+    expect(desktop.get_by_text(re.compile(r"^\d+ letters$"))).to_be_visible()
 
 
-def test_evil_mode_dodges_to_the_end(phone):
-    phone.goto("/#/hangman")
-    button(phone, "Options").tap()
-    phone.get_by_label("Evil mode").check()
-    phone.get_by_label("6 lives").check()
-    assert_accessible(phone)
-    button(phone, "Close").tap()
-    expect(phone.get_by_text("6 lives left")).to_be_visible()
-    expect(phone.locator(".hang-devil")).to_be_visible()
-    tap(phone, "QZXJKW")
-    expect(heading(phone, "Out of lives")).to_be_visible()
-    expect(phone.locator(".hang-stroke")).to_have_count(10)
-    assert re.fullmatch("[^QZXJKW]{5,}", phone.locator(".hang-word").text_content())
-    assert_accessible(phone)
+def test_with_no_server_a_friend_gets_a_phrase_by_link(offline):
+    offline.goto("#/hangman/friend")
+    expect(heading(offline, "Playing together needs a server")).to_be_visible()
+    button(offline, "Set a word").tap()
+    offline.get_by_label("Word or phrase").fill("r2d2")
+    expect(button(offline, "Share the link")).to_be_disabled()
+    offline.get_by_label("Word or phrase").fill(" ice  cream")
+    assert_accessible(offline)
+    button(offline, "Share the link").tap()
+    expect(offline.get_by_role("dialog").get_by_text("Copied")).to_be_visible()
+    link = offline.evaluate("navigator.clipboard.readText()").split()[-1]
+    assert link.endswith(f"/games/words/{LINK_TO['ICE CREAM']}")
+    offline.goto(link[:-1])
+    expect(offline.get_by_role("alert")).to_contain_text("cut short")
+    offline.goto(link)
+    tap(offline, "EX")
+    expect_word(offline, "__E/__E__")
+    button(offline, "Guess word").tap()
+    tap(offline, "ICCRAM")
+    button(offline, "Enter").tap()
+    expect(heading(offline, "Solved with 1 miss")).to_be_visible()
+    button(offline, "Your record").tap()
+    expect(offline.get_by_role("dialog")).to_contain_text("ICE CREAMWon, 1 miss")
+
+
+def test_evil_mode_dodges_to_the_end(offline):
+    offline.goto("#/hangman")
+    button(offline, "Options").tap()
+    offline.get_by_label("Evil mode").check()
+    offline.get_by_label("6 lives").check()
+    assert_accessible(offline)
+    button(offline, "Close").tap()
+    expect(offline.get_by_text("6 lives left")).to_be_visible()
+    expect(offline.locator(".hang-devil")).to_be_visible()
+    tap(offline, "QZXJKW")
+    expect(heading(offline, "Out of lives")).to_be_visible()
+    expect(offline.locator(".hang-stroke")).to_have_count(10)
+    assert re.fullmatch("[^QZXJKW]{5,}", offline.locator(".hang-word").text_content())
+    assert_accessible(offline)
 
 
 def test_two_friends_take_turns_have_a_rematch_and_part(new_profile, garden):
@@ -125,6 +162,10 @@ def test_two_friends_take_turns_have_a_rematch_and_part(new_profile, garden):
     button(guest, "Rematch").click()
     expect(host.get_by_text("Your turn")).to_be_visible()
     expect_word(host, "______")
+    button(host, "Guess word").tap()
+    tap(host, "WARDEN")
+    button(host, "Enter").tap()
+    expect(button(guest, re.compile(r"^Wait \d s"))).to_be_disabled()
     guest.goto("about:blank")
     expect(heading(host, "Your friend left")).to_be_visible()
     guest.goto(link)
@@ -133,7 +174,7 @@ def test_two_friends_take_turns_have_a_rematch_and_part(new_profile, garden):
 
 def answer(page, secret):
     """Answers the computer's next question truly, and gives the letter that it asked for."""
-    letter = page.locator(".hang-letter:not(:empty)").text_content(**PATIENT)
+    letter = page.locator(".hang-letter:not(:empty)").text_content()
     places = [place for place, held in enumerate(secret, 1) if held == letter]
     for place in places:
         button(page, f"Place {place}: blank").tap()
@@ -142,42 +183,43 @@ def answer(page, secret):
     return letter
 
 
-def test_the_computer_guesses_my_word_through_an_undo_and_a_reload(phone):
-    phone.goto("/#/hangman/mine")
-    for _ in range(3):
-        button(phone, "More letters").tap()
-    button(phone, "I have one").tap()
-    slip = answer(phone, "??????????")
-    button(phone, "Undo").tap()
-    asked = {answer(phone, "STRAWBERRY")}
+def test_the_computer_guesses_my_phrase_through_an_undo_and_a_reload(offline):
+    offline.goto("#/hangman/mine")
+    button(offline, "Phrase").tap()
+    offline.get_by_label("Letters in each word").fill("10 3")
+    button(offline, "Use these blanks").tap()
+    button(offline, "I have one").tap()
+    slip = answer(offline, "??????????")
+    button(offline, "Undo").tap()
+    asked = {answer(offline, "STRAWBERRYPIE")}
     assert asked == {slip}
-    assert_accessible(phone)
-    phone.reload()
-    while not asked >= set("STRAWBERRY"):
-        asked.add(answer(phone, "STRAWBERRY"))
-    expect(heading(phone, "I got it")).to_be_visible()
-    expect(phone.get_by_role("link", name="STRAWBERRY")).to_be_visible()
+    assert_accessible(offline)
+    offline.reload()
+    while not asked >= set("STRAWBERRYPIE"):
+        asked.add(answer(offline, "STRAWBERRYPIE"))
+    expect(heading(offline, "I got it")).to_be_visible()
+    expect(offline.get_by_text("It was STRAWBERRY PIE.")).to_be_visible()
 
 
-def test_i_stump_the_computer_and_it_leaves_my_streak_alone(phone):
-    phone.goto("/#/hangman/mine")
+def test_i_stump_the_computer_and_it_leaves_my_streak_alone(offline):
+    offline.goto("#/hangman/mine")
     for _ in range(4):
-        button(phone, "Fewer letters").tap()
-    button(phone, "I have one").tap()
+        button(offline, "Fewer letters").tap()
+    button(offline, "I have one").tap()
     asked = set()
     while len(asked - set("ZAX")) < 6:
-        asked.add(answer(phone, "ZAX"))
-    tap(phone, [letter for letter in "ZAX" if letter not in asked])
-    button(phone, "Enter").tap()
-    expect(heading(phone, "You win")).to_be_visible()
-    button(phone, "Your record").tap()
-    expect(phone.get_by_role("dialog")).to_contain_text("ZAXYou stumped it")
-    expect(phone.get_by_role("dialog")).to_contain_text("Played0")
+        asked.add(answer(offline, "ZAX"))
+    tap(offline, [letter for letter in "ZAX" if letter not in asked])
+    button(offline, "Enter").tap()
+    expect(heading(offline, "You win")).to_be_visible()
+    button(offline, "Your record").tap()
+    expect(offline.get_by_role("dialog")).to_contain_text("ZAXYou stumped it")
+    expect(offline.get_by_role("dialog")).to_contain_text("Played0")
 
 
-def test_assist_narrows_to_the_word(new_profile):
-    page = new_profile(**SMALL_DARK).new_page()
-    page.goto("/#/hangman/assist")
+def test_assist_narrows_to_the_word(offline):
+    make_small_and_dark(page := offline)
+    page.goto("#/hangman/assist")
 
     def put(letter, *places):
         for place in places:
@@ -187,7 +229,7 @@ def test_assist_narrows_to_the_word(new_profile):
     put("A", 2, 6)
     put("N", 3, 7)
     tap(page, "ES")
-    expect(page.get_by_role("link", name="HANGMAN")).to_be_visible(**PATIENT)
+    expect(page.get_by_role("link", name="HANGMAN")).to_be_visible()
     expect(page.get_by_text("4 lives left")).to_be_visible()
     expect(page.get_by_role("link", name="SANDMAN")).to_have_count(0)
     button(page, "S, missed").tap()
@@ -199,24 +241,11 @@ def test_assist_narrows_to_the_word(new_profile):
     button(page, "Place 5: blank").tap()
     button(page, "Place M").tap()
     expect(heading(page, "Solved")).to_be_visible()
-
-
-def test_with_no_server_or_a_lost_connection_the_page_says_so(phone):
-    sockets = []
-    phone.route_web_socket(
-        "**/ws", lambda socket: sockets.append(socket) or socket.connect_to_server()
-    )
-    phone.route("**/api/**", lambda route: route.abort())
-    phone.goto("/#/hangman")
-    expect(heading(phone, "Hangman needs the server")).to_be_visible()
-    phone.unroute("**/api/**")
-    button(phone, "Try again").tap()
-    tap(phone, "E")
-    expect(button(phone, re.compile("^E, "))).to_be_disabled()
-    sockets[0].close()
-    expect(heading(phone, "The connection was lost")).to_be_visible()
-    button(phone, "Carry on").tap()
-    expect(button(phone, re.compile("^E, "))).to_be_disabled()
-    sockets[1].close()
-    button(phone, "New game").tap()
-    expect(button(phone, "E")).to_be_enabled()
+    button(page, "Phrase").tap()
+    page.get_by_label("Letters in each word").fill("3'1 5")
+    button(page, "Use these blanks").tap()
+    put("T", 4)
+    expect(page.get_by_role("link", name="DON", exact=True)).to_be_visible()
+    for _ in range(5):
+        button(page, "Fewer lives left").tap()
+    expect(page.get_by_text("1 life left")).to_be_visible()

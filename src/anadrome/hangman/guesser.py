@@ -23,7 +23,7 @@ from anadrome.hangman.puzzle import (
     puzzle_after,
 )
 from anadrome.lexicon.catalog import LexiconSource, load_lexicon
-from anadrome.lexicon.common import is_offensive
+from anadrome.lexicon.common import is_sensitive
 from anadrome.lexicon.frequency import commonest_first, used_words
 from anadrome.lexicon.weights import WeightsSource, read_weights
 from anadrome.lexicon.words import Lexicon, Word
@@ -130,7 +130,7 @@ class Guesser:
         for word, _ in open_words(puzzle):
             used.update(fitting(used_words(RAREST_UNLISTED, len(word.pattern)), word))
         others = sorted(used.difference(self.candidates(puzzle)))
-        return [word for word in commonest_first(others) if not is_offensive(word)]
+        return [word for word in commonest_first(others) if not is_sensitive(word)]
 
     def guess(self, puzzle: Puzzle, *, seconds: float = math.inf) -> Letter:
         """The next letter. A search that outlasts `seconds` gives the best that it has found."""

@@ -12,7 +12,7 @@ import numpy as np
 from anadrome.hangman.candidates import fitting, shares
 from anadrome.hangman.puzzle import Letter, Puzzle
 from anadrome.lexicon.caching import Arrays, cached_arrays
-from anadrome.lexicon.common import is_offensive, stems
+from anadrome.lexicon.common import is_sensitive, stems
 from anadrome.lexicon.frequency import used_words, zipfs
 from anadrome.lexicon.words import Lexicon, Word
 
@@ -33,7 +33,7 @@ SHORTEST_HALF = 3
 @lru_cache(maxsize=2)
 def likely_weights(lexicon: Lexicon) -> dict[Word, float]:
     """The weights of the lexicon's words and of other words in use, in alphabetical order."""
-    arrays = cached_arrays(f"hangman-likely-1-{lexicon.digest[:16]}", lambda: _weigh(lexicon))
+    arrays = cached_arrays(f"hangman-likely-2-{lexicon.digest[:16]}", lambda: _weigh(lexicon))
     words = arrays["words"].tobytes().decode().split()
     return dict(zip(words, arrays["weights"].tolist(), strict=True))
 
@@ -43,7 +43,7 @@ def _weigh(lexicon: Lexicon) -> Arrays:
     words = sorted(listed.union(used_words(RAREST_UNLISTED)))
     weights = 10 ** (POWER * zipfs(words).astype(float).clip(*ZIPF_RANGE))
     weights[[word not in listed for word in words]] *= UNLISTED
-    weights[[is_offensive(w) or not listed.isdisjoint(stems(w)) for w in words]] *= INFLECTED
+    weights[[is_sensitive(w) or not listed.isdisjoint(stems(w)) for w in words]] *= INFLECTED
     # Rounding to a tenth of a power of ten lets the app store a weight in a few bits.
     weights = 10 ** np.log10(weights).round(1)
     return {"words": np.frombuffer(" ".join(words).encode(), np.uint8), "weights": weights}

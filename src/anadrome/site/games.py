@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 
 from anadrome.guessing import Game, Position, openings
 from anadrome.guessing.puzzles import daily_secrets, fair_secrets
+from anadrome.hangman.packing import pack_file as hangman_file
 from anadrome.jotto import Jotto
 from anadrome.lexicon.common import is_unfit
 from anadrome.lexicon.frequency import commonest_first
@@ -20,6 +21,7 @@ _OPENING_GUESSES = 5  # as many as a hint shows
 GAMES: dict[str, Callable[[], bytes]] = {
     "wordle": lambda: guessing_file(Wordle(), Wordle(hard=True)),
     "jotto": lambda: guessing_file(Jotto()),
+    "hangman": hangman_file,
 }
 """For each game, the function that makes its file."""
 

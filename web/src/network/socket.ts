@@ -1,7 +1,6 @@
 import type { Frame, Options } from "../engine/hangman/match";
 
 export type Action =
-  | ({ action: "create_game"; game_type: "local"; ticket: string } & Options)
   | ({ action: "create_game"; game_type: "remote" } & Options)
   | { action: "join_game"; game_id: string }
   | { action: "guess_letter"; letter: string }

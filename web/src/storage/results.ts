@@ -3,7 +3,8 @@
 import * as v from "valibot";
 import type { Rules } from "../engine/guessing/turns";
 import type { Challenge } from "../engine/hangman/challenge";
-import type { Round, Seat } from "../engine/hangman/match";
+import { isWon, type Round, type Seat } from "../engine/hangman/match";
+import { secretOf } from "../engine/hangman/pattern";
 import { read, write } from "./database";
 import { type GuessingDetails, type Result, type ResultGame, startingWith } from "./schema";
 import { DETAILS } from "./shapes/details";
@@ -30,14 +31,12 @@ export const saveScores = (result: Result<Rules["game"]>, details: GuessingDetai
     transaction.objectStore("results").put({ ...result, details }),
   );
 
-export const recordRound = ({ start, pattern, lives, misses, evil }: Round, seat?: Seat) =>
-  save({
-    game: "hangman",
-    id: `${start}-${seat ?? ""}`,
-    won: lives > 0,
-    guesses: misses,
-    details: { secret: pattern, mode: seat ? "friend" : "alone", lives: lives + misses, evil },
-  });
+export function recordRound(round: Round, seat?: Seat, id = `${round.start}-${seat ?? ""}`) {
+  const { pattern, lives, misses, evil } = round;
+  const mode = seat ? "friend" : "alone";
+  const details = { secret: secretOf(pattern), mode, lives: lives + misses, evil } as const;
+  return save({ game: "hangman", id, won: isWon(round), guesses: misses, details });
+}
 
 export const recordChallenge = ({ start, notes, lives }: Challenge, secret: string) =>
   save({

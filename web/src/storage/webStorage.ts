@@ -7,7 +7,6 @@ import type { GameRecord } from "../engine/boggle/record";
 
 const VISITED = "anadrome/visited";
 const BOGGLE = "anadrome/tab/1/boggle";
-const HANGMAN = "anadrome/tab/1/hangman";
 const JOURNAL = "anadrome/journal/1/";
 
 /** Returns undefined if storage is full or blocked. The database will tell the player about it. */
@@ -43,16 +42,6 @@ export function recallPlaying(): Playing | undefined {
 
 export function rememberPlaying(note: Playing): void {
   attempt(() => sessionStorage.setItem(BOGGLE, JSON.stringify(note)));
-}
-
-/** The ID that the server uses to find this tab's solo game of Hangman. */
-export const recallTicket = (): string =>
-  attempt(() => sessionStorage.getItem(HANGMAN)) ?? newTicket();
-
-export function newTicket(): string {
-  const ticket = crypto.getRandomValues(new Uint32Array(4)).join("-");
-  attempt(() => sessionStorage.setItem(HANGMAN, ticket));
-  return ticket;
 }
 
 /**

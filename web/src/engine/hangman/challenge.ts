@@ -13,15 +13,14 @@ export interface Challenge {
   told?: string;
 }
 
-export const fresh = (length: number, lives: number): Challenge => ({
+export const fresh = (pattern: string, lives: number): Challenge => ({
   start: 0,
   lives,
-  notes: blankNotes(length),
+  notes: blankNotes(pattern),
   earlier: [],
 });
 
-export const another = ({ notes, lives }: Challenge): Challenge =>
-  fresh(notes.pattern.length, lives);
+export const another = ({ notes, lives }: Challenge): Challenge => fresh(notes.pattern, lives);
 
 export const undone = (game: Challenge): Challenge => ({
   ...game,

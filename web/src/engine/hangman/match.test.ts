@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { type Frame, follow, isMyTurn, isUnderWay, LOCK_MS, type Match, type Seat } from "./match";
+import { type Frame, follow, isMyTurn, LOCK_MS, type Match, type Seat } from "./match";
 
 const update = (word: string, letters: string, lives: number, player: Seat): Frame => ({
   message: "update",
@@ -52,7 +52,6 @@ test("a turn that passes with no new letter was a wrong word, and starts the loc
 test("a game that is carried on keeps its letters and its misses", () => {
   const { round } = after(update("__LL_", "LX", 1, "a"));
   expect(round).toMatchObject({ guesses: "LX", lives: 1, misses: 1 });
-  expect(isUnderWay(round)).toBe(true);
 });
 
 test("a rematch starts afresh, and a second request for it does no harm", () => {

@@ -1,4 +1,4 @@
-/** What a player knows of a game on the server, built up from its frames. */
+/** A round as a player sees it, and how the server's frames build one up in a game with a friend. */
 
 export interface Options {
   lives: number;
@@ -45,6 +45,7 @@ export interface Round {
   lives: number;
   misses: number;
   evil: boolean;
+  gaveUp?: boolean;
   turn: Seat;
   last?: Move;
   /** When a word may be guessed again. */
@@ -67,13 +68,7 @@ export const LOCK_MS = 5000;
 
 export const isOver = (round: Round): boolean => !round.pattern.includes("_");
 
-export const follows = (round: Round, { lives, evil }: Options): boolean =>
-  round.lives + round.misses === lives && round.evil === evil;
-
-export const isUntouched = ({ guesses, last }: Round): boolean => !guesses && !last;
-
-export const isUnderWay = (round?: Round): boolean =>
-  !!round && !isUntouched(round) && !isOver(round);
+export const isWon = (round: Round): boolean => isOver(round) && round.lives > 0 && !round.gaveUp;
 
 export const isMyTurn = ({ state, seat, round }: Match): boolean =>
   state === "playing" && !!round && !isOver(round) && (seat ?? round.turn) === round.turn;
@@ -113,7 +108,7 @@ function updated({ round, sent }: Match, update: Update, now: number): Round {
   };
 }
 
-/** A round from its first frame, which has guesses already if the game is being carried on. */
+/** A round from its first frame. */
 function joined(update: Update, now: number): Round {
   const { word: pattern, letters, lives, player: turn } = update;
   return {

@@ -1,7 +1,7 @@
 /** What the player tells the computer about a word, in Assist and in "guess my word". */
 
 export interface Notes {
-  /** Blanks are `_`. */
+  /** Blanks are `_`, and `/` parts the words of a phrase. */
   pattern: string;
   missed: string;
 }
@@ -11,10 +11,15 @@ export interface Pad extends Notes {
   lives: number;
 }
 
-export const LENGTHS = { least: 2, most: 24 };
 export const LIVES_LEFT = { least: 1, most: 26 };
 
-export const blankNotes = (length: number): Notes => ({ pattern: "_".repeat(length), missed: "" });
+export const FIRST_PATTERN = "_______";
+
+/** Notes with the same words and lengths as the pattern, and no letter known. */
+export const blankNotes = (pattern: string): Notes => ({
+  pattern: pattern.replace(/[A-Z]/g, "_"),
+  missed: "",
+});
 
 /** Puts a letter in those places. With no place, it is a miss. */
 export function noted({ pattern, missed }: Notes, letter: string, places: number[]): Notes {

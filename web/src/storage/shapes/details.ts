@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { STRENGTHS } from "../../engine/jotto/duel";
 import type { Details } from "../schema";
-import { count, day, guess, type Shapes, upTo, word } from "./fields";
+import { count, day, guess, phrase, type Shapes, upTo } from "./fields";
 
 const guessing = v.object({
   secret: guess,
@@ -18,7 +18,7 @@ export const DETAILS: Shapes<Details> = {
   wordle: guessing,
   jotto: guessing,
   hangman: v.object({
-    secret: v.optional(word),
+    secret: v.optional(phrase),
     mode: v.picklist(["alone", "friend", "mine"]),
     lives: count,
     evil: v.optional(v.boolean()),

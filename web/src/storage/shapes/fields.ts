@@ -28,6 +28,8 @@ export const matching = (pattern: RegExp) => v.pipe(v.string(), v.regex(pattern)
 
 export const WORD = new RegExp(`^[A-Z]{1,${LONGEST_WORD}}$`);
 export const word = matching(WORD);
+/** A Hangman secret. */
+export const phrase = matching(new RegExp(`^[A-Z' -]{1,${LONGEST_WORD}}$`));
 export const letters = v.pipe(word, v.transform(alphagram));
 export const ease = v.pipe(amount, v.minValue(1.3));
 export const goals = v.object({ D: count, C: count, B: count, A: count, S: count });

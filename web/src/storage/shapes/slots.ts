@@ -5,10 +5,12 @@ import { puzzleSecret } from "../../engine/guessing/puzzles";
 import { LENGTH, type Notes } from "../../engine/guessing/turns";
 import type { Challenge } from "../../engine/hangman/challenge";
 import { LIVES, type Options } from "../../engine/hangman/match";
-import { LENGTHS, type Pad } from "../../engine/hangman/notes";
+import type { Pad } from "../../engine/hangman/notes";
+import { isPattern } from "../../engine/hangman/pattern";
+import type { Solo } from "../../engine/hangman/solo";
 import { type Duel, STRENGTHS, type Strength } from "../../engine/jotto/duel";
 import { isConsistent, type WordleGame } from "../../engine/wordle/game";
-import { count, day, guess, matching, type Shapes, upTo, word } from "./fields";
+import { count, day, guess, matching, phrase, type Shapes, upTo } from "./fields";
 
 export interface Slots {
   "wordle/random": WordleGame;
@@ -20,6 +22,8 @@ export interface Slots {
   "jotto/strength": Strength;
   "jotto/assist": Notes;
   "hangman/options": Options;
+  "hangman/play": Solo;
+  "hangman/shared": Solo;
   "hangman/mine": Challenge;
   "hangman/assist": Pad;
 }
@@ -63,8 +67,17 @@ const duel = v.object({
 
 const lives = v.picklist(LIVES);
 const letterNotes = v.object({
-  pattern: matching(new RegExp(`^[A-Z_]{${LENGTHS.least},${LENGTHS.most}}$`)),
+  pattern: v.pipe(v.string(), v.minLength(2), v.check(isPattern)),
   missed: matching(/^[A-Z]{0,26}$/),
+});
+
+const solo = v.object({
+  start: count,
+  secret: phrase,
+  lives,
+  evil: v.boolean(),
+  guesses: v.array(phrase),
+  gaveUp: v.boolean(),
 });
 
 const challenge = v.object({
@@ -72,7 +85,7 @@ const challenge = v.object({
   lives,
   notes: letterNotes,
   earlier: v.array(letterNotes),
-  told: v.optional(v.union([v.literal(""), word])),
+  told: v.optional(v.union([v.literal(""), phrase])),
 });
 
 export const SLOTS: Shapes<Slots> = {
@@ -89,6 +102,8 @@ export const SLOTS: Shapes<Slots> = {
     found: v.optional(v.boolean()),
   }),
   "hangman/options": v.object({ lives, evil: v.boolean() }),
+  "hangman/play": solo,
+  "hangman/shared": solo,
   "hangman/mine": challenge,
   "hangman/assist": v.object({ ...letterNotes.entries, lives: count }),
 };

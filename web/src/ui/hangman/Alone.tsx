@@ -1,53 +1,101 @@
-import { useLayoutEffect } from "preact/hooks";
-import type { Match } from "../../engine/hangman/match";
-import { follows, isOver, isUntouched, type Options } from "../../engine/hangman/match";
-import { recallTicket } from "../../storage/webStorage";
+/** A game for one player: of a word dealt here, or of one that a friend set by link. */
+
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { codeOf, secretIn } from "../../engine/hangman/link";
+import { isOver, type Options } from "../../engine/hangman/match";
+import { afterGuess, anyOf, newSolo, roundOf, type Solo } from "../../engine/hangman/solo";
+import { recordRound } from "../../storage/results";
 import { Button } from "../kit/Button";
 import { Empty, Loading } from "../kit/Empty";
-import { NoServer } from "../kit/Trouble";
+import { GiveUp } from "../kit/GiveUp";
+import { Trouble } from "../kit/Trouble";
+import { messageOf } from "../kit/text";
+import { useAnswer } from "../kit/useAsync";
+import { useSlot } from "../kit/useSlot";
+import { navigate } from "../shell/router";
 import { Board } from "./Board";
+import { loadSecrets } from "./coach";
 import { RoundEnding } from "./RoundEnding";
-import type { Table } from "./table";
 
-export function Alone({ table, options }: { table: Table; options: Options }) {
-  const match = table.match.value;
-  const round = match?.round;
-  const start = () => table.playAlone(options);
-  const resume = () => table.playAlone(options, recallTicket());
-  useLayoutEffect(() => void (round || resume()), []);
-  useLayoutEffect(() => {
-    // An untouched word is no loss, so it gives way to new options, or to a phone's sleep.
-    if (!round || !isUntouched(round)) return;
-    if (match.state === "disconnected" || !follows(round, options)) start();
-  }, [options.lives, options.evil, match?.state]);
-  if (round && (match.state === "playing" || isOver(round))) {
-    const again = () =>
-      match.state === "playing" && follows(round, options) ? table.rematch() : start();
-    const ending = <RoundEnding round={round} again="New game" onAgain={again} />;
-    return <Board key={round.start} table={table} match={match} round={round} ending={ending} />;
-  }
-  if (!match || match.state === "connecting") return <Loading />;
-  if (match.state === "disconnected" && !round) return <NoServer game="Hangman" onRetry={resume} />;
-  const [title, text] = troubleOf(match);
-  const actions = (
-    <>
-      {round && (
-        <Button kind="primary" onClick={resume}>
-          Carry on
-        </Button>
-      )}
-      <Button onClick={start}>New game</Button>
-    </>
-  );
-  return (
-    <Empty icon="offline" title={title} actions={actions}>
-      {text}
-    </Empty>
-  );
+export const ALONE = "#/hangman";
+
+export const puzzleHash = (secret: string): string => `${ALONE}?puzzle=${codeOf(secret)}`;
+
+export function Alone({ options }: { options: Options }) {
+  const [game, save] = useSlot("hangman/play", (stored) => stored ?? null);
+  const { fresh: secrets, error, retry } = useAnswer(loadSecrets, null);
+  const deal = () => {
+    const others = secrets?.filter((word) => word !== game?.secret);
+    if (others) save(newSolo(anyOf(others), options, Date.now()));
+  };
+  const isDue = game === null || (!!game && isOutdated(game, options));
+  useLayoutEffect(() => void (isDue && deal()), [isDue, secrets]);
+  if (error) return <Trouble error={error} onRetry={retry} />;
+  if (!game || !secrets) return <Loading />;
+  return <Playing key={game.start} game={game} secrets={secrets} save={save} onAgain={deal} />;
 }
 
-function troubleOf({ state, reason }: Match): [title: string, text: string] {
-  if (reason) return ["No game to be had", reason];
-  if (state === "abandoned") return ["This game is in another tab", "Only one can play it."];
-  return ["The connection was lost", "The server keeps your game, unless it has been restarted."];
+export function FromLink({ code, options }: { code: string; options: Options }) {
+  try {
+    return <Shared key={code} secret={secretIn(code)} lives={options.lives} />;
+  } catch (error) {
+    return (
+      <Empty
+        icon="alert"
+        title="That link does not open"
+        actions={<Button href={ALONE}>Play</Button>}
+      >
+        <p role="alert">{messageOf(error)}</p>
+      </Empty>
+    );
+  }
+}
+
+function Shared({ secret, lives }: { secret: string; lives: number }) {
+  const options = { lives, evil: false };
+  const [stored, save] = useSlot("hangman/shared", (stored) => stored ?? null);
+  const start = useRef(Date.now()).current;
+  if (stored === undefined) return null;
+  const carriesOn = stored?.secret === secret && !isOutdated(stored, options);
+  const game = carriesOn ? stored : newSolo(secret, options, start);
+  return <Playing game={game} secrets={[]} save={save} isShared onAgain={() => navigate(ALONE)} />;
+}
+
+/** A game with no guess yet is no loss, so it gives way to new options. */
+const isOutdated = (game: Solo, { lives, evil }: Options): boolean =>
+  !game.guesses.length && !game.gaveUp && (game.lives !== lives || game.evil !== evil);
+
+interface Props {
+  game: Solo;
+  /** The words that an evil game may change to. */
+  secrets: string[];
+  isShared?: boolean;
+  save: (game: Solo) => void;
+  onAgain: () => void;
+}
+
+function Playing({ game, secrets, isShared, save, onAgain }: Props) {
+  // Two keys can arrive before the next render, and the second must see the first.
+  const latest = useRef(game);
+  latest.current = game;
+  const move = (next: Solo) => {
+    latest.current = next;
+    save(next);
+    // A friend's word is recorded under its code, so it counts once however often it is opened.
+    const id = isShared ? `link-${codeOf(next.secret)}` : undefined;
+    if (isOver(roundOf(next))) recordRound(roundOf(next), undefined, id);
+  };
+  const round = roundOf(game);
+  const link = isShared ? puzzleHash(game.secret) : ALONE;
+  return (
+    <Board
+      match={{ state: "playing", round }}
+      round={round}
+      from={isShared ? "From a friend" : undefined}
+      onGuess={(guess) => move(afterGuess(latest.current, guess, secrets))}
+      ending={<RoundEnding round={round} link={link} again="New game" onAgain={onAgain} />}
+    >
+      <GiveUp onConfirm={() => move({ ...latest.current, gaveUp: true })} />
+    </Board>
+  );
 }

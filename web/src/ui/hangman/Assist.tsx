@@ -1,9 +1,10 @@
 /** The next letter for a game that is being played somewhere else. */
 
 import { useState } from "preact/hooks";
+import type { Hint } from "../../engine/hangman/guesser";
 import {
   blankNotes,
-  LENGTHS,
+  FIRST_PATTERN,
   LIVES_LEFT,
   livesLeft,
   type Notes,
@@ -12,24 +13,26 @@ import {
   toggled,
   withLetter,
 } from "../../engine/hangman/notes";
-import { askHint, type Hint } from "../../network/hangman";
+import { secretOf } from "../../engine/hangman/pattern";
 import { Button, IconButton } from "../kit/Button";
 import { Loading } from "../kit/Empty";
-import { Ending } from "../kit/Ending";
 import { Keyboard } from "../kit/Keyboard";
 import { Trouble } from "../kit/Trouble";
 import { plural } from "../kit/text";
 import { useAnswer } from "../kit/useAsync";
 import { useSlot } from "../kit/useSlot";
 import { WordList } from "../kit/WordList";
+import { askHint } from "./coach";
+import { LengthField, PhraseButton } from "./LengthField";
 import { marksFor } from "./letters";
+import { SecretEnding } from "./SecretEnding";
 import { Slots } from "./Slots";
 import { Stepper } from "./Stepper";
 
 export function Assist() {
   const [pad, save] = useSlot(
     "hangman/assist",
-    (stored) => stored ?? { lives: 6, ...blankNotes(7) },
+    (stored) => stored ?? { lives: 6, ...blankNotes(FIRST_PATTERN) },
   );
   const [places, setPlaces] = useState<number[]>([]);
   if (!pad) return null;
@@ -39,9 +42,7 @@ export function Assist() {
     setPlaces([]);
     save({ ...pad, ...changes });
   };
-  const clear = () => change(blankNotes(pattern.length));
-  const resize = (length: number) =>
-    change({ pattern: pattern.padEnd(length, "_").slice(0, length) });
+  const clear = () => change(blankNotes(pattern));
   const onLetter = (letter: string) => change(pressed(pad, letter, places));
   const onPick = (place: number) => {
     if (pattern[place] === "_") setPlaces(toggled(places, place));
@@ -51,9 +52,10 @@ export function Assist() {
     <>
       <div class="hang-stage hang-assist">
         <div class="hang-setup">
-          <Stepper label="letters" value={pattern.length} range={LENGTHS} onChange={resize} />
+          <LengthField pattern={pattern} onChange={(next) => change({ pattern: next })} />
           <Stepper
             label="lives left"
+            single="life left"
             value={lives}
             range={LIVES_LEFT}
             onChange={(left) => change({ lives: left + missed.length })}
@@ -69,7 +71,12 @@ export function Assist() {
               onLetter={onLetter}
             />
           ) : (
-            <Ending title="Solved" secret={pattern} again="Another word" onAgain={clear} />
+            <SecretEnding
+              title="Solved"
+              secret={secretOf(pattern)}
+              again="Another word"
+              onAgain={clear}
+            />
           )}
         </section>
       </div>
@@ -79,9 +86,10 @@ export function Assist() {
             <span>
               {places.length
                 ? "Now press the letter that goes there."
-                : "For a hit, tap its places and then its letter. A letter alone is a miss."}
+                : "For a hit, tap its places first. A letter alone is a miss."}
             </span>
           </p>
+          <PhraseButton onChange={(blanks) => change(blankNotes(blanks))} />
           <IconButton icon="refresh" label="Clear" onClick={clear} />
         </div>
         <Keyboard marks={marksFor(pad, false)} onLetter={onLetter} />
@@ -103,7 +111,7 @@ function Advice({ notes, lives, placing, onLetter }: AdviceProps) {
     latest: hint,
     error,
     retry,
-  } = useAnswer((signal) => askHint(notes, lives, signal), [notes, lives]);
+  } = useAnswer(() => askHint(notes, lives), [notes, lives]);
   if (error) return <Trouble error={error} onRetry={retry} />;
   if (!hint) return <Loading>Thinking…</Loading>;
   return (
@@ -127,21 +135,33 @@ function Advice({ notes, lives, placing, onLetter }: AdviceProps) {
         </Button>
       </div>
       <Likeliest hint={hint} />
-      <h3 class="caption">
-        {hint.remaining ? `${plural(hint.remaining, "word")} left` : "No listed word fits"}
-      </h3>
-      {hint.remaining ? (
-        <WordList
-          key={notes.pattern + notes.missed}
-          words={hint.candidates}
-          first={hint.candidates.length}
+      {hint.words.map((word, index) => (
+        <Candidates
+          key={`${index}${word.pattern}${notes.missed}`}
+          {...word}
+          isNamed={hint.words.length > 1}
         />
+      ))}
+    </div>
+  );
+}
+
+function Candidates(props: Hint["words"][number] & { isNamed: boolean }) {
+  const { pattern, remaining, candidates, isNamed } = props;
+  return (
+    <>
+      <h3 class="caption">
+        {isNamed && `${[...pattern].join(" ")} · `}
+        {remaining ? plural(remaining, "known word") : "No known word fits"}
+      </h3>
+      {remaining ? (
+        <WordList words={candidates} first={isNamed ? 6 : candidates.length} />
       ) : (
         <p class="muted small">
           This goes by how words are spelled. Are all of each letter’s places filled in?
         </p>
       )}
-    </div>
+    </>
   );
 }
 

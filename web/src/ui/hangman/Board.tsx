@@ -1,6 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { isMyTurn, isOver, LOCK_MS, type Match, type Round } from "../../engine/hangman/match";
+import {
+  isMyTurn,
+  isOver,
+  isWon,
+  LOCK_MS,
+  type Match,
+  type Round,
+} from "../../engine/hangman/match";
+import { letterCount, missesOf, secretOf } from "../../engine/hangman/pattern";
 import { Button } from "../kit/Button";
 import { Keyboard } from "../kit/Keyboard";
 import { useEnter, useKeys } from "../kit/keys";
@@ -8,22 +16,26 @@ import { classes, plural } from "../kit/text";
 import { DraftKeyboard, DraftSlots, marksFor } from "./letters";
 import { Scene } from "./Scene";
 import { Slots } from "./Slots";
-import type { Table } from "./table";
 
 interface Props {
-  table: Table;
   match: Match;
   round: Round;
+  /** Who set the secret, if it was not dealt. */
+  from?: string;
+  /** Takes a letter, or the whole secret. */
+  onGuess: (guess: string) => void;
+  /** More buttons. */
+  children?: ComponentChildren;
   /** Takes the keyboard's place once the round is over. */
   ending: ComponentChildren;
 }
 
-/** A round on the server, alone or with a friend. Key it by the round. */
-export function Board({ table, match, round, ending }: Props) {
+/** A round, alone or with a friend. Key it by the round. */
+export function Board({ match, round, from, onGuess, children, ending }: Props) {
   /** The letters typed into the blanks, while the player is guessing the whole word. */
   const [typed, setTyped] = useState<string>();
   const { pattern, guesses, lives, evil } = round;
-  const missed = [...guesses].filter((letter) => !pattern.includes(letter)).join("");
+  const missed = missesOf(pattern, guesses);
   const notes = { pattern, missed };
   const [over, mine] = [isOver(round), isMyTurn(match)];
   const wait = useSecondsUntil(round.unlocks);
@@ -31,14 +43,14 @@ export function Board({ table, match, round, ending }: Props) {
   useEnter(canSpell ? () => setTyped("") : undefined);
   useKeys((event) => void (event.key === "Escape" && setTyped(undefined)));
   const guessWord = (word: string) => {
-    table.guessWord(word);
+    onGuess(secretOf(word));
     setTyped(undefined);
   };
   const endTone = (place: number) =>
-    lives > 0 ? "won" : guesses.includes(pattern.charAt(place)) ? undefined : "unfound";
+    isWon(round) ? "won" : guesses.includes(pattern.charAt(place)) ? undefined : "unfound";
   return (
     <>
-      <Scene lives={lives} missed={missed} freed={over && lives > 0} evil={evil}>
+      <Scene lives={lives} missed={missed} freed={isWon(round)} evil={evil}>
         {typed === undefined ? (
           <Slots pattern={pattern} tone={over ? endTone : undefined} />
         ) : (
@@ -51,7 +63,8 @@ export function Board({ table, match, round, ending }: Props) {
         ) : (
           <>
             <div class="hang-prompt">
-              <Prompt match={match} round={round} spelling={typed !== undefined} />
+              <Prompt match={match} round={round} from={from} spelling={typed !== undefined} />
+              {typed === undefined && children}
               {typed === undefined ? (
                 <WordButton wait={wait} disabled={!canSpell} onClick={() => setTyped("")} />
               ) : (
@@ -59,11 +72,7 @@ export function Board({ table, match, round, ending }: Props) {
               )}
             </div>
             {typed === undefined ? (
-              <Keyboard
-                marks={marksFor(notes)}
-                disabled={!mine}
-                onLetter={(letter) => table.guessLetter(letter)}
-              />
+              <Keyboard marks={marksFor(notes)} disabled={!mine} onLetter={onGuess} />
             ) : (
               <DraftKeyboard notes={notes} typed={typed} onType={setTyped} onWord={guessWord} />
             )}
@@ -74,7 +83,9 @@ export function Board({ table, match, round, ending }: Props) {
   );
 }
 
-function Prompt({ match, round, spelling }: { match: Match; round: Round; spelling: boolean }) {
+function Prompt(props: Pick<Props, "match" | "round" | "from"> & { spelling: boolean }) {
+  const { match, round, from, spelling } = props;
+  const cost = match.seat ? "It costs no life" : "A wrong one costs a life";
   const mine = isMyTurn(match);
   const turn = !match.seat ? "Pick a letter" : mine ? "Your turn" : "Friend’s turn";
   return (
@@ -82,13 +93,13 @@ function Prompt({ match, round, spelling }: { match: Match; round: Round; spelli
       <strong class={classes(match.seat && "hang-turn", mine && "mine")}>
         {spelling ? "Fill in the blanks" : turn}
       </strong>
-      <span>{spelling ? "It costs no life" : lastMove(match, round)}</span>
+      <span>{spelling ? cost : (!round.last && from) || lastMove(match, round)}</span>
     </p>
   );
 }
 
 function lastMove({ seat }: Match, { last, pattern }: Round): string {
-  if (!last) return plural(pattern.length, "letter");
+  if (!last) return plural(letterCount(pattern), "letter");
   const isTheirs = seat !== undefined && last.by !== seat;
   if (last.kind === "word") return isTheirs ? "They tried a wrong word" : `Not ${last.guess}`;
   if (isTheirs) return `They ${last.right ? "found" : "missed with"} ${last.guess}`;

@@ -1,14 +1,18 @@
 import { useLayoutEffect } from "preact/hooks";
 import { isOver, type Match, type Options } from "../../engine/hangman/match";
+import { hasServer } from "../../network/api";
 import { Button, IconButton } from "../kit/Button";
 import { Empty, Loading } from "../kit/Empty";
 import { Ending } from "../kit/Ending";
 import { copy, linkTo, share } from "../kit/share";
+import { useAsync } from "../kit/useAsync";
 import { navigate } from "../shell/router";
+import { ALONE } from "./Alone";
 import { Board } from "./Board";
 import { OptionFields } from "./OptionFields";
 import { RoundEnding } from "./RoundEnding";
 import { Scene } from "./Scene";
+import { SetWord } from "./SetWord";
 import type { Table } from "./table";
 
 export const FRIEND = "#/hangman/friend";
@@ -29,6 +33,9 @@ export function Friend({ table, invitation, options, onOptions }: Props) {
     navigate(FRIEND, { replace: true }); // a link works once, so a reload must not try it again
   }, [invitation]);
   const invite = () => table.invite(options);
+  // It is asked again after a connection drops, to tell a lost game from a missing server.
+  const { value: isServed } = useAsync(hasServer, [match?.state === "disconnected"]);
+  if (isServed === false && !match?.round && match?.state !== "inviting") return <NoServer />;
   if (!match) return <Setup options={options} onOptions={onOptions} onInvite={invite} />;
   const { state, round } = match;
   if (state === "connecting") return <Loading />;
@@ -43,7 +50,7 @@ export function Friend({ table, invitation, options, onOptions }: Props) {
   if (round && (state === "playing" || isOver(round))) {
     const ending =
       state === "playing" ? (
-        <RoundEnding round={round} again="Rematch" onAgain={() => table.rematch()} />
+        <RoundEnding round={round} link={ALONE} again="Rematch" onAgain={() => table.rematch()} />
       ) : (
         <Ending
           title={endOf(match)[0]}
@@ -52,7 +59,15 @@ export function Friend({ table, invitation, options, onOptions }: Props) {
           onAgain={invite}
         />
       );
-    return <Board key={round.start} table={table} match={match} round={round} ending={ending} />;
+    return (
+      <Board
+        key={round.start}
+        match={match}
+        round={round}
+        onGuess={(guess) => table.guess(guess)}
+        ending={ending}
+      />
+    );
   }
   const [title, text] = endOf(match);
   const actions = (
@@ -60,7 +75,7 @@ export function Friend({ table, invitation, options, onOptions }: Props) {
       <Button kind="primary" onClick={invite}>
         Invite a friend
       </Button>
-      <Button href="#/hangman">Play alone</Button>
+      <Button href={ALONE}>Play alone</Button>
     </>
   );
   return (
@@ -81,6 +96,15 @@ function endOf({ state, reason }: Match): [title: string, text: string] {
   ];
 }
 
+function NoServer() {
+  return (
+    <Empty icon="offline" title="Playing together needs a server" actions={<SetWord />}>
+      None answers here. To start one, run <code>anadrome</code> on a computer. You can still set a
+      word for a friend, and send it as a link.
+    </Empty>
+  );
+}
+
 function Setup(props: Pick<Props, "options" | "onOptions"> & { onInvite: () => void }) {
   return (
     <>
@@ -89,9 +113,12 @@ function Setup(props: Pick<Props, "options" | "onOptions"> & { onInvite: () => v
         <h2>Two players, one word</h2>
         <p class="guess-status">You take turns, and share your lives.</p>
         <OptionFields value={props.options} onChange={props.onOptions} />
-        <Button kind="primary" onClick={props.onInvite}>
-          Invite a friend
-        </Button>
+        <div class="guess-actions">
+          <SetWord />
+          <Button kind="primary" onClick={props.onInvite}>
+            Invite a friend
+          </Button>
+        </div>
       </section>
     </>
   );

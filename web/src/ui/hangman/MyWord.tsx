@@ -2,22 +2,24 @@
 
 import { useState } from "preact/hooks";
 import { another, answered, type Challenge, fresh, undone } from "../../engine/hangman/challenge";
-import { LENGTHS, toggled, withLetter } from "../../engine/hangman/notes";
-import { askHint, type Hint } from "../../network/hangman";
+import type { Hint } from "../../engine/hangman/guesser";
+import { FIRST_PATTERN, toggled, withLetter } from "../../engine/hangman/notes";
+import { patternOf, secretOf } from "../../engine/hangman/pattern";
 import { recordChallenge } from "../../storage/results";
 import { Button, IconButton } from "../kit/Button";
-import { Ending } from "../kit/Ending";
 import { useEnter } from "../kit/keys";
 import { Trouble } from "../kit/Trouble";
 import { plural } from "../kit/text";
 import { useAnswer } from "../kit/useAsync";
 import { useSlot } from "../kit/useSlot";
+import { askHint } from "./coach";
+import { LengthField, PhraseButton } from "./LengthField";
 import { DraftKeyboard, DraftSlots } from "./letters";
 import { LivesField } from "./OptionFields";
 import { missesText } from "./PastGame";
 import { Scene } from "./Scene";
+import { SecretEnding } from "./SecretEnding";
 import { Slots } from "./Slots";
-import { Stepper } from "./Stepper";
 
 interface Props {
   game: Challenge;
@@ -25,7 +27,7 @@ interface Props {
 }
 
 export function MyWord() {
-  const [game, save] = useSlot("hangman/mine", (stored) => stored ?? fresh(7, 6));
+  const [game, save] = useSlot("hangman/mine", (stored) => stored ?? fresh(FIRST_PATTERN, 6));
   if (!game) return null;
   const { notes, lives, start, told } = game;
   if (!start) return <Setup game={game} save={save} />;
@@ -38,6 +40,7 @@ export function MyWord() {
 function Setup({ game, save }: Props) {
   const { pattern } = game.notes;
   const begin = () => save({ ...game, start: Date.now() });
+  const reshape = (blanks: string) => save(fresh(blanks, game.lives));
   useEnter(begin);
   return (
     <>
@@ -46,12 +49,10 @@ function Setup({ game, save }: Props) {
       </Scene>
       <div class="guess-dock hang-dock hang-panel">
         <h2>Think of a word. I will guess it.</h2>
-        <Stepper
-          label="letters"
-          value={pattern.length}
-          range={LENGTHS}
-          onChange={(length) => save(fresh(length, game.lives))}
-        />
+        <div class="hang-length">
+          <LengthField pattern={pattern} onChange={reshape} />
+          <PhraseButton onChange={reshape} />
+        </div>
         <LivesField
           label="The computer’s lives"
           value={game.lives}
@@ -69,14 +70,14 @@ function Asking({ game, save }: Props) {
   const [places, setPlaces] = useState<number[]>([]);
   const { notes, earlier } = game;
   const lives = game.lives - notes.missed.length;
-  const { fresh: hint, error, retry } = useAnswer((signal) => askHint(notes, lives, signal), notes);
+  const { fresh: hint, error, retry } = useAnswer(() => askHint(notes, lives), notes);
   const move = (next: Challenge) => {
     setPlaces([]);
     save(next);
   };
   const answer = (letter: string) => {
     const next = answered(game, letter, places);
-    if (!next.notes.pattern.includes("_")) recordChallenge(next, next.notes.pattern);
+    if (!next.notes.pattern.includes("_")) recordChallenge(next, secretOf(next.notes.pattern));
     move(next);
   };
   useEnter(hint && (() => answer(hint.letter)));
@@ -131,15 +132,18 @@ function Question({ hint }: { hint?: Hint }) {
   );
 }
 
-function thoughts({ remaining, candidates }: Hint): string {
+function thoughts({ words }: Hint): string {
+  if (words.length > 1) return `${words.length} words to go.`;
+  const { remaining = 0, candidates = [] } = words[0] ?? {};
   if (remaining === 0) return "No word I know fits, so I go by spelling.";
-  if (remaining === 1) return `I think it is ${candidates[0]}.`;
-  return `${plural(remaining, "word")} that I know still fit.`;
+  if (remaining === 1 && candidates[0]) return `I think it is ${candidates[0]}.`;
+  return `${plural(remaining, "word")} that I know still fit${remaining === 1 ? "s" : ""}.`;
 }
 
 function Stumped({ game, save }: Props) {
   const [typed, setTyped] = useState("");
-  const tell = (told: string) => {
+  const tell = (spelled: string) => {
+    const told = secretOf(spelled);
     recordChallenge(game, told);
     save({ ...game, told });
   };
@@ -166,16 +170,16 @@ function Stumped({ game, save }: Props) {
 function Finished({ game, save }: Props) {
   const { pattern, missed } = game.notes;
   const found = game.told === undefined;
-  const secret = game.told ?? pattern;
+  const secret = game.told ?? secretOf(pattern);
   const tone = (place: number) =>
     found ? "won" : secret && pattern[place] === "_" ? "unfound" : undefined;
   return (
     <>
       <Scene lives={game.lives - missed.length} missed={missed} freed={found}>
-        <Slots pattern={secret || pattern} tone={tone} />
+        <Slots pattern={secret ? patternOf(secret, secret) : pattern} tone={tone} />
       </Scene>
       <div class="guess-dock hang-dock">
-        <Ending
+        <SecretEnding
           title={found ? "I got it" : "You win"}
           note={
             found ? `It took me ${missesText(missed.length)}.` : "That word was too much for me."

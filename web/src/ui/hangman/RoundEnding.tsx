@@ -1,31 +1,35 @@
-import type { Round } from "../../engine/hangman/match";
-import { askSolution } from "../../network/hangman";
+import { isWon, type Round } from "../../engine/hangman/match";
+import { secretOf } from "../../engine/hangman/pattern";
 import { Button } from "../kit/Button";
-import { Ending } from "../kit/Ending";
 import { linkTo, share } from "../kit/share";
 import { useAsync } from "../kit/useAsync";
+import { askToPlay } from "./coach";
 import { missesText } from "./PastGame";
+import { SecretEnding } from "./SecretEnding";
 
 interface Props {
   round: Round;
+  /** Where a shared result links to. */
+  link: string;
   again: string;
   onAgain: () => void;
 }
 
-/** The end of a round on the server, beside how the computer does on the same word. */
-export function RoundEnding({ round, again, onAgain }: Props) {
-  const { pattern: secret, lives, misses, evil } = round;
-  const par = useAsync((signal) => askSolution(secret, lives + misses, signal), [secret]).value;
-  const title =
-    lives === 0 ? "Out of lives" : misses ? `Solved with ${missesText(misses)}` : "Flawless";
+/** The end of a round, beside how the computer does on the same word. */
+export function RoundEnding({ round, link, again, onAgain }: Props) {
+  const { lives, misses, evil } = round;
+  const secret = secretOf(round.pattern);
+  const par = useAsync(() => askToPlay(secret, lives + misses), [secret]).value;
+  const win = misses ? `Solved with ${missesText(misses)}` : "Flawless";
+  const title = isWon(round) ? win : round.gaveUp ? "Given up" : "Out of lives";
   const note = par?.won
     ? `The computer finds it with ${missesText(par.misses)}.`
     : "It beats the computer.";
   const squares = [...round.guesses].map((letter) => (secret.includes(letter) ? "🟩" : "⬛"));
   const summary = `${evil ? "Evil " : ""}Hangman: ${title.toLowerCase()}\n${squares.join("")}`;
   return (
-    <Ending title={title} secret={secret} note={par && note} again={again} onAgain={onAgain}>
-      <Button onClick={() => share(summary, linkTo("#/hangman"))}>Share</Button>
-    </Ending>
+    <SecretEnding title={title} secret={secret} note={par && note} again={again} onAgain={onAgain}>
+      <Button onClick={() => share(summary, linkTo(link))}>Share</Button>
+    </SecretEnding>
   );
 }

@@ -1,4 +1,7 @@
-/** A word as a row of tiles. */
+/** A word or a phrase as rows of tiles. */
+
+import { isPhrase, letterCount } from "../../engine/hangman/pattern";
+import { classes } from "../kit/text";
 
 interface Props {
   /** Blanks are `_`. */
@@ -10,45 +13,59 @@ interface Props {
 }
 
 const LONGEST_ROW = 12;
+const SPOKEN: Record<string, string> = {
+  _: "blank",
+  "/": "space",
+  "-": "hyphen",
+  "'": "apostrophe",
+};
 
 export function Slots({ pattern, tone, picker }: Props) {
-  const letters = [...pattern].map((letter) => letter.replace("_", ""));
-  const columns = Math.ceil(letters.length / Math.ceil(letters.length / LONGEST_ROW));
-  const look = (place: number) => ({
-    class: "hang-slot",
-    "data-tone": tone?.(place) ?? (letters[place] ? "found" : undefined),
-    style: { "--place": place },
-  });
-  const style = { "--columns": columns };
-  if (!picker) {
-    const spoken = letters.map((letter) => letter || "blank").join(", ");
+  const rows = isPhrase(pattern) ? 1 : Math.ceil(pattern.length / LONGEST_ROW);
+  const columns = Math.min(LONGEST_ROW, Math.ceil(pattern.length / rows));
+  const tile = (shown: string, place: number) => {
+    if (isPhrase(shown)) return <span class="hang-mark">{shown}</span>;
+    const letter = shown.replace("_", "");
+    const number = letterCount(pattern.slice(0, place + 1));
+    const look = {
+      class: "hang-slot",
+      "data-tone": tone?.(place) ?? (letter ? "found" : undefined),
+      style: { "--place": place },
+    };
+    if (!picker) return <span {...look}>{letter}</span>;
     return (
-      <div class="hang-word" style={style} role="img" aria-label={`The word: ${spoken}`}>
-        {letters.map((letter, place) => (
-          <span key={place} {...look(place)}>
-            {letter}
-          </span>
-        ))}
-      </div>
+      <button
+        type="button"
+        {...look}
+        data-number={number}
+        aria-label={`Place ${number}: ${letter || "blank"}`}
+        aria-pressed={picker.picked.includes(place)}
+        onMouseDown={(event) => event.preventDefault()} // leaves Enter free for the game
+        disabled={!picker.can(place)}
+        onClick={() => picker.onPick(place)}
+      >
+        {letter}
+      </button>
     );
-  }
-  return (
-    <fieldset class="hang-word" style={style} aria-label="The word">
-      {letters.map((letter, place) => (
-        <button
-          key={place}
-          type="button"
-          {...look(place)}
-          data-number={place + 1}
-          aria-label={`Place ${place + 1}: ${letter || "blank"}`}
-          aria-pressed={picker.picked.includes(place)}
-          onMouseDown={(event) => event.preventDefault()} // leaves Enter free for the game
-          disabled={!picker.can(place)}
-          onClick={() => picker.onPick(place)}
-        >
-          {letter}
-        </button>
-      ))}
+  };
+  // Each word is a group, so that a row breaks between words, or after a hyphen, if it can.
+  const words = [...pattern.matchAll(/[^/-]+-?/g)].map(({ 0: word, index }) => (
+    <span key={index} class="hang-group">
+      {[...word].map((shown, at) => tile(shown, index + at))}
+    </span>
+  ));
+  const frame = {
+    class: classes("hang-word", pattern.length > 2 * LONGEST_ROW && "long"),
+    style: { "--columns": columns },
+  };
+  const spoken = [...pattern].map((shown) => SPOKEN[shown] ?? shown).join(", ");
+  return picker ? (
+    <fieldset {...frame} aria-label="The word">
+      {words}
     </fieldset>
+  ) : (
+    <div {...frame} role="img" aria-label={`The word: ${spoken}`}>
+      {words}
+    </div>
   );
 }

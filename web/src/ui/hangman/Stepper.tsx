@@ -3,12 +3,14 @@ import { Button } from "../kit/Button";
 interface Props {
   /** What is counted, in the plural. */
   label: string;
+  /** What is counted, when there is one. */
+  single?: string;
   value: number;
   range: { least: number; most: number };
   onChange: (value: number) => void;
 }
 
-export function Stepper({ label, value, range, onChange }: Props) {
+export function Stepper({ label, single = label, value, range, onChange }: Props) {
   return (
     <div class="hang-stepper">
       <Button
@@ -20,7 +22,7 @@ export function Stepper({ label, value, range, onChange }: Props) {
         −
       </Button>
       <output class="number">
-        <strong>{value}</strong> {label}
+        <strong>{value}</strong> {value === 1 ? single : label}
       </output>
       <Button
         kind="icon-only"

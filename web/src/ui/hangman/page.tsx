@@ -1,14 +1,13 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { DEFAULT_OPTIONS, isUnderWay } from "../../engine/hangman/match";
-import { Button, IconButton } from "../kit/Button";
+import { DEFAULT_OPTIONS } from "../../engine/hangman/match";
+import { IconButton } from "../kit/Button";
 import { ModeTabs } from "../kit/ModeTabs";
 import { Page } from "../kit/Page";
 import { RecordSheet } from "../kit/Record";
 import { Sheet } from "../kit/Sheet";
-import { NeedsServer } from "../kit/Trouble";
 import { useSlot } from "../kit/useSlot";
 import type { PageProps } from "../shell/router";
-import { Alone } from "./Alone";
+import { ALONE, Alone, FromLink } from "./Alone";
 import { Assist } from "./Assist";
 import { FRIEND, Friend } from "./Friend";
 import { MyWord } from "./MyWord";
@@ -19,7 +18,7 @@ import "../kit/frame.css";
 import "./hangman.css";
 import "./scene.css";
 
-const [ALONE, MINE, ASSIST] = ["#/hangman", "#/hangman/mine", "#/hangman/assist"];
+const [MINE, ASSIST] = ["#/hangman/mine", "#/hangman/assist"];
 const MODES = [
   [ALONE, "Play"],
   [FRIEND, "Friend"],
@@ -30,15 +29,12 @@ const MODES = [
 export default function HangmanPage({ route }: PageProps) {
   const [options, setOptions] = useSlot("hangman/options", (stored) => stored ?? DEFAULT_OPTIONS);
   const [sheet, setSheet] = useState<"record" | "options">();
-  const [alone, shared] = [useTable(), useTable()];
+  const table = useTable();
   const close = () => setSheet(undefined);
   useEffect(close, [route]);
   if (!options) return null;
   const mode = MODES.find(([href]) => href === `${ALONE}/${route.path[0]}`)?.[0] ?? ALONE;
-  const restart = () => {
-    alone.playAlone(options);
-    close();
-  };
+  const code = route.query.get("puzzle");
   const actions = (
     <>
       <IconButton icon="chart" label="Your record" onClick={() => setSheet("record")} />
@@ -47,20 +43,14 @@ export default function HangmanPage({ route }: PageProps) {
   );
   return (
     <Page title="Hangman" actions={actions} class="guess guess-playing hang">
-      <NeedsServer game="Hangman">
-        <ModeTabs modes={MODES} current={mode} />
-        {mode === ALONE && <Alone table={alone} options={options} />}
-        {mode === FRIEND && (
-          <Friend
-            table={shared}
-            invitation={route.path[1]}
-            options={options}
-            onOptions={setOptions}
-          />
-        )}
-        {mode === MINE && <MyWord />}
-        {mode === ASSIST && <Assist />}
-      </NeedsServer>
+      <ModeTabs modes={MODES} current={mode} />
+      {mode === ALONE &&
+        (code ? <FromLink code={code} options={options} /> : <Alone options={options} />)}
+      {mode === FRIEND && (
+        <Friend table={table} invitation={route.path[1]} options={options} onOptions={setOptions} />
+      )}
+      {mode === MINE && <MyWord />}
+      {mode === ASSIST && <Assist />}
       {sheet === "record" && (
         <RecordSheet
           game="hangman"
@@ -74,16 +64,12 @@ export default function HangmanPage({ route }: PageProps) {
       {sheet === "options" && (
         <Sheet title="Options" onClose={close}>
           <OptionFields value={options} onChange={setOptions} />
-          {mode === ALONE && isUnderWay(alone.match.value?.round) && (
-            <>
-              <p class="field-hint">The game under way keeps its options.</p>
-              <Button onClick={restart}>Start a new game</Button>
-            </>
-          )}
+          <p class="field-hint">A game under way keeps its options.</p>
           <h3 class="caption record-heading">How to play</h3>
           <p>
-            Find the word a letter at a time. A letter that is not in it costs a life. Guessing the
-            whole word is free, but after a wrong one you must wait five seconds.
+            Find the word a letter at a time. A letter that is not in it costs a life. So does a
+            wrong word when you play alone. With a friend it is free, but you must then wait five
+            seconds.
           </p>
         </Sheet>
       )}

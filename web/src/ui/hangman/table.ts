@@ -10,20 +10,12 @@ import {
 } from "../../engine/hangman/match";
 import { type Action, connect, type Line } from "../../network/socket";
 import { recordRound } from "../../storage/results";
-import { newTicket } from "../../storage/webStorage";
 import { toast } from "../kit/toast";
 
 /** A place at a game on the server. It outlives its view, so a look at another mode costs nothing. */
 export class Table {
   readonly match = signal<Match | undefined>(undefined);
   private line?: Line;
-  /** Letters typed before the server had answered the last. */
-  private waiting: string[] = [];
-
-  /** With the ticket of a game that was left unfinished, the server carries that one on. */
-  playAlone({ lives, evil }: Options, ticket = newTicket()): void {
-    this.open({ action: "create_game", game_type: "local", lives, evil, ticket });
-  }
 
   invite({ lives, evil }: Options): void {
     this.open({ action: "create_game", game_type: "remote", lives, evil }, "a");
@@ -33,15 +25,16 @@ export class Table {
     this.open({ action: "join_game", game_id: invitation }, "b");
   }
 
-  guessLetter(letter: string): void {
+  /** Sends a letter or a word, if it is this player's turn and the last guess has been answered. */
+  guess(sent: string): void {
     const match = this.match.value;
-    if (match?.sent && !match.seat) this.waiting.push(letter);
-    else if (!match?.round?.guesses.includes(letter))
-      this.guess(letter, { action: "guess_letter", letter });
-  }
-
-  guessWord(word: string): void {
-    this.guess(word, { action: "guess_word", word });
+    if (!match || match.sent || !isMyTurn(match)) return;
+    this.change({ sent });
+    this.line?.send(
+      sent.length === 1
+        ? { action: "guess_letter", letter: sent }
+        : { action: "guess_word", word: sent },
+    );
   }
 
   rematch(): void {
@@ -53,9 +46,8 @@ export class Table {
     this.match.value = undefined;
   }
 
-  private open(opening: Action, seat?: Seat): void {
+  private open(opening: Action, seat: Seat): void {
     this.line?.close();
-    this.waiting = [];
     this.match.value = { state: "connecting", seat };
     this.line = connect(
       opening,
@@ -64,21 +56,13 @@ export class Table {
     );
   }
 
-  private guess(sent: string, action: Action): void {
-    const match = this.match.value;
-    if (!match || match.sent || !isMyTurn(match)) return;
-    this.change({ sent });
-    this.line?.send(action);
-  }
-
   private hear(frame: Frame): void {
     const before = this.match.value as Match;
     const { round, seat } = this.change(follow(before, frame, Date.now()));
     if (round && round !== before.round && isOver(round)) recordRound(round, seat);
     const ended = before.round;
-    if (seat && ended && isOver(ended) && round !== ended)
+    if (ended && isOver(ended) && round !== ended)
       toast(`Rematch. The last word was ${ended.pattern}.`);
-    for (const letter of this.waiting.splice(0)) this.guessLetter(letter);
   }
 
   private change(changes: Partial<Match>): Match {

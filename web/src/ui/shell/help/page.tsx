@@ -114,7 +114,7 @@ const ELSEWHERE: Notes = [
   ],
   [
     "Hangman",
-    "Find a word a letter at a time, alone or with a friend, or think of one for the computer to find.",
+    "Find a word a letter at a time, alone or with a friend. Or set a word or a phrase, for a friend or for the computer to find.",
   ],
   [
     "Assist and Review",

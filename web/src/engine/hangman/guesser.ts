@@ -1,0 +1,145 @@
+/** The computer's Hangman player. It is the short twin of Python's `Guesser(likely=True)`. */
+
+import { InputError } from "../errors";
+import { type Chances, codeAt, either, ranked, shares, weightOf } from "./chances";
+import { LetterModel } from "./letterModel";
+import type { Notes } from "./notes";
+import { fitting, isPhrase, missesOf, partition, patternOf, unguessed } from "./pattern";
+import type { Candidate, KnownWords } from "./words";
+
+export interface Hint {
+  letter: string;
+  /** For each unguessed letter, the chance that it is in the secret. */
+  chances: Record<string, number>;
+  /** Each word that has a blank, with the likeliest of its candidates. */
+  words: { pattern: string; remaining: number; candidates: string[] }[];
+}
+
+const MOST_LISTED = 60;
+/** The lookahead tries this many letters, on this many of the likeliest candidates. */
+const [WIDTH, MOST_SEARCHED] = [8, 1000];
+/** A miss counts for this much of a lost game, so that it decides only between near equals. */
+const MISS_COST = 0.01;
+const SHORTEST_HALF = 3;
+const TRAINING_LENGTHS = [5, 7, 9];
+
+// Lexicons have none of these, but phrases do: "A", and the two halves of "DON'T" or "WE'LL".
+const ONE_LETTER = "A I";
+const AFTER_APOSTROPHE = "D LL M RE S T VE";
+const BEFORE_T = "AIN AREN CAN COULDN DIDN DOESN DON HASN HAVEN ISN SHOULDN WASN WEREN WON WOULDN";
+
+export class Guesser {
+  private model?: LetterModel;
+
+  constructor(private readonly known: KnownWords) {}
+
+  /** `fallback` holds more words, to try where no known word fits. */
+  hint(
+    { pattern, missed }: Notes,
+    lives: number,
+    fallback: string[] = [],
+    most = MOST_LISTED,
+  ): Hint {
+    const guessed = pattern + missed;
+    const letters = unguessed(guessed);
+    if (!letters.length)
+      throw new InputError("Every letter has been guessed, so no blank can be left.");
+    const open = openWords(pattern).map(([word, special]) => {
+      const shape = fitting(word, guessed);
+      const lists = [
+        equallyLikely(special),
+        this.known.ofLength(word.length),
+        equallyLikely(fallback),
+      ];
+      const fits = lists.map((list) => list.filter((each) => shape.test(each.word)));
+      return { word, fit: fits.find((fit) => fit.length) ?? [] };
+    });
+    const chances = open
+      .map(({ word, fit }) => (fit.length ? shares(fit) : this.bySpelling(word, guessed)))
+      .reduce(either);
+    const [only = []] = open.length === 1 ? open.map(({ fit }) => fit) : [];
+    const options = ranked(letters, chances);
+    return {
+      letter: only.length > 1 ? lookAhead(only, options, lives) : (options[0] as string),
+      chances: Object.fromEntries(letters.map((each) => [each, chances[codeAt(each)] as number])),
+      words: open.map(({ word, fit }) => ({
+        pattern: word,
+        remaining: fit.length,
+        candidates: fit.slice(0, most).map((each) => each.word),
+      })),
+    };
+  }
+
+  /** How it fares in a whole game against a secret. */
+  play(secret: string, lives: number): { misses: number; won: boolean } {
+    for (let guessed = ""; ; ) {
+      const [pattern, missed] = [patternOf(secret, guessed), missesOf(secret, guessed)];
+      const won = !pattern.includes("_");
+      if (won || missed.length === lives) return { misses: missed.length, won };
+      guessed += this.hint({ pattern, missed }, lives - missed.length).letter;
+    }
+  }
+
+  private bySpelling(pattern: string, guessed: string): Chances {
+    const joined = this.runTogether(pattern, guessed);
+    if (joined) return joined;
+    this.model ??= new LetterModel(
+      TRAINING_LENGTHS.flatMap((length) => this.known.ofLength(length).map(({ word }) => word)),
+    );
+    return this.model.chances(pattern, unguessed(guessed));
+  }
+
+  /** The chances if the secret is two words with no gap, like NEWYORK. Undefined if no pair fits. */
+  private runTogether(pattern: string, guessed: string): Chances | undefined {
+    const fit = (half: string) => {
+      const shape = fitting(half, guessed);
+      return this.known.ofLength(half.length).filter(({ word }) => shape.test(word));
+    };
+    let [hits, total] = [new Float64Array(26), 0];
+    for (let cut = SHORTEST_HALF; cut <= pattern.length - SHORTEST_HALF; cut++) {
+      const [first, second] = [fit(pattern.slice(0, cut)), fit(pattern.slice(cut))];
+      const weight = weightOf(first) * weightOf(second);
+      const chances = either(shares(first), shares(second));
+      hits = hits.map((hit, code) => hit + weight * (chances[code] as number));
+      total += weight;
+    }
+    return total ? hits.map((hit) => hit / total) : undefined;
+  }
+}
+
+const equallyLikely = (words: string[]): Candidate[] => words.map((word) => ({ word, weight: 1 }));
+
+/** The pattern of each word that has a blank, with any special words to try first. */
+function openWords(pattern: string): [word: string, special: string[]][] {
+  if (!isPhrase(pattern)) return [[pattern, []]];
+  const words = [...pattern.matchAll(/[A-Z]*_[A-Z_]*/g)];
+  return words.map(({ 0: word, index }) => {
+    const [before, after] = [pattern.slice(0, index), pattern.slice(index + word.length)];
+    if (/[A-Z_]'$/.test(before)) return [word, AFTER_APOSTROPHE.split(" ")];
+    return [word, (/^'T\b/.test(after) ? BEFORE_T : ONE_LETTER).split(" ")];
+  });
+}
+
+/** Of the likeliest `letters`, the one that loses the least weight when greedy play follows it. */
+function lookAhead(candidates: Candidate[], letters: string[], lives: number): string {
+  const words = candidates.slice(0, MOST_SEARCHED);
+  const costs = letters.slice(0, WIDTH).map((letter) => costOf(letter, words, letters, lives));
+  // Sums in another order differ by a rounding error, which must not outvote the likelier letter.
+  return letters[costs.findIndex((cost) => cost <= Math.min(...costs) * (1 + 1e-9))] as string;
+}
+
+function costOf(letter: string, words: Candidate[], letters: string[], lives: number): number {
+  const rest = letters.filter((other) => other !== letter);
+  let cost = 0;
+  for (const [places, part] of partition(words, letter, ({ word }) => word)) {
+    const left = places ? lives : lives - 1;
+    if (!places) cost += weightOf(part) * (left ? MISS_COST : 1);
+    if (left && part.length > 1) cost += costOf(likeliest(rest, shares(part)), part, rest, left);
+  }
+  return cost;
+}
+
+const likeliest = (letters: string[], chances: Chances): string =>
+  letters.reduce((best, letter) =>
+    (chances[codeAt(letter)] as number) > (chances[codeAt(best)] as number) ? letter : best,
+  );

@@ -1,0 +1,76 @@
+/** A pattern shows a secret: `_` is a blank, `/` parts words, and `-` and `'` are shown as they are. */
+
+export const ALPHABET = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
+/** The most characters in a secret or a pattern, which is what a small phone can show. */
+export const LONGEST = 40;
+
+const WORD = "'?[A-Z_]+(?:(?:'|'?-'?)[A-Z_]+)*'?";
+const PATTERN = new RegExp(`^${WORD}(?:/${WORD})*$`);
+
+export const isPattern = (text: string): boolean => text.length <= LONGEST && PATTERN.test(text);
+
+export const isSecret = (text: string): boolean =>
+  !/[_/]/.test(text) && isPattern(text.replaceAll(" ", "/"));
+
+export const isPhrase = (text: string): boolean => /[^A-Z_]/.test(text);
+
+export const letterCount = (pattern: string): number => pattern.replace(/[^A-Z_]/g, "").length;
+
+export const patternOf = (secret: string, guessed: string): string =>
+  secret
+    .replace(/[A-Z]/g, (letter) => (guessed.includes(letter) ? letter : "_"))
+    .replace(/ /g, "/");
+
+/** The secret that a pattern with no blanks spells. */
+export const secretOf = (pattern: string): string => pattern.replaceAll("/", " ");
+
+export const missesOf = (secret: string, guessed: string): string =>
+  [...guessed].filter((letter) => !secret.includes(letter)).join("");
+
+export const unguessed = (guessed: string): string[] =>
+  ALPHABET.filter((letter) => !guessed.includes(letter));
+
+/** Matches the words that fit. A blank never hides a letter that has been guessed. */
+export const fitting = (pattern: string, guessed: string): RegExp =>
+  new RegExp(`^${pattern.replaceAll("_", `[${unguessed(guessed).join("")}]`)}$`);
+
+/** Groups words by where a letter falls in them. The key is 0 for the words that lack it. */
+export function partition<Item>(items: Item[], letter: string, wordOf: (item: Item) => string) {
+  const parts = new Map<number, Item[]>();
+  for (const item of items) {
+    const word = wordOf(item);
+    let places = 0;
+    for (let at = word.indexOf(letter); at >= 0; at = word.indexOf(letter, at + 1)) {
+      places += 2 ** at;
+    }
+    const part = parts.get(places);
+    if (part) part.push(item);
+    else parts.set(places, [item]);
+  }
+  return parts;
+}
+
+/** Undoes what a phone does to typing: small letters, curled apostrophes and stray spaces. */
+const tidied = (typed: string): string =>
+  typed.trim().toUpperCase().replace(/[‘’]/g, "'").replace(/\s+/g, " ");
+
+/** A typed word or phrase, or undefined if it is neither. */
+export function readSecret(typed: string): string | undefined {
+  return isSecret(tidied(typed)) ? tidied(typed) : undefined;
+}
+
+/** The blanks for typed word lengths: "3 5" is `___/_____`, and "1-3" is `_-___`. */
+export function readLengths(typed: string): string | undefined {
+  const pattern = tidied(typed)
+    .replace(/\d+/g, (digits) => "_".repeat(Math.min(Number(digits), LONGEST + 1)))
+    .replace(/[ ,/]+/g, "/");
+  return isPattern(pattern) && letterCount(pattern) > 1 && !/[A-Z]/.test(pattern)
+    ? pattern
+    : undefined;
+}
+
+/** The pattern with one more blank at its end, or with one place fewer. */
+export function resized(pattern: string, letters: number): string {
+  if (letters > letterCount(pattern)) return `${pattern}_`;
+  return pattern.replace(/[/'-]*[A-Z_]'?$/, "");
+}

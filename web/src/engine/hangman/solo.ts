@@ -1,0 +1,77 @@
+/** The rules of a game for one player, fair or evil. It is stored as it is, between moves. */
+
+import type { Options, Round } from "./match";
+import { fitting, missesOf, partition, patternOf } from "./pattern";
+
+export interface Solo extends Options {
+  start: number;
+  /** In an evil game, this is one of the words that still fit, and it changes with the guesses. */
+  secret: string;
+  /** Letters and whole words, in the order guessed. */
+  guesses: string[];
+  gaveUp: boolean;
+}
+
+/** An evil game answers with a miss, unless a hit would leave this many times as many words. */
+const MISS_WORTH = 4;
+
+export const anyOf = (words: string[]): string =>
+  words[Math.floor(Math.random() * words.length)] as string;
+
+export const newSolo = (secret: string, { lives, evil }: Options, start: number): Solo => ({
+  start,
+  secret,
+  lives,
+  evil,
+  guesses: [],
+  gaveUp: false,
+});
+
+const lettersOf = ({ guesses }: Solo): string =>
+  guesses.filter((guess) => guess.length === 1).join("");
+
+/** What the player sees. A wrong letter or a wrong word costs a life. */
+export function roundOf(game: Solo): Round {
+  const { start, secret, evil, gaveUp } = game;
+  const isRight = (guess: string) =>
+    guess.length === 1 ? secret.includes(guess) : guess === secret;
+  const misses = game.guesses.filter((guess) => !isRight(guess)).length;
+  const [guesses, lives, guess] = [lettersOf(game), game.lives - misses, game.guesses.at(-1)];
+  const isRevealed = gaveUp || lives <= 0 || game.guesses.includes(secret);
+  return {
+    start,
+    pattern: patternOf(secret, isRevealed ? secret : guesses),
+    guesses,
+    lives,
+    misses,
+    evil,
+    gaveUp,
+    turn: "a",
+    unlocks: 0,
+    last: guess
+      ? { by: "a", guess, kind: guess.length === 1 ? "letter" : "word", right: isRight(guess) }
+      : undefined,
+  };
+}
+
+/** The game after a letter or a word. A repeat costs nothing. An evil game draws on `secrets`. */
+export function afterGuess(game: Solo, guess: string, secrets: string[]): Solo {
+  if (game.guesses.includes(guess) || !roundOf(game).pattern.includes("_")) return game;
+  const secret = game.evil ? anyOf(hardestPart(game, guess, secrets)) : game.secret;
+  return { ...game, secret, guesses: [...game.guesses, guess] };
+}
+
+/** The words that an evil game keeps after a guess. On the last life, it misses if it can. */
+function hardestPart(game: Solo, guess: string, secrets: string[]): string[] {
+  const { pattern, guesses, lives } = roundOf(game);
+  const shape = fitting(pattern, guesses);
+  const ruledOut = [...game.guesses, guess];
+  const words = secrets.filter((word) => shape.test(word) && !ruledOut.includes(word));
+  if (!words.length) return [game.secret];
+  if (guess.length > 1) return words;
+  const missWorth = lives === 1 ? Number.POSITIVE_INFINITY : MISS_WORTH;
+  const hardness = (part: string[]) =>
+    part.length * (missesOf(part[0] as string, guess) ? missWorth : 1);
+  const parts = [...partition(words, guess, String).values()];
+  return parts.reduce((hardest, part) => (hardness(part) > hardness(hardest) ? part : hardest));
+}
