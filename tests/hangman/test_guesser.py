@@ -171,6 +171,7 @@ def test_a_wrapped_guesser_plays_as_the_built_in_does(strategy):
 
 def test_a_guesser_skips_given_words_that_do_not_fit():
     assert Guesser(lexicon=["CAT"])(Puzzle("_AT"), ["bat", "BAT", "CATS", "COT", "3AT"]) == "B"
+    assert Guesser(lexicon=["CAT"])(Puzzle("_/CUT"), ["O", "CAT"]) == "O"
 
 
 def test_a_search_out_of_time_gives_a_letter_and_does_not_remember_it():

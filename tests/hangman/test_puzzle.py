@@ -60,6 +60,7 @@ def test_a_long_game_still_has_a_life():
         ("_" * 65, {}, LimitError, "64 letters"),
         ("__", {"missed": "É"}, MalformedError, "not a list of misses"),
         ("_E_", {"missed": "ae"}, IllegalError, "E is both"),
+        ("A CAT", {}, IllegalError, "no blanks"),
         ("TEA", {}, IllegalError, "no blanks"),
         ("A_", {"missed": ALPHABET[1:]}, IllegalError, "Every letter"),
         ("__", {"lives": 0}, IllegalError, "from 1 to 26"),

@@ -62,7 +62,7 @@ class Guesser:
 
     The strategy `planned` searches for the fewest losses, then the fewest misses at worst and on
     average. `frequency` takes the letter that occurs most among the candidates. `letters` asks a
-    model of the lexicon's spelling, which suits words that it does not list.
+    model of how the words of `fallback` are spelled, which suits secrets that are not listed.
 
     `strategy` may also be a function of your own, from a puzzle and its candidates to a letter.
     A guesser is such a function too, so yours can call one.
@@ -70,8 +70,8 @@ class Guesser:
     With `weights`, the candidates are the weighted words, and each counts by its weight.
     `likely=True` uses our own weights, which favour common words and add names and new words.
 
-    When no candidate fits, it tries `fallback`, and then a letter model. Both default to `lexicon`.
-    Threads may share one guesser.
+    When no candidate fits, it tries the words of `fallback`, and then that model. By default,
+    `fallback` is `lexicon`. Threads may share one guesser.
 
     >>> Guesser(strategy="frequency").guess(Puzzle("_____"))
     'S'
@@ -117,7 +117,8 @@ class Guesser:
             raise TypeError(f"Give a puzzle, like Puzzle({puzzle!r}, missed='E').")
         if is_phrase(puzzle.pattern):
             found = (
-                fitting(first, word) or self.candidates(word) for word, first in open_words(puzzle)
+                fitting(special, word) or self.candidates(word)
+                for word, special in open_words(puzzle)
             )
             return sorted(set().union(*found))
         length = len(puzzle.pattern)
@@ -239,8 +240,8 @@ def _by_word(puzzle: Puzzle, candidates: Sequence[Word]) -> list[tuple[Puzzle, S
     if not is_phrase(puzzle.pattern):
         return [(puzzle, candidates)]
     return [
-        (word, fitting(first, word) or fitting(candidates, word))
-        for word, first in open_words(puzzle)
+        (word, fitting(filter(special.__contains__, candidates), word) or fitting(candidates, word))
+        for word, special in open_words(puzzle)
     ]
 
 

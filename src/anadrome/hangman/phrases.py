@@ -38,7 +38,10 @@ def is_phrase(pattern: str) -> bool:
 
 
 def open_words(puzzle: Puzzle) -> list[tuple[Puzzle, Sequence[Word]]]:
-    """A puzzle for each word of a phrase that has a blank, with any special words to try first."""
+    """A puzzle for each word of a phrase that has a blank, with the special words for its place.
+
+    Those are the ones above, such as S and LL after an apostrophe. They come before any lexicon's.
+    """
     guessed = letters_of(puzzle.pattern) + puzzle.missed
     return [
         (puzzle_after(guessed, word[0], puzzle.lives), _special_words(word))

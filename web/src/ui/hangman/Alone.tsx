@@ -53,7 +53,7 @@ export function FromLink({ code, options }: { code: string; options: Options }) 
 
 function Shared({ secret, lives }: { secret: string; lives: number }) {
   const options = { lives, evil: false };
-  const [stored, save] = useSlot("hangman/shared", (stored) => stored ?? null);
+  const [stored, save] = useSlot("hangman/shared", (stored) => stored ?? null, codeOf(secret));
   const start = useRef(Date.now()).current;
   if (stored === undefined) return null;
   const carriesOn = stored?.secret === secret && !isOutdated(stored, options);
