@@ -4,7 +4,7 @@ import pytest
 from anadrome import IllegalError, InputError
 from anadrome.boggle import Dice, word_points
 from anadrome.lexicon import Lexicon
-from anadrome.lexicon.frequency import zipfs
+from anadrome.lexicon.familiarity import scowl_sizes
 from anadrome.study import GRADES, graded, word_values
 from anadrome.study.grades import percentiles
 
@@ -14,14 +14,21 @@ def test_each_grade_holds_a_fifth_of_the_points_and_everyday_words_are_easy(dice
     values = word_values(dice=dice)
     shares = np.bincount(values.grade, values.expected_points) / values.expected_points.sum()
     assert shares.tolist() == pytest.approx([0.2] * 5, abs=0.002)
-    assert values.grade[zipfs(values.lexicon) >= 3.5].max() == GRADES.index("C")
+    sizes, points = scowl_sizes(values.lexicon), values.expected_points
+    easy, hard = values.grade <= GRADES.index("C"), values.grade >= GRADES.index("A")
+    assert points[easy & (sizes >= 60)].sum() < 0.03 * points[easy].sum()
+    assert points[hard & (sizes <= 35)].sum() < 0.03 * points[hard].sum()
     assert {value.grade for value in values.of(["house", "question", "umbrella"])} <= {"D", "C"}
 
 
-def test_an_obscure_word_that_scores_often_is_lifted():
-    values = word_values()
-    assert zipfs(["OES"]) < zipfs(["ZEPHYR"])
-    assert [value.grade for value in values.of(["oes", "zephyr", "syzygy"])] == ["B", "A", "S"]
+def test_a_word_that_is_common_only_as_a_name_is_hard():
+    values = word_values().of(["tae", "sen", "res", "teem", "hoed", "oes"])
+    assert "".join(value.grade for value in values) == "AAABBS"
+
+
+def test_the_table_of_sizes_agrees_with_scowl():
+    words = ["HOUSE", "TEEM", "OAT", "ETA", "NAE", "STET", "SETA", "TAE", "CAFE", "COLOUR"]
+    assert scowl_sizes(words).tolist() == [10, 35, 40, 50, 55, 60, 70, 80, 20, 10]
 
 
 def test_a_percentile_is_the_share_that_does_at_least_as_well():
@@ -71,7 +78,7 @@ def test_a_fresh_estimate_agrees_with_the_table():
 
 
 def test_words_are_filtered_by_grade():
-    assert graded(["house", "oes", "syzygy"], "d, s") == ["HOUSE", "SYZYGY"]
+    assert graded(["house", "teem", "oes"], "d, s") == ["HOUSE", "OES"]
     with pytest.raises(InputError, match="'E' is not a grade"):
         graded([], "E")
     with pytest.raises(IllegalError, match="ZZZZ is not in the lexicon enable"):

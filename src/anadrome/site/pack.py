@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from threading import Lock, Thread
 from typing import Any, NamedTuple
 
-from anadrome.lexicon import store
+from anadrome.lexicon import familiarity, store
 from anadrome.lexicon.catalog import BUILT_IN, Listing, list_lexicons, load_installed
 from anadrome.runtime.errors import AnadromeError
 from anadrome.runtime.progress import log
@@ -43,7 +43,7 @@ class Pack:
         parts = {job: self._made(job) for job in _jobs(listings)}
         files = {job: part.files if part and part.files else None for job, part in parts.items()}
         made = [part for part in parts.values() if part]
-        notices = [ENABLE_CREDIT, *(listing.notice for listing in listings)]
+        notices = [ENABLE_CREDIT, _scowl_credit(), *(listing.notice for listing in listings)]
         return {
             "lexicons": [_catalogue_row(listing, files) for listing in listings],
             "games": {job.part: names for job, names in files.items() if job.part in GAMES},
@@ -110,3 +110,7 @@ def _slowness(job: Job) -> int:
 def _catalogue_row(listing: Listing, files: Mapping[Job, list[FileName] | None]) -> dict[str, Any]:
     own = {job.part: files[job] for job in files if job.listing == listing and job.part in PARTS}
     return {"name": listing.name, "digest": listing.digest, "words": listing.words, **own}
+
+
+def _scowl_credit() -> str:
+    return f"Grades use the word sizes of SCOWL.\n\n{familiarity.NOTICE.read_text('utf-8')}"

@@ -15,6 +15,7 @@ from anadrome.boggle.dice import Dice
 from anadrome.boggle.rules import SHORTEST_WORD, minimum_length, word_points
 from anadrome.lexicon.caching import Arrays
 from anadrome.lexicon.catalog import LexiconSource, load_lexicon
+from anadrome.lexicon.familiarity import scowl_sizes
 from anadrome.lexicon.frequency import zipfs
 from anadrome.lexicon.words import LONGEST_WORD, Lexicon, Word, alphagram, parse_words
 from anadrome.runtime.errors import IllegalError
@@ -22,7 +23,7 @@ from anadrome.runtime.runner import Runner
 from anadrome.study.cache import cached_values
 from anadrome.study.grades import GRADES, assign_grades, parse_grades, percentiles
 
-_REVISION = 1  # of what `_measure` stores
+_REVISION = 2  # of what `_measure` stores
 _POINTS = np.array([word_points("A" * length) for length in range(LONGEST_WORD + 1)])
 
 
@@ -178,8 +179,8 @@ def graded(
 
     Raises `InputError`, before any estimate, for an unknown grade or a word that `lexicon` lacks.
 
-    >>> graded(["house", "oes", "syzygy"], "DS")
-    ['HOUSE', 'SYZYGY']
+    >>> graded(["house", "teem", "oes"], "DS")
+    ['HOUSE', 'OES']
     """
     wanted, lexicon = parse_grades(grades), load_lexicon(lexicon)
     rows = np.array(_rows_of(words, lexicon), np.intp)
@@ -232,7 +233,7 @@ def _measure(words: Sequence[Word], dice: Dice, runner: Runner | None) -> Arrays
     return {
         "probability": probability,
         "error": error,
-        "grade": assign_grades(zipf, points, group_points, shares),
+        "grade": assign_grades(scowl_sizes(words), zipf, shares),
         "frequency_percentile": percentiles(zipf),
         "score_percentile": percentiles(points),
         "anagram_percentile": percentiles(group_points),
