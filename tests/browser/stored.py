@@ -40,9 +40,9 @@ def stored(page):
     return json.loads(page.evaluate(_READ))
 
 
-def create_database(page, blank="/api/about", **rows):
-    """Makes the version 1 database before the app first runs, with other rows in some stores."""
-    dump = json.loads((FIXTURES / "database-1.json").read_text())
+def create_database(page, blank="/api/about", version=1, **rows):
+    """Makes a sample database before the app first runs, with other rows in some stores."""
+    dump = json.loads((FIXTURES / f"database-{version}.json").read_text())
     for store, replacement in rows.items():
         dump["stores"][store]["rows"] = replacement
     page.goto(blank)

@@ -113,7 +113,7 @@ def test_a_version_1_database_opens_and_a_bad_backup_leaves_it_alone(desktop):
     for content, cause in [
         (tempting[:-300], "cut short"),
         (json.dumps({"bookmarks": []}), "not a backup"),
-        (tempting.replace('"version": 1', '"version": 2'), "newer Anadrome"),
+        (tempting.replace('"version": 1', '"version": 3'), "newer Anadrome"),
         (tempting.replace('"dark"', "7"), "settings.1.value is not a valid value"),
     ]:
         expect(import_backup(desktop, content)).to_contain_text(cause)

@@ -31,6 +31,10 @@ def test_a_word_is_defined_as_it_is_typed_and_keys_lead_out_again(desktop):
     expect(chips(desktop, "Anagrams")).to_have_text(["ATE", "EAT", "ETA", "TAE", "TEA"])
     chips(desktop, "Anagrams").last.click()
     expect(field).to_have_value("TEA")
+    expect(sheet.get_by_role("button", name="TEAS, worth knowing")).to_be_visible()
+    expect(sheet.get_by_role("button", name="TEAK", exact=True)).to_be_visible()
+    field.fill("lion")
+    expect(sheet.get_by_role("button", name="anadrome")).to_have_text(["NOIL"])
 
     desktop.keyboard.press("Enter")
     desktop.keyboard.press("Enter")

@@ -1,7 +1,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from anadrome.study import word_values
 from tests.browser.accessibility import assert_accessible
 from tests.browser.boggle import Table, centre, choose
 from tests.browser.stored import Cards, create_database, stored
@@ -9,14 +8,16 @@ from tests.browser.stored import Cards, create_database, stored
 TEAS = ["ATE", "ETA", "EAT", "TAE", "TEA"]
 
 
-def study_order(dice="new", min_length=3):
-    values = word_values(dice=dice, min_length=min_length)
-    rows = (-values.group_points).argsort(kind="stable")[:60]
-    return list(dict.fromkeys("".join(sorted(values.lexicon.words[row])) for row in rows))
+def deal_first(page, *letters):
+    """Makes these cards the first, whatever the coach would choose."""
+    card = {"lexicon": "enable", "ease": 2.5, "streak": 0, "ratings": 0, "rated": None}
+    cards = [card | {"letters": each, "due": due} for due, each in enumerate(letters)]
+    create_database(page, games=[], cards=cards, ratings=[], settings=[])
 
 
 def test_a_card_by_touch(phone):
     phone.emulate_media(reduced_motion="no-preference")
+    deal_first(phone, "AET")
     cards = Cards(phone)
     expect(cards.tiles).to_have_text("AET")  # the one order that is not a word
     assert_accessible(phone)
@@ -43,8 +44,8 @@ def test_a_card_by_touch(phone):
 
 def test_a_sitting_by_keyboard_relearns_logs_and_undoes(desktop):
     cards = Cards(desktop)
-    first, *others = study_order()[:4]
-    assert cards.rate(0, 4, 4, 5, 3) == [first, *others, first]
+    first, *others, again = cards.rate(0, 4, 4, 5, 3)
+    assert (again, len({first, *others})) == (first, 4)
     rows = stored(desktop)
     log = [(line["rating"], line["repeat"]) for line in rows["ratings"]]
     assert log == [(0, False), (4, False), (4, False), (5, False), (3, True)]
@@ -64,6 +65,7 @@ def test_a_sitting_by_keyboard_relearns_logs_and_undoes(desktop):
 
 def test_typed_answers_suggest_a_rating(new_profile):
     page = new_profile(viewport={"width": 320, "height": 568}, color_scheme="dark").new_page()
+    deal_first(page, "AET")
     cards = Cards(page)
     page.keyboard.press("t")
     expect(page.get_by_role("textbox")).to_be_focused()
@@ -79,6 +81,8 @@ def test_typed_answers_suggest_a_rating(new_profile):
     expect(cards.counts).to_contain_text("0 / 1")
     expect(page.get_by_role("textbox")).to_be_focused()
     assert stored(page)["ratings"][0]["rating"] == 2
+    page.get_by_role("button", name="Undo").click()
+    expect(page.get_by_text("You found 4 of 5 words")).to_be_visible()
 
 
 def test_the_cards_follow_the_settings_at_once_even_from_another_tab(desktop):
@@ -87,12 +91,12 @@ def test_the_cards_follow_the_settings_at_once_even_from_another_tab(desktop):
     settings.goto("/#/settings")
     choose(settings, "Dice", "Big 5\u00d75")
     choose(settings, "Shortest word", "5 letters")
-    order = study_order("big", 5)
-    expect(cards.tiles.locator("span")).to_have_count(len(order[0]))
-    assert cards.rate(4, 4, 4) == order[:3] != study_order("new", 5)[:3]
+    expect(cards.tiles.locator("span").nth(4)).to_be_visible()
+    assert min(map(len, cards.rate(4, 4, 4))) >= 5
 
 
 def test_a_missed_word_becomes_the_next_card(desktop):
+    deal_first(desktop, "FLOW")
     table = Table(desktop, "#N3E0")
     table.type("wool")
     table.score.click()
@@ -101,8 +105,29 @@ def test_a_missed_word_becomes_the_next_card(desktop):
     desktop.get_by_role("button", name="Add WOOLS to your deck").click()
     expect(desktop.get_by_role("button", name="WOOLS is in your deck")).to_be_visible()
     cards = Cards(desktop)
-    expect(cards.counts).to_contain_text("1 / 1")
-    assert cards.rate(4, 4) == ["LOOSW", "AET"]
+    expect(cards.counts).to_contain_text("2 / 2")
+    assert cards.rate(4, 4) == ["LOOSW", "FLOW"]
+
+
+@pytest.mark.parametrize(
+    ("setting", "value", "note"),
+    [("min", 5, "set aside while your minimum is 5"), ("lexicon", "nwl", "in your ENABLE deck")],
+)
+def test_adding_a_word_says_why_it_will_not_come_next(desktop, setting, value, note):
+    create_database(desktop, games=[], settings=[{"name": setting, "value": value, "changed": 1}])
+    table = Table(desktop, "#N3E0")
+    table.type("wool")
+    table.score.click()
+    desktop.get_by_role("button", name="WOOL").first.click()
+    desktop.get_by_role("button", name="Add WOOL to your deck").click()
+    expect(desktop.get_by_text(note)).to_be_visible()
+
+
+def test_a_version_2_database_opens_with_its_added_and_retired_cards(desktop):
+    create_database(desktop, version=2)
+    cards = Cards(desktop)
+    expect(cards.counts).to_contain_text("1 / 2")
+    assert cards.letters() == "FLOW"
 
 
 @pytest.mark.parametrize("can_install", [True, False])

@@ -51,7 +51,7 @@ def made_up_files(monkeypatch):
         expected_points=(order + 1) / 100,
     )
     definitions = [
-        Definition("TEA", "thé,\nhot", (Sense("thé", "noun", "model-written"),)),
+        Definition("TEA", "thé,\nhot (model-written)", (Sense("thé", "noun", "model-written"),)),
         Definition("TEAS", "teas", (Sense("thé,\nhot", "noun", "WordNet", "TEA", "plural"),)),
     ]
     monkeypatch.setattr(parts, "define_all", lambda lexicon: iter(definitions))

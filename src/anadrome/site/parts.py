@@ -15,7 +15,6 @@ from anadrome.boggle.dice import Dice
 from anadrome.boggle.rules import SHORTEST_WORD
 from anadrome.lexicon import definitions
 from anadrome.lexicon.definitions import Definition, define_all
-from anadrome.lexicon.definitions.lines import marked_line
 from anadrome.lexicon.words import Lexicon
 from anadrome.runtime.fingerprints import fingerprint
 from anadrome.runtime.progress import task
@@ -120,7 +119,7 @@ def _definition_or_none(lexicon: Lexicon) -> Iterator[Definition | None]:
 
 
 def _line(definition: Definition | None) -> str:
-    return " ".join(marked_line(definition).split()) if definition else ""
+    return " ".join(definition.line.split()) if definition else ""
 
 
 def _senses(definition: Definition | None) -> str:

@@ -12,6 +12,8 @@ export interface Settings extends Rules {
   grade: Grade;
   display: (typeof DISPLAYS)[number];
   theme: (typeof THEMES)[number];
+  /** How many cards Today deals. */
+  dailyTarget: number;
   /** Whether one or two letters, or ING, extend the last entry. */
   suffixShortcut: boolean;
   tapToSpell: boolean;
@@ -37,6 +39,7 @@ export const DEFAULT_SETTINGS: Settings = {
   grade: "C",
   display: "show",
   theme: "system",
+  dailyTarget: 15,
   suffixShortcut: true,
   tapToSpell: false,
   poorBoards: false,

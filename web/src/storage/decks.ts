@@ -1,6 +1,6 @@
 /** The trainer's decks, one for each lexicon, and the log of every rating. */
 
-import { type Card, type LoggedRating, newCard, schedule } from "../engine/training/card";
+import { afterRating, type Card, type LoggedRating, newCard } from "../engine/training/card";
 import { alphagram } from "../engine/words/lookup";
 import { announce, changes, read, write } from "./database";
 import { startingWith } from "./schema";
@@ -14,12 +14,35 @@ export const loadDeck = (lexicon: string): Promise<Card[]> =>
 export const loadCard = (lexicon: string, word: string): Promise<Card | undefined> =>
   read((database) => database.get("cards", [lexicon, alphagram(word)]), undefined);
 
-/** Makes the card for a word's anagram group due now, unless the deck has it already. */
+/** The ratings since some time, oldest first. */
+export function loadRatings(lexicon: string, since = 0): Promise<LoggedRating[]> {
+  const range = IDBKeyRange.bound([lexicon, since], [lexicon, []]);
+  return read((database) => database.getAll("ratings", range), []);
+}
+
+/** The last `count` ratings, oldest first. */
+export async function latestRatings(lexicon: string, count: number): Promise<LoggedRating[]> {
+  const since = await read(async (database) => {
+    const log = database.transaction("ratings").store;
+    const newest = await log.openKeyCursor(startingWith(lexicon), "prev");
+    return (await newest?.advance(count - 1))?.key[1];
+  }, undefined);
+  return loadRatings(lexicon, since);
+}
+
+/** How many cards have been rated since midnight, not counting repeats. */
+export async function ratedToday(lexicon: string): Promise<number> {
+  const ratings = await loadRatings(lexicon, new Date().setHours(0, 0, 0, 0));
+  return ratings.filter(({ repeat }) => !repeat).length;
+}
+
+/** Makes the card for a word's anagram group due now, and first. It keeps its streak and ease. */
 export async function addToDeck(lexicon: string, word: string): Promise<void> {
-  const card = { ...newCard(alphagram(word), Date.now()), lexicon };
-  await write(`card ${lexicon} ${card.letters}`, ["cards"], async (transaction) => {
+  const [letters, now] = [alphagram(word), Date.now()];
+  await write(`card ${lexicon} ${letters}`, ["cards"], async (transaction) => {
     const cards = transaction.objectStore("cards");
-    if (!(await cards.count([lexicon, card.letters]))) await cards.put(card);
+    const card = (await cards.get([lexicon, letters])) ?? newCard(letters, now);
+    await cards.put({ ...card, lexicon, due: Math.min(card.due, now), added: now });
   });
   announce(["cards"]);
 }
@@ -29,7 +52,7 @@ export async function addToDeck(lexicon: string, word: string): Promise<void> {
  * Returns a function that takes it back.
  */
 export function saveRating(lexicon: string, logged: LoggedRating): () => Promise<void> {
-  const { letters, at, rating, repeat } = logged;
+  const { letters, at } = logged;
   const subject = `${lexicon} ${at} ${letters}`;
   let before: (Card & { lexicon: string }) | undefined;
 
@@ -37,8 +60,7 @@ export function saveRating(lexicon: string, logged: LoggedRating): () => Promise
     const cards = transaction.objectStore("cards");
     before = await cards.get([lexicon, letters]);
     await transaction.objectStore("ratings").put({ ...logged, lexicon });
-    if (repeat) return;
-    await cards.put({ ...schedule(before ?? newCard(letters, at), rating, at), lexicon });
+    await cards.put({ ...afterRating(before ?? newCard(letters, at), logged), lexicon });
   });
 
   return () =>
@@ -46,7 +68,7 @@ export function saveRating(lexicon: string, logged: LoggedRating): () => Promise
       const cards = transaction.objectStore("cards");
       await transaction.objectStore("ratings").delete([lexicon, at, letters]);
       // A later rating from another tab stands.
-      if (repeat || (await cards.get([lexicon, letters]))?.rated !== at) return;
+      if ((await cards.get([lexicon, letters]))?.rated !== at) return;
       await (before ? cards.put(before) : cards.delete([lexicon, letters]));
     });
 }

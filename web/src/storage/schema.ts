@@ -5,7 +5,7 @@ import type { GameRecord } from "../engine/boggle/record";
 import type { Strength } from "../engine/jotto/duel";
 import type { Card, LoggedRating } from "../engine/training/card";
 
-export const SCHEMA_VERSION = 1;
+export const SCHEMA_VERSION = 2;
 
 export const LEXICON_NAME = /^[a-z0-9][a-z0-9_-]{0,31}$/;
 
@@ -84,7 +84,12 @@ export type Database = IDBPDatabase<Schema>;
 
 export const STORES = Object.keys(KEY_PATHS) as StoreName[];
 
-/** Brings a database up from the version that it was left at, which is 0 for a new one. */
+/**
+ * Brings a database up from the version that it was left at, which is 0 for a new one.
+ *
+ * Version 2 adds drills and some optional fields, so every row of version 1 stands as it is. The
+ * number went up so that an older release, which would drop them from a backup, leaves them alone.
+ */
 export function upgrade(database: Database, version: number): void {
   if (version >= 1) return;
   const games = database.createObjectStore("games", { keyPath: KEY_PATHS.games });

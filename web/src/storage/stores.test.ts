@@ -2,7 +2,7 @@ import { openDB } from "idb";
 import { expect, test, vi } from "vitest";
 import type { GameRecord } from "../engine/boggle/record";
 import { DAY, type Rating } from "../engine/training/card";
-import type { Named } from "./schema";
+import { type Named, SCHEMA_VERSION } from "./schema";
 import type { Slots } from "./shapes/slots";
 import { contents, emptyProfile, fillUp, fixture, openTab } from "./testing";
 
@@ -82,12 +82,25 @@ test("undo restores the card and the log, but not over a later rating", async ()
   expect((await contents(tab)).cards).toMatchObject([{ rated: 2 }]);
 });
 
-test("adding a word whose group is in the deck keeps its progress", async () => {
+test("adding a word whose group is in the deck makes it due now, and keeps its progress", async () => {
   const tab = await emptyProfile();
-  tab.saveRating("enable", rated(0, 4));
+  tab.saveRating("enable", rated(Date.now(), 4));
   await Promise.all([tab.addToDeck("enable", "TEA"), tab.addToDeck("enable", "WOLF")]);
   const cards = await tab.loadDeck("enable");
   expect(cards.map(({ letters, streak }) => `${letters} ${streak}`)).toEqual(["AET 1", "FLOW 0"]);
+  expect(cards.every(({ due, added }) => due === added && due <= Date.now())).toBe(true);
+});
+
+test("the latest ratings are one deck's, and today's count leaves out repeats", async () => {
+  const tab = await emptyProfile();
+  const now = Date.now();
+  for (const logged of [rated(1, 4), rated(now, 0), rated(now + 1, 4, true)]) {
+    tab.saveRating("enable", logged);
+  }
+  tab.saveRating("nwl", rated(now, 4));
+  await contents(tab);
+  const latest = async (count: number) => (await tab.latestRatings("enable", count)).length;
+  expect([await latest(2), await latest(9), await tab.ratedToday("enable")]).toEqual([2, 3, 1]);
 });
 
 test("a result is stored once, and results come oldest first", async () => {
@@ -175,7 +188,7 @@ test("what a full store refused goes in once there is room", async () => {
 test("a tab lets a newer release upgrade the database, and then leaves it alone", async () => {
   const tab = await emptyProfile();
   await tab.saveGame(game(1, "TEA"));
-  const newer = await openDB("anadrome", 2);
+  const newer = await openDB("anadrome", SCHEMA_VERSION + 1);
   await tab.saveGame(game(2, "EAT"));
   expect(tab.storageTrouble.value).toMatch(/newer version/);
   expect(await newer.count("games")).toBe(1);

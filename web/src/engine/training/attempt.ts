@@ -1,11 +1,11 @@
-/** Typed answers, and the rating that they suggest. */
+/** The words that a player gave, and the rating that they earn. */
 
-import type { Rating } from "./card";
+import type { LoggedRating, Rating } from "./card";
 
 export interface Attempt {
-  /** The anagrams that the player gave, right or wrong, each once. */
+  /** The words that the player gave, right or wrong, each once. */
   given: string[];
-  /** Whether they asked how many words there are. */
+  /** Whether they asked for the hint. */
   hinted: boolean;
   /** From seeing the card to turning it, in ms. */
   took: number;
@@ -22,4 +22,18 @@ export function suggestRating(words: string[], { given, hinted, took }: Attempt)
   if (share < 1) return 2;
   if (hinted || found < given.length || took > 3 * briskTime(words)) return 3;
   return took > briskTime(words) ? 4 : 5;
+}
+
+export const marksOf = (words: string[], given: string[]): LoggedRating["marks"] => ({
+  found: words.filter((word) => given.includes(word)),
+  missed: words.filter((word) => !given.includes(word)),
+});
+
+/** A finger slips on a board, so this many non-words are free. More than that is guessing. */
+const FREE_NON_WORDS = 2;
+
+/** Marks a drill as a jumble is marked, but with twice the time, as the board must be searched. */
+export function markDrill(words: string[], { given, hinted, took }: Attempt, nonWords: number) {
+  const attempt = { given, hinted: hinted || nonWords > FREE_NON_WORDS, took: took / 2 };
+  return { rating: suggestRating(words, attempt), marks: marksOf(words, given) };
 }

@@ -1,10 +1,10 @@
-/** A flashcard for a group of anagrams, and its schedule: SM-2, gentler on new and late cards. */
+/** A card, which is a jumble or a drill, and its schedule: SM-2, gentler on new and late cards. */
 
 export const RATINGS = [0, 1, 2, 3, 4, 5] as const;
 export type Rating = (typeof RATINGS)[number];
 
 export interface Card {
-  /** The group's letters in alphabetical order. */
+  /** What it asks, which also names it. See `question.ts`. */
   letters: string;
   ease: number;
   /** How many times running it has been recalled. */
@@ -15,6 +15,8 @@ export interface Card {
   due: number;
   /** When it was last rated, or null if it never was. */
   rated: number | null;
+  /** When the player asked for it with +. It comes first until it is next rated. */
+  added?: number;
 }
 
 /** One line of the log of ratings. */
@@ -24,6 +26,10 @@ export interface LoggedRating {
   rating: Rating;
   /** Whether it was a failed card's return in the same sitting, which changes nothing. */
   repeat: boolean;
+  /** Which words the player gave, if the app marked them. */
+  marks?: { found: string[]; missed: string[] };
+  /** Whether the player said "I know these", so that the card never comes back. */
+  retired?: boolean;
 }
 
 export const DAY = 24 * 60 * 60 * 1000;
@@ -49,10 +55,21 @@ export const newCard = (letters: string, now: number): Card => ({
 export const isRecalled = (rating: Rating): boolean => rating >= 3;
 
 /** Whether a card belongs in Review. */
-export const isTroublesome = (card: Card): boolean => card.streak === 0 || card.ease < 2;
+export const isTroublesome = (card: Card): boolean =>
+  card.ratings > 0 && card.due < END_OF_TIME && (card.streak === 0 || card.ease < 2);
+
+/** The order of due cards: the one added last, and then the longest overdue. */
+export const comesBefore = (one: Card, other: Card): boolean =>
+  one.added === other.added ? one.due < other.due : (one.added ?? 0) > (other.added ?? 0);
+
+/** The card as it stands after a line of the log. */
+export function afterRating(card: Card, { at, rating, repeat, retired }: LoggedRating): Card {
+  if (retired) return { ...schedule(card, rating, at), due: END_OF_TIME };
+  return repeat ? card : schedule(card, rating, at);
+}
 
 /** The card as it stands after a rating at that time. */
-export function schedule(card: Card, rating: Rating, now: number): Card {
+export function schedule({ added, ...card }: Card, rating: Rating, now: number): Card {
   const rated = { ...card, ease: easeAfter(card, rating), ratings: card.ratings + 1, rated: now };
   if (!isRecalled(rating)) return { ...rated, streak: 0, due: now + DAY };
   const late = lateness(card, now);
@@ -76,6 +93,8 @@ function lateness({ rated, due }: Card, now: number): number {
   return Math.min(1, Math.max(0, (now - rated) / (due - rated) - 1));
 }
 
-/** Of two copies of a card, the one that has seen the later rating. */
-export const laterCard = <Copy extends Card>(one: Copy, other: Copy): Copy =>
-  (other.rated ?? -1) > (one.rated ?? -1) ? other : one;
+/** Of two copies of a card, the one with the later rating, or else the one added later. */
+export function laterCard<Copy extends Card>(one: Copy, other: Copy): Copy {
+  const lead = (other.rated ?? -1) - (one.rated ?? -1) || (other.added ?? -1) - (one.added ?? -1);
+  return lead > 0 ? other : one;
+}

@@ -1,17 +1,24 @@
 import { expect, test } from "vitest";
-import { graphOf } from "../words/testing";
-import { type Card, DAY, newCard, type Rating } from "./card";
-import { Sitting, type Turn } from "./sitting";
+import { type Card, DAY, END_OF_TIME, newCard, type Rating } from "./card";
+import { jumbles } from "./lessons";
+import { RETIRE, type Sitting, type Turn } from "./sitting";
+import { NOW, sittingOf, syllabusOf } from "./testing";
 
-const ORDER = ["TEA", "SEAT", "NET", "ORE", "STONE", "TIN", "LIE"];
-const graph = graphOf([...ORDER, "EAT", "TEN", "EAST"]);
-const NOW = 100 * DAY;
+const POINTS = {
+  TEA: 9,
+  EAT: 9,
+  SEAT: 8,
+  EAST: 8,
+  NET: 7,
+  TEN: 7,
+  ORE: 6,
+  STONE: 5,
+  TIN: 4,
+  LIE: 3,
+};
 
-function sit(cards: Card[] = [], min = 3): Sitting {
-  const sitting = new Sitting({ graph, order: ORDER.map((word) => graph.indexOf(word)), min });
-  sitting.learn(cards);
-  return sitting;
-}
+const sit = (cards: Card[] = [], min = 3): Sitting =>
+  sittingOf(syllabusOf(POINTS, { min }), jumbles(), cards);
 
 const learned = (letters: string, dueDay: number, more: Partial<Card> = {}): Card => ({
   ...newCard(letters, dueDay * DAY),
@@ -22,7 +29,7 @@ const learned = (letters: string, dueDay: number, more: Partial<Card> = {}): Car
 function drill(sitting: Sitting, ratings: Rating[]): string[] {
   return ratings.map((rating) => {
     const turn = sitting.next(NOW) as Turn;
-    sitting.rate(turn, rating, NOW);
+    sitting.rate(turn, { rating }, NOW);
     return `${turn.kind} ${turn.card.letters}`;
   });
 }
@@ -33,13 +40,30 @@ test("a card holds its whole group", () => {
 
 test("the longest overdue come first, then new cards in study order, but none that is not due", () => {
   const sitting = sit([learned("INT", 99), learned("ENT", 50), learned("AEST", 101)]);
-  expect(sitting.progress(NOW)).toEqual({ overdue: 2, total: 3 });
+  expect(sitting.progress(NOW)).toMatchObject({ overdue: 2, total: 3 });
   expect(drill(sitting, [4, 4, 4, 4])).toEqual(["due ENT", "due INT", "new AET", "new EOR"]);
-  expect(sitting.progress(NOW)).toEqual({ overdue: 0, total: 5 });
+  expect(sitting.progress(NOW)).toMatchObject({ overdue: 0, total: 5 });
 });
 
 test("a card made from a missed word comes before the other new ones", () => {
   expect(drill(sit([newCard("EIL", NOW)]), [4, 4])).toEqual(["new EIL", "new AET"]);
+});
+
+test("the card added last comes first, and is not troublesome until it is failed", () => {
+  const added = (letters: string, at: number) => ({ ...newCard(letters, at), added: at });
+  const sitting = sit([learned("ENT", 1), added("INT", NOW - 2), added("EIL", NOW - 1)]);
+  expect(sitting.troublesome()).toEqual([]);
+  expect(drill(sitting, [1, 4, 4])).toEqual(["new EIL", "new INT", "due ENT"]);
+  expect(sitting.troublesome()).toMatchObject([{ letters: "EIL" }]);
+  expect(sitting.deck.get("EIL")).not.toHaveProperty("added");
+});
+
+test("a card that the player knows is retired, even as a repeat", () => {
+  const sitting = sit([], 5);
+  drill(sitting, [0]);
+  sitting.rate(sitting.next(NOW) as Turn, RETIRE, NOW);
+  expect(sitting.deck.get("ENOST")?.due).toBe(END_OF_TIME);
+  expect([sitting.next(NOW + 9999 * DAY), sitting.troublesome()]).toEqual([undefined, []]);
 });
 
 test("the minimum sets shorter cards aside", () => {
@@ -52,7 +76,7 @@ test("the minimum sets shorter cards aside", () => {
 test("a card with no word in this edition is passed over, and no longer counted", () => {
   const sitting = sit([learned("EEW", 1)]);
   expect(sitting.next(NOW)?.card.letters).toBe("AET");
-  expect(sitting.progress(NOW)).toEqual({ overdue: 0, total: 0 });
+  expect(sitting.progress(NOW)).toMatchObject({ overdue: 0, total: 0 });
 });
 
 test("a failed card returns after three others until it is recalled, and repeats change nothing", () => {
@@ -76,7 +100,7 @@ test("undoing every rating puts the sitting back as it was", () => {
   const undone = ratings.map(() => sitting.undo() as Turn).reverse();
   expect(undone.map(({ kind, card }) => `${kind} ${card.letters}`)).toEqual(cards);
   expect(sitting.undo()).toBeUndefined();
-  expect(sitting.progress(NOW)).toEqual({ overdue: 1, total: 1 });
+  expect(sitting.progress(NOW)).toMatchObject({ overdue: 1, total: 1 });
   expect(drill(sitting, ratings)).toEqual(cards);
 });
 

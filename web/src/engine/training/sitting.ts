@@ -1,81 +1,88 @@
 /** One sitting with a deck: which card comes next, what a rating does, and taking one back. */
 
-import type { WordGraph } from "../words/graph";
-import { alphagram, anagrams } from "../words/lookup";
 import {
+  afterRating,
   type Card,
   isRecalled,
   isTroublesome,
   type LoggedRating,
   laterCard,
   newCard,
-  type Rating,
-  schedule,
 } from "./card";
-
-/** What there is to learn under the current settings. */
-interface Syllabus {
-  graph: WordGraph;
-  /** The index of one word from each anagram group, the most valuable group first. */
-  order: ArrayLike<number>;
-  /** The fewest letters that a word may have. */
-  min: number;
-}
+import type { Coach } from "./coach";
+import { Deck } from "./deck";
+import type { Lesson } from "./lessons";
+import { answersOf, drillOf, longestAnswer } from "./question";
+import { type DealtDrill, dealDrill, wordsOfCard } from "./syllabus";
 
 export interface Turn {
   card: Card;
   words: string[];
+  /** Undefined for a jumble. */
+  drill?: DealtDrill;
   /** A repeat is a failed card that has come back, and its rating changes nothing. */
   kind: "new" | "due" | "repeat";
 }
 
+/** What the player, or the app, made of a turn. */
+export type Outcome = Pick<LoggedRating, "rating" | "marks" | "retired">;
+
+/** "I know these". */
+export const RETIRE: Outcome = { rating: 5, retired: true };
+
 /** All that a rating changes besides its card. It is replaced whole, so that undo can keep it. */
 interface Place {
-  /** How many ratings there have been. */
+  /** How many ratings there have been, with and without the repeats. */
   turns: number;
+  dealt: number;
   /** The failed cards, each with the turn at which it returns. */
-  failed: { letters: string; returns: number }[];
-  /** How far down the study order every group is in the deck, or too short. */
-  introduced: number;
+  failed: { turn: Turn; returns: number }[];
 }
 
 /** How many other cards come before a failed one returns. */
 const RELEARNING_GAP = 3;
 
 export class Sitting {
-  private readonly deck = new Map<string, Card>();
-  private readonly past: { turn: Turn; place: Place; before: Card | undefined }[] = [];
-  private place: Place = { turns: 0, failed: [], introduced: 0 };
+  readonly deck = new Deck();
+  private readonly past: { turn: Turn; place: Place; before?: Card; forget: () => void }[] = [];
+  private place: Place = { turns: 0, dealt: 0, failed: [] };
 
-  constructor(private readonly syllabus: Syllabus) {}
+  constructor(
+    readonly coach: Coach,
+    readonly lesson: Lesson,
+    private readonly random = Math.random,
+  ) {}
 
-  /** Takes in stored cards, where they are newer than its own. */
+  /** Takes in stored cards, where they are newer than its own. Those too short are set aside. */
   learn(cards: Iterable<Card>): void {
     for (const card of cards) {
-      this.deck.set(card.letters, laterCard(this.deck.get(card.letters) ?? card, card));
+      if (longestAnswer(card.letters) < this.coach.syllabus.min) continue;
+      this.deck.set(laterCard(this.deck.get(card.letters) ?? card, card));
     }
   }
 
-  /** A failed card whose turn has come, else the longest overdue, else the best new one. */
+  /** A failed card whose turn has come, else the lesson's choice, else any failed card. */
   next(now: number): Turn | undefined {
     const [failed] = this.place.failed;
-    const repeat = failed && this.turn(this.deck.get(failed.letters), "repeat");
-    if (failed && failed.returns <= this.place.turns) return repeat;
-    return this.nextDue(now) ?? this.nextNew(now) ?? repeat;
+    const isBack = failed && failed.returns <= this.place.turns;
+    const turn = isBack ? undefined : this.nextInLesson(now);
+    if (turn || !failed) return turn;
+    const card = this.deck.get(failed.turn.card.letters) ?? failed.turn.card;
+    return this.turn(card, "repeat") ?? { ...failed.turn, kind: "repeat" };
   }
 
   /** Applies a rating, and returns its line for the log. */
-  rate(turn: Turn, rating: Rating, now: number): LoggedRating {
+  rate(turn: Turn, outcome: Outcome, now: number): LoggedRating {
     const { letters } = turn.card;
     const before = this.deck.get(letters);
-    const repeat = turn.kind === "repeat";
-    this.past.push({ turn, before, place: this.place });
-    if (!repeat) this.deck.set(letters, schedule(before ?? turn.card, rating, now));
+    const logged = { letters, at: now, ...outcome, repeat: turn.kind === "repeat" };
+    this.past.push({ turn, before, place: this.place, forget: this.coach.note(logged) });
+    this.deck.set(afterRating(before ?? turn.card, logged));
     const turns = this.place.turns + 1;
-    const failed = this.place.failed.filter((other) => other.letters !== letters);
-    if (!isRecalled(rating)) failed.push({ letters, returns: turns + RELEARNING_GAP });
-    this.place = { ...this.place, turns, failed };
-    return { letters, at: now, rating, repeat };
+    const failed = this.place.failed.filter((other) => other.turn.card.letters !== letters);
+    if (!isRecalled(outcome.rating)) failed.push({ turn, returns: turns + RELEARNING_GAP });
+    this.place = { turns, failed, dealt: this.place.dealt + Number(!logged.repeat) };
+    return logged;
   }
 
   /** Takes back the last rating, and returns the turn that it was for. */
@@ -83,7 +90,8 @@ export class Sitting {
     const last = this.past.pop();
     if (!last) return undefined;
     this.place = last.place;
-    if (last.before) this.deck.set(last.before.letters, last.before);
+    last.forget();
+    if (last.before) this.deck.set(last.before);
     else this.deck.delete(last.turn.card.letters);
     return last.turn;
   }
@@ -93,59 +101,46 @@ export class Sitting {
     return (this.deck.get(card.letters) ?? card).rated !== card.rated;
   }
 
-  progress(now: number): { overdue: number; total: number } {
-    const counts = { overdue: 0, total: 0 };
-    this.eachCard((card) => {
-      counts.total++;
-      if (card.due <= now) counts.overdue++;
-    });
-    return counts;
+  /** The cards that are due, those in all, and those that this sitting has finished with. */
+  progress(now: number): { overdue: number; total: number; done: number } {
+    const { overdue, total } = this.deck.survey(now, this.lesson.reviews);
+    return { overdue, total, done: this.place.dealt - this.place.failed.length };
+  }
+
+  /** The words of the cards that were failed in this sitting, each once. */
+  missedWords(): string[] {
+    const repeats = this.past.filter(({ turn }) => turn.kind === "repeat");
+    return [...new Set(repeats.flatMap(({ turn }) => turn.words))];
   }
 
   /** The cards for Review, hardest first. */
   troublesome(): Card[] {
-    const cards: Card[] = [];
-    this.eachCard((card) => isTroublesome(card) && cards.push(card));
-    return cards.sort((one, other) => one.ease - other.ease || one.due - other.due);
+    return this.deck
+      .filter((card) => this.lesson.reviews(card.letters) && isTroublesome(card))
+      .sort((one, other) => one.ease - other.ease || one.due - other.due);
   }
 
-  /** One pass over the cards that the minimum allows. It copies nothing, as every turn takes two. */
-  private eachCard(visit: (card: Card) => void): void {
-    const { min } = this.syllabus;
-    this.deck.forEach((card) => {
-      if (card.letters.length >= min) visit(card);
-    });
-  }
-
-  private nextDue(now: number): Turn | undefined {
-    for (let card = this.firstDue(); card && card.due <= now; card = this.firstDue()) {
+  private nextInLesson(now: number): Turn | undefined {
+    const { coach, deck, lesson, place } = this;
+    while (place.dealt < lesson.length) {
+      const { first: due, overdue } = deck.survey(now, lesson.reviews);
+      const letters = lesson.choose({ coach, deck, now, dealt: place.dealt, due, overdue });
+      if (!letters) break;
+      const card = deck.get(letters) ?? newCard(letters, now);
       const turn = this.turn(card, card.ratings ? "due" : "new");
-      if (turn?.words.length) return turn;
-      this.deck.delete(card.letters); // it is from another edition, and has no word in this one
+      if (turn || !deck.has(letters)) return turn;
+      deck.delete(letters); // it has no word to show, as in another edition of the lexicon
     }
     return undefined;
   }
 
-  private firstDue(): Card | undefined {
-    let first: Card | undefined;
-    this.eachCard((card) => {
-      if (!first || card.due < first.due) first = card;
-    });
-    return first;
-  }
-
-  private nextNew(now: number): Turn | undefined {
-    const { graph, order, min } = this.syllabus;
-    for (let introduced = this.place.introduced; introduced < order.length; introduced++) {
-      const letters = alphagram(graph.wordAt(order[introduced] as number));
-      if (letters.length < min || this.deck.has(letters)) continue;
-      this.place = { ...this.place, introduced };
-      return this.turn(newCard(letters, now), "new");
-    }
-    return undefined;
-  }
-
-  private turn(card: Card | undefined, kind: Turn["kind"]): Turn | undefined {
-    return card && { card, kind, words: anagrams(this.syllabus.graph, card.letters) };
+  private turn(card: Card, kind: Turn["kind"]): Turn | undefined {
+    const { syllabus } = this.coach;
+    const words = wordsOfCard(syllabus, card.letters);
+    const asked = drillOf(card.letters);
+    if (words.length === 0) return undefined;
+    if (!asked) return { card, kind, words };
+    const drill = dealDrill(syllabus, asked, this.random);
+    return drill && { card, kind, drill, words: answersOf(drill) };
   }
 }

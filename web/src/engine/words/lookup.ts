@@ -1,6 +1,6 @@
 /** Anagrams, hooks and wildcards. Queries are in upper case, and answers in alphabetical order. */
 
-import { type GraphNode, ROOT, type WordGraph } from "./graph";
+import { type GraphNode, NONE, ROOT, type WordGraph } from "./graph";
 
 interface Hooks {
   front: string[];
@@ -10,14 +10,31 @@ interface Hooks {
 /** A word's letters in order, which name its group of anagrams. */
 export const alphagram = (word: string): string => [...word].sort().join("");
 
+export const reverse = (word: string): string => [...word].reverse().join("");
+
 /** The words made of exactly these letters, where `?` is a blank and `*` any number of them. */
 export function anagrams(graph: WordGraph, letters: string): string[] {
+  if (!/[?*]/.test(letters)) return orderings(graph, alphagram(letters));
   const isOpen = letters.includes("*");
   const spend = (rack: string, letter: string) => {
     const tile = [letter, "?"].find((each) => rack.includes(each));
     return tile ? rack.replace(tile, "") : isOpen ? rack : undefined;
   };
   return explore(graph, letters.replaceAll("*", ""), spend, (rack) => rack === "");
+}
+
+/** Follows only the letters in hand, which is many times quicker. The coach asks for thousands. */
+function orderings(graph: WordGraph, sorted: string): string[] {
+  const words: string[] = [];
+  const visit = (node: GraphNode, prefix: string, rest: string) => {
+    if (!rest && graph.isWord(node)) words.push(prefix);
+    for (let at = 0; at < rest.length; at++) {
+      const child = rest[at] === rest[at - 1] ? NONE : graph.walk(rest.charAt(at), node);
+      if (child !== NONE) visit(child, prefix + rest[at], rest.slice(0, at) + rest.slice(at + 1));
+    }
+  };
+  visit(ROOT, "", sorted);
+  return words;
 }
 
 /** The letters that make another word when put before this one, or after it. */

@@ -2,6 +2,7 @@
 
 import { GRADES, type Grade } from "../grades";
 import type { WordGraph } from "./graph";
+import { matches } from "./lookup";
 
 /** From 1 to 100. Lower is commoner, or more valuable. */
 interface Percentiles {
@@ -32,6 +33,19 @@ export class WordValues {
   /** The points that a word adds to an average board, to 1 part in 250. A non-word adds none. */
   expectedPoints(word: string): number {
     return this.points[this.graph.indexOf(word)] ?? 0;
+  }
+
+  /** The points on an average board in each grade, from words of at least `min` letters. */
+  pointsByGrade(min: number): Record<Grade, number> {
+    const tooShort = Array.from({ length: min }, (_, size) =>
+      matches(this.graph, "?".repeat(size)),
+    );
+    const leftOut = new Set(tooShort.flat().map((word) => this.graph.indexOf(word)));
+    const totals = { D: 0, C: 0, B: 0, A: 0, S: 0 };
+    this.points.forEach((points, index) => {
+      if (!leftOut.has(index)) totals[GRADES[this.rank(index, 0)] as Grade] += points;
+    });
+    return totals;
   }
 
   percentiles(word: string): Percentiles | undefined {

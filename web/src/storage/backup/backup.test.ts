@@ -3,18 +3,23 @@ import { contents, emptyProfile, fillUp, fixture } from "../testing";
 import { readBackup, writeBackup } from "./file";
 
 const OURS = fixture("backup-1.json");
+const SECOND = fixture("backup-2.json");
 const ORIGINAL = fixture("original-backup.json");
 const NOTHING = { games: 0, cards: 0, ratings: 0, results: 0, settings: 0, slots: 0 };
 
 const file = (content: string | Buffer) => new Blob([new Uint8Array(Buffer.from(content))]);
 const read = (content: string | Buffer) => readBackup(file(content));
 
-test("a version 1 backup comes out as it went in, and goes in only once", async () => {
-  const tab = await emptyProfile();
-  await tab.importBackup(file(OURS));
-  expect(JSON.parse(OURS)).toMatchObject(await contents(tab));
-  expect(await tab.importBackup(file(OURS))).toEqual(NOTHING);
-});
+test.each([1, 2])(
+  "a version %i backup comes out as it went in, and goes in once",
+  async (version) => {
+    const [tab, sample] = [await emptyProfile(), fixture(`backup-${version}.json`)];
+    await tab.importBackup(file(sample));
+    const { format, version: _, exported, ...rows } = JSON.parse(sample);
+    expect(await contents(tab)).toEqual(rows);
+    expect(await tab.importBackup(file(sample))).toEqual(NOTHING);
+  },
+);
 
 test("import merges: words are joined, and the later card and setting stand", async () => {
   const tab = await emptyProfile();
@@ -127,7 +132,8 @@ test.each([
   ["not a backup", "[1, 2]"],
   ["not a backup", "null"],
   ["not a backup", Buffer.from([0x50, 0x4b, 3, 4, 0xff])],
-  ["newer Anadrome (format 2", '{"format": "anadrome-backup", "version": 2}'],
+  ["newer Anadrome (format 3", '{"format": "anadrome-backup", "version": 3}'],
+  ["cards.2.letters is not", SECOND.replace("hooks CARE", "hoax CARE")],
   ["version is missing", '{"format": "anadrome-backup"}'],
   ["slots is missing", OURS.replace('"slots"', '"sloths"')],
   ["games.0.id is not", OURS.replace('"id": "N3E0"', '"id": "N9E0"')],

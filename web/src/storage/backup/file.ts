@@ -2,12 +2,11 @@
 
 import * as v from "valibot";
 import { InputError } from "../../engine/errors";
-import { STORES } from "../schema";
+import { SCHEMA_VERSION, STORES } from "../schema";
 import { type Rows, rows } from "../shapes/rows";
 import { isOriginal, originalRows } from "./original";
 
 const FORMAT = "anadrome-backup";
-const VERSION = 1;
 const LARGEST_MEGABYTES = 100;
 const LARGEST_BYTES = LARGEST_MEGABYTES * 2 ** 20;
 
@@ -15,7 +14,7 @@ const FOREIGN = "This file is not a backup from Anadrome, or from scheibo/boggle
 
 /** One file or, where that would be too large to import, several that are each a backup. */
 export function writeBackup(contents: Rows, now: Date, mostBytes = LARGEST_BYTES): File[] {
-  const head = { format: FORMAT, version: VERSION, exported: now.toISOString() };
+  const head = { format: FORMAT, version: SCHEMA_VERSION, exported: now.toISOString() };
   const parts = split(contents, mostBytes - bytesOf({ ...head, ...noRows() }));
   const day = now.toLocaleDateString("en-CA"); // as 2026-01-31
   return parts.map((part, at) => {
@@ -56,9 +55,9 @@ export async function readBackup(file: Blob): Promise<Rows> {
   const data = parse(decode(new Uint8Array(await file.arrayBuffer())));
   if (data.format === FORMAT) {
     const { version } = check(v.object({ version: v.pipe(v.number(), v.minValue(1)) }), data);
-    if (version <= VERSION) return check(rows, data);
+    if (version <= SCHEMA_VERSION) return check(rows, data);
     throw new InputError(
-      `This backup is from a newer Anadrome (format ${version}; this one reads ${VERSION}). ` +
+      `This backup is from a newer Anadrome (format ${version}; this one reads ${SCHEMA_VERSION}). ` +
         "Update the app, then import it.",
     );
   }

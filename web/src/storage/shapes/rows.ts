@@ -9,6 +9,7 @@ import { gameKey, wordPoints } from "../../engine/boggle/record";
 import { GRADES } from "../../engine/grades";
 import { DISPLAYS, type Settings, THEMES } from "../../engine/settings";
 import { RATINGS } from "../../engine/training/card";
+import { DRILLS } from "../../engine/training/question";
 import { LEXICON_NAME, type Named, type ResultGame, type Row, type StoreName } from "../schema";
 import { DETAILS } from "./details";
 import {
@@ -80,21 +81,29 @@ const game = v.pipe(
   ),
 );
 
-const card = v.object({
+const question = v.union([
   letters,
+  matching(new RegExp(`^(${DRILLS.join("|")})( [A-Z]{2,64}){1,9}$`)),
+]);
+
+const card = v.object({
+  letters: question,
   ease,
   streak: count,
   ratings: count,
   due: time,
   rated: v.nullable(time),
+  added: v.optional(time),
   lexicon,
 });
 
 const rating = v.object({
-  letters,
+  letters: question,
   at: time,
   rating: v.picklist(RATINGS),
   repeat: v.boolean(),
+  marks: v.optional(v.object({ found: v.array(word), missed: v.array(word) })),
+  retired: v.optional(v.boolean()),
   lexicon,
 });
 
@@ -116,6 +125,7 @@ const SETTINGS: Shapes<Settings> = {
   grade: v.picklist(GRADES),
   display: v.picklist(DISPLAYS),
   theme: v.picklist(THEMES),
+  dailyTarget: v.pipe(upTo(1000), v.minValue(1)),
   suffixShortcut: v.boolean(),
   tapToSpell: v.boolean(),
   poorBoards: v.boolean(),

@@ -9,10 +9,12 @@ import type { Pad } from "../../engine/hangman/notes";
 import { isPattern } from "../../engine/hangman/pattern";
 import type { Solo } from "../../engine/hangman/solo";
 import { type Duel, STRENGTHS, type Strength } from "../../engine/jotto/duel";
+import type { Placement } from "../../engine/training/placement";
 import { isConsistent, type WordleGame } from "../../engine/wordle/game";
 import { count, day, guess, matching, phrase, type Shapes, upTo } from "./fields";
 
 export interface Slots {
+  "boggle/placement": Placement;
   "wordle/random": WordleGame;
   "wordle/daily": WordleGame;
   "wordle/shared": WordleGame;
@@ -89,6 +91,7 @@ const challenge = v.object({
 });
 
 export const SLOTS: Shapes<Slots> = {
+  "boggle/placement": v.object({ at: count, words: v.array(word), found: v.array(word) }),
   "wordle/random": wordle,
   "wordle/daily": wordle,
   "wordle/shared": wordle,

@@ -24,7 +24,7 @@ export const titleOf = (game: GameRecord): string => (game.typed ? "Typed board"
 
 const MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
 
-export function dateOf({ start }: GameRecord): string {
+export function dateOf({ start }: { start: number }): string {
   const date = new Date(start);
   return `${date.getDate()} ${MONTHS[date.getMonth()]} ${date.getFullYear()}`;
 }

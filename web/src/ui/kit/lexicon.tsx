@@ -13,11 +13,5 @@ export const useValues = (lexicon: Lexicon | undefined, dice: Dice): WordValues 
 
 /** A word's short definition, once it has arrived. */
 export function Meaning({ lexicon, word }: { lexicon?: Lexicon; word: string }) {
-  const line = lexicon?.line(word) ?? "";
-  const text = line.replace(/ \(model-written\)$/, "");
-  return (
-    <span class="meaning">
-      {text} {text !== line && <small class="credit">model-written</small>}
-    </span>
-  );
+  return <span class="meaning">{lexicon?.line(word)}</span>;
 }

@@ -5,7 +5,7 @@ import { rulesOf } from "../../../engine/boggle/game";
 import type { Rules } from "../../../engine/boggle/id";
 import { matches } from "../../../engine/words/lookup";
 import { installed, type Lexicon, lexiconOrEnable, loadLexicon } from "../../../storage/lexicons";
-import { settings } from "../../../storage/settings";
+import { mayShow, settings } from "../../../storage/settings";
 import { Empty, Loading } from "../../kit/Empty";
 import { PLAIN_TYPING } from "../../kit/keys";
 import { Sheet } from "../../kit/Sheet";
@@ -119,10 +119,11 @@ function Matches({ pattern, lexicon, min, onWord }: MatchesProps) {
     [pattern, lexicon],
   );
   const isCut = words.length > MOST_MATCHES;
+  const shown = words.slice(0, MOST_MATCHES).filter(mayShow);
   return (
     <Chips
-      title={isCut ? `The first ${MOST_MATCHES} words` : plural(words.length, "word")}
-      words={words.slice(0, MOST_MATCHES)}
+      title={isCut ? `The first ${shown.length} words` : plural(shown.length, "word")}
+      words={shown}
       counts={(word) => word.length >= min}
       onWord={onWord}
     />

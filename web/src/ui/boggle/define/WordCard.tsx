@@ -1,9 +1,10 @@
 import type { Rules } from "../../../engine/boggle/id";
 import type { Sense } from "../../../engine/words/definitions";
-import { anagrams, hooks } from "../../../engine/words/lookup";
+import { anagrams, hooks, reverse } from "../../../engine/words/lookup";
 import type { WordValues } from "../../../engine/words/values";
 import { get } from "../../../network/api";
 import type { Lexicon } from "../../../storage/lexicons";
+import { mayShow } from "../../../storage/settings";
 import { Loading } from "../../kit/Empty";
 import { Figures } from "../../kit/Figures";
 import { useValues } from "../../kit/lexicon";
@@ -11,6 +12,9 @@ import { classes, messageOf } from "../../kit/text";
 import { useAsync } from "../../kit/useAsync";
 
 const FIRST_SENSES = 4;
+
+/** A hook is worth knowing if it brings a point in every 100 games. */
+const WORTH_KNOWING = 0.01;
 
 interface Props {
   word: string;
@@ -30,11 +34,21 @@ export function WordCard({ word, rules, lexicon, all, isLinked, onWord }: Props)
   const values = useValues(source ?? lexicon, rules.dice);
   const counts = (other: string) => other.length >= rules.min && lexicon.graph.has(other);
   const inAny = (find: (lexicon: Lexicon) => string[]) =>
-    [...new Set(lexicons.flatMap(find))].sort();
+    [...new Set(lexicons.flatMap(find))].filter(mayShow).sort();
   const jumbles = inAny(({ graph }) => anagrams(graph, word)).filter((other) => other !== word);
-  const front = inAny(({ graph }) => hooks(graph, word).front).map((letter) => letter + word);
-  const back = inAny(({ graph }) => hooks(graph, word).back).map((letter) => word + letter);
+  const front = inAny(({ graph }) => hooks(graph, word).front.map((letter) => letter + word));
+  const back = inAny(({ graph }) => hooks(graph, word).back.map((letter) => word + letter));
   const chips = { counts, onWord };
+  const anadrome = {
+    sign: "⇄",
+    meaning: "anadrome",
+    fits: (other: string) => other === reverse(word),
+  };
+  const valuable = {
+    sign: "★",
+    meaning: "worth knowing",
+    fits: (other: string) => counts(other) && (values?.expectedPoints(other) ?? 0) >= WORTH_KNOWING,
+  };
   return (
     <>
       <div class={classes("card stack word-card", !counts(word) && "foreign")}>
@@ -46,9 +60,13 @@ export function WordCard({ word, rules, lexicon, all, isLinked, onWord }: Props)
         {source && <Worth word={word} values={values} />}
         {!source && isLinked && <ServerSenses key={word} word={word} onWord={onWord} />}
       </div>
-      {jumbles.length > 0 && <Chips title="Anagrams" words={jumbles} {...chips} />}
-      {front.length > 0 && <Chips title="Front hooks" words={front} mark="first" {...chips} />}
-      {back.length > 0 && <Chips title="Back hooks" words={back} mark="last" {...chips} />}
+      {jumbles.length > 0 && <Chips title="Anagrams" words={jumbles} flag={anadrome} {...chips} />}
+      {front.length > 0 && (
+        <Chips title="Front hooks" words={front} mark="first" flag={valuable} {...chips} />
+      )}
+      {back.length > 0 && (
+        <Chips title="Back hooks" words={back} mark="last" flag={valuable} {...chips} />
+      )}
     </>
   );
 }
@@ -148,13 +166,22 @@ interface ChipsProps {
   counts: (word: string) => boolean;
   /** The letter to highlight. */
   mark?: "first" | "last";
+  /** A sign for some of the words. The heading says what it means. */
+  flag?: { sign: string; meaning: string; fits: (word: string) => boolean };
   onWord: Props["onWord"];
 }
 
-export function Chips({ title, words, counts, mark, onWord }: ChipsProps) {
+export function Chips({ title, words, counts, mark, flag, onWord }: ChipsProps) {
   return (
     <section class="stack chips" aria-label={title}>
-      <h3 class="caption">{title}</h3>
+      <header>
+        <h3 class="caption">{title}</h3>
+        {flag && words.some(flag.fits) && (
+          <small>
+            {flag.sign} {flag.meaning}
+          </small>
+        )}
+      </header>
       <div class="row">
         {words.map((word) => (
           <button
@@ -162,6 +189,8 @@ export function Chips({ title, words, counts, mark, onWord }: ChipsProps) {
             type="button"
             class={classes("chip word", !counts(word) && "foreign")}
             title={counts(word) ? undefined : "Does not count under your settings"}
+            aria-label={flag?.fits(word) ? `${word}, ${flag.meaning}` : undefined}
+            data-sign={flag?.fits(word) ? flag.sign : undefined}
             onClick={() => onWord(word)}
           >
             <span>

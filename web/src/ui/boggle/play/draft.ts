@@ -40,7 +40,7 @@ export class WordDraft {
   readonly outcome = signal<(Outcome & { serial: number }) | null>(null);
   private serial = 0;
 
-  constructor(private readonly session: Session) {}
+  constructor(private readonly session: Pick<Session, "board" | "enter">) {}
 
   type(text: string): void {
     const letters = text

@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
 import { addToDeck, loadCard } from "../../../storage/decks";
+import { mayShow, settings } from "../../../storage/settings";
 import { IconButton } from "../../kit/Button";
 import { toast } from "../../kit/toast";
 import { useAsync } from "../../kit/useAsync";
 
-/** Puts a word's anagram group in the trainer, to come up before any new card. */
+/** Makes a word's anagram group the trainer's next card. */
 export function AddToDeck({ lexicon, word }: { lexicon: string; word: string }) {
   const [added, setAdded] = useState("");
   const stored = useAsync(() => loadCard(lexicon, word), [lexicon, word]);
@@ -12,8 +13,17 @@ export function AddToDeck({ lexicon, word }: { lexicon: string; word: string }) 
   const add = () => {
     setAdded(word);
     addToDeck(lexicon, word);
-    toast(`${word} ${isInDeck ? "is already in" : "added to"} your deck`);
+    toast(whenItComes(lexicon, word));
   };
-  const label = isInDeck ? `${word} is in your deck` : `Add ${word} to your deck`;
+  const label = isInDeck ? `${word} is in your deck. Make it due now` : `Add ${word} to your deck`;
   return <IconButton icon={isInDeck ? "check" : "add"} label={label} onClick={add} />;
+}
+
+function whenItComes(lexicon: string, word: string): string {
+  const { lexicon: chosen, min } = settings.value;
+  const name = lexicon.toUpperCase();
+  if (lexicon !== chosen) return `${word} is in your ${name} deck. Choose ${name} to train it.`;
+  if (word.length < min) return `${word} is set aside while your minimum is ${min} letters.`;
+  if (!mayShow(word)) return `${word} is set aside while offensive words are hidden.`;
+  return `${word} is your next card in Train`;
 }

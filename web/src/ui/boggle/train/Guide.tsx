@@ -6,6 +6,7 @@ const KEYS = {
   Space: "Show the answer, or take the suggested rating",
   "0–5": "Rate the card",
   H: "Show how many words. Holding the counts does too",
+  K: "I know these: never show this card again",
   U: "Undo the last rating",
   T: "Type answers, or stop",
   Esc: "Leave the typing box, to use these keys",
@@ -17,7 +18,7 @@ export function Guide({ onClose }: { onClose: () => void }) {
   return (
     <Sheet title="Ratings and keys" onClose={onClose}>
       <p class="small muted">
-        New cards come in order of the points that they are worth in an average game, under your{" "}
+        New cards come in order of the points that you probably miss in an average game, under your{" "}
         <a href="#/settings">dice, minimum and lexicon</a>. Rate a card 3 or more and it waits
         longer each time. Below that, it returns in a few cards and again tomorrow. In an answer, a
         bracket ties two anadromes: each is the other spelt backwards.

@@ -1,7 +1,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { jumble } from "../../../engine/training/group";
 import type { Turn } from "../../../engine/training/sitting";
-import { alphagram } from "../../../engine/words/lookup";
+import type { WordGraph } from "../../../engine/words/graph";
+import { alphagram, anagrams } from "../../../engine/words/lookup";
 import { Button } from "../../kit/Button";
 import { PLAIN_TYPING } from "../../kit/keys";
 import { plural } from "../../kit/text";
@@ -9,6 +10,7 @@ import { plural } from "../../kit/text";
 const KINDS = { new: "New card", due: "Due card", repeat: "Once more" };
 
 interface Props {
+  graph: WordGraph;
   turn: Turn;
   isHintShown: boolean;
   /** The words typed so far, if answers are typed. */
@@ -18,8 +20,11 @@ interface Props {
 }
 
 /** The front of a card. Unless answers are typed, a touch anywhere on it turns it over. */
-export function Question({ turn, isHintShown, given, onGiven, onTurn }: Props) {
-  const [letters] = useState(() => jumble(turn.card.letters, turn.words, Math.random));
+export function Question({ graph, turn, isHintShown, given, onGiven, onTurn }: Props) {
+  // The tiles must not spell any word, even one that the card hides as offensive.
+  const [letters] = useState(() =>
+    jumble(turn.card.letters, anagrams(graph, turn.card.letters), Math.random),
+  );
   const face = (
     <>
       <span class="caption">{KINDS[turn.kind]}</span>

@@ -1,5 +1,6 @@
 import { DAY, isRecalled, RATINGS, type Rating, schedule } from "../../../engine/training/card";
 import type { Turn } from "../../../engine/training/sitting";
+import { Button } from "../../kit/Button";
 import { classes } from "../../kit/text";
 
 export const MEANINGS: Record<Rating, [name: string, meaning: string]> = {
@@ -15,16 +16,20 @@ interface Props {
   turn: Turn;
   suggested: Rating | undefined;
   onRate: (rating: Rating) => void;
+  onRetire: () => void;
 }
 
-export function Ratings({ turn, suggested, onRate }: Props) {
+export function Ratings({ turn, suggested, onRate, onRetire }: Props) {
   return (
     <fieldset class="train-ratings">
       <legend class="visually-hidden">Your rating</legend>
       <p class="small muted">
         {suggested === undefined
-          ? "How well did you recall them?"
+          ? "How did you do?"
           : `Suggested: ${suggested}, ${MEANINGS[suggested][0]}`}
+        <Button kind="quiet" title="Never show this card again" onClick={onRetire}>
+          I know {turn.words.length > 1 ? "these" : "this"}
+        </Button>
       </p>
       {RATINGS.map((rating) => (
         <button

@@ -1,5 +1,5 @@
-import { useState } from "preact/hooks";
-import { anagrams } from "../../../engine/words/lookup";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { wordsOfCard } from "../../../engine/training/syllabus";
 import type { Trainer } from "../../../storage/trainer";
 import { Button } from "../../kit/Button";
 import { Empty } from "../../kit/Empty";
@@ -9,11 +9,13 @@ import { plural } from "../../kit/text";
 import { navigate } from "../../shell/router";
 import { Group } from "./Answer";
 
+export const REVIEW = "#/train/review";
 const TRAIN = "#/train";
 const BATCH = 20;
 
 export function Review({ trainer }: { trainer: Trainer }) {
   const { lexicon, sitting, progress } = trainer;
+  useLayoutEffect(() => trainer.keepFresh(), [trainer]);
   const { total } = progress.value;
   const cards = sitting.troublesome();
   const [shown, setShown] = useState(BATCH);
@@ -49,7 +51,7 @@ export function Review({ trainer }: { trainer: Trainer }) {
               streak {streak} · ease {ease.toFixed(2)}
             </span>
           </header>
-          <Group lexicon={lexicon} words={anagrams(lexicon.graph, letters)} />
+          <Group lexicon={lexicon} words={wordsOfCard(sitting.coach.syllabus, letters)} />
         </section>
       ))}
       {shown < cards.length && <Button onClick={() => setShown(shown + BATCH)}>Show more</Button>}

@@ -1,35 +1,102 @@
-import { useLayoutEffect, useState } from "preact/hooks";
-import { NotInstalledError } from "../../../storage/lexicons";
+/** The trainer's pages: `#/train`, and under it review, today, practise/GAME, drill/KIND and so on. */
+
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { seenGame } from "../../../engine/training/history";
+import { drills, jumbles, practice, today } from "../../../engine/training/lessons";
+import { DRILLS } from "../../../engine/training/question";
+import type { Syllabus } from "../../../engine/training/syllabus";
+import { latestRatings, ratedToday } from "../../../storage/decks";
+import { loadGame } from "../../../storage/games";
+import { type Lexicon, NotInstalledError } from "../../../storage/lexicons";
 import { changeSettings, settings } from "../../../storage/settings";
-import { openTrainer } from "../../../storage/trainer";
+import { loadSlot } from "../../../storage/slots";
+import { loadHistory, loadSyllabus, openTrainer } from "../../../storage/trainer";
 import { Button } from "../../kit/Button";
 import { Empty, Loading } from "../../kit/Empty";
 import { Page } from "../../kit/Page";
 import { messageOf } from "../../kit/text";
 import { useAsync } from "../../kit/useAsync";
 import { InstallLexicon } from "../../shell/data/InstallLexicon";
-import type { PageProps } from "../../shell/router";
-import { Drill } from "./Drill";
+import { navigate, type PageProps } from "../../shell/router";
+import { Growth } from "./Growth";
+import { LessonPage } from "./LessonPage";
+import { PROGRESS } from "./Links";
+import { Placement } from "./Placement";
 import { Review } from "./Review";
+import { DRILL_NAMES } from "./wording";
 import "./train.css";
+
+/** A player with this many ratings has shown their level already, and needs no placement. */
+const NEWCOMER_RATINGS = 20;
 
 export default function TrainPage({ route }: PageProps) {
   const { lexicon, dice, min } = settings.value;
   const [tries, setTries] = useState(0);
-  const opened = useAsync(() => openTrainer({ lexicon, dice, min }), [lexicon, dice, min, tries]);
-  const trainer = opened.loading ? undefined : opened.value;
-  useLayoutEffect(() => trainer?.keepFresh(), [trainer]);
-  if (trainer && route.path[0] === "review") return <Review trainer={trainer} />;
-  if (trainer) return <Drill trainer={trainer} />;
+  const reopen = () => setTries(tries + 1);
+  // Review shows the plain trainer's sitting, so going there and back opens nothing anew.
+  const isReview = route.path[0] === "review";
+  const path = isReview ? [] : route.path;
+  const opened = useAsync(async () => {
+    const loaded = await loadSyllabus({ lexicon, dice, min });
+    return open(path, loaded.lexicon, loaded.syllabus, reopen);
+  }, [lexicon, dice, min, tries, path.join("/")]);
+  if (!opened.loading && opened.value) return opened.value(isReview);
   return (
     <Page title="Train">
       {opened.loading ? (
         <Loading>Preparing the cards…</Loading>
       ) : (
-        <Failure error={opened.error} onRetry={() => setTries(tries + 1)} />
+        <Failure error={opened.error} onRetry={reopen} />
       )}
     </Page>
   );
+}
+
+type View = (isReview: boolean) => ComponentChildren;
+
+/** Loads what the page at this path needs, and returns a function that draws it. */
+async function open(
+  [name, detail = ""]: string[],
+  lexicon: Lexicon,
+  syllabus: Syllabus,
+  reopen: () => void,
+): Promise<View> {
+  const kind = DRILLS.find((each) => each === detail);
+  if (name === "progress") {
+    const history = await loadHistory(lexicon.name, syllabus);
+    return () => <Growth syllabus={syllabus} history={history} />;
+  }
+  if (name === "placement") {
+    return () => <Placement syllabus={syllabus} onDone={() => navigate(PROGRESS)} />;
+  }
+  if (name === "today") {
+    if (await isNewcomer(lexicon.name)) {
+      return () => <Placement syllabus={syllabus} onDone={reopen} />;
+    }
+    const earlier = await ratedToday(lexicon.name);
+    const lesson = today(Math.max(0, settings.peek().dailyTarget - earlier));
+    const trainer = await openTrainer(lexicon, syllabus, lesson);
+    return () => <LessonPage title="Today" trainer={trainer} earlier={earlier} />;
+  }
+  if (name === "practise") {
+    const game = await loadGame(detail);
+    if (!game) throw new Error("That game is not in this browser’s history.");
+    const trainer = await openTrainer(lexicon, syllabus, practice(seenGame(syllabus, game)));
+    return () => <LessonPage title="Practise" trainer={trainer} />;
+  }
+  if (name === "drill" && kind) {
+    const trainer = await openTrainer(lexicon, syllabus, drills(kind));
+    return () => <LessonPage title={DRILL_NAMES[kind]} trainer={trainer} />;
+  }
+  const trainer = await openTrainer(lexicon, syllabus, jumbles());
+  return (isReview) =>
+    isReview ? <Review trainer={trainer} /> : <LessonPage title="Train" trainer={trainer} />;
+}
+
+async function isNewcomer(lexicon: string): Promise<boolean> {
+  if (await loadSlot("boggle/placement")) return false;
+  return (await latestRatings(lexicon, NEWCOMER_RATINGS)).length < NEWCOMER_RATINGS;
 }
 
 function Failure({ error, onRetry }: { error: unknown; onRetry: () => void }) {

@@ -1,0 +1,79 @@
+/** The kinds of sitting. Each says which cards it reviews, what comes next, and when it ends. */
+
+import { type Card, newCard } from "./card";
+import type { Coach } from "./coach";
+import { Deck } from "./deck";
+import type { SeenGame } from "./knowledge";
+import { DRILLS, type DrillKind, isJumble } from "./question";
+
+/** How a sitting stands when it needs another card. */
+interface Standing {
+  coach: Coach;
+  deck: Deck;
+  now: number;
+  /** How many cards have been rated, not counting repeats. */
+  dealt: number;
+  /** The first card that is due, and how many are. */
+  due: Card | undefined;
+  overdue: number;
+}
+
+export interface Lesson {
+  /** How many cards it deals. It ends once they have all been recalled. */
+  length: number;
+  reviews: (letters: string) => boolean;
+  /** The letters of the next card, or undefined if there is none. */
+  choose: (standing: Standing) => string | undefined;
+}
+
+export const SHORT_LESSON = 5;
+
+/** The plain trainer: due jumbles, then new ones, without end. */
+export const jumbles = (): Lesson => ({
+  length: Infinity,
+  reviews: isJumble,
+  choose: ({ coach, deck, now, due }) => due?.letters ?? coach.newCard(["jumble"], deck, now),
+});
+
+/**
+ * Today. In each five cards, three are due, one is a drill of misses and one has new words. While
+ * more are due than the lesson can hold, that is so in each fifteen, so the backlog can shrink.
+ * With nothing due, drills of misses and new words take turns.
+ */
+export const today = (length: number): Lesson => ({
+  length,
+  reviews: () => true,
+  choose({ coach, deck, now, dealt, due, overdue }) {
+    const miss = () => coach.missedDrill(DRILLS, deck, now) ?? coach.newCard(["jumble"], deck, now);
+    const fresh = () => coach.newCard(["jumble", "hooks", "twos"], deck, now);
+    if (!due) return dealt % 2 ? fresh() : miss();
+    const place = dealt % (overdue > length ? 15 : 5);
+    const other = due.added ? undefined : place === 1 ? miss() : place === 3 ? fresh() : undefined;
+    return other ?? due.letters;
+  },
+});
+
+/** One kind of drill: those that are due, then the player's misses, then new words. */
+export const drills = (kind: DrillKind): Lesson => ({
+  length: SHORT_LESSON,
+  reviews: (letters) => letters.startsWith(`${kind} `),
+  choose: ({ coach, deck, now, due }) =>
+    due?.letters ?? coach.missedDrill([kind], deck, now) ?? coach.newCard([kind], deck, now),
+});
+
+/** A game's most valuable misses, even if the deck has drills for them already. */
+export function practice(game: SeenGame): Lesson {
+  const chosen: string[] = [];
+  const taken = new Deck();
+  return {
+    length: SHORT_LESSON,
+    reviews: () => false,
+    choose({ coach, now, dealt }) {
+      const letters = chosen[dealt] ?? coach.drillFor(game, taken, now);
+      if (!letters) return undefined;
+      chosen[dealt] = letters;
+      taken.set(newCard(letters, now));
+      return letters;
+    },
+  };
+}

@@ -1,0 +1,184 @@
+/** A drill on a board. The player drags or types its words, and the app marks it. */
+
+import { useMemo } from "preact/hooks";
+import { findPath } from "../../../engine/boggle/paths";
+import { isCueHidden } from "../../../engine/training/question";
+import { RETIRE, type Turn } from "../../../engine/training/sitting";
+import type { DealtDrill } from "../../../engine/training/syllabus";
+import type { Lexicon } from "../../../storage/lexicons";
+import type { Trainer } from "../../../storage/trainer";
+import { Button, IconButton } from "../../kit/Button";
+import { isOnControl, useKeys } from "../../kit/keys";
+import { Meaning } from "../../kit/lexicon";
+import { classes } from "../../kit/text";
+import { WordLink } from "../../kit/WordLink";
+import { BoardView } from "../BoardView";
+import { WordDraft } from "../play/draft";
+import { useTracing } from "../play/useTracing";
+import { DrillState } from "./drillState";
+import { tool, UndoButton } from "./tools";
+import { taskOf } from "./wording";
+import "./drill.css";
+
+interface Props {
+  trainer: Trainer;
+  turn: Turn;
+  drill: DealtDrill;
+}
+
+export function BoardDrill({ trainer, turn, drill }: Props) {
+  const { board } = drill;
+  const state = useMemo(() => new DrillState(board, turn.words, trainer.lexicon.graph), []);
+  const draft = useMemo(() => new WordDraft(state), []);
+  const tracing = useTracing(board, draft);
+  const outcome = state.outcome.value;
+  const next = () => outcome && trainer.rate(turn, outcome);
+  const retire = () => trainer.rate(turn, RETIRE);
+  const pathOf = (word: string | undefined) => (word ? findPath(board, word) : undefined);
+
+  useKeys((event) => {
+    const { key } = event;
+    const text = draft.text.value;
+    if (!text && isOnControl(event) && ["Enter", " "].includes(key)) return false;
+    const keys: Record<string, () => void> = outcome
+      ? { Enter: next, " ": next, k: retire, u: () => trainer.undo() }
+      : {
+          Enter: () => draft.submit(),
+          " ": () => draft.submit(),
+          Backspace: () => draft.type(text.slice(0, -1)),
+          Escape: () => (text ? draft.clear() : state.finish()),
+          "*": () => state.hint(),
+        };
+    const isLetter = !outcome && /^\p{L}$/u.test(key);
+    const action = isLetter ? () => draft.type(text + key) : keys[key];
+    if (!event.repeat) action?.();
+    return action !== undefined;
+  });
+
+  return (
+    <>
+      <section class="drill-task" aria-label="Drill">
+        <h2 aria-live="polite">
+          {turn.kind === "repeat" && <span class="badge">Once more</span>} {taskOf(drill)}{" "}
+          {!isCueHidden(drill.kind) && <b class="word">{drill.cue}</b>}
+        </h2>
+        <Blanks words={turn.words} drill={drill} state={state} />
+        <div class="drill-note" role="status">
+          {draft.text.value && !outcome ? (
+            <b class="word drill-draft">{draft.text.value}</b>
+          ) : (
+            <Note lexicon={trainer.lexicon} drill={drill} state={state} />
+          )}
+        </div>
+      </section>
+      <div class="stage drill-stage" style={{ "--shape": 1 }}>
+        <div class="tray">
+          {outcome ? (
+            <BoardView board={board} path={pathOf(state.chosen.value)} />
+          ) : (
+            <BoardView
+              board={board}
+              path={draft.path.value}
+              chosen={state.isHinted.value ? pathOf(state.sought.value)?.[0] : undefined}
+              skipTab
+              {...tracing}
+            />
+          )}
+        </div>
+      </div>
+      <div class="drill-tools">
+        <UndoButton trainer={trainer} />
+        {outcome ? (
+          <>
+            <Button kind="quiet" {...tool(retire)}>
+              I know {turn.words.length > 1 ? "these" : "this"}
+            </Button>
+            <Button kind="primary" {...tool(next)}>
+              Next
+            </Button>
+          </>
+        ) : (
+          <>
+            <IconButton icon="bulb" label="Hint (*)" {...tool(() => state.hint())} />
+            <Button title="Esc" {...tool(() => state.finish())}>
+              Show me
+            </Button>
+          </>
+        )}
+      </div>
+    </>
+  );
+}
+
+/** A blank for each word. A hidden cue shows its first letter, as there is nothing else to go on. */
+function Blanks({
+  words,
+  drill,
+  state,
+}: {
+  words: string[];
+  drill: DealtDrill;
+  state: DrillState;
+}) {
+  return (
+    <ul class="drill-blanks">
+      {words.map((word) => {
+        const isFound = state.found.value.includes(word);
+        const start = word === drill.cue ? word.charAt(0) : "";
+        return (
+          <li key={word}>
+            {isFound || state.outcome.value ? (
+              <button
+                type="button"
+                class={classes("chip word", isFound ? "found" : "missed")}
+                aria-label={`${word}, ${isFound ? "found" : "missed"}`}
+                aria-pressed={word === state.chosen.value}
+                {...tool(() => state.choose(word))}
+              >
+                {word}
+              </button>
+            ) : (
+              <span
+                class="chip word blank"
+                role="img"
+                aria-label={`${word.length} letters ${start}`}
+              >
+                {start.padEnd(word.length, "_")}
+              </span>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+/** Why an entry was refused, or the chosen word's meaning, or a meaning as the clue. */
+function Note({
+  lexicon,
+  drill,
+  state,
+}: {
+  lexicon: Lexicon;
+  drill: DealtDrill;
+  state: DrillState;
+}) {
+  const [chosen, sought, refusal] = [state.chosen.value, state.sought.value, state.refusal.value];
+  const isClued = !state.outcome.value && (state.isHinted.value || sought === drill.cue);
+  if (sought && isClued) {
+    // A line such as "to say aah" must not give its word away.
+    const clue = lexicon.line(sought)?.replace(new RegExp(`\\b${sought}\\b`, "gi"), "…");
+    return (
+      <p>
+        {refusal && <b>{refusal}. </b>}
+        {clue && `Clue: ${clue}`}
+      </p>
+    );
+  }
+  if (refusal || !chosen) return <p>{refusal || "Drag through touching tiles, or type."}</p>;
+  return (
+    <WordLink word={chosen} class="drill-meaning">
+      {chosen} <Meaning lexicon={lexicon} word={chosen} />
+    </WordLink>
+  );
+}

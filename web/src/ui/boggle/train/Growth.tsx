@@ -1,0 +1,161 @@
+/** Your progress: what the player knows, whether training shows in games, and what to work on. */
+
+import { useMemo } from "preact/hooks";
+import {
+  change,
+  ENOUGH_FINDS,
+  type Finds,
+  findsAroundTraining,
+  knownOverTime,
+} from "../../../engine/training/growth";
+import { habitsIn, weakest } from "../../../engine/training/habits";
+import type { History } from "../../../engine/training/history";
+import { DRILLS } from "../../../engine/training/question";
+import type { Syllabus } from "../../../engine/training/syllabus";
+import { changeSettings, settings } from "../../../storage/settings";
+import { Button } from "../../kit/Button";
+import { Figures } from "../../kit/Figures";
+import { Page } from "../../kit/Page";
+import { Segmented } from "../../kit/Segmented";
+import { dateOf } from "../captions";
+import { TodayButton } from "./Links";
+import { DRILL_NAMES, MISSED_STEPS } from "./wording";
+import "../stats/stats.css";
+
+const TARGETS = [10, 15, 25, 50];
+const HABIT_GAMES = 30;
+
+interface Props {
+  syllabus: Syllabus;
+  history: History;
+}
+
+export function Growth({ syllabus, history }: Props) {
+  return (
+    <Page title="Your progress" class="growth">
+      <Known syllabus={syllabus} history={history} />
+      <TrainedWords history={history} />
+      <WeakestHabit history={history} />
+      <section class="card stack">
+        <Segmented
+          label="Cards a day"
+          hint="15 take about five minutes."
+          options={TARGETS.map((cards) => [cards, String(cards)] as const)}
+          value={settings.value.dailyTarget}
+          onChange={(dailyTarget) => changeSettings({ dailyTarget })}
+        />
+        <TodayButton />
+      </section>
+    </Page>
+  );
+}
+
+const percent = (share: number): string => `${Math.round(100 * share)}%`;
+
+function Known({ syllabus, history }: Props) {
+  const points = useMemo(() => knownOverTime(syllabus, history, Date.now()), [history]);
+  const hasEvidence = history.placement?.words.length || history.games[0] || history.answers[0];
+  return (
+    <section class="card stack">
+      <h2 class="caption">Words that you know</h2>
+      {hasEvidence ? (
+        <p class="muted small">
+          <b class="trend-figure number">{percent(points.at(-1)?.share ?? 0)}</b> of an average
+          board’s points. This is an estimate, from your games and cards.
+        </p>
+      ) : (
+        <p class="muted">There is nothing to go on yet.</p>
+      )}
+      {points.length > 2 && <Chart points={points} />}
+      <Button kind={hasEvidence ? "quiet" : undefined} href="#/train/placement">
+        Check your level in a minute
+      </Button>
+    </section>
+  );
+}
+
+function Chart({ points }: { points: { at: number; share: number }[] }) {
+  const [shares, times] = [points.map(({ share }) => share), points.map(({ at }) => at)];
+  const [start, end] = [Math.min(...times), Math.max(...times)];
+  // The scale runs between whole tenths, so that a small change does not look like a large one.
+  const bottom = Math.floor(10 * Math.min(...shares)) / 10;
+  const top = Math.floor(10 * Math.max(...shares) + 1) / 10;
+  const line = points.map(
+    ({ at, share }) =>
+      `${(100 * (at - start)) / (end - start)},${(100 * (top - share)) / (top - bottom)}`,
+  );
+  return (
+    <div class="chart muted number">
+      <div class="chart-scale">
+        <span>{percent(top)}</span>
+        <span>{percent(bottom)}</span>
+      </div>
+      <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img">
+        <title>
+          Points known, from {percent(shares[0] ?? 0)} to {percent(shares.at(-1) ?? 0)}
+        </title>
+        <path class="rules" d="M0,0H100M0,100H100" />
+        <polyline points={line.join(" ")} />
+      </svg>
+      <div class="chart-dates">
+        <span>{dateOf({ start })}</span>
+        <span>Today</span>
+      </div>
+    </div>
+  );
+}
+
+const VERDICTS = {
+  "too few": `It is too early to tell. That takes ${ENOUGH_FINDS} chances on each side.`,
+  unclear: "So far the difference could be luck.",
+  better: "You find them more often since training them.",
+  worse: "You find them less often since training them.",
+};
+
+function TrainedWords({ history }: { history: History }) {
+  const { before, after } = useMemo(() => findsAroundTraining(history), [history]);
+  const verdict = change(before, after);
+  const figure = (when: string, { found, chances }: Finds): [string, string] =>
+    verdict === "too few"
+      ? [`${when} training`, `${found} of ${chances}`]
+      : [`${when}: ${found} of ${chances}`, percent(found / chances)];
+  return (
+    <section class="card stack">
+      <h2 class="caption">Trained words found in games</h2>
+      <Figures items={[figure("Before", before), figure("After", after)]} />
+      <p class="small muted">{VERDICTS[verdict]}</p>
+    </section>
+  );
+}
+
+function WeakestHabit({ history }: { history: History }) {
+  const habit = useMemo(() => weakest(habitsIn(history.games.slice(-HABIT_GAMES))), [history]);
+  return (
+    <section class="card stack">
+      <h2 class="caption">Your weakest habit</h2>
+      {habit ? (
+        <>
+          <p>
+            After finding a word, you most often miss {MISSED_STEPS[habit.kind]}: you found{" "}
+            {habit.taken} of {habit.chances} in your recent games.
+          </p>
+          <Button kind="primary" href={`#/train/drill/${habit.kind}`}>
+            Drill {DRILL_NAMES[habit.kind].toLowerCase()}
+          </Button>
+        </>
+      ) : (
+        <p class="muted">Finish a few more games to find out.</p>
+      )}
+      <details>
+        <summary>All drills</summary>
+        <div class="row">
+          {DRILLS.map((kind) => (
+            <a key={kind} class="chip" href={`#/train/drill/${kind}`}>
+              {DRILL_NAMES[kind]}
+            </a>
+          ))}
+        </div>
+      </details>
+    </section>
+  );
+}

@@ -1,0 +1,129 @@
+/** A jumble card: its front, its back and its ratings, with the keys and tools for them. */
+
+import { useMemo, useState } from "preact/hooks";
+import { type Attempt, marksOf, suggestRating } from "../../../engine/training/attempt";
+import { RATINGS, type Rating } from "../../../engine/training/card";
+import { RETIRE, type Turn } from "../../../engine/training/sitting";
+import { changeSettings, settings } from "../../../storage/settings";
+import type { Trainer } from "../../../storage/trainer";
+import { Button, IconButton } from "../../kit/Button";
+import { isOnControl, useKeys } from "../../kit/keys";
+import { navigate } from "../../shell/router";
+import { Answer } from "./Answer";
+import { Guide } from "./Guide";
+import { Question } from "./Question";
+import { Ratings } from "./Ratings";
+import { REVIEW } from "./Review";
+import { tool, UndoButton } from "./tools";
+
+/** What the player has done with the card on show. */
+interface Played extends Attempt {
+  dealt: number;
+  isTurned: boolean;
+  isHintShown: boolean;
+}
+
+const UNPLAYED = { given: [], hinted: false, took: 0, isTurned: false, isHintShown: false };
+
+/** Typed answers are kept by turn, so that Undo brings them back ready to be rated again. */
+const checked = new WeakMap<Turn, Played>();
+
+export function usePlay(turn: Turn | undefined) {
+  const fresh = useMemo<Played>(
+    () => ({ ...((turn && checked.get(turn)) ?? UNPLAYED), dealt: performance.now() }),
+    [turn],
+  );
+  const [latest, setLatest] = useState({ from: fresh, played: fresh });
+  const current = (state: typeof latest) => (state.from === fresh ? state.played : fresh);
+  const change = (changes: Partial<Played>) =>
+    setLatest((state) => ({ from: fresh, played: { ...current(state), ...changes } }));
+  const played = current(latest);
+  const hint = (isHintShown: boolean) => played.isTurned || change({ isHintShown, hinted: true });
+  return { ...played, change, hint };
+}
+
+interface Props {
+  trainer: Trainer;
+  turn: Turn;
+  play: ReturnType<typeof usePlay>;
+}
+
+export function Jumble({ trainer, turn, play }: Props) {
+  const { typeAnswers } = settings.value;
+  const { graph } = trainer.lexicon;
+  const [isGuideOpen, setGuideOpen] = useState(false);
+
+  // A word that the card hides as offensive is still a word, and is no mistake.
+  const counts = (word: string) => turn.words.includes(word) || !graph.has(word);
+  const given = typeAnswers ? play.given.filter(counts) : undefined;
+  const suggested =
+    given && play.isTurned ? suggestRating(turn.words, { ...play, given }) : undefined;
+  const turnOver = () => play.change({ isTurned: true, took: performance.now() - play.dealt });
+  const toggleTyping = () => changeSettings({ typeAnswers: !typeAnswers });
+  const proceed = () => (play.isTurned ? suggested !== undefined && rate(suggested) : turnOver());
+  const retire = () => play.isTurned && trainer.rate(turn, RETIRE);
+
+  function rate(rating: Rating) {
+    if (!play.isTurned) return;
+    if (given) checked.set(turn, play);
+    // A player who overrules the suggestion knows better than the marks do.
+    const marks = given && rating === suggested ? marksOf(turn.words, given) : undefined;
+    trainer.rate(turn, { rating, ...(marks && { marks }) });
+  }
+
+  const keys: Record<string, () => unknown> = {
+    ...Object.fromEntries(RATINGS.map((rating) => [rating, () => rate(rating)])),
+    " ": proceed,
+    enter: proceed,
+    h: () => play.hint(!play.isHintShown),
+    k: retire,
+    u: () => trainer.undo(),
+    t: toggleTyping,
+    r: () => navigate(REVIEW),
+    g: () => setGuideOpen(true),
+  };
+  useKeys((event) => {
+    const action = keys[event.key.toLowerCase()];
+    if (action === proceed && isOnControl(event)) return false;
+    if (!event.repeat) action?.();
+    return action !== undefined;
+  });
+
+  return (
+    <>
+      <div class="train-card" aria-live="polite">
+        {play.isTurned ? (
+          <Answer lexicon={trainer.lexicon} words={turn.words} given={given} />
+        ) : (
+          <Question
+            key={play.dealt}
+            graph={graph}
+            turn={turn}
+            isHintShown={play.isHintShown}
+            given={typeAnswers ? play.given : undefined}
+            onGiven={(words) => play.change({ given: words })}
+            onTurn={turnOver}
+          />
+        )}
+      </div>
+      {play.isTurned && (
+        <Ratings turn={turn} suggested={suggested} onRate={rate} onRetire={retire} />
+      )}
+      <div class="train-tools">
+        <UndoButton trainer={trainer} />
+        <IconButton
+          icon="bulb"
+          label="Show how many words"
+          aria-pressed={play.isHintShown}
+          disabled={play.isTurned}
+          {...tool(() => play.hint(!play.isHintShown))}
+        />
+        <Button kind="quiet" icon="keyboard" aria-pressed={typeAnswers} {...tool(toggleTyping)}>
+          Type answers
+        </Button>
+        <IconButton icon="help" label="Ratings and keys" {...tool(() => setGuideOpen(true))} />
+      </div>
+      {isGuideOpen && <Guide onClose={() => setGuideOpen(false)} />}
+    </>
+  );
+}

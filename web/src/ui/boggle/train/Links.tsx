@@ -1,0 +1,31 @@
+/** The ways into the coach from other pages. They load none of it. */
+
+import type { GameRecord } from "../../../engine/boggle/record";
+import { decksChanged, ratedToday } from "../../../storage/decks";
+import { settings } from "../../../storage/settings";
+import { Button } from "../../kit/Button";
+import { plural } from "../../kit/text";
+import { useAsync } from "../../kit/useAsync";
+
+export const TODAY = "#/train/today";
+export const PROGRESS = "#/train/progress";
+
+export function TodayButton() {
+  const { lexicon, dailyTarget } = settings.value;
+  const rated = useAsync(() => ratedToday(lexicon), [lexicon, decksChanged.value]).value ?? 0;
+  const left = dailyTarget - rated;
+  return (
+    <Button icon={left > 0 ? "cards" : "check"} href={TODAY}>
+      Today · {left > 0 ? `${plural(left, "card")}${rated ? " left" : ""}` : "done"}
+    </Button>
+  );
+}
+
+/** Drills a game's most valuable misses. That gives them away, so offer it once the game is over. */
+export function PractiseButton({ game }: { game: GameRecord }) {
+  return (
+    <Button icon="cards" href={`#/train/practise/${encodeURIComponent(game.key)}`}>
+      Practise these
+    </Button>
+  );
+}

@@ -1,0 +1,41 @@
+import { useState } from "preact/hooks";
+import { placementWords } from "../../../engine/training/placement";
+import type { Syllabus } from "../../../engine/training/syllabus";
+import { saveSlot } from "../../../storage/slots";
+import { Button } from "../../kit/Button";
+import { Page } from "../../kit/Page";
+
+export function Placement({ syllabus, onDone }: { syllabus: Syllabus; onDone: () => void }) {
+  const [words] = useState(() => placementWords(syllabus, Math.random));
+  const [found, setFound] = useState<string[]>([]);
+  const toggle = (word: string) =>
+    setFound(found.includes(word) ? found.filter((other) => other !== word) : [...found, word]);
+  async function finish() {
+    await saveSlot("boggle/placement", { at: Date.now(), words: found.length ? words : [], found });
+    onDone();
+  }
+  return (
+    <Page title="Your start" class="placement">
+      <p>
+        <b>Tap the words that you know.</b>{" "}
+        <span class="muted">All are valid, but most people know only some.</span>
+      </p>
+      <div class="placement-words">
+        {words.map((word) => (
+          <button
+            key={word}
+            type="button"
+            class="chip word"
+            aria-pressed={found.includes(word)}
+            onClick={() => toggle(word)}
+          >
+            {word}
+          </button>
+        ))}
+      </div>
+      <Button kind={found.length ? "primary" : "quiet"} onClick={finish}>
+        {found.length ? "Done" : "Skip"}
+      </Button>
+    </Page>
+  );
+}
