@@ -31,38 +31,20 @@ LimitOption = Annotated[
 ]
 
 
-def with_game(make_game: GameMaker) -> Callable[[Command], Command]:
-    """Swaps a command's first parameter, the game, for the options that `make_game` takes."""
-    options = signature(make_game).parameters
+def with_game(make_game: GameMaker, command: Command) -> Command:
+    """Gives a command the options that `make_game` takes, in place of its `game` parameter.
 
-    def decorate(command: Command) -> Command:
-        @wraps(command)
-        def run(**arguments: Any) -> None:
-            command(make_game(**{name: arguments.pop(name) for name in options}), **arguments)
+    A command with no such parameter ignores them, so a script can give all the same flags.
+    """
+    options, own = signature(make_game).parameters, dict(signature(command).parameters)
+    takes_game = own.pop("game", None) is not None
 
-        _, *own = signature(command).parameters.values()
-        return _declaring(run, [*own, *options.values()])
+    @wraps(command)
+    def run(**arguments: Any) -> None:
+        chosen = {name: arguments.pop(name) for name in options}
+        command(**({"game": make_game(**chosen)} if takes_game else {}), **arguments)
 
-    return decorate
-
-
-def ignoring_game(make_game: GameMaker) -> Callable[[Command], Command]:
-    """For a command that needs no lists, so that a script can give every command the same flags."""
-    options = signature(make_game).parameters
-
-    def decorate(command: Command) -> Command:
-        @wraps(command)
-        def run(**arguments: Any) -> None:
-            command(**{name: value for name, value in arguments.items() if name not in options})
-
-        return _declaring(run, [*signature(command).parameters.values(), *options.values()])
-
-    return decorate
-
-
-def _declaring(command: Command, parameters: list[Parameter]) -> Command:
-    """Makes Typer see these parameters on a function that takes any keywords."""
-    keywords = [each.replace(kind=Parameter.KEYWORD_ONLY) for each in parameters]
-    command.__signature__ = Signature(keywords)  # type: ignore[attr-defined]
-    command.__annotations__ = {each.name: each.annotation for each in keywords}
-    return command
+    keywords = [each.replace(kind=Parameter.KEYWORD_ONLY) for each in (own | options).values()]
+    run.__signature__ = Signature(keywords)  # type: ignore[attr-defined]
+    run.__annotations__ = {each.name: each.annotation for each in keywords}
+    return run

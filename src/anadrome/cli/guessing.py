@@ -9,7 +9,7 @@ import typer
 from anadrome import guessing
 from anadrome.cli import guessing_views as views
 from anadrome.cli import planning
-from anadrome.cli.games import GameMaker, ignoring_game, with_game
+from anadrome.cli.games import GameMaker, with_game
 from anadrome.cli.guessing_play import Guesser, play_game
 from anadrome.cli.options import IdleJobsOption, JobsOption, JsonOption
 from anadrome.cli.output import print_json
@@ -60,10 +60,9 @@ def app_for(rules: type[Game], make_game: GameMaker, usual_guesser: Guesser) -> 
         secret = daily_secret(game, date.today()) if daily else random_secret(game, seed)
         play_game(game, secret, guesser, strength, seed, jobs)
 
-    app.command()(ignoring_game(make_game)(reply))
-    for command in (hint, review, play):
-        app.command()(with_game(make_game)(command))
-    planning.register(app, make_game)
+    for command in (reply, hint, review, play, planning.plan, planning.rank, planning.verify):
+        app.command()(with_game(make_game, command))
+    app.command(hidden=True)(with_game(make_game, planning.tabulate))
     return app
 
 

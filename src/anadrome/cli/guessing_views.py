@@ -8,14 +8,14 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from anadrome.cli.output import console, count, drawn
-from anadrome.guessing import Game, Hint, Review, Turn, TurnReview
+from anadrome.guessing import Game, Hint, Opener, Review, Strategy, Turn, TurnReview
 from anadrome.lexicon import Word
 from anadrome.runtime.progress import log
 
 _TILES = {"G": "bold black on green3", "Y": "bold black on gold1", "B": "bold grey93 on grey35"}
 _KEYS = {"G": "bold green3", "Y": "bold gold3"}
 _LISTED = 60  # candidates worth reading through
-_BAR = 24
+_BAR, _LONGEST_BAR = 24, 40  # characters, in a hint and in a strategy's chart
 
 
 def turn_line(turn: Turn) -> Text:
@@ -116,3 +116,27 @@ def _beside_the_best(turn: TurnReview) -> Table:
         figures = f"{guess.bits:.2f} bits", f"{guess.expected:.2f} expected", f"{guess.worst} worst"
         table.add_row(label, guess.word, *figures, style="dim")
     return table
+
+
+def show_strategy(strategy: Strategy) -> None:
+    print(
+        f"Opening with {strategy.opener} finds {count(len(strategy.lines), 'answer')} in "
+        f"{count(strategy.total, 'guess', 'guesses')}: {strategy.mean:.4f} on average, "
+        f"{strategy.worst} at worst.\n"
+    )
+    distribution = strategy.distribution
+    block, room = drawn("█", "#"), min(_LONGEST_BAR, console().width - 14)
+    for guesses, games in distribution.items():
+        length = -(-games * room // max(distribution.values()))  # up, so that one game shows
+        print(f"{guesses:>3} {games:>7,}  {block * length}".rstrip())
+    print()
+
+
+def show_ranking(openers: Sequence[Opener], answers: int) -> None:
+    print(f"{'Rank':>6}  {'Opener':<8}  {'Total':>7}  {'Mean':>7}")
+    for place, opener in enumerate(openers, 1):
+        figures = "cannot keep to the limit" if opener.proven else "gave up on the limit"
+        if opener.total is not None:
+            mean = opener.total / answers
+            figures = f"{opener.total:>7,}  {mean:>7.4f}{'  proven' * opener.proven}"
+        print(f"{place:>6,}  {opener.word:<8}  {figures}")

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from anadrome import Runner, guessing
-from anadrome.cli.games import GameMaker, with_game
+from anadrome.cli.guessing_views import show_ranking, show_strategy
 from anadrome.cli.options import (
     CheckpointOption,
     ClusterOption,
@@ -16,7 +16,6 @@ from anadrome.cli.options import (
     JsonOption,
 )
 from anadrome.cli.output import print_json
-from anadrome.cli.planning_views import show_ranking, show_strategy
 from anadrome.guessing import Game, Measure, Strategy, openings
 from anadrome.runtime.files import check_writable
 
@@ -26,12 +25,6 @@ WidthOption = Annotated[
 ]
 ExactOption = Annotated[bool, typer.Option("--exact", help="Try every guess, and prove the best.")]
 MeasureOption = Annotated[Measure, typer.Option("--measure", help="What makes a guess promising.")]
-
-
-def register(app: typer.Typer, make_game: GameMaker) -> None:
-    for command in (plan, rank, verify):
-        app.command()(with_game(make_game)(command))
-    app.command(hidden=True)(with_game(make_game)(tabulate))
 
 
 def plan(

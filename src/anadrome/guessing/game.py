@@ -156,6 +156,11 @@ class Game(ABC):
     def _has_own_objections(self) -> bool:
         return type(self).objection is not Game.objection
 
+    @property
+    def _has_few_replies(self) -> bool:
+        """Whether guesses make few parts, as in Jotto. Then the search's bounds are weak."""
+        return len(self.replies) < 32
+
     # Wordle and Jotto override the rest.
 
     _marks_each_letter: ClassVar[bool] = False

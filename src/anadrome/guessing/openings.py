@@ -14,7 +14,7 @@ from anadrome.guessing.appraisal import Appraisal, best_first, search_after, sea
 from anadrome.guessing.game import Game
 from anadrome.guessing.position import Position
 from anadrome.guessing.ranking import rank
-from anadrome.guessing.search import EVERY_GUESS, UNLIMITED, has_few_replies
+from anadrome.guessing.search import EVERY_GUESS, UNLIMITED
 from anadrome.runtime.files import replacing
 from anadrome.runtime.progress import log
 
@@ -46,7 +46,7 @@ def tabulate(game: Game, folder: Path) -> Path:
 
 def best_at(position: Position) -> list[Appraisal]:
     """A table's entry. It is exact for Wordle. For Jotto an exact search would never end."""
-    if has_few_replies(position.game):
+    if position.game._has_few_replies:
         return search_best(position, _GUESSES, (3 + len(position.turns), UNLIMITED))
     exact = EVERY_GUESS, UNLIMITED
     if position.turns:

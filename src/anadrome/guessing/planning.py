@@ -7,15 +7,7 @@ from anadrome.guessing.notation import parse_guess
 from anadrome.guessing.players import evaluate
 from anadrome.guessing.position import Measure, Position
 from anadrome.guessing.ranking import by_promise, over_limit, totals, width_of
-from anadrome.guessing.search import (
-    IMPOSSIBLE,
-    UNKNOWN,
-    Effort,
-    HaltedError,
-    Search,
-    check_table_size,
-    interruptibly,
-)
+from anadrome.guessing.search import IMPOSSIBLE, UNKNOWN, Effort, HaltedError, Search, interruptibly
 from anadrome.guessing.strategy import Strategy
 from anadrome.lexicon.words import Word
 from anadrome.runtime import progress
@@ -48,7 +40,6 @@ def plan(
     with stop_flag() as stop:
         search = Search(start, width, measure, Effort(stop=stop))
         given = None if opener is None else [parse_guess(game, opener)]
-        check_table_size(game, len(game.answers), len(game.guesses))
         if exact and not given:
             words = [min(totals(game, list(game.guesses), width, measure, 1, Runner(jobs=jobs)))[1]]
         else:

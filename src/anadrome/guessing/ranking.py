@@ -13,16 +13,7 @@ from anadrome.guessing.lists import WordSource, words_of
 from anadrome.guessing.notation import parse_guess
 from anadrome.guessing.position import Measure, Position
 from anadrome.guessing.replies import reply_codes
-from anadrome.guessing.search import (
-    DEEPEST,
-    EVERY_GUESS,
-    IMPOSSIBLE,
-    UNKNOWN,
-    Effort,
-    Search,
-    check_table_size,
-    has_few_replies,
-)
+from anadrome.guessing.search import DEEPEST, EVERY_GUESS, IMPOSSIBLE, UNKNOWN, Effort, Search
 from anadrome.lexicon.words import Word
 from anadrome.runtime.errors import IllegalError, InputError
 from anadrome.runtime.jobs import Inputs, Job, run_job
@@ -68,7 +59,6 @@ def rank(
     words = sorted({parse_guess(game, word) for word in words})
     if not words:
         raise InputError("There are no openers to rank. Give at least one.")
-    check_table_size(game, len(game.answers), len(game.guesses))
     width = width_of(game, width, exact)
     best = sorted(totals(game, words, width, measure, top, runner))[:top]
     if best[0][0] >= UNKNOWN:
@@ -112,7 +102,7 @@ def width_of(game: Game, width: int | None, exact: bool) -> int:
     """The width of the search that the arguments of `plan` or `rank` ask for."""
     if exact and width is not None:
         raise InputError("An exact search has no width. Choose one or the other.")
-    if exact and has_few_replies(game) and len(game.answers) > 200:
+    if exact and game._has_few_replies and len(game.answers) > 200:
         log.warning(f"An exact search of so many {game.name} answers may never end. Try a width.")
     return EVERY_GUESS if exact else 1 if width is None else min(width, EVERY_GUESS - 1)
 

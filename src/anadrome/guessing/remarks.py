@@ -19,15 +19,8 @@ def remark_on(
 
 def summary_of(guesses: int, left: int, skill: int, luck: int) -> str:
     """A remark on a whole game, which was won if no words are left."""
-    play = (
-        "Superb choices"
-        if skill >= _EXCELLENT
-        else "Strong choices"
-        if skill >= _STRONG
-        else "Sound choices"
-        if skill >= _SOUND
-        else "There were better choices"
-    )
+    praise = {_EXCELLENT: "Superb", _STRONG: "Strong", _SOUND: "Sound", 0: "There were better"}
+    play = f"{praise[max(least for least in praise if skill >= least)]} choices"
     fortune = "kind" if luck >= 60 else "unkind" if luck <= 40 else "fair"
     words = "one word" if left == 1 else f"{left:,} words"
     outcome = f"Narrowed to {words}." if left else f"Solved in {guesses}."

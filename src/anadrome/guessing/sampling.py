@@ -13,7 +13,7 @@ from anadrome.guessing.anagrams import one_of_each
 from anadrome.guessing.appraisal import Appraisal, appraisal_of, bits_of
 from anadrome.guessing.position import Measure, Position
 from anadrome.guessing.replies import reply_codes
-from anadrome.guessing.search import Effort, Search, has_few_replies, interruptibly
+from anadrome.guessing.search import Effort, Search, interruptibly
 from anadrome.lexicon.words import Word
 from anadrome.runtime.stopping import stop_flag
 from anadrome.runtime.threads import map_threads
@@ -29,7 +29,7 @@ _PROBES = 1000  # the guesses that a batch may use besides its own words
 def is_crowded(position: Position) -> bool:
     """Whether to sample. A game with a limit samples later, as it may need some rare guess."""
     game, size = position.game, len(position.candidates)
-    if has_few_replies(game) and game.limit is None and size > _CROWD:
+    if game._has_few_replies and game.limit is None and size > _CROWD:
         return True
     return size > _SAMPLE and size * len(position.legal) > _MOST_CELLS
 

@@ -9,8 +9,8 @@ kernels/  the compiled code
 
 from anadrome.guessing.search.effort import UNLIMITED, Effort, HaltedError, interruptibly
 from anadrome.guessing.search.kernels.state import IMPOSSIBLE
-from anadrome.guessing.search.search import EVERY_GUESS, UNKNOWN, Search, has_few_replies
-from anadrome.guessing.search.table import DEEPEST, check_table_size
+from anadrome.guessing.search.search import EVERY_GUESS, UNKNOWN, Search
+from anadrome.guessing.search.table import DEEPEST
 
 __all__ = [
     "DEEPEST",
@@ -21,7 +21,5 @@ __all__ = [
     "Effort",
     "HaltedError",
     "Search",
-    "check_table_size",
-    "has_few_replies",
     "interruptibly",
 ]

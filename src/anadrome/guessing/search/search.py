@@ -8,13 +8,13 @@ from threading import Lock
 
 import numpy as np
 
-from anadrome.guessing.game import Game, Line
+from anadrome.guessing.game import Line
 from anadrome.guessing.position import Measure, Position
 from anadrome.guessing.replies import ignores_places
 from anadrome.guessing.search.effort import Effort, GaveUpError, HaltedError, interruptibly
-from anadrome.guessing.search.kernels.state import FEW_CODES, IMPOSSIBLE, Choice
+from anadrome.guessing.search.kernels.state import IMPOSSIBLE, Choice
 from anadrome.guessing.search.solver import Known, Part, Solver, by_gain
-from anadrome.guessing.search.table import DEEPEST, ReplyTable
+from anadrome.guessing.search.table import DEEPEST, ReplyTable, check_table_size
 from anadrome.lexicon.words import Word, alphagram
 from anadrome.runtime import progress
 from anadrome.runtime.errors import InputError, LimitError
@@ -50,7 +50,8 @@ class Search:
         if width < 1:
             raise InputError(f"The width must be 1 or more, not {width}.")
         if measure is None:  # with many replies, counting parts is quicker and better than entropy
-            measure = Measure.ENTROPY if has_few_replies(position.game) else Measure.PARTS
+            measure = Measure.ENTROPY if position.game._has_few_replies else Measure.PARTS
+        check_table_size(position.game, len(position.candidates), len(guesses or position.legal))
         self.position, self.width, self._guesses = position, width, guesses
         self._choice = _choice(width, Measure(measure), len(position.candidates))
         self._effort = effort or Effort()
@@ -179,11 +180,6 @@ class Search:
     @cached_property
     def _solver(self) -> Solver:
         return Solver(self._table, self._choice, self._effort)
-
-
-def has_few_replies(game: Game) -> bool:
-    """Whether guesses make few parts, as in Jotto. Then bounds are weak, and entropy matters."""
-    return len(game.replies) < FEW_CODES
 
 
 def _choice(width: int, measure: Measure, largest: int) -> Choice:

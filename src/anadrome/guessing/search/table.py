@@ -40,7 +40,6 @@ class ReplyTable:
         """The whole table: a column for each candidate, then one for each other guess."""
         own = set(candidates)
         words = [*candidates, *(word for word in guesses if word not in own)]
-        check_table_size(game, len(candidates), len(words))
         # Copying a large table to pad it is slow, so it is made with spare columns.
         cells = reply_codes(game, candidates, words + words[:1] * (-len(words) % BLOCK))
         cells[:, len(words) :] = 0
