@@ -22,6 +22,7 @@ BENCHMARKS = {
     "wordle_exact": ["@wordle", ["--peer", "{wordle}"]],
     "jotto_plans": [["@jotto/mit-1971.txt"]],
     "jotto_strengths": [],
+    "wordle_likely": ["@wordle"],
     "hints": [],
     "hangman_audit": [
         ["--original", "@hangman/original-words.txt"],

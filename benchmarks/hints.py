@@ -1,6 +1,6 @@
 """How long a hint takes: in a warm process, over HTTP, and as a whole command.
 
-    python -m benchmarks.hints [--games N] [--seed S]
+    python -m benchmarks.hints [--games N] [--seed S] [--likely]
 
 The positions are all those of seeded games by a player who opens with any everyday word and then
 guesses words that fit, so few are in the opening tables. One secret in ten is any allowed word.
@@ -51,22 +51,26 @@ def report_times(label, seconds, target):
 
 
 def measure(label, game, cases, client):
-    name = game.name.lower()
+    name, likely = game.name.lower(), bool(game.weights)
 
     def ask(turns):
-        body = {"turns": [turn._asdict() for turn in turns]}
+        body = {"turns": [turn._asdict() for turn in turns], "likely": likely}
         query = {"hard": True} if game.hard else {}
         return client.post(f"/api/{name}/hint", params=query, json=body).raise_for_status()
 
     def command(turns):
         typed = [f"{guess}:{reply}" for guess, reply in turns]
-        return timed([*ANADROME, name, "hint", *typed, *["--hard"] * game.hard]).seconds
+        return timed(
+            [*ANADROME, name, "hint", *typed, *["--hard"] * game.hard, *["--likely"] * likely]
+        ).seconds
 
     warming = [Turn(game.answers[0], game.replies[1])]
     hint(game, warming)
     ask(warming)
     seconds, hints = zip(*clocked(lambda turns: hint(game, turns), cases), strict=True)
-    report_times(f"{label}: {len(cases)} hints, in process", seconds, "0.2 s")
+    report_times(
+        f"{label}: {len(cases)} hints, in process", seconds, "0.3 s at p95" if likely else "0.2 s"
+    )
     report_times(f"{label}: over HTTP", [each for each, _ in clocked(ask, cases)], "0.3 s at p95")
     slowest = [turns for _, turns in sorted(zip(seconds, cases, strict=True))[-COMMANDS:]]
     report_times(f"{label}: the {COMMANDS} slowest, as commands", [*map(command, slowest)], "1.5 s")
@@ -77,8 +81,14 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--games", type=int, default=10)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--likely", action="store_true")
     arguments = parser.parse_args()
-    games = {"Wordle": Wordle(), "Hard Wordle": Wordle(hard=True), "Jotto": Jotto()}
+    likely = arguments.likely
+    games = {
+        "Wordle": Wordle(likely=likely),
+        "Hard Wordle": Wordle(hard=True, likely=likely),
+        "Jotto": Jotto(likely=likely),
+    }
     report("seconds", "median / p95 / most")
     results = []
     with serving() as address, httpx.Client(base_url=address, timeout=300) as client:

@@ -65,3 +65,17 @@ def test_a_bad_path_is_refused_before_the_search(cli, lists, tmp_path, monkeypat
     status, out, err = cli("wordle", "plan", "--out", tmp_path / name, *lists)
     assert (status, out) == (2, "")
     assert cause in err
+
+
+@pytest.mark.parametrize("game", ["wordle", "jotto"])
+def test_weights_add_a_weighted_mean_to_every_report(cli, game, tmp_path):
+    (weights := tmp_path / "weights").write_text("fight 8\nlight 1\nmight 1\n")
+    options = "--weights", weights, "--guesses", weights, "--json"
+    planned = cli(game, "plan", "--out", tmp_path / "plan", *options).json
+    assert (planned["opener"], planned["weighted_mean"]) == ("FIGHT", pytest.approx(1.3))
+    assert cli(game, "verify", tmp_path / "plan", *options).json["weighted_mean"] == pytest.approx(
+        1.3
+    )
+    assert cli(game, "rank", *options).json["openers"][0]["weighted_mean"] == pytest.approx(1.3)
+    assert "By weight" in cli(game, "rank", *options[:-1]).out
+    assert "give the file as --weights" in cli(game, "plan", "--answers", weights).err

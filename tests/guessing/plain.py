@@ -32,8 +32,11 @@ def obeys(word, guess, colours):
 def brute_force(game, turns=(), candidates=None):
     """The least total after each legal guess, with no bounds at all."""
 
+    def weighed(words):
+        return sum(game.weights[word] for word in words) if game.weights else len(words)
+
     def after(guess, candidates, legal, left):
-        return len(candidates) + sum(
+        return weighed(candidates) + sum(
             best(tuple(part), narrowed(legal, guess, reply), left - 1)
             for reply, part in split(game, guess, candidates).items()
         )
@@ -45,7 +48,7 @@ def brute_force(game, turns=(), candidates=None):
     @cache
     def best(candidates, legal, left):
         if left and len(candidates) == 1:
-            return 1
+            return weighed(candidates)
         return min(after(guess, candidates, legal, left) for guess in legal) if left else inf
 
     candidates, legal = candidates or game.answers, game.guesses
@@ -102,6 +105,15 @@ def wide_game(seed):
     if seed % 3 == 0:
         return Jotto(**lists, limit=4)
     return Wordle(**lists, hard=seed % 3 == 1, limit=3)
+
+
+def weighted(game, seed):
+    """The same game with weights: in a few steps, or all different, or with some zeros."""
+    chance = random.Random(seed)
+    steps = [[1, 4, 30], range(1, 1000), [0, 1, 2], [0.1, 0.25, 1]][seed % 4]
+    weights = {word: chance.choice(steps) for word in game.answers} | {game.answers[-1]: 1}
+    hard = {"hard": True} if game.hard else {}
+    return type(game)(weights=weights, guesses=game.guesses, limit=game.limit, **hard)
 
 
 def some_words(count, seed=0, length=5):

@@ -7,6 +7,7 @@ from anadrome.wordle import Wordle
 
 WORDLE = Wordle(answers=["crane"], guesses=["moist"])
 JOTTO = Jotto(answers=["crane"])
+SLACK = {"G": ":large_green_square:", "Y": ":large_yellow_square:", "B": ":black_large_square:"}
 
 
 @pytest.mark.parametrize(
@@ -24,6 +25,7 @@ JOTTO = Jotto(answers=["crane"])
         "🟩⬜⬜🟨🟩\r\n",
         "🟩⬛\ufe0f⬛\ufe0f🟨🟩",
         "🟧⬛⬛🟦🟧",
+        ":large_green_square::black_large_square::white_large_square::yellow_square::green_square:",
         "\uff12\uff10\uff10\uff11\uff12",
     ],
 )
@@ -56,6 +58,10 @@ def test_bad_jots_give_the_range(typed):
         "crane : bbybg; moist: gbbyb",
         "crane⬛⬛🟨⬛🟩\nmoist🟩⬛⬛🟨⬛",
         "crane ⬛ ⬛ 🟨 ⬛ 🟩 moist 2 0 0 1 0",
+        "crane:"
+        + "".join(SLACK[each] for each in "BBYBG")
+        + " moist "
+        + " ".join(SLACK[each] for each in "GBBYB"),
         "crane:b,b,y,b,g moist:g b b y b",
     ],
 )

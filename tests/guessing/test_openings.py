@@ -21,6 +21,9 @@ def figures(appraisals):
     [
         (Wordle, {}, ["BBYBG"]),
         (Wordle, {"hard": True}, ["BYBYY"]),
+        (Wordle, {"likely": True}, ["BBYBG"]),
+        (Wordle, {"likely": True, "hard": True}, ["BYBYY"]),
+        (Jotto, {"likely": True}, [0, 3]),
         (Jotto, {}, [0, 3]),
         (Jotto, {"plain": True}, [0, 3]),
     ],

@@ -4,7 +4,7 @@ from math import inf
 import pytest
 
 from anadrome import IllegalError, MalformedError
-from anadrome.guessing import Measure, evaluate, exact, greedy, lookahead, plan
+from anadrome.guessing import Measure, Position, evaluate, exact, greedy, lookahead, plan
 from anadrome.jotto import Jotto
 from anadrome.wordle import Wordle
 from tests.guessing.plain import brute_force, nodes, small_game, some_words, weight
@@ -79,6 +79,10 @@ def test_the_greedy_player_takes_the_best_guess_by_its_measure(measure):
         weights = {word: weight(measure, game, word, candidates) for word in game.guesses}
         # The kernels count a win as a second part. `greedy` only breaks ties by it.
         assert weights[guess] <= min(weights.values()) + (measure == "parts")
+
+
+def test_a_last_guess_is_never_spent_on_a_word_that_cannot_win():
+    assert exact(Position(Wordle(**FAMILY, limit=1))) == "FIGHT"
 
 
 def test_lookahead_beats_greed():

@@ -9,6 +9,12 @@ from anadrome.wordle import Wordle
 LISTS = {"answers": ["FIGHT", "LIGHT", "MIGHT", "CRANE"], "guesses": ["FLAMS"]}
 VERSION_1 = Path(__file__).parents[1] / "fixtures" / "strategy-1.txt"
 GOOD = VERSION_1.read_text()
+TREE = """\
+fight BBBBB1 crane GGGGG2
+      BGGGG1 flams BBBYB2 might GGGGG3
+                   BYBBB2 light GGGGG3
+      GGGGG1
+"""
 
 
 def verify_text(tmp_path, text, encoding="utf-8", **options):
@@ -30,6 +36,8 @@ def test_a_version_1_file_opens_and_saves_alike(tmp_path):
         (GOOD.lower().replace("\n", "\r\n"), "utf-8-sig"),
         (GOOD.replace(",", "\t"), "utf-16"),
         ('"' + GOOD.replace(",", '"; "').replace("\n", '";;\n"') + '"', "cp1252"),
+        (TREE, "utf-8"),
+        (TREE.upper().replace("\n", "\r\n"), "utf-16"),
         ("sep=;\n" + GOOD.replace(",", ";"), "utf-8"),
         (f"# anadrome strategy 1\n\n{GOOD}  # the end", "utf-8"),
     ],
@@ -51,6 +59,9 @@ def test_files_as_people_save_them(tmp_path, text, encoding):
         (GOOD.replace("CRANE", "CRANE,CRANE"), {}, "goes on after finding CRANE"),
         (GOOD, {"limit": 2}, "takes 3 guesses, and the limit is 2"),
         (GOOD, {"hard": True}, "Hard mode forbids FLAMS: the 2nd letter must be I"),
+        (TREE.replace("BYBBB2", "BYBBG2"), {}, "line 3: FLAMS earns BYBBB from LIGHT, not BYBBG"),
+        (TREE.replace("BGGGG1", "BGGGG7"), {}, "line 2: BGGGG7 is a reply to guess 7"),
+        (TREE.replace(" GGGGG2", ""), {}, "line 1: CRANE earns GGGGG from CRANE, not nothing"),
         ("# anadrome strategy 2\n" + GOOD, {}, "version 2"),
     ],
 )

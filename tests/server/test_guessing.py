@@ -86,3 +86,12 @@ def test_bad_input_is_refused_with_its_cause(post, path, body, status, cause):
     response = post(path, **body)
     assert response.status_code == status
     assert cause in response.json()["detail"]
+
+
+def test_a_request_may_bring_weights_or_ask_for_ours(post):
+    advice = post("jotto/hint", weights={"glare": 1, "mound": 3}).json()
+    assert (advice["candidates"], advice["chances"]) == (["MOUND", "GLARE"], [0.75, 0.25])
+    advice = post("wordle/hint", likely=True, turns=turns(("salet", "YGGBB"))).json()
+    assert "BALSA" in advice["candidates"]
+    refused = post("wordle/hint", weights={"glare": -1})
+    assert (refused.status_code, "zero or more" in refused.text) == (400, True)

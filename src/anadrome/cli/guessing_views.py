@@ -9,6 +9,7 @@ from rich.text import Text
 
 from anadrome.cli.output import console, count, drawn
 from anadrome.guessing import Game, Hint, Opener, Review, Strategy, Turn, TurnReview
+from anadrome.guessing.appraisal import merit
 from anadrome.lexicon import Word
 from anadrome.runtime.progress import log
 
@@ -52,9 +53,21 @@ def show_hint(game: Game, turns: Sequence[Turn], advice: Hint) -> None:
         return
     if advice.widened:
         out.print("No listed answer fits, so these are other allowed words.", style="yellow")
-    order = ", commonest first" if advice.remaining > 1 else ""
-    out.print(f"{count(advice.remaining, 'word')} left{order}:", style="bold")
-    out.print(Padding(_some_of(advice.candidates), (0, 0, 1, 2), expand=False))
+    likely = advice.chances is not None and not advice.widened
+    order = f", {'likeliest' if likely else 'commonest'} first" if advice.remaining > 1 else ""
+    out.print(
+        f"{count(advice.remaining, 'likely word' if likely else 'word')} left{order}:", style="bold"
+    )
+    words = advice.candidates
+    if likely and advice.chances and advice.remaining > 1:
+        words = tuple(map(_with_chance, words, advice.chances))
+    out.print(
+        Padding(_some_of(words, _LISTED // 2 if likely else _LISTED), (0, 0, 0, 2), expand=False)
+    )
+    if advice.unlisted and turns:
+        heading = "Unlikely words" if likely else "Unlisted words"
+        out.print(f"{heading} that also fit: {_some_of(advice.unlisted, 6, 6)}", style="dim")
+    out.print()
     out.print(_guess_table(advice))
     out.print("\nExpected and worst count guesses from now, this one included.", style="dim")
     if (chance := advice.guesses[0].chance) < 1 and game.limit:
@@ -63,23 +76,29 @@ def show_hint(game: Game, turns: Sequence[Turn], advice: Hint) -> None:
         out.print(odds if left else f"All {game.limit} guesses are used: this is for playing on.")
 
 
-def _some_of(words: Sequence[Word]) -> str:
-    shown = words if len(words) <= _LISTED else words[: _LISTED // 3]
-    more = f" and {len(words) - len(shown):,} more" if shown != words else ""
-    return " ".join(shown) + more
+def _some_of(words: Sequence[str], most: int, shown: int = 20) -> str:
+    """All the words, or the first few if there are over `most`."""
+    if len(words) <= most:
+        return " ".join(words)
+    return f"{' '.join(words[:shown])} and {len(words) - shown:,} more"
+
+
+def _with_chance(word: Word, chance: float) -> str:
+    return f"{word}({100 * chance:.2g}%)" if chance < 0.995 else f"{word}(>99%)"
 
 
 def _guess_table(advice: Hint) -> Table:
     figures = [Column(title, justify="right") for title in ("Expected", "Worst")]
     bits = f"Bits, of {advice.most_bits:.2f} possible"
     table = Table("Guess", bits, *figures, "", box=None, pad_edge=False)
-    for guess in advice.guesses:
+    for guess in dict.fromkeys(filter(None, [*advice.guesses, advice.everyday])):
+        notes = ["could win"] * guess.candidate + ["best everyday"] * (guess == advice.everyday)
         table.add_row(
             Text(guess.word, "bold"),
             Text.assemble(f"{guess.bits:.2f} ", _bar(guess.bits, advice.most_bits)),
             f"{guess.expected:.3f}",
             str(guess.worst),
-            Text("could win", "green") if guess.candidate else "",
+            Text(", ".join(notes), "green"),
         )
     return table
 
@@ -111,8 +130,10 @@ def _progress(turn: TurnReview) -> str:
 
 def _beside_the_best(turn: TurnReview) -> Table:
     table = Table.grid(padding=(0, 2))
-    rows = [("Yours", turn.played), ("Best", turn.best)]
-    for label, guess in rows[:1] if turn.best == turn.played else rows:
+    rows = [("Yours", turn.played), ("Best", turn.best)][: 1 + (turn.best != turn.played)]
+    if turn.everyday and turn.everyday != turn.best and merit(turn.everyday) < merit(turn.played):
+        rows.append(("Everyday", turn.everyday))
+    for label, guess in rows:
         figures = f"{guess.bits:.2f} bits", f"{guess.expected:.2f} expected", f"{guess.worst} worst"
         table.add_row(label, guess.word, *figures, style="dim")
     return table
@@ -122,7 +143,10 @@ def show_strategy(strategy: Strategy) -> None:
     print(
         f"Opening with {strategy.opener} finds {count(len(strategy.lines), 'answer')} in "
         f"{count(strategy.total, 'guess', 'guesses')}: {strategy.mean:.4f} on average, "
-        f"{strategy.worst} at worst.\n"
+        f"{strategy.worst} at worst."
+    )
+    print(
+        f"By weight, the mean is {strategy.weighted_mean:.4f}.\n" if strategy.weighted_mean else ""
     )
     distribution = strategy.distribution
     block, room = drawn("█", "#"), min(_LONGEST_BAR, console().width - 14)
@@ -133,10 +157,12 @@ def show_strategy(strategy: Strategy) -> None:
 
 
 def show_ranking(openers: Sequence[Opener], answers: int) -> None:
-    print(f"{'Rank':>6}  {'Opener':<8}  {'Total':>7}  {'Mean':>7}")
+    weighted = openers[0].weighted_mean is not None
+    print(f"{'Rank':>6}  {'Opener':<8}  {'Total':>7}  {'Mean':>7}{'  By weight' * weighted}")
     for place, opener in enumerate(openers, 1):
         figures = "cannot keep to the limit" if opener.proven else "gave up on the limit"
         if opener.total is not None:
             mean = opener.total / answers
-            figures = f"{opener.total:>7,}  {mean:>7.4f}{'  proven' * opener.proven}"
+            by_weight = f"  {opener.weighted_mean:>9.4f}" if weighted else ""
+            figures = f"{opener.total:>7,}  {mean:>7.4f}{by_weight}{'  proven' * opener.proven}"
         print(f"{place:>6,}  {opener.word:<8}  {figures}")

@@ -6,6 +6,7 @@ import typer
 
 from anadrome.cli import games, guessing
 from anadrome.cli.guessing_play import Guesser
+from anadrome.cli.options import LikelyOption, WeightsOption
 from anadrome.jotto import Jotto
 
 
@@ -18,6 +19,8 @@ def jotto(
     plain: Annotated[
         bool, typer.Option("--plain", help="Only words with no repeated letter and no anagram.")
     ] = False,
+    weights: WeightsOption = None,
+    likely: LikelyOption = False,
 ) -> Jotto:
     return Jotto(
         answers=answers,
@@ -25,6 +28,8 @@ def jotto(
         lexicon=lexicon,
         length=length,
         limit=limit,
+        weights=weights,
+        likely=likely,
         plain=plain,
     )
 

@@ -45,12 +45,14 @@ def plan(
 ) -> None:
     """Work out what to guess at every turn, for every answer."""
     if out is not None:
-        check_writable(out, *(context.params[name] for name in ("answers", "guesses", "lexicon")))
+        check_writable(
+            out, *(context.params[name] for name in ("answers", "guesses", "lexicon", "weights"))
+        )
     found = guessing.plan(game, opener=opener, width=width, exact=exact, measure=measure, jobs=jobs)
     if out is not None:
         found.save(out)
     if as_json:
-        print_json({**_figures(found), "proven": found.proven})
+        print_json({**_figures(game, found), "proven": found.proven})
         return
     show_strategy(found)
     if found.proven:
@@ -83,7 +85,7 @@ def rank(
         game, openers=openers, width=width, exact=exact, measure=measure, top=top, runner=runner
     )
     if as_json:
-        print_json({"openers": [asdict(opener) for opener in ranked]})
+        print_json({"openers": [_report(game, asdict(opener)) for opener in ranked]})
     else:
         show_ranking(ranked, len(game.answers))
 
@@ -97,7 +99,7 @@ def verify(
     """Check a strategy file against the rules, and score it."""
     strategy = guessing.verify(game, file)
     if as_json:
-        print_json(_figures(strategy))
+        print_json(_figures(game, strategy))
         return
     show_strategy(strategy)
     print("The strategy is valid.")
@@ -108,6 +110,11 @@ def tabulate(game: Game, folder: Path) -> None:
     print(openings.tabulate(game, folder))
 
 
-def _figures(strategy: Strategy) -> dict[str, Any]:
-    names = "opener", "total", "mean", "worst", "distribution"
-    return {name: getattr(strategy, name) for name in names}
+def _figures(game: Game, strategy: Strategy) -> dict[str, Any]:
+    names = "opener", "total", "mean", "weighted_mean", "worst", "distribution"
+    return _report(game, {name: getattr(strategy, name) for name in names})
+
+
+def _report(game: Game, figures: dict[str, Any]) -> dict[str, Any]:
+    """The figures, with `weighted_mean` only if the game has weights."""
+    return {name: each for name, each in figures.items() if game.weights or name != "weighted_mean"}

@@ -6,6 +6,7 @@ import typer
 
 from anadrome.cli import games, guessing
 from anadrome.cli.guessing_play import Guesser
+from anadrome.cli.options import LikelyOption, WeightsOption
 from anadrome.wordle import Wordle
 
 
@@ -18,6 +19,8 @@ def wordle(
     hard: Annotated[
         bool, typer.Option("--hard", help="Greens stay put, and yellows must be used again.")
     ] = False,
+    weights: WeightsOption = None,
+    likely: LikelyOption = False,
 ) -> Wordle:
     return Wordle(
         answers=answers,
@@ -25,6 +28,8 @@ def wordle(
         lexicon=lexicon,
         length=length,
         limit=limit,
+        weights=weights,
+        likely=likely,
         hard=hard,
     )
 

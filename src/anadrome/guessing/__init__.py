@@ -2,10 +2,10 @@
 
 The modules, from the bottom up. Each imports only those on its own line or above it.
 
-    the rules      lists, game, notation, replies, position
+    the rules      lists, likely, game, notation, replies, position
     the search     search/, behind the class `Search`
     strategies     strategy, players, verification, ranking, planning
-    one position   anagrams, appraisal, sampling, openings, advice, conflicts
+    one position   anagrams, everyday, appraisal, sampling, openings, advice, conflicts
     for a player   hints, remarks, reviews, puzzles, rounds, computer
 """
 

@@ -5,31 +5,46 @@ and otherwise from a search. Every position here must have a candidate.
 """
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from anadrome.guessing import openings, sampling
 from anadrome.guessing.anagrams import one_of_each
 from anadrome.guessing.appraisal import Appraisal, best_first, merit, search_after, search_best
+from anadrome.guessing.everyday import everyday_contenders, is_everyday
 from anadrome.guessing.position import Position
 from anadrome.lexicon.frequency import commonest_first
 from anadrome.lexicon.words import Word
 
 USUAL_COUNT = 5
-_FEW = 12  # with no more candidates than this, a player wants to see the commonest ones judged
+_FEW = 12  # with no more candidates than this, a player wants to see the likeliest ones judged
 
 
-def advised_guesses(position: Position, count: int, jobs: int | None) -> tuple[Appraisal, ...]:
+class Advice(NamedTuple):
+    guesses: tuple[Appraisal, ...]
     """The best guesses. Among equally good ones, candidates and then common words come first."""
+    everyday: Appraisal | None
+    """The best everyday word, if the game has weights."""
+
+
+def advice_for(position: Position, count: int, jobs: int | None) -> Advice:
     # A search for fewer might find another best, and then a review would contradict a hint.
     found = {each.word: each for each in best_guesses(position, max(count, USUAL_COUNT), jobs=jobs)}
     if len(position.candidates) <= _FEW or len(found) < count:
-        commonest = commonest_first(position.candidates)
-        wanted = [word for word in one_of_each(position, commonest)[:count] if word not in found]
+        likeliest = position._likeliest_first()
+        wanted = [word for word in one_of_each(position, likeliest)[:count] if word not in found]
         # Their anagrams are added only if the list would otherwise be short.
-        spare = [word for word in commonest if word not in found and word not in wanted]
+        spare = [word for word in likeliest if word not in found and word not in wanted]
         wanted += spare[: max(0, count - len(found) - len(wanted))]
         found |= {word: appraise(position, word, jobs=jobs) for word in wanted}
-    by_use = (found[word] for word in commonest_first(list(found)))
-    return tuple(sorted(by_use, key=merit))[:count]
+    if position.game.weights:
+        found |= {each.word: each for each in openings.stored(position)}
+        if not any(map(is_everyday, found)):
+            found |= {
+                each.word: each for each in _judge(position, everyday_contenders(position), jobs)
+            }
+    ranked = sorted((found[word] for word in commonest_first(list(found))), key=merit)
+    everyday = (each for each in ranked if position.game.weights and is_everyday(each.word))
+    return Advice(tuple(ranked[:count]), next(everyday, None))
 
 
 def best_guesses(position: Position, count: int, *, jobs: int | None = None) -> list[Appraisal]:
@@ -45,13 +60,19 @@ def best_guesses(position: Position, count: int, *, jobs: int | None = None) -> 
 
 def appraise(position: Position, guess: Word, *, jobs: int | None = None) -> Appraisal:
     """The figures for any word of the game's length, found in the same way as the best guesses'."""
-    [equal] = one_of_each(position, [guess]) if guess in position.candidates else [guess]
+    equal, chances = guess, position.chances
+    if guess in chances and chances[best := one_of_each(position, [guess])[0]] == chances[guess]:
+        equal = best  # an anagram, which hints would show instead
     known = [each for each in openings.stored(position) if each.word == equal]
-    if not known and _is_sampled(position):
-        known = sampling.judge(position, [equal], jobs)
-    return replace(known[0] if known else search_after(position, equal, jobs=jobs), word=guess)
+    return replace((known or _judge(position, [equal], jobs))[0], word=guess)
+
+
+def _judge(position: Position, words: list[Word], jobs: int | None) -> list[Appraisal]:
+    if _is_sampled(position):
+        return sampling.judge(position, words, jobs)
+    return search_after(position, words, jobs=jobs)
 
 
 def _is_sampled(position: Position) -> bool:
-    # A sample's figures read high, so they would be unfair beside an opening table's.
+    # A sample's figures overstate the guesses needed, which is unfair beside an opening table.
     return sampling.is_crowded(position) and not openings.stored(position)

@@ -14,7 +14,8 @@ from anadrome.lexicon.words import Word, alphagram
 def one_of_each(position: Position, words: Iterable[Word]) -> list[Word]:
     """The words in order, with each set of anagrams replaced by its best word.
 
-    That is a candidate if the set has one, and the commonest such word that gives no offence.
+    That is the set's likeliest candidate, if it has any. Among equals it is the commonest word
+    that gives no offence.
     """
     if not ignores_places(position.game):
         return list(words)
@@ -23,7 +24,8 @@ def one_of_each(position: Position, words: Iterable[Word]) -> list[Word]:
         letters = alphagram(word)
         sets.setdefault(letters, _candidates_by_letters(position).get(letters, [word]))
     every = commonest_first(list(chain.from_iterable(sets.values())))
-    order = {word: (is_unfit(word), place) for place, word in enumerate(every)}
+    chances = position.chances
+    order = {word: (-chances.get(word, 0), is_unfit(word), at) for at, word in enumerate(every)}
     return [min(anagrams, key=order.__getitem__) for anagrams in sets.values()]
 
 

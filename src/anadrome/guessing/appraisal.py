@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
+from math import fsum
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -14,7 +15,14 @@ from numpy.typing import ArrayLike
 from anadrome.guessing.anagrams import one_of_each
 from anadrome.guessing.position import Position
 from anadrome.guessing.replies import ignores_places
-from anadrome.guessing.search import EVERY_GUESS, Effort, HaltedError, Search, interruptibly
+from anadrome.guessing.search import (
+    EVERY_GUESS,
+    Effort,
+    HaltedError,
+    Lengths,
+    Search,
+    interruptibly,
+)
 from anadrome.lexicon.words import Word
 from anadrome.runtime.stopping import stop_flag
 from anadrome.runtime.threads import map_threads
@@ -29,12 +37,14 @@ _ANAGRAMS = 6  # a promising set of letters seldom spells more words than this
 class Appraisal:
     """A guess, and how the game goes after it under the best play found.
 
+    Means and chances count each candidate by its weight, if the game has weights.
+
     Attributes:
         word: The guess.
         bits: The information that its reply carries, on average.
         expected: The mean number of guesses still to make, this one included.
         worst: The most guesses still to make under that play, this one included.
-        chance: The share of the candidates that are found within the limit.
+        chance: The chance of finding the secret within the limit.
         candidate: Whether it may be the secret.
         proven: Whether it always wins in time, and an exact search found no better play after it.
     """
@@ -56,33 +66,37 @@ def search_best(
 
 
 def search_after(
-    position: Position, guess: Word, *attempts: Attempt, jobs: int | None = None
-) -> Appraisal:
-    """The figures for any word of the game's length. The position must have a candidate."""
-    return _appraise(position, lambda _: [guess], attempts, jobs)[0]
+    position: Position, guesses: list[Word], *attempts: Attempt, jobs: int | None = None
+) -> list[Appraisal]:
+    """The figures for any words of the game's length. The position must have a candidate."""
+    return _appraise(position, lambda _: guesses, attempts, jobs)
 
 
 def appraisal_of(
-    position: Position, word: Word, parts: Sequence[list[int]], *, exact: bool = False
+    position: Position, word: Word, parts: Sequence[Lengths], *, exact: bool = False
 ) -> Appraisal:
     """The figures for a guess, from what `Search.play_out` gave."""
-    candidate, size, left = word in position.candidates, len(position.candidates), position.left
-    lengths = [1] * candidate + [1 + length for part in parts for length in part]
-    in_time = (candidate and left != 0) + sum(_in_time(part, left) for part in parts)
+    weights = dict(zip(position.candidates, position._weights.tolist(), strict=True))
+    candidate, left, whole = word in weights, position.left, fsum(weights.values())
+    parts = [{word: 0}] * candidate + list(parts)
+    lengths = {secret: 1 + more for part in parts for secret, more in part.items()}
+    in_time = [secret for part in parts for secret in _in_time(part, left, weights)]
+    always = len(in_time) == len(weights)
     return Appraisal(
         word=word,
-        bits=bits_of([1] * candidate + [len(part) for part in parts]),
-        expected=sum(lengths) / size,
-        worst=max(lengths),
-        chance=in_time / size,
+        bits=bits_of([fsum(map(weights.__getitem__, part)) for part in parts]),
+        expected=fsum(weights[secret] * length for secret, length in lengths.items()) / whole,
+        worst=max(lengths.values()),
+        # Losing even a word of no weight ranks a guess below one that loses none.
+        chance=1.0 if always else min(fsum(map(weights.__getitem__, in_time)) / whole, 1 - 1e-9),
         candidate=candidate,
-        proven=exact and in_time == size,
+        proven=exact and always,
     )
 
 
 def merit(guess: Appraisal) -> tuple[float, float, int, bool]:
-    """A key that sorts the best first."""
-    return -guess.chance, guess.expected, guess.worst, not guess.candidate
+    """A key that sorts the best first. It rounds, since sums of weights are not exact."""
+    return -round(guess.chance, 12), round(guess.expected, 12), guess.worst, not guess.candidate
 
 
 def best_first(guesses: Iterable[Appraisal]) -> list[Appraisal]:
@@ -91,17 +105,19 @@ def best_first(guesses: Iterable[Appraisal]) -> list[Appraisal]:
 
 
 def bits_of(sizes: ArrayLike) -> float:
-    """The entropy of a partition whose parts have these sizes."""
+    """The entropy of a partition whose parts have these sizes, or weights."""
     counts = np.asarray(sizes)
     shares = counts[counts > 0] / counts.sum()
     return float(shares @ np.log2(1 / shares))
 
 
-def _in_time(lengths: list[int], left: int | None) -> int:
-    """How many of a part's candidates are found in time. A last guess can always try one."""
-    if left is None:
-        return len(lengths)
-    return max(1, sum(length < left for length in lengths)) if left > 1 else 0
+def _in_time(part: Lengths, left: int | None, weights: dict[Word, float]) -> list[Word]:
+    """The part's candidates that are found in time. A last guess can always try the likeliest."""
+    found = [secret for secret, more in part.items() if left is None or more < left]
+    likeliest = [max(part, key=weights.__getitem__)] if left and left > 1 else []
+    return max(
+        found, likeliest, key=lambda words: (fsum(map(weights.__getitem__, words)), len(words))
+    )
 
 
 def _appraise(
@@ -133,7 +149,7 @@ def _appraise(
 
 def _usual_attempts(position: Position) -> list[Attempt]:
     """The searches that are likely to end in time, with this many candidates."""
-    attempts = [
+    attempts = [  # the width, the steps allowed, and the most candidates, all set by trial
         (EVERY_GUESS, 28_000_000, 4 * Search(position).most_parts() + 12),
         (8, 15_000_000, 100),
         (3, 35_000_000, 1000),

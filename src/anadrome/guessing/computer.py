@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from random import Random
 
-from anadrome.guessing.advice import USUAL_COUNT, advised_guesses
+from anadrome.guessing.advice import USUAL_COUNT, advice_for
 from anadrome.guessing.game import Game, Turn
 from anadrome.guessing.hints import widened
 from anadrome.guessing.notation import TurnSource
@@ -47,11 +47,11 @@ def computer_guess(
 
 
 def _expert_guess(position: Position, jobs: int | None) -> Word:
-    """People pick everyday words, so it looks for those first, unless a limit makes that risky."""
+    """People pick everyday words, so it seeks those first, unless there are weights or a limit."""
     game = position.game
     everyday = position._among(fair_secrets(game))
-    sought = everyday if everyday.candidates and game.limit is None else position
-    return _politest([guess.word for guess in advised_guesses(sought, USUAL_COUNT, jobs)])
+    sought = everyday if everyday.candidates and not (game.limit or game.weights) else position
+    return _politest([guess.word for guess in advice_for(sought, USUAL_COUNT, jobs).guesses])
 
 
 def _politest(words: Sequence[Word]) -> Word:

@@ -6,8 +6,10 @@ from collections.abc import Hashable, Iterable
 from functools import cached_property
 from typing import ClassVar, NamedTuple, Protocol
 
-from anadrome.guessing.lists import Lists, WordSource, given_lists, lexicon_words
+from anadrome.guessing.likely import by_frequency
+from anadrome.guessing.lists import Lists, WordSource, given_lists, lexicon_words, weights_of
 from anadrome.lexicon.catalog import LexiconSource
+from anadrome.lexicon.weights import WeightsSource, read_weights
 from anadrome.lexicon.words import Word
 from anadrome.runtime.errors import InputError
 
@@ -44,6 +46,10 @@ class Game(ABC):
     Games are equal if their rules and lists are. Treat the attributes as read-only.
     `limit` is the most guesses that a game may take, and None or 0 means no limit.
 
+    `weights` says how likely each secret is: a map from word to number, or the path of a file of
+    them. `likely` takes our own weights instead. The weighted words are then the answers, unless
+    `answers` narrows them. Raises `InputError` for an answer that has no weight.
+
     A new game defines `reply` and `replies`, and gains hints, reviews and exact search.
 
     >>> class Bulls(Game):
@@ -61,6 +67,7 @@ class Game(ABC):
         name: The name of the class.
         answers: The possible secrets, in alphabetical order.
         guesses: The words that may be guessed, in alphabetical order. They include the answers.
+        weights: Each answer's weight, or None if the game has none.
         length: The number of letters in every word.
         limit: The most guesses that a game may take, or None.
         hard: Whether each guess must use what earlier replies showed.
@@ -93,13 +100,22 @@ class Game(ABC):
         length: int | None = None,
         lexicon: LexiconSource | None = None,
         limit: int | None = None,
+        weights: WeightsSource | None = None,
+        likely: bool = False,
     ) -> None:
         if limit is not None and limit < 0:
             raise InputError(f"The limit must be 1 guess or more, or 0 for none, not {limit}.")
-        secrets, allowed = self._lists(given_lists(answers, guesses, length, lexicon))
-        self.answers = tuple(sorted(set(secrets)))
+        if likely and weights is not None:
+            raise InputError("Choose one of `weights` and `likely`.")
+        weighted = None if weights is None else read_weights(weights)
+        secrets, allowed = self._lists(given_lists(answers, guesses, length, lexicon, weighted))
         self.guesses = tuple(sorted({*secrets, *allowed}))
-        self.length = len(self.answers[0])
+        self.length = len(self.guesses[0])
+        if likely:
+            weighted = self._likely(secrets)
+            secrets = secrets if answers is not None else list(weighted)
+        self.weights = None if weighted is None else weights_of(secrets, weighted)
+        self.answers = tuple(sorted(set(secrets)))
         self.limit = limit or None
 
     @staticmethod
@@ -142,7 +158,8 @@ class Game(ABC):
     def _digest(self) -> str:
         """A SHA-256 of the rules and the lists, in hex. Opening tables and checkpoints hold it."""
         lists = " ".join(self.answers), " ".join(self.guesses)
-        return hashlib.sha256(repr((self.name, self.limit, self.hard, lists)).encode()).hexdigest()
+        facts = self.name, self.limit, self.hard, lists, *([self.weights] if self.weights else [])
+        return hashlib.sha256(repr(facts).encode()).hexdigest()
 
     @cached_property
     def _guess_set(self) -> frozenset[Word]:
@@ -151,6 +168,11 @@ class Game(ABC):
     @cached_property
     def _codes(self) -> dict[Reply, int]:
         return {reply: code for code, reply in enumerate(self.replies)}
+
+    @cached_property
+    def _lightest(self) -> float:
+        """The least weight above zero."""
+        return min(filter(None, (self.weights or {}).values()), default=1.0)
 
     @property
     def _has_own_objections(self) -> bool:
@@ -169,6 +191,10 @@ class Game(ABC):
     def _lists(self, given: Lists) -> tuple[list[Word], list[Word]]:
         """The answers, and any further guesses."""
         return given.answers or lexicon_words("enable", given.length), given.guesses
+
+    def _likely(self, answers: list[Word]) -> dict[Word, float]:
+        """Our own weights, for the words that people would really pick."""
+        return by_frequency(answers)
 
     def _read_marks(self, marks: str) -> str:
         """Turns a typed reply, in upper case and without spaces, into the form in `replies`."""

@@ -4,12 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from math import log2
 
-from anadrome.guessing.advice import USUAL_COUNT, advised_guesses
-from anadrome.guessing.appraisal import Appraisal
+from anadrome.guessing.advice import USUAL_COUNT, advice_for
+from anadrome.guessing.appraisal import Appraisal, bits_of
 from anadrome.guessing.conflicts import conflict_in
 from anadrome.guessing.game import Game
 from anadrome.guessing.notation import TurnSource
 from anadrome.guessing.position import Position
+from anadrome.lexicon.common import is_offensive
 from anadrome.lexicon.frequency import commonest_first
 from anadrome.lexicon.words import Word
 from anadrome.runtime.errors import InputError
@@ -23,12 +24,17 @@ class Hint:
 
     Attributes:
         remaining: The number of candidates, which is at least 1.
-        candidates: The words that may be the secret, commonest first.
+        candidates: The words that may be the secret, likeliest and then commonest first.
         guesses: The best next guesses, best first. There are none once the game is solved. In Jotto
             one word stands for its anagrams, unless that leaves too few guesses.
         most_bits: The most that a guess could tell, if it split the candidates evenly.
         widened: Whether no listed answer fits, so that the candidates are other allowed words.
         solved: Whether the secret, the one candidate, has been guessed already.
+        unlisted: The allowed words that also fit, but are not answers, commonest first. Offensive
+            words are left out.
+        chances: Each candidate's chance of being the secret, if the game has weights and is not
+            yet solved.
+        everyday: The best guess that is an everyday word, if the game has weights.
     """
 
     remaining: int
@@ -37,6 +43,9 @@ class Hint:
     most_bits: float
     widened: bool
     solved: bool
+    unlisted: tuple[Word, ...] = ()
+    chances: tuple[float, ...] | None = None
+    everyday: Appraisal | None = None
 
 
 def hint(
@@ -63,11 +72,22 @@ def hint(
     if secret := _found_secret(position):
         return Hint(1, (secret,), (), 0.0, widened=secret not in game.answers, solved=True)
     position = widened(position)
-    candidates = commonest_first(position.candidates)
+    candidates, chances = position._likeliest_first(), position.chances
     with task("Weighing guesses"):
-        guesses = advised_guesses(position, count, jobs)
-    unlisted = candidates[0] not in game.answers
-    return Hint(len(candidates), candidates, guesses, most_bits(position), unlisted, solved=False)
+        advice = advice_for(position, count, jobs)
+    others = [word for word in position._among(game.guesses).candidates if word not in chances]
+    others = [word for word in others if not is_offensive(word)]
+    return Hint(
+        remaining=len(candidates),
+        candidates=candidates,
+        guesses=advice.guesses,
+        most_bits=most_bits(position),
+        widened=candidates[0] not in game.answers,
+        solved=False,
+        unlisted=commonest_first(others),
+        chances=tuple(chances[word] for word in candidates) if game.weights else None,
+        everyday=advice.everyday,
+    )
 
 
 def widened(position: Position) -> Position:
@@ -83,7 +103,11 @@ def widened(position: Position) -> Position:
 
 
 def most_bits(position: Position) -> float:
-    return log2(min(len(position.candidates), len(position.game.replies)))
+    """The bits that are still unknown, or the most that one reply can carry if that is less."""
+    unknown = (
+        bits_of(position._weights) if position.game.weights else log2(len(position.candidates))
+    )
+    return min(unknown, log2(len(position.game.replies)))
 
 
 def _found_secret(position: Position) -> Word | None:

@@ -1,13 +1,15 @@
 """Reading the lists of answers and guesses that a caller gives a game."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from anadrome.lexicon import read_words
 from anadrome.lexicon.catalog import LexiconSource, load_lexicon
+from anadrome.lexicon.reader import read_list
 from anadrome.lexicon.words import Word, parse_words
 from anadrome.runtime.errors import InputError
+from anadrome.runtime.progress import log
 
 WordSource = Iterable[str] | str | os.PathLike[str]
 """Some words, or the path of a word list."""
@@ -29,12 +31,23 @@ def given_lists(
     guesses: WordSource | None,
     length: int | None,
     lexicon: LexiconSource | None,
+    weighted: Iterable[Word] | None,
 ) -> Lists:
-    """Unless it is given, the length is that of the answers, or else of the guesses, or else 5."""
-    secrets, allowed = (None if given is None else words_of(given) for given in (answers, guesses))
+    """The length defaults to that of the answers, or else of the guesses, or else 5.
+
+    The `weighted` words stand in for the answers. If their lengths vary, as in a list of word
+    counts, they do not set the length.
+    """
+    secrets = None if answers is None else _answers_of(answers, weighted is not None)
+    allowed = None if guesses is None else words_of(guesses)
     if length is None:
-        length = _length_of(secrets or allowed or [])
+        lengths = {len(word) for word in weighted or ()}
+        length = _length_of(secrets or allowed or []) or (
+            lengths.pop() if len(lengths) == 1 else USUAL_LENGTH
+        )
     check_length(length)
+    if secrets is None and weighted is not None:
+        secrets = _of_length(weighted, length, "list of weights")
     stand_in: list[Word] = []  # the lexicon's words, for a list that was not given
     if lexicon is not None and None in (secrets, allowed):
         stand_in = lexicon_words(lexicon, length)
@@ -49,6 +62,16 @@ def words_of(source: WordSource) -> list[Word]:
     return read_words(source) if isinstance(source, str | os.PathLike) else parse_words(source)
 
 
+def weights_of(answers: list[Word], weights: Mapping[Word, float]) -> dict[Word, float]:
+    """The answers' weights, in alphabetical order."""
+    if missing := sorted(set(answers) - weights.keys()):
+        others = f" and {len(missing) - 1:,} more have" if missing[1:] else " has"
+        raise InputError(f"The answer {missing[0]}{others} no weight. Take it out of `answers`.")
+    if not any(weights[word] for word in answers):
+        raise InputError("No answer has a weight above zero.")
+    return {word: weights[word] for word in sorted(answers)}
+
+
 def lexicon_words(lexicon: LexiconSource, length: int) -> list[Word]:
     return _of_length(load_lexicon(lexicon), length, "lexicon")
 
@@ -58,6 +81,17 @@ def check_length(length: int) -> None:
         raise InputError(f"Words must have {LENGTHS[0]} to {LENGTHS[-1]} letters, not {length}.")
 
 
+def _answers_of(source: WordSource, has_weights: bool) -> list[Word]:
+    if has_weights or not isinstance(source, str | os.PathLike):
+        return words_of(source)
+    listed = read_list(source)
+    if listed.has_numbers:
+        log.warning(
+            "The numbers beside the answers are not used. To use them, give the file as `weights`."
+        )
+    return list(listed.words)
+
+
 def _of_length(words: Iterable[Word], length: int, source: str) -> list[Word]:
     fitting = [word for word in words if len(word) == length]
     if not fitting:
@@ -65,7 +99,7 @@ def _of_length(words: Iterable[Word], length: int, source: str) -> list[Word]:
     return fitting
 
 
-def _length_of(words: list[Word]) -> int:
+def _length_of(words: list[Word]) -> int | None:
     examples = {len(word): word for word in words}
     if len(examples) > 1:
         raise InputError(
@@ -73,4 +107,4 @@ def _length_of(words: list[Word]) -> int:
             f"{examples[max(examples)]}. "
             f"Choose one from {LENGTHS[0]} to {LENGTHS[-1]} with `length`."
         )
-    return next(iter(examples), USUAL_LENGTH)
+    return next(iter(examples), None)

@@ -14,6 +14,16 @@ TurnSource = str | tuple[str, Reply]
 
 _FILLER = re.compile(r"[\s,\u200b-\u200d\ufe0e\ufe0f]")  # emoji are pasted with invisible marks
 _TURN = re.compile(r"\s*([A-Za-z]+)(?:\s*[:=]|\s|(?=[^\w\s]|\d))(.+)", re.DOTALL)
+# Slack and Discord copy a square as its name, like :large_green_square: or :black_large_square:.
+_SQUARES = {
+    "green": "🟩",
+    "yellow": "🟨",
+    "orange": "🟧",
+    "blue": "🟦",
+    "black": "⬛",
+    "white": "⬜",
+}
+_SQUARE_NAME = re.compile(rf":(?:large_)?({'|'.join(_SQUARES)})_(?:large_)?square:")
 
 
 def parse_game_word(game: Game, text: str) -> Word:
@@ -51,7 +61,7 @@ def parse_pair(guess: str, secret: str) -> tuple[Word, Word]:
 def split_turns(text: str) -> list[str]:
     """The turns in a line. Spaces may stand for the colons, as in `crane BBYBG moist 20010`."""
     turns: list[str] = []
-    for piece in re.findall(r"[^\s,;]+", re.sub(r"\s*[:=]\s*", ":", text)):
+    for piece in re.findall(r"[^\s,;]+", re.sub(r"\s*[:=]\s*", ":", _with_squares(text))):
         is_marks = len(piece) == 1 or not piece[0].isalpha()
         if turns and ":" not in piece and (is_marks or turns[-1].isalpha()):
             turns[-1] += f" {piece}"
@@ -81,11 +91,15 @@ def parse_reply(game: Game, typed: Reply) -> Reply:
 
 
 def _marks(reply: Reply) -> str:
-    return _FILLER.sub("", unicodedata.normalize("NFKC", str(reply))).upper()
+    return _FILLER.sub("", unicodedata.normalize("NFKC", _with_squares(str(reply)))).upper()
+
+
+def _with_squares(text: str) -> str:
+    return _SQUARE_NAME.sub(lambda name: _SQUARES[name[1]], text)
 
 
 def _split(game: Game, turn: str) -> tuple[str, str]:
-    if match := _TURN.fullmatch(turn):
+    if match := _TURN.fullmatch(_with_squares(turn)):
         return match[1], match[2]
     example = f"{game.answers[0]}:{game.reply(game.answers[0], game.answers[-1])}"
     raise MalformedError(f"{excerpt(turn)} is not a turn. Write GUESS:REPLY, like {example}.")

@@ -11,16 +11,18 @@ from functools import lru_cache
 from pathlib import Path
 
 from anadrome.guessing.appraisal import Appraisal, best_first, search_after, search_best
+from anadrome.guessing.everyday import everyday_contenders, is_everyday
 from anadrome.guessing.game import Game
 from anadrome.guessing.position import Position
 from anadrome.guessing.ranking import rank
-from anadrome.guessing.search import EVERY_GUESS, UNLIMITED
+from anadrome.guessing.search import EVERY_GUESS, UNLIMITED, Search
 from anadrome.runtime.files import replacing
 from anadrome.runtime.progress import log
 
 FOLDER = Path(__file__).with_name("data")
 
 _GUESSES = 10  # kept for each position
+_OPENERS = 40
 _TURNS = 3
 _FEWEST = 20  # candidates; for fewer, a search is quick
 
@@ -46,13 +48,18 @@ def tabulate(game: Game, folder: Path) -> Path:
 
 def best_at(position: Position) -> list[Appraisal]:
     """A table's entry. It is exact for Wordle. For Jotto an exact search would never end."""
-    if position.game._has_few_replies:
-        return search_best(position, _GUESSES, (3 + len(position.turns), UNLIMITED))
-    exact = EVERY_GUESS, UNLIMITED
-    if position.turns:
-        return search_best(position, _GUESSES, exact)
-    best = rank(position.game, exact=True, top=_GUESSES)
-    return best_first(search_after(position, each.word, exact) for each in best)
+    game, turns = position.game, len(position.turns)
+    attempt = (3 + turns if game._has_few_replies else EVERY_GUESS), UNLIMITED
+    if turns or game._has_few_replies:
+        best = search_best(position, _GUESSES, attempt)
+    else:
+        # With weights, ruling out every other opener would take hours.
+        tried = Search(position).promising(_OPENERS) if game.weights else None
+        openers = [each.word for each in rank(game, openers=tried, exact=True, top=_GUESSES)]
+        best = search_after(position, openers, attempt)
+    if game.weights and not any(is_everyday(each.word) for each in best):
+        best += best_first(search_after(position, everyday_contenders(position), attempt))[:1]
+    return best_first(best)
 
 
 def _following(position: Position) -> Iterator[tuple[Position, list[Appraisal]]]:

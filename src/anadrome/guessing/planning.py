@@ -29,6 +29,8 @@ def plan(
 ) -> Strategy:
     """A strategy that finds every answer within the game's limit, in as few guesses as it can.
 
+    If the game has weights, that means the least `weighted_mean`.
+
     At each turn it tries the `width` best guesses by `measure` and keeps the one that ends best.
     The default width, 1, is greedy. An `exact` search tries them all, and its strategy is proven
     the best; with an `opener`, the best that starts so. The result does not depend on `jobs`.
@@ -41,7 +43,8 @@ def plan(
         search = Search(start, width, measure, Effort(stop=stop))
         given = None if opener is None else [parse_guess(game, opener)]
         if exact and not given:
-            words = [min(totals(game, list(game.guesses), width, measure, 1, Runner(jobs=jobs)))[1]]
+            ranking = totals(game, list(game.guesses), width, measure, 1, Runner(jobs=jobs))
+            words = [min(ranking).word]
         else:
             words = given or interruptibly(lambda: search.promising(width))
         plays, proven = search.lines(words, jobs)
@@ -52,7 +55,10 @@ def plan(
                 plays = plays or each.lines(words, jobs)[0]
     if not plays:
         raise over_limit(game, given, proven)
-    best = min((Strategy(game, lines, proven=exact) for lines in plays), key=lambda s: s.total)
+    best = min(
+        (Strategy(game, lines, proven=exact) for lines in plays),
+        key=lambda s: s.weighted_mean or s.total,
+    )
     if game._has_own_objections or (game.hard and not game.sums_letters):
         # The search knows only Wordle's hard mode. This raises if it broke some other rule.
         evaluate(game, lambda position: best.guess(position.turns))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from anadrome.guessing.game import Game, Line, Turn
 from anadrome.guessing.notation import parse_guess
-from anadrome.guessing.position import Measure, Position
+from anadrome.guessing.position import WIN_BITS, Measure, Position
 from anadrome.guessing.search import EVERY_GUESS, Effort, Search, interruptibly
 from anadrome.guessing.strategy import Strategy
 from anadrome.lexicon.words import Word
@@ -19,18 +19,26 @@ _MOST_WASTED = 10  # guesses in a row; a player with fixed openers may waste a f
 
 
 def greedy(position: Position, measure: Measure | str = Measure.ENTROPY) -> Word:
-    """The guess that scores best by `measure`. Ties go to a candidate, then by the alphabet."""
-    if len(position.candidates) in (1, 2):
-        return position.candidates[0]
-    scores, candidates = position.scores(measure), set(position.candidates)
-    return max(scores, key=lambda word: (scores[word], word in candidates))
+    """The guess that scores best by `measure`. Ties go to the likeliest, then by the alphabet.
+
+    If the candidates' chances differ, `entropy` adds two bits times a word's chance of winning.
+    """
+    chances, measure = position.chances, Measure(measure)
+    if len(chances) in (1, 2):
+        return max(chances, key=chances.__getitem__)
+    scores = position.scores(measure)
+    bonus = WIN_BITS if measure == Measure.ENTROPY and len({*chances.values()}) > 1 else 0
+    return max(scores, key=lambda w: (scores[w] + bonus * chances.get(w, 0), chances.get(w, -1)))
 
 
 def lookahead(position: Position, width: int = 3, measure: Measure | str = Measure.ENTROPY) -> Word:
     """The guess that ends best, when the `width` best by `measure` are tried at every turn.
 
-    If none of them can find every candidate within the limit, it gives `greedy`'s guess.
+    If none of them can find every candidate within the limit, it gives `greedy`'s guess, or on
+    the last turn the likeliest candidate.
     """
+    if position.left == 1 and position.candidates:
+        return max(position.chances, key=position.chances.__getitem__)
     with stop_flag() as stop:
         search = Search(position, width, measure, Effort(stop=stop))
         best = interruptibly(search.best) if len(position.candidates) > 2 else []
@@ -38,7 +46,7 @@ def lookahead(position: Position, width: int = 3, measure: Measure | str = Measu
 
 
 def exact(position: Position) -> Word:
-    """A guess that is proven to give the least total: `lookahead` that tries every guess."""
+    """`lookahead` that tries every guess, so no player needs fewer guesses on average."""
     return lookahead(position, EVERY_GUESS)
 
 

@@ -1,10 +1,10 @@
 """A game in progress, as its guesser sees it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
-from itertools import compress
+from itertools import chain, compress
 from typing import NoReturn
 
 import numpy as np
@@ -13,10 +13,18 @@ from numpy.typing import NDArray
 from anadrome.guessing.game import Game, Reply, Turn
 from anadrome.guessing.notation import TurnSource, parse_game_word, parse_turns
 from anadrome.guessing.replies import have_traits, reply_codes
+from anadrome.lexicon.frequency import commonest_first
 from anadrome.lexicon.words import Word
 from anadrome.runtime.errors import InputError, excerpt
 
 _CELLS = 1 << 20  # replies that are scored at once, to bound the memory used
+
+
+WIN_BITS = 2
+"""What greedy play by entropy counts a sure win as, if the secrets have weights.
+
+Information alone would pass over a word that is almost sure to win, for one that tells more.
+"""
 
 
 class Measure(StrEnum):
@@ -38,7 +46,7 @@ class Measure(StrEnum):
 
 @dataclass(init=False, repr=False, unsafe_hash=True)
 class Position:
-    """A game and its turns so far, which are written as for `hint`. Treat it as read-only.
+    """A game and its turns so far, like `"crane:BYBBG"`. Treat it as read-only.
 
     >>> from anadrome.jotto import Jotto
     >>> start = Position(Jotto(answers=["glare", "large", "mound", "smile"]))
@@ -77,6 +85,13 @@ class Position:
         obeys = np.logical_and.reduce(have_traits(game.guesses, demands, game.length))
         return tuple(compress(game.guesses, obeys.tolist()))
 
+    @cached_property
+    def chances(self) -> dict[Word, float]:
+        """Each candidate's chance of being the secret. Without weights, all are equal."""
+        return dict(
+            zip(self.candidates, (self._weights / self._weights.sum()).tolist(), strict=True)
+        )
+
     def partition(self, guess: str) -> dict[Reply, tuple[Word, ...]]:
         """The candidates, split by the reply that each would give. The guess need not be legal."""
         parts: dict[int, list[Word]] = {}
@@ -99,20 +114,35 @@ class Position:
 
         The score is the bits that the reply carries, or the number of parts. For `minimax` and
         `size` it is minus the size of the largest part, or of the secret's part on average.
+        With weights, a part's size is its share of the weight, times the number of candidates.
         A win counts as a part of its own. Raises `InputError` if there are no candidates.
         """
         if not self.candidates:
             raise InputError(f"No secret fits {self}, so there is nothing to score.")
-        legal, step = self.legal, min(1024, _CELLS // len(self.candidates) + 1)
-        batches = (legal[start : start + step] for start in range(0, len(legal), step))
-        scores = np.concatenate([self._scores(batch, Measure(measure)) for batch in batches])
-        return dict(zip(legal, scores.round(9).tolist(), strict=True))  # rounded, so that ties tie
+        return self._scores(self.legal, Measure(measure))
 
     def __str__(self) -> str:
         return " ".join(f"{guess}:{reply}" for guess, reply in self.turns) or "the start"
 
     def __repr__(self) -> str:
         return f"<{self.game.name} at {self}: {len(self.candidates):,} left>"
+
+    @cached_property
+    def _weights(self) -> NDArray[np.float64]:
+        """The candidates' weights, scaled by a power of ten so that no sum can overflow.
+
+        A word from beyond the answers weighs as much as the least likely answer.
+        """
+        if given := self.game.weights:
+            weights = np.array([given.get(word, self.game._lightest) for word in self.candidates])
+            if weights.any():
+                return np.asarray(weights / 10 ** np.floor(np.log10(weights.max())))
+        return np.ones(len(self.candidates))
+
+    def _likeliest_first(self) -> tuple[Word, ...]:
+        """The candidates by their weight, and then by their use in English."""
+        chances = self.chances
+        return tuple(sorted(commonest_first(self.candidates), key=lambda word: -chances[word]))
 
     def _among(self, secrets: Iterable[Word]) -> "Position":
         """The same turns, if the secret is one of these words instead of an answer."""
@@ -133,19 +163,27 @@ class Position:
             words = tuple(word for word in compress(words, fits.tolist()) if word != missed)
         return words
 
-    def _scores(self, guesses: tuple[Word, ...], measure: Measure) -> NDArray[np.float64]:
+    def _scores(self, guesses: Sequence[Word], measure: Measure) -> dict[Word, float]:
+        step = min(1024, _CELLS // len(self.candidates) + 1)
+        batches = (guesses[start : start + step] for start in range(0, len(guesses), step))
+        scores = chain.from_iterable(
+            self._batch_scores(each, measure).round(9).tolist() for each in batches
+        )
+        return dict(zip(guesses, scores, strict=True))  # they are rounded, so that ties tie
+
+    def _batch_scores(self, guesses: Sequence[Word], measure: Measure) -> NDArray[np.float64]:
         win = len(self.game.replies)
         codes = reply_codes(self.game, self.candidates, guesses).astype(np.intp)
         _, rows, columns = np.intersect1d(self.candidates, guesses, return_indices=True)
         codes[rows, columns] = win
         # Giving each column its own range of numbers lets one bincount size every guess's parts.
         parts = codes + (win + 1) * np.arange(len(guesses))
-        sizes = np.bincount(parts.ravel())[parts]  # for each secret and guess, the size of its part
-        if measure == Measure.MINIMAX:
-            return np.asarray(-sizes.max(axis=0), float)
-        # The rest are means over the secrets. Each of a part's n secrets is 1/n of that part.
+        if measure == Measure.PARTS:  # each of a part's n secrets counts as 1/n of it
+            return np.asarray((1 / np.bincount(parts.ravel())[parts]).sum(axis=0))
+        chances = self._weights / self._weights.sum()
+        # For each secret and each guess, the chance of the reply that the secret gives.
+        shares = np.bincount(parts.ravel(), chances.repeat(len(guesses)))[parts]
         if measure == Measure.ENTROPY:
-            terms = np.log2(len(sizes) / sizes)
-        else:
-            terms = -sizes if measure == Measure.SIZE else len(sizes) / sizes
-        return np.asarray(terms.mean(axis=0))
+            return np.asarray(chances @ -np.log2(shares.clip(1e-300)))
+        sizes = shares * len(chances)
+        return np.asarray(-(chances @ sizes if measure == Measure.SIZE else sizes.max(axis=0)))

@@ -5,6 +5,7 @@ from bisect import insort
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -14,6 +15,7 @@ from anadrome.guessing.notation import parse_guess
 from anadrome.guessing.position import Measure, Position
 from anadrome.guessing.replies import reply_codes
 from anadrome.guessing.search import DEEPEST, EVERY_GUESS, IMPOSSIBLE, UNKNOWN, Effort, Search
+from anadrome.guessing.strategy import weighted_mean
 from anadrome.lexicon.words import Word
 from anadrome.runtime.errors import IllegalError, InputError
 from anadrome.runtime.jobs import Inputs, Job, run_job
@@ -34,6 +36,18 @@ class Opener:
     """The guesses taken over all answers, or None if no play was found within the limit."""
     proven: bool
     """Whether an exhaustive search found no better play after it."""
+    weighted_mean: float | None = None
+    """The mean guesses by weight, if the game has weights. The ranking is then by this."""
+
+
+class Ranked(NamedTuple):
+    """An opener as the search left it. It has its figures only if the search finished it."""
+
+    cost: int
+    """The total that the search minimises, which is weighted if the game is."""
+    word: Word
+    total: int | None
+    weighted_mean: float | None
 
 
 def rank(
@@ -61,11 +75,10 @@ def rank(
         raise InputError("There are no openers to rank. Give at least one.")
     width = width_of(game, width, exact)
     best = sorted(totals(game, words, width, measure, top, runner))[:top]
-    if best[0][0] >= UNKNOWN:
-        raise over_limit(game, None if openers is None else words, best[0][0] == IMPOSSIBLE)
+    if best[0].total is None:
+        raise over_limit(game, None if openers is None else words, best[0].cost == IMPOSSIBLE)
     return [
-        Opener(word, total if total < UNKNOWN else None, exact or total == IMPOSSIBLE)
-        for total, word in best
+        Opener(word, total, exact or cost == IMPOSSIBLE, mean) for cost, word, total, mean in best
     ]
 
 
@@ -76,8 +89,8 @@ def totals(
     measure: Measure | str,
     top: int | None,
     runner: Runner | None,
-) -> Iterator[tuple[int, Word]]:
-    """Each opener's total. For an opener outside the `top`, it may be only a lower bound."""
+) -> Iterator[Ranked]:
+    """Each opener's cost. For an opener outside the `top`, it may be only a lower bound."""
     Search(Position(game), width, measure)  # bad input must fail here, and not on a cluster
     batches = _batches(by_promise(game, words))  # good openers first, so the budget soon falls
     found: list[int] = []
@@ -93,9 +106,10 @@ def totals(
         work = partial(_totals, game, width, measure, stop)
         results = run_job(job, work, ((batch, budget()) for batch in batches), runner)
         for result, batch in zip(results, batches, strict=True):
-            for total, word in zip(result, batch, strict=True):
-                insort(found, total)
-                yield total, word
+            for figures, word in zip(result, batch, strict=True):
+                cost, total, mean = figures if game.weights else (figures, figures, None)
+                insort(found, cost)
+                yield Ranked(cost, word, total if cost < UNKNOWN else None, mean)
 
 
 def width_of(game: Game, width: int | None, exact: bool) -> int:
@@ -109,8 +123,9 @@ def width_of(game: Game, width: int | None, exact: bool) -> int:
 
 def by_promise(game: Game, words: Sequence[Word]) -> list[Word]:
     """Openers, from those that leave the fewest candidates on average."""
+    weights = Position(game)._weights if game.weights else None
     squares = [
-        np.square(np.bincount(codes)).sum()
+        np.square(np.bincount(codes, weights)).sum().round(6)
         for start in range(0, len(words), 2048)
         for codes in reply_codes(game, game.answers, words[start : start + 2048]).T
     ]
@@ -153,6 +168,16 @@ def _inputs(
 
 def _totals(
     game: Game, width: int, measure: Measure | str, stop: Stop, chunk: tuple[list[Word], int]
-) -> list[int]:
+) -> list[Any]:
+    """A chunk's result, as a checkpoint keeps it: totals, or with weights three figures each."""
     words, budget = chunk
-    return list(Search(Position(game), width, measure, Effort(stop=stop)).totals(words, budget))
+    search = Search(Position(game), width, measure, Effort(stop=stop))
+
+    def figures(word: Word, cost: int) -> list[float | None]:
+        if cost >= min(budget, UNKNOWN):
+            return [cost, None, None]
+        lengths = search.lengths(word)
+        return [cost, sum(lengths.values()), weighted_mean(game, lengths)]
+
+    costs = search.totals(words, budget)
+    return list(map(figures, words, costs) if game.weights else costs)

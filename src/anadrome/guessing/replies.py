@@ -29,7 +29,7 @@ def reply_codes(game: Game, secrets: Sequence[Word], guesses: Sequence[Word]) ->
 
 
 def code_type(game: Game) -> np.dtype[Any]:
-    """The smallest type that holds every code, one more for a win, and a count of parts."""
+    """The smallest type that holds every code. The kernels also put wins and part counts in it."""
     return np.min_scalar_type(len(game.replies) + 2)
 
 
@@ -98,13 +98,13 @@ def _summed_codes(terms: Codes, secrets: NDArray[np.uint8], guesses: NDArray[np.
         return codes
     # A piece is a letter with its places, like "E, third and fifth". Many secrets share each piece,
     # so its terms for all the guesses are worked out once. A secret's row sums its pieces' rows.
-    lowest: dict[bytes, int] = {}  # the lowest mask with the same terms, which makes fewer pieces
-    secrets = np.array([lowest.setdefault(row.tobytes(), at) for at, row in enumerate(terms)])[
-        secrets
-    ]
-    pieces = np.where(secrets, np.arange(26)[:, None] << 8 | secrets, 0)
+    # Places that give the same terms count as one piece. In Jotto only their number matters.
+    lowest: dict[bytes, int] = {}
+    lowest_alike = np.array([lowest.setdefault(row.tobytes(), at) for at, row in enumerate(terms)])
+    pieces = np.where(secrets, np.arange(26)[:, None] << 8 | lowest_alike[secrets], 0)
     length = len(terms).bit_length() - 1
-    distinct, which = np.unique(np.sort(pieces, axis=0)[-length:], return_inverse=True)
+    pieces = np.sort(pieces, axis=0)[-length:]  # a word has no more; absent letters sort first
+    distinct, which = np.unique(pieces, return_inverse=True)
     piece_rows = np.zeros((len(distinct), width), terms.dtype)
     for row, piece in zip(piece_rows, distinct.tolist(), strict=True):
         terms[piece & 255].take(guesses[piece >> 8], out=row)

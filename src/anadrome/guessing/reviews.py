@@ -3,18 +3,18 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import compress
-from math import inf, log2
+from math import fsum, inf, log2
 from statistics import fmean
 from time import monotonic
 
-from anadrome.guessing.advice import advised_guesses, appraise
-from anadrome.guessing.appraisal import Appraisal
+from anadrome.guessing.advice import advice_for, appraise
+from anadrome.guessing.appraisal import Appraisal, merit
 from anadrome.guessing.game import Game, Reply, Turn
 from anadrome.guessing.hints import most_bits
 from anadrome.guessing.notation import check_hard_mode, parse_game_word
 from anadrome.guessing.position import Position
 from anadrome.guessing.remarks import remark_on, summary_of
-from anadrome.lexicon.frequency import commonest_first, zipfs
+from anadrome.lexicon.frequency import zipfs
 from anadrome.lexicon.words import Word
 from anadrome.runtime.errors import IllegalError, InputError, LimitError
 from anadrome.runtime.progress import task
@@ -33,11 +33,13 @@ class Group:
 class TurnReview:
     """One guess, beside the best one. Skill judges the choice, and luck only the reply.
 
+    If the game has weights, all but the counts of words go by weight.
+
     Attributes:
         guess: The word played.
         reply: What it earned.
         before: The number of candidates before the guess.
-        left: The candidates after it, commonest first. There are none after a win.
+        left: The candidates after it, likeliest first. There are none after a win.
         played: The figures for the guess.
         best: The figures for the best guess found, which is `played` if none is better.
         best_reply: What that guess would have earned.
@@ -50,6 +52,7 @@ class TurnReview:
         luck: The percentage of candidates that would have left more words, counting ties as
             half. It averages 50, whatever the guess.
         remark: A sentence or two for the player.
+        everyday: The best guess that is an everyday word, if the game has weights.
     """
 
     guess: Word
@@ -66,6 +69,7 @@ class TurnReview:
     skill: int
     luck: int
     remark: str
+    everyday: Appraisal | None
 
 
 @dataclass(frozen=True)
@@ -158,12 +162,14 @@ def _turns(game: Game, secret: Word, guesses: Iterable[str]) -> list[Turn]:
 
 def _review_turn(position: Position, turn: Turn, secret: Word, jobs: int) -> TurnReview:
     played = appraise(position, turn.guess, jobs=jobs)
-    advised = advised_guesses(position, 1, jobs)[0]
+    [advised], everyday = advice_for(position, 1, jobs)
     skill = _skill(played, advised)
     best = played if skill == 100 else advised
     before = len(position.candidates)
-    left = () if turn.guess == secret else commonest_first(position.after(*turn).candidates)
-    luck = _luck(position, turn.guess, len(left))
+    left = () if turn.guess == secret else position.after(*turn)._likeliest_first()
+    weights = dict(zip(position.candidates, position._weights.tolist(), strict=True))
+    luck = _luck(position, weights, turn.guess, left)
+    weight_left = fsum(weights[word] for word in left or [secret])
     return TurnReview(
         guess=turn.guess,
         reply=turn.reply,
@@ -175,28 +181,32 @@ def _review_turn(position: Position, turn: Turn, secret: Word, jobs: int) -> Tur
         split=_split(position, played.word),
         best_split=_split(position, best.word),
         most_bits=most_bits(position),
-        gained=log2(before / max(1, len(left))),
+        gained=log2(fsum(weights.values()) / (weight_left or 1e-9)),  # a weight may be zero
         skill=skill,
         luck=luck,
         remark=remark_on(played, best, before, len(left), skill, luck),
+        everyday=everyday,
     )
 
 
 def _skill(played: Appraisal, best: Appraisal) -> int:
     """The cost is in guesses, or in the chance of finishing in time if that is worse."""
-    if (played.chance, -played.expected) >= (best.chance, -best.expected):
+    if merit(played)[:2] <= merit(best)[:2]:
         return 100
     risk = 1 - played.chance / best.chance if best.chance else 0
     cost = max(played.expected - best.expected, risk)
     return max(0, min(99, round(100 * (1 - cost))))
 
 
-def _luck(position: Position, guess: Word, left: int) -> int:
-    outcomes = []  # for each candidate, the words that would be left were it the secret
+def _luck(position: Position, weights: dict[Word, float], guess: Word, left: Sequence[Word]) -> int:
+    """The chance that more would have been left than was, with a tie as half, in percent."""
+    actual = fsum(weights[word] for word in left)
+    outcomes = [(0.0, weights.get(guess, 0))]  # the weight left, and the weight of that outcome
     for part in position.partition(guess).values():
-        others = len(part) - (guess in part)
-        outcomes += [others] * others + [0] * (len(part) - others)
-    return round(100 * fmean((outcome > left) + (outcome == left) / 2 for outcome in outcomes))
+        others = fsum(weights[word] for word in part if word != guess)
+        outcomes.append((others, others))
+    worse = fsum(weight * ((then > actual) + (then == actual) / 2) for then, weight in outcomes)
+    return round(100 * (worse / fsum(weights.values())))
 
 
 def _split(position: Position, guess: Word) -> tuple[Group, ...]:

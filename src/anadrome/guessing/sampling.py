@@ -13,7 +13,7 @@ from anadrome.guessing.anagrams import one_of_each
 from anadrome.guessing.appraisal import Appraisal, appraisal_of, bits_of
 from anadrome.guessing.position import Measure, Position
 from anadrome.guessing.replies import reply_codes
-from anadrome.guessing.search import Effort, Search, interruptibly
+from anadrome.guessing.search import Effort, Lengths, Search, interruptibly
 from anadrome.lexicon.words import Word
 from anadrome.runtime.stopping import stop_flag
 from anadrome.runtime.threads import map_threads
@@ -41,14 +41,15 @@ def contenders(position: Position, count: int) -> list[Word]:
     guesses = candidates if position.left == 1 else position.legal
     search = Search(sample, measure=Measure.ENTROPY, guesses=guesses)
     words = one_of_each(position, interruptibly(lambda: search.promising(2 * count + _SPARE)))
-    bits = [bits_of(np.bincount(codes)) for codes in reply_codes(game, candidates, words).T]
+    codes = reply_codes(game, candidates, words)
+    bits = [bits_of(np.bincount(each, position._weights)) for each in codes.T]
     return [words[at] for at in np.argsort(-np.round(bits, 9), kind="stable")[:count]]
 
 
 def judge(position: Position, words: Sequence[Word], jobs: int | None) -> list[Appraisal]:
     probes = _spread(position.legal, _PROBES)
 
-    def play(task: tuple[Word, list[Word]]) -> list[list[int]]:
+    def play(task: tuple[Word, list[Word]]) -> list[Lengths]:
         word, batch = task
         return Search(position._with(batch), effort=Effort(stop=stop), guesses=probes).play_out(
             word
@@ -56,7 +57,7 @@ def judge(position: Position, words: Sequence[Word], jobs: int | None) -> list[A
 
     tasks = [(word, batch) for word in words for batch in _batches(position, word)]
     tasks.sort(key=lambda task: -len(task[1]))  # so that the cores end together
-    parts: dict[Word, list[list[int]]] = {word: [] for word in words}
+    parts: dict[Word, list[Lengths]] = {word: [] for word in words}
     with stop_flag() as stop:
         for (word, _), played in zip(tasks, map_threads(play, tasks, jobs), strict=True):
             parts[word] += played

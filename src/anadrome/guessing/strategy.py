@@ -4,6 +4,7 @@ import os
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import cached_property
+from math import fsum
 from pathlib import Path
 from types import MappingProxyType
 
@@ -30,7 +31,7 @@ class Strategy:
 
     @property
     def proven(self) -> bool:
-        """Whether an exhaustive search found no smaller total."""
+        """Whether an exhaustive search found no smaller total, or weighted mean if there is one."""
         return self._proven
 
     @property
@@ -47,6 +48,12 @@ class Strategy:
     def mean(self) -> float:
         """The guesses that a game takes on average."""
         return self.total / len(self._lines)
+
+    @property
+    def weighted_mean(self) -> float | None:
+        """The mean when each secret counts by its weight, or None if the game has no weights."""
+        lengths = {secret: len(line) for secret, line in self._lines.items()}
+        return weighted_mean(self._game, lengths)
 
     @property
     def worst(self) -> int:
@@ -87,3 +94,10 @@ class Strategy:
             turns = tuple(Turn(guess, self._game.reply(guess, secret)) for guess in line)
             guesses |= {turns[:at]: guess for at, guess in enumerate(line)}
         return guesses
+
+
+def weighted_mean(game: Game, lengths: Mapping[Word, int]) -> float | None:
+    """The weighted mean of the guesses that each secret takes, if the game has weights."""
+    if game.weights is None:
+        return None
+    return fsum(chance * lengths[secret] for secret, chance in Position(game).chances.items())

@@ -15,6 +15,7 @@ from anadrome.runtime.text import open_text
 
 _VERSION = 1  # a file with no version line has the first
 _VERSION_LINE = re.compile(r"#\s*anadrome strategy (\d{1,9})", re.IGNORECASE)
+_TREE_REPLY = re.compile(r"([BYG]{4,8})([1-9]\d{0,2})", re.IGNORECASE)
 _FIELD = re.compile(r"""[^\s,;"']+""")
 
 
@@ -32,14 +33,19 @@ class _Branch:
 def verify(game: Game, path: str | os.PathLike[str]) -> Strategy:
     """Reads a strategy file and replays it by the plain rules, with no help from the search.
 
+    The file is one that `Strategy.save` writes, or a tree in Alex Selby's format.
     Raises `InputError`, naming the line, unless each answer is found once, by legal guesses, within
     the limit, and by a player who knows only the replies.
     """
     lines: dict[Word, Line] = {}
+    tree: list[tuple[Word, str]] = []
     answers, start = set(game.answers), None
     for number, fields in _rows(path):
         try:
-            line = tuple(parse_game_word(game, text) for text in fields)
+            if any(map(_TREE_REPLY.fullmatch, fields)):
+                line = _tree_line(game, fields, tree)
+            else:
+                line = tuple(parse_game_word(game, text) for text in fields)
             if line[-1] in lines:
                 raise IllegalError(f"{line[-1]} already has a line. Keep only one.")
             _check_ending(game, line, answers)
@@ -66,6 +72,26 @@ def _rows(path: str | os.PathLike[str]) -> Iterator[tuple[int, list[str]]]:
                 continue
             if fields := _FIELD.findall(text.partition("#")[0]):
                 yield number, fields
+
+
+def _tree_line(game: Game, fields: list[str], turns: list[tuple[Word, str]]) -> Line:
+    """Reads a line of Alex Selby's format, changing `turns` from the last line's to its own.
+
+    Each guess is followed by its reply and the turn's number. A line leaves out what it shares with
+    the one above, so `BBBBG2 vivid GGGGG3` keeps that line's first two guesses.
+    """
+    for text in fields:
+        if not (marked := _TREE_REPLY.fullmatch(text)):
+            turns.append((parse_game_word(game, text), ""))
+        elif (turn := int(marked[2])) > len(turns):
+            raise MalformedError(f"{text} is a reply to guess {turn}, which has not been made.")
+        else:
+            turns[turn - 1 :] = [(turns[turn - 1][0], marked[1].upper())]
+    secret = turns[-1][0]
+    for guess, stated in turns:
+        if stated != (earned := game.reply(guess, secret)):
+            raise IllegalError(f"{guess} earns {earned} from {secret}, not {stated or 'nothing'}.")
+    return tuple(guess for guess, _ in turns)
 
 
 def _check_ending(game: Game, line: Line, answers: set[Word]) -> None:

@@ -6,6 +6,7 @@ from anadrome.guessing.game import Game
 from anadrome.guessing.lists import Lists, WordSource
 from anadrome.guessing.notation import parse_pair
 from anadrome.lexicon.catalog import LexiconSource
+from anadrome.lexicon.weights import WeightsSource
 from anadrome.lexicon.words import Word, alphagram
 from anadrome.runtime.errors import InputError, LimitError
 
@@ -35,10 +36,18 @@ class Jotto(Game):
         lexicon: LexiconSource | None = None,
         plain: bool = False,
         limit: int | None = None,
+        weights: WeightsSource | None = None,
+        likely: bool = False,
     ) -> None:
         self._plain = plain
         super().__init__(
-            answers=answers, guesses=guesses, length=length, lexicon=lexicon, limit=limit
+            answers=answers,
+            guesses=guesses,
+            length=length,
+            lexicon=lexicon,
+            limit=limit,
+            weights=weights,
+            likely=likely,
         )
         _check_anagrams(self.guesses)
 

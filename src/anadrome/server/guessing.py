@@ -5,7 +5,7 @@ They search only the usual five-letter lists, whose hints take a fraction of a s
 
 import time
 from collections.abc import Awaitable, Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Annotated, Any, TypeVar
 
 from fastapi import APIRouter, Depends, Query, Response
@@ -14,6 +14,7 @@ from fastapi.responses import JSONResponse
 from anadrome import guessing
 from anadrome.guessing import ConflictError, Game, Hint, Review
 from anadrome.guessing.computer import computer_guess
+from anadrome.guessing.lists import USUAL_LENGTH
 from anadrome.guessing.puzzles import daily_secret, puzzle_code, puzzle_secret, random_secret
 from anadrome.guessing.reviews import review_within
 from anadrome.guessing.rounds import Round
@@ -24,6 +25,8 @@ from anadrome.server.searches import SearchQueue
 from anadrome.wordle import Wordle
 
 Result = TypeVar("Result")
+GameMaker = Callable[..., Game]
+"""Makes the game that a request's query chose, with the weights of its body if it is given."""
 
 REVIEW_SECONDS = 10  # a hint needs no clock: the engine keeps to a budget of work
 _RETRY_SECONDS = 600
@@ -36,22 +39,35 @@ _CONFLICT: dict[int | str, dict[str, Any]] = {
 }
 
 
-def _wordle(hard: Hard = False) -> Game:
+def _wordle(hard: Hard = False) -> GameMaker:
     # A game made without the Times' lists is kept only for a while, then the fetch is tried again.
     period = None if is_fetched(WORDLE) else time.monotonic() // _RETRY_SECONDS
-    return _kept(Wordle, period, hard=hard)
+    return partial(_game, Wordle, period, hard=hard)
 
 
-def _jotto(plain: Plain = False) -> Game:
-    return _kept(Jotto, None, plain=plain)
+def _jotto(plain: Plain = False) -> GameMaker:
+    return partial(_game, Jotto, None, plain=plain)
 
 
-@lru_cache(maxsize=4)
-def _kept(rules: Callable[..., Game], period: float | None, **options: bool) -> Game:
-    return rules(**options)
+def _game(
+    kind: Callable[..., Game],
+    period: float | None,
+    asked: models.Weighted | None = None,
+    **options: bool,
+) -> Game:
+    """The game for a request. Only one with the request's own weights is made anew."""
+    likely = asked is not None and asked.likely
+    if asked and asked.weights is not None:
+        return kind(weights=asked.weights, length=USUAL_LENGTH, likely=likely, **options)
+    return _kept(kind, period, likely=likely, **options)
 
 
-def _routes(rules: type[Game], chosen: Callable[..., Game]) -> APIRouter:
+@lru_cache(maxsize=8)
+def _kept(kind: Callable[..., Game], period: float | None, **options: bool) -> Game:
+    return kind(**options)
+
+
+def _routes(rules: type[Game], chosen: Callable[..., GameMaker]) -> APIRouter:
     routes = APIRouter(prefix=f"/{rules.name.lower()}", tags=[rules.name.lower()])
     of_query = Depends(chosen)
 
@@ -62,43 +78,47 @@ def _routes(rules: type[Game], chosen: Callable[..., Game]) -> APIRouter:
 
     @routes.post("/hint", response_model=Hint, responses=_CONFLICT)
     async def hint(
-        body: models.HintRequest, game: Annotated[Game, of_query], searches: SearchQueue
+        body: models.HintRequest, game: Annotated[GameMaker, of_query], searches: SearchQueue
     ) -> Hint | Response:
         """The words that are left, and the best next guesses."""
-        search = searches.run(lambda: guessing.hint(game, body.pairs(), count=body.count))
+        search = searches.run(lambda: guessing.hint(game(body), body.pairs(), count=body.count))
         return await _or_conflict(search)
 
     @routes.post("/review")
     async def review(
-        body: models.ReviewRequest, game: Annotated[Game, of_query], searches: SearchQueue
+        body: models.ReviewRequest, game: Annotated[GameMaker, of_query], searches: SearchQueue
     ) -> Review:
         """Each guess beside the best one, with skill and luck apart."""
         return await searches.run(
-            lambda: review_within(REVIEW_SECONDS, game, body.secret, body.guesses)
+            lambda: review_within(REVIEW_SECONDS, game(body), body.secret, body.guesses)
         )
 
     @routes.post("/move", response_model=models.ComputerMove, responses=_CONFLICT)
     async def move(
-        body: models.MoveRequest, game: Annotated[Game, of_query], searches: SearchQueue
+        body: models.MoveRequest, game: Annotated[GameMaker, of_query], searches: SearchQueue
     ) -> models.ComputerMove | Response:
         """The computer's next guess at a secret that only the caller knows."""
 
         def choose() -> models.ComputerMove:
-            guess, remaining = computer_guess(game, body.pairs(), body.strength, body.seed)
+            guess, remaining = computer_guess(game(body), body.pairs(), body.strength, body.seed)
             return models.ComputerMove(guess=guess, remaining=remaining)
 
         return await _or_conflict(searches.run(choose))
 
     @routes.post("/puzzle")
-    def puzzle(body: models.PuzzleRequest, game: Annotated[Game, of_query]) -> models.PuzzleCode:
+    def puzzle(
+        body: models.PuzzleRequest, game: Annotated[GameMaker, of_query]
+    ) -> models.PuzzleCode:
         """An everyday secret to guess through `play`."""
-        secret = daily_secret(game, body.day) if body.day else random_secret(game)
+        secret = daily_secret(game(), body.day) if body.day else random_secret(game())
         return models.PuzzleCode(puzzle=puzzle_code(secret))
 
     @routes.post("/play")
-    def play(body: models.PlayRequest, game: Annotated[Game, of_query]) -> models.PuzzleProgress:
+    def play(
+        body: models.PlayRequest, game: Annotated[GameMaker, of_query]
+    ) -> models.PuzzleProgress:
         """The replies to the guesses at a puzzle. A guess that the rules forbid is refused."""
-        played = Round(game, puzzle_secret(game, body.puzzle)).after(*body.guesses)
+        played = Round(game(), puzzle_secret(game(), body.puzzle)).after(*body.guesses)
         return models.PuzzleProgress(
             turns=[models.PlayedTurn(**turn._asdict()) for turn in played.turns],
             won=played.won,

@@ -35,7 +35,14 @@ class TypedTurn(Asked):
     """Colours as G, Y and B, as 2, 1 and 0, or as squares; or a count of jots."""
 
 
-class Turns(Asked):
+class Weighted(Asked):
+    weights: dict[TypedWord, float] | None = Field(None, examples=[None])
+    """The possible secrets, each with a number that says how likely it is."""
+    likely: bool = False
+    """Whether to use our own weights, for the secrets that people really choose."""
+
+
+class Turns(Weighted):
     turns: list[TypedTurn] = Field([], max_length=MOST_TURNS)
 
     def pairs(self) -> list[tuple[str, Reply]]:
@@ -59,7 +66,7 @@ class ComputerMove(Answer):
     """The number of words that fit the replies so far."""
 
 
-class ReviewRequest(Asked):
+class ReviewRequest(Weighted):
     secret: TypedWord
     guesses: list[TypedWord] = Field(min_length=1, max_length=MOST_TURNS)
 

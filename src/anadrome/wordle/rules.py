@@ -8,8 +8,10 @@ from anadrome.guessing.game import Game, Reply, Trait, Turn
 from anadrome.guessing.lists import Lists, WordSource
 from anadrome.guessing.notation import parse_pair
 from anadrome.lexicon.catalog import LexiconSource
+from anadrome.lexicon.weights import WeightsSource
 from anadrome.lexicon.words import Word
 from anadrome.wordle.hard import Placed, Used, all_traits
+from anadrome.wordle.likely import times_weights
 from anadrome.wordle.lists import usual_lists
 
 GREY, YELLOW, GREEN = COLOURS = "BYG"
@@ -42,10 +44,18 @@ class Wordle(Game):
         lexicon: LexiconSource | None = None,
         hard: bool = False,
         limit: int | None = 6,
+        weights: WeightsSource | None = None,
+        likely: bool = False,
     ) -> None:
         self.hard = hard
         super().__init__(
-            answers=answers, guesses=guesses, length=length, lexicon=lexicon, limit=limit
+            answers=answers,
+            guesses=guesses,
+            length=length,
+            lexicon=lexicon,
+            limit=limit,
+            weights=weights,
+            likely=likely,
         )
 
     @staticmethod
@@ -78,6 +88,12 @@ class Wordle(Game):
             return given.answers, given.guesses
         answers, guesses = usual_lists(given.length)
         return given.answers or answers, given.guesses or guesses
+
+    def _likely(self, answers: list[Word]) -> dict[Word, float]:
+        old_list, allowed = usual_lists(self.length)
+        if old_list == allowed:  # they are ENABLE's words, and not the Times' lists
+            return super()._likely(answers)
+        return times_weights(old_list, self.guesses)
 
     def _read_marks(self, marks: str) -> str:
         return "".join(_COLOUR_OF.get(mark, "?") for mark in marks)

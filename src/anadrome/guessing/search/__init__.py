@@ -10,6 +10,7 @@ kernels/  the compiled code
 from anadrome.guessing.search.effort import UNLIMITED, Effort, HaltedError, interruptibly
 from anadrome.guessing.search.kernels.state import IMPOSSIBLE
 from anadrome.guessing.search.search import EVERY_GUESS, UNKNOWN, Search
+from anadrome.guessing.search.solver import Lengths
 from anadrome.guessing.search.table import DEEPEST
 
 __all__ = [
@@ -20,6 +21,7 @@ __all__ = [
     "UNLIMITED",
     "Effort",
     "HaltedError",
+    "Lengths",
     "Search",
     "interruptibly",
 ]

@@ -9,11 +9,17 @@ from threading import Lock
 import numpy as np
 
 from anadrome.guessing.game import Line
-from anadrome.guessing.position import Measure, Position
+from anadrome.guessing.position import WIN_BITS, Measure, Position
 from anadrome.guessing.replies import ignores_places
-from anadrome.guessing.search.effort import Effort, GaveUpError, HaltedError, interruptibly
-from anadrome.guessing.search.kernels.state import IMPOSSIBLE, Choice
-from anadrome.guessing.search.solver import Known, Part, Solver, by_gain
+from anadrome.guessing.search.effort import (
+    UNLIMITED,
+    Effort,
+    GaveUpError,
+    HaltedError,
+    interruptibly,
+)
+from anadrome.guessing.search.kernels.state import IMPOSSIBLE, Array, Choice
+from anadrome.guessing.search.solver import Known, Lengths, Part, Solver, by_gain
 from anadrome.guessing.search.table import DEEPEST, ReplyTable, check_table_size
 from anadrome.lexicon.words import Word, alphagram
 from anadrome.runtime import progress
@@ -26,8 +32,10 @@ EVERY_GUESS = sys.maxsize
 UNKNOWN = IMPOSSIBLE - 1
 """The total of a guess that lookahead gave up on."""
 
-RETRIES = 30_000_000  # some seconds' worth
+RETRIES = 30_000_000  # for each part of a plan; see `Effort`. They last a few seconds
 _GREEDY_STEPS = 8_000_000  # that a greedy play-out may spend on keeping to the limit
+_TIE_BREAK = 1 << 12  # a bonus that outweighs rounding in the penalties, and nothing else
+_BY_GAIN = Choice(1, np.empty(0, np.int64), False, 0)
 _BUILDING = Lock()  # so that threads which want the same table build it once
 
 
@@ -53,8 +61,7 @@ class Search:
             measure = Measure.ENTROPY if position.game._has_few_replies else Measure.PARTS
         check_table_size(position.game, len(position.candidates), len(guesses or position.legal))
         self.position, self.width, self._guesses = position, width, guesses
-        self._choice = _choice(width, Measure(measure), len(position.candidates))
-        self._effort = effort or Effort()
+        self._measure, self._effort = Measure(measure), effort or Effort()
 
     def most_parts(self) -> int:
         """The most parts that any guess makes."""
@@ -66,7 +73,7 @@ class Search:
         return list(self._table.words[lister.shortlist()])
 
     def promising_candidates(self) -> list[Word]:
-        """The candidates, from the one that makes the most parts down."""
+        """The candidates, from the greatest gain down."""
         gains = self._solver.gains(self._solver.whole())[: len(self.position.candidates)]
         return list(self._table.words[by_gain(gains)])
 
@@ -83,7 +90,9 @@ class Search:
     ) -> Iterator[int]:
         """Each guess's total, or `IMPOSSIBLE`, or `UNKNOWN`. Past the budget it may be a bound."""
         # Only exact totals are the same however they were reached, so only they are shared.
-        known = _proven_parts(self.position) if self.width == EVERY_GUESS else {}
+        known = (
+            _proven_parts(self.position) if self.width == EVERY_GUESS and not self._guesses else {}
+        )
         for guess in self._solver.guesses(words):
             self._effort.retries[0] = RETRIES if retries is None else retries
             try:
@@ -91,7 +100,15 @@ class Search:
             except GaveUpError:
                 yield UNKNOWN
 
-    def play_out(self, word: Word) -> list[list[int]]:
+    def lengths(self, word: Word) -> Lengths:
+        """How many guesses each candidate takes, after a first guess that `totals` solved."""
+        solver, lengths = self._solver, {word: 1} if word in self._table.row_of else {}
+        self._effort.retries[0] = UNLIMITED
+        for part in solver.split(solver.guesses([word])[0], self.position.left, IMPOSSIBLE)[1]:
+            lengths |= {each: 1 + more for each, more in (solver.lengths(part) or {}).items()}
+        return lengths
+
+    def play_out(self, word: Word) -> list[Lengths]:
         """For each part that a guess leaves, how many more guesses each of its candidates takes.
 
         A part that cannot finish within the limit is played as if there were none.
@@ -155,13 +172,14 @@ class Search:
             return []
         gains, whole = solver.gains(solver.whole()), solver.whole(left)
         largest_part = max(1, int(self._table.arrays.capacities[whole.left - 1]))
+        weight = self._table.weight(whole.rows)
         best: list[tuple[int, Word]] = []
         known: Known = {}
         tried: set[str] = set()
         for column in by_gain(gains):
             budget, gain = best[-1][0] if len(best) == count else IMPOSSIBLE, int(gains[column])
-            if 3 * size - gain >= budget or gain * largest_part < size:
-                break  # gains only fall, so no later guess can do better
+            if 3 * weight - gain >= budget or gain * largest_part < size:
+                break  # by the bounds in `kernels/scan.py`, and later guesses gain no more
             guess = solver.column(column)
             letters = alphagram(guess.word) if ignores_places(self.position.game) else guess.word
             if letters not in tried:
@@ -173,32 +191,41 @@ class Search:
     @cached_property
     def _table(self) -> ReplyTable:
         if self._guesses is not None:
-            return ReplyTable.of(self.position.game, self.position.candidates, self._guesses)
+            return ReplyTable.of(self.position, self._guesses)
         with _BUILDING:
             return _shared_table(self.position)
+
+    @cached_property
+    def _choice(self) -> Choice:
+        if self._measure == Measure.PARTS or self.width == EVERY_GUESS:
+            return _BY_GAIN._replace(width=self.width)
+        weights = self._table.arrays.weights
+        heaviest = int(weights.sum()) or len(self.position.candidates)
+        penalties, one = _penalties(self._measure, heaviest.bit_length())
+        bonus = WIN_BITS * one if len(weights) and self._measure == Measure.ENTROPY else _TIE_BREAK
+        return Choice(self.width, penalties, self._measure == Measure.MINIMAX, bonus)
 
     @cached_property
     def _solver(self) -> Solver:
         return Solver(self._table, self._choice, self._effort)
 
 
-def _choice(width: int, measure: Measure, largest: int) -> Choice:
-    sizes = np.arange(largest + 1.0)
-    if measure == Measure.PARTS or width == EVERY_GUESS:
-        penalties = sizes[:0]
-    elif measure == Measure.ENTROPY:
-        penalties = sizes * np.log2(sizes.clip(1))
-    else:
-        penalties = sizes**2
-    # Sums of integers do not depend on their order, so ties break alike on every machine.
-    return Choice(width, np.rint(penalties * 2**28).astype(np.int64), measure == Measure.MINIMAX)
+@lru_cache(maxsize=8)
+def _penalties(measure: Measure, bits: int) -> tuple[Array, int]:
+    """The penalty of a part of each weight under `2 ** bits`, and the number that stands for 1.
+
+    Sums of integers do not depend on their order, so ties break alike on every machine.
+    """
+    weights, one = np.arange(2.0**bits), 2 ** min(28, 60 - 2 * bits)  # squares fit in 64 bits
+    penalties = weights * np.log2(weights.clip(1)) if measure == Measure.ENTROPY else weights**2
+    return np.rint(penalties * one).astype(np.int64), one
 
 
 @lru_cache(maxsize=8)
 def _shared_table(position: Position) -> ReplyTable:
     """The position's table, without its redundant guesses."""
-    whole = ReplyTable.of(position.game, position.candidates, position.legal)
-    solver = Solver(whole, _choice(1, Measure.PARTS, 0), Effort())
+    whole = ReplyTable.of(position, position.legal)
+    solver = Solver(whole, _BY_GAIN, Effort())
     return solver.subtable(solver.whole())
 
 

@@ -16,6 +16,9 @@ _SUBTABLE_FROM = 80  # candidates; for fewer, making a subtable takes longer tha
 _MOST_SLOTS = 1 << 21  # in a memo, at 68 bytes each
 _NO_PATHS = np.empty((0, 0), np.int32)
 
+Lengths = dict[Word, int]
+"""How many guesses each candidate takes."""
+
 Known = dict[tuple[bytes, bytes], tuple[int, bool]]
 """The parts searched so far, by rows and demands: a bound on each, and whether it is exact."""
 
@@ -69,7 +72,8 @@ class Solver:
         self._work.scratch.replies[: len(whole.rows)] = guess.codes
         stack.played[0] = guess.traits
         winner = self.table.row_of.get(guess.word, NO_GUESS)
-        node = self._node(whole)._replace(left=whole.left)  # not capped: it may be a wasted guess
+        # `_node` allows n candidates only n guesses, which is too few if this one splits nothing.
+        node = self._node(whole)._replace(left=whole.left)
         total, count = split_root(self._work, node, winner, budget)
         self.effort.spend(20_000)
         if total >= budget:
@@ -97,7 +101,8 @@ class Solver:
             if not solved and bound < share:
                 solver, local = self._best_for(part)
                 bound, best = solver._solve(local, share, _NO_PATHS)
-                bound, _ = known[key] = max(bound, part.bound), best != NO_GUESS
+                bound = max(bound, part.bound)
+                known[key] = bound, best != NO_GUESS
             total += bound - part.bound
         return min(total, IMPOSSIBLE)
 
@@ -108,28 +113,33 @@ class Solver:
             return None
         return [tuple(solver.table.words[path[path != NO_GUESS]]) for path in paths]
 
-    def lengths(self, part: Part) -> list[int] | None:
-        """The lengths of `lines`."""
-        if len(part.rows) <= min(2, part.left):  # most parts are this small, so skip the kernel
-            return [1, 2][: len(part.rows)]
+    def lengths(self, part: Part) -> Lengths | None:
+        """How long each candidate's line is."""
+        words = self.table.words[part.rows]
+        if len(words) <= min(2, part.left):  # most parts are this small, so skip the kernel
+            return dict(zip(words, (1, 2), strict=False))
         solver, part = self._best_for(part)
-        paths = solver._paths(part)
-        return None if paths is None else (paths != NO_GUESS).sum(axis=1).tolist()
+        if (paths := solver._paths(part)) is None:
+            return None
+        return dict(zip(words, (paths != NO_GUESS).sum(axis=1).tolist(), strict=True))
 
-    def gains(self, part: Part) -> Array:
+    def gains(self, part: Part, weighted: bool = True) -> Array:
         """Each column's gain (see `kernels/scan.py`), or 0 if it is not legal."""
-        self._scan(part, listing=False)
+        arrays = self.table.arrays
+        arrays = arrays if weighted else arrays._replace(weights=arrays.weights[:0])
+        self._scan(self._work._replace(table=arrays), part, listing=False)
         return np.array(self._work.stack.gains[0])
 
     def shortlist(self) -> Array:
         """The columns that lookahead would try first, best first."""
         if len(self.choice.penalties):
-            return self._work.stack.shortlist["guess"][0, : self._scan(self.whole(), listing=True)]
+            count = self._scan(self._work, self.whole(), listing=True)
+            return self._work.stack.shortlist["guess"][0, :count]
         return by_gain(self.gains(self.whole()))[: self.choice.width]
 
     def subtable(self, part: Part) -> ReplyTable:
-        parts = self.gains(part)
-        parts[part.rows] -= 1
+        parts = self.gains(part, weighted=False)
+        parts[part.rows] -= 1  # a candidate's gain is one more than its parts
         self.effort.spend(500_000 + 5_000 * len(part.rows))
         return self.table.subtable(part.rows, parts)
 
@@ -153,24 +163,24 @@ class Solver:
         self.effort.spend(15_000)
         return result
 
-    def _scan(self, part: Part, listing: bool) -> int:
+    def _scan(self, work: state.Workspace, part: Part, listing: bool) -> int:
         from anadrome.guessing.search.kernels.solve import scan_root
 
-        return scan_root(self._work, self._node(part)._replace(left=DEEPEST), listing)
+        return scan_root(work, self._node(part)._replace(left=DEEPEST), listing)
 
     def _node(self, part: Part) -> Node:
         self._work.stack.demands[0] = part.demands
-        return Node(part.rows, min(part.left, len(part.rows)), 0)
+        return Node(part.rows, min(part.left, len(part.rows)), 0, self.table.weight(part.rows))
 
 
 def by_gain(gains: Array) -> Array:
     """The columns that split the candidates or may win, from the greatest gain down."""
-    return np.argsort(~gains, kind="stable")[: np.count_nonzero(gains > 1)]
+    return np.argsort(-gains.astype(int), kind="stable")[: np.count_nonzero(gains > 1)]
 
 
 def _workspace(table: ReplyTable, choice: Choice, effort: Effort) -> state.Workspace:
     """The arrays are sized for the worst case. Pages that are never touched cost no memory."""
-    cells, words = table.arrays.cells, len(table.arrays.traits)
+    cells, trait_rows = table.arrays.cells, len(table.arrays.traits)
     (height, width), codes = cells.shape, len(table.game.replies) + 1
     depths = min(height, DEEPEST) + 2
     picks = min(choice.width, width) if len(choice.penalties) else 0
@@ -179,22 +189,24 @@ def _workspace(table: ReplyTable, choice: Choice, effort: Effort) -> state.Works
     slots = min(1 << (8 * height if straight else 4 * height**2).bit_length(), _MOST_SLOTS)
     memo = state.Memo(
         np.zeros(slots, np.int32),
-        np.empty(16 * slots + 4 * (height + words + 4), np.int32),
+        np.empty(16 * slots + 4 * (height + trait_rows + 4), np.int32),
         np.zeros(2, int),
     )
     stack = state.Stack(
         rows=np.empty((depths, height), np.uint16),
-        demands=np.empty((depths, words), np.int32),
-        played=np.empty((depths, words), np.int32),
-        gains=np.empty((depths, width), cells.dtype),
+        demands=np.empty((depths, trait_rows), np.int32),
+        played=np.empty((depths, trait_rows), np.int32),
+        gains=np.empty((depths, width), np.uint32),
         shortlist=np.empty((depths, picks), state.PICK),
         parts=np.empty((depths, min(codes, height) + 1), state.PART),
     )
     scratch = state.Scratch(
         replies=np.empty(height, np.uint16),
-        by_code=np.zeros(codes, np.uint16),
+        by_code=np.zeros(codes, np.uint32),
         labels=np.empty((codes, state.BLOCK), cells.dtype),
-        tallies=np.empty((state.FEW_CODES, state.BLOCK), np.uint16),
+        tallies=np.empty((state.FEW_CODES, state.BLOCK), np.uint32),
+        heaviest=np.zeros(height + 1, np.int64),
+        run_ends=np.empty(height, np.int64),
     )
     counters = effort.steps, effort.retries, effort.stop
     return state.Workspace(table.arrays, choice, memo, stack, scratch, *counters)

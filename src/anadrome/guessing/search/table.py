@@ -7,6 +7,7 @@ from functools import cache, cached_property
 import numpy as np
 
 from anadrome.guessing.game import Game
+from anadrome.guessing.position import Position
 from anadrome.guessing.replies import (
     code_type,
     have_traits,
@@ -22,6 +23,7 @@ from anadrome.runtime.errors import LimitError
 LARGEST_TABLE = 2 * 1024**3  # bytes
 DEEPEST = 128
 """The most guesses that a search looks ahead. A game with no limit is searched with this one."""
+_HEAVIEST = 1 << 22  # a whole table's weight; `DEEPEST` times this must be under `IMPOSSIBLE`
 
 
 @dataclass(frozen=True)
@@ -36,8 +38,11 @@ class ReplyTable:
     """For each letter of each guess, the letter and all its places, packed into one number."""
 
     @classmethod
-    def of(cls, game: Game, candidates: Sequence[Word], guesses: Sequence[Word]) -> "ReplyTable":
-        """The whole table: a column for each candidate, then one for each other guess."""
+    def of(cls, position: Position, guesses: Sequence[Word]) -> "ReplyTable":
+        """The whole table: a column for each candidate, heaviest first, then each other guess."""
+        game, weights = position.game, whole_weights(position._weights)
+        order = np.argsort(-weights, kind="stable")
+        candidates = [position.candidates[at] for at in order] or position.candidates
         own = set(candidates)
         words = [*candidates, *(word for word in guesses if word not in own)]
         # Copying a large table to pad it is slow, so it is made with spare columns.
@@ -46,7 +51,9 @@ class ReplyTable:
         win = len(game.replies)
         np.fill_diagonal(cells, win)
         code_limits = np.full(cells.shape[1] // BLOCK, win + 1)
-        arrays = _arrays(cells, code_limits, _padded(trait_bits(game, words)), win + 1)
+        arrays = _arrays(
+            cells, weights[order], code_limits, _padded(trait_bits(game, words)), win + 1
+        )
         return cls(game, arrays, np.array(words, object), _pieces(game, words))
 
     @cached_property
@@ -56,6 +63,9 @@ class ReplyTable:
     @cached_property
     def row_of(self) -> dict[Word, int]:
         return {word: row for row, word in enumerate(self.candidates)}
+
+    def weight(self, rows: Array) -> int:
+        return int(self.arrays.weights[rows].sum()) if len(self.arrays.weights) else len(rows)
 
     def subtable(self, rows: Array, parts: Array) -> "ReplyTable":
         """A table of some rows, with only the guesses that could be best for a subset of them.
@@ -81,7 +91,9 @@ class ReplyTable:
             renumber(cells, every_row, np.empty((codes, BLOCK), cells.dtype))
         else:
             code_limits[:] = codes
-        arrays = _arrays(cells, code_limits, _padded(self.arrays.traits[:, columns]), most_parts)
+        weights = self.arrays.weights[rows] if len(self.arrays.weights) else self.arrays.weights
+        traits = _padded(self.arrays.traits[:, columns])
+        arrays = _arrays(cells, weights, code_limits, traits, most_parts)
         return ReplyTable(self.game, arrays, self.words[columns], self.pieces[columns])
 
     def _without_redundant(self, columns: Array, rows: Array) -> Array:
@@ -107,6 +119,18 @@ def check_table_size(game: Game, secrets: int, guesses: int) -> None:
         )
 
 
+def whole_weights(weights: Array) -> Array:
+    """The weights as whole numbers of at least 1, or an empty array if all are equal.
+
+    They are scaled by a power of ten, so the ratios are exact unless there are many digits.
+    """
+    if weights.min() == weights.max():
+        return np.empty(0, np.int64)
+    scale = 10 ** np.floor(np.log10(_HEAVIEST / weights.sum()))
+    whole = np.rint(weights * scale).clip(1).astype(np.int64)
+    return np.asarray(whole // np.gcd.reduce(whole))
+
+
 def trait_bits(game: Game, words: Sequence[Word]) -> Array:
     """Each word's traits as a column of bits, packed 32 to a number."""
     held = have_traits(words, game._traits(), game.length)
@@ -116,12 +140,14 @@ def trait_bits(game: Game, words: Sequence[Word]) -> Array:
     return bits.view(np.int32)
 
 
-def _arrays(cells: Array, code_limits: Array, traits: Array, most_parts: int) -> Table:
+def _arrays(
+    cells: Array, weights: Array, code_limits: Array, traits: Array, most_parts: int
+) -> Table:
     # A strategy finds at most 1 candidate with its first guess, `most_parts` with its second,
     # `most_parts ** 2` with its third, and so on. Finding that many each time gives the floor.
     capacities = _capacities(max(2, most_parts))
     depths = np.searchsorted(capacities.cumsum(), np.arange(len(cells) + 1))
-    return Table(cells, code_limits, traits, depths.cumsum(), capacities)
+    return Table(cells, weights, code_limits, traits, depths.cumsum(), capacities)
 
 
 @cache

@@ -10,6 +10,7 @@ from anadrome.guessing.search.kernels.state import (
     Result,
     Workspace,
 )
+from anadrome.guessing.search.kernels.weights import floor_of, is_weighted, weight_of
 from anadrome.runtime.jit import wide_inline, wide_step
 
 
@@ -20,12 +21,14 @@ def quick_bound(work: Workspace, node: Node) -> Result:
     if size > table.capacities[node.left]:
         return at_least(IMPOSSIBLE)
     if size <= 2:
-        return attained(2 * size - 1, node.rows[0])
+        return attained(2 * node.weight - weight_of(table, node.rows[0]), node.rows[0])
     known = at_least(0)
     if size > 3:
         known = recall(work.memo, node, work.stack.demands[node.depth])
     if known.total or size > table.capacities[2]:
-        return Result(max(known.total, table.floors[size]), known.guess)
+        return Result(max(known.total, floor_of(table, node.rows)), known.guess)
+    if is_weighted(table):
+        return _weighted_quick_bound(work, node)
     # The least possible total is 2n - 1: guess a candidate that tells all the others apart. Next is
     # 2n: a candidate that confuses one pair. Greedy play skips that, to pick by its measure.
     runner_up = NO_GUESS
@@ -59,7 +62,7 @@ def cutoff_gain(work: Workspace, node: Node, budget: int) -> int:
     """
     size = len(node.rows)
     fewest_parts: int = -(-size // work.table.capacities[node.left - 1])
-    return max(3 * size - budget, 1, fewest_parts - 1)
+    return max(3 * node.weight - budget, 1, fewest_parts - 1)
 
 
 @wide_step
@@ -69,9 +72,32 @@ def bound_by_gain(work: Workspace, node: Node, top: int) -> Result:
     if top <= cutoff_gain(work, node, IMPOSSIBLE):
         return at_least(IMPOSSIBLE)
     # A gain of n gives a total of exactly 2n, and `quick_bound` ruled out 2n - 1.
-    if top == size and work.choice.width > 1:
+    if top == size and not is_weighted(work.table) and work.choice.width > 1:
         return Result(2 * size, find(work.stack.gains, node.depth, size, 0))
-    return at_least(max(3 * size - top, work.table.floors[size]))
+    return at_least(max(3 * node.weight - top, floor_of(work.table, node.rows)))
+
+
+@wide_step
+def _weighted_quick_bound(work: Workspace, node: Node) -> Result:
+    """Any guess but a candidate costs at least twice the node's weight. Can a candidate beat that?
+
+    It saves its own weight, but adds that of each word which it confuses with a heavier one. That
+    bound is its exact total if it confuses only pairs, and there is time to try both words.
+    """
+    cells, weights, rows = work.table.cells, work.table.weights, node.rows
+    least, best = 2 * node.weight, NO_GUESS
+    for guess in rows:
+        bound, exact, at = 2 * node.weight - weights[guess], True, 1
+        while at < len(rows) and bound <= least:
+            alike = 0
+            for heavier in rows[:at]:
+                alike += cells[heavier, guess] == cells[rows[at], guess]
+            bound += weights[rows[at]] * (alike > 0)
+            exact &= alike == 0 or (alike == 1 and node.left > 2)
+            at += 1
+        if bound < least or (bound == least and exact and best == NO_GUESS):
+            least, best = bound, int(guess) if exact else NO_GUESS
+    return Result(least, best)
 
 
 @wide_inline

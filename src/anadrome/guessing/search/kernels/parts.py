@@ -12,6 +12,7 @@ from anadrome.guessing.search.kernels.state import (
     Result,
     Workspace,
 )
+from anadrome.guessing.search.kernels.weights import total_weight
 from anadrome.runtime.jit import wide_inline, wide_step
 
 NO_PART = -1
@@ -23,8 +24,8 @@ def play(work: Workspace, node: Node, guess: int) -> None:
     """Copies a guess's replies and traits to where `split` and `enter` read them."""
     for at in range(len(node.rows)):
         work.scratch.replies[at] = work.table.cells[node.rows[at], guess]
-    for word in range(len(work.table.traits)):
-        work.stack.played[node.depth, word] = work.table.traits[word, guess]
+    for group in range(len(work.table.traits)):
+        work.stack.played[node.depth, group] = work.table.traits[group, guess]
 
 
 @wide_step
@@ -61,17 +62,17 @@ def enter(work: Workspace, node: Node, parts: Array, index: int) -> Node:
     """The node for one part. Hard mode now demands the traits that the guess shares with it."""
     stack, start, size = work.stack, parts[index].start, parts[index].size
     rows = stack.rows[node.depth + 1][start : start + size]
-    for word in range(stack.demands.shape[1]):
-        shared = stack.played[node.depth, word] & work.table.traits[word, rows[0]]
-        stack.demands[node.depth + 1, word] = stack.demands[node.depth, word] | shared
+    for group in range(stack.demands.shape[1]):
+        shared = stack.played[node.depth, group] & work.table.traits[group, rows[0]]
+        stack.demands[node.depth + 1, group] = stack.demands[node.depth, group] | shared
     # n candidates never need more than n guesses. Capping `left` there lets the memo match more.
-    return Node(rows, min(node.left - 1, size), node.depth + 1)
+    return Node(rows, min(node.left - 1, size), node.depth + 1, total_weight(work.table, rows))
 
 
 @wide_step
 def bound_parts(work: Workspace, node: Node, parts: Array, budget: int) -> int:
     """A lower bound on the guess's total. It stops tightening once that reaches the budget."""
-    total = len(node.rows)
+    total = node.weight
     for index in range(len(parts)):
         parts[index].bound = 0
         result = quick_bound(work, enter(work, node, parts, index))

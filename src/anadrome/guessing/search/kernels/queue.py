@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from anadrome.guessing.search.kernels.bounds import bound_by_gain, cutoff_gain, quick_bound
 from anadrome.guessing.search.kernels.memo import remember
-from anadrome.guessing.search.kernels.scan import find, scan
+from anadrome.guessing.search.kernels.scan import find, gain_below, scan
 from anadrome.guessing.search.kernels.shortlist import shortlist
 from anadrome.guessing.search.kernels.state import IMPOSSIBLE, NO_GUESS, Node, Result, Workspace
+from anadrome.guessing.search.kernels.weights import is_weighted
 from anadrome.runtime.jit import wide_inline
 
 
@@ -53,12 +54,12 @@ def advance(work: Workspace, node: Node, queue: Queue, budget: int) -> Queue:
         column = find(work.stack.gains, node.depth, gain, column + 1)
         if column != NO_GUESS:
             return Queue(column, taken + 1, listed, gain, column)
-        gain -= 1
+        gain = gain_below(work, node, gain) if is_weighted(work.table) else gain - 1
     return Queue(NO_GUESS, taken, listed, gain, NO_GUESS)
 
 
 @wide_inline
 def bound_on_rest(work: Workspace, node: Node, budget: int) -> int:
     """A bound on the guesses that the queue skipped. They missed the budget, or else the limit."""
-    hopeless = cutoff_gain(work, node, budget) == cutoff_gain(work, node, IMPOSSIBLE)
-    return IMPOSSIBLE if hopeless else budget
+    only_the_limit = cutoff_gain(work, node, budget) == cutoff_gain(work, node, IMPOSSIBLE)
+    return IMPOSSIBLE if only_the_limit else budget

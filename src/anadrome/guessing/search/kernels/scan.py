@@ -3,6 +3,9 @@
 A guess's *gain* is the number of parts that it makes, plus 1 if it is a candidate. Its total over
 n candidates is at least 3n - gain. Each candidate takes 3 guesses or more, except that one in each
 part can take 2, and the guess itself takes 1.
+
+With weights, a part adds the weight of its heaviest candidate to the gain, instead of 1, and so
+does a win. The total is then at least 3W - gain, where W is the node's weight.
 """
 
 import numpy as np
@@ -10,6 +13,7 @@ import numpy as np
 from anadrome.guessing.search.kernels import simd
 from anadrome.guessing.search.kernels.counting import count_codes
 from anadrome.guessing.search.kernels.state import BLOCK, NO_GUESS, Array, Node, Workspace
+from anadrome.guessing.search.kernels.weights import is_weighted, weight_of
 from anadrome.runtime.intrinsics import lowest_bit
 from anadrome.runtime.jit import wide_inline, wide_step
 
@@ -24,25 +28,45 @@ def scan(work: Workspace, node: Node, cutoff: int, top_only: bool) -> int:
     so may a block with none over the best so far.
     """
     table, gains, size = work.table, work.stack.gains, len(node.rows)
-    last_own = (len(table.cells) - 1) // BLOCK
+    last_candidates, weighted = (len(table.cells) - 1) // BLOCK, is_weighted(table)
+    adds_win = weighted or node.left > 2  # otherwise no part may hold a pair, and only parts matter
+    for at in range(size if weighted else 0):
+        work.scratch.heaviest[at + 1] = work.scratch.heaviest[at] + table.weights[node.rows[at]]
     top = cutoff
     for block in range(len(table.code_limits)):
         code_limit, column = table.code_limits[block], block * BLOCK
-        parts = simd.filled(gains, 0)
+        # A guess is skipped if it makes `least` parts or fewer, as it cannot gain enough.
         least = top if top_only else cutoff
-        if block <= last_own and node.left > 2:
+        if weighted:
+            least = _too_few_parts(work, node, least)
+        elif block <= last_candidates and adds_win:
             least -= 1  # a candidate gains one more
         legal = _legal(table.traits, work.stack.demands[node.depth], column)
         if legal and min(code_limit, size) > least:
             parts = simd.only(count_codes(work, node.rows, column, least), legal)
-            top = max(top, simd.largest(parts))
+            simd.store(gains, node.depth, column, parts)
+            most = simd.largest(parts)
+            top = max(top, _weigh_block(work, node, column, least) if weighted else most)
             work.steps[0] -= 8 + size * min(size, code_limit) // 5
-        simd.store(gains, node.depth, column, parts)
-        if block == last_own and node.left > 2:  # with 2 left, no part may hold a pair
+        else:
+            simd.store(gains, node.depth, column, simd.filled(gains, 0))
+        if block == last_candidates and adds_win:
             for row in node.rows:
-                gains[node.depth, row] += 1
+                gain = _weighted_gain(work, node, row, size) if weighted else gains[node.depth, row]
+                gains[node.depth, row] = gain + weight_of(table, row)
                 top = max(top, gains[node.depth, row])
     return top
+
+
+@wide_step
+def gain_below(work: Workspace, node: Node, gain: int) -> int:
+    """The greatest of the node's gains that is less than this one, or 0."""
+    gains, greatest = work.stack.gains, 0
+    for column in range(0, gains.shape[1], BLOCK):
+        lesser = simd.below(simd.load(gains, node.depth, column), simd.filled(gains, gain))
+        greatest = max(greatest, simd.largest(lesser))
+    work.steps[0] -= gains.shape[1] // 5
+    return greatest
 
 
 @wide_step
@@ -61,9 +85,54 @@ def find(gains: Array, depth: int, gain: int, start: int) -> int:
 def _legal(traits: Array, demands: Array, column: int) -> np.uint64:
     """A mask of the block's guesses that have every trait that hard mode demands."""
     legal = _ALL_LANES
-    for word in range(len(demands)):
-        if demands[word]:
-            held = simd.load(traits, word, column)
-            wanted = simd.filled(traits, demands[word])
+    for group in range(len(demands)):
+        if demands[group]:
+            held = simd.load(traits, group, column)
+            wanted = simd.filled(traits, demands[group])
             legal &= simd.where_equal(simd.both(held, wanted), wanted)
     return legal
+
+
+@wide_step
+def _too_few_parts(work: Workspace, node: Node, gain: int) -> int:
+    """The most parts with which a guess cannot gain more than `gain`, or cannot finish in time."""
+    size = len(node.rows)
+    parts: int = max(1, (size - 1) // work.table.capacities[node.left - 1])
+    while parts < size and work.scratch.heaviest[parts + 1] <= gain:
+        parts += 1
+    return parts
+
+
+@wide_step
+def _weigh_block(work: Workspace, node: Node, column: int, least: int) -> int:
+    """Turns a block's counts of parts into gains, or 0 if not over `least`. Returns the best."""
+    gains, top = work.stack.gains[node.depth], 0
+    for guess in range(column, column + BLOCK):
+        parts = gains[guess]
+        if parts <= least:
+            gains[guess] = 0
+        elif len(work.choice.penalties):  # the shortlist picks the guesses, so a bound will do
+            gains[guess] = work.scratch.heaviest[parts]
+        else:
+            gains[guess] = _weighted_gain(work, node, guess, parts)
+        top = max(top, gains[guess])
+    work.steps[0] -= BLOCK
+    return top
+
+
+@wide_step
+def _weighted_gain(work: Workspace, node: Node, guess: int, parts: int) -> int:
+    """Adds up each part's heaviest candidate, which is its first. It stops after `parts` parts."""
+    table, seen, codes = work.table, work.scratch.by_code, work.scratch.replies
+    gain = found = at = 0
+    while at < len(node.rows) and found < parts:
+        codes[found] = code = table.cells[node.rows[at], guess]
+        is_first = seen[code] == 0
+        seen[code] = 1
+        gain += table.weights[node.rows[at]] * is_first
+        found += is_first
+        at += 1
+    for code in codes[:found]:
+        seen[code] = 0
+    work.steps[0] -= 10 + 2 * at
+    return gain

@@ -11,9 +11,9 @@ from anadrome.guessing.search.kernels.state import (
     Node,
     Workspace,
 )
+from anadrome.guessing.search.kernels.weights import is_weighted, weight_of
 from anadrome.runtime.jit import wide_inline, wide_step
 
-_EDGE = 1 << 12  # breaks ties for a candidate: more than any rounding, less than any real gap
 _WORST = 1 << 62
 _BYTE = 255
 
@@ -28,8 +28,9 @@ def shortlist(work: Workspace, node: Node, top: int) -> int:
     for pick in picks:
         pick.guess, pick.penalty = NO_GUESS, _WORST
     if len(work.scratch.by_code) <= FEW_CODES and len(node.rows) > 16:
+        ends = work.scratch.run_ends[: _find_runs(work, node)]
         for column in range(0, work.stack.gains.shape[1], BLOCK):
-            _offer_block(work, node, picks, column)
+            _offer_block(work, node, picks, column, ends)
     else:
         _offer_by_gain(work, node, picks, top)
     count = len(picks)
@@ -42,7 +43,13 @@ def shortlist(work: Workspace, node: Node, top: int) -> int:
 def _offer_by_gain(work: Workspace, node: Node, picks: Array, top: int) -> None:
     """Tries the candidates, then other guesses until they have too few parts to make the list."""
     for row in node.rows:
-        _offer(work, node, picks, row, _penalty(work, node, row) - _EDGE)
+        bonus = work.choice.win_bonus * weight_of(work.table, row)
+        _offer(work, node, picks, row, _penalty(work, node, row) - bonus)
+    if is_weighted(work.table):  # a weighted gain does not bound the penalty, so all are tried
+        for guess in range(work.stack.gains.shape[1]):
+            if work.stack.gains[node.depth, guess]:
+                _offer(work, node, picks, guess, _penalty(work, node, guess))
+        return
     for gain in range(top, 1, -1):
         least = _even_penalty(work.choice, len(node.rows), gain)
         guess = find(work.stack.gains, node.depth, gain, 0)
@@ -52,8 +59,8 @@ def _offer_by_gain(work: Workspace, node: Node, picks: Array, top: int) -> None:
 
 
 @wide_inline
-def _with_part(choice: Choice, penalty: int, size: int) -> int:
-    part: int = choice.penalties[size]
+def _with_part(choice: Choice, penalty: int, weight: int) -> int:
+    part: int = choice.penalties[weight]
     return max(penalty, part) if choice.minimax else penalty + part
 
 
@@ -73,7 +80,7 @@ def _penalty(work: Workspace, node: Node, guess: int) -> int:
     for row in node.rows:
         codes[count] = code = cells[row, guess]
         count += by_code[code] == 0
-        by_code[code] += 1
+        by_code[code] += weight_of(work.table, row)
     penalty = 0
     for code in codes[:count]:
         penalty = _with_part(work.choice, penalty, by_code[code])
@@ -83,25 +90,40 @@ def _penalty(work: Workspace, node: Node, guess: int) -> int:
 
 
 @wide_step
-def _offer_block(work: Workspace, node: Node, picks: Array, column: int) -> None:
+def _find_runs(work: Workspace, node: Node) -> int:
+    """Cuts the rows into runs of equal weight, each short enough to count in a byte."""
+    table, rows = work.table, node.rows
+    runs = start = 0
+    for end in range(1, len(rows) + 1):
+        if end in (len(rows), start + _BYTE) or weight_of(table, rows[end]) != weight_of(
+            table, rows[start]
+        ):
+            work.scratch.run_ends[runs] = start = end
+            runs += 1
+    return runs
+
+
+@wide_step
+def _offer_block(work: Workspace, node: Node, picks: Array, column: int, ends: Array) -> None:
     """Tries a whole block at once by counting each code in turn. It is quick if codes are few."""
     cells, tallies = work.table.cells, work.scratch.tallies
     codes = work.table.code_limits[column // BLOCK]
     for row in node.rows:
         simd.prefetch(cells, row, column + BLOCK)
     for code in range(codes):
-        sizes, wanted = simd.filled(tallies, 0), simd.filled(cells, code)
-        for start in range(0, len(node.rows), _BYTE):  # a byte lane counts no higher
-            some = simd.filled(cells, 0)
-            for row in node.rows[start : start + _BYTE]:
-                some = simd.minus(some, simd.equal(simd.load(cells, row, column), wanted))
-            sizes = simd.plus(sizes, some)
-        simd.store(tallies, code, 0, sizes)
+        weights, wanted, start = simd.filled(tallies, 0), simd.filled(cells, code), 0
+        for end in ends:
+            count = simd.filled(cells, 0)
+            for row in node.rows[start:end]:
+                count = simd.minus(count, simd.equal(simd.load(cells, row, column), wanted))
+            each = simd.filled(tallies, weight_of(work.table, node.rows[start]))
+            weights, start = simd.plus(weights, simd.times(each, count)), end
+        simd.store(tallies, code, 0, weights)
     for lane in range(BLOCK):
         penalty = 0
         for code in range(codes):
             penalty = _with_part(work.choice, penalty, tallies[code, lane])
-        penalty -= _EDGE * tallies[codes - 1, lane]  # the last code is a win
+        penalty -= work.choice.win_bonus * tallies[codes - 1, lane]  # the last code is a win
         if penalty < picks[-1].penalty and work.stack.gains[node.depth, column + lane] > 1:
             _offer(work, node, picks, column + lane, penalty)
     work.steps[0] -= codes * (BLOCK + len(node.rows)) // 2

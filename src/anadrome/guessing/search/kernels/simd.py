@@ -98,6 +98,18 @@ def minus(builder: Any, vector: Any, others: Any) -> Any:
 
 
 @_alike
+def times(builder: Any, vector: Any, others: Any) -> Any:
+    """The products. `others` is first converted to the type of `vector`."""
+    return builder.mul(vector, _resize(builder, others, vector.type))
+
+
+@_alike
+def below(builder: Any, vector: Any, others: Any) -> Any:
+    """Zeroes each lane that is not less than that of `others`."""
+    return builder.select(builder.icmp_unsigned("<", vector, others), vector, vector.type(None))
+
+
+@_alike
 def either(builder: Any, vector: Any, others: Any) -> Any:
     return builder.or_(vector, others)
 

@@ -1,8 +1,8 @@
 """The arrays that the kernels work on, and the terms that they use.
 
 A *node* is a set of candidates that are still to be found. Its *total* is the number of guesses
-that they take, added up. A *budget* is a total to beat: a search may stop once it shows that a
-node's total is at least its budget.
+that each takes, times that candidate's weight, added up. Without weights, each weighs 1. A *budget*
+is a total to beat: a search may stop once it shows that a node's total is at least its budget.
 """
 
 from typing import Any, NamedTuple
@@ -32,12 +32,14 @@ class Table(NamedTuple):
     """
 
     cells: Array
+    weights: Array
+    """Each row's weight, a whole number. The heaviest come first. It is empty if all are equal."""
     code_limits: Array
     """For each block, a number greater than all its codes. No guess in it makes more parts."""
     traits: Array
-    """Each column's traits as bits, 32 to a row. Outside hard mode there are no rows."""
+    """Each column's traits as bits, a group of 32 to a row. Outside hard mode there are no rows."""
     floors: Array
-    """`floors[n]` is a lower bound on the total of any n candidates."""
+    """`floors[n]` is a lower bound on the total of any n candidates that each weigh 1."""
     capacities: Array
     """`capacities[k]` is the most candidates that k guesses could be sure to finish."""
 
@@ -47,9 +49,11 @@ class Choice(NamedTuple):
 
     width: int
     penalties: Array
-    """A part's penalty, by its size. If this is empty, the guesses with most parts are tried."""
+    """A part's penalty, by its weight. If this is empty, the guesses of greatest gain are tried."""
     minimax: bool
     """Whether a guess's penalty is that of its worst part, instead of the sum."""
+    win_bonus: int
+    """What a candidate gets off its penalty, for each unit of its own weight."""
 
 
 class Memo(NamedTuple):
@@ -82,7 +86,13 @@ class Scratch(NamedTuple):
     by_code: Array
     """A counter for each code. Whoever uses it sets it back to zeros."""
     labels: Array
+    """For each code and each guess of a block, a mark. `counting.py` uses it."""
     tallies: Array
+    """For each code and each guess of a block, the weight of that part. `shortlist.py` uses it."""
+    heaviest: Array
+    """`heaviest[k]` is the total weight of the node's k heaviest candidates."""
+    run_ends: Array
+    """Where each run of rows of equal weight ends."""
 
 
 class Workspace(NamedTuple):
@@ -104,6 +114,8 @@ class Node(NamedTuple):
     rows: Array
     left: int
     depth: int
+    weight: int
+    """The sum of the candidates' weights."""
 
 
 class Result(NamedTuple):
