@@ -23,6 +23,7 @@ FOLDER = Path(__file__).with_name("data")
 
 _GUESSES = 10  # kept for each position
 _OPENERS = 40
+_TRAPPED_STEPS = 1_000_000_000
 _TURNS = 3
 _FEWEST = 20  # candidates; for fewer, a search is quick
 
@@ -47,10 +48,13 @@ def tabulate(game: Game, folder: Path) -> Path:
 
 
 def best_at(position: Position) -> list[Appraisal]:
-    """A table's entry. It is exact for Wordle. For Jotto an exact search would never end."""
+    """A table's entry. It is mostly exact for Wordle. For Jotto that would never end."""
     game, turns = position.game, len(position.turns)
     attempt = (3 + turns if game._has_few_replies else EVERY_GUESS), UNLIMITED
-    if turns or game._has_few_replies:
+    # Few openers can finish every likely secret in hard mode, and showing that takes very long.
+    if is_trapped := bool(game.hard and game.weights):
+        attempt = EVERY_GUESS, _TRAPPED_STEPS
+    if turns or game._has_few_replies or is_trapped:
         best = search_best(position, _GUESSES, attempt)
     else:
         # With weights, ruling out every other opener would take hours.
