@@ -35,6 +35,7 @@ EXAMPLES = [
     "site: public",
     "boggle roll: N3E0",
     "boggle solve: ca/ts",
+    "boggle judge: ca/ts words.txt boards.txt",
     "boggle score: boards.txt --lexicon words.txt",
     "boggle values: --lexicon words.txt",
     "boggle deck: deck.txt --lexicon words.txt",

@@ -66,3 +66,10 @@ def test_a_lexicon_that_no_board_has_is_an_error():
 def test_a_file_named_like_a_lexicon_is_still_the_users_own(tmp_path):
     (path := tmp_path / "enable.txt").write_text("toe\ntea\n")
     assert str(new_game(lexicon=path)).startswith("N3X")
+
+
+def test_a_new_game_skips_poor_boards_unless_they_are_allowed(monkeypatch):
+    assert [len(solve(f"N3E{seed}").words) < 50 for seed in (23, 0)] == [True, False]
+    seeds = iter([23, 23, 0])
+    monkeypatch.setattr("random.randrange", lambda _: next(seeds))
+    assert [new_game(allow_poor=allow).seed for allow in (True, False)] == [23, 0]

@@ -3,7 +3,7 @@ from hypothesis import given
 
 from anadrome import InputError, LimitError
 from anadrome.boggle import solve, solver
-from anadrome.lexicon import Lexicon
+from anadrome.lexicon import Lexicon, load_lexicon
 from tests.boggle import twins
 
 
@@ -43,3 +43,14 @@ def test_a_hopeless_search_stops_at_the_limit(monkeypatch):
     monkeypatch.setattr(solver, "_MOST_STEPS", 10_000)
     with pytest.raises(LimitError, match="runs of one letter"):
         solve("b" + "a" * 63, lexicon=Lexicon(["A" * 30 + "BB"]))
+
+
+def test_counting_and_checking_one_word_agree_with_solving():
+    enable = load_lexicon()
+    for game in ["N3E0", "O4E3", "B5E1"]:
+        solution = solve(game)
+        board, words = solution.board, {find.word for find in solution.words}
+        assert solver.count_words(board, enable, solution.min_length, 10**6) == len(words)
+        assert solver.count_words(board, enable, solution.min_length, 5) == 5
+        sample = {word for word in enable.words[::300] if len(word) >= solution.min_length}
+        assert {word for word in sample | words if solver.is_on_board(word, board)} == words

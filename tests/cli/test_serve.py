@@ -3,8 +3,10 @@ import webbrowser
 from queue import Queue
 
 import httpx2 as httpx
+import ifaddr
+import segno
 
-from anadrome.server import ports
+from anadrome.server import launch, pages, phones, ports
 from tests.servers import free_port, serving
 
 
@@ -46,3 +48,21 @@ def test_the_address_is_one_that_the_server_listens_on():
     names = ["localhost", "localhost", "localhost", "192.168.1.20", "[fd00::1]"]
     found = [ports.address(80, secure=False, host=host) for host in hosts]
     assert found == [f"http://{name}:80" for name in names]
+
+
+def test_a_server_for_other_devices_prints_their_address_and_its_qr_code(cli, monkeypatch):
+    found = ["127.0.0.1", "172.17.0.1", ("fd00::1", 0, 0), "169.254.0.9", "192.168.1.20"]
+    adapter = ifaddr.Adapter("all", "all", [ifaddr.IP(ip, 24, "all") for ip in found])
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [adapter])
+    monkeypatch.setattr(pages, "prepare", lambda: None)
+    monkeypatch.setattr(launch, "run_server", lambda _, on_ready: on_ready())  # it binds nothing
+    port = free_port()
+    _, invitation, *code, others = cli(
+        "serve", "--host", "0.0.0.0", "--port", port
+    ).out.splitlines()
+    assert f"open http://192.168.1.20:{port} or" in invitation
+    assert others == f"If that fails, try http://172.17.0.1:{port}"
+    dark_rows = [[block in dark for block in line] for line in code for dark in (" ▄", " ▀")]
+    expected = segno.make_qr(f"http://192.168.1.20:{port}").matrix_iter()
+    assert dark_rows[:-1] == [[bool(square) for square in row] for row in expected]
+    assert phones.addresses("127.0.0.1", port, secure=False) == []

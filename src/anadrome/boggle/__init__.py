@@ -7,6 +7,7 @@ from anadrome.boggle.board import Board
 from anadrome.boggle.dice import Dice
 from anadrome.boggle.game_id import GameId, roll
 from anadrome.boggle.games import new_game, solve
+from anadrome.boggle.judging import Standing, judge
 from anadrome.boggle.rules import word_points
 from anadrome.boggle.solver import Find, Solution
 
@@ -23,7 +24,9 @@ __all__ = [
     "GameId",
     "Simulation",
     "Solution",
+    "Standing",
     "best_board",
+    "judge",
     "new_game",
     "roll",
     "score",

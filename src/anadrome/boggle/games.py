@@ -7,13 +7,17 @@ from anadrome.boggle.board import Board
 from anadrome.boggle.dice import Dice
 from anadrome.boggle.game_id import SEEDS, GameId, roll
 from anadrome.boggle.rules import minimum_length
-from anadrome.boggle.solver import Solution, solve_board
+from anadrome.boggle.solver import Solution, count_words, solve_board
 from anadrome.lexicon.catalog import BUILT_IN, LexiconSource, is_installed, load_lexicon
 from anadrome.lexicon.words import Lexicon
 from anadrome.runtime.errors import IllegalError, InputError
 from anadrome.runtime.progress import log
 
+ENOUGH_WORDS = 50
+"""A board is poor if it has fewer, at the usual minimum length for its dice."""
+
 _MOST_ROLLS = 200
+_CHOOSY_ROLLS = 30  # after these a poor board will do, since a small lexicon may have no others
 
 
 def solve(
@@ -65,14 +69,22 @@ def _lexicon_of(game: GameId) -> Lexicon:
 
 
 def new_game(
-    dice: Dice | str = Dice.NEW, *, lexicon: LexiconSource = "enable", min_length: int | None = None
+    dice: Dice | str = Dice.NEW,
+    *,
+    lexicon: LexiconSource = "enable",
+    min_length: int | None = None,
+    allow_poor: bool = False,
 ) -> GameId:
-    """A random game whose board has words."""
+    """A random game whose board has words: 50 or more if it can, unless `allow_poor` is true."""
     dice, words = Dice(dice), load_lexicon(lexicon)
-    min_length = minimum_length(len(dice.faces), min_length)
-    for _ in range(_MOST_ROLLS):
-        game = GameId(dice, min_length, _installed_name(words), random.randrange(SEEDS))
-        if solve(game, lexicon=words).words:
+    usual, min_length = minimum_length(len(dice.faces)), minimum_length(len(dice.faces), min_length)
+    name = _installed_name(words)
+    for rolls in range(_MOST_ROLLS):
+        game = GameId(dice, min_length, name, random.randrange(SEEDS))
+        board, is_choosy = roll(game), not allow_poor and rolls < _CHOOSY_ROLLS
+        if is_choosy and count_words(board, words, usual, ENOUGH_WORDS) < ENOUGH_WORDS:
+            continue
+        if count_words(board, words, min_length, 1):
             return game
     raise IllegalError(f"None of {_MOST_ROLLS} boards had a word in {words.name}. Use more words.")
 
@@ -92,4 +104,4 @@ def named_game(
 def _installed_name(lexicon: Lexicon) -> str | None:
     """None if the words only share an installed lexicon's name, like a file called enable.txt."""
     name = lexicon.name.lower()
-    return name if is_installed(name) and load_lexicon(name) == lexicon else None
+    return name if is_installed(name) and load_lexicon(name).words == lexicon.words else None

@@ -1,7 +1,9 @@
 """Finding the words on one board, in plain Python: quicker than loading a kernel for it."""
 
 from bisect import bisect_left
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 
 from anadrome.boggle.board import Board, grid_of
 from anadrome.boggle.grid import neighbours
@@ -40,9 +42,19 @@ class Solution:
 
 def solve_board(board: Board, lexicon: Lexicon, min_length: int | None) -> Solution:
     min_length = minimum_length(len(board.tiles), min_length)
-    paths = _paths(board, _spellable(board, lexicon.words, min_length))
+    paths = dict(_paths(board, _spellable(board, lexicon.words, min_length)))
     words = sorted(paths, key=lambda word: (-len(word), word))
     return Solution(board, min_length, tuple(Find(w, word_points(w), paths[w]) for w in words))
+
+
+def is_on_board(word: Word, board: Board) -> bool:
+    return any(_paths(board, [word]))
+
+
+def count_words(board: Board, lexicon: Lexicon, min_length: int, most: int) -> int:
+    """How many words a board has, up to `most`. Stopping there is far quicker than solving."""
+    words = (word for word, _ in _paths(board, list(lexicon.words)) if len(word) >= min_length)
+    return len(list(islice(words, most)))
 
 
 def _spellable(board: Board, words: tuple[Word, ...], min_length: int) -> list[Word]:
@@ -52,20 +64,19 @@ def _spellable(board: Board, words: tuple[Word, ...], min_length: int) -> list[W
     return [w for w in words if not w.strip(shown) and min_length <= len(w) <= len(letters)]
 
 
-def _paths(board: Board, missing: list[Word]) -> dict[Word, Path]:
-    """A path for each word on the board. A found word leaves `missing`, which prunes the search."""
+def _paths(board: Board, missing: list[Word]) -> Iterator[tuple[Word, Path]]:
+    """Each word on the board, with a path. It takes the word out of `missing`, to prune."""
     touching = neighbours(grid_of(board))
     letters = [letters_of(tile) for tile in board.tiles]
-    paths: dict[Word, Path] = {}
     stack: list[tuple[str, Path]] = [(letter, (cell,)) for cell, letter in enumerate(letters)]
     stack.reverse()
     for _ in range(_MOST_STEPS):
         if not stack:
-            return paths
+            return
         prefix, path = stack.pop()
         index = bisect_left(missing, prefix)
         if index < len(missing) and missing[index] == prefix:
-            paths[missing.pop(index)] = path
+            yield missing.pop(index), path
         if index < len(missing) and missing[index].startswith(prefix):
             steps = (cell for cell in reversed(touching[path[-1]]) if cell not in path)
             stack += [(prefix + letters[cell], (*path, cell)) for cell in steps]

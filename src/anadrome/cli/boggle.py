@@ -9,12 +9,13 @@ from anadrome import Runner, boggle
 from anadrome.boggle import Dice
 from anadrome.boggle.games import named_game, nearest_lexicon
 from anadrome.boggle.notation import LONGEST_TEXT
-from anadrome.cli import boggle_values
+from anadrome.cli import boggle_judge, boggle_values
 from anadrome.cli import boggle_views as views
 from anadrome.cli.options import (
     CheckpointOption,
     ClusterOption,
     DiceOption,
+    GameLexiconOption,
     IdleJobsOption,
     JobsOption,
     JsonOption,
@@ -27,10 +28,6 @@ from anadrome.runtime.text import open_text
 
 app = Typer(no_args_is_help=True)
 
-GameLexiconOption = Annotated[
-    str | None,
-    Option("--lexicon", metavar="NAME|FILE", help="The words. [default: the ID's, or enable]"),
-]
 SeedOption = Annotated[int, Option(metavar="S", help="The same seed gives the same result.")]
 
 
@@ -42,12 +39,17 @@ def roll(
     ] = None,
     min_length: MinOption = None,
     lexicon: GameLexiconOption = None,
+    allow_poor: Annotated[
+        bool, Option("--allow-poor", help="A new game may have under 50 words.")
+    ] = False,
     jobs: IdleJobsOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Show the board of a game ID, or of a new random game."""
     if game_id is None:
-        game = boggle.new_game(dice or "new", lexicon=lexicon or "enable", min_length=min_length)
+        game = boggle.new_game(
+            dice or "new", lexicon=lexicon or "enable", min_length=min_length, allow_poor=allow_poor
+        )
     else:
         game = named_game(game_id, dice, lexicon, min_length)
     if as_json:
@@ -99,6 +101,7 @@ def score(
         print_json({"boards": scorer.boards, "points": scorer.points, "seconds": scorer.seconds})
 
 
+app.command()(boggle_judge.judge)
 app.command()(boggle_values.values)
 app.command()(boggle_values.deck)
 

@@ -17,6 +17,12 @@ WeightsOption = Annotated[
 LikelyOption = Annotated[
     bool, typer.Option("--likely", help="Favour the secrets that people really choose.")
 ]
+GameLexiconOption = Annotated[
+    str | None,
+    typer.Option(
+        "--lexicon", metavar="NAME|FILE", help="The words. [default: the ID's, or enable]"
+    ),
+]
 JobsOption = Annotated[
     int | None, typer.Option("--jobs", min=1, metavar="N", help="Cores to use. [default: all]")
 ]

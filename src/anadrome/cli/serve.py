@@ -1,16 +1,19 @@
 """`anadrome serve`."""
 
 import webbrowser
+from io import StringIO
 from pathlib import Path
 from threading import Thread
 from typing import Annotated
 
+import segno
 from typer import Option
 
 from anadrome.cli.advice import reword
+from anadrome.cli.output import console
 from anadrome.runtime.errors import InputError
 from anadrome.runtime.progress import log
-from anadrome.server import launch, pages, ports
+from anadrome.server import launch, pages, phones, ports
 from anadrome.server.app import create_app
 
 _LOOPBACK = "127.0.0.1"
@@ -29,7 +32,7 @@ def serve(
     ] = False,
     open_browser: Annotated[bool, Option("--open", help="Open the app in the browser.")] = False,
 ) -> None:
-    """Serve the app, the API and the Hangman socket."""
+    """Serve the app, the API and live rooms."""
     if key and not cert:
         raise InputError("--key needs --cert too.")
 
@@ -42,9 +45,29 @@ def serve(
         if host != _LOOPBACK or hangman_words or cert or no_install:
             log.warning("To use these options, stop the running server or choose another --port.")
         return announce(f"Anadrome is already running at {running}", running)
-    app = create_app(hangman_words, installs=not no_install, reword=reword)
+    for_phones = phones.addresses(host, port, secure=bool(cert))
+    likeliest = for_phones[0] if for_phones else None
+    app = create_app(hangman_words, installs=not no_install, reword=reword, phone_address=likeliest)
     config = launch.configure(app, host, port, cert, key)
     pages.prepare()
     address = ports.address(port, secure=bool(cert), host=host)
-    message = f"Anadrome is at {address} (Ctrl-C stops it)"
-    return launch.run_server(config, lambda: announce(message, address))
+
+    def on_ready() -> None:
+        announce(f"Anadrome is at {address} (Ctrl-C stops it)", address)
+        if for_phones:
+            _show_for_phones(*for_phones)
+
+    return launch.run_server(config, on_ready)
+
+
+def _show_for_phones(address: str, *others: str) -> None:
+    out, code = console(), StringIO()
+    print(f"On a phone on the same network, open {address} or scan this:", flush=True)
+    # The compact code draws its light squares with blocks, so it needs a dark ground.
+    if out.options.ascii_only:
+        segno.make_qr(address).terminal()
+    else:
+        segno.make_qr(address).terminal(code, compact=True)
+        out.print(code.getvalue(), style="bright_white on black", end="", soft_wrap=True)
+    if others:
+        print(f"If that fails, try {' or '.join(others)}", flush=True)

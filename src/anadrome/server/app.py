@@ -8,7 +8,8 @@ from fastapi import FastAPI
 from fastapi.routing import APIRoute
 
 from anadrome import __version__
-from anadrome.server import boggle, guessing, hangman, pages, words
+from anadrome.boggle.room import BoggleRoom
+from anadrome.server import boggle, guessing, hangman, pages, rooms, words
 from anadrome.server.bodies import Answer
 from anadrome.server.guards import Guards
 from anadrome.server.problems import PROBLEMS, report_problems
@@ -31,12 +32,17 @@ class About(Answer):
 
 
 def create_app(
-    hangman_words: Path | None = None, *, installs: bool = True, reword: Callable[[str], str] = str
+    hangman_words: Path | None = None,
+    *,
+    installs: bool = True,
+    reword: Callable[[str], str] = str,
+    phone_address: str | None = None,
 ) -> FastAPI:
-    """The app, the API and the Hangman socket, as one ASGI application.
+    """The app, the API and the sockets, as one ASGI application.
 
     Without `installs`, no client may install a lexicon. The library's messages pass
-    through `reword` on their way to a client.
+    through `reword` on their way to a client. A room's link has `phone_address` in place of
+    localhost.
     """
     app = FastAPI(
         title="Anadrome",
@@ -53,7 +59,13 @@ def create_app(
     app.add_middleware(Guards)
     report_problems(app)
     app.get("/api/about", tags=["server"])(about)
-    for router in (boggle.router, guessing.router, words.router, hangman.routes(hangman_words)):
+    for router in (
+        boggle.router,
+        guessing.router,
+        words.router,
+        hangman.routes(hangman_words),
+        rooms.routes({"boggle": BoggleRoom}, phone_address),
+    ):
         app.include_router(router, responses=PROBLEMS)
     pages.mount(app)
     return app

@@ -2,7 +2,7 @@
 
 from ipaddress import ip_address
 
-from fastapi import HTTPException, Request
+from fastapi import HTTPException, Request, WebSocket
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -59,8 +59,8 @@ def is_owner(request: Request) -> bool:
     return (
         request.app.state.installs
         and request.client is not None
-        and _is_loopback(request.client.host)
-        and _is_loopback(request.headers.get("host", "").rsplit(":", 1)[0].strip("[]"))
+        and is_loopback(request.client.host)
+        and is_loopback(request.headers.get("host", "").rsplit(":", 1)[0].strip("[]"))
         and request.headers.get("origin", ours) == ours
         and request.headers.get("sec-fetch-site", "none") in ("same-origin", "none")
         and request.scope["http_version"] != "1.0"
@@ -76,13 +76,19 @@ def owner_only(request: Request) -> None:
         raise HTTPException(403, "Only the app on the server's own machine may do this.")
 
 
+def is_from_another_site(socket: WebSocket) -> bool:
+    """Browsers let any page open a socket, but name it. Other clients send no origin."""
+    origin = socket.headers.get("origin")
+    return origin is not None and origin.partition("://")[2] != socket.headers.get("host")
+
+
 def _declared_size(scope: Scope) -> float:
     """A float, as `int` refuses thousands of digits. A chunked body declares nothing."""
     length = Headers(scope=scope).get("content-length", "")
     return float(length) if length.isdecimal() else 0
 
 
-def _is_loopback(host: str) -> bool:
+def is_loopback(host: str) -> bool:
     try:
         return ip_address(host).is_loopback
     except ValueError:

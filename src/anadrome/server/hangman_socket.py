@@ -11,6 +11,7 @@ from anadrome.hangman import Dealer, everyday_secrets
 from anadrome.hangman.protocol.lobby import MOST_GAMES, Lobby
 from anadrome.hangman.protocol.room import Outbox
 from anadrome.lexicon import Word
+from anadrome.server.guards import is_from_another_site
 
 IDLE_SECONDS = 600.0
 MOST_CONNECTIONS = 2 * MOST_GAMES
@@ -36,7 +37,7 @@ class Host:
 
     async def serve(self, socket: WebSocket) -> None:
         lobby = await self.lobby()
-        if self.connections >= MOST_CONNECTIONS or _is_from_another_site(socket):
+        if self.connections >= MOST_CONNECTIONS or is_from_another_site(socket):
             return await socket.close(status.WS_1008_POLICY_VIOLATION)
         self.connections += 1
         try:
@@ -71,9 +72,3 @@ async def _deliver(outbox: Outbox[WebSocket]) -> None:
 async def _within_a_second(closing: Awaitable[None]) -> None:
     with suppress(TimeoutError, *_GONE):
         await asyncio.wait_for(closing, 1)
-
-
-def _is_from_another_site(socket: WebSocket) -> bool:
-    """Browsers let any page open a socket, but name it. Other clients send no origin."""
-    origin = socket.headers.get("origin")
-    return origin is not None and origin.partition("://")[2] != socket.headers.get("host")

@@ -1,0 +1,78 @@
+"""`anadrome boggle judge`."""
+
+from collections import Counter
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated
+
+from rich import box
+from rich.table import Table
+from rich.text import Text
+from typer import Argument
+
+from anadrome import boggle
+from anadrome.cli.boggle_views import show_board
+from anadrome.cli.options import GameLexiconOption, IdleJobsOption, JsonOption, MinOption
+from anadrome.cli.output import console, count, print_json
+from anadrome.lexicon.common import is_offensive
+from anadrome.runtime.errors import InputError, LimitError
+from anadrome.runtime.text import open_text
+
+LONGEST_LIST = 1_000_000
+"""In characters."""
+_MISSED_SHOWN = 10
+
+
+def judge(
+    board: Annotated[str, Argument(metavar="BOARD|ID", help="Like pers/latg/sine/ters, or N3E0.")],
+    files: Annotated[list[str], Argument(metavar="FILE...", help="Each has one player's words.")],
+    min_length: MinOption = None,
+    lexicon: GameLexiconOption = None,
+    jobs: IdleJobsOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Score a game played on paper. A word that two players found scores for neither."""
+    solution = boggle.solve(board, lexicon=lexicon, min_length=min_length)
+    standings = boggle.judge(solution, dict(zip(_names(files), map(_read, files), strict=True)))
+    found = {word for player in standings for word in player.words + player.cancelled}
+    missed = [find.word for find in solution.words if find.word not in found]
+    if as_json:
+        players = [asdict(standing) for standing in standings]
+        return print_json({"board": str(solution.board), "players": players, "missed": missed})
+    show_board(solution.board)
+    _show_standings(standings)
+    missed = [word for word in missed if not is_offensive(word)]
+    longest = f" The longest: {' '.join(missed[:_MISSED_SHOWN])}" if missed else ""
+    return print(f"Everyone missed {count(len(missed), 'word')}.{longest}")
+
+
+def _names(files: list[str]) -> list[str]:
+    """Names the players after their files: `ann` for `ann.txt`. If two are alike, by path."""
+    for path, times in Counter(Path(file).resolve() for file in files).items():
+        if times > 1:
+            raise InputError(f"{path.name} is given twice. Give one file for each player.")
+    stems = [Path(file.removesuffix(".gz")).stem for file in files]
+    return stems if len(set(stems)) == len(stems) else files
+
+
+def _read(path: str) -> str:
+    with open_text(path) as file:
+        text = file.read(LONGEST_LIST + 1)
+    if len(text) > LONGEST_LIST:
+        raise LimitError(f"{path} is over the limit of {LONGEST_LIST:,} characters for one player.")
+    return text
+
+
+def _show_standings(standings: tuple[boggle.Standing, ...]) -> None:
+    table = Table("Player", "Points", "With shared", "Words", box=box.SIMPLE_HEAD)
+    for player in standings:
+        kinds = [("", player.words), ("Shared: ", player.cancelled), ("Invalid: ", player.invalid)]
+        lines = [label + _printable(" ".join(words)) for label, words in kinds if words]
+        cells = [_printable(player.name), str(player.points), str(player.points_alone)]
+        table.add_row(*cells, Text("\n".join(lines), overflow="fold"))
+    console().print(table)
+
+
+def _printable(text: str) -> str:
+    """A file's control characters must not reach the terminal."""
+    return "".join(character if character.isprintable() else "?" for character in text)

@@ -1,0 +1,101 @@
+"""A room's seats and its host. A seat outlives its connection, so a player can come back to it."""
+
+import unicodedata
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import count
+from typing import ClassVar
+
+from anadrome.rooms.frames import Frame
+from anadrome.runtime.errors import IllegalError, LimitError, MalformedError
+
+LONGEST_NAME = 16
+HOST_AWAY_SECONDS = 120
+"""After this long without the host, the next player leads until the host is back."""
+
+Client = Callable[[Frame], None]
+"""A connection. Calling it queues a frame for the player, and never blocks."""
+
+
+@dataclass(eq=False)
+class Seat:
+    id: str
+    """How the other players know this seat."""
+    name: str
+    token: str
+    """The secret that claims this seat. It is never sent to anyone."""
+    room: "Room"
+    client: Client | None = None
+    away_since: float = 0.0
+
+
+class Room(ABC):
+    """Times are in seconds, on any clock that never goes back."""
+
+    game: ClassVar[str]
+    most_seats: ClassVar[int]
+
+    def __init__(self) -> None:
+        self.code = ""
+        self.seats: list[Seat] = []
+        self.host: Seat | None = None
+        self.last_active = 0.0
+        self._seat_numbers = count(1)
+
+    @abstractmethod
+    def play(self, seat: Seat, action: str, frame: Frame, now: float) -> None:
+        """Makes a move, and sends its result. Raises `InputError` to refuse it."""
+
+    @abstractmethod
+    def view(self, seat: Seat, now: float) -> Frame:
+        """All that this player may know of the game."""
+
+    def tick(self, now: float) -> None:
+        """Called many times a second. A game with a clock extends it."""
+        if self._leader(now) is not self.host:
+            self.announce(now)
+
+    def add_seat(self, name: str, token: str) -> Seat:
+        name = _read_name(name)
+        if len(self.seats) >= self.most_seats:
+            raise LimitError(f"That room is full: it holds {self.most_seats} players.")
+        if any(seat.name.casefold() == name.casefold() for seat in self.seats):
+            raise IllegalError(f"Someone in that room is already called {name}. Use another name.")
+        self.seats.append(Seat(str(next(self._seat_numbers)), name, token, self))
+        return self.seats[-1]
+
+    def announce(self, now: float) -> None:
+        """Sends each player the whole state, so one who has missed frames needs only the last."""
+        self.host = self._leader(now)
+        shared = {
+            "message": "state",
+            "code": self.code,
+            "host": self.host and self.host.id,
+            "players": [
+                {"id": seat.id, "name": seat.name, "here": seat.client is not None}
+                for seat in self.seats
+            ],
+        }
+        for seat in self.seats:
+            if seat.client:
+                seat.client({**shared, "you": seat.id, "game": self.view(seat, now)})
+
+    def check_host(self, seat: Seat) -> None:
+        if seat is not self.host:
+            raise IllegalError("Only the host can do that.")
+
+    def _leader(self, now: float) -> Seat | None:
+        """The first player to have joined, of those who have not been away for long."""
+        near = (s for s in self.seats if s.client or now - s.away_since < HOST_AWAY_SECONDS)
+        return next(near, None)
+
+
+def _read_name(text: str) -> str:
+    name = " ".join(text.split())
+    # Cc is a control character, and Cs is half of a character, which no client can show.
+    if not name or any(unicodedata.category(character) in ("Cc", "Cs") for character in name):
+        raise MalformedError("Give a name that the other players can read.")
+    if len(name) > LONGEST_NAME:
+        raise LimitError(f"A name has at most {LONGEST_NAME} characters.")
+    return name
