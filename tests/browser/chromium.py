@@ -20,8 +20,13 @@ UNWANTED = [
     ],
 ]
 
+# A made-up name for loopback. A page there is on plain HTTP, as it is for a phone on the network.
+PLAIN_HOST = "kitchen.test"
+
 ARGUMENTS = [
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1",
+    f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1, "
+    "MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
     f"--disable-features={','.join(UNWANTED)}",
 ]
 

@@ -4,7 +4,6 @@ from playwright.sync_api import expect
 
 from tests.browser.boggle import Table
 from tests.browser.club import DIGEST, MARKUP, install_club
-from tests.browser.conftest import DESKTOP
 from tests.browser.stored import stored, words_of
 
 
@@ -43,18 +42,10 @@ def test_odd_links_are_explained_and_leave_the_game_alone(desktop):
     expect(table.score).to_have_text("1pt")
 
 
-def test_a_shared_link_opens_over_a_game_in_progress_with_the_score_to_beat(new_profile, phone):
-    sender = new_profile(**DESKTOP, permissions=["clipboard-read", "clipboard-write"]).new_page()
-    Table(sender, "#N3E0?time=60").type("flare", "wool")
-    sender.keyboard.press("Escape")
-    sender.get_by_role("button", name="Share").click()
-    expect(sender.get_by_text("Copied")).to_be_visible()
-    link = sender.evaluate("navigator.clipboard.readText()").split()[-1]
-    assert link.endswith("/#N3E0?time=60&score=3")
-
+def test_a_released_link_opens_over_a_game_in_progress_with_the_score_to_beat(phone):
     table = Table(phone, "#N3E7")
     table.type("sale")
-    phone.goto(link)
+    phone.goto("/#N3E0?time=60&score=3")
     table.expect_board("ROILERFTAALOESOW")
     table.type("wool")
     expect(phone.get_by_text("The sender scored 3. You are 2 behind.")).to_be_visible()

@@ -56,5 +56,9 @@ export function recentGames(count: number, before?: GameRecord): Promise<GameRec
 export const countGames = (): Promise<number> =>
   readGames((database) => database.count("games"), 0);
 
+/** Every game with that ID, oldest first. */
+export const gamesWithId = (id: string): Promise<GameRecord[]> =>
+  readGames((database) => database.getAllFromIndex("games", "id", id), []);
+
 export const hasPlayed = (id: string): Promise<boolean> =>
   readGames(async (database) => (await database.countFromIndex("games", "id", id)) > 0, false);

@@ -42,6 +42,18 @@ export function missedIn(game: GameRecord, solution: string[]): string[] {
   return solution.filter((word) => !found.has(word));
 }
 
+/** Words of this length or more all score the same, and are counted together. */
+export const LONG_WORD = 8;
+
+/** How many of the words have each length, shortest first. */
+export function countByLength(words: string[]): [length: number, count: number][] {
+  const counts = new Map<number, number>();
+  for (const length of words.map((word) => Math.min(word.length, LONG_WORD))) {
+    counts.set(length, (counts.get(length) ?? 0) + 1);
+  }
+  return [...counts].sort(([one], [other]) => one - other);
+}
+
 /** The missed words that were a step away. Each counts as the first kind that fits it. */
 export function nearMisses(game: GameRecord, solution: string[]): Map<string, NearMiss> {
   const found = [...foundIn(game)];

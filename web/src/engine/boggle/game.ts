@@ -37,8 +37,19 @@ export const solutionOf = ({ solution }: GameRecord): string[] =>
 export const foundIn = (game: GameRecord): Set<string> =>
   new Set(game.entries.filter(({ points }) => points > 0).map(({ word }) => word));
 
-export const isTimeUp = ({ seconds, elapsed }: Pick<GameRecord, "seconds" | "elapsed">): boolean =>
-  seconds > 0 && elapsed >= 1000 * seconds;
+/** The valid words played before time was up. */
+export const foundInTime = ({ entries }: GameRecord): string[] =>
+  entries.filter(({ points, overtime }) => points > 0 && !overtime).map(({ word }) => word);
+
+/** A board's words as a player sees them: those that may be shown, and any that they found. */
+export function shownOf(game: GameRecord, words: string[], mayShow: (word: string) => boolean) {
+  const found = foundIn(game);
+  return words.filter((word) => found.has(word) || mayShow(word));
+}
+
+/** Whether a game is over, by its timer or because it was ended. Later words are overtime. */
+export const isTimeUp = (game: Pick<GameRecord, "seconds" | "elapsed" | "ended">): boolean =>
+  !!game.ended || (game.seconds > 0 && game.elapsed >= 1000 * game.seconds);
 
 export function judge(game: GameRecord, word: string): Verdict {
   if (word.length < rulesOf(game).min) return "short";

@@ -1,6 +1,6 @@
 /** Paths over a board: which tiles touch, and how a word can be traced. */
 
-import { type Board, spelling } from "./board";
+import { type Board, rowCount, spelling } from "./board";
 
 /** Tiles by their place on the board, in the order traced. */
 export type Path = readonly number[];
@@ -33,6 +33,16 @@ export function neighbours(board: Board): number[][] {
 }
 
 export const allTiles = (board: Board): number[] => Array.from(board.tiles, (_, tile) => tile);
+
+/** The board after a quarter turn clockwise. Its left column becomes its top row. */
+export function turned(board: Board): Board {
+  const columns = rowCount(board);
+  const tiles = allTiles(board).map((tile) => {
+    const [x, y] = placeOf({ ...board, columns }, tile);
+    return board.tiles[(columns - 1 - x) * board.columns + y];
+  });
+  return { tiles: tiles.join(""), columns };
+}
 
 export const spell = (board: Board, path: Path): string =>
   path.map((tile) => spelling(board.tiles.charAt(tile))).join("");

@@ -4,7 +4,7 @@ import type { Grade } from "../grades";
 import { goalPercent } from "./analysis";
 
 import { formatSeconds } from "./clock";
-import { rulesOf, scoreOf } from "./game";
+import { foundInTime, rulesOf, scoreOf } from "./game";
 import type { GameRecord } from "./record";
 
 export interface Best {
@@ -50,7 +50,7 @@ const higher = <Mark extends Best>(held: Mark, mark: Mark): Mark =>
   mark.value >= held.value ? mark : held;
 
 function marksOf(game: GameRecord): Bests | undefined {
-  const words = game.entries.filter((e) => e.points > 0 && !e.overtime).map(({ word }) => word);
+  const words = foundInTime(game);
   if (game.assisted || words.length === 0) return undefined;
   const points = scoreOf(game).regular;
   const word = words.reduce((longest, next) => (next.length > longest.length ? next : longest));

@@ -11,6 +11,14 @@ interface PlayedWord {
   overtime: boolean;
 }
 
+/** Someone who played a board, with the valid words that they found in time. */
+export interface Player {
+  /** Tells apart two players of one name. */
+  id: string;
+  name: string;
+  words: string[];
+}
+
 /** The points on a board in words of each grade or easier, so S is the board's total. */
 export type Goals = Record<Grade, number>;
 
@@ -40,8 +48,12 @@ export interface GameRecord {
   entries: PlayedWord[];
   /** Whether the player saw the heatmap, or the possible words before time was up. */
   assisted: boolean;
-  /** The score of the player who shared the board. */
+  /** The sender's score, from a link that has a score and no words. */
   rival: number | null;
+  /** Whether it ended without its timer: the player finished it, or found every word. */
+  ended?: boolean;
+  /** The other players of this board, from links or a room. */
+  others?: Player[];
 }
 
 export const gameKey = (start: number, id: string): string => `${start}-${id}`;
@@ -58,8 +70,11 @@ export function mergeGames(one: GameRecord, other: GameRecord): GameRecord {
   for (const entry of [...one.entries, ...other.entries].sort((a, b) => a.at - b.at)) {
     if (!first.has(entry.word)) first.set(entry.word, entry);
   }
+  const others = mergePlayers(one.others, other.others);
   return {
     ...one,
+    ...(other.ended && { ended: true }),
+    ...(others.length > 0 && { others }),
     solution: one.solution ?? other.solution,
     goals: one.goals ?? other.goals,
     elapsed: Math.max(one.elapsed, other.elapsed),
@@ -67,4 +82,14 @@ export function mergeGames(one: GameRecord, other: GameRecord): GameRecord {
     assisted: one.assisted || other.assisted,
     rival: other.rival ?? one.rival,
   };
+}
+
+/** Each player once. Someone who shared in mid-game and again at the end keeps the longer list. */
+export function mergePlayers(some: Player[] = [], more: Player[] = []): Player[] {
+  const players = new Map<string, Player>();
+  for (const player of [...some, ...more]) {
+    const known = players.get(player.id);
+    if (!known || player.words.length > known.words.length) players.set(player.id, player);
+  }
+  return [...players.values()];
 }

@@ -1,6 +1,7 @@
 /** A slot is a named value that survives a reload. These are their names and shapes. */
 
 import * as v from "valibot";
+import type { TableGame } from "../../engine/boggle/table";
 import { puzzleSecret } from "../../engine/guessing/puzzles";
 import { LENGTH, type Notes } from "../../engine/guessing/turns";
 import type { Challenge } from "../../engine/hangman/challenge";
@@ -11,10 +12,11 @@ import type { Solo } from "../../engine/hangman/solo";
 import { type Duel, STRENGTHS, type Strength } from "../../engine/jotto/duel";
 import type { Placement } from "../../engine/training/placement";
 import { isConsistent, type WordleGame } from "../../engine/wordle/game";
-import { count, day, guess, matching, phrase, type Shapes, upTo } from "./fields";
+import { count, day, guess, matching, phrase, type Shapes, upTo, word } from "./fields";
 
 export interface Slots {
   "boggle/placement": Placement;
+  "boggle/table": TableGame;
   "wordle/random": WordleGame;
   "wordle/daily": WordleGame;
   "wordle/shared": WordleGame;
@@ -92,6 +94,12 @@ const challenge = v.object({
 
 export const SLOTS: Shapes<Slots> = {
   "boggle/placement": v.object({ at: count, words: v.array(word), found: v.array(word) }),
+  "boggle/table": v.object({
+    board: v.string(),
+    seconds: count,
+    ends: v.nullable(count),
+    lists: v.array(v.object({ name: v.string(), text: v.string() })),
+  }),
   "wordle/random": wordle,
   "wordle/daily": wordle,
   "wordle/shared": wordle,

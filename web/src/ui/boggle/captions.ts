@@ -1,18 +1,10 @@
-/** The text about a game: its name, address and date, and the message that shares it. */
+/** The text about a game: its name, address and date, and how it stands against other players. */
 
+import { pointsOf } from "../../engine/boggle/analysis";
 import { dealOf, formatLink, STANDARD_SECONDS } from "../../engine/boggle/deal";
 import { scoreOf } from "../../engine/boggle/game";
 import type { GameRecord } from "../../engine/boggle/record";
-import { linkTo, share } from "../kit/share";
-import { plural } from "../kit/text";
-
-/** Shares a game's board, with the points scored in time as the score to beat. */
-export function shareGame(game: GameRecord): Promise<void> {
-  const points = scoreOf(game).regular;
-  const link = linkTo(formatLink({ ...dealOf(game), rival: points || undefined }));
-  const boast = `I scored ${plural(points, "point")}${game.assisted ? ", with help," : ""} on`;
-  return share(`${points ? boast : "Try"} this Boggle board.`, link);
-}
+import { dayOf } from "../../engine/boggle/seeds";
 
 /** A game's place in the app, which is also a link to its board. */
 export function addressOf(game: GameRecord): string {
@@ -20,19 +12,30 @@ export function addressOf(game: GameRecord): string {
   return formatLink({ ...dealOf(game), seconds });
 }
 
-export const titleOf = (game: GameRecord): string => (game.typed ? "Typed board" : game.id);
+export const resultsAddress = (game: GameRecord): string => `#/results/${game.key}`;
+
+export const titleOf = (game: GameRecord): string =>
+  game.typed ? "Typed board" : dayOf(game) ? "Daily board" : game.id;
 
 const MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
 
-export function dateOf({ start }: { start: number }): string {
-  const date = new Date(start);
+export function dateOf({ start, id = "" }: { start: number; id?: string }): string {
+  const date = dayOf({ id }) ?? new Date(start);
   return `${date.getDate()} ${MONTHS[date.getMonth()]} ${date.getFullYear()}`;
 }
 
-/** How a game stands against the score that came with its link. */
+/** The highest score that came with a game's links. Shared words count, so it gives none away. */
+export function scoreToBeat({ others = [], rival }: GameRecord) {
+  const scores = others.map(({ name, words }) => ({ name, points: pointsOf(words) }));
+  if (rival !== null) scores.push({ name: "The sender", points: rival });
+  const best = scores.sort((one, other) => other.points - one.points).at(0);
+  return best && { points: best.points, text: `${best.name} scored ${best.points}.` };
+}
+
 export function standing(game: GameRecord): string | undefined {
-  if (game.rival === null) return undefined;
-  const lead = scoreOf(game).regular - game.rival;
+  const best = scoreToBeat(game);
+  if (!best) return undefined;
+  const lead = scoreOf(game).regular - best.points;
   const place = lead === 0 ? "level" : `${Math.abs(lead)} ${lead > 0 ? "ahead" : "behind"}`;
-  return `The sender scored ${game.rival}. You are ${place}.`;
+  return `${best.text} You are ${place}.`;
 }

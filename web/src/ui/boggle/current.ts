@@ -2,12 +2,25 @@
 
 import { signal } from "@preact/signals";
 import type { Board } from "../../engine/boggle/board";
-import { boardOf, type Deal, isGameOf, type Link } from "../../engine/boggle/deal";
+import {
+  boardOf,
+  type Deal,
+  isGameOf,
+  type Link,
+  STANDARD_SECONDS,
+} from "../../engine/boggle/deal";
 import { newGame } from "../../engine/boggle/game";
 import { formatId, SEEDS } from "../../engine/boggle/id";
 import type { GameRecord } from "../../engine/boggle/record";
+import { dailyId, skipPoor } from "../../engine/boggle/seeds";
 import { solve } from "../../engine/boggle/solve";
-import { discardUnplayed, hasPlayed, loadGame, recentGames } from "../../storage/games";
+import {
+  discardUnplayed,
+  gamesWithId,
+  hasPlayed,
+  loadGame,
+  recentGames,
+} from "../../storage/games";
 import { installed, type Lexicon, loadLexicon, refreshLexicons } from "../../storage/lexicons";
 import { settings } from "../../storage/settings";
 import { recallPlaying } from "../../storage/webStorage";
@@ -16,6 +29,8 @@ import { Session } from "./session";
 
 export const RESUME = "#/play";
 export const NEW_GAME = "#/play/new";
+export const DAILY = "#/play/daily";
+export const FIND_ALL = "#/play/all";
 
 const MOST_ROLLS = 2000;
 
@@ -63,8 +78,24 @@ export async function gameFor(link: Link, key?: string): Promise<GameRecord> {
   return deal({ ...link, seconds: link.seconds ?? settings.value.seconds }, lexicon);
 }
 
+/** The games on a link's board in which a word was played, oldest first. */
+export async function playedOn(link: Link): Promise<GameRecord[]> {
+  const [stored, session] = await Promise.all([gamesWithId(formatId(link)), restore()]);
+  const live = session?.game.peek();
+  return stored
+    .map((game) => (game.key === live?.key ? live : game))
+    .filter((game) => game.solution && game.entries.length > 0 && isGameOf(link, game));
+}
+
+/** Today's board. Once it has been played, this is that same game. */
+export async function dailyGame(): Promise<GameRecord> {
+  const { graph } = await loadLexicon("enable");
+  const link = { ...dailyId(new Date(), graph), edition: "", seconds: STANDARD_SECONDS };
+  return (await playedOn(link)).at(0) ?? gameFor(link);
+}
+
 /** Finds a player's own lexicon by its hash, since it may have another name here. */
-async function lexiconFor({ lexicon: name, edition }: Link): Promise<Lexicon> {
+export async function lexiconFor({ lexicon: name, edition }: Link): Promise<Lexicon> {
   if (edition) await refreshLexicons();
   const same = edition && installed.value.find(({ digest }) => digest.startsWith(edition));
   const lexicon = await loadLexicon(same ? same.name : name);
@@ -72,20 +103,27 @@ async function lexiconFor({ lexicon: name, edition }: Link): Promise<Lexicon> {
   return lexicon;
 }
 
-/** A game under the settings, on a board that has words and has not been played. */
-export async function nextGame(): Promise<GameRecord> {
-  const { dice, min, seconds, lexicon: name } = settings.value;
+/** A game under the settings, on a board that has enough words and has not been played. */
+export async function nextGame(seconds = settings.value.seconds): Promise<GameRecord> {
+  const { dice, min, lexicon: name } = settings.value;
   const [lexicon] = await Promise.all([loadLexicon(name), restore()]);
   const rules = { dice, min, seconds, lexicon: name, edition: lexicon.digest };
   const wish = nextSeed.value;
   nextSeed.value = null;
   if (wish?.typed) return deal({ ...rules, seed: wish.seed }, lexicon);
   for (let rolls = 0; rolls < MOST_ROLLS; rolls++) {
-    const next = { ...rules, seed: rolls === 0 && wish ? wish.seed : randomSeed() };
+    const seed = rolls === 0 && wish ? wish.seed : randomSeed();
+    const next = { ...rules, seed: playableSeed(seed, lexicon) };
     const words = solve(boardOf(next), lexicon.graph, min);
     if (words.length && !(await hasPlayed(formatId(next)))) return newGame(next, words, Date.now());
   }
   throw new Error(`None of ${MOST_ROLLS} boards had a word of ${name}. Try another lexicon.`);
+}
+
+/** The seed itself, or a later one if its board is poor and the settings skip such boards. */
+export function playableSeed(seed: number, { graph }: Lexicon): number {
+  const { dice, poorBoards } = settings.value;
+  return poorBoards ? seed : skipPoor(dice, seed, graph);
 }
 
 function deal(wanted: Deal, { name, digest, graph }: Lexicon): GameRecord {

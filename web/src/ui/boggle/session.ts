@@ -1,15 +1,24 @@
 /** The game being played. A session runs its clock and saves it as it changes. */
 
 import { computed, effect, type Signal, signal, untracked } from "@preact/signals";
-import { goalsOf } from "../../engine/boggle/analysis";
+import { goalsOf, missedIn } from "../../engine/boggle/analysis";
 import { type Board, parseBoard } from "../../engine/boggle/board";
 import { type Clock, read, setRunning } from "../../engine/boggle/clock";
-import { isTimeUp, judge, play, rulesOf, solutionOf, type Verdict } from "../../engine/boggle/game";
+import {
+  isTimeUp,
+  judge,
+  play,
+  rulesOf,
+  shownOf,
+  solutionOf,
+  type Verdict,
+} from "../../engine/boggle/game";
+import { turned } from "../../engine/boggle/paths";
 import { type GameRecord, mergeGames } from "../../engine/boggle/record";
 import { extend, isSuffix } from "../../engine/boggle/suffixes";
 import { saveGame } from "../../storage/games";
 import { loadLexicon } from "../../storage/lexicons";
-import { settings } from "../../storage/settings";
+import { mayShow, settings } from "../../storage/settings";
 import { recallPlaying, rememberPlaying } from "../../storage/webStorage";
 
 const TICK_MS = 200;
@@ -27,10 +36,21 @@ export interface Outcome {
   verdict: Verdict;
 }
 
+/** The word that an entry stands for: itself, or the last word with this suffix. */
+export function wordMeant(text: string, last: string, solution: string[]): string {
+  const isEnding = settings.value.suffixShortcut && last && isSuffix(text);
+  return isEnding ? extend(last, text, new Set(solution)) : text;
+}
+
+/** A number that grows with each word, each other player, and the game's end. */
+const extentOf = ({ entries, others = [], ended }: GameRecord): number =>
+  entries.length + others.length + (ended ? 1 : 0);
+
 export class Session {
   readonly game: Signal<GameRecord>;
-  readonly board: Board;
   readonly solution: string[];
+  /** The board's words, without the offensive ones that are hidden and were not found. */
+  readonly shown = computed(() => shownOf(this.game.value, this.solution, mayShow));
   /** Whether the player has stopped the clock. */
   readonly paused = signal(false);
   /** Whether the board is open, or Score or Define was opened from it. */
@@ -41,6 +61,8 @@ export class Session {
   /** The time played, in ms. It changes once a second. */
   readonly elapsed = signal(0);
   readonly timeUp = computed(() => isTimeUp({ ...this.game.value, elapsed: this.elapsed.value }));
+  private readonly isTicking = computed(() => this.running.value && !this.game.value.ended);
+  private readonly facing: Signal<Board>;
   private readonly unwatch: () => void;
   private isClosed = false;
   private clock: Clock;
@@ -50,13 +72,22 @@ export class Session {
     const tab = recallPlaying();
     const recalled = tab?.key === game.key ? tab : undefined;
     this.game = signal(game);
-    this.board = parseBoard(game.board);
+    this.facing = signal(parseBoard(game.board));
     this.solution = solutionOf(game);
     this.elapsed.value = Math.max(game.elapsed, recalled?.elapsed ?? 0);
     this.clock = { banked: this.elapsed.value, since: null };
     this.paused.value = recalled?.paused ?? false;
     this.last = recalled?.last ?? game.entries.at(-1)?.word ?? "";
-    this.unwatch = effect(() => (this.running.value ? this.run() : undefined));
+    this.unwatch = effect(() => (this.isTicking.value ? this.run() : undefined));
+  }
+
+  /** The board as the player has turned it. */
+  get board(): Board {
+    return this.facing.value;
+  }
+
+  turnBoard(): void {
+    this.facing.value = turned(this.board);
   }
 
   /** Stops the clock for good. Nothing is stored from then on. */
@@ -68,15 +99,19 @@ export class Session {
   /** Plays what was typed or traced. A paused game takes nothing. */
   enter(text: string): Outcome | undefined {
     if (!text || !this.running.value) return undefined;
-    const isEnding = settings.value.suffixShortcut && this.last && isSuffix(text);
-    const word = isEnding ? extend(this.last, text, new Set(this.solution)) : text;
+    const word = wordMeant(text, this.last, this.solution);
     const verdict = judge(this.now(), word);
     this.last = word;
     this.store(play(this.now(), word, Date.now()));
+    const { value: game } = this.game;
+    if (!game.seconds && missedIn(game, this.shown.value).length === 0)
+      this.change({ ended: true });
     return { word, verdict };
   }
 
-  change(changes: Partial<Pick<GameRecord, "assisted" | "rival" | "goals">>): void {
+  change(
+    changes: Partial<Pick<GameRecord, "assisted" | "rival" | "goals" | "ended" | "others">>,
+  ): void {
     this.store({ ...this.now(), ...changes });
   }
 
@@ -87,7 +122,7 @@ export class Session {
     lexicon.prefetch(this.solution);
     if (game.goals) return;
     const values = await lexicon.values(rulesOf(game).dice);
-    this.change({ goals: goalsOf(this.solution, (word) => values.grade(word)) });
+    this.change({ goals: goalsOf(this.solution.filter(mayShow), (word) => values.grade(word)) });
   }
 
   /** Starts the clock, and returns a function that stops it. */
@@ -129,11 +164,11 @@ export class Session {
     this.catchUp(await saveGame(game));
   }
 
-  /** Merges in the words and the time that another tab has added to this game. */
+  /** Merges in the words, players and time that another tab has added to this game. */
   private catchUp(stored: GameRecord): void {
     const merged = mergeGames(stored, this.now());
     const behind = merged.elapsed - this.now().elapsed;
     if (behind > 0) this.clock = { ...this.clock, banked: this.clock.banked + behind };
-    if (merged.entries.length > this.game.peek().entries.length) this.game.value = merged;
+    if (extentOf(merged) > extentOf(this.game.peek())) this.game.value = merged;
   }
 }

@@ -22,7 +22,7 @@ const REFUSALS: Record<Exclude<Verdict, "valid">, { icon: IconName; reason: stri
 };
 
 interface Props {
-  session: Session;
+  session: Pick<Session, "game" | "paused">;
   draft: WordDraft;
   onKey: (event: KeyboardEvent) => boolean;
 }

@@ -1,12 +1,12 @@
 /** The footer under the board: progress so far, and buttons for when time is up. */
 
-import { goalPercent } from "../../../engine/boggle/analysis";
+import { countByLength, goalPercent, LONG_WORD, missedIn } from "../../../engine/boggle/analysis";
 import { foundIn, scoreOf } from "../../../engine/boggle/game";
 import type { GameRecord } from "../../../engine/boggle/record";
 import { settings } from "../../../storage/settings";
 import { Button } from "../../kit/Button";
 import { plural } from "../../kit/text";
-import { standing } from "../captions";
+import { resultsAddress, scoreToBeat, standing } from "../captions";
 import type { Session } from "../session";
 import type { Controls } from "./controls";
 import type { WordDraft } from "./draft";
@@ -22,18 +22,17 @@ export function Footer({ session, draft, controls }: Props) {
   const { display, tapToSpell } = settings.value;
   const isSpelling = tapToSpell && draft.traced.value.length > 0;
   const isOver = session.timeUp.value && !isSpelling;
+  const isFindingAll = game.seconds === 0 && !game.ended && !isSpelling;
+  const toBeat = scoreToBeat(game);
   return (
     <section class="play-footer" aria-label="Progress">
       {isSpelling && <SpellingButtons draft={draft} />}
       <div class="time-up" aria-live="polite">
-        {isOver && <TimeUp controls={controls} />}
+        {isOver && <TimeUp session={session} controls={controls} />}
       </div>
+      {isFindingAll && <WordsLeft session={session} controls={controls} />}
       {display !== "hide" && !isSpelling && <Progress game={game} />}
-      {game.rival !== null && (
-        <p class="small muted">
-          {display === "hide" ? `The sender scored ${game.rival}.` : standing(game)}
-        </p>
-      )}
+      {toBeat && <p class="small muted">{display === "hide" ? toBeat.text : standing(game)}</p>}
       {display !== "hide" && !session.paused.value && (
         <p class="found-words">{[...foundIn(game)].reverse().join(" ")}</p>
       )}
@@ -41,7 +40,7 @@ export function Footer({ session, draft, controls }: Props) {
   );
 }
 
-function SpellingButtons({ draft }: { draft: WordDraft }) {
+export function SpellingButtons({ draft }: { draft: WordDraft }) {
   return (
     <div class="row spelling">
       <Button icon="close" onClick={() => draft.clear()}>
@@ -54,11 +53,46 @@ function SpellingButtons({ draft }: { draft: WordDraft }) {
   );
 }
 
-function TimeUp({ controls }: { controls: Controls }) {
+const wordsLeft = ({ game, shown }: Session) => missedIn(game.value, shown.value);
+
+/** A game with no timer is a search for every word. This counts those left, by length. */
+function WordsLeft({ session, controls }: Omit<Props, "draft">) {
+  const counts = countByLength(wordsLeft(session));
+  return (
+    <div class="words-left">
+      {settings.value.display !== "hide" && (
+        <table class="number" aria-label="Words left">
+          <tbody>
+            <tr class="muted">
+              <th scope="row">Letters</th>
+              {counts.map(([length]) => (
+                <td key={length}>{length < LONG_WORD ? length : `${length}+`}</td>
+              ))}
+            </tr>
+            <tr>
+              <th scope="row">Left</th>
+              {counts.map(([length, count]) => (
+                <td key={length}>{count}</td>
+              ))}
+            </tr>
+          </tbody>
+        </table>
+      )}
+      <Button kind="quiet" onClick={controls.finish}>
+        Finish
+      </Button>
+    </div>
+  );
+}
+
+function TimeUp({ session, controls }: Omit<Props, "draft">) {
+  const game = session.game.value;
+  const isComplete = wordsLeft(session).length === 0;
   return (
     <>
       <p>
-        <b>Time’s up</b> <span class="field-hint">Play on if you like</span>
+        <b>{isComplete ? "You found them all" : game.ended ? "Finished" : "Time’s up"}</b>{" "}
+        {!isComplete && <span class="field-hint">Play on if you like</span>}
       </p>
       <Button
         kind="quiet"
@@ -67,8 +101,8 @@ function TimeUp({ controls }: { controls: Controls }) {
         title="New game"
         onClick={controls.refresh}
       />
-      <Button kind="primary" href="#/score">
-        See score
+      <Button kind="primary" href={game.others ? resultsAddress(game) : "#/score"}>
+        {game.others ? "Results" : "See score"}
       </Button>
     </>
   );

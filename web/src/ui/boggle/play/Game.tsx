@@ -5,25 +5,26 @@ import { useKeys } from "../../kit/keys";
 import { Page } from "../../kit/Page";
 import { route } from "../../shell/router";
 import type { Session } from "../session";
-import { handleKey, useControls } from "./controls";
+import { commandsOf, handleKey, useControls } from "./controls";
 import { buzz, WordDraft } from "./draft";
 import { Feedback } from "./Feedback";
 import { Footer } from "./Footer";
 import { FullMetrics, PlayBar } from "./PlayBar";
-import { Stage } from "./Stage";
+import { PauseMenu, Stage } from "./Stage";
 
 export function Game({ session }: { session: Session }) {
   const draft = useMemo(() => new WordDraft(session), []);
   const heat = useSignal<number[] | undefined>(undefined);
   const controls = useControls(session, draft, heat);
-  const onKey = (event: KeyboardEvent) => handleKey(event, session, draft, controls);
+  const onKey = (event: KeyboardEvent) => handleKey(event, session, draft, commandsOf(controls));
   useKeys(onKey);
   useClock(session);
+  const cover = session.covered.value && <PauseMenu session={session} controls={controls} />;
   return (
     <Page title="Boggle" class="play" header={<PlayBar session={session} controls={controls} />}>
       {settings.value.display === "full" && <FullMetrics session={session} />}
       <Feedback session={session} draft={draft} onKey={onKey} />
-      <Stage session={session} draft={draft} heat={heat.value} controls={controls} />
+      <Stage session={session} draft={draft} heat={heat.value} cover={cover} />
       <Footer session={session} draft={draft} controls={controls} />
     </Page>
   );

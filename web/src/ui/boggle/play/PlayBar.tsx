@@ -12,7 +12,7 @@ import { navigate } from "../../shell/router";
 import type { Session } from "../session";
 import type { Controls } from "./controls";
 
-const LAST_SECONDS = 10;
+export const LAST_SECONDS = 10;
 
 interface Props {
   session: Session;
@@ -23,11 +23,22 @@ export function PlayBar({ session, controls }: Props) {
   const home = useLongPress({ onClick: () => navigate("#/"), onHold: controls.refresh });
   return (
     <header class="bar">
-      <IconButton icon="back" label="Home. Hold for a new game" {...home} />
+      <div class="bar-actions">
+        <IconButton icon="back" label="Home. Hold for a new game" {...home} />
+        <TurnButton onClick={controls.turnBoard} />
+      </div>
       <h1 class="visually-hidden">Boggle</h1>
       <Timer session={session} controls={controls} />
       <ScoreButton session={session} controls={controls} />
     </header>
+  );
+}
+
+/** It takes no focus from a click, so Enter still plays the word and a phone's keyboard stays. */
+export function TurnButton({ onClick }: { onClick: () => void }) {
+  const keepFocus = (event: Event) => event.preventDefault();
+  return (
+    <IconButton icon="turn" label="Turn the board" onClick={onClick} onMouseDown={keepFocus} />
   );
 }
 
@@ -82,7 +93,7 @@ export function FullMetrics({ session }: { session: Session }) {
   const game = session.game.value;
   const { grade } = settings.value;
   const metrics = useMemo(
-    () => metricsOf(game, nearMisses(game, session.solution)),
+    () => metricsOf(game, nearMisses(game, session.shown.value)),
     [game.entries],
   );
   const percent = goalPercent(game, grade);

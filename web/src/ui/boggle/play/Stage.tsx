@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { rowCount, seededRandom } from "../../../engine/boggle/board";
 import { rulesOf } from "../../../engine/boggle/game";
@@ -5,21 +6,21 @@ import { allTiles } from "../../../engine/boggle/paths";
 import { settings } from "../../../storage/settings";
 import { Button } from "../../kit/Button";
 import { BoardView } from "../BoardView";
-import { shareGame } from "../captions";
+import { ShareButton } from "../ShareButton";
 import type { Session } from "../session";
 import type { Controls } from "./controls";
 import type { WordDraft } from "./draft";
 import { useTracing } from "./useTracing";
 
 interface Props {
-  session: Session;
+  session: Pick<Session, "board" | "game">;
   draft: WordDraft;
   heat?: number[];
-  controls: Controls;
+  cover?: ComponentChildren;
 }
 
-/** The board, or the pause menu in its place. */
-export function Stage({ session, draft, heat, controls }: Props) {
+/** The board, with a cover in place of its letters if one is given. */
+export function Stage({ session, draft, heat, cover }: Props) {
   const { board } = session;
   const tracing = useTracing(board, draft);
   const turns = useMemo(() => {
@@ -29,8 +30,8 @@ export function Stage({ session, draft, heat, controls }: Props) {
   return (
     <div class="stage" style={{ "--shape": board.columns / rowCount(board) }}>
       <div class="tray">
-        {session.covered.value ? (
-          <BoardView board={board} cover={<PauseMenu session={session} controls={controls} />} />
+        {cover ? (
+          <BoardView board={board} cover={cover} />
         ) : (
           <BoardView
             board={board}
@@ -46,7 +47,7 @@ export function Stage({ session, draft, heat, controls }: Props) {
   );
 }
 
-function PauseMenu({ session, controls }: { session: Session; controls: Controls }) {
+export function PauseMenu({ session, controls }: { session: Session; controls: Controls }) {
   return (
     <div class="card stack pause-menu">
       <h2>Paused</h2>
@@ -57,9 +58,14 @@ function PauseMenu({ session, controls }: { session: Session; controls: Controls
         <Button kind="quiet" onClick={controls.refresh}>
           New game
         </Button>
-        <Button kind="quiet" onClick={() => shareGame(session.game.value)}>
+        <ShareButton kind="quiet" game={session.game.value}>
           Share
-        </Button>
+        </ShareButton>
+        {session.game.value.seconds > 0 && !session.timeUp.value && (
+          <Button kind="quiet" onClick={controls.finish}>
+            Finish
+          </Button>
+        )}
       </div>
     </div>
   );

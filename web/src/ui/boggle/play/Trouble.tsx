@@ -49,8 +49,9 @@ function explain(error: unknown, route: Route) {
 }
 
 function playUnderEnable({ path: [id = "new"], query }: Route): void {
-  if (id === "new") changeSettings({ lexicon: "enable" });
-  go(id === "new" ? NEW_GAME : formatLink({ ...parseLink(id, query), lexicon: "enable" }));
+  const isRolled = id === "new" || id === "all";
+  if (isRolled) changeSettings({ lexicon: "enable" });
+  go(isRolled ? `#/play/${id}` : formatLink({ ...parseLink(id, query), lexicon: "enable" }));
 }
 
 function Wordless({ error: { deal, board, message } }: { error: WordlessError }) {

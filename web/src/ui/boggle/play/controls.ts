@@ -33,44 +33,57 @@ export function useControls(
     },
     showHeat() {
       if (session.paused.value || heat.value) return;
-      heat.value = heatmap(session.board, missedIn(session.game.value, session.solution));
-      session.change({ assisted: true });
+      heat.value = heatmap(session.board, missedIn(session.game.value, session.shown.value));
+      if (!session.timeUp.value) session.change({ assisted: true });
     },
     hideHeat,
+    turnBoard() {
+      draft.clear();
+      session.turnBoard();
+    },
+    finish() {
+      session.change({ ended: true });
+      session.paused.value = false;
+    },
     refresh: () => navigate(NEW_GAME, { replace: true }),
   };
 }
 
-/** Returns whether the key was used. Letters spell words, so no command is a letter. */
+type Commands = Record<string, (() => void) | undefined>;
+
+/** What each key does. Letters spell words, so no command is a letter. */
+export const commandsOf = (controls: Controls): Commands => ({
+  Escape: controls.togglePause,
+  "*": controls.showHeat,
+  "/": controls.turnBoard,
+  "+": controls.refresh,
+  "=": () => navigate("#/score"),
+  "?": () => navigate(defineHref("")),
+});
+
+/** Edits the word or runs a command. Returns whether the key was used. */
 export function handleKey(
   event: KeyboardEvent,
-  session: Session,
+  session: Pick<Session, "paused">,
   draft: WordDraft,
-  controls: Controls,
+  commands: Commands,
 ): boolean {
   const text = draft.text.value;
   const submit = !text && isOnControl(event) ? undefined : () => draft.submit();
-  const command = {
-    Enter: submit,
-    " ": submit,
-    Escape: text ? () => draft.clear() : controls.togglePause,
-    "*": controls.showHeat,
-    "+": controls.refresh,
-    "=": () => navigate("#/score"),
-    "?": () => navigate(defineHref("")),
-  }[event.key];
-  if (!command) return edit(event, session, draft);
+  const clear = text ? () => draft.clear() : commands.Escape;
+  const command = { ...commands, Enter: submit, " ": submit, Escape: clear }[event.key];
+  if (!command) return edit(event, draft, session.paused.value);
   if (!event.repeat) command();
   return true;
 }
 
-function edit({ key, target }: KeyboardEvent, session: Session, draft: WordDraft): boolean {
+function edit({ key, target }: KeyboardEvent, draft: WordDraft, isPaused: boolean): boolean {
   const isLetter = /^\p{L}$/u.test(key);
   // The field does its own editing.
   if (target instanceof HTMLInputElement || !(isLetter || key === "Backspace")) return false;
   // Take the focus off a clicked button, so that Enter and Space do not press it.
   if (target instanceof HTMLElement) target.blur();
   const text = draft.text.value;
-  if (!session.paused.value) draft.type(isLetter ? text + key : text.slice(0, -1));
+  if (!isPaused) draft.type(isLetter ? text + key : text.slice(0, -1));
   return true;
 }

@@ -1,13 +1,27 @@
-/** `#N3E0` opens that board, `#/play` resumes the current game, and `#/play/new` starts one. */
+/**
+ * `#N3E0` opens that board, and `#/play` resumes the current game. `#/play/new` starts one,
+ * `#/play/all` starts one with no timer, and `#/play/daily` opens today's board.
+ */
 
 import { useLayoutEffect } from "preact/hooks";
-import { parseLink } from "../../../engine/boggle/deal";
+import { type Link, parseLink } from "../../../engine/boggle/deal";
+import { scoreOf } from "../../../engine/boggle/game";
+import type { GameRecord } from "../../../engine/boggle/record";
 import { Loading } from "../../kit/Empty";
 import { toast } from "../../kit/toast";
 import { useAsync } from "../../kit/useAsync";
 import { defining, navigate, type PageProps, type Route, rewriteAddress } from "../../shell/router";
 import { addressOf } from "../captions";
-import { adopt, current, gameFor, nextGame, RESUME, restore } from "../current";
+import {
+  adopt,
+  current,
+  dailyGame,
+  gameFor,
+  nextGame,
+  playedOn,
+  RESUME,
+  restore,
+} from "../current";
 import type { Session } from "../session";
 import { Game } from "./Game";
 import { Trouble } from "./Trouble";
@@ -34,14 +48,29 @@ async function open({ path, query }: Route, signal: AbortSignal): Promise<Sessio
     resumed.paused.value = false;
     return resumed;
   }
-  const link = id === "" || id === "new" ? undefined : parseLink(id, query);
-  const game = await (link ? gameFor(link, history.state?.game) : nextGame());
+  const start = STARTS.get(id || "new");
+  const game = await (start ? start() : linkedGame(parseLink(id, query)));
   signal.throwIfAborted();
   const last = current.peek();
   const session = adopt(game);
   if (last && last !== session) offerWayBack(last);
-  if (link?.rival !== undefined) session.change({ rival: link.rival });
+  if (game.rival !== null) session.change({ rival: game.rival });
   return session;
+}
+
+const STARTS = new Map([
+  ["new", () => nextGame()],
+  ["all", () => nextGame(0)],
+  ["daily", dailyGame],
+]);
+
+/** A link with a score may be a friend's reply, so it goes back to our own game on that board. */
+async function linkedGame({ rival, ...link }: Link): Promise<GameRecord> {
+  if (rival === undefined) return gameFor(link, history.state?.game);
+  const played = (await playedOn(link)).at(0);
+  // Such a link names no sender. If it has our own score, it is taken to be ours.
+  if (played && scoreOf(played).regular === rival) return played;
+  return { ...(played ?? (await gameFor(link))), rival };
 }
 
 function offerWayBack({ game, timeUp }: Session): void {

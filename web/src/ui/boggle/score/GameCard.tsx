@@ -2,19 +2,21 @@ import { useMemo, useState } from "preact/hooks";
 import { goalPercent, metricsOf, nearMisses } from "../../../engine/boggle/analysis";
 import { parseBoard } from "../../../engine/boggle/board";
 import { dealOf, formatLink } from "../../../engine/boggle/deal";
-import { rulesOf, scoreOf } from "../../../engine/boggle/game";
+import { isTimeUp, rulesOf, scoreOf, shownOf } from "../../../engine/boggle/game";
 import type { GameRecord } from "../../../engine/boggle/record";
 import { wordsOf } from "../../../engine/boggle/solve";
 import { GRADES } from "../../../engine/grades";
-import { settings } from "../../../storage/settings";
+import { mayShow, settings } from "../../../storage/settings";
 import { Button } from "../../kit/Button";
 import { Figures } from "../../kit/Figures";
 import { Icon } from "../../kit/Icon";
 import { useLexicon, useValues } from "../../kit/lexicon";
 import { plural } from "../../kit/text";
-import { dateOf, shareGame, standing, titleOf } from "../captions";
+import { dateOf, resultsAddress, standing, titleOf } from "../captions";
 import { NEW_GAME } from "../current";
+import { ShareButton } from "../ShareButton";
 import type { Session } from "../session";
+import { PractiseButton } from "../train/Links";
 import { Explorer } from "./Explorer";
 import { type Choice, PlayedList, PossibleList, type SolvedGame } from "./WordLists";
 
@@ -63,7 +65,7 @@ function useSolvedGame(game: GameRecord): SolvedGame {
   const values = useValues(lexicon, dice);
   const words = useMemo(() => {
     const board = parseBoard(game.board);
-    const solution = wordsOf(game, lexicon?.graph);
+    const solution = shownOf(game, wordsOf(game, lexicon?.graph), mayShow);
     return { board, solution, misses: nearMisses(game, solution) };
   }, [game.entries, lexicon]);
   return { game, lexicon, values, ...words };
@@ -145,14 +147,20 @@ function Facts({ game, session, standIn = game.lexicon }: Props & { standIn?: st
     <div class="facts">
       <p class="small muted">
         {overtime > 0 && `${plural(regular, "point")} in time, and ${overtime} in overtime. `}
-        {standing(game)}
+        {(game.rival !== null || !isTimeUp(game)) && standing(game)}
         {standIn !== game.lexicon &&
           ` ${game.lexicon.toUpperCase()} is not installed, so ENABLE stands in. The scores are as recorded.`}
       </p>
       <div class="row">
-        <Button icon="share" onClick={() => shareGame(game)}>
+        {game.others && (
+          <Button icon="people" href={resultsAddress(game)}>
+            Results
+          </Button>
+        )}
+        {(!session || session.timeUp.value) && <PractiseButton game={game} />}
+        <ShareButton icon="share" game={game}>
           Share
-        </Button>
+        </ShareButton>
         <Button icon="refresh" href={session ? NEW_GAME : formatLink(dealOf(game))}>
           {session ? "New game" : "Play again"}
         </Button>

@@ -1,10 +1,8 @@
 /** The settings that make a game's ID. They apply to the next game, never to the one being played. */
 
-import { useState } from "preact/hooks";
-import { formatSeconds } from "../../../engine/boggle/clock";
+import { useEffect, useState } from "preact/hooks";
 import { rulesOf } from "../../../engine/boggle/game";
 import {
-  type Dice,
   formatId,
   MINIMUMS,
   parseId,
@@ -12,26 +10,22 @@ import {
   STANDARD_LEXICONS,
   usualMinimum,
 } from "../../../engine/boggle/id";
+import { ENOUGH_WORDS } from "../../../engine/boggle/seeds";
 import { installed, refreshLexicons } from "../../../storage/lexicons";
 import { changeSettings, settings } from "../../../storage/settings";
 import { Button, IconButton } from "../../kit/Button";
 import { PLAIN_TYPING } from "../../kit/keys";
+import { useLexicon } from "../../kit/lexicon";
 import { Segmented } from "../../kit/Segmented";
 import { Sheet } from "../../kit/Sheet";
+import { Switch } from "../../kit/Switch";
 import { messageOf } from "../../kit/text";
 import { useAsync } from "../../kit/useAsync";
 import { InstallLexicon } from "../../shell/data/InstallLexicon";
 import { navigate } from "../../shell/router";
-import { current, NEW_GAME, nextSeed, randomSeed, restore } from "../current";
+import { current, NEW_GAME, nextSeed, playableSeed, randomSeed, restore } from "../current";
+import { DiceChoice, TimerChoice } from "./choices";
 import { TypedBoard } from "./TypedBoard";
-
-const DICE_NAMES: [Dice, string][] = [
-  ["new", "New"],
-  ["old", "Old"],
-  ["big", "Big 5×5"],
-];
-
-const TIMERS = [60, 120, 180, 300, 0];
 
 const isInstalled = (name: string) => installed.value.some((lexicon) => lexicon.name === name);
 
@@ -42,7 +36,7 @@ const shownSeed = () =>
   nextSeed.value?.seed ?? (current.value ? rulesOf(current.value.game.peek()).seed : 0);
 
 export function NextGame() {
-  const { dice, min, lexicon, seconds } = settings.value;
+  const { dice, min, lexicon, seconds, poorBoards } = settings.value;
   const [wanted, setWanted] = useState<string>();
   const [isTyping, setTyping] = useState(false);
   const { loading } = useAsync(async () => {
@@ -50,6 +44,7 @@ export function NextGame() {
     const game = (await restore())?.game.peek();
     if ((!game || game.typed) && !nextSeed.value) roll();
   }, []);
+  useSeedThatWillBePlayed();
   const names = new Set([
     ...STANDARD_LEXICONS,
     ...installed.value.map(({ name }) => name),
@@ -72,12 +67,7 @@ export function NextGame() {
       <h2 class="caption">Next game</h2>
       <div class="card stack">
         <IdField isReady={!loading} />
-        <Segmented
-          label="Dice"
-          options={DICE_NAMES}
-          value={dice}
-          onChange={(dice) => change({ dice, min: usualMinimum(dice) })}
-        />
+        <DiceChoice value={dice} onChange={(dice) => change({ dice, min: usualMinimum(dice) })} />
         <Segmented
           label="Shortest word"
           options={MINIMUMS.map((min) => [min, `${min} letters`])}
@@ -90,11 +80,16 @@ export function NextGame() {
           value={wanted ?? lexicon}
           onChange={chooseLexicon}
         />
-        <Segmented
-          label="Timer"
-          options={TIMERS.map((seconds) => [seconds, seconds ? formatSeconds(seconds) : "None"])}
+        <TimerChoice
+          allowNone
           value={seconds}
           onChange={(seconds) => changeSettings({ seconds })}
+        />
+        <Switch
+          label="Poor boards"
+          hint={`Also roll boards with under ${ENOUGH_WORDS} words.`}
+          checked={poorBoards}
+          onChange={(poorBoards) => changeSettings({ poorBoards })}
         />
         <div class="row starts">
           <Button kind="primary" href={NEW_GAME}>
@@ -115,6 +110,17 @@ export function NextGame() {
       {isTyping && <TypedBoard onClose={() => setTyping(false)} />}
     </section>
   );
+}
+
+/** Moves a random seed past poor boards, as New game would, so that the ID field stays true. */
+function useSeedThatWillBePlayed(): void {
+  const lexicon = useLexicon(settings.value.lexicon);
+  const wish = nextSeed.value;
+  useEffect(() => {
+    if (!lexicon || !wish || wish.typed) return;
+    const seed = playableSeed(wish.seed, lexicon);
+    if (seed !== wish.seed) nextSeed.value = { seed, typed: false };
+  }, [lexicon, wish, settings.value]);
 }
 
 function IdField({ isReady }: { isReady: boolean }) {

@@ -6,6 +6,7 @@ import { Page } from "../../kit/Page";
 import { Segmented } from "../../kit/Segmented";
 import { Switch } from "../../kit/Switch";
 import { DataSettings } from "../../shell/data/DataSettings";
+import { NameField } from "../NameField";
 import { NextGame } from "./NextGame";
 import "./settings.css";
 
@@ -60,6 +61,12 @@ export default function SettingsPage() {
             hint="Tap tiles, then the last one again."
           />
           <Toggle name="vibrate" label="Vibrate" />
+          <Toggle
+            name="showOffensive"
+            label="Show offensive words"
+            hint="In lists, goals, cards and hints. They always score."
+          />
+          <NameField />
         </div>
       </section>
       <section class="stack">

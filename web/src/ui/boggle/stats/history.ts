@@ -9,7 +9,7 @@ import type { WordValues } from "../../../engine/words/values";
 import { recentGames } from "../../../storage/games";
 import type { Lexicon } from "../../../storage/lexicons";
 import { lexiconOrEnable } from "../../../storage/lexicons";
-import { settings } from "../../../storage/settings";
+import { mayShow, settings } from "../../../storage/settings";
 import { current, restore } from "../current";
 
 const SLICE_MS = 40;
@@ -34,8 +34,8 @@ export async function analyse(records: GameRecord[], signal: AbortSignal): Promi
   const history: History = { games: [], tallies: new Map(), expectedPoints };
   let yieldedAt = performance.now();
   for (const record of records) {
-    const solution = wordsOf(record, lexicons.get(record.lexicon)?.graph);
-    addGame(history, { found: foundIn(record), solution });
+    const solution = wordsOf(record, lexicons.get(record.lexicon)?.graph).filter(mayShow);
+    addGame(history, { found: new Set([...foundIn(record)].filter(mayShow)), solution });
     if (performance.now() - yieldedAt < SLICE_MS) continue;
     await yieldToPage();
     signal.throwIfAborted();

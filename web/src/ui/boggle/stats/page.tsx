@@ -2,6 +2,7 @@ import { useMemo } from "preact/hooks";
 import type { GameRecord } from "../../../engine/boggle/record";
 import { gamesChanged } from "../../../storage/games";
 import { settings } from "../../../storage/settings";
+import { IconButton } from "../../kit/Button";
 import { Loading } from "../../kit/Empty";
 import { Page } from "../../kit/Page";
 import { Segmented } from "../../kit/Segmented";
@@ -9,6 +10,7 @@ import { messageOf } from "../../kit/text";
 import { useAsync } from "../../kit/useAsync";
 import { navigate, type PageProps } from "../../shell/router";
 import { NoGames } from "../NoGames";
+import { PROGRESS } from "../train/Links";
 import { BestsCard } from "./BestsCard";
 import { analyse, isOver, loadRecent } from "./history";
 import { AnagramTable, PairTable, WordTable } from "./Tables";
@@ -26,8 +28,9 @@ const TABLES = { word: WordTable, pair: PairTable, anagram: AnagramTable };
 
 export default function Stats({ route }: PageProps) {
   const { value: recent } = useAsync(loadRecent, [gamesChanged.value]);
+  const progress = <IconButton icon="cards" label="Your progress in training" href={PROGRESS} />;
   return (
-    <Page title="Stats">
+    <Page title="Stats" actions={progress}>
       {!recent && <Loading />}
       {recent &&
         (recent.some(isOver) ? (

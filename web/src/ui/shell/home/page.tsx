@@ -4,6 +4,7 @@ import { settings } from "../../../storage/settings";
 import { BoardView } from "../../boggle/BoardView";
 import { current, NEW_GAME, RESUME, restore } from "../../boggle/current";
 import type { Session } from "../../boggle/session";
+import { TodayButton } from "../../boggle/train/Links";
 import { Button, IconButton } from "../../kit/Button";
 import { Icon, type IconName } from "../../kit/Icon";
 import { Page } from "../../kit/Page";
@@ -64,6 +65,7 @@ export default function Home() {
             </Button>
           )}
         </div>
+        <TodayButton />
         <nav class="tools" aria-label="Boggle">
           {TOOLS.map(([name, icon, href]) => (
             <a key={name} href={href}>
@@ -73,10 +75,17 @@ export default function Home() {
           ))}
         </nav>
       </section>
-      <nav class="games" aria-labelledby="more-games">
-        <h2 id="more-games" class="caption">
-          More games
-        </h2>
+      <nav class="games" aria-label="More ways to play">
+        <a href="#/together">
+          <span class="emblem emblem-together">
+            <Icon name="people" />
+          </span>
+          <span>
+            <b>Play together</b> <span class="field-hint">With friends, or the daily board</span>
+          </span>
+          <Icon name="forward" />
+        </a>
+        <h2 class="caption">More games</h2>
         {GAMES.map((game) => (
           <GameLink key={game.name} {...game} />
         ))}
@@ -88,7 +97,9 @@ export default function Home() {
 function progressOf({ game: { value: game }, elapsed, timeUp }: Session): string {
   const clock = `${formatTimer(game.seconds, elapsed.value)} ${game.seconds ? "left" : "played"}`;
   const words = settings.value.display !== "hide" && plural(foundIn(game).size, "word");
-  return [timeUp.value ? "Time’s up" : clock, words].filter(Boolean).join(" · ");
+  return [game.ended ? "Finished" : timeUp.value ? "Time’s up" : clock, words]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 function GameLink({ name, emblem, pitch }: (typeof GAMES)[number]) {

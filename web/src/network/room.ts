@@ -1,0 +1,150 @@
+/** A seat in a live room of any game. It reconnects by itself, and keeps the room's latest state. */
+
+import { batch, signal } from "@preact/signals";
+import { forgetSeat, rememberSeat, type Seat } from "../storage/seats";
+
+export interface RoomState<View> {
+  code: string;
+  /** The IDs of our own seat and of the host's. */
+  you: string;
+  host: string | null;
+  players: { id: string; name: string; here: boolean }[];
+  game: View;
+  /** When this state arrived, in ms since 1970. The times in `game` count from then. */
+  arrived: number;
+}
+
+type Frame<View> =
+  | ({ message: "state" } & RoomState<View>)
+  | { message: "error"; reason: string }
+  | { message: "gone" | "replaced" | "pong" | "judged" };
+
+type Action = { action: string } & Record<string, unknown>;
+
+/** How to get a seat: make a room with some options, join one, or go back to our own. */
+export type Entry = { name: string; options: object } | { name: string; code: string } | Seat;
+
+const PING_MS = 5000;
+const RETRY_MS = 1000;
+
+/** A phone's connection can die without closing. One that is silent for this long is replaced. */
+const PATIENCE_MS = 4000;
+
+/** The server may have to load a game's words before it makes the first room. */
+const CREATE_PATIENCE_MS = 30_000;
+
+// Plain HTTP has no `crypto.randomUUID`, but it does have this.
+const newToken = () => crypto.getRandomValues(new Uint32Array(6)).join("").slice(0, 64);
+
+export class RoomClient<View> {
+  readonly state = signal<RoomState<View> | undefined>(undefined);
+  /** "replaced" means that another tab has the seat, and "gone" that the seat no longer exists. */
+  readonly status = signal<"connecting" | "connected" | "refused" | "replaced" | "gone">(
+    "connecting",
+  );
+  /** Why the server refused our last action. The next state clears it. */
+  readonly refusal = signal<string | undefined>(undefined);
+  private seat: Seat;
+  private socket?: WebSocket;
+  private watchdog?: number;
+  private readonly pinging = setInterval(() => this.send({ action: "ping" }), PING_MS);
+
+  constructor(
+    private readonly game: string,
+    private readonly entry: Entry,
+  ) {
+    this.seat = "token" in entry ? entry : { token: newToken(), code: "" };
+    this.connect();
+  }
+
+  get notes(): unknown {
+    return this.seat.notes;
+  }
+
+  /** Keeps something with the seat, for after a reload. */
+  set notes(notes: unknown) {
+    this.seat = { ...this.seat, notes };
+    rememberSeat(this.game, this.seat);
+  }
+
+  /** Does nothing while we are not connected. The state that follows a reconnection shows that. */
+  send(action: Action): void {
+    if (this.status.peek() !== "connected") return;
+    this.socket?.send(JSON.stringify(action));
+    this.watchdog ??= window.setTimeout(() => this.connect(), PATIENCE_MS);
+  }
+
+  /** Gives up the seat for good. */
+  leave(): void {
+    this.send({ action: "leave" });
+    forgetSeat(this.game, this.seat.token);
+    this.close();
+  }
+
+  /** Disconnects, and keeps the seat. */
+  close(): void {
+    clearInterval(this.pinging);
+    this.hangUp();
+  }
+
+  private connect(): void {
+    this.hangUp();
+    this.status.value = "connecting";
+    const opening = { ...this.opening(), game: this.game, token: this.seat.token };
+    const socket = new WebSocket(new URL("rooms/1", document.baseURI).href.replace(/^http/, "ws"));
+    this.socket = socket;
+    this.connectIn(opening.action === "create" ? CREATE_PATIENCE_MS : PATIENCE_MS);
+    socket.onopen = () => socket.send(JSON.stringify(opening));
+    socket.onmessage = (event) => batch(() => this.hear(JSON.parse(event.data)));
+    socket.onclose = () => {
+      this.status.value = "connecting";
+      this.connectIn(RETRY_MS);
+    };
+  }
+
+  private opening(): Action {
+    const { entry } = this;
+    if ("token" in entry || this.seat.code) return { action: "rejoin" };
+    if ("code" in entry) return { action: "join", ...entry };
+    return { action: "create", name: entry.name, ...entry.options };
+  }
+
+  private hear(frame: Frame<View>): void {
+    this.stopWatching();
+    if (frame.message === "state") {
+      this.seat = { ...this.seat, code: frame.code };
+      if (!this.state.peek()) rememberSeat(this.game, this.seat);
+      this.state.value = { ...frame, arrived: Date.now() };
+      this.status.value = "connected";
+      this.refusal.value = undefined;
+    } else if (frame.message === "error") {
+      this.refusal.value = frame.reason;
+      if (this.status.peek() === "connecting") this.end("refused");
+    } else if (frame.message === "gone" || frame.message === "replaced") {
+      if (frame.message === "gone") forgetSeat(this.game, this.seat.token);
+      this.end(frame.message);
+    }
+  }
+
+  private end(status: "refused" | "replaced" | "gone"): void {
+    this.close();
+    this.status.value = status;
+  }
+
+  private connectIn(ms: number): void {
+    this.stopWatching();
+    this.watchdog = window.setTimeout(() => this.connect(), ms);
+  }
+
+  private stopWatching(): void {
+    clearTimeout(this.watchdog);
+    this.watchdog = undefined;
+  }
+
+  private hangUp(): void {
+    this.stopWatching();
+    if (!this.socket) return;
+    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+    this.socket.close();
+  }
+}

@@ -1,0 +1,71 @@
+/** Shares a game as a link that carries its board and everyone's words. */
+
+import type { ComponentProps } from "preact";
+import { useState } from "preact/hooks";
+import { formatChallenge, MOST_PLAYERS } from "../../engine/boggle/challenge";
+import { dealOf, formatLink } from "../../engine/boggle/deal";
+import { foundInTime, scoreOf, solutionOf } from "../../engine/boggle/game";
+import type { GameRecord } from "../../engine/boggle/record";
+import { playerOf } from "../../engine/boggle/results";
+import { dayOf } from "../../engine/boggle/seeds";
+import { Button } from "../kit/Button";
+import { Sheet } from "../kit/Sheet";
+import { linkTo, share } from "../kit/share";
+import { plural } from "../kit/text";
+import { dateOf } from "./captions";
+import { myName, NameField } from "./NameField";
+
+/** With no words to carry, the link is to the board alone. An imported game has no word list. */
+const hasPlayers = (game: GameRecord): boolean =>
+  !!game.solution && (foundInTime(game).length > 0 || !!game.others);
+
+export function ShareButton({
+  game,
+  ...look
+}: { game: GameRecord } & ComponentProps<typeof Button>) {
+  const [isAsking, setAsking] = useState(false);
+  const leftOut = game.others?.slice(MOST_PLAYERS - 1).map(({ name }) => name) ?? [];
+  const mustAsk = hasPlayers(game) && (!myName() || leftOut.length > 0);
+  function send(event: Event) {
+    event.preventDefault();
+    setAsking(false);
+    share(messageOf(game), linkTo(linkOf(game)));
+  }
+  return (
+    <>
+      <Button {...look} onClick={(event) => (mustAsk ? setAsking(true) : send(event))} />
+      {isAsking && (
+        <Sheet title="Share" onClose={() => setAsking(false)}>
+          <form class="stack" onSubmit={send}>
+            <NameField />
+            <p class="field-hint">
+              The link carries your name and your words. A friend sees them after playing.
+              {leftOut.length > 0 &&
+                ` It holds ${MOST_PLAYERS} players, so it leaves out ${leftOut.join(", ")}.`}
+            </p>
+            <Button type="submit" kind="primary" icon="share" disabled={!myName()}>
+              Share the link
+            </Button>
+          </form>
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+function linkOf(game: GameRecord): string {
+  if (!hasPlayers(game)) {
+    return formatLink({ ...dealOf(game), rival: scoreOf(game).regular || undefined });
+  }
+  const players = [...(game.others ?? []).slice(0, MOST_PLAYERS - 1), playerOf(game, myName())];
+  return formatChallenge(dealOf(game), solutionOf(game), players);
+}
+
+function messageOf(game: GameRecord): string {
+  const board = dayOf(game) ? `the daily Boggle board for ${dateOf(game)}` : "this Boggle board";
+  const points = scoreOf(game).regular;
+  if (points === 0) return `Try ${board}.`;
+  const words = plural(foundInTime(game).length, "word");
+  const help = game.assisted ? ", with help," : "";
+  return `I scored ${plural(points, "point")} with ${words}${help} on ${board}.`;
+}

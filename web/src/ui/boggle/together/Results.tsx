@@ -1,0 +1,153 @@
+/** The results of one board, however it was played: by link, in a room, or round a table. */
+
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { Board } from "../../../engine/boggle/board";
+import { findPath } from "../../../engine/boggle/paths";
+import { type Player, wordPoints } from "../../../engine/boggle/record";
+import { bestWord, missedByAll, type Standing, standingsOf } from "../../../engine/boggle/results";
+import { mayShow } from "../../../storage/settings";
+import { useLexicon } from "../../kit/lexicon";
+import { More } from "../../kit/More";
+import { classes, plural } from "../../kit/text";
+import { WordOnBoard } from "./WordOnBoard";
+import "./together.css";
+
+const MISSED_AT_A_TIME = 60;
+
+interface Props {
+  board: Board;
+  solution: string[];
+  lexicon: string;
+  /** With none, it lists the board's words. */
+  players: (Player & { invalid?: string[] })[];
+  /** The words that were entered on this device. They are shown even if they are offensive. */
+  ownWords: string[];
+  /** Buttons, shown under the scores. */
+  children?: ComponentChildren;
+}
+
+export function Results({ board, solution, lexicon, players, ownWords, children }: Props) {
+  const isShown = (word: string) => mayShow(word) || ownWords.includes(word);
+  const standings = standingsOf(players);
+  const missed = missedByAll(players, solution).filter(mayShow);
+  const best = bestWord(standings, isShown);
+  const [picked, pick] = useState<string>();
+  const [missedShown, setMissedShown] = useState(MISSED_AT_A_TIME);
+  const chosen = picked ?? best ?? missed.at(0);
+  const finders = players.filter(({ words }) => chosen && words.includes(chosen));
+
+  function entry(word: string, kind?: "cancelled" | "invalid") {
+    if (!isShown(word)) return <HiddenWord key={word} word={word} isCancelled={!!kind} />;
+    return (
+      <li key={word}>
+        <button
+          type="button"
+          class={classes("result-word word", kind)}
+          aria-pressed={word === chosen}
+          onClick={() => pick(word)}
+        >
+          {kind ? <s>{word}</s> : word}
+          {kind && <span class="visually-hidden">, {kind}</span>}
+          {!kind && wordPoints(word) > 1 && <small> {wordPoints(word)}</small>}
+        </button>
+      </li>
+    );
+  }
+
+  return (
+    <div class="results">
+      <div class="stack results-top">
+        {standings.length > 0 && <Scores standings={standings} />}
+        {children}
+      </div>
+      <WordOnBoard board={board} lexicon={useLexicon(lexicon)} word={chosen}>
+        {chosen &&
+          (solution.includes(chosen)
+            ? noteOn(chosen, chosen === best, finders)
+            : faultOf(chosen, board))}
+      </WordOnBoard>
+      <div class="stack results-lists">
+        <div class="result-columns" data-no-swipe>
+          {standings.map(({ id, name, words, cancelled }) => (
+            <section key={id} aria-label={`${name}’s words`}>
+              <h2>{name}</h2>
+              <ul>
+                {words.map((word) => entry(word))}
+                {cancelled.map((word) => entry(word, "cancelled"))}
+                {players
+                  .find((own) => own.id === id)
+                  ?.invalid?.map((word) => entry(word, "invalid"))}
+              </ul>
+            </section>
+          ))}
+        </div>
+        <section class="result-missed" aria-label="Missed words">
+          <h2>
+            {players.length > 0 ? "Everyone missed" : "On this board"}{" "}
+            <span class="muted small">{plural(missed.length, "word")}</span>
+          </h2>
+          <ul>{missed.slice(0, missedShown).map((word) => entry(word))}</ul>
+          {missedShown < missed.length && (
+            <More
+              key={missedShown}
+              label="More words"
+              onMore={() => setMissedShown(missedShown + MISSED_AT_A_TIME)}
+            />
+          )}
+        </section>
+      </div>
+    </div>
+  );
+}
+
+function Scores({ standings }: { standings: Standing[] }) {
+  return (
+    <div class="card stack">
+      {standings.length > 1 && <h2 class="winner">{winnerOf(standings)}</h2>}
+      <table class="table scores" aria-label="Scores">
+        <thead>
+          <tr>
+            <th scope="col">Player</th>
+            <th scope="col">With shared words</th>
+            <th scope="col">Points</th>
+          </tr>
+        </thead>
+        <tbody>
+          {standings.map(({ id, name, points, pointsAlone }) => (
+            <tr key={id}>
+              <th scope="row">{name}</th>
+              <td class="muted">{pointsAlone}</td>
+              <td>{points}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+export function winnerOf(standings: Pick<Standing, "name" | "points">[]): string {
+  const winners = standings.filter(({ points }) => points === standings[0]?.points);
+  return winners.length > 1 ? "A tie" : `Winner: ${winners[0]?.name}`;
+}
+
+/** Another player's offensive word. It scores, but it is not spelled out. */
+function HiddenWord({ word, isCancelled }: { word: string; isCancelled: boolean }) {
+  const dots = "•".repeat(word.length);
+  return (
+    <li class="result-word muted" title="An offensive word. Settings can show it.">
+      <span aria-hidden="true">{isCancelled ? <s>{dots}</s> : dots}</span>
+      <span class="visually-hidden">A hidden word</span>
+    </li>
+  );
+}
+
+function noteOn(word: string, isBest: boolean, finders: Player[]): string {
+  const names = finders.map(({ name }) => name).join(", ");
+  const by = finders.length > 3 ? plural(finders.length, "player") : names;
+  return `${isBest ? "Best word: " : ""}${plural(wordPoints(word), "point")}${by && `, by ${by}`}`;
+}
+
+const faultOf = (word: string, board: Board): string =>
+  findPath(board, word) ? "Too short, or not a word" : "Not on this board";

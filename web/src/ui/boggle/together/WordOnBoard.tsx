@@ -1,0 +1,37 @@
+import type { ComponentChildren } from "preact";
+import type { Board } from "../../../engine/boggle/board";
+import { findPath } from "../../../engine/boggle/paths";
+import type { Lexicon } from "../../../storage/lexicons";
+import { Meaning } from "../../kit/lexicon";
+import { WordLink } from "../../kit/WordLink";
+import { BoardView } from "../BoardView";
+
+interface Props {
+  board?: Board;
+  lexicon?: Lexicon;
+  word?: string;
+  /** A short verdict on the word. */
+  children?: ComponentChildren;
+}
+
+/** A small board with a word's path, and the word's meaning beside it. */
+export function WordOnBoard({ board, lexicon, word, children }: Props) {
+  return (
+    <div class="word-on-board">
+      {board && (
+        <div>
+          <BoardView board={board} path={word ? findPath(board, word) : undefined} />
+        </div>
+      )}
+      <div aria-live="polite">
+        {word && (
+          <>
+            <WordLink word={word} />
+            <p class="small">{children}</p>
+            <Meaning lexicon={lexicon} word={word} />
+          </>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,3 @@
+export const TOGETHER = "#/together";
+export const ROOM = "#/room";
+export const TABLE = "#/table";

@@ -1,0 +1,158 @@
+/** Opens a shared link: an invitation to its board, or the results if we have played that board. */
+
+import { useState } from "preact/hooks";
+import { pointsOf } from "../../../../engine/boggle/analysis";
+import { parseBoard } from "../../../../engine/boggle/board";
+import { parseChallenge } from "../../../../engine/boggle/challenge";
+import { formatSeconds } from "../../../../engine/boggle/clock";
+import { boardOf, formatLink, type Link } from "../../../../engine/boggle/deal";
+import { isTimeUp, newGame, solutionOf } from "../../../../engine/boggle/game";
+import {
+  type GameRecord,
+  gameKey,
+  mergePlayers,
+  type Player,
+} from "../../../../engine/boggle/record";
+import { playerId } from "../../../../engine/boggle/results";
+import { solve } from "../../../../engine/boggle/solve";
+import { InputError } from "../../../../engine/errors";
+import { saveGame } from "../../../../storage/games";
+import { NotInstalledError } from "../../../../storage/lexicons";
+import { Button } from "../../../kit/Button";
+import { Empty, Loading } from "../../../kit/Empty";
+import { Page } from "../../../kit/Page";
+import { messageOf, plural } from "../../../kit/text";
+import { useAsync } from "../../../kit/useAsync";
+import { InstallLexicon } from "../../../shell/data/InstallLexicon";
+import { navigate, type PageProps, type Route } from "../../../shell/router";
+import { resultsAddress } from "../../captions";
+import { adopt, current, lexiconFor, playedOn, RESUME } from "../../current";
+import { Results } from "../Results";
+
+class OtherEditionError extends Error {
+  constructor(readonly link: Link) {
+    super("This link is for another edition");
+  }
+}
+
+const retry = () => navigate(location.hash, { replace: true });
+
+export default function ChallengePage({ route }: PageProps) {
+  const { value: game, error, loading } = useAsync((signal) => open(route, signal), [route]);
+  return (
+    <Page title="Boggle" class="together wide">
+      {error ? <Trouble error={error} route={route} /> : null}
+      {loading ? <Loading /> : game && <Invitation game={game} />}
+    </Page>
+  );
+}
+
+/** Returns a game to offer. If we have played the board, it moves on to that game instead. */
+async function open({ path, query }: Route, signal: AbortSignal): Promise<GameRecord | undefined> {
+  const { link: sent, playersOn } = parseChallenge(path, query);
+  const lexicon = await lexiconFor(sent);
+  const link = { ...sent, lexicon: lexicon.name, edition: lexicon.digest };
+  const played = await playedOn(link);
+  signal.throwIfAborted();
+  // A stored game has its own word list, so a reply still opens after the lexicon has changed.
+  const known = played.flatMap((game) => {
+    const players = playersOn(solutionOf(game));
+    return players ? [{ game, players }] : [];
+  });
+  const isInLink = ({ game, players }: (typeof known)[number]) =>
+    players.some(({ id }) => id === playerId(game.start));
+  const own = known.find(isInLink) ?? known.at(0);
+  if (own) {
+    const ownIds = played.map(({ start }) => playerId(start));
+    await addPlayers(
+      own.game,
+      own.players.filter(({ id }) => !ownIds.includes(id)),
+    );
+    return undefined;
+  }
+  const solution = solve(boardOf(link), lexicon.graph, link.min);
+  const others = playersOn(solution);
+  if (!others) throw new OtherEditionError(link);
+  return { ...newGame({ ...link, seconds: link.seconds ?? 0 }, solution, 0), others };
+}
+
+async function addPlayers(game: GameRecord, players: Player[]): Promise<void> {
+  const session = current.peek();
+  const news = players.length > 0 ? { others: mergePlayers(game.others, players) } : {};
+  if (session?.game.peek().key === game.key) session.change(news);
+  await saveGame({ ...game, ...news });
+  if (!isTimeUp(game)) adopt({ ...game, ...news });
+  navigate(isTimeUp(game) ? resultsAddress(game) : RESUME, { replace: true });
+}
+
+function Invitation({ game }: { game: GameRecord }) {
+  const [isLooking, setLooking] = useState(false);
+  const { others = [], seconds } = game;
+  if (isLooking) {
+    const board = parseBoard(game.board);
+    const words = { solution: solutionOf(game), lexicon: game.lexicon };
+    return <Results board={board} {...words} players={others} ownWords={[]} />;
+  }
+  function play() {
+    const start = Date.now();
+    adopt({ ...game, start, key: gameKey(start, game.id) });
+    navigate(RESUME, { replace: true });
+  }
+  const actions = (
+    <>
+      <Button kind="primary" icon="play" onClick={play}>
+        Play
+      </Button>
+      {others.length > 1 && (
+        <Button kind="quiet" onClick={() => setLooking(true)}>
+          I have played it. Show the results
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <Empty icon="people" title="A board to beat" actions={actions}>
+      <div class="stack">
+        <ul>
+          {others.map(({ id, name, words }) => (
+            <li key={id}>
+              <b>{name}</b> scored {plural(pointsOf(words), "point")}
+            </li>
+          ))}
+        </ul>
+        <p>
+          {seconds ? `You have ${formatSeconds(seconds)}.` : "There is no timer."} Then you compare
+          words, and one that two of you found scores for neither.
+        </p>
+      </div>
+    </Empty>
+  );
+}
+
+function Trouble({ error, route }: { error: unknown; route: Route }) {
+  if (error instanceof OtherEditionError) {
+    const play = <Button href={formatLink(error.link)}>Play the board alone</Button>;
+    return (
+      <Empty icon="book" title={error.message} actions={play}>
+        The sender’s {error.link.lexicon.toUpperCase()} has other words on this board than yours, so
+        their list cannot be read here.
+      </Empty>
+    );
+  }
+  if (error instanceof NotInstalledError) {
+    const { link } = parseChallenge(route.path, route.query);
+    const playAlone = () => navigate(formatLink({ ...link, lexicon: "enable" }));
+    return (
+      <Empty icon="download" title={`${error.lexicon.toUpperCase()} is not installed`}>
+        <p>You need it to compare words with the sender.</p>
+        <InstallLexicon name={error.lexicon} onInstalled={retry} onDecline={playAlone} />
+      </Empty>
+    );
+  }
+  const again = !(error instanceof InputError) && <Button onClick={retry}>Try again</Button>;
+  return (
+    <Empty icon="alert" title="This link cannot be opened" actions={again}>
+      {messageOf(error)}
+    </Empty>
+  );
+}

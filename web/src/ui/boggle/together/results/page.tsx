@@ -1,0 +1,80 @@
+/** `#/results/KEY` shows a game from the history against its other players. */
+
+import { parseBoard } from "../../../../engine/boggle/board";
+import { foundIn, isTimeUp, solutionOf } from "../../../../engine/boggle/game";
+import type { GameRecord } from "../../../../engine/boggle/record";
+import { playerOf } from "../../../../engine/boggle/results";
+import { gamesChanged, loadGame } from "../../../../storage/games";
+import { Button } from "../../../kit/Button";
+import { Empty } from "../../../kit/Empty";
+import { Page } from "../../../kit/Page";
+import { useAsync } from "../../../kit/useAsync";
+import { navigate, type PageProps } from "../../../shell/router";
+import { adopt, NEW_GAME, RESUME, restore } from "../../current";
+import { myName } from "../../NameField";
+import { ShareButton } from "../../ShareButton";
+import { Results } from "../Results";
+
+export default function ResultsPage({ route: { path } }: PageProps) {
+  const { value: game, loading } = useAsync(() => find(path[0] ?? ""), [path, gamesChanged.value]);
+  return (
+    <Page title="Results" class="together wide">
+      {game &&
+        (isTimeUp(game) ? <Finished key={game.key} game={game} /> : <Unfinished game={game} />)}
+      {!game && !loading && (
+        <Empty icon="search" title="That game is not on this device">
+          To send results to a friend, use Share.
+        </Empty>
+      )}
+    </Page>
+  );
+}
+
+/** The current game may be ahead of its stored copy. */
+async function find(key: string): Promise<GameRecord | undefined> {
+  const session = await restore();
+  const live = session?.game.peek();
+  if (session && live?.key === key) return { ...live, elapsed: session.elapsed.peek() };
+  return loadGame(key);
+}
+
+function Finished({ game }: { game: GameRecord }) {
+  return (
+    <Results
+      board={parseBoard(game.board)}
+      solution={solutionOf(game)}
+      lexicon={game.lexicon}
+      players={[...(game.others ?? []), playerOf(game, myName() || "You")]}
+      ownWords={[...foundIn(game)]}
+    >
+      <p class="field-hint">
+        {game.others
+          ? "Send it back, or pass it on."
+          : "Nobody else is in this link yet. A friend’s reply will open here."}
+      </p>
+      <div class="row wide-buttons">
+        <ShareButton kind="primary" icon="share" game={game}>
+          Share
+        </ShareButton>
+        <Button href={NEW_GAME}>New game</Button>
+      </div>
+    </Results>
+  );
+}
+
+function Unfinished({ game }: { game: GameRecord }) {
+  function resume() {
+    adopt(game);
+    navigate(RESUME);
+  }
+  const action = (
+    <Button kind="primary" icon="play" onClick={resume}>
+      Resume
+    </Button>
+  );
+  return (
+    <Empty icon="people" title="Finish your game first" actions={action}>
+      Then you will see everyone’s words. To stop early, pause and tap Finish.
+    </Empty>
+  );
+}

@@ -1,0 +1,143 @@
+/** A room while no round is being played: who is here, and the last round's results. */
+
+import type { ComponentChildren } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { parseBoard } from "../../../../engine/boggle/board";
+import { formatSeconds } from "../../../../engine/boggle/clock";
+import { solutionOf } from "../../../../engine/boggle/game";
+import { totalsOf } from "../../../../engine/boggle/results";
+import { type FinishedRound, gameOf, matchOf } from "../../../../engine/boggle/room";
+import type { Lexicon } from "../../../../storage/lexicons";
+import { Button, IconButton } from "../../../kit/Button";
+import { Page } from "../../../kit/Page";
+import { Sheet } from "../../../kit/Sheet";
+import { plural } from "../../../kit/text";
+import { Reconnecting } from "../../../rooms/Interruptions";
+import { Invitation } from "../../../rooms/Invitation";
+import { roomAddress } from "../../../rooms/useRoom";
+import { navigate } from "../../../shell/router";
+import { ROOM, TOGETHER } from "../addresses";
+import { Results, winnerOf } from "../Results";
+import type { Client, State } from "./liveRound";
+
+interface Props {
+  client: Client;
+  state: State;
+}
+
+export function Waiting({ client, state }: Props) {
+  const { dice, seconds, rounds, lexicon } = state.game;
+  return (
+    <Page title="Live room" class="together" back={TOGETHER}>
+      <People client={client} state={state}>
+        <p class="field-hint">
+          {plural(rounds, "round")} of {formatSeconds(seconds)}, with {dice} dice and{" "}
+          {lexicon.toUpperCase()}.
+        </p>
+        <Start client={client} state={state} label="Start" />
+      </People>
+    </Page>
+  );
+}
+
+export function AfterRound(props: Props & { round: FinishedRound; lexicon: Lexicon }) {
+  const { client, state, round, lexicon } = props;
+  const [isInviting, setInviting] = useState(false);
+  const game = useMemo(() => gameOf(state.game, round, state.you, lexicon), []);
+  const { rounds } = state.game;
+  const isLast = round.number === rounds;
+  const invite = <IconButton icon="people" label="Players" onClick={() => setInviting(true)} />;
+  const title = rounds > 1 ? `Round ${round.number} of ${rounds}` : "Results";
+  return (
+    <Page title={title} class="together wide" back={TOGETHER} actions={invite}>
+      <Results
+        board={parseBoard(game.board)}
+        solution={solutionOf(game)}
+        lexicon={lexicon.name}
+        players={round.players}
+        ownWords={round.players.find(({ id }) => id === state.you)?.words ?? []}
+      >
+        {round.number > 1 && <Totals rounds={matchOf(state.game)} isFinal={isLast} />}
+        <Start client={client} state={state} label={isLast ? "Play again" : "Next round"} />
+      </Results>
+      {isInviting && (
+        <Sheet title="Players" onClose={() => setInviting(false)}>
+          <People client={client} state={state} />
+        </Sheet>
+      )}
+    </Page>
+  );
+}
+
+function People({ client, state, children }: Props & { children?: ComponentChildren }) {
+  function leave() {
+    client.leave();
+    navigate(TOGETHER, { replace: true });
+  }
+  const { code, players, you, host } = state;
+  return (
+    <>
+      <div class="card">
+        <Invitation address={roomAddress(ROOM, code)} code={code} message="Play Boggle with me." />
+      </div>
+      <ul class="room-players" aria-label="Players">
+        {players.map(({ id, name, here }) => (
+          <li key={id} class="chip">
+            <b>{name}</b>{" "}
+            <span class="small muted">
+              {[id === you && "you", id === host && "host", !here && "away"]
+                .filter(Boolean)
+                .join(", ")}
+            </span>
+          </li>
+        ))}
+      </ul>
+      {children}
+      <Button kind="quiet" onClick={leave}>
+        Leave the room
+      </Button>
+    </>
+  );
+}
+
+/** The host's button, or a line that says whom the others are waiting for. */
+function Start({ client, state, label }: Props & { label: string }) {
+  const host = state.players.find(({ id }) => id === state.host);
+  const isOffline = client.status.value !== "connected";
+  return (
+    <>
+      {state.you === state.host ? (
+        <Button
+          kind="primary"
+          disabled={isOffline}
+          onClick={() => client.send({ action: "start" })}
+        >
+          {label}
+        </Button>
+      ) : (
+        <p class="muted room-wait">{host?.name} starts the next round.</p>
+      )}
+      {client.refusal.value && <p class="notice error">{client.refusal.value}</p>}
+      <Reconnecting client={client} />
+    </>
+  );
+}
+
+function Totals({ rounds, isFinal }: { rounds: FinishedRound[]; isFinal: boolean }) {
+  const totals = totalsOf(rounds.map(({ players }) => players));
+  return (
+    <div class="card stack">
+      <h2 class="winner">{isFinal ? `The match. ${winnerOf(totals)}` : "The match so far"}</h2>
+      <table class="table scores" aria-label="Totals">
+        <tbody>
+          {totals.map(({ id, name, points }) => (
+            <tr key={id}>
+              <th scope="row">{name}</th>
+              <td>{points}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

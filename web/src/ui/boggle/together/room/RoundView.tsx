@@ -1,0 +1,106 @@
+/** A round in a room: the usual board, under the server's clock. */
+
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { formatSeconds } from "../../../../engine/boggle/clock";
+import { foundIn, scoreOf } from "../../../../engine/boggle/game";
+import type { OpenRound } from "../../../../engine/boggle/room";
+import type { Lexicon } from "../../../../storage/lexicons";
+import { settings } from "../../../../storage/settings";
+import { Button, IconButton } from "../../../kit/Button";
+import { useKeys } from "../../../kit/keys";
+import { Page } from "../../../kit/Page";
+import { classes, plural } from "../../../kit/text";
+import { Reconnecting } from "../../../rooms/Interruptions";
+import { handleKey } from "../../play/controls";
+import { buzz, WordDraft } from "../../play/draft";
+import { Feedback } from "../../play/Feedback";
+import { SpellingButtons } from "../../play/Footer";
+import { LAST_SECONDS, TurnButton } from "../../play/PlayBar";
+import { Stage } from "../../play/Stage";
+import { TOGETHER } from "../addresses";
+import { useSecondsLeft } from "../useSecondsLeft";
+import { type Client, LiveRound, type State } from "./liveRound";
+
+interface Props {
+  client: Client;
+  state: State;
+  round: OpenRound;
+  lexicon: Lexicon;
+}
+
+export function RoundView({ client, state, round, lexicon }: Props) {
+  const live = useMemo(() => new LiveRound(client, state, round, lexicon), []);
+  const draft = useMemo(() => new WordDraft(live), []);
+  const left = useSecondsLeft(state.arrived + 1000 * round.left);
+  const isAwaited = round.awaited.includes(state.you);
+  const isTimeUp = left === 0 || !isAwaited;
+  const isConnected = client.status.value === "connected";
+  useLayoutEffect(() => {
+    if (isTimeUp) live.close();
+    if (isAwaited) live.sendAll();
+  }, [isTimeUp, isConnected]);
+  useEffect(() => (isTimeUp ? buzz("time-up") : undefined), [isTimeUp]);
+
+  function turnBoard() {
+    draft.clear();
+    live.turnBoard();
+  }
+  const onKey = (event: KeyboardEvent) => handleKey(event, live, draft, { "/": turnBoard });
+  useKeys(onKey);
+
+  const { display, tapToSpell } = settings.value;
+  const found = [...foundIn(live.game.value)].reverse();
+  const header = (
+    <header class="bar">
+      <div class="bar-actions">
+        <IconButton icon="back" label="Back" href={TOGETHER} />
+        <TurnButton onClick={turnBoard} />
+      </div>
+      <h1 class="visually-hidden">Boggle</h1>
+      <span class={classes("timer", left <= LAST_SECONDS && "ending")} role="timer">
+        {formatSeconds(left)}
+      </span>
+      {display !== "hide" && (
+        <span class="score-button">
+          <b>{scoreOf(live.game.value).total}</b> <small>pts</small>
+        </span>
+      )}
+    </header>
+  );
+  const cover = isTimeUp && <HandingIn client={client} state={state} round={round} />;
+  return (
+    <Page title="Boggle" class="play" header={header}>
+      <Feedback session={live} draft={draft} onKey={onKey} />
+      <Stage session={live} draft={draft} cover={cover} />
+      <section class="play-footer" aria-label="Progress">
+        {tapToSpell && draft.traced.value.length > 0 && <SpellingButtons draft={draft} />}
+        <Reconnecting client={client} />
+        <p class="small muted">
+          Round {round.number} of {state.game.rounds}
+          {display !== "hide" && ` · ${plural(found.length, "word")}`}
+        </p>
+        {display !== "hide" && <p class="found-words">{found.join(" ")}</p>}
+      </section>
+    </Page>
+  );
+}
+
+function HandingIn({ client, state, round }: Omit<Props, "lexicon">) {
+  const awaited = state.players.filter(({ id }) => round.awaited.includes(id) && id !== state.you);
+  const isStuck = round.phase === "handing_in" && !round.awaited.includes(state.you);
+  return (
+    <div class="card stack pause-menu handing-in">
+      <h2>Time’s up</h2>
+      <p class="small muted">
+        {isStuck
+          ? `Waiting a moment for ${awaited.map(({ name }) => name).join(", ")}`
+          : "Handing in your words…"}
+      </p>
+      {isStuck && state.you === state.host && (
+        <Button kind="quiet" onClick={() => client.send({ action: "stop_waiting" })}>
+          Go on without their last words
+        </Button>
+      )}
+    </div>
+  );
+}

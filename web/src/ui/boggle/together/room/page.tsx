@@ -1,0 +1,92 @@
+/** `#/room` hosts or joins a live room, and `#/room/1/CODE` is the link to one. */
+
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import type { BoggleRoom } from "../../../../engine/boggle/room";
+import { hasServer } from "../../../../network/api";
+import { loadLexicon } from "../../../../storage/lexicons";
+import { Button } from "../../../kit/Button";
+import { Loading } from "../../../kit/Empty";
+import { Page } from "../../../kit/Page";
+import { Trouble } from "../../../kit/Trouble";
+import { useAnswer, useAsync } from "../../../kit/useAsync";
+import { NoServer, Replaced } from "../../../rooms/Interruptions";
+import { codeIn, roomAddress, useRoom } from "../../../rooms/useRoom";
+import { defining, type PageProps, rewriteAddress } from "../../../shell/router";
+import { ROOM, TOGETHER } from "../addresses";
+import { useSecondsLeft } from "../useSecondsLeft";
+import { AfterRound, Waiting } from "./Between";
+import { Door } from "./Door";
+import { type Client, keepResults, type State } from "./liveRound";
+import { RoundView } from "./RoundView";
+
+const CLOSED = "That room has closed. Your finished rounds are in History.";
+const UNREADABLE = "That link is cut short, or from a newer Anadrome. Join by the room’s code.";
+
+export default function RoomPage({ route }: PageProps) {
+  return <Room key={route} path={route.path} />;
+}
+
+function Room({ path }: { path: string[] }) {
+  const { client, code, enter, rejoin } = useRoom<BoggleRoom>("boggle", codeIn(path) ?? "");
+  const [state, status] = [client?.state.value, client?.status.value];
+  const { value: isServed } = useAsync(hasServer, [client]);
+  if (client && state && (status === "connected" || status === "connecting")) {
+    return <Seated client={client} state={state} />;
+  }
+  const badLink = path.length > 0 && !code ? UNREADABLE : undefined;
+  return (
+    <Page title="Live room" class="together" back={TOGETHER}>
+      {isServed === false && status !== "connecting" ? (
+        <NoServer actions={<Button href={TOGETHER}>Other ways to play</Button>}>
+          You can still play by link, or round a table.
+        </NoServer>
+      ) : status === "replaced" ? (
+        <Replaced onRejoin={rejoin} onJoin={() => enter(undefined)} />
+      ) : (
+        <Door
+          invitedTo={code}
+          isBusy={status === "connecting"}
+          refusal={status === "gone" ? CLOSED : (client?.refusal.value ?? badLink)}
+          onEnter={enter}
+        />
+      )}
+    </Page>
+  );
+}
+
+function Seated({ client, state }: { client: Client; state: State }) {
+  const { round, results, lexicon: name } = state.game;
+  const last = results.at(-1);
+  const { fresh: lexicon, error, retry } = useAnswer(() => loadLexicon(name), name);
+  useLayoutEffect(() => {
+    if (defining.value === null) rewriteAddress(roomAddress(ROOM, state.code));
+  }, [state.code]);
+  useEffect(() => void (lexicon && keepResults(client, state, lexicon)), [lexicon, last?.date]);
+
+  if (!lexicon) {
+    return (
+      <Page title="Live room" back={TOGETHER}>
+        {error ? <Trouble error={error} onRetry={retry} /> : <Loading />}
+      </Page>
+    );
+  }
+  const shared = { client, state, lexicon };
+  if (round?.phase === "countdown") {
+    return <Countdown number={round.number} ends={state.arrived + 1000 * round.left} />;
+  }
+  if (round) return <RoundView key={round.date} {...shared} round={round} />;
+  return last ? <AfterRound key={last.date} {...shared} round={last} /> : <Waiting {...shared} />;
+}
+
+function Countdown({ number, ends }: { number: number; ends: number }) {
+  return (
+    <Page title={`Round ${number}`} back={TOGETHER}>
+      <div class="empty">
+        <p class="muted">Get ready</p>
+        <p class="big-timer number" role="timer">
+          {Math.max(1, useSecondsLeft(ends))}
+        </p>
+      </div>
+    </Page>
+  );
+}

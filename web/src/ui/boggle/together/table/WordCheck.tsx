@@ -1,0 +1,46 @@
+import { useState } from "preact/hooks";
+import type { Board } from "../../../../engine/boggle/board";
+import { findPath } from "../../../../engine/boggle/paths";
+import { wordPoints } from "../../../../engine/boggle/record";
+import { entriesOf } from "../../../../engine/boggle/table";
+import type { Lexicon } from "../../../../storage/lexicons";
+import { PLAIN_TYPING } from "../../../kit/keys";
+import { plural } from "../../../kit/text";
+import { WordOnBoard } from "../WordOnBoard";
+
+interface Props {
+  /** Without it, a word is checked against the lexicon alone. */
+  board?: Board;
+  lexicon?: Lexicon;
+  min: number;
+}
+
+/** Settles a dispute over one word, and gives no other word away. */
+export function WordCheck({ board, lexicon, min }: Props) {
+  const [text, setText] = useState("");
+  const word = entriesOf(text).at(-1);
+  function verdict(word: string, { graph, name }: Lexicon): string {
+    if (!graph.has(word)) return `No: not a word in ${name.toUpperCase()}`;
+    if (word.length < min) return "No: too short";
+    if (board && !findPath(board, word)) return "No: a word, but not on this board";
+    return `Yes: ${board ? "on the board" : "a word"}, for ${plural(wordPoints(word), "point")}`;
+  }
+  return (
+    <>
+      <label>
+        <div class="field-label">Check a word</div>
+        <input
+          type="text"
+          class="input word"
+          value={text}
+          {...PLAIN_TYPING}
+          onFocus={(event) => event.currentTarget.select()}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+      </label>
+      <WordOnBoard board={board} lexicon={lexicon} word={word}>
+        {word && lexicon && verdict(word, lexicon)}
+      </WordOnBoard>
+    </>
+  );
+}

@@ -1,0 +1,106 @@
+/** Help for a game with real dice: a timer, a judge for disputed words, and the results. */
+
+import { useMemo } from "preact/hooks";
+import { type Board, parseBoard } from "../../../../engine/boggle/board";
+import { STANDARD_SECONDS } from "../../../../engine/boggle/deal";
+import { diceFor, usualMinimum } from "../../../../engine/boggle/id";
+import { solve } from "../../../../engine/boggle/solve";
+import { BLANK_LIST, judgeLists, type TableGame } from "../../../../engine/boggle/table";
+import { settings } from "../../../../storage/settings";
+import { Button } from "../../../kit/Button";
+import { PLAIN_TYPING } from "../../../kit/keys";
+import { useLexicon } from "../../../kit/lexicon";
+import { Page } from "../../../kit/Page";
+import { messageOf } from "../../../kit/text";
+import { toast } from "../../../kit/toast";
+import { useSlot } from "../../../kit/useSlot";
+import type { PageProps } from "../../../shell/router";
+import { TABLE, TOGETHER } from "../addresses";
+import { Results } from "../Results";
+import { Lists } from "./Lists";
+import { SandTimer, useAlarm } from "./SandTimer";
+import { WordCheck } from "./WordCheck";
+
+const NEW_TABLE: TableGame = {
+  board: "",
+  seconds: STANDARD_SECONDS,
+  ends: null,
+  lists: [BLANK_LIST, BLANK_LIST],
+};
+
+export default function TablePage({ route: { path } }: PageProps) {
+  const [table, setTable] = useSlot("boggle/table", (stored) => stored ?? NEW_TABLE);
+  const lexicon = useLexicon(settings.value.lexicon);
+  const { board, fault } = useMemo(() => read(table?.board ?? ""), [table?.board]);
+  const min = minimumOn(board);
+  const solution = useMemo(
+    () => board && lexicon && solve(board, lexicon.graph, min),
+    [board, lexicon, min],
+  );
+  useAlarm(table?.ends ?? null);
+  if (!table) return null;
+  const change = (changes: Partial<TableGame>) => setTable({ ...table, ...changes });
+
+  if (path[0] && board && lexicon && solution) {
+    const players = path[0] === "results" ? judgeLists(table, solution) : [];
+    const ownWords = players.flatMap(({ words, invalid }) => [...words, ...invalid]);
+    return (
+      <Page title={players.length ? "Results" : "All words"} class="together wide" back={TABLE}>
+        <Results {...{ board, solution, players, ownWords }} lexicon={lexicon.name} />
+      </Page>
+    );
+  }
+
+  function nextRound(last: TableGame) {
+    change({ board: "", ends: null, lists: last.lists.map(({ name }) => ({ name, text: "" })) });
+    toast("Cleared", { label: "Undo", run: () => setTable(last) });
+    window.scrollTo(0, 0);
+  }
+  const linkTo = (view: string) => (solution ? { href: `${TABLE}/${view}` } : { disabled: true });
+  return (
+    <Page title="Round a table" class="together" back={TOGETHER}>
+      <SandTimer table={table} onChange={change} />
+      <section class="card stack">
+        <label>
+          <div class="field-label">The board</div>
+          <textarea
+            class="input word"
+            rows={2}
+            placeholder="Row by row: pers latg sine ters"
+            value={table.board}
+            {...PLAIN_TYPING}
+            onInput={(event) => change({ board: event.currentTarget.value })}
+          />
+        </label>
+        <p class="field-hint" role="status">
+          {fault ?? `Words of ${min} letters or more, in ${lexicon?.name.toUpperCase() ?? "…"}.`}
+        </p>
+        <WordCheck board={board} lexicon={lexicon} min={min} />
+        <Button {...linkTo("words")}>All words</Button>
+      </section>
+      <Lists lists={table.lists} onChange={(lists) => change({ lists })} />
+      {!board && <p class="field-hint">The results need the board.</p>}
+      <div class="row wide-buttons">
+        <Button onClick={() => nextRound(table)}>Next round</Button>
+        <Button kind="primary" {...linkTo("results")}>
+          Results
+        </Button>
+      </div>
+    </Page>
+  );
+}
+
+function read(text: string): { board?: Board; fault?: string } {
+  try {
+    return text.trim() ? { board: parseBoard(text) } : {};
+  } catch (error) {
+    return { fault: messageOf(error) };
+  }
+}
+
+/** The player's own minimum, unless the board is of another size than their dice. */
+function minimumOn(board?: Board): number {
+  const { dice, min } = settings.value;
+  const used = board ? diceFor(board.tiles.length, dice) : dice;
+  return used === dice ? min : usualMinimum(used);
+}

@@ -1,0 +1,24 @@
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { type Entry, RoomClient } from "../../network/room";
+import { recallSeat } from "../../storage/seats";
+
+/** A room's link is the game's page, then the link's version, then the code: `#/room/1/BCDFG`. */
+export const roomAddress = (page: string, code: string): string => `${page}/1/${code}`;
+
+/** The code in the parts of an address that follow the game's page. Null if there is none to read. */
+export const codeIn = ([version, code]: string[]): string | null =>
+  version === "1" && code ? code.toUpperCase() : null;
+
+/**
+ * The connection to a room, for as long as a view is shown. It starts in our seat in the room with
+ * that code, if we have one. `enter` gets another seat, or with no argument lets go of this one.
+ */
+export function useRoom<View>(game: string, linkedCode?: string) {
+  const [entry, enter] = useState<Entry | undefined>(() => recallSeat(game, linkedCode));
+  const client = useMemo(() => entry && new RoomClient<View>(game, entry), [entry]);
+  useLayoutEffect(() => () => client?.close(), [client]);
+  const code = useRef(linkedCode);
+  code.current = client?.state.value?.code ?? code.current;
+  const rejoin = () => enter(recallSeat(game, code.current));
+  return { client, code: code.current, enter, rejoin };
+}
