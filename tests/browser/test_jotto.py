@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from anadrome.jotto import Jotto
 from tests.browser.accessibility import assert_accessible
-from tests.browser.guessing import button, deal, guess, lists, record, see, visit
+from tests.browser.guessing import button, deal, guess, record, see, visit
 
 MISSES = [word for word in Jotto().answers if word.startswith("AB")]
 
@@ -109,7 +109,7 @@ def test_a_slip_onto_that_is_my_word_can_be_undone(offline):
 
 
 def test_assist_tries_anagrams_in_turn_or_is_told_that_a_guess_won(offline):
-    every = re.compile(f"{sum(map(bool, lists('jotto')['weights'])):,} (likely )?words left")
+    every = f"{len(Jotto(likely=True).answers):,} likely words left"
     visit(offline, "jotto/assist")
     see(offline, every)
     offline.keyboard.type("below\n5")

@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable, Iterator
 
 from anadrome.guessing import Game, Position, openings
+from anadrome.guessing.everyday import is_everyday
 from anadrome.guessing.puzzles import daily_secrets, fair_secrets
 from anadrome.hangman.packing import pack_file as hangman_file
 from anadrome.jotto import Jotto
@@ -16,11 +17,11 @@ from anadrome.site.pack_folder import PackFolder
 from anadrome.site.parts import Part
 from anadrome.wordle import Wordle
 
-_OPENING_GUESSES = 5  # as many as a hint shows
+_OPENING_GUESSES = 5  # as many as a hint shows, not counting the best everyday word
 
 GAMES: dict[str, Callable[[], bytes]] = {
-    "wordle": lambda: guessing_file(Wordle(), Wordle(hard=True)),
-    "jotto": lambda: guessing_file(Jotto()),
+    "wordle": lambda: guessing_file(Wordle(likely=True), Wordle(likely=True, hard=True)),
+    "jotto": lambda: guessing_file(Jotto(likely=True)),
     "hangman": hangman_file,
 }
 """For each game, the function that makes its file."""
@@ -36,10 +37,10 @@ def game_part(game: str, folder: PackFolder) -> Part:
 def guessing_file(game: Game, hard: Game | None = None) -> bytes:
     """The words, weights and openings of Wordle or Jotto, as JSON. `hard` is its hard mode."""
     words = commonest_first(game.guesses)
-    weights = dict.fromkeys(game.answers, 1)
+    weights = game.weights or {}
     lists = {
         "words": words,
-        "weights": [weights.get(word, 0) for word in words],
+        "weights": [round(weights.get(word, 0)) for word in words],
         "everyday": [word for word in fair_secrets(game) if not is_unfit(word)],
         "daily": daily_secrets(game) if isinstance(game, Wordle) else [],
         "openings": {
@@ -52,7 +53,9 @@ def guessing_file(game: Game, hard: Game | None = None) -> bytes:
 
 def _openings(position: Position) -> Iterator[tuple[str, list[Word]]]:
     """The turns and best guesses of each position in the game's opening table, from this one on."""
-    if best := [each.word for each in openings.stored(position)[:_OPENING_GUESSES]]:
+    if stored := [each.word for each in openings.stored(position)]:
+        everyday = [word for word in stored if is_everyday(word)]
+        best = list(dict.fromkeys(stored[:_OPENING_GUESSES] + everyday[:1]))
         yield str(position) if position.turns else "", best
         for reply in position.partition(best[0]):
             yield from _openings(position.after(best[0], reply))

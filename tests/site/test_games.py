@@ -1,0 +1,92 @@
+"""The games' files in the pack, and the fixtures that test the browser's rules against Python's.
+
+After a change to the rules, write the cases again with `python -m tests.site.test_games`.
+"""
+
+import json
+from datetime import date, timedelta
+from pathlib import Path
+from random import Random
+
+from anadrome.guessing import Position, hint, review
+from anadrome.guessing.puzzles import daily_secret, daily_secrets, puzzle_code
+from anadrome.jotto import Jotto
+from anadrome.site.games import GAMES, guessing_file
+from anadrome.wordle import Wordle
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+
+# Repeated letters, anagrams and words that differ by one letter. The last few have no weight.
+WORDS = """THERE THREE THESE THOSE WATCH MATCH CATCH PATCH BATCH LATCH HATCH LARGE GLARE REGAL LAGER
+    BELOW ELBOW BOWEL ERROR ELDER GEESE EERIE GLASS SISSY SMILE TASTE STATE CRANE MOIST CLAMP MAMMA
+    LLAMA ALLAY SALSA BALSA NATCH RATCH ARGLE XYLYL""".split()  # noqa: SIM905
+WEIGHTS = {word: (30, 4, 1)[at % 3] for at, word in enumerate(WORDS[:-4])}
+
+
+def small(rules, **options):
+    return rules(weights=WEIGHTS, guesses=WORDS, **options)
+
+
+def small_files():
+    games = [small(Wordle), small(Jotto)]
+    return {game.name.lower(): json.loads(guessing_file(game)) for game in games}
+
+
+def case(game, chance):
+    """A few random turns, and all that the browser must work out from them."""
+    secret = chance.choice(WORDS)
+    *played, guess = chance.sample([word for word in WORDS if word != secret], chance.randint(1, 3))
+    turns = [(word, game.reply(word, secret)) for word in played]
+    advice, position = hint(game, turns), Position(game, turns)
+    facts = {
+        "game": game.name.lower(),
+        "secret": secret,
+        "turns": [turn._asdict() for turn in position.turns],
+        "chances": dict(zip(advice.candidates, (round(p, 9) for p in advice.chances), strict=True)),
+        "widened": advice.widened,
+        "unlisted": advice.unlisted,
+        "guess": guess,
+    }
+    if isinstance(game, Wordle):
+        facts["objection"] = small(Wordle, hard=True).objection(guess, position.turns)
+    if secret in WEIGHTS:
+        last = review(game, secret, [*played, guess]).turns[-1]
+        facts |= {"bits": round(last.played.bits, 9), "luck": last.luck}
+    return facts
+
+
+def cases():
+    chance = Random(1)
+    days = [date(1970, 1, 1) + timedelta(1500 * step) for step in range(20)]
+    return {
+        "codes": {word: puzzle_code(word) for word in [*WORDS[:8], "AAAAA", "ZZZZZ"]},
+        "daily": {str(day): daily_secret(small(Wordle), day) for day in days},
+        "positions": [case(small(rules), chance) for rules in (Wordle, Jotto) for _ in range(40)],
+    }
+
+
+def as_text(data):
+    """JSON with one case to a line."""
+    return json.dumps(data).replace('{"game"', '\n{"game"').replace(" \n", "\n") + "\n"
+
+
+def test_the_layout_is_still_that_of_the_sample():
+    assert small_files() == json.loads((FIXTURES / "pack-games-1.json").read_text())
+
+
+def test_the_browsers_cases_are_what_python_gives():
+    assert as_text(cases()) == (FIXTURES / "guessing-cases.json").read_text()
+
+
+def test_wordles_file_has_the_likely_secrets_the_daily_words_and_the_openings():
+    game, lists = Wordle(likely=True), json.loads(GAMES["wordle"]())
+    weighted = zip(lists["words"], lists["weights"], strict=True)
+    assert {word: weight for word, weight in weighted if weight} == game.weights
+    assert lists["daily"] == daily_secrets(Wordle())
+    openings = lists["openings"]["usual"]
+    for turns in ("", f"{openings[''][0]}:BBBBB"):
+        assert openings[turns][:5] == [guess.word for guess in hint(game, turns).guesses]
+
+
+if __name__ == "__main__":
+    (FIXTURES / "guessing-cases.json").write_text(as_text(cases()))

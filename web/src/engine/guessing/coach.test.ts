@@ -1,0 +1,168 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { computerMove } from "../jotto/computer";
+import { STRENGTHS } from "../jotto/duel";
+import { projectFile } from "../words/testing";
+import { corrected } from "./conflicts";
+import { advise, type Hint } from "./hints";
+import { fitting } from "./position";
+import { afterGuess, dailySecret, puzzleCode, puzzleSecret } from "./puzzles";
+import { review } from "./reviews";
+import { hardModeDemands, replyTo, turnsOf, unmet } from "./rules";
+import { guessesOf, type Rules, type Turn } from "./turns";
+import { Vocabulary } from "./vocabulary";
+
+const fixture = (name: string) => JSON.parse(projectFile(`tests/fixtures/${name}`).toString());
+
+const FILES = fixture("pack-games-1.json");
+const CASES = fixture("guessing-cases.json");
+const GAMES = {
+  wordle: new Vocabulary("wordle", FILES.wordle),
+  jotto: new Vocabulary("jotto", FILES.jotto),
+};
+const { wordle, jotto } = GAMES;
+
+const hintFor = (rules: Rules, turns: Turn[]) =>
+  advise(GAMES[rules.game], rules, turns).hint as Hint;
+
+interface Case extends Rules {
+  secret: string;
+  turns: Turn[];
+  chances: Record<string, number>;
+  widened: boolean;
+  unlisted: string[];
+  guess: string;
+  objection?: string | null;
+  bits?: number;
+  luck?: number;
+}
+
+describe("as in Python", () => {
+  test("puzzle codes", () => {
+    for (const [word, code] of Object.entries<string>(CASES.codes)) {
+      expect([puzzleCode(word), puzzleSecret(code)]).toEqual([code, word]);
+    }
+    expect(["", "1234567890a", "25416ba8b98"].filter(puzzleSecret)).toEqual([]);
+  });
+
+  test("daily words", () => {
+    const days = Object.keys(CASES.daily);
+    expect(days.map((day) => dailySecret(FILES.wordle, day))).toEqual(Object.values(CASES.daily));
+  });
+
+  test.each<Case>(CASES.positions)("position %#", (known) => {
+    const { secret, turns, guess } = known;
+    expect(turnsOf(known, guessesOf(turns), secret)).toEqual(turns);
+    const { candidates, chances, widened, unlikely } = hintFor(known, turns);
+    expect(candidates).toEqual(Object.keys(known.chances));
+    expect(chances).toEqual(Object.values(known.chances).map((each) => expect.closeTo(each, 6)));
+    expect([widened, unlikely]).toEqual([known.widened, known.unlisted]);
+    if (known.game === "wordle") {
+      expect(unmet(hardModeDemands(turns), guess) ?? null).toBe(known.objection);
+    }
+    if (known.bits === undefined) return;
+    const last = review(GAMES[known.game], known, secret, [...guessesOf(turns), guess]).turns.at(
+      -1,
+    );
+    expect(last?.played.bits).toBeCloseTo(known.bits, 6);
+    // Python rounds a half to the even number, and JavaScript rounds it up.
+    expect((last?.luck ?? 0) - (known.luck ?? 0)).toBeOneOf([0, 1]);
+  });
+});
+
+test.each(["wordle", "jotto"] as const)("the table of replies gives %s's plain rule", (game) => {
+  const word = fc.stringMatching(/^[ABCZ]{5}$/);
+  const agrees = fc.property(word, fc.array(word, { size: "medium" }), (guess, words) => {
+    const vocabulary = new Vocabulary(game, { ...FILES[game], words });
+    const plain = words.map((secret) => vocabulary.codeOf(replyTo({ game }, guess, secret)));
+    expect([...vocabulary.replies(guess, vocabulary.indexes)]).toEqual(plain);
+  });
+  fc.assert(agrees, { seed: 1, numRuns: 50 });
+});
+
+test.each([false, true])("the coach finds each likely secret in time (hard: %s)", (hard) => {
+  const rules: Rules = { game: "wordle", hard };
+  for (const secret of wordle.words.filter((_, at) => wordle.lists.weights[at])) {
+    let game = {
+      puzzle: puzzleCode(secret),
+      turns: [] as Turn[],
+      won: false,
+      secret: null as string | null,
+    };
+    while (!game.secret) {
+      game = afterGuess(
+        rules,
+        wordle.lists,
+        game,
+        hintFor(rules, game.turns).guesses[0]?.word ?? "",
+      );
+    }
+    expect(game.won, secret).toBe(true);
+  }
+});
+
+test("it tests several letters at once, where guessing candidates in turn could lose", () => {
+  const rules: Rules = { game: "wordle" };
+  const turns = turnsOf(rules, ["XYZZY", "QQQQQ", "NATCH"], "HATCH");
+  expect(hintFor(rules, turns).guesses[0]).toMatchObject({ word: "CLAMP", chance: 1 });
+  const [, , , gamble] = review(wordle, rules, "HATCH", [...guessesOf(turns), "BATCH"]).turns;
+  expect(gamble?.better?.word).toBe("CLAMP");
+  expect(gamble?.skill).toBeLessThan(80);
+});
+
+test("a hint starts with the opening table's guesses", () => {
+  const openings = { usual: { "": ["XYLYL", "MAMMA"] }, hard: {} };
+  const tabled = new Vocabulary("wordle", { ...wordle.lists, everyday: ["CRANE"], openings });
+  const { guesses = [] } = advise(tabled, { game: "wordle" }, []).hint ?? {};
+  expect(guesses.map(({ word }) => word)).toEqual(["XYLYL", "MAMMA", "CRANE"]);
+});
+
+test("a secret on no list can be won and reviewed", () => {
+  const rules: Rules = { game: "wordle" };
+  expect(advise(wordle, rules, turnsOf(rules, ["CRANE", "QUUXA"], "QUUXA")).solved).toBe("QUUXA");
+  expect(review(wordle, rules, "QUUXA", ["CRANE", "QUUXA"])).toMatchObject({
+    won: true,
+    unlikely: true,
+  });
+});
+
+test.each(["wordle", "jotto"] as const)(
+  "a conflict in %s is least, and can be corrected",
+  (game) => {
+    const vocabulary = GAMES[game];
+    const word = fc.constantFrom(...vocabulary.words);
+    const turn = fc
+      .tuple(word, word)
+      .map(([guess, other]) => ({ guess, reply: replyTo({ game }, guess, other) }));
+    const mendable = fc.property(fc.array(turn, { maxLength: 5 }), (turns) => {
+      const { conflict } = advise(vocabulary, { game }, turns);
+      if (!conflict?.corrections.length) return;
+      const named = conflict.turns.map((at) => turns[at] as Turn);
+      expect(fitting(vocabulary, named)).toEqual([]);
+      for (const at of named.keys())
+        expect(fitting(vocabulary, named.toSpliced(at, 1))).not.toEqual([]);
+      expect(advise(vocabulary, { game }, corrected(turns, conflict)).conflict).toBeUndefined();
+    });
+    fc.assert(mendable, { seed: 1 });
+  },
+);
+
+test("a guess that is no word is first read as a typing error", () => {
+  const { conflict } = advise(wordle, { game: "wordle" }, [
+    { guess: "CARNE", reply: "BYBBG" },
+    { guess: "THERE", reply: "GGYYG" },
+  ]);
+  expect(conflict?.corrections).toEqual([{ turn: 0, guess: "CRANE", reply: "BYBBG" }]);
+});
+
+test.each(STRENGTHS)("the %s computer finds every word, and never repeats itself", (strength) => {
+  for (const secret of jotto.words) {
+    const guesses: string[] = [];
+    while (guesses.at(-1) !== secret) {
+      const move = computerMove(jotto, turnsOf({ game: "jotto" }, guesses, secret), strength, 7);
+      if (move.conflict) throw new Error(`No word fits ${guesses}.`);
+      expect(guesses).not.toContain(move.guess);
+      guesses.push(move.guess);
+    }
+  }
+});
