@@ -145,18 +145,43 @@ def test_evil_mode_dodges_to_the_end(offline):
     assert_accessible(offline)
 
 
-def test_two_friends_take_turns_have_a_rematch_and_part(new_profile, garden):
+class Network:
+    """Stands between a page and the server, so that a test can cut the page off."""
+
+    def __init__(self, page):
+        self.is_up, self.sockets = True, []
+        page.route_web_socket(re.compile("/rooms/"), self._open)
+
+    def _open(self, socket):
+        if self.is_up:
+            self.sockets += [socket, socket.connect_to_server()]
+        else:
+            socket.close()
+
+    def cut(self):
+        self.is_up = False
+        for socket in self.sockets:
+            socket.close()
+
+
+def test_two_friends_play_through_reloads_and_drops_have_a_rematch_and_part(new_profile, garden):
     host, guest = new_profile(**PHONE).new_page(), new_profile(**DESKTOP).new_page()
+    network = Network(host)
     host.goto(f"{garden}/friend")
     button(host, "Invite a friend").tap()
     link = host.get_by_label("Invitation link").input_value()
     assert_accessible(host)
+    network.cut()  # as when the host switches app to send the link
     guest.goto(link)
+    expect(guest.get_by_text("They are offline")).to_be_visible()
     expect(button(guest, "G")).to_be_disabled()
+    network.is_up = True
     for turn, letter in enumerate("GXARDEN"):
         button((host, guest)[turn % 2], letter).click()
         if letter == "X":
             expect(host.get_by_text("They missed with X")).to_be_visible()
+            host.reload()
+            guest.reload()
     for page in (host, guest):
         expect(heading(page, "Solved with 1 miss")).to_be_visible()
     button(guest, "Rematch").click()
@@ -166,10 +191,35 @@ def test_two_friends_take_turns_have_a_rematch_and_part(new_profile, garden):
     tap(host, "WARDEN")
     button(host, "Enter").tap()
     expect(button(guest, re.compile(r"^Wait \d s"))).to_be_disabled()
-    guest.goto("about:blank")
+    with new_profile().new_page() as third:
+        third.goto(link)
+        expect(third.get_by_role("alert")).to_contain_text("That room is full")
+    button(guest, "Leave the game").click()
+    button(guest, "Leave").click()
     expect(heading(host, "Your friend left")).to_be_visible()
+    assert [len(stored(page)["results"]) for page in (host, guest)] == [1, 1]
+
+
+def test_friends_play_the_options_shown_and_both_see_the_last_miss(new_profile, garden):
+    host, guest = new_profile(**PHONE).new_page(), new_profile(**PHONE).new_page()
+    host.goto(f"{garden}/friend")
+    button(host, "Invite a friend").tap()
+    link = host.get_by_label("Invitation link").input_value()
+    button(host, "Options").tap()
+    host.get_by_role("radio", name="6").tap()
+    host.get_by_role("switch", name="Evil").tap()
+    button(host, "Close").tap()
+    expect(host.get_by_text("The game has 6 lives, and is evil")).to_be_visible()
     guest.goto(link)
-    expect(heading(guest, "That game is gone")).to_be_visible()
+    for turn, letter in enumerate("BCFHIY"):
+        button((host, guest)[turn % 2], letter).tap()
+    for page in (host, guest):
+        expect(heading(page, "Out of lives")).to_be_visible()
+        page.evaluate("navigator.clipboard.writeText = async (text) => (window.copied = text); 0")
+        button(page, "Share").tap()
+        assert page.evaluate("copied").startswith(f"Evil Hangman: out of lives\n{'⬛' * 6}\n")
+    make_small_and_dark(host)
+    assert_accessible(host)
 
 
 def answer(page, secret):

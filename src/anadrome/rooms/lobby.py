@@ -74,7 +74,7 @@ class Lobby:
                 return client({"message": "gone"})
             room = await self._make(frame) if action == "create" else self._find(frame)
             if token not in self.seats:  # another connection may have used it while we waited
-                self._add_seat(room, field(frame, "name", str), token)
+                self._add_seat(room, field(frame, "name", str, ""), token)
         return self._sit(client, self.seats[token], now)
 
     async def _make(self, frame: Frame) -> Room:
@@ -115,7 +115,7 @@ class Lobby:
         """Gives up a seat. A room closes with its last one."""
         self._dismiss(seat, "gone")
         del self.seats[seat.token]
-        seat.room.seats.remove(seat)
+        seat.room.remove_seat(seat)
         if not seat.room.seats:
             del self.rooms[seat.room.code]
 

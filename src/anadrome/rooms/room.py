@@ -65,6 +65,9 @@ class Room(ABC):
         self.seats.append(Seat(str(next(self._seat_numbers)), name, token, self))
         return self.seats[-1]
 
+    def remove_seat(self, seat: Seat) -> None:
+        self.seats.remove(seat)
+
     def announce(self, now: float) -> None:
         """Sends each player the whole state, so one who has missed frames needs only the last."""
         self.host = self._leader(now)

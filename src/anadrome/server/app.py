@@ -9,6 +9,8 @@ from fastapi.routing import APIRoute
 
 from anadrome import __version__
 from anadrome.boggle.room import BoggleRoom
+from anadrome.hangman.friend import FriendRoom
+from anadrome.rooms.lobby import RoomMaker
 from anadrome.server import boggle, guessing, hangman, pages, rooms, words
 from anadrome.server.bodies import Answer
 from anadrome.server.guards import Guards
@@ -59,12 +61,17 @@ def create_app(
     app.add_middleware(Guards)
     report_problems(app)
     app.get("/api/about", tags=["server"])(about)
+    dealer = hangman.dealer_of(hangman_words)
+    room_makers: dict[str, RoomMaker] = {
+        BoggleRoom.game: BoggleRoom,
+        FriendRoom.game: lambda options: FriendRoom(options, dealer()),
+    }
     for router in (
         boggle.router,
         guessing.router,
         words.router,
-        hangman.routes(hangman_words),
-        rooms.routes({"boggle": BoggleRoom}, phone_address),
+        hangman.routes(dealer),
+        rooms.routes(room_makers, phone_address),
     ):
         app.include_router(router, responses=PROBLEMS)
     pages.mount(app)

@@ -1,5 +1,6 @@
 """The Hangman routes: hints, the list of secrets, and the socket that games are played over."""
 
+from collections.abc import Callable
 from functools import cache, lru_cache
 from itertools import islice
 from pathlib import Path
@@ -7,7 +8,7 @@ from pathlib import Path
 from fastapi import APIRouter, WebSocket
 from fastapi.responses import PlainTextResponse
 
-from anadrome.hangman import Dealer, Guesser, Playthrough, Puzzle
+from anadrome.hangman import Dealer, Guesser, Playthrough, Puzzle, everyday_secrets
 from anadrome.hangman.guesser import StrategyName
 from anadrome.hangman.puzzle import parse_secret, pattern_of
 from anadrome.lexicon import Lexicon, read_words
@@ -20,9 +21,15 @@ SEARCH_SECONDS = 2.0
 MOST_CANDIDATES = 60
 
 
-def routes(words_file: Path | None) -> APIRouter:
+def dealer_of(words_file: Path | None) -> Callable[[], Dealer]:
+    """Reads the file now. Choosing the everyday words instead is slow, so that waits for a game."""
+    secrets = read_words(words_file) if words_file else None
+    return cache(lambda: Dealer(secrets or everyday_secrets()))
+
+
+def routes(dealer: Callable[[], Dealer]) -> APIRouter:
     router = APIRouter(tags=["hangman"])
-    host = Host(read_words(words_file) if words_file else None)
+    host = Host(dealer)
     router.post("/api/hangman/hint")(hint)
     router.post("/api/hangman/reply")(reply)
     router.post("/api/hangman/solve")(solve)

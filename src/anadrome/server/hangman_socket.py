@@ -2,15 +2,14 @@
 
 import asyncio
 import json
-from collections.abc import Awaitable, Sequence
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from fastapi import WebSocket, WebSocketDisconnect, status
 
-from anadrome.hangman import Dealer, everyday_secrets
+from anadrome.hangman import Dealer
 from anadrome.hangman.protocol.lobby import MOST_GAMES, Lobby
 from anadrome.hangman.protocol.room import Outbox
-from anadrome.lexicon import Word
 from anadrome.server.guards import is_from_another_site
 
 IDLE_SECONDS = 600.0
@@ -21,18 +20,19 @@ _GONE = (WebSocketDisconnect, RuntimeError)
 
 
 class Host:
-    """One server's games. Without `secrets`, it deals everyday words."""
+    """One server's games at `/ws`."""
 
-    def __init__(self, secrets: Sequence[Word] | None) -> None:
+    def __init__(self, dealer: Callable[[], Dealer]) -> None:
         self.connections = 0
-        self._lobby: Lobby[WebSocket] | None = Lobby(Dealer(secrets)) if secrets else None
+        self._dealer = dealer
+        self._lobby: Lobby[WebSocket] | None = None
         self._opening = asyncio.Lock()
 
     async def lobby(self) -> Lobby[WebSocket]:
         """The lobby. It is made on first use, because choosing the everyday words is slow."""
         async with self._opening:
             if self._lobby is None:
-                self._lobby = Lobby(await asyncio.to_thread(lambda: Dealer(everyday_secrets())))
+                self._lobby = Lobby(await asyncio.to_thread(self._dealer))
         return self._lobby
 
     async def serve(self, socket: WebSocket) -> None:

@@ -14,11 +14,10 @@ from pathlib import Path
 import uvicorn
 from fastapi import FastAPI
 
-from anadrome.hangman.protocol.frames import LARGEST_FRAME
+from anadrome.rooms.frames import LARGEST_FRAME
 from anadrome.runtime.errors import AnadromeError, InputError, UnavailableError, excerpt
-from anadrome.server import ports
+from anadrome.server import hangman_socket, ports, rooms
 from anadrome.server.deadline import DeadlineProtocol
-from anadrome.server.hangman_socket import MOST_CONNECTIONS
 
 
 def configure(
@@ -114,7 +113,7 @@ def _raise_open_file_limit() -> None:
         import resource
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = MOST_CONNECTIONS + 1024
+        wanted = hangman_socket.MOST_CONNECTIONS + rooms.MOST_CONNECTIONS + 1024
         allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
         if 0 <= soft < allowed:
             with suppress(OSError, ValueError):

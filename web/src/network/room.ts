@@ -22,7 +22,7 @@ type Frame<View> =
 type Action = { action: string } & Record<string, unknown>;
 
 /** How to get a seat: make a room with some options, join one, or go back to our own. */
-export type Entry = { name: string; options: object } | { name: string; code: string } | Seat;
+export type Entry = { name?: string; options: object } | { name?: string; code: string } | Seat;
 
 const PING_MS = 5000;
 const RETRY_MS = 1000;

@@ -7,9 +7,9 @@ from itertools import count
 from typing import Protocol
 
 from anadrome.hangman.guesser import Guesser
-from anadrome.hangman.protocol.frames import field, read_frame
 from anadrome.hangman.puzzle import ALPHABET, BLANK, Letter, Playthrough, Puzzle, puzzle_after
 from anadrome.lexicon.words import Word, parse_word
+from anadrome.rooms.frames import field, read_frame
 from anadrome.runtime.errors import AnadromeError, IllegalError, InputError, excerpt
 
 Watcher = Callable[[Puzzle, Letter, list[Word]], None]

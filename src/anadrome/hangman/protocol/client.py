@@ -15,7 +15,7 @@ from websockets.frames import DATA_OPCODES, CloseCode, Frame
 from websockets.protocol import State
 from websockets.uri import parse_uri
 
-from anadrome.hangman.protocol.frames import LARGEST_FRAME
+from anadrome.rooms.frames import LARGEST_FRAME
 from anadrome.runtime.errors import MalformedError, UnavailableError, excerpt
 
 PING_SECONDS = 4.0

@@ -4,9 +4,9 @@ from secrets import token_hex
 from typing import Generic
 
 from anadrome.hangman.game import Dealer
-from anadrome.hangman.protocol.frames import Frame, field, read_frame
 from anadrome.hangman.protocol.room import Client, Outbox, Room
 from anadrome.hangman.puzzle import LIVES
+from anadrome.rooms.frames import Frame, field, read_frame
 from anadrome.runtime.errors import IllegalError, InputError, LimitError, MalformedError, excerpt
 
 MOST_GAMES = 10_000

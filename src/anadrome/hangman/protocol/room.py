@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from typing import Generic, TypeVar
 
 from anadrome.hangman.game import Dealer
-from anadrome.hangman.protocol.frames import Frame
+from anadrome.rooms.frames import Frame
 from anadrome.runtime.errors import IllegalError
 
 Client = TypeVar("Client", bound=Hashable)

@@ -89,8 +89,7 @@ function Playing({ game, secrets, isShared, save, onAgain }: Props) {
   const link = isShared ? puzzleHash(game.secret) : ALONE;
   return (
     <Board
-      match={{ state: "playing", round }}
-      round={round}
+      match={{ round }}
       from={isShared ? "From a friend" : undefined}
       onGuess={(guess) => move(afterGuess(latest.current, guess, secrets))}
       ending={<RoundEnding round={round} link={link} again="New game" onAgain={onAgain} />}

@@ -1,13 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import {
-  isMyTurn,
-  isOver,
-  isWon,
-  LOCK_MS,
-  type Match,
-  type Round,
-} from "../../engine/hangman/match";
+import { isMyTurn, isOver, isWon, LOCK_MS, type Match } from "../../engine/hangman/match";
 import { letterCount, missesOf, secretOf } from "../../engine/hangman/pattern";
 import { Button } from "../kit/Button";
 import { Keyboard } from "../kit/Keyboard";
@@ -19,7 +12,6 @@ import { Slots } from "./Slots";
 
 interface Props {
   match: Match;
-  round: Round;
   /** Who set the secret, if it was not dealt. */
   from?: string;
   /** Takes a letter, or the whole secret. */
@@ -31,7 +23,8 @@ interface Props {
 }
 
 /** A round, alone or with a friend. Key it by the round. */
-export function Board({ match, round, from, onGuess, children, ending }: Props) {
+export function Board({ match, from, onGuess, children, ending }: Props) {
+  const { round } = match;
   /** The letters typed into the blanks, while the player is guessing the whole word. */
   const [typed, setTyped] = useState<string>();
   const { pattern, guesses, lives, evil } = round;
@@ -63,7 +56,7 @@ export function Board({ match, round, from, onGuess, children, ending }: Props) 
         ) : (
           <>
             <div class="hang-prompt">
-              <Prompt match={match} round={round} from={from} spelling={typed !== undefined} />
+              <Prompt match={match} from={from} spelling={typed !== undefined} />
               {typed === undefined && children}
               {typed === undefined ? (
                 <WordButton wait={wait} disabled={!canSpell} onClick={() => setTyped("")} />
@@ -83,8 +76,8 @@ export function Board({ match, round, from, onGuess, children, ending }: Props) 
   );
 }
 
-function Prompt(props: Pick<Props, "match" | "round" | "from"> & { spelling: boolean }) {
-  const { match, round, from, spelling } = props;
+function Prompt(props: Pick<Props, "match" | "from"> & { spelling: boolean }) {
+  const { match, from, spelling } = props;
   const cost = match.seat ? "It costs no life" : "A wrong one costs a life";
   const mine = isMyTurn(match);
   const turn = !match.seat ? "Pick a letter" : mine ? "Your turn" : "Friend’s turn";
@@ -93,15 +86,16 @@ function Prompt(props: Pick<Props, "match" | "round" | "from"> & { spelling: boo
       <strong class={classes(match.seat && "hang-turn", mine && "mine")}>
         {spelling ? "Fill in the blanks" : turn}
       </strong>
-      <span>{spelling ? cost : (!round.last && from) || lastMove(match, round)}</span>
+      <span>{spelling ? cost : (!match.round.last && from) || news(match)}</span>
     </p>
   );
 }
 
-function lastMove({ seat }: Match, { last, pattern }: Round): string {
+function news({ seat, offline, round: { last, pattern } }: Match): string {
+  if (offline) return offline === "us" ? "Reconnecting…" : "They are offline";
   if (!last) return plural(letterCount(pattern), "letter");
   const isTheirs = seat !== undefined && last.by !== seat;
-  if (last.kind === "word") return isTheirs ? "They tried a wrong word" : `Not ${last.guess}`;
+  if (last.kind === "word") return isTheirs ? `They tried ${last.guess}` : `Not ${last.guess}`;
   if (isTheirs) return `They ${last.right ? "found" : "missed with"} ${last.guess}`;
   return last.right ? `Yes, ${last.guess} is there` : `No ${last.guess}`;
 }

@@ -1,11 +1,18 @@
-import { useLayoutEffect } from "preact/hooks";
-import { isOver, type Match, type Options } from "../../engine/hangman/match";
+/** A live game for two. `#/hangman/friend/1/CODE` is the link that joins one. */
+
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { type FriendRoom, isOver, type Options, received } from "../../engine/hangman/match";
+import { secretOf } from "../../engine/hangman/pattern";
 import { hasServer } from "../../network/api";
+import type { RoomClient, RoomState } from "../../network/room";
+import { recordRound } from "../../storage/results";
 import { Button, IconButton } from "../kit/Button";
 import { Empty, Loading } from "../kit/Empty";
-import { Ending } from "../kit/Ending";
-import { copy, linkTo, share } from "../kit/share";
+import { toast } from "../kit/toast";
 import { useAsync } from "../kit/useAsync";
+import { NoServer, Reconnecting, Replaced } from "../rooms/Interruptions";
+import { Invitation } from "../rooms/Invitation";
+import { codeIn, roomAddress, useRoom } from "../rooms/useRoom";
 import { navigate } from "../shell/router";
 import { ALONE } from "./Alone";
 import { Board } from "./Board";
@@ -13,94 +20,52 @@ import { OptionFields } from "./OptionFields";
 import { RoundEnding } from "./RoundEnding";
 import { Scene } from "./Scene";
 import { SetWord } from "./SetWord";
-import type { Table } from "./table";
 
 export const FRIEND = "#/hangman/friend";
 
 interface Props {
-  table: Table;
-  /** The game that the address asks to join. */
-  invitation?: string;
+  /** The parts of the address after `FRIEND`. */
+  path: string[];
   options: Options;
   onOptions: (options: Options) => void;
 }
 
-export function Friend({ table, invitation, options, onOptions }: Props) {
-  const match = table.match.value;
-  useLayoutEffect(() => {
-    if (!invitation) return;
-    if (invitation !== match?.invitation) table.join(invitation);
-    navigate(FRIEND, { replace: true }); // a link works once, so a reload must not try it again
-  }, [invitation]);
-  const invite = () => table.invite(options);
-  // It is asked again after a connection drops, to tell a lost game from a missing server.
-  const { value: isServed } = useAsync(hasServer, [match?.state === "disconnected"]);
-  if (isServed === false && !match?.round && match?.state !== "inviting") return <NoServer />;
-  if (!match) return <Setup options={options} onOptions={onOptions} onInvite={invite} />;
-  const { state, round } = match;
-  if (state === "connecting") return <Loading />;
-  if (state === "inviting")
+const startAfresh = () => navigate(FRIEND, { replace: true });
+
+export function Friend({ path, options, onOptions }: Props) {
+  const isInvited = path.length > 0;
+  const linked = isInvited ? (codeIn(path) ?? "") : undefined;
+  const { client, code = "", enter, rejoin } = useRoom<FriendRoom>("hangman", linked);
+  const join = () => enter({ code });
+  useLayoutEffect(() => void (isInvited && !client && join()), []);
+  const { value: isServed } = useAsync(hasServer, [client]);
+  const [state, status] = [client?.state.value, client?.status.value];
+
+  if (status === "replaced") return <Replaced onRejoin={rejoin} onJoin={join} />;
+  if (client && state && status !== "gone") {
+    return <Seated client={client} state={state} options={options} />;
+  }
+  if (isServed === false) {
     return (
-      <Invitation
-        link={linkTo(`${FRIEND}/${match.invitation}`)}
-        options={options}
-        onCancel={() => table.leave()}
-      />
-    );
-  if (round && (state === "playing" || isOver(round))) {
-    const ending =
-      state === "playing" ? (
-        <RoundEnding round={round} link={ALONE} again="Rematch" onAgain={() => table.rematch()} />
-      ) : (
-        <Ending
-          title={endOf(match)[0]}
-          secret={round.pattern}
-          again="Invite a friend"
-          onAgain={invite}
-        />
-      );
-    return (
-      <Board
-        key={round.start}
-        match={match}
-        round={round}
-        onGuess={(guess) => table.guess(guess)}
-        ending={ending}
-      />
+      <NoServer actions={<SetWord />}>
+        You can still set a word for a friend, and send it as a link.
+      </NoServer>
     );
   }
-  const [title, text] = endOf(match);
-  const actions = (
-    <>
-      <Button kind="primary" onClick={invite}>
-        Invite a friend
-      </Button>
-      <Button href={ALONE}>Play alone</Button>
-    </>
-  );
-  return (
-    <Empty icon={state === "disconnected" ? "offline" : "flag"} title={title} actions={actions}>
-      <p role="alert">{text}</p>
-    </Empty>
-  );
+  if (status === "connecting" || (isInvited && !client)) return <Loading />;
+  // A seat that expired long ago needs no explanation.
+  if (isInvited || state || status === "refused") return <Gone reason={client?.refusal.value} />;
+  return <Setup options={options} onOptions={onOptions} onInvite={() => enter({ options })} />;
 }
 
-function endOf({ state, reason }: Match): [title: string, text: string] {
-  if (state === "abandoned") return ["Your friend left", "This game does not count."];
-  if (state === "disconnected")
-    return ["The connection was lost", "The game and its link went with it, so it does not count."];
-  if (reason) return ["No game to be had", reason];
-  return [
-    "That game is gone",
-    "Someone else has joined it, or its host has left. Ask for a new link.",
-  ];
-}
-
-function NoServer() {
+function Gone({ reason }: { reason?: string }) {
   return (
-    <Empty icon="offline" title="Playing together needs a server" actions={<SetWord />}>
-      None answers here. To start one, run <code>anadrome</code> on a computer. You can still set a
-      word for a friend, and send it as a link.
+    <Empty
+      icon="flag"
+      title="That game is not open"
+      actions={<Button onClick={startAfresh}>Start another</Button>}
+    >
+      <p role="alert">{reason ?? "It was idle for too long, or the server has restarted."}</p>
     </Empty>
   );
 }
@@ -124,40 +89,80 @@ function Setup(props: Pick<Props, "options" | "onOptions"> & { onInvite: () => v
   );
 }
 
-function Invitation(props: { link: string; options: Options; onCancel: () => void }) {
-  const { link, options, onCancel } = props;
-  const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+interface Seat {
+  client: RoomClient<FriendRoom>;
+  state: RoomState<FriendRoom>;
+}
+
+function Seated({ client, state, options }: Seat & { options: Options }) {
+  const { game, players, you, host, arrived } = state;
+  const isConnected = client.status.value === "connected";
+  const isBehind = game.options.lives !== options.lives || game.options.evil !== options.evil;
+  useEffect(() => {
+    if (you === host && isBehind) client.send({ action: "options", ...options });
+  }, [state, options]);
+  useEndings(state);
+  function leave() {
+    client.leave();
+    startAfresh();
+  }
+  if (!game.round) return <Waiting client={client} state={state} onLeave={leave} />;
+
+  const round = received(game.round, arrived);
+  const offline = !isConnected ? "us" : players.every(({ here }) => here) ? undefined : "them";
+  const rematch = () => client.send({ action: "rematch" });
+  const leaveButton = (onClick: () => void) => (
+    <IconButton icon="close" label="Leave the game" onClick={onClick} />
+  );
   return (
-    <>
-      <Scene {...options} missed="" />
-      <section class="guess-dock hang-dock hang-panel">
-        <h2 class="hang-turn mine" aria-live="polite">
-          Waiting for your friend
+    <Board
+      key={round.start}
+      match={{ seat: game.seat, round, offline }}
+      onGuess={(guess) => client.send({ action: "guess", guess })}
+      ending={
+        <RoundEnding round={round} link={ALONE} again="Rematch" onAgain={rematch}>
+          {leaveButton(leave)}
+        </RoundEnding>
+      }
+    >
+      {leaveButton(() => toast("Leave this game?", { label: "Leave", run: leave }))}
+    </Board>
+  );
+}
+
+/** Records each round that ends, even one that we missed, and names a word that a rematch hides. */
+function useEndings({ game: { round, previous, seat }, arrived }: Seat["state"]): void {
+  const ended = [previous, round]
+    .flatMap((sent) => (sent ? [received(sent, arrived)] : []))
+    .filter(isOver);
+  useEffect(() => {
+    for (const finished of ended) recordRound(finished, seat);
+  }, [ended.at(-1)?.start]);
+  const shown = useRef(round?.start);
+  useEffect(() => {
+    const last = ended.find(({ start }) => start === shown.current && start !== round?.start);
+    if (last) toast(`${round ? "Rematch. " : ""}The last word was ${secretOf(last.pattern)}.`);
+    shown.current = round?.start;
+  }, [round?.start]);
+}
+
+function Waiting({ client, state: { code, game }, onLeave }: Seat & { onLeave: () => void }) {
+  const { lives, evil } = game.options;
+  return (
+    <section class="stack hang-waiting">
+      <div aria-live="polite">
+        <h2 class="hang-turn mine">
+          {game.previous ? "Your friend left" : "Waiting for your friend"}
         </h2>
-        <p class="guess-status">Send this link, and keep this page open.</p>
-        <div class="hang-link">
-          <input
-            class="input small"
-            aria-label="Invitation link"
-            readOnly
-            value={link}
-            onFocus={(event) => event.currentTarget.select()}
-          />
-          <IconButton icon="copy" label="Copy the link" onClick={() => copy(link)} />
-        </div>
-        {isLocal && (
-          <p class="guess-status hang-aside">
-            It opens only on this computer. For other devices, serve with{" "}
-            <code>--host 0.0.0.0</code> and open this page by its network address.
-          </p>
-        )}
-        <div class="guess-actions">
-          <Button onClick={onCancel}>Cancel</Button>
-          <Button kind="primary" icon="share" onClick={() => share("Play Hangman with me", link)}>
-            Share
-          </Button>
-        </div>
-      </section>
-    </>
+        <p class="guess-status">
+          Send this link. The game has {lives} lives, and is {evil ? "evil" : "fair"}.
+        </p>
+      </div>
+      <Invitation address={roomAddress(FRIEND, code)} message="Play Hangman with me" />
+      <Reconnecting client={client} />
+      <Button kind="quiet" onClick={onLeave}>
+        Cancel
+      </Button>
+    </section>
   );
 }

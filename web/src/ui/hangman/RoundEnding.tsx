@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { isWon, type Round } from "../../engine/hangman/match";
 import { secretOf } from "../../engine/hangman/pattern";
 import { Button } from "../kit/Button";
@@ -13,10 +14,12 @@ interface Props {
   link: string;
   again: string;
   onAgain: () => void;
+  /** More buttons. */
+  children?: ComponentChildren;
 }
 
 /** The end of a round, beside how the computer does on the same word. */
-export function RoundEnding({ round, link, again, onAgain }: Props) {
+export function RoundEnding({ round, link, again, onAgain, children }: Props) {
   const { lives, misses, evil } = round;
   const secret = secretOf(round.pattern);
   const par = useAsync(() => askToPlay(secret, lives + misses), [secret]).value;
@@ -29,6 +32,7 @@ export function RoundEnding({ round, link, again, onAgain }: Props) {
   const summary = `${evil ? "Evil " : ""}Hangman: ${title.toLowerCase()}\n${squares.join("")}`;
   return (
     <SecretEnding title={title} secret={secret} note={par && note} again={again} onAgain={onAgain}>
+      {children}
       <Button onClick={() => share(summary, linkTo(link))}>Share</Button>
     </SecretEnding>
   );

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { DEFAULT_OPTIONS } from "../../engine/hangman/match";
 import { IconButton } from "../kit/Button";
 import { ModeTabs } from "../kit/ModeTabs";
@@ -13,7 +13,6 @@ import { FRIEND, Friend } from "./Friend";
 import { MyWord } from "./MyWord";
 import { OptionFields } from "./OptionFields";
 import { PastGame, wasGuessing } from "./PastGame";
-import { Table } from "./table";
 import "../kit/frame.css";
 import "./hangman.css";
 import "./scene.css";
@@ -29,7 +28,6 @@ const MODES = [
 export default function HangmanPage({ route }: PageProps) {
   const [options, setOptions] = useSlot("hangman/options", (stored) => stored ?? DEFAULT_OPTIONS);
   const [sheet, setSheet] = useState<"record" | "options">();
-  const table = useTable();
   const close = () => setSheet(undefined);
   useEffect(close, [route]);
   if (!options) return null;
@@ -47,7 +45,7 @@ export default function HangmanPage({ route }: PageProps) {
       {mode === ALONE &&
         (code ? <FromLink code={code} options={options} /> : <Alone options={options} />)}
       {mode === FRIEND && (
-        <Friend table={table} invitation={route.path[1]} options={options} onOptions={setOptions} />
+        <Friend key={route} path={route.path.slice(1)} options={options} onOptions={setOptions} />
       )}
       {mode === MINE && <MyWord />}
       {mode === ASSIST && <Assist />}
@@ -75,10 +73,4 @@ export default function HangmanPage({ route }: PageProps) {
       )}
     </Page>
   );
-}
-
-function useTable(): Table {
-  const table = useMemo(() => new Table(), []);
-  useEffect(() => () => table.leave(), []);
-  return table;
 }
