@@ -1,6 +1,6 @@
-"""How much of ENABLE is defined, and how fast; then two samples of lines to read.
+"""How much of ENABLE and CSW is defined, and how fast; then two samples of lines to read.
 
-    python -m benchmarks.definitions [--seed S] [--sample N]
+    python -m benchmarks.definitions [--seed S] [--sample N] [--csw]
 
 The cache is prepared afresh in a temporary home, from sources that are already fetched.
 """
@@ -17,8 +17,9 @@ from pathlib import Path
 
 from anadrome.boggle import Dice, word_points
 from anadrome.boggle.chances import chances
-from anadrome.lexicon import load_lexicon, sources
+from anadrome.lexicon import Lexicon, load_lexicon, sources
 from anadrome.lexicon.definitions import define, define_all, prepare
+from anadrome.study import word_values
 from benchmarks.harness import checksum, report
 
 
@@ -27,6 +28,19 @@ def expected_points():
     words = [word for word in load_lexicon() if len(word) >= 3]
     probabilities = chances(words, Dice.NEW).probability.tolist()
     return {w: p * word_points(w) for w, p in zip(words, probabilities, strict=True)}
+
+
+def csw_words():
+    return (sources.fetch(sources.CSW) / "words_alpha.txt").read_text("ascii").upper().split()
+
+
+def report_csw():
+    """The first run takes minutes, to estimate the chances of the words that ENABLE lacks."""
+    values = word_values(Lexicon(csw_words()))
+    defined = {definition.word for definition in define_all(values.lexicon)}
+    points = values.expected_points
+    share = points[[word in defined for word in values]].sum() / points.sum()
+    report("CSW's expected points defined", f"{share:.2%}", "97%")
 
 
 def by_value(points):
@@ -84,7 +98,10 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=90417)
     parser.add_argument("--sample", type=int, default=100)
+    parser.add_argument("--csw", action="store_true", help="measure CSW too")
     arguments = parser.parse_args()
+    if arguments.csw:
+        report_csw()
     chance, size, points = random.Random(arguments.seed), arguments.sample, expected_points()
     with tempfile.TemporaryDirectory() as home:
         move_home(Path(home))

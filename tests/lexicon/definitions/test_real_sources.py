@@ -10,7 +10,7 @@ from anadrome.lexicon.definitions.senses import ADJECTIVE, NOUN, VERB
 from anadrome.lexicon.reader.notation import part_named
 from anadrome.runtime.errors import MalformedError
 from anadrome.wordle.lists import usual_lists
-from benchmarks.definitions import by_value, expected_points
+from benchmarks.definitions import by_value, csw_words, expected_points
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -19,7 +19,7 @@ def _sources():
 
 
 def test_a_word_never_gets_the_sense_of_a_name_or_an_abbreviation():
-    assert define("ENE") is None  # in other lexicons, and not as a compass point
+    assert define("NNE") is None  # a compass point
     for word, wrong in [("ATES", "goddess"), ("ARES", "war"), ("LIMA", "Peru"), ("MIS", "mile")]:
         assert not any(wrong in sense.text for sense in define(word).senses)
 
@@ -28,6 +28,9 @@ def test_a_word_never_gets_the_sense_of_a_name_or_an_abbreviation():
     ("word", "line"),
     [
         ("TAE", "to (Scots)"),
+        ("DROWN", "to die under water for lack of air"),
+        ("FARLS", "plural of FARL: a thin, triangular cake of oatmeal or flour (Scots)"),
+        ("TES", "plural of TE: the seventh note of the sol-fa scale"),
         ("OES", "plural of OE: a whirlwind off the Faroe Islands"),
         ("THE", "the word that points to a particular person or thing"),
         ("ATES", "plural of ATE: a reckless impulse that leads to ruin"),
@@ -97,7 +100,7 @@ def test_the_gloss_file_is_sorted_and_well_formed():
     words = [word for word, _, _ in rows]
     assert "MODEL-WRITTEN" in text[:200]
     assert words == sorted(words)
-    assert set(words) <= {*load_lexicon(), *usual_lists(5)[0]}
+    assert set(words) <= {*load_lexicon(), *usual_lists(5)[0], *csw_words()}
     assert all(part and part_named(part) == part for part in {row[1].rstrip("!") for row in rows})
     assert max(len(meaning) for _, _, meaning in rows) <= 80
 
