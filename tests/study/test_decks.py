@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 
 from anadrome import IllegalError, InputError, UnavailableError
-from anadrome.lexicon import read_words
+from anadrome.lexicon import Lexicon, read_words
 from anadrome.study import word_values, write_deck
 
 LIST = """\
@@ -97,3 +97,11 @@ def test_a_deck_that_cannot_be_made_leaves_the_old_file(values, tmp_path, monkey
     with pytest.raises(IllegalError, match="No word of club can score"):
         write_deck(path, word_values(values.lexicon, min_length=5))
     assert path.read_text() == "old"
+
+
+def test_offensive_words_are_left_out_unless_they_are_asked_for(tmp_path):
+    values, path = word_values(Lexicon(["shit", "this", "wop"])), tmp_path / "deck.txt"
+    [group] = write_deck(path, values, kind="zyzzyva")
+    assert group.words == ("THIS",)
+    assert group.expected_points == pytest.approx(values["this"].expected_points)
+    assert len(write_deck(path, values, kind="zyzzyva", offensive=True)) == 2

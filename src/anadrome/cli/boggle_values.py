@@ -65,6 +65,9 @@ def deck(
         typer.Option("--format", metavar="anki|text|csv|zyzzyva", help="[default: by FILE's name]"),
     ] = None,
     cards: Annotated[int, typer.Option("--cards", min=1, metavar="N", help="How many.")] = 1000,
+    offensive: Annotated[
+        bool, typer.Option("--offensive", help="Include slurs and obscenities.")
+    ] = False,
     dice: DiceOption = "new",
     min_length: MinOption = None,
     lexicon: LexiconOption = "enable",
@@ -82,7 +85,7 @@ def deck(
     kind = deck_format(file, kind)
     check_writable(file, lexicon)
     table = word_values(lexicon, dice=dice, min_length=min_length, runner=Runner(jobs=jobs))
-    groups = write_deck(file, table, cards=cards, kind=kind)
+    groups = write_deck(file, table, cards=cards, kind=kind, offensive=offensive)
     words = sum(len(group.words) for group in groups)
     share = sum(group.expected_points for group in groups) / table.expected_points.sum()
     if as_json:

@@ -4,7 +4,7 @@ import csv
 import html
 import io
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
 from importlib import import_module
 from itertools import islice, permutations
@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from anadrome.lexicon import definitions
+from anadrome.lexicon.common import is_offensive
 from anadrome.lexicon.definitions.lines import marked_line
 from anadrome.lexicon.words import Word
 from anadrome.runtime.errors import IllegalError, InputError, MalformedError, excerpt, needing_extra
@@ -43,7 +44,8 @@ class Card(NamedTuple):
     def front(self) -> str:
         """The letters in alphabetical order, or in the next order that gives no answer away."""
         orders = map("".join, islice(permutations(self.group.letters), 1000))
-        return next((o for o in orders if o not in self.group.words), self.group.letters)
+        safe = (o for o in orders if o not in self.group.words and not is_offensive(o))
+        return next(safe, self.group.letters)
 
     @property
     def back(self) -> str:
@@ -58,17 +60,20 @@ def write_deck(
     *,
     cards: int = 1000,
     kind: DeckFormat | str | None = None,
+    offensive: bool = False,
 ) -> list[AnagramGroup]:
     """Writes the most valuable anagram groups as a deck, and returns them.
 
     Without `kind`, a name that ends in .apkg is an Anki package, .csv a spreadsheet, and any other
     is text for Anki. The file is replaced whole or not at all, and carries its meanings' credits.
+    Slurs and obscenities are left out, unless `offensive` is true.
     """
     kind = deck_format(path, kind)
     check_writable(path)
     if cards < 1:
         raise InputError(f"A deck needs 1 card or more, not {cards}.")
-    if not (groups := values.groups()[:cards]):
+    every = values.groups()
+    if not (groups := list(islice(every if offensive else _inoffensive(every, values), cards))):
         name = values.lexicon.name
         raise IllegalError(f"No word of {name} can score here. Try a lower minimum length.")
     with replacing(Path(path)) as file:
@@ -83,6 +88,13 @@ def deck_format(path: str | os.PathLike[str], kind: DeckFormat | str | None) -> 
         with needing_extra("anki"):
             import_module("genanki")
     return kind
+
+
+def _inoffensive(groups: Iterable[AnagramGroup], values: Values) -> Iterator[AnagramGroup]:
+    for group in groups:
+        if words := tuple(word for word in group.words if not is_offensive(word)):
+            lost = sum(values[word].expected_points for word in group.words if word not in words)
+            yield AnagramGroup(group.letters, words, group.expected_points - lost)
 
 
 def _cards(groups: Sequence[AnagramGroup], values: Values) -> list[Card]:
