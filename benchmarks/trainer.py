@@ -1,4 +1,4 @@
-"""How long the trainer takes to show the next card of a large deck."""
+"""How long the trainer takes to show the next card or drill, with a large deck and history."""
 
 import argparse
 import random
@@ -6,7 +6,8 @@ import statistics
 import time
 
 from anadrome.study import word_values
-from benchmarks.harness import checksum, report
+from benchmarks.harness import report
+from tests.browser.boggle import made_up_games
 from tests.browser.chromium import launched
 from tests.browser.stored import create_database
 from tests.browser.waiting import wait_until_prepared
@@ -19,14 +20,15 @@ TURN = """async () => {
     const press = (key) => dispatchEvent(new KeyboardEvent("keydown", { key }));
     const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
     const showing = async (part) => { do await painted(); while (!document.querySelector(part)); };
-    const letters = [...document.querySelector(".train-tiles").textContent].sort().join("");
-    press(" ");
-    await showing(".train-ratings");
+    const isDrill = () => !!document.querySelector(".drill-task");
+    const wasDrill = isDrill();
+    press(wasDrill ? "Escape" : " ");
+    await showing(".train-ratings, .drill-blanks .missed");
     await new Promise((done) => setTimeout(done, 100));
     const start = performance.now();
-    press("4");
-    await showing(".train-tiles");
-    return [letters, performance.now() - start];
+    press(wasDrill ? "k" : "4");
+    await showing(".train-tiles, .drill-blanks .blank");
+    return [isDrill(), performance.now() - start];
 }"""
 
 
@@ -43,38 +45,49 @@ def learned(count, overdue):
     ]
 
 
-def sitting(browser, address, cards, slowdown, turns):
-    page = browser.new_context(base_url=address, service_workers="block").new_page()
-    create_database(page, cards=cards)
-    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+def ratings_of(cards):
+    """Three ratings for each card, a minute apart."""
+    line = {"lexicon": "enable", "rating": 4, "repeat": False}
+    return [
+        {**line, "letters": card["letters"], "at": card["rated"] - 60_000 * number}
+        for number, card in enumerate(cards * 3)
+    ]
+
+
+def sitting(page, path, turns):
+    page.goto("/api/about")
     start = time.perf_counter()
-    page.goto("/#/train")
-    page.wait_for_selector(".train-tiles")
+    page.goto(path)
+    page.wait_for_selector(".train-tiles, .drill-task")
     opening = time.perf_counter() - start
-    letters, times = zip(*(page.evaluate(TURN) for _ in range(turns)), strict=True)
-    page.context.close()
-    return opening, letters, times
+    drills, times = zip(*(page.evaluate(TURN) for _ in range(turns)), strict=True)
+    return opening, sum(drills), times
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--cards", type=int, default=20_000)
+    parser.add_argument("--games", type=int, default=5_000)
     parser.add_argument("--slowdown", type=int, default=1, help="of the CPU")
     parser.add_argument("--turns", type=int, default=20)
     options = parser.parse_args()
-    seen = []
+    games = made_up_games(options.games, boards=600)
+    target = {"name": "dailyTarget", "value": 1000, "changed": 1}
     with serving() as address, launched() as browser:
         wait_until_prepared(address)
         for label, overdue in [("none", 0), ("all", options.cards)]:
-            deck = learned(options.cards, overdue)
-            opening, letters, times = sitting(
-                browser, address, deck, options.slowdown, options.turns
-            )
-            figure = f"{statistics.median(times):.0f} / {max(times):.0f} ms"
-            report(f"next card, {label} overdue: median / worst", figure, "50 ms")
-            report("  opening the app at the trainer", f"{opening:.2f} s")
-            seen.append(letters)
-    checksum(seen)
+            cards = learned(options.cards, overdue)
+            page = browser.new_context(base_url=address, service_workers="block").new_page()
+            rows = {"cards": cards, "ratings": ratings_of(cards), "games": games}
+            create_database(page, settings=[target], **rows)
+            devtools = page.context.new_cdp_session(page)
+            devtools.send("Emulation.setCPUThrottlingRate", {"rate": options.slowdown})
+            for name, path in [("Train", "/#/train"), ("Today", "/#/train/today")]:
+                opening, drills, times = sitting(page, path, options.turns)
+                figure = f"{statistics.median(times):.0f} / {max(times):.0f} ms"
+                report(f"{name}, {label} overdue: median / worst", figure, "50 ms")
+                report(f"  opening the app there ({drills} were drills)", f"{opening:.2f} s")
+            page.context.close()
 
 
 if __name__ == "__main__":

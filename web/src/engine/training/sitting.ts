@@ -3,6 +3,7 @@
 import {
   afterRating,
   type Card,
+  END_OF_TIME,
   isRecalled,
   isTroublesome,
   type LoggedRating,
@@ -107,9 +108,10 @@ export class Sitting {
     return { overdue, total, done: this.place.dealt - this.place.failed.length };
   }
 
-  /** The words of the cards that were failed in this sitting, each once. */
+  /** The words of the cards that were failed in this sitting and will come back, each once. */
   missedWords(): string[] {
-    const repeats = this.past.filter(({ turn }) => turn.kind === "repeat");
+    const isRetired = ({ card }: Turn) => this.deck.get(card.letters)?.due === END_OF_TIME;
+    const repeats = this.past.filter(({ turn }) => turn.kind === "repeat" && !isRetired(turn));
     return [...new Set(repeats.flatMap(({ turn }) => turn.words))];
   }
 
