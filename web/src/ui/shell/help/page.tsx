@@ -55,7 +55,7 @@ const SCORE: Notes = [
 const STRATEGY: Notes = [
   [
     "Learn short words first",
-    "Most points come from words of three to five common letters. ETA and SETA will earn you more than any long, learned word. The trainer deals its cards in that order.",
+    "Most points come from words of three to five common letters. ETA and SETA will earn you more than any long, learned word. The trainer starts with the most valuable words that you would miss.",
   ],
   [
     "Wring out each find",
@@ -100,6 +100,10 @@ const TILE_GAMES: Notes = [
 ];
 
 const ELSEWHERE: Notes = [
+  [
+    "Today",
+    "About five minutes of cards that are due, drills of your own misses, and a few new words. In a drill, drag or type a word for each blank. Esc shows the answers, and * gives a hint.",
+  ],
   [
     "Train",
     "Think of every word that uses all of a card’s letters, turn it over, and rate how well you did. A card comes back sooner the harder you found it. Hold the count at the top right for a hint, or tap it to review.",
