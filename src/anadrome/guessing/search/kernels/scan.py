@@ -17,6 +17,7 @@ from anadrome.guessing.search.kernels.weights import is_weighted, weight_of
 from anadrome.runtime.intrinsics import lowest_bit
 from anadrome.runtime.jit import wide_inline, wide_step
 
+_NARROW = 8  # guesses tried at a node
 _ALL_LANES = np.uint64(2**BLOCK - 1)
 
 
@@ -45,8 +46,10 @@ def scan(work: Workspace, node: Node, cutoff: int, top_only: bool) -> int:
         if legal and min(code_limit, size) > least:
             parts = simd.only(count_codes(work, node.rows, column, least), legal)
             simd.store(gains, node.depth, column, parts)
-            most = simd.largest(parts)
-            top = max(top, _weigh_block(work, node, column, least) if weighted else most)
+            if weighted:
+                top = _weigh_block(work, node, column, least, top)
+            else:
+                top = max(top, simd.largest(parts))
             work.steps[0] -= 8 + size * min(size, code_limit) // 5
         else:
             simd.store(gains, node.depth, column, simd.filled(gains, 0))
@@ -104,16 +107,18 @@ def _too_few_parts(work: Workspace, node: Node, gain: int) -> int:
 
 
 @wide_step
-def _weigh_block(work: Workspace, node: Node, column: int, least: int) -> int:
-    """Turns a block's counts of parts into gains, or 0 if not over `least`. Returns the best."""
-    gains, top = work.stack.gains[node.depth], 0
+def _weigh_block(work: Workspace, node: Node, column: int, least: int, top: int) -> int:
+    """Turns a block's counts of parts into gains, or 0 if not over `least`. Returns the new top.
+
+    k parts gain at most the weight of the k heaviest candidates. That quick bound stands for the
+    gain if a shortlist picks the guesses, or if a narrow search is unlikely to reach the guess.
+    """
+    gains, heaviest = work.stack.gains[node.depth], work.scratch.heaviest
+    near_top = top - top // 8 if work.choice.width <= _NARROW else 0
     for guess in range(column, column + BLOCK):
         parts = gains[guess]
-        if parts <= least:
-            gains[guess] = 0
-        elif len(work.choice.penalties):  # the shortlist picks the guesses, so a bound will do
-            gains[guess] = work.scratch.heaviest[parts]
-        else:
+        gains[guess] = heaviest[parts] * (parts > least)
+        if gains[guess] > near_top and len(work.choice.penalties) == 0:
             gains[guess] = _weighted_gain(work, node, guess, parts)
         top = max(top, gains[guess])
     work.steps[0] -= BLOCK

@@ -45,14 +45,13 @@ def _offer_by_gain(work: Workspace, node: Node, picks: Array, top: int) -> None:
     for row in node.rows:
         bonus = work.choice.win_bonus * weight_of(work.table, row)
         _offer(work, node, picks, row, _penalty(work, node, row) - bonus)
-    if is_weighted(work.table):  # a weighted gain does not bound the penalty, so all are tried
-        for guess in range(work.stack.gains.shape[1]):
-            if work.stack.gains[node.depth, guess]:
-                _offer(work, node, picks, guess, _penalty(work, node, guess))
-        return
-    for gain in range(top, 1, -1):
-        least = _even_penalty(work.choice, len(node.rows), gain)
-        guess = find(work.stack.gains, node.depth, gain, 0)
+    weighted = is_weighted(work.table)
+    for parts in range(min(len(node.rows), work.table.capacities[2]) if weighted else top, 1, -1):
+        gain = work.scratch.heaviest[parts] if weighted else parts  # as the scan wrote it
+        least = _least_penalty(work, node, parts)
+        if least >= picks[-1].penalty:
+            break
+        guess = find(work.stack.gains, node.depth, gain, 0) if gain <= top else NO_GUESS
         while guess != NO_GUESS and least < picks[-1].penalty:
             _offer(work, node, picks, guess, _penalty(work, node, guess))
             guess = find(work.stack.gains, node.depth, gain, guess + 1)
@@ -64,13 +63,22 @@ def _with_part(choice: Choice, penalty: int, weight: int) -> int:
     return max(penalty, part) if choice.minimax else penalty + part
 
 
-@wide_inline
-def _even_penalty(choice: Choice, size: int, count: int) -> int:
-    """The least penalty of `count` parts. Penalties are convex, so even parts do best."""
-    each, spare = divmod(size, count)
-    smaller: int = choice.penalties[each]
-    larger: int = choice.penalties[each + (spare > 0)]
-    return larger if choice.minimax else spare * larger + (count - spare) * smaller
+@wide_step
+def _least_penalty(work: Workspace, node: Node, parts: int) -> int:
+    """The least penalty of so many parts. Penalties are convex, so the evenest parts do best.
+
+    A candidate that weighs more than an even share gets a part to itself.
+    """
+    penalty, rest = 0, node.weight
+    for row in node.rows[: parts - 1]:
+        weight = weight_of(work.table, row)
+        if weight * parts <= rest:
+            break
+        penalty, rest, parts = _with_part(work.choice, penalty, weight), rest - weight, parts - 1
+    each, spare = divmod(rest, parts)
+    for part in range(parts):
+        penalty = _with_part(work.choice, penalty, each + (part < spare))
+    return penalty
 
 
 @wide_step
