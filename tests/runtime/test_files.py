@@ -30,6 +30,16 @@ def test_text_in_any_usual_encoding(tmp_path, encoding):
         assert file.read() == "café\ntea\n"
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize(
+    "text", ["été\nnaïve\nçà\n", "éé\nàà\n", "cédez\n", "🟩🟩⬛\n", "🟩🟩", "⬜⬜"]
+)
+def test_a_short_text_of_accents_or_emoji_is_not_taken_for_another(tmp_path, text, encoding):
+    (tmp_path / "text").write_bytes(data := text.encode(encoding, "replace"))
+    with open_text(tmp_path / "text") as file:
+        assert file.read() == data.decode(encoding)
+
+
 @pytest.mark.parametrize(
     ("data", "said"), [(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary"), (b"\x1f\x8b\x08", "gzip")]
 )

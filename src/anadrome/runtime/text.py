@@ -2,6 +2,7 @@
 
 import gzip
 import io
+import math
 import os
 import re
 import sys
@@ -14,7 +15,9 @@ from typing import Any, TextIO
 from anadrome.runtime.errors import InputError, MalformedError
 
 _GZIP = b"\x1f\x8b"
-_ENCODINGS = "ascii utf_8 utf_16 utf_16_le utf_16_be utf_32 utf_32_le utf_32_be cp1252"
+_USUAL = ["ascii", "utf_8", "cp1252"]  # in order of preference
+_WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"]
+_CHAOS_OF_BINARY = 0.9  # by the library's measure, in which plain prose is 0
 _SAMPLE = 4096
 
 # How the files that people give by mistake begin, so that the error can say what to do with them.
@@ -82,9 +85,13 @@ def encoding_of(data: bytes) -> str:
     for signature, (kind, remedy) in _SIGNATURES.items():
         if re.match(signature, data, re.DOTALL):
             raise MalformedError(f"it is {kind}, not a text file. {remedy}")
-    # The default threshold is for prose, and would take a list of accented words for noise.
-    match = charset_normalizer.from_bytes(data, threshold=1, cp_isolation=_ENCODINGS.split()).best()
-    if match is None:
+    # The library ranks readings by how much they look like prose, and drops any over `threshold`.
+    # A few accents or emoji look better to it as Chinese in UTF-16, so we ask for every reading and
+    # prefer a usual one. Real UTF-16 is not mistaken for those, as they show its zero bytes.
+    matches = charset_normalizer.from_bytes(data, threshold=math.inf, cp_isolation=_USUAL + _WIDE)
+    usual = [each for each in matches if each.encoding in _USUAL and "\0" not in str(each)]
+    match = min(usual, key=lambda each: _USUAL.index(each.encoding), default=matches.best())
+    if match is None or not (usual or match.bom or match.chaos < _CHAOS_OF_BINARY):
         raise MalformedError("it is a binary file, or text in an old encoding. Save it as UTF-8.")
     return "utf_8_sig" if match.encoding in ("ascii", "utf_8") else match.encoding
 
