@@ -2,7 +2,9 @@
 
 # ruff: noqa: E501 (a sample is easier to read on one line)
 
+import json
 import re
+from string import ascii_lowercase
 
 import pytest
 
@@ -60,6 +62,9 @@ BARE = {
     "a missing first score": "flum,NaN\nflums,2\nsnerk,6\nwug,1\n",
     "ranks first": "1,flum,0.5\n2,flums,0.2\n3,snerk,0.2\n4,wug,0.1\n",
     "foreign header": "mot,nombre\nflum,5\nflums,2\nsnerk,6\nwug,1\n",
+    "header with a unit": "token,Freq (per m)\nflum,5\nflums,2\nsnerk,6\nwug,1\n",
+    "a blank first score": "flum,noun,\nflums,noun,2\nsnerk,verb,6\nwug,noun,1\n",
+    "header above a phrase": "word count\nflum 12\nflums 7\nice cream 5\nsnerk 3\nwug 1\n",
     "header with an index": ",word\n0,flum\n1,flums\n2,snerk\n3,wug\n",
     "parts of speech": "flum,noun\nflums,noun\nsnerk,verb\nwug,adj\n",
     "parts after spaces": "flum n\nflums n\nsnerk v\nwug adj\n",
@@ -81,6 +86,7 @@ BARE = {
     "json counts with a last comma": '{"flum": 1, "flums": 1, "snerk": 1, "wug": 1,}',
     "json rows": '[["id", "word"], [1, "flum"], [2, "flums"], [3, "snerk"], [4, "wug"]]',
     "json groups": '[["flum", "flums"], ["snerk", "wug"]]',
+    "json parts of speech": '[["flum", "noun"], ["flums", "noun"], ["snerk", "verb"], ["wug", "noun"]]',
     "json beside tags": '{"tags": ["club night"], "data": ["flum", "flums", "snerk", "wug"]}',
     "json lines with last commas": '{"word": "flum",}\n{"word": "flums"}\n{"word": "snerk"}\n{"word": "wug"}',
     "title above runs of words": "my word list\nflum flums snerk wug\n",
@@ -145,6 +151,8 @@ AMBIGUOUS = {
     'a = ["flum", "wug"]\nconst b: string[] = ["snerk"]\n': "Set `column` to 1 ('a') or 2 ('b').",
     "March 30, 2024 FLUM\nApril 1, 2024 WUG (a repeat)\n": "uneven rows. Set `column`",
     "Vocab,Synonym,Antonym\nHappy,glad,sad\nbig,large,small\n": "Set `column` to 1 ('Vocab')",
+    '[["wug", "bird"], ["flum", "pond"]]': "Set `column` to 1 ('wug') or 2 ('bird').",
+    'Vocab,Synonym,Antonym\n"one, Two",glad,sad\nbig,large,small\n': "Set `column` to 1 ('Vocab')",
     '["flum",\n"wug",\n"sne': "breaks off on line 3",
     '[{"word": "flum"},\n{"word": "wu': "JSON breaks on line 2",
     '[{"mot": "flum", "sens": "pond"}]': "Set `column` to 1 ('mot') or 2 ('sens').",
@@ -184,6 +192,12 @@ def test_a_longer_glossary_needs_only_spaces(read):
     ]
 
 
+def test_a_long_map_is_the_glossary_under_any_key_and_with_any_word(read):
+    glossary = {f"wug{letter}": "a bird" for letter in ascii_lowercase} | {"words": ["speech"]}
+    for value in (glossary, {"version": 2, "animals": glossary}):
+        assert read(json.dumps(value)).words == [word.upper() for word in glossary]
+
+
 @pytest.mark.parametrize("text", AMBIGUOUS, ids=range(len(AMBIGUOUS)))
 def test_an_ambiguous_file_is_refused_with_the_cause(read, text):
     with pytest.raises(MalformedError, match=f"list.txt: .*{re.escape(AMBIGUOUS[text])}"):
@@ -200,6 +214,7 @@ def test_an_ambiguous_file_is_refused_with_the_cause(read, text):
         ("LIST a series of words\nWUG a bird\n", "LIST WUG"),
         ("the,9\nof,7\ntotal,3\n", "THE OF TOTAL"),
         ("Aachen\naardvark\nabacus\nabbey\n", "AACHEN AARDVARK ABACUS ABBEY"),
+        ("Aachen,A city,old\naardvark,A pig,\nabacus,A tool,\n", "AACHEN AARDVARK ABACUS"),
         ("the of and to\na in is that\n", "THE OF AND TO A IN IS THAT"),
         ("words,list,game", "WORDS LIST GAME"),
         ("wug edition flum\nsnerk zib zorp\n", "WUG EDITION FLUM SNERK ZIB ZORP"),

@@ -17,8 +17,10 @@ TOO_LONG = f"over the limit of {LONGEST_WORD} letters"
 # Lists mark a word as new, or as in one lexicon only, with a sign after it: ZA+, ZZZ#.
 _MARKED_WORD = re.compile(r"""(["'`]?)[“‘·]?([^\W\d_]+)[”’·]?\1 ?[#+$*^%&!~=°¢£†‡§]*""")  # noqa: RUF001
 _PHRASE = re.compile(r"[^\W\d_]++(?:[ '\u2019-]++[^\W\d_]++)*")
-DEFINING = re.compile(r"(?i)\S+ +(?:(?:an?|the|to|one) |\(|.*\[)")  # a line like "wug a bird"
+# A line that reads as a word and its meaning: "wug a bird", "wug bird [n]" or "wug   small bird".
+DEFINING = re.compile(r"(?i)\S+ +(?:(?:an?|the|to|one) |\(|.*\[| \S+(?: \S+)+$)")
 NUMBER = re.compile(r"[-+]?\.?\d[\d.,]*+(?:[eE][-+]?\d+)?%?")
+MISSING = ("nan", "na", "inf", "null", "none")  # what programs write for a number
 # Unicode does not split these letters into a plain letter and an accent.
 _SPELLINGS = {"Æ": "AE", "Œ": "OE", "Ø": "O", "Ł": "L", "Đ": "D", "Ð": "D", "Þ": "TH", "ẞ": "SS"}
 _FOLDING = str.maketrans({**_SPELLINGS, **dict.fromkeys(map(chr, range(0x300, 0x370)), "")})
@@ -83,11 +85,6 @@ def is_one_list(words: Sequence[str]) -> bool:
     """Whether the words are in alphabetical order, or are many and all of one length."""
     is_one_length = len(words) > 8 and len(set(map(len, words))) == 1
     return is_one_length or list(words) == sorted(words, key=str.upper)
-
-
-def case_of(text: str) -> str:
-    """How a word is written. A title or header often differs from the list in this alone."""
-    return "upper" if text.isupper() else "lower" if text.islower() else "mixed"
 
 
 def check_count(entries: int) -> None:

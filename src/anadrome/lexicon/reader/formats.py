@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable
 from itertools import chain
 
 from anadrome.lexicon.reader import json_lists, kwg, lines, source_code, tables
-from anadrome.lexicon.reader.entries import SAMPLE, Entry, Options, WordList, check_count, collect
+from anadrome.lexicon.reader.entries import Entry, Options, WordList, check_count, collect
 from anadrome.lexicon.reader.source import Source, is_letters
 from anadrome.lexicon.words import LONGEST_WORD, Word
 from anadrome.runtime.errors import IllegalError, MalformedError
@@ -38,13 +38,10 @@ def parse(data: bytes, file_name: str, options: Options) -> WordList:
             break
     else:
         raise MalformedError(f"it is not in the format {options.format}. Leave out `format`.")
-    titles = source.titles if name not in ("kwg", "json", "code") else []
-    if name in ("table", "glossary", "columns", "lines"):  # counting is far quicker than reading
-        check_count(sum(map(bool, source.lines)) - SAMPLE)
     if name == "lines" and (words := _clean_words(source)):
-        listed = collect(titles, options)._replace(words=words)
+        listed = collect(source.headings, options)._replace(words=words)
     else:
-        listed = collect(chain(titles, entries), options)
+        listed = collect(chain(source.headings, entries), options)
     notices = source.notices + listed.notices
     return listed._replace(format=name, notices=notices, has_numbers=source.has_numbers)
 

@@ -7,16 +7,10 @@ from contextlib import suppress
 from itertools import takewhile
 from typing import Any
 
-from anadrome.lexicon.reader import labels
-from anadrome.lexicon.reader.columns import Row, table_entries
-from anadrome.lexicon.reader.entries import (
-    SAMPLE,
-    Entry,
-    case_of,
-    check_count,
-    is_one_list,
-    word_in,
-)
+from anadrome.lexicon.reader import headings
+from anadrome.lexicon.reader.columns import pick, table_entries
+from anadrome.lexicon.reader.entries import SAMPLE, Entry, check_count, word_in
+from anadrome.lexicon.reader.headings import WORD, is_label, label_of, place_of
 from anadrome.lexicon.reader.notation import with_part
 from anadrome.lexicon.reader.source import Source
 from anadrome.lexicon.reader.source_code import parse_code
@@ -24,7 +18,7 @@ from anadrome.runtime.errors import MalformedError
 
 _JSON_START = re.compile(r"""\s*+(?:\[\s*+["\[{\]]|\{\s*+(?:"[^"\n]*+"\s*+:|\}))""")
 _TRAILING_COMMA = re.compile(r'("(?:[^"\\]|\\.)*+"?)|,(?=\s*+[\]}])')
-_MOST_FIELDS = 20  # of an object that wraps a list
+_MOST_FIELDS = 20  # of one word's record, or of an object that wraps a list
 
 Record = dict[str, Any]
 
@@ -62,95 +56,90 @@ def _entries_in(source: Source, value: Any) -> Iterator[Entry]:
     if isinstance(value, list | dict):
         check_count(len(value))
     match value:
-        case dict() if _is_word(_field(value, labels.WORD)) and all(map(labels.is_label, value)):
+        case dict() if _is_word(_field(value, WORD)) and all(map(is_label, value)):
             yield from _entries_in(source, [value])
+        case dict() if keys := _lists_to_read(source, value):
+            for key in keys:
+                yield from _entries_in(source, value[key])
         case dict():
-            yield from _object_entries(source, value)
+            pick(["word"], source.column, [0])  # refuses any column but the first
+            metadata = _metadata_in(value)
+            yield from (Entry(None, key, is_heading=True) for key in metadata)
+            for key in (key for key in value if key not in metadata):
+                source.has_numbers |= isinstance(value[key], float)
+                yield from _defined(key, value[key])
         case [dict(first), *_] if first:
-            named = labels.place_of(labels.WORD, fields := list(first))
-            possible = range(len(fields)) if named is None else [named]
-            names = [labels.label_of(fields[labels.pick(fields, source.column, possible)])]
-            source.has_numbers = float in map(type, first.values())
+            named = place_of(WORD, fields := list(first))
+            place = pick(fields, source.column, range(len(fields)) if named is None else [named])
+            names, source.has_numbers = (
+                [label_of(fields[place])],
+                float in map(type, first.values()),
+            )
             for record in value:
                 yield from _defined(_as_text(_field(record, names)), record)
-        case [list(), *_] if _is_table(source, value):
-            rows = (Row(None, [*map(_as_cell, row)]) for row in value)
-            yield from table_entries(source, rows, ",")
-        case list():
-            labels.pick([""], source.column, [0])  # refuses any column but the first
+        case [list(), *_] if all(type(row) is list and len(row) == len(value[0]) for row in value):
+            rows = [[*map(_as_cell, row)] for row in value]
+            start = headings.header_length([*map("\t".join, rows[:SAMPLE])], source.column, False)
+            yield from (Entry(None, ",".join(row), is_heading=True) for row in rows[:start])
+            names = rows[start - 1] if start else []
+            yield from table_entries(source, names, ((None, row) for row in rows[start:]), ",")
+        case list():  # of words, or of groups of words
+            pick([""], source.column, [0])  # likewise
             for item in value:
                 yield from _entries_in(source, item)
         case _:
             yield Entry(None, _as_text(value))
 
 
-def _is_table(source: Source, rows: list[Any]) -> bool:
-    """Whether it is rows of one width. Rows with only words in them are groups of words."""
-    if not all(isinstance(row, list) and len(row) == len(rows[0]) for row in rows):
-        return False
-    return source.column is not None or not all(_is_word(c) for row in rows[:SAMPLE] for c in row)
-
-
-def _object_entries(source: Source, record: Record) -> Iterator[Entry]:
-    """The entries of the lists that an object wraps, or else its keys."""
-    lists = _lists_in(record)
-    is_divided = all(len(key) == 1 or key.isdigit() for key in lists)  # by length or first letter
-    is_asked = source.column is not None and (len(lists) != 1 or source.column in (*record, 1, "1"))
-    if is_asked or (len(lists) > 1 and not is_divided):
-        keys = lists if lists and source.column not in record else list(record)
-        lists = [keys[labels.pick(keys, source.column, range(len(keys)))]]
-        source.column = None  # it has picked a list, and so names no field in that list
-    for key in lists:
-        yield from _entries_in(source, record[key])
-    if not lists:
-        yield from _map_entries(source, record)
-
-
-def _map_entries(source: Source, record: Record) -> Iterator[Entry]:
-    metadata = _metadata_keys(record)
-    for key, value in record.items():
-        source.has_numbers |= isinstance(value, float) and key not in metadata
-        yield from [Entry(None, key, is_heading=True)] if key in metadata else _defined(key, value)
+def _lists_to_read(source: Source, record: Record) -> list[str]:
+    """The key of the list that an object wraps, or of each part of it. A glossary has none."""
+    keys = list(record) if source.column in record else _lists_in(record)
+    is_divided = source.column is None and all(map(_is_part, keys))
+    if source.column not in record and (len(keys) < 2 or is_divided):
+        return keys
+    key = keys[pick(keys, source.column, range(len(keys)))]
+    source.column = None  # it has picked a list, and so names no field in that list
+    return [key]
 
 
 def _lists_in(record: Record) -> list[str]:
-    """The keys of the lists that an object wraps. It has none if it is a glossary."""
-    lists = [key for key in record if _is_list(record, key)]
-    words = [key for key in record if len(key) > 1 and labels.label_of(key) not in labels.METADATA]
-    if len(record) > _MOST_FIELDS:
-        return lists if all(key in lists or not record[key] for key in words) else []
-    # A short glossary may hold a list too, of synonyms, but it has more words than that list.
-    is_wrapper = lists == ["words"] or sum(len(record[key]) for key in lists) >= len(words)
-    return lists if is_wrapper else []
+    """A glossary may hold lists too, of synonyms, but it has more words than any of those lists."""
+    lists = [key for key in record if _is_list(key, record[key])]
+    words = {key for key in record if record[key] and not (_is_part(key) or _is_metadata(key))}
+    longest = max((len(record[key]) for key in lists), default=0)
+    is_named = lists == ["words"] and len(record) <= _MOST_FIELDS
+    return lists if is_named or longest >= len(words) or words <= set(lists) else []
 
 
-def _is_list(record: Record, key: str) -> bool:
-    if isinstance(value := record[key], dict):
-        # In a glossary, DATA is a word, and its value has a field for the definition.
-        return labels.label_of(key) in labels.CONTENTS and not any(
-            map(labels.is_label, [*value][:1])
-        )
+def _is_part(key: str) -> bool:
+    """Whether a key is a length or a first letter, by which one list may be divided."""
+    return len(key) == 1 or key.isdigit()
+
+
+def _is_list(key: str, value: Any) -> bool:
+    if isinstance(value, dict):
+        # In a glossary, DATA is a word, and its value has a few fields, like the definition.
+        is_contents = label_of(key) in headings.CONTENTS or len(value) > _MOST_FIELDS
+        return is_contents and not is_label(next(iter(value), ""))
     items = value[:SAMPLE] if isinstance(value, list) else []
-    return any(_is_word(item) or _is_word(_field(item, labels.WORD)) for item in items)
+    return any(_is_word(item) or _is_word(_field(item, WORD)) for item in items)
 
 
-def _metadata_keys(record: Record) -> set[str]:
+def _metadata_in(record: Record) -> list[str]:
     """Keys like "version" at the ends of a map, if their case, value or order sets them apart."""
 
-    def is_metadata(key: str) -> bool:
-        return labels.label_of(key) in labels.METADATA
+    def shape(key: str) -> tuple[object, ...]:
+        is_figures = re.fullmatch(r"v?[\W\d]+", str(record[key]))  # like "1.2"
+        return headings.case_of(key), type(record[key]), bool(is_figures)
 
-    def style(key: str) -> tuple[object, ...]:
-        return case_of(key), type(record[key]), bool(re.fullmatch(r"v?[\W\d]+", str(record[key])))
-
-    first, last = ([*takewhile(is_metadata, keys)] for keys in (record, reversed(record)))
+    first, last = ([*takewhile(_is_metadata, keys)] for keys in (record, reversed(record)))
     body = [*record][len(first) : len(record) - len(last)][:SAMPLE]
-    styles, is_sorted = set(map(style, body)), len(body) > 3 and is_one_list(body)
-    odd = {key for key in first + last if style(key) not in styles}
-    for run, in_place in [(first, first + body), (last, body + last[::-1])]:
-        if (len(run) > 1 or is_sorted) and not is_one_list(in_place):
-            odd.update(run)
-    return odd if body else set()
+    ends = [(first, first + body), (last, body + last[::-1])]
+    return [key for run, keys in ends if headings.stands_apart(run, keys, shape) for key in run]
+
+
+def _is_metadata(key: str) -> bool:
+    return label_of(key) in headings.METADATA
 
 
 def _defined(word: str, value: Any) -> list[Entry]:
@@ -164,12 +153,12 @@ def _definitions_in(value: Any, part: str = "") -> Iterator[str]:
         for sense in value:
             yield from _definitions_in(sense, part)
     elif isinstance(value, dict):
-        part = _as_text(_field(value, labels.PART)) or part
-        yield from _definitions_in(_field(value, [*labels.DEFINITION, "text"]), part)
+        part = _as_text(_field(value, headings.PART)) or part
+        yield from _definitions_in(_field(value, [*headings.DEFINITION, "text"]), part)
 
 
 def _field(record: Any, names: list[str]) -> Any:
-    place = labels.place_of(names, record) if isinstance(record, dict) else None
+    place = place_of(names, record) if isinstance(record, dict) else None
     return None if place is None else list(record.values())[place]
 
 

@@ -14,7 +14,6 @@ _LONGEST_PHRASE = 5  # words
 _TOKEN = re.compile(r"[^\s;|,]+")
 _LITTLE_WORD = re.compile(r"\b(?:an?|the|to|of|or|and|in|is|that|with|for)\b")
 _LOWER_CASE_TAIL = re.compile(r"\S+ +(?![\t;|,:=]|[-–—]+ ).*[a-z]")  # noqa: RUF001
-_ALIGNED_TAIL = re.compile(r"\S+  +\S+(?: \S+)+")
 _PICK = 'Set `column` to pick the words, or `format="words"` to take them all.'
 _READINGS = {
     "glossary": "a word and its definition",
@@ -77,6 +76,8 @@ def has_capital_headwords(lines: Sequence[str]) -> bool:
 def parse_glossary(source: Source) -> Iterator[Entry] | None:
     """A word on each line, and any definition after it: `WUG a bird`."""
     lines, in_capitals = source.sample, has_capital_headwords(source.sample)
+    if not source.is_named and len(source.header.split()) > 1:
+        return None  # its header says what follows each word
     if not (source.is_named or in_capitals):
         if source.keeps_phrases or not _looks_like_a_glossary(lines):
             return None
@@ -85,16 +86,11 @@ def parse_glossary(source: Source) -> Iterator[Entry] | None:
 
 
 def _looks_like_a_glossary(lines: Sequence[str]) -> bool:
-    """Whether the first words differ or are in order, and the rest reads like definitions."""
+    """Whether the first words differ or are in order, and lead into definitions."""
     heads = [text.split()[0] for text in lines]
-    if len(lines) < 2 or " " not in lines[0] or not word_in(heads[0]):
-        return False
-    in_order = len(heads) > 4 and heads == sorted(heads, key=str.upper)
-    if len(set(heads)) < len(heads) and not in_order:
-        return False
-    if DEFINING.match(lines[0]) or _ALIGNED_TAIL.fullmatch(lines[0]):
-        return True
-    return _is_prose(lines) and (in_order or any(map(DEFINING.match, lines)))
+    are_headwords = len(set(heads)) == len(heads) or (len(heads) > 4 and is_one_list(heads))
+    is_defined = any(map(DEFINING.match, lines if _is_prose(lines) else lines[:1]))
+    return len(lines) > 1 and " " in lines[0] and are_headwords and is_defined
 
 
 def _defined(number: int, text: str, in_capitals: bool) -> Entry:

@@ -1,4 +1,4 @@
-"""A word list's file as the parsers see it: bytes, clean text, or lines without titles."""
+"""A word list's file as the parsers see it: bytes, clean text, or lines without headings."""
 
 import re
 import unicodedata
@@ -6,13 +6,8 @@ from collections.abc import Iterator
 from functools import cached_property
 from itertools import islice
 
-from anadrome.lexicon.reader.entries import (
-    SAMPLE,
-    Entry,
-    Options,
-    check_count,
-)
-from anadrome.lexicon.reader.titles import title_lines
+from anadrome.lexicon.reader.entries import SAMPLE, Entry, Options, check_count
+from anadrome.lexicon.reader.headings import header_length, is_total, title_length
 from anadrome.runtime.errors import MalformedError
 from anadrome.runtime.text import encoding_of
 
@@ -44,7 +39,8 @@ class Source:
         self.data, self.column, self.keeps_phrases = data, options.column, options.phrases
         self.is_named = bool(options.format)  # if so, a parser does not look for its mark
         self.is_csv = file_name.lower().removesuffix(".gz").endswith((".csv", ".tsv"))
-        self.titles: list[Entry] = []
+        self.headings: list[Entry] = []
+        self.header = ""  # the last heading, if it names the columns
         self.notices: list[str] = []
         self.has_numbers = False
 
@@ -63,11 +59,19 @@ class Source:
 
     @cached_property
     def lines(self) -> list[str]:
-        """Every line of the text. Those that it moves to `titles` are left blank."""
+        """Every line of the text. Those that it moves to `headings` are left blank."""
         bracketed = _BRACKETED.fullmatch(self.text)  # like [flum, wug]
         lines = (bracketed[1] if bracketed else self.text).split("\n")
-        for index in title_lines(lines, self.is_csv, self.column):
-            self.titles.append(Entry(index + 1, lines[index].strip(), is_heading=True))
+        check_count(len(lines) - lines.count("") - SAMPLE)  # far quicker than reading them
+        top = list(islice(((n, line) for n, line in enumerate(lines) if line.strip()), SAMPLE))
+        length = title_length(top)
+        below = [_start_of(line) for _, line in top[length:]]
+        if extra := header_length(below, self.column, self.is_csv):
+            self.header = below[extra - 1]
+        end = list(islice((n for n in reversed(range(len(lines))) if lines[n].strip()), 2))
+        has_total = len(end) == 2 and is_total(*(lines[n].strip() for n in end))
+        for index in [n for n, _ in top[: length + extra]] + (end[:1] if has_total else []):
+            self.headings.append(Entry(index + 1, lines[index].strip(), is_heading=True))
             lines[index] = ""
         return lines
 

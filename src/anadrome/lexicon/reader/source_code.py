@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from anadrome.lexicon.reader import labels
+from anadrome.lexicon.reader.columns import pick
 from anadrome.lexicon.reader.entries import Entry
 from anadrome.lexicon.reader.source import Source
 from anadrome.runtime.errors import MalformedError
@@ -32,7 +32,7 @@ def parse_code(source: Source) -> Iterable[Entry] | None:
         return None
     before = (text[max(0, array.start("start") - 100) : array.start("start")] for array in arrays)
     names = [name[1] if (name := _NAME.search(each)) else "" for each in before]
-    array = arrays[labels.pick(names, source.column, range(len(arrays)))]
+    array = arrays[pick(names, source.column, range(len(arrays)))]
     if not array["end"]:
         line = text.count("\n", 0, array.end()) + 1
         raise MalformedError(f"its array breaks off on line {line}. Is the file whole?")

@@ -6,12 +6,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 
-from anadrome.lexicon.reader.columns import HEADWORD_SIGNS, Row, header_in, table_entries
+from anadrome.lexicon.reader.columns import HEADWORD_SIGNS, Row, table_entries
 from anadrome.lexicon.reader.entries import SAMPLE, Entry, word_in
+from anadrome.lexicon.reader.headings import DEFINITION, SEPARATOR, place_of
 from anadrome.lexicon.reader.lines import has_capital_headwords
 from anadrome.lexicon.reader.source import Source
 
-_SEPARATOR = re.compile(r"[\t;|,=]|:(?!//)| - ")
 _DASH = re.compile(r" [-–—]{1,2} ")  # noqa: RUF001
 _LONGEST_CELL = 50  # lines
 
@@ -21,40 +21,44 @@ def parse_table(source: Source) -> Iterator[Entry] | None:
 
     Separators are tried in the file's order. Tabs come first, unless only one line has any.
     """
-    found = dict.fromkeys(_SEPARATOR.findall(_DASH.sub(" - ", "\n".join(source.sample))))
-    is_glossary = has_capital_headwords(source.sample)  # so a comma is only punctuation
-    tabs_first = sum("\t" in text for text in source.sample) >= min(2, len(source.sample))
+    lines = source.sample
+    found = dict.fromkeys(SEPARATOR.findall(_DASH.sub(" - ", "\n".join([source.header, *lines]))))
+    is_glossary = has_capital_headwords(lines)  # so a comma is only punctuation
+    tabs_first = sum("\t" in text for text in lines) >= min(2, len(lines))
     for separator in sorted(found, key=lambda each: each == "\t", reverse=tabs_first):
-        rows = list(islice(_rows(source.lines, separator), SAMPLE))
+        rows = [cells for _, cells in islice(_rows(source.lines, separator), SAMPLE)]
         divides = (separator == "\t" or not is_glossary) and _divides(rows, separator)
-        if divides or header_in(source, rows, separator) is not None:
-            return table_entries(source, _rows(source.lines, separator), separator)
-    separator = next(iter(found), "\t")
-    entries = table_entries(source, _rows(source.lines, separator), separator)
-    return entries if source.is_named else None
+        if divides or separator in source.header:
+            return _table(source, separator)
+    return _table(source, next(iter(found), "\t")) if source.is_named else None
 
 
 def parse_columns(source: Source) -> Iterator[Entry] | None:
     """A table with spaces between its cells, and as many on every line: `March 30, 2024 BLORP`."""
-    rows = [Row(None, text.split()) for text in source.sample]
-    widths = {len(row.cells) for row in rows}
-    is_even = len(rows) > 1 and len(widths) == 1 and widths != {1}
+    widths = {len(text.split()) for text in source.sample}
+    is_even = len(source.sample) > 1 and len(widths) == 1 and widths != {1}
     if source.keeps_phrases:  # then only figures show that spaces divide cells
         is_even = is_even and bool(re.search(r"\d", source.sample[-1]))
     is_asked = source.is_named or source.column is not None
-    is_table = is_asked or is_even or (len(rows) > 1 and header_in(source, rows[:1], " ") == 0)
-    return table_entries(source, _rows(source.lines, " "), " ") if is_table else None
+    is_headed = place_of(DEFINITION, source.header.split()) is not None
+    return _table(source, " ") if is_even or is_asked or is_headed else None
 
 
-def _divides(rows: Sequence[Row], separator: str) -> bool:
+def _table(source: Source, separator: str) -> Iterator[Entry]:
+    rows = _rows(source.lines, separator)
+    _, names = next(_rows([source.header], separator), (None, []))
+    return table_entries(source, names, rows, separator)
+
+
+def _divides(rows: Sequence[list[str]], separator: str) -> bool:
     """Whether a separator sets words apart, rather than being punctuation here and there."""
-    divided = [row.cells for row in rows if sum(map(bool, row.cells)) > 1]
+    divided = [cells for cells in rows if sum(map(bool, cells)) > 1]
     if not any(word_in(cell) for cells in divided for cell in cells):
         return False
-    if separator != "\t" and len(divided) == 1 and len(rows[0].cells) == 1:
+    if separator != "\t" and len(divided) == 1 and len(rows[0]) == 1:
         return False  # one line like "Washington, DC" in a plain list
     # It must be in every line that has a space, or else end the first word of the first such lines.
-    long = [row.cells for row in rows if len(row.cells) > 1 or " " in row.cells[0]]
+    long = [cells for cells in rows if len(cells) > 1 or " " in cells[0]]
     leads = all(len(cells) > 1 and " " not in cells[0] for cells in long[:2])
     return separator == "\t" or leads or all(len(cells) > 1 for cells in long)
 
@@ -66,7 +70,7 @@ def _rows(lines: Sequence[str], separator: str) -> Iterator[Row]:
         cells, line_count = _split(lines, start, separator)
         cells = [cell.strip() for cell in cells]
         if any(cells):
-            yield Row(start + 1, cells)
+            yield start + 1, cells
         start += line_count
 
 

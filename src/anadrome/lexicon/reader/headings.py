@@ -1,0 +1,141 @@
+"""Telling headings from words: titles, a table's header, a total, and a JSON map's metadata.
+
+It takes two signs to make a heading, as Aachen may be the only word with a capital, and WORD is
+itself a word. A sign is a known name, a gap, or a way in which it is unlike the entries next to it.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from itertools import zip_longest
+
+from anadrome.lexicon.reader.entries import DEFINING, MISSING, NUMBER, is_one_list
+
+# ruff: noqa: SIM905 (as literals, these lists would take a line for each name)
+
+# The names that people give to columns, fields and lists, each in order of preference.
+WORD = """word words headword lemma term entry spelling answer answers solution solutions guess
+    guesses secret secrets wordlist lexicon""".split()
+DEFINITION = """definition definitions meaning meanings gloss def sense senses description
+    clue""".split()
+PART = ["partofspeech", "pos", "part"]
+OTHER = """id rank count frequency freq score points length notes date alphagram probability
+    category type level name source value""".split()
+CONTENTS = "words wordlist dictionary definitions glossary lexicon entries data".split()
+METADATA = """name title description version edition language lang locale author source url license
+    licence copyright date created updated generated count size total comment comments note notes
+    remarks format encoding meta metadata info""".split()
+
+SEPARATOR = re.compile(r"[\t;|,=]|:(?!//)| [-–—]{1,2} ")  # noqa: RUF001
+
+_LONGEST_TITLE = 40  # lines, as it may hold a licence
+_LATEST_HEADER = 12  # rows
+_ABOUT_A_LIST = re.compile(r"(?i)[^\t;|,:\[]* (list|words|lexicon|dictionary|edition)\b[^\[]*")
+_NAME = re.compile(r"(?!(?:an?|the|to) )[^\W\d][\w ()%-]{0,30}")
+_TOTAL = re.compile(r"(?i)\W*total\W+\d")
+
+Shaper = Callable[[str], tuple[object, ...]]  # gives the ways in which a text may be unlike others
+
+
+def label_of(cell: str) -> str:
+    """A name without case, spaces or punctuation: "Part of speech" is "partofspeech"."""
+    return re.sub(r"[\W_]", "", cell[:40].lower())
+
+
+def is_label(cell: str) -> bool:
+    return label_of(cell) in WORD + DEFINITION + PART + OTHER
+
+
+def place_of(names: Iterable[str], cells: Iterable[str]) -> int | None:
+    """The index of the cell with the best of these names, if any has one."""
+    labels = [label_of(cell) for cell in cells]
+    return next((labels.index(name) for name in names if name in labels), None)
+
+
+def title_length(numbered: Sequence[tuple[int, str]]) -> int:
+    """How many lines are a title: the first, or those above a gap, if each shows two signs."""
+    texts, length = [text.strip(" \t;,")[:200] for _, text in numbered], 0
+    for end in range(1, min(len(texts), _LONGEST_TITLE)):
+        above, below, divider = texts[:end], texts[end:], _divider(texts[end - 1])
+        has_gap = numbered[end][0] > numbered[end - 1][0] + 1
+        is_row = divider not in ("", " ") and divider in below[0]
+        is_apart = (has_gap or end == 1) and not is_row and sum(map(str.isalpha, above)) < 2
+        if is_apart and all(_title_signs(text, below) + has_gap >= 2 for text in above):
+            length = end
+    return length
+
+
+def _title_signs(text: str, below: Sequence[str]) -> int:
+    signs = _differences(text, below, _shape) if len(below) > 1 else 0
+    if not DEFINING.match(text):
+        signs += bool(_ABOUT_A_LIST.fullmatch(text)) + (" word list" in text.lower())
+    return signs
+
+
+def header_length(lines: Sequence[str], column: str | int | None, is_csv: bool) -> int:
+    """How many lines run down to a header, which is known by its names or else is the first."""
+    asked = [] if column is None or str(column).isdigit() else [label_of(str(column))]
+    top = [[*filter(None, _cells(line, _divider(line)))] for line in lines[:_LATEST_HEADER]]
+    is_run = all(cell.isalpha() for cells in top for cell in cells)  # TERM may be there by chance
+    for index, cells in enumerate(top):
+        is_known = sum(map(is_label, cells)) >= max(2, len(cells) if is_run else 0)
+        is_row = _divider(lines[index]) != " " or (index == 0 and all(map(is_label, cells)))
+        if place_of(asked + WORD if is_known and is_row else asked, cells) is not None:
+            return index + 1
+    return int(bool(lines) and _starts_with_header(lines, top[0], is_csv))
+
+
+def _starts_with_header(lines: Sequence[str], names: Sequence[str], is_csv: bool) -> bool:
+    """Whether the top line is names: with WORD, or above rows of figures, or in another case."""
+    has_word, divider = place_of(WORD, names) is not None, _divider(lines[0])
+    first, *rows = (_cells(line, divider) for line in lines)
+    if len(names) < 2:
+        texts = [line.strip(' \t;,"') for line in lines]
+        return has_word and (is_csv or stands_apart(texts[:1], texts, _shape))
+    # It must name a column of figures, as a row with a blank there has only lost its own.
+    figures = [len([*filter(NUMBER.fullmatch, row)]) for row in rows[:3]]
+    heads_figures = bool(rows) and min(figures) > max(0, first.count("") - rows[0].count(""))
+    cases = [{case_of(cell) for cell in column if cell} for column in zip_longest(*rows)]
+    pairs = zip(first, cases, strict=False)
+    recased = [name for name, seen in pairs if name and seen and case_of(name) not in seen]
+    is_named = has_word and len(names) < 5 and (is_csv or bool(rows))
+    is_table = divider in "\t;|," and (is_named or min(len(recased), len(rows)) > 1)
+    are_names = all(_NAME.fullmatch(name) and name.lower() not in MISSING for name in names)
+    return are_names and (heads_figures or is_table)
+
+
+def is_total(last: str, above: str) -> bool:
+    """Whether the last line is a spreadsheet's total, and not the word TOTAL with its count."""
+    return bool(_TOTAL.match(last)) and _shape(last) != _shape(above)
+
+
+def stands_apart(names: Sequence[str], texts: Sequence[str], shape: Shaper) -> bool:
+    """Whether these known names, at one end of the texts, are unlike the rest or out of order."""
+    rest = [text for text in texts if text not in names]
+    is_ordered = len(names) > 1 or (len(rest) > 2 and is_one_list(rest))
+    breaks_order = bool(rest) and is_ordered and not is_one_list(texts)
+    return breaks_order or any(_differences(name, rest, shape) for name in names)
+
+
+def _differences(text: str, others: Sequence[str], shape: Shaper) -> int:
+    """How many parts of a text's shape none of the others have."""
+    seen = zip(*map(shape, others), strict=True)
+    return sum(part not in parts for part, parts in zip(shape(text), seen, strict=False))
+
+
+def _shape(text: str) -> tuple[str, str]:
+    """The case of a line's first word, and its divider: "Wug: a bird" is ("mixed", ":")."""
+    word = re.search(r"[^\W\d_]+", text)
+    return case_of(word[0]) if word else "", _divider(text)
+
+
+def _divider(text: str) -> str:
+    return match[0] if (match := SEPARATOR.search(text)) else " " * (" " in text.strip())
+
+
+def _cells(line: str, divider: str) -> list[str]:
+    line = re.sub(r'"[^"]*"', lambda quoted: SEPARATOR.sub(" ", quoted[0]), line)
+    return [cell.strip(' "') for cell in line.split(divider.strip(" ") or None)]
+
+
+def case_of(text: str) -> str:
+    return "upper" if text.isupper() else "lower" if text.islower() else "mixed"
