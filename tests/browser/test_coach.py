@@ -48,6 +48,10 @@ def test_a_newcomer_is_placed_and_finishes_today(new_profile):
     button(page, "Next").tap()
 
     expect(page.get_by_text("Once more")).to_be_visible()
+    stored(page)
+    page.reload()  # the failed card is still owed
+    expect(page.get_by_text("Once more")).to_be_visible()
+    expect(page.locator(".train-place")).to_have_text("1 / 2")
     page.keyboard.type(f"{answers[0]} ")
     expect(page.locator(".drill-blanks .found")).to_have_text(answers[:1])
     page.keyboard.press("Escape")
@@ -71,7 +75,7 @@ def test_a_drill_is_dragged_marked_and_scheduled(new_profile):
     expect(page.get_by_role("heading", name="Find the reverse of LION")).to_be_visible()
     assert_accessible(page)
     table.touch(table.centres(*path_of(table, "LION")))
-    expect(page.get_by_text("LION is not one of these")).to_be_visible()
+    expect(page.get_by_text("LION is a word, but not one of these")).to_be_visible()
     button(page, "Hint (*)").tap()
     expect(page.locator(".tile.chosen")).to_have_text("N")
     expect(page.locator(".drill-note")).to_contain_text(re.compile("Clue: .*fib"))

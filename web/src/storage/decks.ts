@@ -1,6 +1,12 @@
 /** The trainer's decks, one for each lexicon, and the log of every rating. */
 
-import { afterRating, type Card, type LoggedRating, newCard } from "../engine/training/card";
+import {
+  afterRating,
+  type Card,
+  isRecalled,
+  type LoggedRating,
+  newCard,
+} from "../engine/training/card";
 import { alphagram } from "../engine/words/lookup";
 import { announce, changes, read, write } from "./database";
 import { startingWith } from "./schema";
@@ -30,10 +36,12 @@ export async function latestRatings(lexicon: string, count: number): Promise<Log
   return loadRatings(lexicon, since);
 }
 
-/** How many cards have been rated since midnight, not counting repeats. */
-export async function ratedToday(lexicon: string): Promise<number> {
+/** Of the cards rated since midnight: how many are done, and which are still to be recalled. */
+export async function ratedToday(lexicon: string): Promise<{ done: number; failed: string[] }> {
   const ratings = await loadRatings(lexicon, new Date().setHours(0, 0, 0, 0));
-  return ratings.filter(({ repeat }) => !repeat).length;
+  const last = new Map(ratings.map(({ letters, rating }) => [letters, rating]));
+  const failed = [...last].filter(([, rating]) => !isRecalled(rating)).map(([letters]) => letters);
+  return { done: last.size - failed.length, failed };
 }
 
 /** Makes the card for a word's anagram group due now, and first. It keeps its streak and ease. */

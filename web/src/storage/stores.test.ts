@@ -91,16 +91,18 @@ test("adding a word whose group is in the deck makes it due now, and keeps its p
   expect(cards.every(({ due, added }) => due === added && due <= Date.now())).toBe(true);
 });
 
-test("the latest ratings are one deck's, and today's count leaves out repeats", async () => {
+test("the latest ratings are one deck's, and today's card is done once it is recalled", async () => {
   const tab = await emptyProfile();
   const now = Date.now();
   for (const logged of [rated(1, 4), rated(now, 0), rated(now + 1, 4, true)]) {
     tab.saveRating("enable", logged);
   }
-  tab.saveRating("nwl", rated(now, 4));
+  tab.saveRating("nwl", rated(now, 1));
   await contents(tab);
   const latest = async (count: number) => (await tab.latestRatings("enable", count)).length;
-  expect([await latest(2), await latest(9), await tab.ratedToday("enable")]).toEqual([2, 3, 1]);
+  expect([await latest(2), await latest(9)]).toEqual([2, 3]);
+  expect(await tab.ratedToday("enable")).toEqual({ done: 1, failed: [] });
+  expect(await tab.ratedToday("nwl")).toEqual({ done: 0, failed: ["AET"] });
 });
 
 test("a result is stored once, and results come oldest first", async () => {

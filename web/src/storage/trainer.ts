@@ -38,13 +38,14 @@ export class Trainer {
   }
 
   /** Catches up with the stored deck and history, and deals whichever card should come now. */
-  async start(): Promise<this> {
+  async start(failedEarlier: string[]): Promise<this> {
     const { coach, deck } = this.sitting;
     const [cards, history] = await Promise.all([
       this.changedCards(),
       loadHistory(this.lexicon.name, coach.syllabus, COACHED_RATINGS),
     ]);
     this.sitting.learn(cards);
+    if (failedEarlier.length) this.sitting.resume(failedEarlier);
     coach.study(history, deck);
     this.deal();
     return this;
@@ -128,9 +129,14 @@ export async function loadHistory(
 let latest: { key: string; trainer: Trainer } | undefined;
 
 /** An endless sitting lasts until the rules change, so failed cards still return after a game. */
-export function openTrainer(lexicon: Lexicon, syllabus: Syllabus, lesson: Lesson) {
+export function openTrainer(
+  lexicon: Lexicon,
+  syllabus: Syllabus,
+  lesson: Lesson,
+  failedEarlier: string[] = [],
+) {
   const key = [lexicon.name, lexicon.digest, syllabus.dice, syllabus.min, lesson.length].join();
   const kept = lesson.length === Infinity && latest?.key === key ? latest.trainer : undefined;
   latest = { key, trainer: kept ?? new Trainer(lexicon, new Sitting(new Coach(syllabus), lesson)) };
-  return latest.trainer.start();
+  return latest.trainer.start(failedEarlier);
 }

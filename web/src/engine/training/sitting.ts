@@ -62,6 +62,16 @@ export class Sitting {
     }
   }
 
+  /** Starts with cards that were failed earlier in the day. They count as dealt already. */
+  resume(failed: string[]): void {
+    const turns = failed.flatMap((letters) => {
+      const card = this.deck.get(letters);
+      return (card && this.turn(card, "repeat")) ?? [];
+    });
+    const waiting = turns.map((turn) => ({ turn, returns: 0 }));
+    this.place = { turns: 0, dealt: turns.length, failed: waiting };
+  }
+
   /** A failed card whose turn has come, else the lesson's choice, else any failed card. */
   next(now: number): Turn | undefined {
     const [failed] = this.place.failed;

@@ -42,8 +42,8 @@ export interface DealtDrill extends Drill {
 const BOARDS_TRIED = 12;
 
 /**
- * Deals a fresh board. A board may lack one of the drill's words, or bring another by chance, which
- * must then be found too. So we try a few boards, and take the one nearest to the drill.
+ * Deals a fresh board. A board may lack one of the drill's words, or by chance bring another that
+ * fits the task but has no blank. So we try a few boards, and take the one nearest to the drill.
  */
 export function dealDrill(
   syllabus: Syllabus,
@@ -57,11 +57,11 @@ export function dealDrill(
     const words = solve(board, syllabus.graph, syllabus.min).filter(
       (word) => word !== cue && FOLLOWS[kind](cue, word) && syllabus.mayShow(word),
     );
-    if (!findPath(board, cue) || (words.length === 0 && !isCueHidden(kind))) continue;
-    const held = words.filter((word) => drill.words.includes(word)).length;
+    const held = words.filter((word) => drill.words.includes(word));
+    if (!findPath(board, cue) || (held.length === 0 && !isCueHidden(kind))) continue;
     // A word left out counts for more than any number of extra ones.
-    const faults = 100 * (drill.words.length - held) + (words.length - held);
-    if (!best || faults < best.faults) best = { dealt: { kind, cue, words, board }, faults };
+    const faults = 100 * (drill.words.length - held.length) + (words.length - held.length);
+    if (!best || faults < best.faults) best = { dealt: { kind, cue, words: held, board }, faults };
   }
   return best?.dealt;
 }

@@ -106,7 +106,7 @@ function Chart({ points }: { points: { at: number; share: number }[] }) {
 }
 
 const VERDICTS = {
-  "too few": `It is too early to tell. That takes ${ENOUGH_FINDS} chances on each side.`,
+  "too few": `It is too early to tell. Your trained words must turn up in games ${ENOUGH_FINDS} times before training, and as often after.`,
   unclear: "So far the difference could be luck.",
   better: "You find them more often since training them.",
   worse: "You find them less often since training them.",
@@ -122,7 +122,9 @@ function TrainedWords({ history }: { history: History }) {
   return (
     <section class="card stack">
       <h2 class="caption">Trained words found in games</h2>
-      <Figures items={[figure("Before", before), figure("After", after)]} />
+      {before.chances + after.chances > 0 && (
+        <Figures items={[figure("Before", before), figure("After", after)]} />
+      )}
       <p class="small muted">{VERDICTS[verdict]}</p>
     </section>
   );

@@ -19,7 +19,7 @@ import { REVIEW } from "./Review";
 interface Props {
   title: string;
   trainer: Trainer;
-  /** For Today: the cards that were rated earlier in the day. */
+  /** For Today: the cards that were done earlier in the day. */
   earlier?: number;
 }
 

@@ -12,11 +12,11 @@ export const PROGRESS = "#/train/progress";
 
 export function TodayButton() {
   const { lexicon, dailyTarget } = settings.value;
-  const rated = useAsync(() => ratedToday(lexicon), [lexicon, decksChanged.value]).value ?? 0;
-  const left = dailyTarget - rated;
+  const done = useAsync(() => ratedToday(lexicon), [lexicon, decksChanged.value]).value?.done ?? 0;
+  const left = dailyTarget - done;
   return (
     <Button icon={left > 0 ? "cards" : "check"} href={TODAY}>
-      Today · {left > 0 ? `${plural(left, "card")}${rated ? " left" : ""}` : "done"}
+      Today · {left > 0 ? `${plural(left, "card")}${done ? " left" : ""}` : "done"}
     </Button>
   );
 }

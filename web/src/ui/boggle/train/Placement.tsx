@@ -1,9 +1,12 @@
 import { useState } from "preact/hooks";
+import { knownOverTime } from "../../../engine/training/growth";
+import { historyOf } from "../../../engine/training/history";
 import { placementWords } from "../../../engine/training/placement";
 import type { Syllabus } from "../../../engine/training/syllabus";
 import { saveSlot } from "../../../storage/slots";
 import { Button } from "../../kit/Button";
 import { Page } from "../../kit/Page";
+import { toast } from "../../kit/toast";
 
 export function Placement({ syllabus, onDone }: { syllabus: Syllabus; onDone: () => void }) {
   const [words] = useState(() => placementWords(syllabus, Math.random));
@@ -11,7 +14,11 @@ export function Placement({ syllabus, onDone }: { syllabus: Syllabus; onDone: ()
   const toggle = (word: string) =>
     setFound(found.includes(word) ? found.filter((other) => other !== word) : [...found, word]);
   async function finish() {
-    await saveSlot("boggle/placement", { at: Date.now(), words: found.length ? words : [], found });
+    const placement = { at: Date.now(), words: found.length ? words : [], found };
+    const known = knownOverTime(syllabus, historyOf(syllabus, [], [], placement), placement.at);
+    const percent = 5 * Math.round(20 * (known.at(-1)?.share ?? 0));
+    if (found.length) toast(`By those words, you know about ${percent}% of a board’s points`);
+    await saveSlot("boggle/placement", placement);
     onDone();
   }
   return (

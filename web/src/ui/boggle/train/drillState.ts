@@ -36,7 +36,8 @@ export class DrillState {
       this.nonWords++;
       return this.refuse(word, "not-a-word", "is not a word");
     }
-    if (!this.words.includes(word)) return this.refuse(word, "repeat", "is not one of these");
+    if (!this.words.includes(word))
+      return this.refuse(word, "repeat", "is a word, but not one of these");
     this.found.value = [...this.found.value, word];
     this.isHinted.value = false;
     this.choose(word);

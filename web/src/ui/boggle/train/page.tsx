@@ -74,10 +74,10 @@ async function open(
     if (await isNewcomer(lexicon.name)) {
       return () => <Placement syllabus={syllabus} onDone={reopen} />;
     }
-    const earlier = await ratedToday(lexicon.name);
-    const lesson = today(Math.max(0, settings.peek().dailyTarget - earlier));
-    const trainer = await openTrainer(lexicon, syllabus, lesson);
-    return () => <LessonPage title="Today" trainer={trainer} earlier={earlier} />;
+    const { done, failed } = await ratedToday(lexicon.name);
+    const left = Math.max(0, settings.peek().dailyTarget - done);
+    const trainer = await openTrainer(lexicon, syllabus, today(left), failed.slice(0, left));
+    return () => <LessonPage title="Today" trainer={trainer} earlier={done} />;
   }
   if (name === "practise") {
     const game = await loadGame(detail);

@@ -17,10 +17,10 @@ export function taskOf({ kind, words }: Drill): string {
   return {
     reverse: "Find the reverse of",
     hooks: "Add a letter before or after",
-    inside: `Find the ${isOne ? "word" : "words"} inside`,
-    anagrams: `Find the ${isOne ? "anagram" : "anagrams"} of`,
+    inside: `Find ${isOne ? "a word" : `${words.length} words`} inside`,
+    anagrams: `Find ${isOne ? "an anagram" : `${words.length} anagrams`} of`,
     find: "Find a word that you missed",
-    twos: "Find a two-letter word, then add a letter before or after it",
+    twos: "Find a two-letter word, then add a letter so that it scores",
   }[kind];
 }
 
