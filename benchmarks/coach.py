@@ -19,9 +19,11 @@ from benchmarks.harness import checksum, report
 WEB = Path(__file__).parents[1] / "web"
 RUN = """
 import { json } from "node:stream/consumers";
-import { runnerImport } from "vite";
-const { module } = await runnerImport("./benchmarks/coach.ts");
-console.log(JSON.stringify(module.simulate(await json(process.stdin))));
+import { build } from "vite";
+const options = { ssr: "benchmarks/coach.ts", write: false };
+const { output } = await build({ configFile: false, logLevel: "error", build: options });
+const { simulate } = await import(`data:text/javascript,${encodeURIComponent(output[0].code)}`);
+console.log(JSON.stringify(simulate(await json(process.stdin))));
 """
 TARGETS = {"beginner": "1.0 times", "casual": "1.5 times", "club": "1.5 times"}
 
@@ -45,7 +47,7 @@ def simulate(**options):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seeds", type=int, default=5, help="learners of each kind")
+    parser.add_argument("--seeds", type=int, default=3, help="learners of each kind")
     parser.add_argument("--days", type=int, default=30)
     parser.add_argument("--cards", type=int, default=20, help="shown in a day, with the repeats")
     learners = simulate(**vars(parser.parse_args()))

@@ -27,9 +27,13 @@ interface Job {
   cards: number;
 }
 
+/** Studying the history is the slow part, so a lesson that needs no coach says so. */
+type Course = Lesson & { isCoached?: boolean };
+
 /** The order to beat: due jumbles, then the group with the most expected points. */
-const byPointsAlone = ({ graph, order }: Syllabus): Lesson => ({
+const byPointsAlone = ({ graph, order }: Syllabus): Course => ({
   ...jumbles(),
+  isCoached: false,
   choose({ deck, due }) {
     for (let rank = 0; !due; rank++) {
       const letters = alphagram(graph.wordAt(order[rank] as number));
@@ -40,7 +44,7 @@ const byPointsAlone = ({ graph, order }: Syllabus): Lesson => ({
 });
 
 /** The points a game that a learner has gained, a day after a course of a game and a sitting a day. */
-function train(learner: Learner, lesson: Lesson, syllabus: Syllabus, job: Job, seed: number) {
+function train(learner: Learner, lesson: Course, syllabus: Syllabus, job: Job, seed: number) {
   const random = seededRandom(seed);
   const words = placementWords(syllabus, random);
   const found = words.filter((word) => learner.knewAtStart(word));
@@ -58,7 +62,7 @@ function train(learner: Learner, lesson: Lesson, syllabus: Syllabus, job: Job, s
 
     const sitting = new Sitting(new Coach(syllabus), lesson, random);
     sitting.learn(cards);
-    sitting.coach.study(history, sitting.deck);
+    if (lesson.isCoached ?? true) sitting.coach.study(history, sitting.deck);
     for (let shown = 0; shown < job.cards; shown++) {
       const turn = sitting.next(at + 1);
       if (!turn) break;
@@ -81,7 +85,7 @@ export function simulate(job: Job) {
   const { order } = job;
   const syllabus: Syllabus = { graph, values, order, dice: "new", min: 3, mayShow: () => true };
   const sizeOf = (word: string) => job.sizes[graph.indexOf(word)] as number;
-  const gains = (vocabulary: Vocabulary, lesson: Lesson) =>
+  const gains = (vocabulary: Vocabulary, lesson: Course) =>
     Array.from({ length: job.seeds }, (_, seed) =>
       train(new Learner(vocabulary, sizeOf, seed + 1), lesson, syllabus, job, seed + 1),
     );

@@ -22,12 +22,15 @@ export interface Drill {
   words: string[];
 }
 
-/** Whether `word` follows from `cue` in each kind of drill. */
+/** Whether `word` follows from `cue` in each kind of drill. The cheap tests come first. */
 export const FOLLOWS: Record<DrillKind, (cue: string, word: string) => boolean> = {
-  reverse: (cue, word) => word === reverse(cue),
+  reverse: (cue, word) => word.at(0) === cue.at(-1) && word === reverse(cue),
   hooks: isHook,
   inside: (cue, word) => cue.includes(word),
-  anagrams: (cue, word) => word.length === cue.length && alphagram(word) === alphagram(cue),
+  anagrams: (cue, word) =>
+    word.length === cue.length &&
+    [...word].every((letter) => cue.includes(letter)) &&
+    alphagram(word) === alphagram(cue),
   find: () => false,
   twos: isHook,
 };
