@@ -56,6 +56,8 @@ def test_a_game_by_touch_lasts_through_a_reload_and_leads_to_its_review(offline)
     guess(page, "TASTE")
     see(page, "First try!")
     assert record(page) == (["1", "100%", "1", "1"], ["2: 1 win"])
+    button(page, "Your record").tap()
+    see(page, "Won in 1, a replay: not counted")
 
 
 def test_hard_mode_refusals_a_loss_and_a_result_to_paste(offline):
@@ -136,7 +138,7 @@ def test_no_link_or_new_game_loses_an_unfinished_one(offline):
         expect_empty_board(page)
         guess(page, word)
     visit(page, f"wordle?puzzle={puzzle_code('BALSA')}")
-    see(page, "A friend's word")
+    see(page, "A shared word")
     expect_row(page, "CRANE")
     button(page, "Give up").click()
     button(page, "Show the word").click()
@@ -230,6 +232,8 @@ def test_a_review_takes_a_pasted_grid_and_says_what_is_wrong_with_it(offline):
         offline.get_by_label("Your guesses").fill(typed)
         button(offline, "Review").click()
         see(offline, said)
+    offline.go_back()
+    expect(offline.get_by_label("Your guesses")).to_have_value(typed)
 
 
 def test_a_page_whose_words_do_not_load_says_so_and_recovers(phone):

@@ -1,7 +1,6 @@
 import type { Hint } from "../../engine/guessing/hints";
 import type { Appraisal } from "../../engine/guessing/search";
-import { mayShow } from "../../storage/settings";
-import { plural } from "../kit/text";
+import { plural, withCommas } from "../kit/text";
 import { WordList } from "../kit/WordList";
 import { percent, roughly } from "./captions";
 
@@ -12,10 +11,9 @@ interface Props {
 
 /** The best guesses, then the words that are left. */
 export function Advice({ hint, onPick }: Props) {
-  const { candidates, chances, guesses } = hint;
+  const { candidates, chances, guesses, unlikely } = hint;
   const best = guesses[0] as Appraisal;
   const chanceOf = (word: string) => chances[candidates.indexOf(word)];
-  const unlikely = hint.unlikely.filter(mayShow);
   return (
     <>
       <section class="card stack">
@@ -44,7 +42,8 @@ export function Advice({ hint, onPick }: Props) {
           </ol>
         </div>
         <p class="advice-key">
-          Choose a guess to add it. Each bit halves the words. Leaves and worst count the words left
+          Choose a guess to add it. Those that finish soonest come first, and they do not always
+          have the most bits. Each bit halves the words. Leaves and worst count the words left
           afterwards, on average and at most.
           {candidates.length > 1 && ` Expect about ${best.expected.toFixed(1)} more guesses.`}
           {best.chance > 0 &&
@@ -56,7 +55,7 @@ export function Advice({ hint, onPick }: Props) {
         <h2 class="caption">Still possible, likeliest first</h2>
         <WordList
           key={candidates.length}
-          words={candidates.filter(mayShow)}
+          words={candidates}
           first={11}
           note={(word) => percent(chanceOf(word) ?? 0)}
         />
@@ -91,11 +90,11 @@ function Suggestion({
         <span class="visually-hidden"> bits, leaves</span>
       </span>
       <span>
-        {roughly(leaves)}
+        {withCommas(roughly(leaves))}
         <span class="visually-hidden"> words on average,</span>
       </span>
       <span>
-        {worst}
+        {withCommas(worst)}
         <span class="visually-hidden"> at worst</span>
       </span>
     </button>

@@ -104,7 +104,7 @@ function Worksheet(props: { rules: Rules; notes: Notes; save: (notes: Notes) => 
         ) : latest?.solved ? (
           <Solved rules={rules} secret={latest.solved} turns={turns} />
         ) : (
-          latest?.hint && <Advice hint={latest.hint} onPick={begin} />
+          !pending && latest?.hint && <Advice hint={latest.hint} onPick={begin} />
         )}
       </div>
     </div>

@@ -77,7 +77,7 @@ export function Frame({ title, rules, route, plays, bars, help, record, children
           game={rules.game}
           measure="Guesses"
           bars={bars}
-          recent={(result) => <PastGame result={result} />}
+          recent={(result, isCounted) => <PastGame result={result} isReplay={!isCounted} />}
           counts={isFirstAttempt}
           more={(games) => (
             <>

@@ -4,10 +4,17 @@ import { Button } from "../kit/Button";
 import { PastRow } from "../kit/Record";
 import { reviewHref } from "./captions";
 
-export function PastGame({ result }: { result: Result<Rules["game"]> }) {
+export function PastGame({
+  result,
+  isReplay,
+}: {
+  result: Result<Rules["game"]>;
+  isReplay?: boolean;
+}) {
   const { game, won, details } = result;
+  const outcome = won ? `Won in ${result.guesses}` : "Lost";
   return (
-    <PastRow result={result} outcome={won ? `Won in ${result.guesses}` : "Lost"}>
+    <PastRow result={result} outcome={isReplay ? `${outcome}, a replay: not counted` : outcome}>
       {details && details.guesses.length > 0 && (
         <Button
           kind="quiet"

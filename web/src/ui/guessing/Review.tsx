@@ -2,7 +2,6 @@ import { useState } from "preact/hooks";
 import { faultIn, type PlayedGame } from "../../engine/guessing/pasted";
 import type { TurnReview } from "../../engine/guessing/reviews";
 import type { Rules } from "../../engine/guessing/turns";
-import { mayShow } from "../../storage/settings";
 import { Button } from "../kit/Button";
 import { Loading } from "../kit/Empty";
 import { Icon } from "../kit/Icon";
@@ -98,7 +97,7 @@ function TurnCard({ turn }: { turn: TurnReview }) {
             {left.length > 0 && before > 1 && (
               <details class="guess-fold">
                 <summary>{plural(left.length, "word")} left after this</summary>
-                <WordList words={left.filter(mayShow)} first={23} />
+                <WordList words={left} first={23} />
               </details>
             )}
           </div>

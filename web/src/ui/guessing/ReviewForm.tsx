@@ -6,7 +6,7 @@ import { Button } from "../kit/Button";
 import { PLAIN_TYPING } from "../kit/keys";
 import { messageOf } from "../kit/text";
 import { useAsync } from "../kit/useAsync";
-import { navigate } from "../shell/router";
+import { navigate, rewriteAddress } from "../shell/router";
 import { reviewHref } from "./captions";
 import { PastGame } from "./PastGame";
 
@@ -19,15 +19,17 @@ interface Props {
 const RECENT = 8;
 
 export function ReviewForm({ rules, given }: Props) {
-  const [guesses, setGuesses] = useState(given?.guesses.join(" ") ?? "");
-  const [secret, setSecret] = useState(given?.secret ?? "");
-  const [fault, setFault] = useState(given && faultIn(given));
+  const typed = history.state?.typed;
+  const [guesses, setGuesses] = useState<string>(typed?.guesses ?? given?.guesses.join(" ") ?? "");
+  const [secret, setSecret] = useState<string>(typed?.secret ?? given?.secret ?? "");
+  const [fault, setFault] = useState(given && !typed ? faultIn(given) : undefined);
   const past = useAsync(() => results(rules.game), [rules.game]).value ?? [];
   const submit = (event: Event) => {
     event.preventDefault();
     try {
       const own = past.flatMap(({ details }) => details ?? []);
       const game = readPastedGame(guesses, secret, own);
+      rewriteAddress(location.hash, { typed: { guesses, secret } }); // for the Back button
       navigate(reviewHref({ ...rules, hard: game.hard ?? rules.hard }, game.secret, game.guesses));
     } catch (error) {
       setFault(messageOf(error));

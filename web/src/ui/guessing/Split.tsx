@@ -15,6 +15,29 @@ export function Split({ title, choice }: { title: string; choice: Choice }) {
   const sizes = parts.map(({ size }) => size);
   const boxes = useMemo(() => treemap(sizes, FRAME), [parts]);
   const shown = pointed ?? parts.find((part) => part.reply === reply);
+  // There can be 200 parts, so a box is a bare `rect` unless it has room for a label.
+  const draw = (part: Part, at: number) => {
+    const { x, y, width, height } = boxes[at] ?? FRAME;
+    const look = classes(part.reply === reply && "met", part === pointed && "pointed");
+    const label = withCommas(part.size);
+    const hasRoom = width > 6.5 * label.length + 4 && height > 14;
+    return [
+      <rect
+        key="box"
+        class={look || undefined}
+        x={x}
+        y={y}
+        width={width}
+        height={height}
+        onPointerEnter={() => setPointed(part)}
+      />,
+      hasRoom && (
+        <text key="label" x={x + width / 2} y={y + height / 2}>
+          {label}
+        </text>
+      ),
+    ];
+  };
   return (
     <figure class="split">
       <figcaption>
@@ -27,15 +50,7 @@ export function Split({ title, choice }: { title: string; choice: Choice }) {
         aria-label={`${plural(parts.length, "part")}, the largest of ${plural(sizes[0] ?? 0, "word")}`}
         onPointerLeave={(event) => event.pointerType === "mouse" && setPointed(undefined)}
       >
-        {parts.map((part, at) => (
-          <PartBox
-            key={part.reply}
-            part={part}
-            box={boxes[at] ?? FRAME}
-            class={classes(part.reply === reply && "met", part === pointed && "pointed")}
-            onPoint={() => setPointed(part)}
-          />
-        ))}
+        {parts.map(draw)}
       </svg>
       {shown && (
         <p class="split-key">
@@ -51,22 +66,6 @@ export function Split({ title, choice }: { title: string; choice: Choice }) {
         <dd>{choice.expected.toFixed(2)}</dd>
       </dl>
     </figure>
-  );
-}
-
-function PartBox(props: { part: Part; box: Box; class: string; onPoint: () => void }) {
-  const { x, y, width, height } = props.box;
-  const label = withCommas(props.part.size);
-  const hasRoom = width > 6.5 * label.length + 4 && height > 14;
-  return (
-    <g class={props.class} onPointerEnter={props.onPoint}>
-      <rect {...props.box} rx={Math.min(4, width / 5, height / 5)} />
-      {hasRoom && (
-        <text x={x + width / 2} y={y + height / 2}>
-          {label}
-        </text>
-      )}
-    </g>
   );
 }
 

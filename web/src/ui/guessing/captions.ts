@@ -33,7 +33,7 @@ export function percent(chance: number): string {
 }
 
 /** An average number of words: 2.4, but 24. */
-export const roughly = (words: number): string => String(Number(words.toFixed(words < 10 ? 1 : 0)));
+export const roughly = (words: number): number => Number(words.toFixed(words < 10 ? 1 : 0));
 
 export function reviewHref({ game, hard }: Rules, secret: string, guesses: string[]): string {
   return `#/${game}/review?secret=${secret}&guesses=${guesses.join(",")}${hard ? "&hard=1" : ""}`;

@@ -2,7 +2,7 @@
 
 import type { Review, TurnReview } from "../../engine/guessing/reviews";
 import { LIMITS } from "../../engine/guessing/rules";
-import { plural } from "../kit/text";
+import { plural, withCommas } from "../kit/text";
 import { roughly } from "./captions";
 
 /** A guess with this much skill or more is not worth changing. */
@@ -11,9 +11,11 @@ const [LUCKY, UNLUCKY] = [75, 25];
 
 /** The three lines that open a review: the result, the best and costliest guess, and advice. */
 export function headlines(review: Review): [string, string, string] {
-  const bySkill = review.turns.toSorted((one, other) => other.skill - one.skill);
-  // A guess that won is never called costly, and a toss-up between two words is never the best.
-  const costliest = bySkill.findLast(({ skill, left }) => skill < EXCELLENT && left.length > 0);
+  // The winning guess needs no comment, and a toss-up between two words is never the best.
+  const bySkill = review.turns
+    .filter(({ left }) => left.length > 0)
+    .sort((one, other) => other.skill - one.skill);
+  const costliest = bySkill.findLast(({ skill }) => skill < EXCELLENT);
   const best = bySkill.find((turn) => turn !== costliest && turn.before > 2);
   const guesses = [
     best && `Your best guess was ${best.played.word}.`,
@@ -38,8 +40,8 @@ function alternative({ before, played, better = played }: TurnReview): string {
   const [fewer, more] = [roughly(better.leaves), roughly(played.leaves)];
   if (before === 1) return `${advice} it was the only word left.`;
   if (better.chance > played.chance + 0.01) return `${advice} it is surer to finish in time.`;
-  if (Number(fewer) < Number(more)) {
-    return `${advice} it leaves ${plural(Number(fewer), "word")} on average, not ${more}.`;
+  if (fewer < more) {
+    return `${advice} it leaves ${plural(fewer, "word")} on average, not ${withCommas(more)}.`;
   }
   return `${advice} it finds the word sooner on average.`;
 }

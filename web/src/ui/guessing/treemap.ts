@@ -11,9 +11,9 @@ const total = (sizes: number[]): number => sizes.reduce((sum, size) => sum + siz
 export function treemap(sizes: number[], box: Box): Box[] {
   if (sizes.length < 2) return sizes.map(() => box);
   const whole = total(sizes);
-  let cut = 1;
-  while (cut < sizes.length - 1 && total(sizes.slice(0, cut + 1)) <= whole / 2) cut += 1;
-  const [first, second] = divide(box, total(sizes.slice(0, cut)) / whole);
+  let [cut, near] = [1, sizes[0] ?? 0];
+  while (cut < sizes.length - 1 && near + (sizes[cut] ?? 0) <= whole / 2) near += sizes[cut++] ?? 0;
+  const [first, second] = divide(box, near / whole);
   return [...treemap(sizes.slice(0, cut), first), ...treemap(sizes.slice(cut), second)];
 }
 

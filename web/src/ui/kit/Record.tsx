@@ -18,7 +18,7 @@ interface Props<Game extends ResultGame> {
   /** Which games count towards the figures and bars: all, unless given. */
   counts?: (result: Result<Game>, at: number, all: Result<Game>[]) => boolean;
   /** One row of the list of recent games. */
-  recent: (result: Result<Game>) => ComponentChildren;
+  recent: (result: Result<Game>, isCounted: boolean) => ComponentChildren;
   /** More sections, above that list. They are given the games that count. */
   more?: (games: Result<Game>[]) => ComponentChildren;
   onClose: () => void;
@@ -30,10 +30,11 @@ const RECENT = 20;
 export function RecordSheet<Game extends ResultGame>(props: Props<Game>) {
   const { game, measure, bars, counts = () => true, recent, more, onClose } = props;
   const games = useAsync(() => results(game), [game]).value;
+  const counted = games?.filter(counts) ?? [];
   return (
     <Sheet title="Your record" onClose={onClose}>
-      {games && <Summary games={games.filter(counts)} measure={measure} bars={bars} />}
-      {games && more?.(games.filter(counts))}
+      {games && <Summary games={counted} measure={measure} bars={bars} />}
+      {games && more?.(counted)}
       {!!games?.length && (
         <>
           <h3 class="caption record-heading">Latest games</h3>
@@ -42,7 +43,7 @@ export function RecordSheet<Game extends ResultGame>(props: Props<Game>) {
               .slice(-RECENT)
               .reverse()
               .map((result) => (
-                <li key={result.id}>{recent(result)}</li>
+                <li key={result.id}>{recent(result, counted.includes(result))}</li>
               ))}
           </ul>
         </>

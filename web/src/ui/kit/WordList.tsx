@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { mayShow } from "../../storage/settings";
 import { withCommas } from "./text";
 import { WordLink } from "./WordLink";
 
@@ -18,7 +19,7 @@ export function WordList({ words, first, note }: Props) {
   const hidden = words.length - shown.length;
   return (
     <ul class="guess-words">
-      {shown.map((word) => (
+      {shown.filter(mayShow).map((word) => (
         <li key={word}>
           <WordLink word={word} class="chip">
             {word} {note && <small>{note(word)}</small>}

@@ -15,7 +15,7 @@ export function keyMarks(turns: Turn<string>[]): Record<string, KeyMark> {
 
 export function nameOf(game: WordleGame): string {
   const { kind, key } = sourceOf(game);
-  if (kind !== "daily") return kind === "shared" ? "A friend's word" : "A random word";
+  if (kind !== "daily") return kind === "shared" ? "A shared word" : "A random word";
   const date = new Date(`${key}T12:00`).toLocaleDateString([], { day: "numeric", month: "long" });
   return `The word for ${date}`;
 }
