@@ -23,7 +23,7 @@ interface Candidate {
 
 /** New words come from this many of the most valuable groups that are not yet in the deck. */
 const GROUPS = 2000;
-const WORDS_PER_DRILL = 3;
+const WORDS_PER_DRILL = 4;
 /** A drill of new words leaves out a word that is more likely than this to be known. */
 const LIKELY = 0.8;
 const RECENT_GAMES = 20;
