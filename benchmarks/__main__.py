@@ -24,6 +24,7 @@ BENCHMARKS = {
     "jotto_strengths": [],
     "wordle_likely": ["@wordle"],
     "hints": [],
+    "guessing_coach": ["@wordle/played.csv"],
     "hangman_audit": [
         ["--original", "@hangman/original-words.txt"],
         ["--unseen", "@hangman/unseen-train.txt", "@hangman/unseen-test.txt"],
