@@ -136,11 +136,7 @@ function Advice({ notes, lives, placing, onLetter }: AdviceProps) {
       </div>
       <Likeliest hint={hint} />
       {hint.words.map((word, index) => (
-        <Candidates
-          key={`${index}${word.pattern}${notes.missed}`}
-          {...word}
-          isNamed={hint.words.length > 1}
-        />
+        <Candidates key={`${index} ${word.remaining}`} {...word} isNamed={hint.words.length > 1} />
       ))}
     </div>
   );
@@ -155,7 +151,7 @@ function Candidates(props: Hint["words"][number] & { isNamed: boolean }) {
         {remaining ? plural(remaining, "known word") : "No known word fits"}
       </h3>
       {remaining ? (
-        <WordList words={candidates} first={isNamed ? 6 : candidates.length} />
+        <WordList words={candidates} first={isNamed ? 6 : 15} />
       ) : (
         <p class="muted small">
           This goes by how words are spelled. Are all of each letter’s places filled in?
