@@ -56,8 +56,8 @@ class Puzzle:
     @property
     def unguessed(self) -> str:
         """The letters that a blank may hide, in alphabetical order."""
-        guessed = self.pattern + self.missed
-        return "".join(letter for letter in ALPHABET if letter not in guessed)
+        guessed = (self.pattern + self.missed).encode()
+        return ALPHABET.encode().translate(None, delete=guessed).decode()
 
     def _check(self) -> None:
         shown = set(self.pattern)
