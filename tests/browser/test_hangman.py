@@ -72,7 +72,7 @@ def test_alone_by_touch_through_a_wrong_word_and_a_closed_tab(offline):
     assert_accessible(page)
     tap(page, letters)
     expect(heading(page, "Solved with 2 misses")).to_be_visible()
-    expect(page.get_by_text(re.compile("The computer finds it|It beats"))).to_be_visible()
+    expect(page.get_by_text(re.compile("The computer would find it|It beats"))).to_be_visible()
     assert_accessible(page)
     button(page, "New game").tap()
     expect_word(page, "_" * len(second := secret_of(page)))

@@ -54,9 +54,10 @@ export function partition<Item>(items: Item[], letter: string, wordOf: (item: It
 const tidied = (typed: string): string =>
   typed.trim().toUpperCase().replace(/[‘’]/g, "'").replace(/\s+/g, " ");
 
-/** A typed word or phrase, or undefined if it is neither. */
+/** A typed word or phrase without its commas and stops, or undefined if it is neither. */
 export function readSecret(typed: string): string | undefined {
-  return isSecret(tidied(typed)) ? tidied(typed) : undefined;
+  const secret = tidied(typed.replace(/[.,!?;:]/g, " "));
+  return isSecret(secret) ? secret : undefined;
 }
 
 /** The blanks for typed word lengths: "3 5" is `___/_____`, and "1-3" is `_-___`. */

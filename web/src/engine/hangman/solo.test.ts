@@ -26,7 +26,7 @@ test("an evil game calls a word wrong while another fits", () => {
 });
 
 test("typed secrets and word lengths are read, or refused", () => {
-  expect([" it’s  hot ", "x-ray", "r2d2", "a_b", "- a", ""].map(readSecret)).toEqual([
+  expect([" it’s,  hot! ", "x-ray", "r2d2", "a_b", "- a", ""].map(readSecret)).toEqual([
     "IT'S HOT",
     "X-RAY",
     ...Array(4),

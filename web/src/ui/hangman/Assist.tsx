@@ -149,6 +149,7 @@ function Candidates(props: Hint["words"][number] & { isNamed: boolean }) {
       <h3 class="caption">
         {isNamed && `${[...pattern].join(" ")} · `}
         {remaining ? plural(remaining, "known word") : "No known word fits"}
+        {remaining > candidates.length && candidates.length > 0 && ` · top ${candidates.length}`}
       </h3>
       {remaining ? (
         <WordList words={candidates} first={isNamed ? 6 : 15} />

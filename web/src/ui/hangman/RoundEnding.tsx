@@ -26,7 +26,7 @@ export function RoundEnding({ round, link, again, onAgain, children }: Props) {
   const win = misses ? `Solved with ${missesText(misses)}` : "Flawless";
   const title = isWon(round) ? win : round.gaveUp ? "Given up" : "Out of lives";
   const note = par?.won
-    ? `The computer finds it with ${missesText(par.misses)}.`
+    ? `The computer would find it with ${missesText(par.misses)}.`
     : "It beats the computer.";
   const squares = [...round.guesses].map((letter) => (secret.includes(letter) ? "🟩" : "⬛"));
   const summary = `${evil ? "Evil " : ""}Hangman: ${title.toLowerCase()}\n${squares.join("")}`;

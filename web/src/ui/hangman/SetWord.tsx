@@ -11,7 +11,7 @@ export function SetWord() {
   const [typed, setTyped] = useState<string>();
   const secret = readSecret(typed ?? "");
   const link = secret && letterCount(secret) > 1 ? linkTo(puzzleHash(secret)) : undefined;
-  const isWrong = /[^a-z\s'‘’-]/i.test(typed ?? "");
+  const isWrong = !!typed?.trim() && !secret && !/[-'‘’]$/.test(typed);
   const send = (event: Event) => {
     event.preventDefault();
     if (link) share("Can you guess my Hangman?", link);
@@ -34,7 +34,7 @@ export function SetWord() {
             <p class={isWrong ? "notice error" : "field-hint"} role="status">
               {isWrong
                 ? "Use only the letters A to Z, spaces, hyphens and apostrophes."
-                : "Your friend gets a link that hides it, and can play at any time."}
+                : "Type two letters or more, and check the spelling. Your friend plays it alone, at any time, with the lives that they choose."}
             </p>
             <Button type="submit" kind="primary" icon="share" disabled={!link}>
               Share the link
