@@ -16,6 +16,7 @@ BENCHMARKS = {
     "boards": ["@boggle/boards.csv"],
     "app": [["{app}"]],
     "trainer": [],
+    "coach": [],
     "first_run": [],
     "lexicons": [],
     "definitions": [],
