@@ -196,7 +196,8 @@ def _workspace(table: ReplyTable, choice: Choice, effort: Effort) -> state.Works
         rows=np.empty((depths, height), np.uint16),
         demands=np.empty((depths, trait_rows), np.int32),
         played=np.empty((depths, trait_rows), np.int32),
-        gains=np.empty((depths, width), np.uint32),
+        # Wide gains slow a search by a quarter, so weighted games get their own compiled kernels.
+        gains=np.empty((depths, width), np.uint32 if table.game.weights else cells.dtype),
         shortlist=np.empty((depths, picks), state.PICK),
         parts=np.empty((depths, min(codes, height) + 1), state.PART),
     )
