@@ -25,12 +25,15 @@ BENCHMARKS = {
     "jotto_strengths": [],
     "wordle_likely": ["@wordle"],
     "hints": [],
-    "guessing_coach": ["@wordle/played.csv"],
+    "guessing_coach": [["@wordle/played.csv"]],
     "hangman_audit": [
         ["--original", "@hangman/original-words.txt"],
+        ["--chosen", "@hangman/chosen-secrets.txt"],
         ["--unseen", "@hangman/unseen-train.txt", "@hangman/unseen-test.txt"],
     ],
     "hangman_hints": [],
+    "hangman_coach": [["@hangman/chosen-secrets.txt"]],
+    "rooms": [],
     "hangman_cracker": [
         "@hangman/original-words.txt",
         *("--server", "{server}", "--cracker", "{cracker}"),
