@@ -35,6 +35,10 @@ class Table:
             self.page.keyboard.type(word)
             self.page.keyboard.press("Enter")
 
+    def finish(self):
+        self.page.keyboard.press("Escape")
+        self.page.get_by_role("button", name="Finish").click()
+
     def centres(self, *tiles, off=(0, 0)):
         return [centre(self.tiles.nth(tile), off) for tile in tiles]
 

@@ -139,6 +139,10 @@ def test_a_full_store_is_reported_and_play_goes_on_and_is_saved_later(phone, ser
     expect(phone.get_by_role("alert")).to_contain_text("storage is full")
     expect(table.score).to_contain_text("3")
     assert_accessible(phone)
+    phone.goto("/#/settings")
+    expect(phone.get_by_text("A backup made now will lack")).to_be_visible()
+    phone.go_back()
+    expect(table.score).to_contain_text("3")
 
     devtools.send("Storage.overrideQuotaForOrigin", {"origin": server})
     table.type("roil")

@@ -60,6 +60,7 @@ def test_a_board_whose_lexicon_is_missing_is_offered_under_enable(phone):
     phone.route("**/catalogue.json", without_other_lexicons)
     phone.goto("/#N3C0?time=60")
     expect(phone.get_by_text("anadrome lexicon get csw")).to_be_visible()
+    expect(phone.get_by_text("rebuild the site")).to_be_visible()
     phone.get_by_role("button", name="Use ENABLE").tap()
     Table(phone).expect_board("ROILERFTAALOESOW")
     expect(phone).to_have_url(re.compile(r"#N3E0\?time=60$"))

@@ -15,13 +15,13 @@ def test_rules_changed_mid_game_wait_for_the_next_and_the_id_follows_both_ways(d
     field = desktop.get_by_label("Game ID")
     expect(field).to_have_value("N3E0")
     for setting, option, game_id in [
-        ("Dice", "Big 5\N{MULTIPLICATION SIGN}5", "B4E0"),
-        ("Shortest word", "5 letters", "B5E0"),
-        ("Lexicon", "CLUB", "B5X0"),
-        ("Timer", "None", "B5X0"),
+        ("Dice", "Big 5\N{MULTIPLICATION SIGN}5", "B4E"),
+        ("Shortest word", "5 letters", "B5E"),
+        ("Lexicon", "CLUB", "B5X"),
+        ("Timer", "None", "B5X"),
     ]:
         choose(desktop, setting, option)
-        expect(field).to_have_value(game_id)
+        expect(field).to_have_value(re.compile(rf"{game_id}[1-9]"))
     field.fill("o9e0")
     expect(desktop.get_by_text("the minimum length: 3, 4 or 5")).to_be_visible()
     field.fill("o4e0")

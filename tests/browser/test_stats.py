@@ -8,11 +8,11 @@ from tests.browser.boggle import Table, choose, made_up_games, store_games
 def test_stats_after_a_few_games_on_big_dice_at_minimum_3(desktop):
     desktop.goto("/#/stats")
     expect(desktop.get_by_text("Nothing to measure yet")).to_be_visible()
-    board = "#B3E0?board=nodxx/xeaxx/xxtxx/xxxxx/xxxxx"
-    for seconds, words in [(60, ["nod", "tea"]), (120, ["nod", "don", "tea"]), (180, ["nod"])]:
-        table = Table(desktop, f"{board}&time={seconds}")
+    for corner, words in [("x", ["nod", "tea"]), ("z", ["nod", "don", "tea"]), ("j", ["nod"])]:
+        table = Table(desktop, f"#B3E0?board=nodxx/xeaxx/xxtxx/xxxxx/xxxx{corner}")
         expect(table.score).to_have_text("0pts")
         table.type(*words)
+        table.finish()
     desktop.goto("/#/settings")
     choose(desktop, "Dice", "Big 5\N{MULTIPLICATION SIGN}5")
     choose(desktop, "Shortest word", "3 letters")
@@ -34,7 +34,7 @@ def test_stats_after_a_few_games_on_big_dice_at_minimum_3(desktop):
 
 
 def test_the_chart_takes_the_last_500_games_and_the_bests_take_all(phone):
-    games = made_up_games(510, boards=2)
+    games = made_up_games(510)
     games[0]["entries"] = [{"word": "FLOORERS", "at": 1, "points": 99, "overtime": False}]
     games[-2]["solution"] = None  # as a game of the original's comes
     games[-1]["solution"] = None

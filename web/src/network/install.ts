@@ -9,6 +9,8 @@ interface Offer {
   /** Whose list it is, and which edition. */
   notice: string | null;
   canInstall: boolean;
+  /** False on a static site, or with no network. */
+  hasServer: boolean;
   /** How to install it from a terminal. */
   command: string;
 }
@@ -29,19 +31,22 @@ const FETCHABLE = ["nwl", "csw"];
 const POLL = 400;
 
 export async function offer(name: string): Promise<Offer> {
+  const listed = await get<Listed>("lexicons").catch(() => undefined);
+  const hasServer = listed !== undefined;
   if (!FETCHABLE.includes(name)) {
     // The name may come from a link, and the command will be pasted into a shell.
     const plain = LEXICON_NAME.test(name) ? name : "NAME";
     return {
       notice: null,
       canInstall: false,
+      hasServer,
       command: `anadrome lexicon add FILE --name ${plain}`,
     };
   }
-  const listed = await get<Listed>("lexicons").catch(() => undefined);
   return {
     notice: listed?.lexicons.find((lexicon) => lexicon.name === name)?.notice ?? null,
     canInstall: listed?.can_install ?? false,
+    hasServer,
     command: `anadrome lexicon get ${name}`,
   };
 }

@@ -5,7 +5,7 @@ import { changes, read, write } from "./database";
 import type { Database } from "./schema";
 import { journal, journalled } from "./webStorage";
 
-/** Goes up when another tab or an import changes the history. */
+/** Goes up when another tab, an import or a deletion changes the history. */
 export const gamesChanged = changes.games;
 
 /** Stores a game, and returns it with any words that another tab has added. */
@@ -34,6 +34,12 @@ export async function discardUnplayed(key: string): Promise<void> {
     const games = transaction.objectStore("games");
     if ((await games.get(key))?.entries.length === 0) await games.delete(key);
   });
+}
+
+export async function deleteGame(key: string): Promise<void> {
+  await write(`game ${key}`, ["games"], (transaction) =>
+    transaction.objectStore("games").delete(key),
+  );
 }
 
 export const loadGame = (key: string): Promise<GameRecord | undefined> =>

@@ -102,7 +102,8 @@ export class Lexicon implements LexiconInfo {
     if (known) return known;
     const line = signal<string | undefined>(undefined);
     const load = async () => {
-      line.value = await this.loadLine(this.graph.indexOf(word));
+      // Only Define names a definition's source.
+      line.value = (await this.loadLine(this.graph.indexOf(word))).replace(" (model-written)", "");
     };
     this.lines.set(word, line);
     retryUntilLoaded(load);

@@ -4,7 +4,7 @@ import type { Grade } from "../grades";
 import { goalPercent, goalsOf, heatmap, inStudyOrder, metricsOf, nearMisses } from "./analysis";
 import { parseBoard } from "./board";
 import { solutionOf } from "./game";
-import { trend, withGames } from "./progress";
+import { bestsOf, trend } from "./progress";
 import { anyWords, gameWith } from "./testing";
 import {
   addGame,
@@ -110,14 +110,13 @@ describe("many games", () => {
     fc.assert(isSound);
   });
 
-  test("bests leave out help and overtime, and keep timers apart", () => {
+  test("bests leave out overtime, and keep timers apart", () => {
     const games = [
       gameWith("WOOL WOOLS", "WOOL"),
-      gameWith("WOOL WOOLS", "WOOLS", { assisted: true }),
       gameWith("WOOL WOOLS", "WOOLS", { elapsed: 200_000 }),
       gameWith("WOOL WOOLS", "WOOL WOOLS", { seconds: 0 }),
     ];
-    const bests = [...withGames(new Map(), games)];
+    const bests = [...bestsOf(games)];
     expect(bests.map(([kind, best]) => [kind, best.points.value, best.letters.word])).toEqual([
       ["New dice, 3+ letters, 3:00", 1, "WOOL"],
       ["New dice, 3+ letters, no timer", 3, "WOOLS"],

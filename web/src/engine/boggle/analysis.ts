@@ -69,8 +69,11 @@ export function nearMisses(game: GameRecord, solution: string[]): Map<string, Ne
   return misses;
 }
 
+/** Without its E such a word has no vowel, so THING is no form of THE, nor SHED of SHE. */
+const ONLY_VOWEL_IS_LAST_E = /^[^AEIOUY]+E$/;
+
 const inflections = (word: string): string[] =>
-  SUFFIXES.flatMap((suffix) => withSuffix(word, suffix));
+  (ONLY_VOWEL_IS_LAST_E.test(word) ? ["S"] : SUFFIXES).flatMap((end) => withSuffix(word, end));
 
 export function metricsOf(game: GameRecord, misses: Map<string, NearMiss>) {
   const count = (kind: NearMiss["kind"]) => [...misses.values()].filter((m) => m.kind === kind);

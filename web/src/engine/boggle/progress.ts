@@ -1,18 +1,30 @@
 /** How a player is getting on: personal bests, and the trend. */
 
+import { counted } from "../counting";
 import type { Grade } from "../grades";
 import { goalPercent } from "./analysis";
 
 import { formatSeconds } from "./clock";
-import { foundInTime, rulesOf, scoreOf } from "./game";
+import { foundInTime, isTimeUp, rulesOf, scoreOf } from "./game";
 import type { GameRecord } from "./record";
+
+/** The games that count toward bests, Stats and the coach, newest first. */
+export function countedGames(newestFirst: GameRecord[]): GameRecord[] {
+  const played = newestFirst.filter(({ entries }) => entries.length > 0);
+  return counted(played.reverse(), (game) => ({
+    puzzle: game.board,
+    isRepeatable: true,
+    isFinished: isTimeUp(game),
+    isAided: game.assisted,
+  })).reverse();
+}
 
 export interface Best {
   value: number;
   game: GameRecord;
 }
 
-/** They count only words played in time, in games that were not assisted. */
+/** They count only words played in time. */
 export interface Bests {
   points: Best;
   words: Best;
@@ -28,22 +40,22 @@ function kindOf(game: GameRecord): string {
   return `${board}, ${min}+ letters, ${game.seconds ? formatSeconds(game.seconds) : "no timer"}`;
 }
 
-/** The bests of each kind, after more games. Given newest first, a tie goes to the older game. */
-export function withGames(bests: Map<string, Bests>, games: GameRecord[]): Map<string, Bests> {
-  const next = new Map(bests);
+/** The bests of each kind. Given newest first, a tie goes to the older game. */
+export function bestsOf(games: GameRecord[]): Map<string, Bests> {
+  const bests = new Map<string, Bests>();
   for (const game of games) {
     const marks = marksOf(game);
     if (!marks) continue;
     const kind = kindOf(game);
-    const held = next.get(kind) ?? marks;
-    next.set(kind, {
+    const held = bests.get(kind) ?? marks;
+    bests.set(kind, {
       points: higher(held.points, marks.points),
       words: higher(held.words, marks.words),
       share: higher(held.share, marks.share),
       letters: higher(held.letters, marks.letters),
     });
   }
-  return next;
+  return bests;
 }
 
 const higher = <Mark extends Best>(held: Mark, mark: Mark): Mark =>
@@ -51,7 +63,7 @@ const higher = <Mark extends Best>(held: Mark, mark: Mark): Mark =>
 
 function marksOf(game: GameRecord): Bests | undefined {
   const words = foundInTime(game);
-  if (game.assisted || words.length === 0) return undefined;
+  if (words.length === 0) return undefined;
   const points = scoreOf(game).regular;
   const word = words.reduce((longest, next) => (next.length > longest.length ? next : longest));
   return {

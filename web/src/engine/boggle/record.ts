@@ -52,6 +52,8 @@ export interface GameRecord {
   rival: number | null;
   /** Whether it ended without its timer: the player finished it, or found every word. */
   ended?: boolean;
+  /** Whether the player left it paused. */
+  paused?: boolean;
   /** The other players of this board, from links or a room. */
   others?: Player[];
 }
@@ -71,8 +73,10 @@ export function mergeGames(one: GameRecord, other: GameRecord): GameRecord {
     if (!first.has(entry.word)) first.set(entry.word, entry);
   }
   const others = mergePlayers(one.others, other.others);
+  const { paused } = other.elapsed >= one.elapsed ? other : one;
   return {
     ...one,
+    ...(paused !== undefined && { paused }),
     ...(other.ended && { ended: true }),
     ...(others.length > 0 && { others }),
     solution: one.solution ?? other.solution,

@@ -1,6 +1,7 @@
 /** Turns a player's stored games, ratings and placement into what they show of each word. */
 
-import { foundIn, isTimeUp } from "../boggle/game";
+import { foundIn } from "../boggle/game";
+import { countedGames } from "../boggle/progress";
 import type { GameRecord } from "../boggle/record";
 import { wordsOf } from "../boggle/solve";
 import { isRecalled, type LoggedRating } from "./card";
@@ -25,19 +26,12 @@ export function historyOf(
   // A repeat comes moments after its answer was shown, so it proves nothing.
   const tests = ratings.filter(({ repeat }) => !repeat);
   return {
-    games: fairGames(newestFirst).map((game) => seenGame(syllabus, game)),
+    games: countedGames(newestFirst)
+      .reverse()
+      .map((game) => seenGame(syllabus, game)),
     answers: tests.map((rating) => seenAnswer(syllabus, rating)),
     placement: placement && { ...placement, isOnBoard: false },
   };
-}
-
-/** Leaves out a game with help, a replay of a board, and the game that is still being played. */
-function fairGames(newestFirst: GameRecord[]): GameRecord[] {
-  const firstTries = new Map(newestFirst.map((game) => [game.board, game]));
-  return newestFirst
-    .filter((game, age) => age > 0 || isTimeUp(game))
-    .filter((game) => game.entries.length && !game.assisted && firstTries.get(game.board) === game)
-    .reverse();
 }
 
 /** A word played in overtime may have been read in Possible, so it is neither found nor missed. */

@@ -4,7 +4,7 @@ import { goalPercent, heatmap, metricsOf, nearMisses } from "../../engine/boggle
 import { parseBoard } from "../../engine/boggle/board";
 import { dealOf, formatLink, isGameOf, parseLink } from "../../engine/boggle/deal";
 import { solutionOf } from "../../engine/boggle/game";
-import { withGames } from "../../engine/boggle/progress";
+import { bestsOf } from "../../engine/boggle/progress";
 import type { GameRecord } from "../../engine/boggle/record";
 import { InputError } from "../../engine/errors";
 import { schedule } from "../../engine/training/card";
@@ -44,7 +44,7 @@ function show(game: GameRecord): void {
   const figures = [
     ...heatmap(parseBoard(game.board), solutionOf(game)),
     ...Object.values(metricsOf(game, nearMisses(game, solutionOf(game)))),
-    ...[...withGames(new Map(), [game]).values()].map(({ share }) => share.value),
+    ...[...bestsOf([game]).values()].map(({ share }) => share.value),
     goalPercent(game, "C") ?? 0,
   ];
   expect(figures.every(Number.isFinite)).toBe(true);

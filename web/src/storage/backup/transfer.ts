@@ -35,7 +35,10 @@ export async function exportBackup(): Promise<File[]> {
 
 /** Merges a backup into the database: all of it or, with an error that says why, none. */
 export async function importBackup(file: Blob): Promise<Imported> {
-  const incoming = await readBackup(file);
+  const rows = await readBackup(file);
+  // A board that was only opened is no game, unless it holds a friend's words.
+  const games = rows.games.filter(({ entries, others }) => entries.length > 0 || others);
+  const incoming: Rows = { ...rows, games };
   const imported = await transact(STORES, (transaction) =>
     byStore((store) => mergeInto(transaction, store, incoming[store])),
   ).catch((error) => {

@@ -67,6 +67,7 @@ const game = v.pipe(
     assisted: v.boolean(),
     rival: v.nullable(upTo(HIGHEST_RIVAL)),
     ended: v.optional(v.boolean()),
+    paused: v.optional(v.boolean()),
     others: v.optional(
       v.array(v.object({ id: v.string(), name: v.string(), words: v.array(word) })),
     ),

@@ -9,6 +9,8 @@ const LETTER_RADIUS = 0.37;
 interface Props extends DOMAttributes<HTMLFieldSetElement> {
   board: Board;
   path?: Path;
+  /** Numbers the path's tiles, since its lines may cross. */
+  isNumbered?: boolean;
   /** For each tile, how red it is, from 0 to 1. */
   heat?: number[];
   /** For each tile, the quarter turns of its letter. */
@@ -24,7 +26,18 @@ interface Props extends DOMAttributes<HTMLFieldSetElement> {
 }
 
 export function BoardView(props: Props) {
-  const { board, path = [], heat, turns, chosen, onTile, skipTab, cover, ...rest } = props;
+  const {
+    board,
+    path = [],
+    isNumbered,
+    heat,
+    turns,
+    chosen,
+    onTile,
+    skipTab,
+    cover,
+    ...rest
+  } = props;
   const Tile = onTile && !cover ? "button" : "span";
   const asButton = (tile: number) => ({
     type: "button" as const,
@@ -48,8 +61,10 @@ export function BoardView(props: Props) {
             "tile",
             path.includes(tile) && "on",
             tile === path[0] && "first",
+            isNumbered && tile === path.at(-1) && "last",
             tile === chosen && "chosen",
           )}
+          data-step={isNumbered && path.includes(tile) ? path.indexOf(tile) + 1 : undefined}
           style={{ "--heat": heat?.[tile] ?? 0, "--turns": turns?.[tile] ?? 0 }}
           {...(Tile === "button" ? asButton(tile) : {})}
         >

@@ -9,7 +9,7 @@ import {
   type Link,
   STANDARD_SECONDS,
 } from "../../engine/boggle/deal";
-import { newGame } from "../../engine/boggle/game";
+import { isTimeUp, newGame } from "../../engine/boggle/game";
 import { formatId, SEEDS } from "../../engine/boggle/id";
 import type { GameRecord } from "../../engine/boggle/record";
 import { dailyId, skipPoor } from "../../engine/boggle/seeds";
@@ -59,6 +59,9 @@ export async function restore(): Promise<Session | null> {
   return current.peek();
 }
 
+export const canResume = (game: GameRecord): boolean =>
+  !!game.solution && game.entries.length > 0 && !isTimeUp(game);
+
 /** Makes a game the current one. The last goes to the history, if a word was played in it. */
 export function adopt(game: GameRecord): Session {
   const last = current.peek();
@@ -69,10 +72,14 @@ export function adopt(game: GameRecord): Session {
   return current.value;
 }
 
-/** The game for a link: the one under way on that board, or the one with this key, or a new one. */
+/** The game for a link: the current one, the one with this key, an unfinished one, or a new one. */
 export async function gameFor(link: Link, key?: string): Promise<GameRecord> {
-  const known = [(await restore())?.game.peek(), key ? await loadGame(key) : undefined];
-  const game = known.find((game) => game?.solution && isGameOf(link, game));
+  const live = (await restore())?.game.peek();
+  const visited = key ? await loadGame(key) : undefined;
+  // Going Back to a finished game must not push aside the one being played.
+  if (visited && isTimeUp(visited) && live && canResume(live)) return live;
+  const known = [live, visited].find((game) => game?.solution && isGameOf(link, game));
+  const game = known ?? (await playedOn(link)).findLast(canResume);
   if (game) return game;
   const lexicon = await lexiconFor(link);
   return deal({ ...link, seconds: link.seconds ?? settings.value.seconds }, lexicon);

@@ -36,10 +36,14 @@ export interface Outcome {
   verdict: Verdict;
 }
 
-/** The word that an entry stands for: itself, or the last word with this suffix. */
-export function wordMeant(text: string, last: string, solution: string[]): string {
-  const isEnding = settings.value.suffixShortcut && last && isSuffix(text);
-  return isEnding ? extend(last, text, new Set(solution)) : text;
+/**
+ * The word that an entry stands for: itself, or the last word with this suffix. A traced suffix
+ * that makes no word is probably a stray touch, so it stands for nothing.
+ */
+export function wordMeant(text: string, last: string, solution: string[], isTraced: boolean) {
+  if (!settings.value.suffixShortcut || !last || !isSuffix(text)) return text;
+  const word = extend(last, text, new Set(solution));
+  return isTraced && !solution.includes(word) ? undefined : word;
 }
 
 /** A number that grows with each word, each other player, and the game's end. */
@@ -76,7 +80,7 @@ export class Session {
     this.solution = solutionOf(game);
     this.elapsed.value = Math.max(game.elapsed, recalled?.elapsed ?? 0);
     this.clock = { banked: this.elapsed.value, since: null };
-    this.paused.value = recalled?.paused ?? false;
+    this.paused.value = recalled?.paused ?? game.paused ?? false;
     this.last = recalled?.last ?? game.entries.at(-1)?.word ?? "";
     this.unwatch = effect(() => (this.isTicking.value ? this.run() : undefined));
   }
@@ -97,9 +101,10 @@ export class Session {
   }
 
   /** Plays what was typed or traced. A paused game takes nothing. */
-  enter(text: string): Outcome | undefined {
+  enter(text: string, isTraced = false): Outcome | undefined {
     if (!text || !this.running.value) return undefined;
-    const word = wordMeant(text, this.last, this.solution);
+    const word = wordMeant(text, this.last, this.solution, isTraced);
+    if (!word) return undefined;
     const verdict = judge(this.now(), word);
     this.last = word;
     this.store(play(this.now(), word, Date.now()));
@@ -148,7 +153,8 @@ export class Session {
   }
 
   private now(): GameRecord {
-    return { ...this.game.peek(), elapsed: read(this.clock, performance.now()) };
+    const elapsed = read(this.clock, performance.now());
+    return { ...this.game.peek(), elapsed, paused: this.paused.peek() };
   }
 
   private async store(game: GameRecord): Promise<void> {

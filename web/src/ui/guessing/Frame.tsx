@@ -2,7 +2,6 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Rules } from "../../engine/guessing/turns";
 import type { WordLists } from "../../engine/guessing/vocabulary";
-import type { Result } from "../../storage/schema";
 import { IconButton } from "../kit/Button";
 import { Loading } from "../kit/Empty";
 import { ModeTabs } from "../kit/ModeTabs";
@@ -78,7 +77,6 @@ export function Frame({ title, rules, route, plays, bars, help, record, children
           measure="Guesses"
           bars={bars}
           recent={(result, isCounted) => <PastGame result={result} isReplay={!isCounted} />}
-          counts={isFirstAttempt}
           more={(games) => (
             <>
               <SkillTrend games={games} />
@@ -95,11 +93,4 @@ export function Frame({ title, rules, route, plays, bars, help, record, children
       )}
     </Page>
   );
-}
-
-/** A link can bring back a word that the player has met, as when they open their own. */
-function isFirstAttempt(game: Result, at: number, all: Result[]): boolean {
-  const isShared = ({ id }: Result) => id.startsWith("shared ");
-  const isSame = (other: Result) => other.details && other.details.secret === game.details?.secret;
-  return !all.slice(0, at).some((other) => isSame(other) && (isShared(game) || isShared(other)));
 }

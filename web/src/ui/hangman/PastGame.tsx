@@ -7,11 +7,12 @@ export const wasGuessing = ({ details }: Result<"hangman">): boolean => details?
 export const missesText = (misses: number): string =>
   `${misses || "no"} ${misses === 1 ? "miss" : "misses"}`;
 
-export function PastGame({ result }: { result: Result<"hangman"> }) {
+export function PastGame({ result, isCounted }: { result: Result<"hangman">; isCounted: boolean }) {
   const { mode, evil } = result.details ?? {};
   const outcomes = wasGuessing(result)
     ? ["Lost", `Won, ${missesText(result.guesses)}`]
     : ["It guessed yours", "You stumped it"];
   const notes = [outcomes[Number(result.won)], mode === "friend" && "friend", evil && "evil"];
+  if (wasGuessing(result) && !isCounted) notes.push("a replay: not counted");
   return <PastRow result={result} outcome={notes.filter(Boolean).join(" · ")} />;
 }

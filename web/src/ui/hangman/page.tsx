@@ -54,8 +54,8 @@ export default function HangmanPage({ route }: PageProps) {
           game="hangman"
           measure="Misses"
           bars={[0, 1, 2, 3, 4, 5]}
-          counts={wasGuessing}
-          recent={(result) => <PastGame result={result} />}
+          wasGuessing={wasGuessing}
+          recent={(result, isCounted) => <PastGame result={result} isCounted={isCounted} />}
           onClose={close}
         />
       )}

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { type Attempt, counted } from "../../engine/counting";
 import { type Tally, tally } from "../../engine/tally";
 import { results } from "../../storage/results";
 import type { Result, ResultGame } from "../../storage/schema";
@@ -15,8 +16,8 @@ interface Props<Game extends ResultGame> {
   measure: string;
   /** The bars that are shown even when empty. Others join them as games need. */
   bars: readonly number[];
-  /** Which games count towards the figures and bars: all, unless given. */
-  counts?: (result: Result<Game>, at: number, all: Result<Game>[]) => boolean;
+  /** Whether the player was the one guessing: always, unless given. */
+  wasGuessing?: (result: Result<Game>) => boolean;
   /** One row of the list of recent games. */
   recent: (result: Result<Game>, isCounted: boolean) => ComponentChildren;
   /** More sections, above that list. They are given the games that count. */
@@ -26,15 +27,23 @@ interface Props<Game extends ResultGame> {
 
 const RECENT = 20;
 
+/** Only finished games are stored as results, and these games offer no help during play. */
+const attemptOf = ({ id, details }: Result): Attempt => ({
+  puzzle: details?.secret,
+  isRepeatable: /^(shared |link-)/.test(id),
+  isFinished: true,
+  isAided: false,
+});
+
 /** A sheet with a player's streaks, distribution of guesses and latest games. */
 export function RecordSheet<Game extends ResultGame>(props: Props<Game>) {
-  const { game, measure, bars, counts = () => true, recent, more, onClose } = props;
+  const { game, measure, bars, wasGuessing = () => true, recent, more, onClose } = props;
   const games = useAsync(() => results(game), [game]).value;
-  const counted = games?.filter(counts) ?? [];
+  const counting = counted(games?.filter(wasGuessing) ?? [], attemptOf);
   return (
     <Sheet title="Your record" onClose={onClose}>
-      {games && <Summary games={counted} measure={measure} bars={bars} />}
-      {games && more?.(counted)}
+      {games && <Summary games={counting} measure={measure} bars={bars} />}
+      {games && more?.(counting)}
       {!!games?.length && (
         <>
           <h3 class="caption record-heading">Latest games</h3>
@@ -43,7 +52,7 @@ export function RecordSheet<Game extends ResultGame>(props: Props<Game>) {
               .slice(-RECENT)
               .reverse()
               .map((result) => (
-                <li key={result.id}>{recent(result, counted.includes(result))}</li>
+                <li key={result.id}>{recent(result, counting.includes(result))}</li>
               ))}
           </ul>
         </>

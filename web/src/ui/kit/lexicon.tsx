@@ -11,7 +11,7 @@ export const useLexicon = (name: string): Lexicon | undefined =>
 export const useValues = (lexicon: Lexicon | undefined, dice: Dice): WordValues | undefined =>
   useAsync(async () => lexicon?.values(dice), [lexicon, dice]).value;
 
-/** A word's short definition, once it has arrived. */
+/** A word's short definition, or a note that it has not arrived yet. */
 export function Meaning({ lexicon, word }: { lexicon?: Lexicon; word: string }) {
-  return <span class="meaning">{lexicon?.line(word)}</span>;
+  return <span class="meaning">{lexicon?.line(word) ?? "Definition on its way…"}</span>;
 }

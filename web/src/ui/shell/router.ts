@@ -31,18 +31,21 @@ function decode(part: string): string {
 
 const opened = readRoute(location.hash);
 
+/** The page's address. It is null if Define was opened by a link, with no page under it. */
+let pageHash: string | null =
+  opened.page === "define" ? (history.state?.under ?? null) : location.hash;
+
 /** The page being shown. It does not change while Define is open over it. */
-export const route = signal(opened.page === "define" ? readRoute("") : opened);
+export const route = signal(readRoute(pageHash ?? ""));
 
 /** The text that Define was opened with, or null while it is closed. */
 export const defining = signal(opened.page === "define" ? (opened.path[0] ?? "") : null);
-
-let pageHash = defining.value === null ? location.hash : null;
 
 function follow(): void {
   const next = readRoute(location.hash);
   const isReturn = defining.value !== null && location.hash === pageHash;
   defining.value = next.page === "define" ? (next.path[0] ?? "") : null;
+  if (next.page === "define") rewriteAddress(location.hash);
   if (next.page === "define" || isReturn) return;
   pageHash = location.hash;
   route.value = next;
@@ -57,7 +60,8 @@ export function navigate(hash: string, { replace = false } = {}): void {
 
 /** Changes the address without changing the page. `state` survives a reload. */
 export function rewriteAddress(hash: string, state: unknown = null): void {
-  history.replaceState(state, "", hash);
+  // Define remembers the page under it, so that a reload shows both.
+  history.replaceState(defining.value === null ? state : { under: pageHash }, "", hash);
   if (defining.value === null) pageHash = location.hash;
 }
 

@@ -53,7 +53,9 @@ export function WordCard({ word, rules, lexicon, all, isLinked, onWord }: Props)
     <>
       <div class={classes("card stack word-card", !counts(word) && "foreign")}>
         <div role="status">
-          <h3 class="word">{word}</h3>
+          <h3 class="word" style={{ "--letters": word.length }}>
+            {word}
+          </h3>
           <p class="small muted">{standing(word, rules, lexicon, knowers)}</p>
         </div>
         {source && <Senses key={word} word={word} lexicon={source} onWord={onWord} />}
@@ -81,7 +83,8 @@ function standing(word: string, { min }: Rules, lexicon: Lexicon, knowers: Lexic
 
 function Senses({ word, lexicon, onWord }: Pick<Props, "word" | "lexicon" | "onWord">) {
   const { value, error, loading } = useAsync(() => lexicon.define(word), [lexicon]);
-  if (loading) return <Loading>Fetching the definition…</Loading>;
+  if (loading)
+    return <Loading>Fetching the definition… A first run takes a while to prepare them.</Loading>;
   if (!value) return <p class="muted">{error ? messageOf(error) : "No definition is known."}</p>;
   return <SenseList senses={value.senses} onWord={onWord} />;
 }

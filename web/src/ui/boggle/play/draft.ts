@@ -60,7 +60,7 @@ export class WordDraft {
   }
 
   submit(): void {
-    const outcome = this.session.enter(this.text.value);
+    const outcome = this.session.enter(this.text.value, this.traced.value.length > 0);
     this.clear();
     if (!outcome) return;
     const isHidden = settings.value.display === "hide";

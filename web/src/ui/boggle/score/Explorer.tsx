@@ -4,9 +4,11 @@ import { Button, IconButton } from "../../kit/Button";
 import { plural } from "../../kit/text";
 import { defineHref } from "../../kit/WordLink";
 import { BoardView, face } from "../BoardView";
-import { RESUME } from "../current";
 import { AddToDeck } from "../train/AddToDeck";
 import type { Choice, SolvedGame } from "./WordLists";
+
+/** A longer word does not fit beside the board, so it gets a line of its own. */
+const LONGEST_BESIDE = 6;
 
 interface Props {
   solved: SolvedGame;
@@ -14,15 +16,16 @@ interface Props {
   onTile: (tile: number) => void;
   /** Hides the board while the clock is stopped, so that it cannot be studied. */
   isCovered: boolean;
+  onResume: () => void;
 }
 
 /** A small board that stays in sight beside the lists of words. */
-export function Explorer({ solved, choice: { word, tile }, onTile, isCovered }: Props) {
+export function Explorer({ solved, choice: { word, tile }, onTile, isCovered, onResume }: Props) {
   const { board } = solved;
   const paths = word ? pathsOf(board, word) : [];
   const path = paths.find((path) => tile !== undefined && path.includes(tile)) ?? paths.at(0);
   const resume = (
-    <Button kind="primary" icon="play" href={RESUME}>
+    <Button kind="primary" icon="play" onClick={onResume}>
       Resume
     </Button>
   );
@@ -32,7 +35,7 @@ export function Explorer({ solved, choice: { word, tile }, onTile, isCovered }: 
         {isCovered ? (
           <BoardView board={board} cover={resume} />
         ) : (
-          <BoardView board={board} path={path} chosen={tile} onTile={onTile} />
+          <BoardView board={board} path={path} isNumbered chosen={tile} onTile={onTile} />
         )}
       </div>
       <div class="explorer-note" aria-live="polite">
@@ -46,6 +49,11 @@ export function Explorer({ solved, choice: { word, tile }, onTile, isCovered }: 
           </p>
         )}
       </div>
+      {word && word.length > LONGEST_BESIDE && (
+        <p class="word explorer-long" style={{ "--letters": word.length }} aria-hidden="true">
+          {word}
+        </p>
+      )}
     </div>
   );
 }
@@ -58,7 +66,7 @@ function ChosenWord(props: { solved: SolvedGame; word: string; isOnBoard: boolea
   const fault = isOnBoard ? "Not a word" : "Not on this board";
   return (
     <>
-      <p class="word">{word}</p>
+      <p class={word.length > LONGEST_BESIDE ? "visually-hidden" : "word"}>{word}</p>
       <p class="small muted">
         {points ? `${plural(points, "point")}${grade ? `, grade ${grade}` : ""}` : fault}
       </p>

@@ -1,19 +1,22 @@
-import { useMemo, useState } from "preact/hooks";
-import { goalPercent, metricsOf, nearMisses } from "../../../engine/boggle/analysis";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { goalPercent, metricsOf, missedIn, nearMisses } from "../../../engine/boggle/analysis";
 import { parseBoard } from "../../../engine/boggle/board";
 import { dealOf, formatLink } from "../../../engine/boggle/deal";
 import { isTimeUp, rulesOf, scoreOf, shownOf } from "../../../engine/boggle/game";
 import type { GameRecord } from "../../../engine/boggle/record";
 import { wordsOf } from "../../../engine/boggle/solve";
 import { GRADES } from "../../../engine/grades";
+import { deleteGame, gamesChanged, saveGame } from "../../../storage/games";
 import { mayShow, settings } from "../../../storage/settings";
 import { Button } from "../../kit/Button";
 import { Figures } from "../../kit/Figures";
 import { Icon } from "../../kit/Icon";
 import { useLexicon, useValues } from "../../kit/lexicon";
 import { plural } from "../../kit/text";
+import { toast } from "../../kit/toast";
+import { navigate, rewriteAddress } from "../../shell/router";
 import { dateOf, resultsAddress, standing, titleOf } from "../captions";
-import { NEW_GAME } from "../current";
+import { adopt, canResume, NEW_GAME, RESUME } from "../current";
 import { ShareButton } from "../ShareButton";
 import type { Session } from "../session";
 import { PractiseButton } from "../train/Links";
@@ -26,8 +29,11 @@ interface Props {
   session?: Session;
 }
 
+/** The page's history state names the game whose Possible is open, so that a reload keeps it. */
+const wasPossibleOpen = (game: GameRecord): boolean => history.state?.possible === game.key;
+
 export function GameCard({ game, session }: Props) {
-  const [isOpen, setOpen] = useState(session !== undefined);
+  const [isOpen, setOpen] = useState(session !== undefined || wasPossibleOpen(game));
   const { grade } = settings.value;
   const percent = goalPercent(game, grade);
   return (
@@ -42,7 +48,8 @@ export function GameCard({ game, session }: Props) {
           <span>
             <b class="word">{titleOf(game)}</b>
             <span class="field-hint">
-              {dateOf(game)} {game.assisted && <span class="badge">Assisted</span>}
+              {dateOf(game)} {game.assisted && <span class="badge">Assisted</span>}{" "}
+              {!session && canResume(game) && <span class="badge">Unfinished</span>}
             </span>
           </span>
           <span class="number">
@@ -77,13 +84,21 @@ const playedNote = ({ tried, invalid }: { tried: number; invalid: number }) =>
 function Breakdown({ game, session }: Props) {
   const solved = useSolvedGame(game);
   const [choice, choose] = useState<Choice>({});
-  const [shown, setShown] = useState({ played: session !== undefined, possible: false });
-  const isLive = session !== undefined && !session.timeUp.value;
+  const [shown, setShown] = useState({
+    played: session !== undefined,
+    possible: wasPossibleOpen(game),
+  });
+  useEffect(() => {
+    if (shown.possible === wasPossibleOpen(game)) return;
+    rewriteAddress(location.hash, shown.possible ? { possible: game.key } : null);
+  }, [shown.possible]);
+  const isLive = session ? !session.timeUp.value : canResume(game);
   const wouldAssist = isLive && !game.assisted;
   const metrics = metricsOf(game, solved.misses);
 
   function togglePossible() {
-    if (wouldAssist) session.change({ assisted: true });
+    if (wouldAssist && session) session.change({ assisted: true });
+    else if (wouldAssist) changeHistory(saveGame({ ...game, assisted: true }));
     setShown({ ...shown, possible: !shown.possible });
   }
 
@@ -100,7 +115,8 @@ function Breakdown({ game, session }: Props) {
         solved={solved}
         choice={choice}
         onTile={chooseTile}
-        isCovered={wouldAssist && game.seconds > 0 && !session.running.value}
+        isCovered={wouldAssist && game.seconds > 0 && !session?.running.value}
+        onResume={() => resume(game)}
       />
       <div class="folds">
         <section>
@@ -124,7 +140,11 @@ function Breakdown({ game, session }: Props) {
         <section>
           <Fold
             title="Possible"
-            note={wouldAssist ? "A look counts as help" : plural(solved.solution.length, "word")}
+            note={
+              wouldAssist
+                ? "A look counts as help"
+                : `${plural(missedIn(game, solved.solution).length, "word")} missed`
+            }
             isOpen={shown.possible}
             onToggle={togglePossible}
           />
@@ -157,17 +177,41 @@ function Facts({ game, session, standIn = game.lexicon }: Props & { standIn?: st
             Results
           </Button>
         )}
-        {(!session || session.timeUp.value) && <PractiseButton game={game} />}
+        {(session ? session.timeUp.value : !canResume(game)) && <PractiseButton game={game} />}
         <ShareButton icon="share" game={game}>
           Share
         </ShareButton>
-        <Button icon="refresh" href={session ? NEW_GAME : formatLink(dealOf(game))}>
-          {session ? "New game" : "Play again"}
-        </Button>
+        {!session && canResume(game) ? (
+          <Button icon="play" onClick={() => resume(game)}>
+            Resume
+          </Button>
+        ) : (
+          <Button icon="refresh" href={session ? NEW_GAME : formatLink(dealOf(game))}>
+            {session ? "New game" : "Play again"}
+          </Button>
+        )}
+        {!session && (
+          <Button icon="close" onClick={() => remove(game)}>
+            Delete
+          </Button>
+        )}
       </div>
     </div>
   );
 }
+
+function resume(game: GameRecord): void {
+  adopt(game);
+  navigate(RESUME);
+}
+
+async function remove(game: GameRecord): Promise<void> {
+  await changeHistory(deleteGame(game.key));
+  toast("Game deleted", { label: "Undo", run: () => changeHistory(saveGame(game)) });
+}
+
+/** Reloads the list of games once a change to it is stored. */
+const changeHistory = (change: Promise<unknown>) => change.then(() => gamesChanged.value++);
 
 function Fold(props: { title: string; note: string; isOpen: boolean; onToggle: () => void }) {
   return (

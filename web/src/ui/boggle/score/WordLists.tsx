@@ -64,6 +64,7 @@ export function PossibleList(props: Props) {
           word={word}
           points={wordPoints(word)}
           tag={why(misses.get(word))}
+          isPlain={values?.grade(word) === "D" && word !== props.choice.word}
         />
       ))}
     </Rows>
@@ -85,7 +86,15 @@ function Rows(props: { label: string; empty: string; children: ComponentChildren
   );
 }
 
-function Row(props: Props & { word: string; points: number; tag?: string | false }) {
+interface RowProps extends Props {
+  word: string;
+  points: number;
+  tag?: string | false;
+  /** Leaves out the definition, which an everyday word does not need. */
+  isPlain?: boolean;
+}
+
+function Row(props: RowProps) {
   const { solved, word, points, tag } = props;
   const grade = points > 0 ? solved.values?.grade(word) : undefined;
   const fault = () => (findPath(solved.board, word) ? "not a word" : "not on this board");
@@ -110,7 +119,7 @@ function Row(props: Props & { word: string; points: number; tag?: string | false
           {points > 0 ? `${points} ${points === 1 ? "pt" : "pts"}` : fault()}
           {grade && ` · ${grade}`}
         </span>
-        {points > 0 && <Meaning lexicon={solved.lexicon} word={word} />}
+        {points > 0 && !props.isPlain && <Meaning lexicon={solved.lexicon} word={word} />}
       </button>
     </li>
   );

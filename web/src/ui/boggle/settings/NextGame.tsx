@@ -52,9 +52,14 @@ export function NextGame() {
   ]);
 
   function change(rules: Partial<Rules>) {
-    nextSeed.value ??= { seed: shownSeed(), typed: false };
+    // The current game's seed would give the same letters again.
+    if (!nextSeed.value) roll();
     changeSettings(rules);
   }
+
+  /** The minimum follows the dice, unless the player has chosen another. */
+  const chooseDice = (next: Rules["dice"]) =>
+    change({ dice: next, min: min === usualMinimum(dice) ? usualMinimum(next) : min });
 
   function settleOn(name: string) {
     change({ lexicon: name });
@@ -67,7 +72,7 @@ export function NextGame() {
       <h2 class="caption">Next game</h2>
       <div class="card stack">
         <IdField isReady={!loading} />
-        <DiceChoice value={dice} onChange={(dice) => change({ dice, min: usualMinimum(dice) })} />
+        <DiceChoice value={dice} onChange={chooseDice} />
         <Segmented
           label="Shortest word"
           options={MINIMUMS.map((min) => [min, `${min} letters`])}

@@ -1,5 +1,6 @@
 import { GRADES } from "../../../engine/grades";
 import { DISPLAYS, type Settings, THEMES } from "../../../engine/settings";
+import { storageTrouble } from "../../../storage/database";
 import { changeSettings, settings } from "../../../storage/settings";
 import { Button } from "../../kit/Button";
 import { Page } from "../../kit/Page";
@@ -15,6 +16,12 @@ const DISPLAY_HINTS: Record<Settings["display"], string> = {
   show: "Each word’s verdict and meaning, and your score.",
   full: "Also your near misses and goal, as you play.",
 };
+
+// Safari cannot vibrate. Firefox and desktop browsers may have the function, but it does nothing.
+const CAN_VIBRATE =
+  "vibrate" in navigator &&
+  matchMedia("(pointer: coarse)").matches &&
+  !navigator.userAgent.includes("Firefox");
 
 type Flag = {
   [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never;
@@ -60,7 +67,7 @@ export default function SettingsPage() {
             label="Tap to spell"
             hint="Tap tiles, then the last one again."
           />
-          <Toggle name="vibrate" label="Vibrate" />
+          {CAN_VIBRATE && <Toggle name="vibrate" label="Vibrate" />}
           <Toggle
             name="showOffensive"
             label="Show offensive words"
@@ -88,6 +95,11 @@ export default function SettingsPage() {
       </section>
       <section class="stack">
         <h2 class="caption">Your data</h2>
+        {storageTrouble.value && (
+          <p class="notice error">
+            A backup made now will lack whatever could not be saved, such as your latest game.
+          </p>
+        )}
         <div class="card">
           <DataSettings />
         </div>

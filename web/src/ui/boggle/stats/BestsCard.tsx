@@ -50,7 +50,8 @@ export function BestsCard({ recent }: { recent: GameRecord[] }) {
         </dl>
       )}
       <p class="small muted">
-        {kinds.length === 1 && `${kind}. `}Overtime and assisted games do not count.
+        {kinds.length === 1 && `${kind}. `}Only finished, unaided first attempts count, without
+        overtime.
       </p>
     </section>
   );

@@ -1,7 +1,7 @@
 /** Reads the history for Stats, in small steps so that the page stays responsive. */
 
 import { foundIn } from "../../../engine/boggle/game";
-import { type Bests, withGames } from "../../../engine/boggle/progress";
+import { type Bests, bestsOf, countedGames } from "../../../engine/boggle/progress";
 import type { GameRecord } from "../../../engine/boggle/record";
 import { wordsOf } from "../../../engine/boggle/solve";
 import { addGame, type History, RECENT_GAMES } from "../../../engine/boggle/weaknesses";
@@ -10,22 +10,13 @@ import { recentGames } from "../../../storage/games";
 import type { Lexicon } from "../../../storage/lexicons";
 import { lexiconOrEnable } from "../../../storage/lexicons";
 import { mayShow, settings } from "../../../storage/settings";
-import { current, restore } from "../current";
 
 const SLICE_MS = 40;
 
 const yieldToPage = () => new Promise((resolve) => setTimeout(resolve));
 const painted = () => new Promise(requestAnimationFrame).then(yieldToPage);
 
-export const loadRecent = async (): Promise<GameRecord[]> =>
-  (await Promise.all([recentGames(RECENT_GAMES), restore()]))[0];
-
-/** A game in progress is left out, or Stats would give its words away. */
-export function isOver(game: GameRecord): boolean {
-  const session = current.peek();
-  const isLive = session?.game.peek().key === game.key && !session.timeUp.peek();
-  return game.entries.length > 0 && !isLive;
-}
+export const loadRecent = (): Promise<GameRecord[]> => recentGames(RECENT_GAMES);
 
 export async function analyse(records: GameRecord[], signal: AbortSignal): Promise<History> {
   await painted();
@@ -59,11 +50,13 @@ async function lexiconsToSolve(records: GameRecord[]): Promise<Map<string, Lexic
   return lexicons;
 }
 
-/** Yields the bests of the recent games, then updates them with each older page of games. */
+/** Yields the bests of the recent games, then those of the whole history. */
 export async function* bestsSoFar(recent: GameRecord[]): AsyncGenerator<Map<string, Bests>> {
-  let bests = new Map<string, Bests>();
+  yield bestsOf(countedGames(recent));
+  const all: GameRecord[] = [];
   for (let page = recent; page.length; page = await recentGames(RECENT_GAMES, page.at(-1))) {
-    bests = withGames(bests, page);
-    yield bests;
+    // The bests need no word lists, which are most of a long history's size.
+    all.push(...page.map((game) => ({ ...game, solution: null })));
   }
+  yield bestsOf(countedGames(all));
 }

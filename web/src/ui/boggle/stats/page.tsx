@@ -1,4 +1,5 @@
 import { useMemo } from "preact/hooks";
+import { countedGames } from "../../../engine/boggle/progress";
 import type { GameRecord } from "../../../engine/boggle/record";
 import { gamesChanged } from "../../../storage/games";
 import { settings } from "../../../storage/settings";
@@ -12,7 +13,7 @@ import { navigate, type PageProps } from "../../shell/router";
 import { NoGames } from "../NoGames";
 import { PROGRESS } from "../train/Links";
 import { BestsCard } from "./BestsCard";
-import { analyse, isOver, loadRecent } from "./history";
+import { analyse, loadRecent } from "./history";
 import { AnagramTable, PairTable, WordTable } from "./Tables";
 import { Trend } from "./Trend";
 import "./stats.css";
@@ -33,12 +34,12 @@ export default function Stats({ route }: PageProps) {
     <Page title="Stats" actions={progress}>
       {!recent && <Loading />}
       {recent &&
-        (recent.some(isOver) ? (
+        (countedGames(recent).length > 0 ? (
           <Tabs recent={recent} name={route.path[0]} />
         ) : (
           <NoGames icon="chart" title="Nothing to measure yet">
-            Once you have finished a game, this shows your progress and the words that cost you
-            most.
+            Once you have finished a new board without help, this shows your progress and the words
+            that cost you most.
           </NoGames>
         ))}
     </Page>
@@ -47,7 +48,7 @@ export default function Stats({ route }: PageProps) {
 
 function Tabs({ recent, name }: { recent: GameRecord[]; name?: string }) {
   const [tab] = TABS.find(([tab]) => tab === name) ?? TABS[0];
-  const games = useMemo(() => recent.filter(isOver), [recent]);
+  const games = useMemo(() => countedGames(recent), [recent]);
   const { lexicon, dice } = settings.value;
   const Table = tab === "progress" ? undefined : TABLES[tab];
   // Start at once, so that the tables are ready by the time the player chooses one.

@@ -30,7 +30,7 @@ export function InstallLexicon({ name, onInstalled, onDecline }: Props) {
   return (
     <div class="stack">
       {terms.notice && <p class="small">{terms.notice}</p>}
-      {!terms.canInstall && <Command command={terms.command} />}
+      {!terms.canInstall && <Command command={terms.command} hasServer={terms.hasServer} />}
       {failure && (
         <p class="notice error" role="alert">
           {failure}
@@ -55,10 +55,14 @@ export function InstallLexicon({ name, onInstalled, onDecline }: Props) {
   );
 }
 
-function Command({ command }: { command: string }) {
+function Command({ command, hasServer }: { command: string; hasServer: boolean }) {
   return (
     <>
-      <p class="small">To install it, run this on the computer that serves Anadrome:</p>
+      <p class="small">
+        {hasServer
+          ? "To install it, run this on the computer that serves Anadrome:"
+          : "No server answers, so it cannot be installed from here. Whoever publishes this site can run this, then rebuild the site with it:"}
+      </p>
       <p class="data-command">
         <code>{command}</code>
         <IconButton icon="copy" label="Copy the command" onClick={() => copy(command)} />

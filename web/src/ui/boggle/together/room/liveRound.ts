@@ -68,10 +68,11 @@ export class LiveRound {
   }
 
   /** The verdict comes from our own copy of the lexicon, so it is instant and works offline. */
-  enter(text: string): Outcome | undefined {
+  enter(text: string, isTraced = false): Outcome | undefined {
     if (!text || !this.isOpen) return undefined;
     const before = this.game.peek();
-    const word = wordMeant(text, this.last, solutionOf(before));
+    const word = wordMeant(text, this.last, solutionOf(before), isTraced);
+    if (!word) return undefined;
     const verdict = judge(before, word);
     const game = play(before, word, Date.now());
     this.last = word;
