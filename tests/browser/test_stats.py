@@ -34,14 +34,14 @@ def test_stats_after_a_few_games_on_big_dice_at_minimum_3(desktop):
 
 
 def test_the_chart_takes_the_last_500_games_and_the_bests_take_all(phone):
-    games = made_up_games(510)
-    games[0]["entries"] = [{"word": "FLOORERS", "at": 1, "points": 99, "overtime": False}]
+    games = [game for game in made_up_games(520) if game["entries"]]
+    games[0]["entries"] = [{"word": "COUNTERREVOLUTION", "at": 1, "points": 99, "overtime": False}]
     games[-2]["solution"] = None  # as a game of the original's comes
     games[-1]["solution"] = None
     store_games(phone, games)
     phone.goto("/#/stats")
     expect(phone.get_by_role("img", name=re.compile("over 500 games"))).to_be_visible()
-    expect(phone.locator(".bests")).to_contain_text(re.compile("Most points99.*FLOORERS"))
+    expect(phone.locator(".bests")).to_contain_text(re.compile("Most points99.*COUNTERREVOLUTION"))
     choose(phone, "Show", "Word")
     expect(phone.locator("caption")).to_contain_text("your last 500 games")
     phone.locator("tbody a").first.tap()

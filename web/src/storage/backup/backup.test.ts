@@ -37,6 +37,12 @@ test("import merges: words are joined, and the later card and setting stand", as
   expect(merged.ratings.length).toBe(4);
 });
 
+test("a board that was only opened is not imported as a game", async () => {
+  const [tab, backup] = [await emptyProfile(), JSON.parse(OURS)];
+  backup.games[0].entries = [];
+  expect(await tab.importBackup(file(JSON.stringify(backup)))).toMatchObject({ games: 1 });
+});
+
 test("a damaged slot or result does not spoil an export", async () => {
   const tab = await emptyProfile();
   await tab.saveSlot("wordle/hard", "yes" as never);
