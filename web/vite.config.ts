@@ -62,6 +62,12 @@ export default defineConfig({
   // Relative addresses let the same build run under any sub-path.
   base: "./",
   plugins: [compileOnLoad, workboxLicence, offline],
-  build: { outDir: "../src/anadrome/site/app", emptyOutDir: true, license: { fileName: LICENCES } },
+  build: {
+    // index.html and docs/offline.md name the same versions.
+    target: ["chrome117", "edge117", "firefox121", "safari16.4", "ios16.4"],
+    outDir: "../src/anadrome/site/app",
+    emptyOutDir: true,
+    license: { fileName: LICENCES },
+  },
   test: { pool: "threads", testTimeout: 30_000 },
 });

@@ -9,6 +9,16 @@ from tests.servers import serving
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 
+# A test taps faster than a person can, and the app would take two of its taps in one place for a
+# double tap. This dates each tap a second later than the last, so that no test has to wait.
+UNHURRIED = """{
+    let taps = 0;
+    addEventListener("pointerdown", () => taps++, true);
+    Object.defineProperty(PointerEvent.prototype, "timeStamp", {
+        get() { return Reflect.get(Event.prototype, "timeStamp", this) + 1000 * taps; },
+    });
+}"""
+
 
 @pytest.fixture(scope="session")
 def server():
@@ -34,9 +44,11 @@ def new_profile(browser, server, motion):
     """Makes empty browser profiles. An uncaught error in any of their pages fails the test."""
     profiles, errors = [], []
 
-    def make(**options):
+    def make(*, unhurried=True, **options):
         usual = {"base_url": server, "service_workers": "block", "reduced_motion": motion}
         profile = browser.new_context(**{**usual, **options})
+        if unhurried:
+            profile.add_init_script(UNHURRIED)
         profile.on("weberror", lambda error: errors.append(error.error))
         profiles.append(profile)
         return profile
@@ -64,6 +76,7 @@ def visited_profile(browser, tmp_path_factory):
     write_site(folder / "games" / "words", lexicons=[])
     with hosting(folder) as host:
         profile = browser.new_context(**PHONE, base_url=f"{host}/games/words/")
+        profile.add_init_script(UNHURRIED)
         profile.grant_permissions(["clipboard-read", "clipboard-write"])
         with profile.new_page() as page:
             page.goto("#/")

@@ -8,9 +8,12 @@ import { preloadLastGraph, preloadLexicon, refreshLexicons } from "./storage/lex
 import { settings, settingsLoaded } from "./storage/settings";
 import { recordVisit } from "./storage/webStorage";
 import { RESUME } from "./ui/boggle/current";
+import { guardDoubleTaps } from "./ui/kit/doubleTap";
 import { App } from "./ui/shell/App";
 import { applyAppearance } from "./ui/shell/appearance";
 import { navigate } from "./ui/shell/router";
+
+guardDoubleTaps();
 
 const isFirstVisit = recordVisit();
 if (isFirstVisit && !location.hash) navigate(RESUME, { replace: true });

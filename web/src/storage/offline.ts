@@ -30,7 +30,6 @@ export function startOffline(): void {
   onReturn(refreshLexicons);
   onReturn(catchUp);
   setTimeout(() => {
-    navigator.storage?.persist?.().catch(ignore);
     startWorker().catch(() => {
       offline.value = { stage: "unsupported" };
     });

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { askToKeep } from "../../storage/keeping";
 import { Button } from "./Button";
 import { Icon } from "./Icon";
 import { useEnter } from "./keys";
@@ -21,6 +22,7 @@ const READING_MS = 1000; // so that an Enter after the last guess does not skip 
 /** The result of a game, shown in place of the keyboard. */
 export function Ending({ title, secret, note, again, onAgain, children }: Props) {
   const [shownAt] = useState(Date.now);
+  useEffect(askToKeep, []);
   useEnter(() => Date.now() >= shownAt + READING_MS && onAgain());
   return (
     <section class="ending game-ending">

@@ -1,5 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { exportBackup, type Imported, importBackup } from "../../../storage/backup/transfer";
+import { noteImport, postponeReminder } from "../../../storage/keeping";
 import { Button } from "../../kit/Button";
 import { classes, messageOf, plural } from "../../kit/text";
 
@@ -21,7 +22,7 @@ export function Backups() {
   const onExport = () => run(exportBackup().then(downloadAll), "Nothing was exported.");
   const onChosen = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
     const [file] = input.files ?? [];
-    if (file) run(importBackup(file).then(describe), "Nothing was changed.");
+    if (file) run(restore(file), "Nothing was changed.");
     input.value = ""; // so that choosing the same file again counts as a change
   };
 
@@ -51,6 +52,7 @@ export function Backups() {
 
 function downloadAll(files: File[]): string {
   files.forEach(download);
+  postponeReminder();
   if (files.length === 1) return `Exported ${files[0]?.name}.`;
   return (
     `This backup is too large for one file, so it is in ${files.length}. ` +
@@ -64,6 +66,12 @@ function download(file: File): void {
   link.download = file.name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+async function restore(file: File): Promise<string> {
+  const imported = await importBackup(file);
+  noteImport(imported);
+  return describe(imported);
 }
 
 function describe({ games, results, cards, ratings, settings, slots }: Imported): string {

@@ -1,11 +1,10 @@
-import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { newerSlot, storageTrouble } from "../../../storage/database";
 import { applyUpdate, offline, startOffline, update } from "../../../storage/offline";
 import { catalogue } from "../../../storage/pack";
-import { Button, IconButton } from "../../kit/Button";
-import { classes } from "../../kit/text";
 import { toast } from "../../kit/toast";
+import { KeepingNotice } from "./KeepingNotice";
+import { Notice } from "./Notice";
 import "./data.css";
 
 /** Notices about the player's data. While `quiet`, as in a game, only failed saves show. */
@@ -38,33 +37,11 @@ export function DataNotices({ quiet }: { quiet: boolean }) {
           A new version is ready.
         </Notice>
       )}
+      <KeepingNotice quiet={quiet} />
     </div>
   );
 }
 
 async function updateNow(): Promise<void> {
   if (!(await applyUpdate())) toast("Close Anadrome’s other tabs first, as they use this version.");
-}
-
-interface Props {
-  isError?: boolean;
-  hidden?: boolean;
-  action?: [label: string, run: () => void];
-  children: ComponentChildren;
-}
-
-function Notice({ isError, hidden, action, children }: Props) {
-  const [isDismissed, setDismissed] = useState(false);
-  if (hidden || isDismissed) return null;
-  return (
-    <div class={classes("data-notice", isError && "error")} role={isError ? "alert" : undefined}>
-      <p>{children}</p>
-      {action && (
-        <Button kind="quiet" onClick={action[1]}>
-          {action[0]}
-        </Button>
-      )}
-      <IconButton icon="close" label="Dismiss" onClick={() => setDismissed(true)} />
-    </div>
-  );
 }

@@ -8,6 +8,7 @@ import { Icon, type IconName } from "../../kit/Icon";
 import { Sheet } from "../../kit/Sheet";
 import { useAsync } from "../../kit/useAsync";
 import { Backups } from "./Backups";
+import { isSafariTab, SafariSteps } from "./safari";
 import "./data.css";
 
 /** The part of Settings about the player's data: backups, working offline, and credits. */
@@ -34,6 +35,12 @@ function Status({ icon, children }: { icon: IconName; children: ComponentChildre
 function Keeping() {
   const { value: isSafe } = useAsync(async () => navigator.storage.persisted(), []);
   if (storageTrouble.value) return <Status icon="alert">{storageTrouble.value}</Status>;
+  if (isSafariTab)
+    return (
+      <Status icon="alert">
+        <SafariSteps />
+      </Status>
+    );
   if (isSafe) return <Status icon="check">This browser will keep your data for good.</Status>;
   return (
     <Status icon="help">
