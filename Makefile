@@ -3,7 +3,7 @@ BIN := .venv/bin
 APP := src/anadrome/site/app/index.html
 NPM := $(BIN)/python -m hatch_build
 
-.PHONY: run test check bounds proxy wheel
+.PHONY: run test check browsers bounds proxy wheel
 
 run: $(APP)
 	$(BIN)/anadrome
@@ -19,6 +19,10 @@ check: .venv/dev
 	$(BIN)/mypy --platform win32 --cache-dir .mypy_cache/win32
 	$(BIN)/lint-imports
 	$(NPM) run check
+
+# Each game and the trainer in Firefox and WebKit. .ci/run lists the packages that this needs.
+browsers: .venv/dev $(APP)
+	$(BIN)/pytest -q tests/browser/firefox_and_webkit.py
 
 # The kernels' tests again, with every index checked. Numba's cache ignores that setting.
 bounds: .venv/dev
