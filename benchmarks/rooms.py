@@ -63,7 +63,7 @@ class Player:
         cut_at = chance.randrange(3) if chance.random() < 0.1 else None
         await asyncio.sleep(chance.uniform(0, WORD_SECONDS))
         for place, word in enumerate(chance.sample(words, len(words))):
-            if time.monotonic() > ends - 1:
+            if time.monotonic() > ends - 2:
                 break
             start = time.perf_counter()
             self.sent.append(word)
@@ -96,7 +96,7 @@ async def open_room(url, size, seconds, latencies):
 async def play_room(players, chance):
     @cache
     def words_of(game):
-        return [word for word, _ in _paths(boggle.roll(game), list(SHORT_WORDS))]
+        return sorted({SHORT_WORDS[index] for index, _ in _paths(boggle.roll(game), SHORT_WORDS)})
 
     await asyncio.sleep(chance.uniform(0, STARTING_SECONDS))
     await players[0].send("start")

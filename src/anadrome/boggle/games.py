@@ -104,4 +104,4 @@ def named_game(
 def _installed_name(lexicon: Lexicon) -> str | None:
     """None if the words only share an installed lexicon's name, like a file called enable.txt."""
     name = lexicon.name.lower()
-    return name if is_installed(name) and load_lexicon(name).words == lexicon.words else None
+    return name if is_installed(name) and load_lexicon(name) == lexicon else None

@@ -1,9 +1,8 @@
 """Finding the words on one board, in plain Python: quicker than loading a kernel for it."""
 
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
 
 from anadrome.boggle.board import Board, grid_of
 from anadrome.boggle.grid import neighbours
@@ -42,7 +41,9 @@ class Solution:
 
 def solve_board(board: Board, lexicon: Lexicon, min_length: int | None) -> Solution:
     min_length = minimum_length(len(board.tiles), min_length)
-    paths = dict(_paths(board, _spellable(board, lexicon.words, min_length)))
+    missing = _spellable(board, lexicon.words, min_length)
+    # A found word leaves `missing`, which prunes the rest of the search.
+    paths = {missing.pop(index): path for index, path in _paths(board, missing)}
     words = sorted(paths, key=lambda word: (-len(word), word))
     return Solution(board, min_length, tuple(Find(w, word_points(w), paths[w]) for w in words))
 
@@ -53,8 +54,13 @@ def is_on_board(word: Word, board: Board) -> bool:
 
 def count_words(board: Board, lexicon: Lexicon, min_length: int, most: int) -> int:
     """How many words a board has, up to `most`. Stopping there is far quicker than solving."""
-    words = (word for word, _ in _paths(board, list(lexicon.words)) if len(word) >= min_length)
-    return len(list(islice(words, most)))
+    found = set()
+    for index, _ in _paths(board, lexicon.words):
+        if len(lexicon.words[index]) >= min_length:
+            found.add(index)
+        if len(found) == most:
+            break
+    return len(found)
 
 
 def _spellable(board: Board, words: tuple[Word, ...], min_length: int) -> list[Word]:
@@ -64,8 +70,8 @@ def _spellable(board: Board, words: tuple[Word, ...], min_length: int) -> list[W
     return [w for w in words if not w.strip(shown) and min_length <= len(w) <= len(letters)]
 
 
-def _paths(board: Board, missing: list[Word]) -> Iterator[tuple[Word, Path]]:
-    """Each word on the board, with a path. It takes the word out of `missing`, to prune."""
+def _paths(board: Board, words: Sequence[Word]) -> Iterator[tuple[int, Path]]:
+    """Each path that spells one of the sorted words, with that word's index."""
     touching = neighbours(grid_of(board))
     letters = [letters_of(tile) for tile in board.tiles]
     stack: list[tuple[str, Path]] = [(letter, (cell,)) for cell, letter in enumerate(letters)]
@@ -74,10 +80,10 @@ def _paths(board: Board, missing: list[Word]) -> Iterator[tuple[Word, Path]]:
         if not stack:
             return
         prefix, path = stack.pop()
-        index = bisect_left(missing, prefix)
-        if index < len(missing) and missing[index] == prefix:
-            yield missing.pop(index), path
-        if index < len(missing) and missing[index].startswith(prefix):
+        index = bisect_left(words, prefix)
+        if index < len(words) and words[index] == prefix:
+            yield index, path
+        if index < len(words) and words[index].startswith(prefix):
             steps = (cell for cell in reversed(touching[path[-1]]) if cell not in path)
             stack += [(prefix + letters[cell], (*path, cell)) for cell in steps]
     raise LimitError(

@@ -85,13 +85,14 @@ export async function gameFor(link: Link, key?: string): Promise<GameRecord> {
   return deal({ ...link, seconds: link.seconds ?? settings.value.seconds }, lexicon);
 }
 
-/** The games on a link's board in which a word was played, oldest first. */
+/** The games on a link's board that have words or other players, oldest first. */
 export async function playedOn(link: Link): Promise<GameRecord[]> {
   const [stored, session] = await Promise.all([gamesWithId(formatId(link)), restore()]);
   const live = session?.game.peek();
   return stored
     .map((game) => (game.key === live?.key ? live : game))
-    .filter((game) => game.solution && game.entries.length > 0 && isGameOf(link, game));
+    .filter((game) => game.entries.length > 0 || game.others)
+    .filter((game) => game.solution && isGameOf(link, game));
 }
 
 /** Today's board. Once it has been played, this is that same game. */

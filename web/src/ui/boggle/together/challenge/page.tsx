@@ -78,11 +78,13 @@ async function open({ path, query }: Route, signal: AbortSignal): Promise<GameRe
 
 async function addPlayers(game: GameRecord, players: Player[]): Promise<void> {
   const session = current.peek();
+  const isCurrent = session?.game.peek().key === game.key;
   const news = players.length > 0 ? { others: mergePlayers(game.others, players) } : {};
-  if (session?.game.peek().key === game.key) session.change(news);
+  if (isCurrent) session.change(news);
   await saveGame({ ...game, ...news });
-  if (!isTimeUp(game)) adopt({ ...game, ...news });
-  navigate(isTimeUp(game) ? resultsAddress(game) : RESUME, { replace: true });
+  const isOver = isCurrent ? session.timeUp.peek() : isTimeUp(game);
+  if (!isOver) adopt({ ...game, ...news });
+  navigate(isOver ? resultsAddress(game) : RESUME, { replace: true });
 }
 
 function Invitation({ game }: { game: GameRecord }) {
