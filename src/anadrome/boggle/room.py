@@ -56,11 +56,13 @@ class BoggleRoom(Room):
         self.rounds = _between_one_and(MOST_ROUNDS, options, "rounds", 3)
         self.lexicon = load_installed(field(options, "lexicon", str, "enable"))
         self.round: Round | None = None
+        self._has_news = False
+        """Lists come in all at once, so the next tick announces them together."""
         self.results: deque[Frame] = deque(maxlen=MOST_ROUNDS)
         """The latest rounds. They outlast their match, for a player who was away at its end."""
 
     def play(self, seat: Seat, action: str, frame: Frame, now: float) -> None:
-        self.tick(now)
+        self._advance(now)
         match action:
             case "start":
                 self.check_host(seat)
@@ -69,7 +71,7 @@ class BoggleRoom(Room):
                 self._take_words(seat, frame, ["playing"])
             case "hand_in":
                 self._take_words(seat, frame, ["playing", "handing_in"]).handed_in.add(seat)
-                self.announce(now)
+                self._has_news = True
             case "stop_waiting":
                 self.check_host(seat)
                 self._finish(self._round_in(["handing_in"]))
@@ -79,21 +81,12 @@ class BoggleRoom(Room):
 
     def tick(self, now: float) -> None:
         super().tick(now)
-        if not (current := self.round):
-            return
-        if current.phase == "countdown" and now >= current.starts:
-            current.phase = "playing"
-        elif current.phase == "playing" and now >= current.ends:
-            current.phase = "handing_in"
-        elif current.phase == "handing_in" and (
-            now >= current.ends + HAND_IN_SECONDS or not self._awaited(current)
-        ):
-            self._finish(current)
-        else:
-            return
-        self.announce(now)
+        self._advance(now)
+        if self._has_news:
+            self.announce(now)
 
     def announce(self, now: float) -> None:
+        self._has_news = False
         if self.round and self.round.phase == "playing":  # whoever is sent the board is playing
             for seat in self.seats:
                 if seat.client:
@@ -121,6 +114,22 @@ class BoggleRoom(Room):
             "words": sorted(current.words.get(seat, ())),
             "awaited": [awaited.id for awaited in self._awaited(current)],
         }
+
+    def _advance(self, now: float) -> None:
+        """Moves the round to its next phase, if that is due."""
+        if not (current := self.round):
+            return
+        if current.phase == "countdown" and now >= current.starts:
+            current.phase = "playing"
+        elif current.phase == "playing" and now >= current.ends:
+            current.phase = "handing_in"
+        elif current.phase == "handing_in" and (
+            now >= current.ends + HAND_IN_SECONDS or not self._awaited(current)
+        ):
+            self._finish(current)
+        else:
+            return
+        self.announce(now)
 
     def _start(self, now: float) -> None:
         if self.round:
