@@ -9,7 +9,7 @@ FIXTURE = Path(__file__).parents[1] / "fixtures" / "judged.json"
 LISTS = {
     "Ann": "wool, Flare\nWOOL zoo of\taloof",
     "Bob": '"WOOL";"fool"\r\n"aloof"  wo-ol',
-    "Cy": "\ufeff\uff57olf ßo wools  zoo",
+    "Cy": "\ufeff\uff57olf ßo wools. zoo",
 }
 
 

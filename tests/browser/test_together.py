@@ -160,6 +160,14 @@ def test_three_players_round_a_table(new_profile, server):
     page.context.set_offline(False)
 
     page.go_back()
+    page.get_by_role("button", name="Next round").tap()
+    page.get_by_label("The board").fill("roil erft aalo esow")
+    page.get_by_label("Name of player 2").fill("ann")
+    page.locator(".table-lists textarea").nth(1).fill("aloof.")
+    page.get_by_role("link", name="Results").tap()
+    assert rows_of(page, "Totals") == [("ann (2)", "3"), ("Ann", "2"), ("Player 3", "1")]
+
+    page.go_back()
     page.get_by_role("link", name="All words").tap()
     words = sum(not is_offensive(find.word) for find in boggle.solve("N3E0").words)
     expect(page.get_by_role("heading", name="On this board")).to_contain_text(f"{words} words")
@@ -180,7 +188,8 @@ def test_the_daily_board_is_the_same_everywhere_and_is_played_once(new_profile, 
     Table(ann, "#N3E7").expect_board("KISAMOELIEPWNIRT")
     ann.goto("/#/play/daily")
     expect(ann.locator(".found-words")).to_have_text(word)
-    ann.keyboard.press("Escape")
+    ann.clock.fast_forward(181_000)
+    ann.get_by_role("link", name="Results").tap()
     message = "I scored 1 point with 1 word on the daily Boggle board for 31 Jan 2030."
     assert shared_by(ann, "Ann").startswith(message)
 
@@ -196,6 +205,8 @@ def test_a_game_with_no_timer_counts_what_is_left_and_can_be_ended(desktop):
     expect(desktop.get_by_text("You found them all")).to_be_visible()
 
     Table(desktop, "#N3E0?time=0").type("wool")
+    Table(desktop, "#N3E7").expect_board("KISAMOELIEPWNIRT")
+    Table(desktop, "#/play/all").expect_board("ROILERFTAALOESOW")
     desktop.get_by_role("button", name="Finish").click()
     desktop.get_by_role("link", name="See score").click()
     expect(desktop.get_by_role("button", name="Possible")).not_to_contain_text("help")

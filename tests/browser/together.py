@@ -35,6 +35,6 @@ def rows_of(page, table="Scores"):
 
 def column_of(page, name):
     """A player's words: those that score, and those that are struck out."""
-    column = page.get_by_role("region", name=f"{name}\N{RIGHT SINGLE QUOTATION MARK}s words")
+    column = page.get_by_role("region", name=f"Words by {name}")
     scoring = column.locator("button:not(:has(s))").all_text_contents()
     return [word.split()[0] for word in scoring], column.locator("s").all_text_contents()

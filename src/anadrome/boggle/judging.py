@@ -11,7 +11,8 @@ from anadrome.boggle.solver import Solution
 from anadrome.lexicon.words import Word
 
 # A spreadsheet may save a list with semicolons or quotes, and an editor may add a byte order mark.
-_ENTRY = re.compile(r'[^\s,;"\ufeff\x00\x1a]+')
+# A phone turns two spaces into a full stop.
+_ENTRY = re.compile(r'[^\s,;."\ufeff\x00\x1a]+')
 
 
 @dataclass(frozen=True)

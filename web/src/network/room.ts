@@ -113,7 +113,7 @@ export class RoomClient<View> {
     this.stopWatching();
     if (frame.message === "state") {
       this.seat = { ...this.seat, code: frame.code };
-      if (!this.state.peek()) rememberSeat(this.game, this.seat);
+      rememberSeat(this.game, this.seat);
       this.state.value = { ...frame, arrived: Date.now() };
       this.status.value = "connected";
       this.refusal.value = undefined;

@@ -9,6 +9,8 @@ const SEAT = v.object({
   code: v.string(),
   /** Whatever the game must not lose, such as words that are yet to reach the server. */
   notes: v.optional(v.unknown()),
+  /** When this was last stored, in ms since 1970. */
+  at: v.optional(v.number()),
 });
 
 export type Seat = v.InferOutput<typeof SEAT>;
@@ -27,8 +29,18 @@ export const recallSeat = (game: string, code?: string): Seat | undefined =>
     (seat) => seat && seat.code === (code ?? seat.code),
   );
 
+/** The server closes a room that has been idle for this long. */
+const IDLE_MS = 30 * 60 * 1000;
+
+/** The code of a room that we have a seat in, unless it has probably closed. */
+export function openRoomCode(game: string): string | undefined {
+  const seat = recallSeat(game);
+  return Date.now() - (seat?.at ?? 0) < IDLE_MS ? seat?.code : undefined;
+}
+
 export function rememberSeat(game: string, seat: Seat): void {
-  for (const store of STORES) attempt(() => store().setItem(keyOf(game), JSON.stringify(seat)));
+  const text = JSON.stringify({ ...seat, at: Date.now() });
+  for (const store of STORES) attempt(() => store().setItem(keyOf(game), text));
 }
 
 export function forgetSeat(game: string, token: string): void {

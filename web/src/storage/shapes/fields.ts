@@ -36,3 +36,5 @@ export const goals = v.object({ D: count, C: count, B: count, A: count, S: count
 
 export const guess = v.pipe(v.string(), v.check(isWord));
 export const day = matching(/^\d{4}-\d\d-\d\d$/);
+
+export const player = v.object({ id: v.string(), name: v.string(), words: v.array(word) });

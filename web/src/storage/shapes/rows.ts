@@ -19,6 +19,7 @@ import {
   holds,
   letters,
   matching,
+  player,
   type Shapes,
   time,
   upTo,
@@ -68,9 +69,7 @@ const game = v.pipe(
     rival: v.nullable(upTo(HIGHEST_RIVAL)),
     ended: v.optional(v.boolean()),
     paused: v.optional(v.boolean()),
-    others: v.optional(
-      v.array(v.object({ id: v.string(), name: v.string(), words: v.array(word) })),
-    ),
+    others: v.optional(v.array(player)),
   }),
   v.forward(
     holds((game) => formatId(rulesOf(game)) === game.id && rulesOf(game).lexicon === game.lexicon),

@@ -12,7 +12,7 @@ import type { Solo } from "../../engine/hangman/solo";
 import { type Duel, STRENGTHS, type Strength } from "../../engine/jotto/duel";
 import type { Placement } from "../../engine/training/placement";
 import { isConsistent, type WordleGame } from "../../engine/wordle/game";
-import { count, day, guess, matching, phrase, type Shapes, upTo, word } from "./fields";
+import { count, day, guess, matching, phrase, player, type Shapes, upTo, word } from "./fields";
 
 export interface Slots {
   "boggle/placement": Placement;
@@ -99,6 +99,7 @@ export const SLOTS: Shapes<Slots> = {
     seconds: count,
     ends: v.nullable(count),
     lists: v.array(v.object({ name: v.string(), text: v.string() })),
+    earlier: v.optional(v.array(v.array(player))),
   }),
   "wordle/random": wordle,
   "wordle/daily": wordle,

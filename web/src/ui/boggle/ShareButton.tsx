@@ -17,7 +17,7 @@ import { myName, NameField } from "./NameField";
 
 /** With no words to carry, the link is to the board alone. An imported game has no word list. */
 const hasPlayers = (game: GameRecord): boolean =>
-  !!game.solution && (foundInTime(game).length > 0 || !!game.others);
+  !!game.solution && (foundInTime(game).length > 0 || !!game.others?.length);
 
 export function ShareButton({
   game,

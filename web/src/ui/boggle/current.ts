@@ -30,9 +30,11 @@ import { Session } from "./session";
 export const RESUME = "#/play";
 export const NEW_GAME = "#/play/new";
 export const DAILY = "#/play/daily";
+export const BY_LINK = "#/play/link";
 export const FIND_ALL = "#/play/all";
 
 const MOST_ROLLS = 2000;
+const RECENT_GAMES = 50;
 
 export const current = signal<Session | null>(null);
 
@@ -99,7 +101,17 @@ export async function playedOn(link: Link): Promise<GameRecord[]> {
 export async function dailyGame(): Promise<GameRecord> {
   const { graph } = await loadLexicon("enable");
   const link = { ...dailyId(new Date(), graph), edition: "", seconds: STANDARD_SECONDS };
-  return (await playedOn(link)).at(0) ?? gameFor(link);
+  return (await playedOn(link)).at(0) ?? forSharing(await gameFor(link));
+}
+
+/** A game with a list of other players, even an empty one, ends at the results and their Share. */
+export const forSharing = (game: GameRecord): GameRecord => ({ others: [], ...game });
+
+/** The latest game with no timer if it is unfinished, or else a new one. */
+export async function untimedGame(): Promise<GameRecord> {
+  const recent = await recentGames(RECENT_GAMES);
+  const last = recent.find((game) => !game.seconds && game.solution && game.entries.length > 0);
+  return last && !last.ended ? last : nextGame(0);
 }
 
 /** Finds a player's own lexicon by its hash, since it may have another name here. */

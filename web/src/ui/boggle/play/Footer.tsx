@@ -3,6 +3,7 @@
 import { countByLength, goalPercent, LONG_WORD, missedIn } from "../../../engine/boggle/analysis";
 import { foundIn, scoreOf } from "../../../engine/boggle/game";
 import type { GameRecord } from "../../../engine/boggle/record";
+import { dayOf } from "../../../engine/boggle/seeds";
 import { settings } from "../../../storage/settings";
 import { Button } from "../../kit/Button";
 import { plural } from "../../kit/text";
@@ -31,7 +32,7 @@ export function Footer({ session, draft, controls }: Props) {
         {isOver && <TimeUp session={session} controls={controls} />}
       </div>
       {isFindingAll && <WordsLeft session={session} controls={controls} />}
-      {display !== "hide" && !isSpelling && <Progress game={game} />}
+      {display !== "hide" && !isSpelling && !isFindingAll && <Progress game={game} />}
       {toBeat && <p class="small muted">{display === "hide" ? toBeat.text : standing(game)}</p>}
       {display !== "hide" && !session.paused.value && (
         <p class="found-words">{[...foundIn(game)].reverse().join(" ")}</p>
@@ -114,7 +115,10 @@ function Progress({ game }: { game: GameRecord }) {
   const percent = Math.min(100, goalPercent(game, grade) ?? 0);
   return (
     <div class="progress small muted number">
-      <span>{plural(foundIn(game).size, "word")}</span>
+      <span>
+        {dayOf(game) && "Daily · "}
+        {plural(foundIn(game).size, "word")}
+      </span>
       <span class="meter" style={{ "--filled": `${percent}%` }} />
       <span>
         Goal {goal ?? "–"}

@@ -49,7 +49,7 @@ function explain(error: unknown, route: Route) {
 }
 
 function playUnderEnable({ path: [id = "new"], query }: Route): void {
-  const isRolled = id === "new" || id === "all";
+  const isRolled = ["new", "link", "all"].includes(id);
   if (isRolled) changeSettings({ lexicon: "enable" });
   go(isRolled ? `#/play/${id}` : formatLink({ ...parseLink(id, query), lexicon: "enable" }));
 }

@@ -1,6 +1,6 @@
 /**
  * `#N3E0` opens that board, and `#/play` resumes the current game. `#/play/new` starts one,
- * `#/play/all` starts one with no timer, and `#/play/daily` opens today's board.
+ * `#/play/link` one to share, `#/play/all` one with no timer, and `#/play/daily` opens today's board.
  */
 
 import { useLayoutEffect } from "preact/hooks";
@@ -16,11 +16,13 @@ import {
   adopt,
   current,
   dailyGame,
+  forSharing,
   gameFor,
   nextGame,
   playedOn,
   RESUME,
   restore,
+  untimedGame,
 } from "../current";
 import type { Session } from "../session";
 import { Game } from "./Game";
@@ -60,7 +62,8 @@ async function open({ path, query }: Route, signal: AbortSignal): Promise<Sessio
 
 const STARTS = new Map([
   ["new", () => nextGame()],
-  ["all", () => nextGame(0)],
+  ["link", async () => forSharing(await nextGame())],
+  ["all", untimedGame],
   ["daily", dailyGame],
 ]);
 

@@ -172,7 +172,7 @@ function Facts({ game, session, standIn = game.lexicon }: Props & { standIn?: st
           ` ${game.lexicon.toUpperCase()} is not installed, so ENABLE stands in. The scores are as recorded.`}
       </p>
       <div class="row">
-        {game.others && (
+        {!!game.others?.length && (
           <Button icon="people" href={resultsAddress(game)}>
             Results
           </Button>

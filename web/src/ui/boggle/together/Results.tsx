@@ -5,11 +5,12 @@ import { useState } from "preact/hooks";
 import type { Board } from "../../../engine/boggle/board";
 import { findPath } from "../../../engine/boggle/paths";
 import { type Player, wordPoints } from "../../../engine/boggle/record";
-import { bestWord, missedByAll, type Standing, standingsOf } from "../../../engine/boggle/results";
+import { bestWord, missedByAll, standingsOf } from "../../../engine/boggle/results";
 import { mayShow } from "../../../storage/settings";
 import { useLexicon } from "../../kit/lexicon";
 import { More } from "../../kit/More";
 import { classes, plural } from "../../kit/text";
+import { Scores } from "./Scores";
 import { WordOnBoard } from "./WordOnBoard";
 import "./together.css";
 
@@ -23,11 +24,14 @@ interface Props {
   players: (Player & { invalid?: string[] })[];
   /** The words that were entered on this device. They are shown even if they are offensive. */
   ownWords: string[];
+  /** Whether this board is one round of a longer match. */
+  isRound?: boolean;
   /** Buttons, shown under the scores. */
   children?: ComponentChildren;
 }
 
-export function Results({ board, solution, lexicon, players, ownWords, children }: Props) {
+export function Results(props: Props) {
+  const { board, solution, lexicon, players, ownWords, isRound, children } = props;
   const isShown = (word: string) => mayShow(word) || ownWords.includes(word);
   const standings = standingsOf(players);
   const missed = missedByAll(players, solution).filter(mayShow);
@@ -58,7 +62,7 @@ export function Results({ board, solution, lexicon, players, ownWords, children 
   return (
     <div class="results">
       <div class="stack results-top">
-        {standings.length > 0 && <Scores standings={standings} />}
+        {standings.length > 0 && <Scores standings={standings} isRound={isRound} />}
         {children}
       </div>
       <WordOnBoard board={board} lexicon={useLexicon(lexicon)} word={chosen}>
@@ -70,7 +74,7 @@ export function Results({ board, solution, lexicon, players, ownWords, children 
       <div class="stack results-lists">
         <div class="result-columns" data-no-swipe>
           {standings.map(({ id, name, words, cancelled }) => (
-            <section key={id} aria-label={`${name}’s words`}>
+            <section key={id} aria-label={`Words by ${name}`}>
               <h2>{name}</h2>
               <ul>
                 {words.map((word) => entry(word))}
@@ -82,6 +86,9 @@ export function Results({ board, solution, lexicon, players, ownWords, children 
             </section>
           ))}
         </div>
+        {players.some(({ invalid }) => invalid?.length) && (
+          <p class="field-hint">A word with a wavy line is invalid. Choose it to see why.</p>
+        )}
         <section class="result-missed" aria-label="Missed words">
           <h2>
             {players.length > 0 ? "Everyone missed" : "On this board"}{" "}
@@ -99,37 +106,6 @@ export function Results({ board, solution, lexicon, players, ownWords, children 
       </div>
     </div>
   );
-}
-
-function Scores({ standings }: { standings: Standing[] }) {
-  return (
-    <div class="card stack">
-      {standings.length > 1 && <h2 class="winner">{winnerOf(standings)}</h2>}
-      <table class="table scores" aria-label="Scores">
-        <thead>
-          <tr>
-            <th scope="col">Player</th>
-            <th scope="col">With shared words</th>
-            <th scope="col">Points</th>
-          </tr>
-        </thead>
-        <tbody>
-          {standings.map(({ id, name, points, pointsAlone }) => (
-            <tr key={id}>
-              <th scope="row">{name}</th>
-              <td class="muted">{pointsAlone}</td>
-              <td>{points}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
-  );
-}
-
-export function winnerOf(standings: Pick<Standing, "name" | "points">[]): string {
-  const winners = standings.filter(({ points }) => points === standings[0]?.points);
-  return winners.length > 1 ? "A tie" : `Winner: ${winners[0]?.name}`;
 }
 
 /** Another player's offensive word. It scores, but it is not spelled out. */

@@ -1,28 +1,26 @@
 /** The ways to play with other people, and the boards that are worth sharing. */
 
-import { recallSeat } from "../../../storage/seats";
 import { Icon, type IconName } from "../../kit/Icon";
 import { Page } from "../../kit/Page";
-import { roomAddress } from "../../rooms/useRoom";
-import { DAILY, FIND_ALL, NEW_GAME } from "../current";
-import { ROOM, TABLE } from "./addresses";
+import { BY_LINK, DAILY, FIND_ALL } from "../current";
+import { openRoom, ROOM, TABLE } from "./addresses";
 import "./together.css";
 
 export default function Together() {
-  const code = recallSeat("boggle")?.code;
+  const room = openRoom();
   return (
     <Page title="Play together" class="together">
       <p class="muted">A word that two players find scores for neither.</p>
       <nav class="games" aria-label="With friends">
-        {code && (
-          <Way icon="play" href={roomAddress(ROOM, code)} name={`Back to room ${code}`}>
-            Your last room
+        {room && (
+          <Way icon="play" href={room.address} name={`Back to room ${room.code}`}>
+            Your seat is kept
           </Way>
         )}
         <Way icon="people" href={ROOM} name="Live room">
           Host one, or join
         </Way>
-        <Way icon="share" href={NEW_GAME} name="By link">
+        <Way icon="share" href={BY_LINK} name="By link">
           Play, then tap Share
         </Way>
         <Way icon="pencil" href={TABLE} name="Round a table">
@@ -37,7 +35,7 @@ export default function Together() {
           The same for everyone
         </Way>
         <Way icon="search" href={FIND_ALL} name="Find them all">
-          With no timer
+          No time limit
         </Way>
       </nav>
     </Page>

@@ -29,8 +29,12 @@ const GAMES = [
   { name: "Hangman", emblem: "H_NG", pitch: "Guess, or try to stump it" },
 ];
 
+// Loaded apart, so that the first board does not wait for it.
+const loadRooms = () => import("../../boggle/together/addresses");
+
 export default function Home() {
   const { loading } = useAsync(restore, []);
+  const { value: room } = useAsync(async () => (await loadRooms()).openRoom(), []);
   const isUnfinished = current.value && !current.value.timeUp.value;
   const header = (
     <header class="bar home-bar">
@@ -65,6 +69,11 @@ export default function Home() {
             </Button>
           )}
         </div>
+        {room && (
+          <Button icon="people" href={room.address}>
+            Back to room {room.code}
+          </Button>
+        )}
         <TodayButton />
         <nav class="tools" aria-label="Boggle">
           {TOOLS.map(([name, icon, href]) => (

@@ -48,9 +48,9 @@ function Finished({ game }: { game: GameRecord }) {
       ownWords={[...foundIn(game)]}
     >
       <p class="field-hint">
-        {game.others
+        {game.others?.length
           ? "Send it back, or pass it on."
-          : "Nobody else is in this link yet. A friend’s reply will open here."}
+          : "Send this board to a friend. Their reply will open here."}
       </p>
       <div class="row wide-buttons">
         <ShareButton kind="primary" icon="share" game={game}>

@@ -5,7 +5,6 @@ import { useMemo, useState } from "preact/hooks";
 import { parseBoard } from "../../../../engine/boggle/board";
 import { formatSeconds } from "../../../../engine/boggle/clock";
 import { solutionOf } from "../../../../engine/boggle/game";
-import { totalsOf } from "../../../../engine/boggle/results";
 import { type FinishedRound, gameOf, matchOf } from "../../../../engine/boggle/room";
 import type { Lexicon } from "../../../../storage/lexicons";
 import { Button, IconButton } from "../../../kit/Button";
@@ -17,7 +16,8 @@ import { Invitation } from "../../../rooms/Invitation";
 import { roomAddress } from "../../../rooms/useRoom";
 import { navigate } from "../../../shell/router";
 import { ROOM, TOGETHER } from "../addresses";
-import { Results, winnerOf } from "../Results";
+import { Results } from "../Results";
+import { Totals } from "../Scores";
 import type { Client, State } from "./liveRound";
 
 interface Props {
@@ -31,8 +31,8 @@ export function Waiting({ client, state }: Props) {
     <Page title="Live room" class="together" back={TOGETHER}>
       <People client={client} state={state}>
         <p class="field-hint">
-          {plural(rounds, "round")} of {formatSeconds(seconds)}, with {dice} dice and{" "}
-          {lexicon.toUpperCase()}.
+          {plural(rounds, "round")} of {formatSeconds(seconds)}, with {dice} dice and the{" "}
+          {lexicon.toUpperCase()} word list.
         </p>
         <Start client={client} state={state} label="Start" />
       </People>
@@ -45,6 +45,7 @@ export function AfterRound(props: Props & { round: FinishedRound; lexicon: Lexic
   const [isInviting, setInviting] = useState(false);
   const game = useMemo(() => gameOf(state.game, round, state.you, lexicon), []);
   const { rounds } = state.game;
+  const match = matchOf(state.game).map(({ players }) => players);
   const isLast = round.number === rounds;
   const invite = <IconButton icon="people" label="Players" onClick={() => setInviting(true)} />;
   const title = rounds > 1 ? `Round ${round.number} of ${rounds}` : "Results";
@@ -55,9 +56,10 @@ export function AfterRound(props: Props & { round: FinishedRound; lexicon: Lexic
         solution={solutionOf(game)}
         lexicon={lexicon.name}
         players={round.players}
+        isRound={rounds > 1}
         ownWords={round.players.find(({ id }) => id === state.you)?.words ?? []}
       >
-        {round.number > 1 && <Totals rounds={matchOf(state.game)} isFinal={isLast} />}
+        {round.number > 1 && <Totals rounds={match} isFinal={isLast} />}
         <Start client={client} state={state} label={isLast ? "Play again" : "Next round"} />
       </Results>
       {isInviting && (
@@ -115,29 +117,14 @@ function Start({ client, state, label }: Props & { label: string }) {
           {label}
         </Button>
       ) : (
-        <p class="muted room-wait">{host?.name} starts the next round.</p>
+        <p class="muted room-wait">
+          {host?.here
+            ? `${host.name} starts the next round.`
+            : `${host?.name} is away. After two minutes, the next player can start.`}
+        </p>
       )}
       {client.refusal.value && <p class="notice error">{client.refusal.value}</p>}
       <Reconnecting client={client} />
     </>
-  );
-}
-
-function Totals({ rounds, isFinal }: { rounds: FinishedRound[]; isFinal: boolean }) {
-  const totals = totalsOf(rounds.map(({ players }) => players));
-  return (
-    <div class="card stack">
-      <h2 class="winner">{isFinal ? `The match. ${winnerOf(totals)}` : "The match so far"}</h2>
-      <table class="table scores" aria-label="Totals">
-        <tbody>
-          {totals.map(({ id, name, points }) => (
-            <tr key={id}>
-              <th scope="row">{name}</th>
-              <td>{points}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
   );
 }

@@ -31,7 +31,7 @@ export function Lists({ lists, onChange }: Props) {
             <textarea
               class="input word"
               rows={3}
-              aria-label={`${nameAt(place, list.name)}’s words`}
+              aria-label={`${nameAt(place, lists)}’s words`}
               placeholder="Their words, with spaces between"
               value={list.text}
               {...PLAIN_TYPING}

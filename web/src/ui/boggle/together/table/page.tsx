@@ -17,6 +17,7 @@ import { useSlot } from "../../../kit/useSlot";
 import type { PageProps } from "../../../shell/router";
 import { TABLE, TOGETHER } from "../addresses";
 import { Results } from "../Results";
+import { Totals } from "../Scores";
 import { Lists } from "./Lists";
 import { SandTimer, useAlarm } from "./SandTimer";
 import { WordCheck } from "./WordCheck";
@@ -39,22 +40,36 @@ export default function TablePage({ route: { path } }: PageProps) {
   );
   useAlarm(table?.ends ?? null);
   if (!table) return null;
+  const { earlier = [] } = table;
   const change = (changes: Partial<TableGame>) => setTable({ ...table, ...changes });
 
   if (path[0] && board && lexicon && solution) {
     const players = path[0] === "results" ? judgeLists(table, solution) : [];
     const ownWords = players.flatMap(({ words, invalid }) => [...words, ...invalid]);
+    const isRound = players.length > 0 && earlier.length > 0;
     return (
       <Page title={players.length ? "Results" : "All words"} class="together wide" back={TABLE}>
-        <Results {...{ board, solution, players, ownWords }} lexicon={lexicon.name} />
+        <Results {...{ board, solution, players, ownWords, isRound }} lexicon={lexicon.name}>
+          {isRound && <Totals rounds={[...earlier, players]} />}
+        </Results>
       </Page>
     );
   }
 
   function nextRound(last: TableGame) {
-    change({ board: "", ends: null, lists: last.lists.map(({ name }) => ({ name, text: "" })) });
-    toast("Cleared", { label: "Undo", run: () => setTable(last) });
+    const players = judgeLists(last, solution ?? []).map(({ invalid: _, ...player }) => player);
+    const isScored = players.some(({ words }) => words.length > 0);
+    const lists = last.lists.map(({ name }) => ({ name, text: "" }));
+    change({ board: "", ends: null, lists, earlier: isScored ? [...earlier, players] : earlier });
+    toast(isScored ? "Added to the totals" : "Cleared", {
+      label: "Undo",
+      run: () => setTable(last),
+    });
     window.scrollTo(0, 0);
+  }
+  function newMatch(last: TableGame) {
+    change({ earlier: [] });
+    toast("Totals cleared", { label: "Undo", run: () => setTable(last) });
   }
   const linkTo = (view: string) => (solution ? { href: `${TABLE}/${view}` } : { disabled: true });
   return (
@@ -73,7 +88,8 @@ export default function TablePage({ route: { path } }: PageProps) {
           />
         </label>
         <p class="field-hint" role="status">
-          {fault ?? `Words of ${min} letters or more, in ${lexicon?.name.toUpperCase() ?? "…"}.`}
+          {fault ??
+            `Words of ${min} letters or more, from the ${lexicon?.name.toUpperCase() ?? "…"} word list.`}
         </p>
         <WordCheck board={board} lexicon={lexicon} min={min} />
         <Button {...linkTo("words")}>All words</Button>
@@ -86,6 +102,14 @@ export default function TablePage({ route: { path } }: PageProps) {
           Results
         </Button>
       </div>
+      {earlier.length > 0 && (
+        <>
+          <Totals rounds={earlier} />
+          <Button kind="quiet" onClick={() => newMatch(table)}>
+            Clear the totals
+          </Button>
+        </>
+      )}
     </Page>
   );
 }

@@ -1,0 +1,56 @@
+/** The points for one board, and the totals over several. */
+
+import type { Player } from "../../../engine/boggle/record";
+import { type Standing, totalsOf } from "../../../engine/boggle/results";
+
+export function Scores({ standings, isRound }: { standings: Standing[]; isRound?: boolean }) {
+  return (
+    <div class="card stack">
+      {standings.length > 1 && (
+        <h2 class="winner">{winnerOf(standings, isRound ? "This round" : "Winner")}</h2>
+      )}
+      <table class="table scores" aria-label="Scores">
+        <thead>
+          <tr>
+            <th scope="col">Player</th>
+            <th scope="col">If all words scored</th>
+            <th scope="col">Points</th>
+          </tr>
+        </thead>
+        <tbody>
+          {standings.map(({ id, name, points, pointsAlone }) => (
+            <tr key={id}>
+              <th scope="row">{name}</th>
+              <td class="muted">{pointsAlone}</td>
+              <td>{points}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+function winnerOf(standings: Pick<Standing, "name" | "points">[], title: string): string {
+  const winners = standings.filter(({ points }) => points === standings[0]?.points);
+  return `${title}: ${winners.length > 1 ? "a tie" : winners[0]?.name}`;
+}
+
+export function Totals({ rounds, isFinal }: { rounds: Player[][]; isFinal?: boolean }) {
+  const totals = totalsOf(rounds);
+  return (
+    <div class="card stack">
+      <h2 class="winner">{isFinal ? winnerOf(totals, "The match") : "The match so far"}</h2>
+      <table class="table scores" aria-label="Totals">
+        <tbody>
+          {totals.map(({ id, name, points }) => (
+            <tr key={id}>
+              <th scope="row">{name}</th>
+              <td>{points}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
