@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from playwright.sync_api import expect
 
+from anadrome import boggle
 from benchmarks.harness import checksum, report
 from tests.browser.boggle import Table, made_up_games, store_games
 from tests.browser.chromium import launched
@@ -119,6 +120,14 @@ def report_starts(name, starts, targets=("", "", "", "")):
     report(f"{name}: heap", f"{heap:.1f} MB", targets[3])
 
 
+def first_attempts(count, boards):
+    """Games that are no replays. Solving is slow, so older ones reuse words under new letters."""
+    games = made_up_games(count, boards=boards)
+    for seed, game in enumerate(games[:-boards], boards):
+        game["board"] = str(boggle.roll(f"N3E{seed}"))
+    return games
+
+
 def look_back(browser, address, games, runs):
     """Makes each move in a newly loaded page, and gives the first word that it showed."""
     firsts = []
@@ -142,7 +151,7 @@ def main():
     parser.add_argument("peer", nargs="?", help="the address of a running scheibo/boggle")
     parser.add_argument("--runs", type=int, default=3, help="each figure is the median of these")
     parser.add_argument("--games", type=int, default=5000)
-    parser.add_argument("--boards", type=int, default=500, help="how many differ among the games")
+    parser.add_argument("--boards", type=int, default=500, help="how many are solved for the games")
     options = parser.parse_args()
     plays = []
     with serving() as address, launched() as browser:
@@ -158,7 +167,7 @@ def main():
             peer = start(browser, options.peer.rstrip("/"), PEER_TILE, lambda *_: None)
             report_starts("scheibo/boggle", [peer])
         print(f"With {options.games:,} stored games:")
-        games = made_up_games(options.games, boards=options.boards)
+        games = first_attempts(options.games, options.boards)
         firsts = look_back(browser, address, games, options.runs)
     checksum({score for _, score in plays}, list(dict.fromkeys(firsts)))
 

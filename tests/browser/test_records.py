@@ -5,11 +5,23 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.boggle import Table, choose
-from tests.browser.stored import stored, words_of
+from tests.browser.conftest import PHONE
+from tests.browser.static import wait_until_offline_ready
+from tests.browser.stored import Cards, stored, words_of
+from tests.browser.test_data import export_backup, import_backup
+
+SMALLEST = {**PHONE, "viewport": {"width": 320, "height": 640}}
 
 
 def button(scope, name):
     return scope.get_by_role("button", name=name).first
+
+
+def overlap(one, other):
+    return all(
+        one[start] < other[start] + other[size] and other[start] < one[start] + one[size]
+        for start, size in [("x", "width"), ("y", "height")]
+    )
 
 
 def test_an_unfinished_game_stays_paused_sets_no_best_and_is_resumed_or_deleted(phone):
@@ -44,6 +56,24 @@ def test_an_unfinished_game_stays_paused_sets_no_best_and_is_resumed_or_deleted(
     assert [game["id"] for game in stored(page)["games"]] == ["N3E0"]
     button(page, "Undo").click()
     expect(earlier).to_contain_text("N3E20")
+
+
+def test_an_unfinished_game_is_resumed_after_an_import_and_by_its_link(phone, desktop):
+    Table(desktop, "#N3E0").type("wool")
+    backup = export_backup(desktop)
+    table = Table(phone, "#/play")
+    expect(import_backup(phone, backup)).to_contain_text("Imported 1 game")
+    phone.goto("/#/")
+    phone.get_by_role("link", name="Resume").click()
+    expect(phone).to_have_url(re.compile("#N3E0$"))
+    expect(table.score).to_have_text("1pt")
+
+    phone.goto("/#N3E20")
+    expect(table.score).to_have_text("0pts")
+    table.type("lie")
+    phone.goto("/#N3E0")
+    expect(phone.locator(".found-words")).to_have_text("WOOL")
+    assert [words_of(game) for game in stored(phone)["games"]] == [["WOOL"], ["LIE"]]
 
 
 def test_reloads_and_back_keep_the_game_and_a_finished_one_stays_unaided(desktop):
@@ -89,6 +119,57 @@ def test_score_is_readable_on_the_smallest_phone(phone):
     expect(row.locator(".meaning")).to_have_count(0)
     row.click()
     expect(row.locator(".meaning")).to_be_visible()
+
+
+def test_definitions_are_announced_until_they_come_and_only_define_names_their_source(new_profile):
+    page = new_profile(**SMALLEST).new_page()
+    catalogue = page.request.get("/data/1/catalogue.json").json()
+    lexicons = [{**lexicon, "definitions": None} for lexicon in catalogue["lexicons"]]
+    first_run = {**catalogue, "lexicons": lexicons, "preparing": True}
+    page.route("**/catalogue.json", lambda route: route.fulfill(json=first_run))
+    table = Table(page, "#B3E0?board=ALTHO/XXXXX/XXXXX/XXXXX/XXXXX")
+    table.type("altho")
+    expect(table.verdict).to_contain_text("Definition on its way")
+    table.verdict.get_by_role("link").click()
+    define = page.get_by_role("dialog")
+    expect(define).to_contain_text("A first run takes a while")
+    button(define, "Close").click()
+    table.score.click()
+    meaning = page.locator(".word-row", has_text="ALTHO").locator(".meaning")
+    expect(meaning).to_contain_text("Definition on its way")
+
+    page.unroute("**/catalogue.json")
+    expect(meaning).to_have_text("although (informal)")
+    page.go_back()
+    expect(table.tiles.first).to_be_visible()
+    table.type("alt")
+    expect(table.verdict.locator(".meaning")).to_have_text("a high range of musical notes")
+    table.verdict.get_by_role("link").click()
+    expect(define).to_contain_text("model-written")
+
+
+def test_define_a_typed_board_and_train_are_readable_on_the_smallest_phone(new_profile):
+    page = new_profile(**SMALLEST, service_workers="allow").new_page()
+    cards = Cards(page)
+    wait_until_offline_ready(page)
+    notice = page.locator(".toast").bounding_box()
+    tools = [button(page, name) for name in ["Show how many words", "Type answers"]]
+    for control in [cards.counts, cards.tiles, *tools]:
+        assert not overlap(notice, control.bounding_box())
+    expect(cards.counts.get_by_text("due / total")).to_have_css("font-size", "12px")
+
+    page.goto("/#/settings")
+    button(page, "Type a board").click()
+    page.get_by_role("dialog").get_by_role("textbox").fill("a")
+    expect(page.get_by_text("1 letter does not make a board")).to_be_visible()
+
+    page.goto("/#/define/counterrevolutionaries")
+    word = page.get_by_role("heading", name="COUNTERREVOLUTIONARIES")
+    expect(word).to_be_visible()
+    assert word.bounding_box()["height"] < 30
+    assert word.evaluate("(word) => word.scrollWidth <= word.clientWidth")
+    root = page.locator(".sense-heading").get_by_role("button", name="COUNTERREVOLUTIONARY").first
+    assert root.bounding_box()["height"] < 50  # one line and its padding
 
 
 def test_a_chosen_minimum_outlasts_the_dice_and_only_a_phone_offers_to_vibrate(phone, desktop):

@@ -74,6 +74,14 @@ export function adopt(game: GameRecord): Session {
   return current.value;
 }
 
+/** After an import, the newest game, if unfinished, replaces a board that was only opened. */
+export async function adoptImported(): Promise<void> {
+  const live = (await restore())?.game.peek();
+  if (!live || live.entries.length > 0 || live.others) return;
+  const newest = (await recentGames(2)).find(({ key }) => key !== live.key);
+  if (newest && canResume(newest)) adopt(newest);
+}
+
 /** The game for a link: the current one, the one with this key, an unfinished one, or a new one. */
 export async function gameFor(link: Link, key?: string): Promise<GameRecord> {
   const live = (await restore())?.game.peek();

@@ -1,6 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { exportBackup, type Imported, importBackup } from "../../../storage/backup/transfer";
 import { noteImport, postponeReminder } from "../../../storage/keeping";
+import { adoptImported } from "../../boggle/current";
 import { Button } from "../../kit/Button";
 import { classes, messageOf, plural } from "../../kit/text";
 
@@ -70,6 +71,7 @@ function download(file: File): void {
 
 async function restore(file: File): Promise<string> {
   const imported = await importBackup(file);
+  if (imported.games > 0) await adoptImported();
   noteImport(imported);
   return describe(imported);
 }
