@@ -27,7 +27,11 @@ const PLAYING: Notes = [
   ["Define", "Swipe sideways anywhere off the board to look a word up, and again to go back."],
   [
     "Share",
-    "An ID such as N3E0 names the dice, shortest word, lexicon and seed, so it gives everyone the same board. A shared link also carries your score.",
+    "An ID such as N3E0 names the dice, shortest word, lexicon and seed, so it gives everyone the same board. Share adds your name and words, which a friend sees once they have played.",
+  ],
+  [
+    "Play together",
+    "On the home page: a live room, a game by link, help for real dice, and the daily board. A word that two players find scores for neither.",
   ],
 ];
 
@@ -36,6 +40,7 @@ const KEYS: Notes = [
   ["Esc", "Clear the word, or pause"],
   ["=", "Score, and back"],
   ["*", "Heatmap, while held"],
+  ["/", "Turn the board"],
   ["+", "New game"],
   ["?", "Define"],
 ];
