@@ -60,6 +60,10 @@ export function useTracing(board: Board, draft: WordDraft) {
     onTile(tile: number, event: MouseEvent) {
       if (event.detail === 0 && tapTile(tile)) draft.submit();
     },
+    // Otherwise Chromium ignores a tap on a button just after a quick drag.
+    onTouchMove(event: Event) {
+      if (stroke.current) event.preventDefault();
+    },
     // A tile must not take the focus, or Enter would press it.
     onMouseDown: (event: Event) => event.preventDefault(),
     onContextMenu: (event: Event) => event.preventDefault(),
