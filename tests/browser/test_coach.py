@@ -33,6 +33,12 @@ def test_a_newcomer_is_placed_and_finishes_today(new_profile):
     expect(words).to_have_count(25)
     for place in range(0, 25, 2):
         words.nth(place).tap()
+    ticked = page.locator(".placement-words [aria-pressed=true]")
+    expect(ticked).to_have_count(13)
+    known = ticked.all_text_contents()
+    stored(page)
+    page.reload()
+    expect(ticked).to_have_text(known)
     assert_accessible(page)
     button(page, "Done").tap()
 

@@ -105,6 +105,9 @@ def test_after_one_visit_with_room_everything_works_with_the_server_stopped(new_
     cards = Cards(page)
     cards.rate(4)
     expect(cards.counts).to_contain_text("0 / 1")
+    page.goto("/#/train/drill/twos")
+    page.get_by_role("button", name="Show me").click()
+    expect(page.locator(".drill-blanks .missed").first).to_be_visible()
     page.goto("/#/settings")
     expect(page.get_by_text("work offline on this device")).to_be_visible(timeout=SLOW)
 

@@ -42,8 +42,8 @@ export function useControls(
       session.turnBoard();
     },
     finish() {
+      session.paused.value = false; // first, so that the finished game is not stored as paused
       session.change({ ended: true });
-      session.paused.value = false;
     },
     refresh: () => navigate(NEW_GAME, { replace: true }),
   };

@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { knownOverTime } from "../../../engine/training/growth";
 import { historyOf } from "../../../engine/training/history";
 import { placementWords } from "../../../engine/training/placement";
@@ -7,18 +6,27 @@ import { saveSlot } from "../../../storage/slots";
 import { Button } from "../../kit/Button";
 import { Page } from "../../kit/Page";
 import { toast } from "../../kit/toast";
+import { useSlot } from "../../kit/useSlot";
 
 export function Placement({ syllabus, onDone }: { syllabus: Syllabus; onDone: () => void }) {
-  const [words] = useState(() => placementWords(syllabus, Math.random));
-  const [found, setFound] = useState<string[]>([]);
+  const [draft, save] = useSlot(
+    "boggle/placing",
+    (stored) => stored ?? { words: placementWords(syllabus, Math.random), found: [] },
+  );
+  if (!draft) return null;
+  const { words, found } = draft;
   const toggle = (word: string) =>
-    setFound(found.includes(word) ? found.filter((other) => other !== word) : [...found, word]);
+    save({
+      words,
+      found: found.includes(word) ? found.filter((other) => other !== word) : [...found, word],
+    });
   async function finish() {
     const placement = { at: Date.now(), words: found.length ? words : [], found };
     const known = knownOverTime(syllabus, historyOf(syllabus, [], [], placement), placement.at);
     const percent = 5 * Math.round(20 * (known.at(-1)?.share ?? 0));
     if (found.length) toast(`By those words, you know about ${percent}% of a board’s points`);
     await saveSlot("boggle/placement", placement);
+    await saveSlot("boggle/placing", null);
     onDone();
   }
   return (
