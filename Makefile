@@ -10,7 +10,7 @@ run: $(APP)
 
 test: .venv/dev $(APP)
 	$(NPM) test
-	$(BIN)/pytest -q -n 2 --dist worksteal
+	$(BIN)/pytest -q -n 2 --dist worksteal --ignore tests/browser
 
 check: .venv/dev
 	$(BIN)/ruff check .
@@ -20,8 +20,9 @@ check: .venv/dev
 	$(BIN)/lint-imports
 	$(NPM) run check
 
-# Each game and the trainer in Firefox and WebKit. .ci/run lists the packages that this needs.
+# Every page in Chromium, then each game in Firefox and WebKit. .ci/run lists the packages needed.
 browsers: .venv/dev $(APP)
+	$(BIN)/pytest -q -n 2 --dist worksteal tests/browser
 	$(BIN)/pytest -q tests/browser/firefox_and_webkit.py
 
 # The kernels' tests again, with every index checked. Numba's cache ignores that setting.

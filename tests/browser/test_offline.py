@@ -96,6 +96,7 @@ def test_after_one_visit_with_room_everything_works_with_the_server_stopped(new_
     table = Table(page, "#N3E0")
     table.type("wolf")
     expect(table.verdict).to_contain_text("mammal")
+    table.finish()  # Stats counts only finished games
     page.goto("/#/define/ZEBRA")
     expect(page.get_by_role("dialog")).to_contain_text("striped")
     expect(page.get_by_role("dialog")).to_contain_text("Grade")
