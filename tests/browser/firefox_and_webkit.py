@@ -1,6 +1,6 @@
 """Each game and the trainer in Firefox and WebKit, on a static site whose host has stopped.
 
-`make browsers` runs this file. Its name keeps it out of `make test`, which needs only Chromium.
+`make browsers` runs this file. Its name keeps it out of the run of the Chromium tests.
 """
 
 import json

@@ -58,7 +58,7 @@ def listening(command, port, home):
             wait_until(is_ready, lambda: f"{command} did not start.")
             yield
         finally:
-            os.killpg(process.pid, signal.SIGTERM)
+            os.killpg(process.pid, signal.SIGKILL)  # Firefox may hang on a polite request to quit
 
 
 class Firefox:
