@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
 from tests.browser.conftest import DESKTOP, PHONE
-from tests.browser.stored import stored
+from tests.browser.stored import create_database, stored
 from tests.servers import serving
 
 LINKS = json.loads((Path(__file__).parents[1] / "fixtures" / "hangman-links-1.json").read_text())
@@ -299,3 +299,15 @@ def test_assist_narrows_to_the_word(offline):
     for _ in range(5):
         button(page, "Fewer lives left").tap()
     expect(page.get_by_text("1 life left")).to_be_visible()
+
+
+def test_the_games_that_the_first_release_stored_carry_on(offline):
+    create_database(page := offline, blank="licences.txt")
+    page.goto("#/hangman/assist")
+    expect(button(page, "S, missed")).to_be_visible()
+    expect(page.get_by_text("4 lives left")).to_be_visible()
+    page.goto("#/hangman/mine")
+    asked = {"A"}
+    while not asked >= set("CAT"):
+        asked.add(answer(page, "CAT"))
+    expect(page.get_by_text("The word is CAT.")).to_be_visible()
