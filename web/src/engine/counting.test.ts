@@ -23,6 +23,14 @@ test("a Boggle game counts if it is finished, unaided and the first on its board
   expect(countedGames(oldestFirst.toReversed())).toEqual([oldestFirst[6], oldestFirst[1]]);
 });
 
+test("a game with no timer counts unfinished only if the first release stored it", () => {
+  const untimed = gameWith("WOOL", "WOOL", { seconds: 0 });
+  const { ended: _, ...released } = untimed;
+  expect(countedGames([untimed])).toEqual([]);
+  expect(countedGames([released])).toEqual([released]);
+  expect(countedGames([{ ...released, seconds: 180 }])).toEqual([]);
+});
+
 test("a word that comes back by link is a replay, but not one that comes back by chance", () => {
   const games = ["TASTE dealt", "TASTE link", "CRANE dealt", "CRANE dealt"];
   const attemptOf = (game: string) => ({

@@ -25,6 +25,7 @@ export function newGame(deal: Deal, words: string[], now: number): GameRecord {
     entries: [],
     assisted: false,
     rival: deal.rival ?? null,
+    ended: false,
   };
 }
 

@@ -14,7 +14,8 @@ export function countedGames(newestFirst: GameRecord[]): GameRecord[] {
   return counted(played.reverse(), (game) => ({
     puzzle: game.board,
     isRepeatable: true,
-    isFinished: isTimeUp(game),
+    // The first release had no way to finish a game with no timer, so each of those counts.
+    isFinished: isTimeUp(game) || (game.seconds === 0 && game.ended === undefined),
     isAided: game.assisted,
   })).reverse();
 }

@@ -50,7 +50,10 @@ export interface GameRecord {
   assisted: boolean;
   /** The sender's score, from a link that has a score and no words. */
   rival: number | null;
-  /** Whether it ended without its timer: the player finished it, or found every word. */
+  /**
+   * Whether it ended without its timer: the player finished it, or found every word. A game from
+   * the first release has no such field.
+   */
   ended?: boolean;
   /** Whether the player left it paused. */
   paused?: boolean;
