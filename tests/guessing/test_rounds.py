@@ -80,11 +80,6 @@ def test_every_day_keeps_the_word_that_the_first_release_dealt_whatever_the_list
         assert hashlib.sha256(words.encode()).hexdigest()[:16] == "9aaf02ccee720e2e"
 
 
-def test_a_version_1_code_names_the_same_word_for_ever():
-    assert puzzle_code("WATCH") == "15416ba8b98"
-    assert puzzle_secret(WORDLE, "15416ba8b98") == "WATCH"
-
-
 @pytest.mark.parametrize("word", ["AAAA", "ZZZZZZZZ"])
 def test_codes_hold_words_of_every_length(word):
     assert puzzle_secret(Jotto(answers=[word]), puzzle_code(word)) == word

@@ -11,7 +11,7 @@ from anadrome.hangman.likely import likely_weights
 from anadrome.hangman.packing import pack_file, packed
 from anadrome.lexicon import load_lexicon
 
-FIXTURE = Path(__file__).parents[1] / "fixtures" / "hangman-1.json"
+FIXTURE = Path(__file__).parents[1] / "fixtures" / "hangman-cases.json"
 PHRASES = ["_/C__'T", "__E-_____/___'_", "___/_A___"]
 
 

@@ -13,9 +13,19 @@ interface Fixture {
   hints: { pattern: string; missed: string; words: string[]; chances: Record<string, number> }[];
 }
 
-const fixture: Fixture = JSON.parse(projectFile("tests/fixtures/hangman-1.json").toString());
+const fixture: Fixture = JSON.parse(projectFile("tests/fixtures/hangman-cases.json").toString());
 const known = new KnownWords(new TextEncoder().encode(fixture.pack));
 const guesser = new Guesser(known);
+
+test("the sample of version 1 opens", () => {
+  const sample = new KnownWords(projectFile("tests/fixtures/pack-hangman-1.txt"));
+  expect(sample.secrets()).toEqual(["CAT", "COT"]);
+  expect(sample.ofLength(3)).toEqual([
+    { word: "CAT", weight: 100 },
+    { word: "COT", weight: 10 },
+    { word: "DOG", weight: 1 },
+  ]);
+});
 
 test.each(fixture.evil)("an evil game answers $guesses as Python does", (expected) => {
   let game = newSolo(known.secrets()[0] as string, { lives: expected.lives, evil: true }, 1);

@@ -1,4 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { DEFAULT_SETTINGS } from "../../engine/settings";
+import { SLOTS } from "../shapes/slots";
 import { contents, emptyProfile, fillUp, fixture } from "../testing";
 import { readBackup, writeBackup } from "./file";
 
@@ -20,6 +22,17 @@ test.each([1, 2])(
     expect(await tab.importBackup(file(sample))).toEqual(NOTHING);
   },
 );
+
+test("each setting and slot has a sample, which the databases hold too", () => {
+  const backups = [OURS, SECOND].map((sample) => JSON.parse(sample));
+  const rows = backups.flatMap(({ settings, slots }) => [...settings, ...slots]);
+  const sampled = rows.filter(({ value }) => value !== null).map(({ name }) => name.split(" ")[0]);
+  expect(new Set(sampled)).toEqual(new Set(Object.keys({ ...DEFAULT_SETTINGS, ...SLOTS })));
+  for (const { version, settings, slots } of backups) {
+    const { stores } = JSON.parse(fixture(`database-${version}.json`));
+    expect([stores.settings.rows, stores.slots.rows]).toEqual([settings, slots]);
+  }
+});
 
 test("import merges: words are joined, and the later card and setting stand", async () => {
   const tab = await emptyProfile();

@@ -1,0 +1,70 @@
+"""The app opens the frozen samples of its database, its notes and its rooms' links."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.boggle import Table
+from tests.browser.guessing import button, guess, see, visit
+from tests.browser.stored import FIXTURES, create_database, stored, words_of
+from tests.browser.together import rows_of
+
+NOTES = json.loads((FIXTURES / "web-storage-1.json").read_text())
+ROOM_LINKS = json.loads((FIXTURES / "room-links-1.json").read_text())
+
+
+def leave_notes(page):
+    page.evaluate(
+        "(notes) => Object.keys(notes).forEach((name) => Object.assign(window[name], notes[name]))",
+        NOTES,
+    )
+
+
+def test_the_games_in_a_version_2_database_carry_on(phone):
+    create_database(phone, version=2)
+    for address in ["?game=1760000000000", "?puzzle=1fea44190fb", "/daily?day=2025-10-10"]:
+        visit(phone, f"wordle{address}")
+        expect(phone.get_by_label(re.compile("^THESE: "))).to_be_visible()
+        guess(phone, "TASTE")
+        see(phone, "2/6")
+    visit(phone, "hangman")
+    see(phone, "8 lives left")
+    visit(phone, "hangman?puzzle=1vcv2wlzj4zu0")
+    expect(button(phone, re.compile("^C, "))).to_be_disabled()
+    visit(phone, "table/results")
+    assert rows_of(phone, "Totals")[0] == ("Ann", "2")
+
+
+def test_the_notes_restore_a_word_and_the_clock(phone):
+    create_database(phone, version=2)
+    leave_notes(phone)
+    visit(phone, "play")
+    expect(Table(phone).timer).to_have_text("1:05")
+    assert words_of(stored(phone)["games"][-1]) == ["OWL", "WOOL"]
+
+
+def test_a_rooms_link_asks_for_its_room_or_for_the_seat_in_the_notes(phone):
+    frames = []
+    phone.route_web_socket(
+        re.compile("rooms"), lambda ws: ws.on_message(lambda text: frames.append(json.loads(text)))
+    )
+
+    def expect_sent(**fields):
+        for _ in range(100):
+            if any(fields.items() <= frame.items() for frame in frames):
+                return
+            phone.wait_for_timeout(50)
+        raise AssertionError(f"{fields} is not among {frames}")
+
+    phone.goto(ROOM_LINKS["hangman"])
+    expect_sent(action="join", game="hangman", code="HJKLM")
+    phone.goto(ROOM_LINKS["boggle"])
+    phone.get_by_label("Your name").fill("Ann")
+    button(phone, "Join the room").click()
+    expect_sent(action="join", game="boggle", code="BCDFG")
+
+    leave_notes(phone)
+    for game, token in [("hangman", "5647382910"), ("boggle", "1029384756")]:
+        phone.goto(ROOM_LINKS[game])
+        expect_sent(action="rejoin", game=game, token=token)
