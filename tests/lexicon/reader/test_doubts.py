@@ -82,6 +82,38 @@ def test_uneven_lines_say_how_they_were_read(read, caplog, text, taken, other, w
 
 
 @pytest.mark.parametrize(
+    ("text", "column"),
+    [
+        ("token,text\nflum,a pond\nwug,a bird\n", "token"),
+        ("TOKEN\tMY NOTES\nFLUM\ta pond\nWUG\ta bird\n", "TOKEN"),
+        ("token tag\nflum n\nwug n\n", "token"),
+        ('[["token", "text"], ["flum", "a pond"], ["wug", "a bird"]]', "token"),
+        ('{"club": "ours", "animals": {"flum": 1, "wug": 2}}', "animals"),
+        ('{"animals": {"flum": "a pond", "wug": "a bird"}, "plants": {"zib": ""}}', "animals"),
+        ('{"english": {"animals": {"flum": 1, "wug": 2}}}', "english"),
+    ],
+)
+def test_an_unknown_header_or_key_brings_a_notice_that_settles_it(read, text, column):
+    assert f"`column={column!r}`" in read(text).notices[0]
+    listed = read(text, column=column)
+    assert (listed.words, listed.notices) == (["FLUM", "WUG"], [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "flum,a pond\nwug,bird\n",
+        "FLUM\tpond\nWUG\tbird of prey\n",
+        "flum,noun\nwug,noun\n",
+        "".join(f"wug{letter},bird of {letter}\n" for letter in "abcdefghi"),
+        '{"flum": {"meaning": "a pond"}, "wug": {"meaning": "a bird"}}',
+    ],
+)
+def test_a_first_entry_like_the_others_brings_no_notice(read, text):
+    assert read(text).notices == []
+
+
+@pytest.mark.parametrize(
     ("text", "column", "words"),
     [
         ('{"answers": ["flum"], "allowed": ["wug"]}', "Allowed", "WUG"),

@@ -79,6 +79,8 @@ BARE = {
     "json in a fence": '```json\n["flum", "flums", "snerk", "wug"]\n```\n',
     "json under a key": '{"name": "club", "size": 4, "words": ["flum", "flums", "snerk", "wug"]}',
     "json by length": '{"4": ["flum"], "5": ["flums", "snerk"], "3": ["wug"]}',
+    "json counts under any key": '{"monsters": {"flum": 1, "flums": 1, "snerk": 1, "wug": 1}}',
+    "json counts by letter": '{"f": {"flum": 1, "flums": 1}, "s": {"snerk": 1, "wug": 1}}',
     "json counts": '{"flum": 1, "flums": 1, "snerk": 1, "wug": 1}',
     "json pairs": '[["flum", 1], ["flums", 1], ["snerk", 1], ["wug", 1]]',
     "json with other things": '["flum", null, "flums", true, 7, "snerk", "wug"]',

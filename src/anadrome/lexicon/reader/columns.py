@@ -4,37 +4,41 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice, zip_longest
 
-from anadrome.lexicon.reader.entries import MISSING, NUMBER, SAMPLE, Entry, is_one_list, word_in
+from anadrome.lexicon.reader import headings
+from anadrome.lexicon.reader.entries import MISSING, NUMBER, SAMPLE, ListEntry, is_one_list, word_in
 from anadrome.lexicon.reader.headings import DEFINITION, PART, WORD, label_of, place_of
+from anadrome.lexicon.reader.list_file import ListFile
 from anadrome.lexicon.reader.notation import part_named, with_part
-from anadrome.lexicon.reader.source import Source
 from anadrome.runtime.errors import MalformedError, excerpt
 
-HEADWORD_SIGNS = (":", "=", " - ")  # these mean "is defined as"
+HEADWORD_SIGNS = (":", "=", " - ")  # these mean "is defined as", as in `wug: a bird`
 
-_WIDEST = 40  # columns looked at
-_DEFINITION = re.compile(r"(?:an?|to) |.*\[|.* .*\.$")
+_MOST_COLUMNS = 40  # in the sample
+_LIKE_A_DEFINITION = re.compile(r"(?:an?|to) |.*\[|.* .*\.$")
 
 Row = tuple[int | None, list[str]]  # its line's number, and its cells
 Column = list[str]  # the cells of one column in the sample, without the empty ones
 
 
 def table_entries(
-    source: Source, names: list[str], rows: Iterator[Row], separator: str
-) -> Iterator[Entry]:
-    """One column's words with their definitions, or every cell if the table is a grid of words."""
+    file: ListFile, names: list[str], rows: Iterator[Row], separator: str
+) -> Iterator[ListEntry]:
+    """One column's words and definitions, or every cell of a grid. `names` are the header's."""
     top = list(islice(rows, SAMPLE))
-    sample = list(dict.fromkeys(tuple(cells[:_WIDEST]) for _, cells in top))
+    sample = list(dict.fromkeys(tuple(cells[:_MOST_COLUMNS]) for _, cells in top))
     columns = [[*filter(None, c)] for c in zip_longest(*sample, [""] * max(1, len(names)))]
-    source.has_numbers = any(NUMBER.fullmatch(column[-1]) for column in columns if column)
-    if sum(map(bool, names)) < 2 and source.column is None:  # a lone name may head every column
+    file.has_numbers = any(NUMBER.fullmatch(column[-1]) for column in columns if column)
+    if sum(map(bool, names)) < 2 and file.column is None:  # one name may be a grid's title
         defines = separator in HEADWORD_SIGNS
         is_glossary = defines and len(columns) == 2 and _is_distinct(columns[0])
         names = ["word", "definition"] if is_glossary else []
-        if not defines and _is_grid(source, sample, [*filter(None, columns)]):
-            yield from (Entry(n, cell) for n, cells in chain(top, rows) for cell in cells if cell)
+        if not defines and _is_grid(file, sample, [*filter(None, columns)]):
+            yield from (ListEntry(n, cell) for n, row in chain(top, rows) for cell in row if cell)
             return
-    word = _word_column(source, names, columns)
+    word = _word_column(file, names, columns)
+    if not names and file.column is None and headings.may_be_header(sample):
+        advice = f"set `column={_cell(sample[0], word)!r}`"
+        file.notices.append(f"Its first row was read as an entry. If it is a header, {advice}.")
     definition, part = place_of(DEFINITION, names), place_of(PART, names)
     if place_of(WORD + DEFINITION, names) is None:
         prose = [n for n, c in enumerate(columns) if re.search(r"[^\W\d] +\S|\[", "\n".join(c))]
@@ -45,18 +49,18 @@ def table_entries(
         text = _cell(cells, definition)
         if definition == width - 1 > word and len(cells) > width:
             text = f"{separator.strip()} ".join(filter(None, cells[definition:]))
-        yield Entry(line, _cell(cells, word), with_part(text, _cell(cells, part)))
+        yield ListEntry(line, _cell(cells, word), with_part(text, _cell(cells, part)))
 
 
-def _word_column(source: Source, names: list[str], columns: list[Column]) -> int:
+def _word_column(file: ListFile, names: list[str], columns: list[Column]) -> int:
     """The column that the user or the header names, or else the only one that could be the list."""
     shown = [
         name or "".join(cells[:1]) for name, cells in zip_longest(names, columns, fillvalue="")
     ]
     named = [place for place, name in enumerate(names) if label_of(name) in WORD]
-    if source.column is not None or named:
-        plainly = [place for place in named if label_of(names[place]) in WORD[:3]]
-        return pick(shown, source.column, plainly or named)
+    if file.column is not None or named:
+        plainest = [n for n in named if label_of(names[n]) in ("word", "words", "headword")]
+        return pick(shown, file.column, plainest or named)
     # The first column with words could be the list, unless it repeats as a category does.
     # A later one could be, if it has no repeats, phrases or gaps.
     wordy = [place for place, column in enumerate(columns) if _has_words(column)] or [0]
@@ -67,11 +71,11 @@ def _word_column(source: Source, names: list[str], columns: list[Column]) -> int
     capitals = [place for place in possible if "".join(columns[place]).isupper()]
     if len(capitals) == 1 and capitals[0] in first + full[:1]:
         possible = capitals
-    # A glossary with a row for each sense repeats its words, and definitions are no rival to them.
-    possible = possible or [n for n in wordy if not any(map(_DEFINITION.match, columns[n]))]
+    # A glossary with a row for each sense repeats its words. Take any column but the definitions.
+    possible = possible or [n for n in wordy if not any(map(_LIKE_A_DEFINITION.match, columns[n]))]
     place = pick(shown, None, possible or wordy)
     if [place] != first:
-        source.notices.append(f"The words are from column {place + 1}. Set `column` for another.")
+        file.notices.append(f"The words are from column {place + 1}. Set `column` for another.")
     return place
 
 
@@ -90,7 +94,7 @@ def pick(names: Sequence[str], column: str | int | None, possible: Sequence[int]
     raise MalformedError(f"{cause}. Set `column` to {' or '.join(choices)}.")
 
 
-def _is_grid(source: Source, rows: Sequence[Sequence[str]], columns: Sequence[Column]) -> bool:
+def _is_grid(file: ListFile, rows: Sequence[Sequence[str]], columns: Sequence[Column]) -> bool:
     """Whether every cell is a word of the list. Two columns must be in order to count as one."""
     if len(rows) < 2:
         return sum(map(_has_words, columns)) > 1
@@ -99,7 +103,7 @@ def _is_grid(source: Source, rows: Sequence[Sequence[str]], columns: Sequence[Co
         return False
     is_plain = is_one_list([cell for row in rows for cell in row if cell])
     if not is_plain and len(columns) > 2:
-        source.notices.append("Every cell was taken as a word. Set `column` to take one column.")
+        file.notices.append("Every cell was taken as a word. Set `column` to take one column.")
     return is_plain or len(columns) > 2
 
 

@@ -1,4 +1,4 @@
-"""From what a layout finds in a file to its words, with an account of all that was left out."""
+"""Turns the entries that a parser finds into words, and counts those that are left out."""
 
 import re
 import unicodedata
@@ -20,7 +20,7 @@ _PHRASE = re.compile(r"[^\W\d_]++(?:[ '\u2019-]++[^\W\d_]++)*")
 # A line that reads as a word and its meaning: "wug a bird", "wug bird [n]" or "wug   small bird".
 DEFINING = re.compile(r"(?i)\S+ +(?:(?:an?|the|to|one) |\(|.*\[| \S+(?: \S+)+$)")
 NUMBER = re.compile(r"[-+]?\.?\d[\d.,]*+(?:[eE][-+]?\d+)?%?")
-MISSING = ("nan", "na", "inf", "null", "none")  # what programs write for a number
+MISSING = ("nan", "na", "inf", "null", "none")  # what programs write for a missing number
 # Unicode does not split these letters into a plain letter and an accent.
 _SPELLINGS = {"Æ": "AE", "Œ": "OE", "Ø": "O", "Ł": "L", "Đ": "D", "Ð": "D", "Þ": "TH", "ẞ": "SS"}
 _FOLDING = str.maketrans({**_SPELLINGS, **dict.fromkeys(map(chr, range(0x300, 0x370)), "")})
@@ -35,8 +35,8 @@ class Options(NamedTuple):
     phrases: bool = False  # whether to keep entries like ICE CREAM, for Hangman's secrets
 
 
-class Entry(NamedTuple):
-    """What stands where a word should, and the definition beside it."""
+class ListEntry(NamedTuple):
+    """One line or cell that should hold a word, with the definition beside it."""
 
     line: int | None
     text: str
@@ -82,7 +82,7 @@ def word_in(text: str) -> str | None:
 
 
 def is_one_list(words: Sequence[str]) -> bool:
-    """Whether the words are in alphabetical order, or are many and all of one length."""
+    """Whether the words look like one list: in alphabetical order, or many of one length."""
     is_one_length = len(words) > 8 and len(set(map(len, words))) == 1
     return is_one_length or list(words) == sorted(words, key=str.upper)
 
@@ -92,13 +92,13 @@ def check_count(entries: int) -> None:
         raise LimitError(f"it is over the limit of {MOST_WORDS:,} words. Use a shorter list.")
 
 
-def collect(entries: Iterable[Entry], options: Options) -> WordList:
-    """Keeps the entries that are words, and counts the others by their fault."""
+def collect(entries: Iterable[ListEntry], options: Options) -> WordList:
+    """Keeps the entries that are words, and counts the others by the reason that they are not."""
     from anadrome.lexicon.reader.notation import resolve  # most commands need only the types here
 
     words: dict[Word, None] = {}
     definitions: list[tuple[Word, str]] = []
-    skipped: dict[str, tuple[Entry, int]] = {}
+    skipped: dict[str, tuple[ListEntry, int]] = {}
     count = accented = 0
     for entry in entries:
         check_count(count := count + (not entry.is_heading))
@@ -110,7 +110,7 @@ def collect(entries: Iterable[Entry], options: Options) -> WordList:
             word = unicodedata.normalize("NFKD", word).translate(_FOLDING)
             accented += (folds := word.isascii() and bool(_PHRASE.fullmatch(word)))
             word = word if folds and options.accents == "fold" else ""
-        if reason := _fault(entry, word, word in words):
+        if reason := _reason_to_skip(entry, word, word in words):
             first, so_far = skipped.get(reason, (entry, 0))
             skipped[reason] = first, so_far + 1
             continue
@@ -126,7 +126,7 @@ def collect(entries: Iterable[Entry], options: Options) -> WordList:
     )
 
 
-def _fault(entry: Entry, word: Word, is_repeat: bool) -> str | None:
+def _reason_to_skip(entry: ListEntry, word: Word, is_repeat: bool) -> str | None:
     if entry.is_heading:
         return "in a title or header"
     if not entry.text:

@@ -1,7 +1,8 @@
 """Telling headings from words: titles, a table's header, a total, and a JSON map's metadata.
 
-It takes two signs to make a heading, as Aachen may be the only word with a capital, and WORD is
-itself a word. A sign is a known name, a gap, or a way in which it is unlike the entries next to it.
+A heading must show two signs. One is too few: Aachen may be the only word with a capital, and WORD
+is itself a word. The signs are a known name, a blank line below it, and each way in which its
+*shape* (its case, and what divides it) differs from that of the entries.
 """
 
 import re
@@ -33,7 +34,7 @@ _ABOUT_A_LIST = re.compile(r"(?i)[^\t;|,:\[]* (list|words|lexicon|dictionary|edi
 _NAME = re.compile(r"(?!(?:an?|the|to) )[^\W\d][\w ()%-]{0,30}")
 _TOTAL = re.compile(r"(?i)\W*total\W+\d")
 
-Shaper = Callable[[str], tuple[object, ...]]  # gives the ways in which a text may be unlike others
+ShapeOf = Callable[[str], tuple[object, ...]]
 
 
 def label_of(cell: str) -> str:
@@ -72,12 +73,17 @@ def _title_signs(text: str, below: Sequence[str]) -> int:
 
 
 def header_length(lines: Sequence[str], column: str | int | None, is_csv: bool) -> int:
-    """How many lines run down to a header, which is known by its names or else is the first."""
+    """How many lines there are down to the header, itself included, or 0 if there is none.
+
+    A row with known names may have titles above it. Any other header must be the first line.
+    """
     asked = [] if column is None or str(column).isdigit() else [label_of(str(column))]
     top = [[*filter(None, _cells(line, _divider(line)))] for line in lines[:_LATEST_HEADER]]
-    is_run = all(cell.isalpha() for cells in top for cell in cells)  # TERM may be there by chance
+    # In a list of nothing but words, TERM and TYPE may share a line by chance. So every cell of a
+    # header must be a known name there.
+    only_words = all(cell.isalpha() for cells in top for cell in cells)
     for index, cells in enumerate(top):
-        is_known = sum(map(is_label, cells)) >= max(2, len(cells) if is_run else 0)
+        is_known = sum(map(is_label, cells)) >= max(2, len(cells) if only_words else 0)
         is_row = _divider(lines[index]) != " " or (index == 0 and all(map(is_label, cells)))
         if place_of(asked + WORD if is_known and is_row else asked, cells) is not None:
             return index + 1
@@ -85,13 +91,13 @@ def header_length(lines: Sequence[str], column: str | int | None, is_csv: bool) 
 
 
 def _starts_with_header(lines: Sequence[str], names: Sequence[str], is_csv: bool) -> bool:
-    """Whether the top line is names: with WORD, or above rows of figures, or in another case."""
+    """Whether the top line has WORD, stands above figures, or differs in case in two columns."""
     has_word, divider = place_of(WORD, names) is not None, _divider(lines[0])
     first, *rows = (_cells(line, divider) for line in lines)
     if len(names) < 2:
         texts = [line.strip(' \t;,"') for line in lines]
         return has_word and (is_csv or stands_apart(texts[:1], texts, _shape))
-    # It must name a column of figures, as a row with a blank there has only lost its own.
+    # A blank above a column of figures does not count: that row may be an entry with no score.
     figures = [len([*filter(NUMBER.fullmatch, row)]) for row in rows[:3]]
     heads_figures = bool(rows) and min(figures) > max(0, first.count("") - rows[0].count(""))
     cases = [{case_of(cell) for cell in column if cell} for column in zip_longest(*rows)]
@@ -99,8 +105,25 @@ def _starts_with_header(lines: Sequence[str], names: Sequence[str], is_csv: bool
     recased = [name for name, seen in pairs if name and seen and case_of(name) not in seen]
     is_named = has_word and len(names) < 5 and (is_csv or bool(rows))
     is_table = divider in "\t;|," and (is_named or min(len(recased), len(rows)) > 1)
-    are_names = all(_NAME.fullmatch(name) and name.lower() not in MISSING for name in names)
-    return are_names and (heads_figures or is_table)
+    return all(map(_is_name, names)) and (heads_figures or is_table)
+
+
+def _is_name(cell: str) -> bool:
+    """Whether a cell could name a column: it is short, and not a figure or a definition."""
+    return bool(_NAME.fullmatch(cell)) and cell.lower() not in MISSING
+
+
+def may_be_header(rows: Sequence[Sequence[str]]) -> bool:
+    """Whether the first row may be a header that we do not know, like `token,text`.
+
+    It is not if a cell of it recurs below, if only some are in capitals, or if it starts a long
+    table that is in alphabetical order.
+    """
+    if len(rows) < 2 or (len(rows) > 8 and list(rows) == sorted(rows)):
+        return False
+    first, below = rows[0], {cell for row in rows[1:] for cell in row}
+    are_names = all(_is_name(cell) and cell not in below for cell in first)
+    return are_names and len(first) > 1 and len({*map(str.isupper, first)}) == 1
 
 
 def is_total(last: str, above: str) -> bool:
@@ -108,7 +131,7 @@ def is_total(last: str, above: str) -> bool:
     return bool(_TOTAL.match(last)) and _shape(last) != _shape(above)
 
 
-def stands_apart(names: Sequence[str], texts: Sequence[str], shape: Shaper) -> bool:
+def stands_apart(names: Sequence[str], texts: Sequence[str], shape: ShapeOf) -> bool:
     """Whether these known names, at one end of the texts, are unlike the rest or out of order."""
     rest = [text for text in texts if text not in names]
     is_ordered = len(names) > 1 or (len(rest) > 2 and is_one_list(rest))
@@ -116,7 +139,7 @@ def stands_apart(names: Sequence[str], texts: Sequence[str], shape: Shaper) -> b
     return breaks_order or any(_differences(name, rest, shape) for name in names)
 
 
-def _differences(text: str, others: Sequence[str], shape: Shaper) -> int:
+def _differences(text: str, others: Sequence[str], shape: ShapeOf) -> int:
     """How many parts of a text's shape none of the others have."""
     seen = zip(*map(shape, others), strict=True)
     return sum(part not in parts for part, parts in zip(shape(text), seen, strict=False))

@@ -9,12 +9,12 @@ from typing import Any
 
 from anadrome.lexicon.reader import headings
 from anadrome.lexicon.reader.columns import pick, table_entries
-from anadrome.lexicon.reader.entries import SAMPLE, Entry, check_count, word_in
+from anadrome.lexicon.reader.entries import SAMPLE, ListEntry, check_count, word_in
 from anadrome.lexicon.reader.headings import WORD, is_label, label_of, place_of
+from anadrome.lexicon.reader.list_file import ListFile
 from anadrome.lexicon.reader.notation import with_part
-from anadrome.lexicon.reader.source import Source
 from anadrome.lexicon.reader.source_code import parse_code
-from anadrome.runtime.errors import MalformedError
+from anadrome.runtime.errors import MalformedError, excerpt
 
 _JSON_START = re.compile(r"""\s*+(?:\[\s*+["\[{\]]|\{\s*+(?:"[^"\n]*+"\s*+:|\}))""")
 _TRAILING_COMMA = re.compile(r'("(?:[^"\\]|\\.)*+"?)|,(?=\s*+[\]}])')
@@ -23,19 +23,19 @@ _MOST_FIELDS = 20  # of one word's record, or of an object that wraps a list
 Record = dict[str, Any]
 
 
-def parse_json(source: Source) -> Iterable[Entry] | None:
+def parse_json(file: ListFile) -> Iterable[ListEntry] | None:
     """An array of words, rows or records, or a map from words. An object may wrap any of them.
 
     ["wug"]    [["wug", 12]]    [{"word": "wug"}]    {"wug": "a bird"}    {"words": ["wug"]}
     """
-    if not (source.is_named or _JSON_START.match(source.text)):
+    if not (file.has_format or _JSON_START.match(file.text)):
         return None
     try:
-        return list(_entries_in(source, _decoded(source.text)))
+        return list(_entries_in(file, _decoded(file.text)))
     except RecursionError:
         raise MalformedError("its JSON is nested too deeply. Give an array of words.") from None
     except json.JSONDecodeError as error:
-        if (entries := parse_code(source)) is not None:  # Python and JavaScript allow more
+        if (entries := parse_code(file)) is not None:  # Python and JavaScript allow more
             return entries
         raise MalformedError(f"its JSON breaks on line {error.lineno}: {error.msg}.") from error
 
@@ -52,63 +52,72 @@ def _decoded(text: str) -> Any:
     return decode(text)
 
 
-def _entries_in(source: Source, value: Any) -> Iterator[Entry]:
+def _entries_in(file: ListFile, value: Any) -> Iterator[ListEntry]:
     if isinstance(value, list | dict):
         check_count(len(value))
     match value:
         case dict() if _is_word(_field(value, WORD)) and all(map(is_label, value)):
-            yield from _entries_in(source, [value])
-        case dict() if keys := _lists_to_read(source, value):
+            yield from _entries_in(file, [value])
+        case dict() if keys := _lists_to_read(file, value):
             for key in keys:
-                yield from _entries_in(source, value[key])
+                yield from _entries_in(file, value[key])
         case dict():
-            pick(["word"], source.column, [0])  # refuses any column but the first
+            pick(["word"], file.column, [0])  # refuses any column but the first
+            if len(value) <= _MOST_FIELDS and (maps := _maps_in(value)):
+                advice = f"To read the map under one, set `column={excerpt(maps[0])}`."
+                file.notices.append(f"Its outer keys were taken as the words. {advice}")
             metadata = _metadata_in(value)
-            yield from (Entry(None, key, is_heading=True) for key in metadata)
+            yield from (ListEntry(None, key, is_heading=True) for key in metadata)
             for key in (key for key in value if key not in metadata):
-                source.has_numbers |= isinstance(value[key], float)
+                file.has_numbers |= isinstance(value[key], float)
                 yield from _defined(key, value[key])
         case [dict(first), *_] if first:
             named = place_of(WORD, fields := list(first))
-            place = pick(fields, source.column, range(len(fields)) if named is None else [named])
-            names, source.has_numbers = (
-                [label_of(fields[place])],
-                float in map(type, first.values()),
-            )
+            place = pick(fields, file.column, range(len(fields)) if named is None else [named])
+            file.has_numbers = float in map(type, first.values())
             for record in value:
-                yield from _defined(_as_text(_field(record, names)), record)
+                yield from _defined(_as_text(_field(record, [label_of(fields[place])])), record)
         case [list(), *_] if all(type(row) is list and len(row) == len(value[0]) for row in value):
             rows = [[*map(_as_cell, row)] for row in value]
-            start = headings.header_length([*map("\t".join, rows[:SAMPLE])], source.column, False)
-            yield from (Entry(None, ",".join(row), is_heading=True) for row in rows[:start])
+            start = headings.header_length([*map("\t".join, rows[:SAMPLE])], file.column, False)
+            yield from (ListEntry(None, ",".join(row), is_heading=True) for row in rows[:start])
             names = rows[start - 1] if start else []
-            yield from table_entries(source, names, ((None, row) for row in rows[start:]), ",")
+            yield from table_entries(file, names, ((None, row) for row in rows[start:]), ",")
         case list():  # of words, or of groups of words
-            pick([""], source.column, [0])  # likewise
+            pick([""], file.column, [0])  # refuses any column but the first
             for item in value:
-                yield from _entries_in(source, item)
+                yield from _entries_in(file, item)
         case _:
-            yield Entry(None, _as_text(value))
+            yield ListEntry(None, _as_text(value))
 
 
-def _lists_to_read(source: Source, record: Record) -> list[str]:
-    """The key of the list that an object wraps, or of each part of it. A glossary has none."""
-    keys = list(record) if source.column in record else _lists_in(record)
-    is_divided = source.column is None and all(map(_is_part, keys))
-    if source.column not in record and (len(keys) < 2 or is_divided):
+def _lists_to_read(file: ListFile, record: Record) -> list[str]:
+    """The key of the one list to read, or of each of its parts. A glossary has none."""
+    keys = list(record) if file.column in record else _lists_in(record)
+    is_divided = file.column is None and all(map(_is_part, keys))
+    if file.column not in record and (len(keys) < 2 or is_divided):
         return keys
-    key = keys[pick(keys, source.column, range(len(keys)))]
-    source.column = None  # it has picked a list, and so names no field in that list
+    key = keys[pick(keys, file.column, range(len(keys)))]
+    file.column = None  # it has picked a list, and so names no field in that list
     return [key]
 
 
 def _lists_in(record: Record) -> list[str]:
-    """A glossary may hold lists too, of synonyms, but it has more words than any of those lists."""
+    """The keys of the word lists that an object wraps, or none if its own keys are the words."""
     lists = [key for key in record if _is_list(key, record[key])]
     words = {key for key in record if record[key] and not (_is_part(key) or _is_metadata(key))}
+    if not lists and len(words) < 2:  # a glossary of one word is less likely than a wrapped map
+        return [key for key in _maps_in(record) if len(record[key]) > 1]
+    # A glossary may hold lists too, of synonyms. But it has more keys than any of those has words.
     longest = max((len(record[key]) for key in lists), default=0)
     is_named = lists == ["words"] and len(record) <= _MOST_FIELDS
     return lists if is_named or longest >= len(words) or words <= set(lists) else []
+
+
+def _maps_in(record: Record) -> list[str]:
+    """The keys of the maps that hold no definition, and so may be lists of words themselves."""
+    maps = [key for key in record if isinstance(record[key], dict) and not _is_metadata(key)]
+    return [key for key in maps if record[key] and not any(_definitions_in(record[key]))]
 
 
 def _is_part(key: str) -> bool:
@@ -142,8 +151,8 @@ def _is_metadata(key: str) -> bool:
     return label_of(key) in headings.METADATA
 
 
-def _defined(word: str, value: Any) -> list[Entry]:
-    return [Entry(None, word.strip(), text) for text in list(_definitions_in(value)) or [""]]
+def _defined(word: str, value: Any) -> list[ListEntry]:
+    return [ListEntry(None, word.strip(), text) for text in list(_definitions_in(value)) or [""]]
 
 
 def _definitions_in(value: Any, part: str = "") -> Iterator[str]:

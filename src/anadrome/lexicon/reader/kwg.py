@@ -8,8 +8,8 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from string import ascii_uppercase
 
-from anadrome.lexicon.reader.entries import Entry, check_count
-from anadrome.lexicon.reader.source import Source
+from anadrome.lexicon.reader.entries import ListEntry, check_count
+from anadrome.lexicon.reader.list_file import ListFile
 from anadrome.lexicon.words import LONGEST_WORD
 from anadrome.runtime.errors import MalformedError
 
@@ -17,24 +17,24 @@ Node = tuple[int, int, int, int]
 """Its tile, whether it ends a word, whether it is the last sibling, and its arc."""
 
 
-def _narrow(bits: int) -> Node:
+def _kwg_node(bits: int) -> Node:
     return bits >> 24, bits >> 23 & 1, bits >> 22 & 1, bits & 0x3FFFFF
 
 
-def _wide(bits: int) -> Node:
+def _kbwg_node(bits: int) -> Node:
     return bits & 0x3F, bits >> 7 & 1, bits >> 6 & 1, bits >> 8
 
 
-def parse_graph(source: Source) -> Iterator[Entry] | None:
-    """Nothing in a file says how wide its arcs are, so each width that gives it a root is tried."""
+def parse_graph(file: ListFile) -> Iterator[ListEntry] | None:
+    """A file does not say which of the two kinds it is, so each that finds a root is tried."""
     errors = []
-    for unpack in (_narrow, _wide):
-        *flags, arc = unpack(int.from_bytes(source.data[:4], "little"))
-        first_tile = unpack(int.from_bytes(source.data[4 * arc : 4 * arc + 4], "little"))[0]
-        # A text may start with @, as a wide root does, but it has no zero byte.
-        if flags == [0, 0, 1] and 0 < first_tile < 64 and b"\0" in source.data:
+    for unpack in (_kwg_node, _kbwg_node):
+        *flags, arc = unpack(int.from_bytes(file.data[:4], "little"))
+        first_tile = unpack(int.from_bytes(file.data[4 * arc : 4 * arc + 4], "little"))[0]
+        # A text that starts with @ looks like the root of a .kbwg, but it has no zero byte.
+        if flags == [0, 0, 1] and 0 < first_tile < 64 and b"\0" in file.data:
             try:
-                return (Entry(None, word) for word in _words(source.data, unpack, arc))
+                return (ListEntry(None, word) for word in _words(file.data, unpack, arc))
             except MalformedError as error:
                 errors.append(error)
     if errors:

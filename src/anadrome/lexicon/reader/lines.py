@@ -5,14 +5,14 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import filterfalse, pairwise
 
-from anadrome.lexicon.reader.entries import DEFINING, NUMBER, Entry, is_one_list, word_in
-from anadrome.lexicon.reader.source import Source
+from anadrome.lexicon.reader.entries import DEFINING, NUMBER, ListEntry, is_one_list, word_in
+from anadrome.lexicon.reader.list_file import ListFile
 from anadrome.lexicon.words import alphagram
 from anadrome.runtime.errors import MalformedError, excerpt
 
 _LONGEST_PHRASE = 5  # words
 _TOKEN = re.compile(r"[^\s;|,]+")
-_LITTLE_WORD = re.compile(r"\b(?:an?|the|to|of|or|and|in|is|that|with|for)\b")
+_FUNCTION_WORD = re.compile(r"\b(?:an?|the|to|of|or|and|in|is|that|with|for)\b")
 _LOWER_CASE_TAIL = re.compile(r"\S+ +(?![\t;|,:=]|[-–—]+ ).*[a-z]")  # noqa: RUF001
 _PICK = 'Set `column` to pick the words, or `format="words"` to take them all.'
 _READINGS = {
@@ -22,47 +22,47 @@ _READINGS = {
 }
 
 
-def parse_anagrams(source: Source) -> Iterator[Entry] | None:
+def parse_anagrams(file: ListFile) -> Iterator[ListEntry] | None:
     """Zyzzyva's lists: `Q: AEST` and then `A: EAST`, or `AEST EAST` on every line."""
-    rows = [_TOKEN.findall(text)[:3] for text in source.sample]
+    rows = [_TOKEN.findall(text)[:3] for text in file.sample]
     keyed = [row for row in rows if any(_spells(row[0].upper(), token) for token in row[1:])]
     is_keyed = len(keyed) == sum(len(row) > 1 for row in rows) > 1
-    is_quiz = {"Q:", "A:"} <= {text[:2] for text in source.sample}
-    return _anagrams(source) if source.is_named or is_quiz or is_keyed else None
+    is_quiz = {"Q:", "A:"} <= {text[:2] for text in file.sample}
+    return _anagrams(file) if file.has_format or is_quiz or is_keyed else None
 
 
-def _anagrams(source: Source) -> Iterator[Entry]:
+def _anagrams(file: ListFile) -> Iterator[ListEntry]:
     """A word may have hooks on either side, as in `bfly EAST s`, or a definition after it."""
     letters = ""
-    for number, text in source.numbered():
+    for number, text in file.numbered():
         tokens = _TOKEN.findall(text.removeprefix("Q:").removeprefix("A:")) or [""]
         if text.startswith("Q:") or any(_spells(tokens[0].upper(), each) for each in tokens[1:3]):
             letters = alphagram(tokens.pop(0).upper())
         if len(tokens) > 1 and _spells(letters, tokens[1]) and not _spells(letters, tokens[0]):
             del tokens[0]
         if all(_spells(letters, token) for token in tokens):
-            yield from (Entry(number, token) for token in tokens)
+            yield from (ListEntry(number, token) for token in tokens)
         elif _spells(letters, tokens[0]) or text.startswith("A:"):  # a question may be a pattern
-            after = (
-                text.partition(tokens[0] or text)[2].strip(" \t;|,").removeprefix(f"{tokens[0]} ")
-            )
-            yield Entry(number, tokens[0], after if len(tokens) > 2 else "")
+            word = tokens[0]
+            after = text.partition(word or text)[2].strip(" \t;|,").removeprefix(f"{word} ")
+            yield ListEntry(number, word, after if len(tokens) > 2 else "")
         else:
-            yield Entry(number, text, is_heading=True)
+            yield ListEntry(number, text, is_heading=True)
 
 
 def _spells(letters: str, token: str) -> bool:
+    """Whether `letters` is the token's alphagram, as AEST is for EAST."""
     return alphagram((word_in(token) or "?").upper()) == letters.strip('"')
 
 
-def parse_hunspell(source: Source) -> Iterator[Entry] | None:
+def parse_hunspell(file: ListFile) -> Iterator[ListEntry] | None:
     """A count, then a stem on each line with any flags for its affixes: `blorp/SDG`."""
-    has_flags = any(re.match(r"[^\s/]+/[^\s/]+(\s|$)", text) for text in source.sample)
-    if not (source.is_named or (has_flags and re.match(r"\s*\d+\s*\n", source.text))):
+    has_flags = any(re.match(r"[^\s/]+/[^\s/]+(\s|$)", text) for text in file.sample)
+    if not (file.has_format or (has_flags and re.match(r"\s*\d+\s*\n", file.text))):
         return None
-    source.notices.append("Only the stems are read: Hunspell's affixes are not expanded.")
-    stems = ((n, re.split(r"[/\t]| \w\w:", text)[0]) for n, text in source.numbered())
-    return (Entry(number, stem, is_heading=stem.isdigit()) for number, stem in stems)
+    file.notices.append("Only the stems are read: Hunspell's affixes are not expanded.")
+    stems = ((n, re.split(r"[/\t]| \w\w:", text)[0]) for n, text in file.numbered())
+    return (ListEntry(number, stem, is_heading=stem.isdigit()) for number, stem in stems)
 
 
 def has_capital_headwords(lines: Sequence[str]) -> bool:
@@ -73,16 +73,16 @@ def has_capital_headwords(lines: Sequence[str]) -> bool:
     return all(map(str.isupper, heads.values())) and any(map(_LOWER_CASE_TAIL.match, heads))
 
 
-def parse_glossary(source: Source) -> Iterator[Entry] | None:
+def parse_glossary(file: ListFile) -> Iterator[ListEntry] | None:
     """A word on each line, and any definition after it: `WUG a bird`."""
-    lines, in_capitals = source.sample, has_capital_headwords(source.sample)
-    if not source.is_named and len(source.header.split()) > 1:
+    lines, in_capitals = file.sample, has_capital_headwords(file.sample)
+    if not file.has_format and len(file.header.split()) > 1:
         return None  # its header says what follows each word
-    if not (source.is_named or in_capitals):
-        if source.keeps_phrases or not _looks_like_a_glossary(lines):
+    if not (file.has_format or in_capitals):
+        if file.keeps_phrases or not _looks_like_a_glossary(lines):
             return None
-        source.notices.append(_reading_taken("glossary"))
-    return (_defined(number, text, in_capitals) for number, text in source.numbered())
+        file.notices.append(_reading_taken("glossary"))
+    return (_defined(number, text, in_capitals) for number, text in file.numbered())
 
 
 def _looks_like_a_glossary(lines: Sequence[str]) -> bool:
@@ -93,49 +93,49 @@ def _looks_like_a_glossary(lines: Sequence[str]) -> bool:
     return len(lines) > 1 and " " in lines[0] and are_headwords and is_defined
 
 
-def _defined(number: int, text: str, in_capitals: bool) -> Entry:
+def _defined(number: int, text: str, in_capitals: bool) -> ListEntry:
     head, tail = (*text.split(None, 1), "")[:2]
     # Among lines like "WUG a bird", both "ICE CREAM" and "End of list" are phrases.
     if in_capitals and tail and (not head.isupper() or (tail.isupper() and tail.isalpha())):
-        return Entry(number, text)
-    return Entry(number, head, tail if re.match(r"(?!#|//).*[^\W\d]", tail) else "")
+        return ListEntry(number, text)
+    return ListEntry(number, head, tail if re.match(r"(?!#|//).*[^\W\d]", tail) else "")
 
 
-def parse_lines(source: Source) -> Iterator[Entry] | None:
+def parse_lines(file: ListFile) -> Iterator[ListEntry] | None:
     """One entry on each line, with any numbers before or after it: `wug`, `wug 12`, `12 wug`.
 
     Lines with spaces are phrases if a line before the last is a single word, and no two long lines
     come together. Otherwise they are a run of words that was wrapped.
     """
-    lengths = [len(_without_numbers(text).split()) for text in source.sample]
-    if max(lengths, default=0) > 1 and not source.is_named:
+    lengths = [len(_without_numbers(text).split()) for text in file.sample]
+    if max(lengths, default=0) > 1 and not file.has_format:
         if any(min(pair) > _LONGEST_PHRASE for pair in pairwise(lengths)):
             return None
         if 1 in lengths[:-1]:
-            source.notices += [] if source.keeps_phrases else [_reading_taken("lines")]
-        elif source.keeps_phrases and not is_one_list(" ".join(source.sample).split()):
-            source.notices.append("Each line was read as one phrase.")
+            file.notices += [] if file.keeps_phrases else [_reading_taken("lines")]
+        elif file.keeps_phrases and not is_one_list(" ".join(file.sample).split()):
+            file.notices.append("Each line was read as one phrase.")
         else:
             return None
     # Unless the list starts with numbers, CATCH 22 is a phrase.
-    source.has_numbers = any(_without_numbers(text) != _bare(text) for text in source.sample[:2])
-    clean = _without_numbers if source.has_numbers else _bare
-    texts = ((n, text if text.isalpha() else clean(text)) for n, text in source.numbered())
-    return (Entry(number, text, "", text.endswith(":")) for number, text in texts)
+    file.has_numbers = any(_without_numbers(text) != _bare(text) for text in file.sample[:2])
+    clean = _without_numbers if file.has_numbers else _bare
+    texts = ((n, text if text.isalpha() else clean(text)) for n, text in file.numbered())
+    return (ListEntry(number, text, "", text.endswith(":")) for number, text in texts)
 
 
-def parse_words(source: Source) -> Iterator[Entry]:
+def parse_words(file: ListFile) -> Iterator[ListEntry]:
     """Any number of words on each line: `flum snerk wug`. Sentences and tables are refused."""
-    has_figures = all(re.search(r"\d", text) for text in source.sample[:2])
-    if not source.is_named and (has_figures or _is_prose(source.sample)):
-        number, text = next(line for line in source.numbered() if len(line[1].split()) > 1)
+    has_figures = all(re.search(r"\d", text) for text in file.sample[:2])
+    if not file.has_format and (has_figures or _is_prose(file.sample)):
+        number, text = next(line for line in file.numbered() if len(line[1].split()) > 1)
         if has_figures:
             raise MalformedError(f"line {number} is in a table with uneven rows. {_PICK}")
         raise MalformedError(f"line {number} reads as running text: {excerpt(text)}. {_advice()}")
-    if not (source.is_named or is_one_list(" ".join(source.sample).split())):
-        source.notices.append(_reading_taken("words"))
-    tokens = ((n, each) for n, text in source.numbered() for each in _TOKEN.findall(_bare(text)))
-    return (Entry(number, token, is_heading=token.endswith(":")) for number, token in tokens)
+    if not (file.has_format or is_one_list(" ".join(file.sample).split())):
+        file.notices.append(_reading_taken("words"))
+    tokens = ((n, each) for n, text in file.numbered() for each in _TOKEN.findall(_bare(text)))
+    return (ListEntry(number, token, is_heading=token.endswith(":")) for number, token in tokens)
 
 
 def _reading_taken(name: str) -> str:
@@ -157,7 +157,7 @@ def _without_numbers(text: str) -> str:
 
 
 def _is_prose(lines: Sequence[str]) -> bool:
-    """Whether the lines are sentences: they have punctuation, or use a little word many times."""
+    """Whether the lines are sentences: they have punctuation, or repeat words like THE and OF."""
     text = "\n".join(map(_bare, lines)).lower()
-    uses = Counter(_LITTLE_WORD.findall(text))
+    uses = Counter(_FUNCTION_WORD.findall(text))
     return bool(re.search(r"[a-z][.,;?](\s|$)", text)) or max(uses.values(), default=0) > 2

@@ -36,7 +36,7 @@ _SPELT_INFLECTION = re.compile(r"(<\s*)?([A-Z]+), (.+)")
 _LINK = re.compile(r"[{<]([A-Za-z]+)=([a-z]+)[}>]")
 _UNPRINTABLE = re.compile(r"(?:\x1b\[[0-9;]*m|[\s\x00-\x1f\x7f-\x9f\ud800-\udfff])++")
 
-# These keep the result in step with the file's size, however its references are tangled.
+# These limits stop a file whose references form long chains or loops from using much memory.
 LONGEST_DEFINITION = 4000
 _LONGEST_BORROWED = 200
 _MOST_BORROWED = 6

@@ -7,47 +7,47 @@ from contextlib import suppress
 from itertools import islice
 
 from anadrome.lexicon.reader.columns import HEADWORD_SIGNS, Row, table_entries
-from anadrome.lexicon.reader.entries import SAMPLE, Entry, word_in
+from anadrome.lexicon.reader.entries import SAMPLE, ListEntry, word_in
 from anadrome.lexicon.reader.headings import DEFINITION, SEPARATOR, place_of
 from anadrome.lexicon.reader.lines import has_capital_headwords
-from anadrome.lexicon.reader.source import Source
+from anadrome.lexicon.reader.list_file import ListFile
 
 _DASH = re.compile(r" [-–—]{1,2} ")  # noqa: RUF001
 _LONGEST_CELL = 50  # lines
 
 
-def parse_table(source: Source) -> Iterator[Entry] | None:
+def parse_table(file: ListFile) -> Iterator[ListEntry] | None:
     """Rows of cells, perhaps under a header: `1,wug,"a bird"`, or `wug: a bird`.
 
     Separators are tried in the file's order. Tabs come first, unless only one line has any.
     """
-    lines = source.sample
-    found = dict.fromkeys(SEPARATOR.findall(_DASH.sub(" - ", "\n".join([source.header, *lines]))))
+    lines = file.sample
+    found = dict.fromkeys(SEPARATOR.findall(_DASH.sub(" - ", "\n".join([file.header, *lines]))))
     is_glossary = has_capital_headwords(lines)  # so a comma is only punctuation
     tabs_first = sum("\t" in text for text in lines) >= min(2, len(lines))
     for separator in sorted(found, key=lambda each: each == "\t", reverse=tabs_first):
-        rows = [cells for _, cells in islice(_rows(source.lines, separator), SAMPLE)]
+        rows = [cells for _, cells in islice(_rows(file.lines, separator), SAMPLE)]
         divides = (separator == "\t" or not is_glossary) and _divides(rows, separator)
-        if divides or separator in source.header:
-            return _table(source, separator)
-    return _table(source, next(iter(found), "\t")) if source.is_named else None
+        if divides or separator in file.header:
+            return _table(file, separator)
+    return _table(file, next(iter(found), "\t")) if file.has_format else None
 
 
-def parse_columns(source: Source) -> Iterator[Entry] | None:
+def parse_columns(file: ListFile) -> Iterator[ListEntry] | None:
     """A table with spaces between its cells, and as many on every line: `March 30, 2024 BLORP`."""
-    widths = {len(text.split()) for text in source.sample}
-    is_even = len(source.sample) > 1 and len(widths) == 1 and widths != {1}
-    if source.keeps_phrases:  # then only figures show that spaces divide cells
-        is_even = is_even and bool(re.search(r"\d", source.sample[-1]))
-    is_asked = source.is_named or source.column is not None
-    is_headed = place_of(DEFINITION, source.header.split()) is not None
-    return _table(source, " ") if is_even or is_asked or is_headed else None
+    widths = {len(text.split()) for text in file.sample}
+    is_even = len(file.sample) > 1 and len(widths) == 1 and widths != {1}
+    if file.keeps_phrases:  # then only figures show that spaces divide cells
+        is_even = is_even and bool(re.search(r"\d", file.sample[-1]))
+    is_asked = file.has_format or file.column is not None
+    is_headed = place_of(DEFINITION, file.header.split()) is not None
+    return _table(file, " ") if is_even or is_asked or is_headed else None
 
 
-def _table(source: Source, separator: str) -> Iterator[Entry]:
-    rows = _rows(source.lines, separator)
-    _, names = next(_rows([source.header], separator), (None, []))
-    return table_entries(source, names, rows, separator)
+def _table(file: ListFile, separator: str) -> Iterator[ListEntry]:
+    rows = _rows(file.lines, separator)
+    _, names = next(_rows([file.header], separator), (None, []))
+    return table_entries(file, names, rows, separator)
 
 
 def _divides(rows: Sequence[list[str]], separator: str) -> bool:
@@ -57,7 +57,7 @@ def _divides(rows: Sequence[list[str]], separator: str) -> bool:
         return False
     if separator != "\t" and len(divided) == 1 and len(rows[0]) == 1:
         return False  # one line like "Washington, DC" in a plain list
-    # It must be in every line that has a space, or else end the first word of the first such lines.
+    # Of the lines with several words, it must divide all, or follow the first word in the top two.
     long = [cells for cells in rows if len(cells) > 1 or " " in cells[0]]
     leads = all(len(cells) > 1 and " " not in cells[0] for cells in long[:2])
     return separator == "\t" or leads or all(len(cells) > 1 for cells in long)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from itertools import islice
 
-from anadrome.lexicon.reader.entries import SAMPLE, Entry, Options, check_count
+from anadrome.lexicon.reader.entries import SAMPLE, ListEntry, Options, check_count
 from anadrome.lexicon.reader.headings import header_length, is_total, title_length
 from anadrome.runtime.errors import MalformedError
 from anadrome.runtime.text import encoding_of
@@ -32,21 +32,21 @@ _LONGEST_SAMPLE = 5000  # characters of a line
 _PIECES_PER_WORD = 5  # no layout needs more lines or cells than this for each word
 
 
-class Source:
-    """One file, with the user's options. Parsers also note here what the user should be told."""
+class ListFile:
+    """One file, with the user's options. A parser adds to `notices` when it is in doubt."""
 
     def __init__(self, data: bytes, file_name: str, options: Options) -> None:
         self.data, self.column, self.keeps_phrases = data, options.column, options.phrases
-        self.is_named = bool(options.format)  # if so, a parser does not look for its mark
+        self.has_format = bool(options.format)  # if so, a parser does not look for its mark
         self.is_csv = file_name.lower().removesuffix(".gz").endswith((".csv", ".tsv"))
-        self.headings: list[Entry] = []
+        self.headings: list[ListEntry] = []
         self.header = ""  # the last heading, if it names the columns
         self.notices: list[str] = []
         self.has_numbers = False
 
     @cached_property
     def text(self) -> str:
-        """The text, without comments, bullets or invisible characters. No line moves."""
+        """The text without comments, bullets or invisible characters. Lines keep their numbers."""
         text = self.data.decode(encoding_of(self.data), errors="replace")
         if _WEB_PAGE.match(text):
             raise MalformedError("it is a web page or XML. Give plain text, CSV, JSON or KWG.")
@@ -59,10 +59,10 @@ class Source:
 
     @cached_property
     def lines(self) -> list[str]:
-        """Every line of the text. Those that it moves to `headings` are left blank."""
+        """Every line of the text. Titles, a header and a total are left blank, for `headings`."""
         bracketed = _BRACKETED.fullmatch(self.text)  # like [flum, wug]
         lines = (bracketed[1] if bracketed else self.text).split("\n")
-        check_count(len(lines) - lines.count("") - SAMPLE)  # far quicker than reading them
+        check_count(len(lines) - lines.count("") - SAMPLE)  # refuses before the slow parse
         top = list(islice(((n, line) for n, line in enumerate(lines) if line.strip()), SAMPLE))
         length = title_length(top)
         below = [_start_of(line) for _, line in top[length:]]
@@ -71,7 +71,7 @@ class Source:
         end = list(islice((n for n in reversed(range(len(lines))) if lines[n].strip()), 2))
         has_total = len(end) == 2 and is_total(*(lines[n].strip() for n in end))
         for index in [n for n, _ in top[: length + extra]] + (end[:1] if has_total else []):
-            self.headings.append(Entry(index + 1, lines[index].strip(), is_heading=True))
+            self.headings.append(ListEntry(index + 1, lines[index].strip(), is_heading=True))
             lines[index] = ""
         return lines
 
