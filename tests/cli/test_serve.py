@@ -6,7 +6,7 @@ import httpx2 as httpx
 import ifaddr
 import segno
 
-from anadrome.server import launch, pages, phones, ports
+from anadrome.server import addresses, launch, pages, ports
 from tests.servers import free_port, serving
 
 
@@ -46,7 +46,7 @@ def test_no_install_refuses_even_this_machine():
 def test_the_address_is_one_that_the_server_listens_on():
     hosts = ["127.0.0.1", "0.0.0.0", "::", "192.168.1.20", "fd00::1"]
     names = ["localhost", "localhost", "localhost", "192.168.1.20", "[fd00::1]"]
-    found = [ports.address(80, secure=False, host=host) for host in hosts]
+    found = [addresses.address(80, secure=False, host=host) for host in hosts]
     assert found == [f"http://{name}:80" for name in names]
 
 
@@ -65,4 +65,4 @@ def test_a_server_for_other_devices_prints_their_address_and_its_qr_code(cli, mo
     dark_rows = [[block in dark for block in line] for line in code for dark in (" ▄", " ▀")]
     expected = segno.make_qr(f"http://192.168.1.20:{port}").matrix_iter()
     assert dark_rows[:-1] == [[bool(square) for square in row] for row in expected]
-    assert phones.addresses("127.0.0.1", port, secure=False) == []
+    assert addresses.phone_addresses("127.0.0.1", port, secure=False) == []

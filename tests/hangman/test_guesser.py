@@ -65,7 +65,8 @@ def test_a_weighted_plan_loses_the_least_weight(weights, lives):
 def test_equal_weights_change_nothing(strategy):
     words, given = enable(4)[::12], {"lives": 4, "strategy": strategy}
     weighted = audit(weights=dict.fromkeys(words, 0.3), **given)
-    assert weighted == audit(lexicon=words, **given)
+    plain = audit(lexicon=words, **given)
+    assert (weighted, plain.weighted_mean, plain.weighted_lost) == (plain, None, None)
     assert weighted.weighted_mean == pytest.approx(weighted.mean_misses)
 
 

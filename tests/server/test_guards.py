@@ -6,7 +6,7 @@ from fastapi import Depends, FastAPI, HTTPException
 from fastapi.testclient import TestClient
 
 from anadrome.server.guards import Guards, owner_only
-from anadrome.server.searches import LONGEST_QUEUE, WorkQueue
+from anadrome.server.queues import LONGEST_QUEUE, WorkQueue
 
 JSON = {"content-type": "application/json"}
 

@@ -40,7 +40,7 @@ def reword(message: str, app: typer.Typer | None = None, typed: Sequence[str] = 
     # Any command may read a word list, but only `lexicon add` has the flags that say how.
     adding = _flags(lexicon.app, ["add"])
     flags = adding | {flag[2:]: flag for flag in adding.values()} | own
-    borrowed = []
+    only_when_adding = []
 
     def replace(match: re.Match[str]) -> str:
         if not match["code"] or any(f"`{match['code']}`" in word for word in typed):
@@ -51,12 +51,12 @@ def reword(message: str, app: typer.Typer | None = None, typed: Sequence[str] = 
         if name not in flags:
             return match[0]
         if name not in own and own != adding:
-            borrowed.append(flags[name])
+            only_when_adding.append(flags[name])
         return f"{match['verb'] or ''}{' '.join([flags[name], *values])}{match['stop'] or ''}"
 
     message = re.sub(f"{_QUOTE}|{_ADVICE}", replace, message, flags=re.MULTILINE)
-    if borrowed:
-        names = " or ".join(dict.fromkeys(borrowed))
+    if only_when_adding:
+        names = " or ".join(dict.fromkeys(only_when_adding))
         message += f"\nTo use {names}, install the list: anadrome lexicon add FILE --name NAME"
     return message
 

@@ -2,6 +2,7 @@
 
 from dataclasses import asdict
 from datetime import date
+from inspect import Parameter
 from typing import Annotated
 
 import typer
@@ -9,7 +10,7 @@ import typer
 from anadrome import guessing
 from anadrome.cli import guessing_views as views
 from anadrome.cli import planning
-from anadrome.cli.games import GameMaker, with_game
+from anadrome.cli.guessing_options import with_game
 from anadrome.cli.guessing_play import Guesser, play_game
 from anadrome.cli.options import IdleJobsOption, JobsOption, JsonOption
 from anadrome.cli.output import print_json
@@ -25,7 +26,8 @@ _TURNS_HELP = (
 )
 
 
-def app_for(rules: type[Game], make_game: GameMaker, usual_guesser: Guesser) -> typer.Typer:
+def app_for(rules: type[Game], options: list[Parameter], usual_guesser: Guesser) -> typer.Typer:
+    """A game's group of commands. Each takes the `options` that choose the game."""
     app = typer.Typer(no_args_is_help=True, rich_markup_mode=None)
 
     def reply(
@@ -61,8 +63,8 @@ def app_for(rules: type[Game], make_game: GameMaker, usual_guesser: Guesser) -> 
         play_game(game, secret, guesser, strength, seed, jobs)
 
     for command in (reply, hint, review, play, planning.plan, planning.rank, planning.verify):
-        app.command()(with_game(make_game, command))
-    app.command(hidden=True)(with_game(make_game, planning.tabulate))
+        app.command()(with_game(rules, options, command))
+    app.command(hidden=True)(with_game(rules, options, planning.tabulate))
     return app
 
 

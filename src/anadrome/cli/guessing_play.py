@@ -8,7 +8,7 @@ from enum import StrEnum
 from functools import partial
 
 from anadrome.cli import guessing_views as views
-from anadrome.cli.output import count, say
+from anadrome.cli.output import ask, count, say
 from anadrome.guessing import ConflictError, Correction, Game, hint, review
 from anadrome.guessing.computer import Strength, computer_guess
 from anadrome.guessing.notation import parse_reply
@@ -40,7 +40,7 @@ class _You:
         before = self.round
         while self.round is before:
             typed = _ask(f"\nYour guess {len(before.turns) + 1}: ")
-            with _forgiving():
+            with _showing_errors():
                 if typed == "?":
                     advice = hint(before.game, before.turns, jobs=self.jobs)
                     views.show_hint(before.game, before.turns, advice)
@@ -57,10 +57,9 @@ class _You:
         if not self.round.won:
             say(f"My word was {secret}.", "bold")
         with suppress(_Resigned):
-            if turns and _agrees("\nReview your guesses? [y/N] ", usually=False):
-                views.show_review(
-                    review(game, secret, [guess for guess, _ in turns], jobs=self.jobs)
-                )
+            if turns and _agrees("\nReview your guesses? [y/N] ", default=False):
+                guesses = [guess for guess, _ in turns]
+                views.show_review(review(game, secret, guesses, jobs=self.jobs))
 
 
 class _Computer:
@@ -78,8 +77,10 @@ class _Computer:
         while len(self.round.turns) < goal and not self.round.over:
             guess, left = self._choose(self.round.turns)
             heading = f"\nMy guess {len(self.round.turns) + 1}, with {count(left, 'word')} left"
-            with _forgiving():
-                self.round = _heard(self.round, guess, _ask(f"{heading}: {guess}\nYour reply: "))
+            with _showing_errors():
+                self.round = _after_reply(
+                    self.round, guess, _ask(f"{heading}: {guess}\nYour reply: ")
+                )
             self._settle_conflicts()
         if self.round.won:
             turns = self.round.turns
@@ -91,22 +92,24 @@ class _Computer:
         while conflict := self.round.conflict:
             views.show_turns(self.round.turns)
             say(str(conflict), "yellow")
-            with _forgiving():
-                self.round = _mended(self.round, conflict)
+            with _showing_errors():
+                self.round = _after_correction(self.round, conflict)
 
 
-def _heard(played: ComputerRound, guess: Word, typed: str) -> ComputerRound:
+def _after_reply(played: ComputerRound, guess: Word, typed: str) -> ComputerRound:
+    """The round after what the player typed: a reply to the guess, "yes" or "undo"."""
     if typed.lower() == "undo":
         return replace(played, turns=played.turns[:-1])
     best, said_yes = played.game.reply(guess, guess), typed.lower() == "yes"
     reply = best if said_yes else parse_reply(played.game, typed)
-    heard = played.after(guess, reply)
-    if reply == best and (said_yes or heard.won or _agrees(f"Is {guess} your word? [Y/n] ")):
-        return heard.won_at(len(played.turns))
-    return heard
+    after = played.after(guess, reply)
+    if reply == best and (said_yes or after.won or _agrees(f"Is {guess} your word? [Y/n] ")):
+        return after.won_at(len(played.turns))
+    return after
 
 
-def _mended(played: ComputerRound, conflict: ConflictError) -> ComputerRound:
+def _after_correction(played: ComputerRound, conflict: ConflictError) -> ComputerRound:
+    """The round after the player has corrected a reply, named their word, or given up."""
     if conflict.corrections and _agrees("Shall I correct it so? [Y/n] "):
         return played.corrected(conflict.corrections)
     if not conflict.corrections and _agrees("Is that your word? [Y/n] "):
@@ -151,7 +154,7 @@ def _duel(you: _You, computer: _Computer) -> None:
 
 
 @contextmanager
-def _forgiving() -> Iterator[None]:
+def _showing_errors() -> Iterator[None]:
     """Says what was wrong with an entry, and lets the game go on."""
     try:
         yield
@@ -160,19 +163,14 @@ def _forgiving() -> Iterator[None]:
 
 
 def _ask(prompt: str) -> str:
-    try:
-        typed = input(prompt).strip()
-    except EOFError:
-        print()
-        raise _Resigned from None
-    if typed == "!":
+    if (typed := ask(prompt)) == "!":
         raise _Resigned
     return typed
 
 
-def _agrees(question: str, *, usually: bool = True) -> bool:
+def _agrees(question: str, *, default: bool = True) -> bool:
     typed = _ask(question).lower()
-    return typed.startswith("y") if typed else usually
+    return typed.startswith("y") if typed else default
 
 
 def _guesses(number: int) -> str:

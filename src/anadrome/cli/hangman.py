@@ -98,4 +98,4 @@ def audit(
     if as_json:
         print_json(views.audit_json(result, lives))
     else:
-        views.show_audit(result, lives, weighted=likely or weights is not None)
+        views.show_audit(result, lives)

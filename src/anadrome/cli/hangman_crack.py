@@ -1,19 +1,23 @@
 """`anadrome hangman crack`, which takes the original cracker's flags."""
 
 import sys
+import time
 from contextlib import closing
+from dataclasses import dataclass, field
 from typing import Annotated, Any
 
 from typer import Option
 from typer.core import TyperCommand
 
 from anadrome import hangman
-from anadrome.cli import hangman_views as views
 from anadrome.cli.hangman_options import StrategyOption
+from anadrome.cli.hangman_views import first_few, game_json
 from anadrome.cli.options import IdleJobsOption, JsonOption, LexiconOption
-from anadrome.cli.output import print_json
+from anadrome.cli.output import count, print_json
+from anadrome.hangman import Playthrough, Puzzle
 from anadrome.hangman.cracker import TIMEOUT
 
+_MOST_WORDS = 8  # candidates in the line for one guess
 _SWITCHES = {"-forever", "--forever", "-quiet", "--quiet"}
 
 
@@ -68,17 +72,17 @@ def crack(
         strategy=strategy,
         timeout=timeout,
         reconnect=forever,
-        on_turn=None if quiet or as_json else views.show_turn,
+        on_turn=None if quiet or as_json else _show_turn,
     )
-    summary, results = views.Summary(), []
+    summary, results = _Summary(), []
     try:
         with closing(played):
             for game in played:
                 summary.add(game)
                 if as_json:
-                    results.append(views.game_json(game))
+                    results.append(game_json(game))
                 else:
-                    views.show_result(game, spaced=not quiet)
+                    _show_result(game, spaced=not quiet)
                 if summary.games == (games or (None if forever else 1)):
                     break
     except KeyboardInterrupt:
@@ -89,3 +93,43 @@ def crack(
             print_json({**summary.as_json(), "results": results})
         elif forever or summary.games > 1:
             print(summary, file=sys.stderr)
+
+
+def _show_turn(puzzle: Puzzle, letter: str, candidates: list[str]) -> None:
+    some = first_few(candidates, _MOST_WORDS)
+    left = f"{count(len(candidates), 'candidate')}: {some}" if candidates else "no listed word fits"
+    print(f"{puzzle.pattern}  {count(puzzle.lives, 'life', 'lives'):>8}  guess {letter}  {left}")
+
+
+def _show_result(game: Playthrough, *, spaced: bool) -> None:
+    ending = "\n\n" if spaced else "\n"
+    print(f"{'Win' if game.won else 'Loss'}: {game.word}", end=ending, flush=True)
+
+
+@dataclass
+class _Summary:
+    """Totals for the cracker's last line. It stores no games, since a run may be endless."""
+
+    games: int = 0
+    lost: int = 0
+    worst_misses: int = 0
+    started: float = field(default_factory=time.perf_counter)
+
+    def add(self, game: Playthrough) -> None:
+        self.games += 1
+        self.lost += not game.won
+        self.worst_misses = max(self.worst_misses, game.misses)
+
+    def as_json(self) -> dict[str, float]:
+        return {
+            "games": self.games,
+            "won": self.games - self.lost,
+            "lost": self.lost,
+            "worst_misses": self.worst_misses,
+            "seconds": time.perf_counter() - self.started,
+        }
+
+    def __str__(self) -> str:
+        line = "{won:,} won and {lost:,} lost in {seconds:.1f} s".format_map(self.as_json())
+        worst = count(self.worst_misses, "miss", "misses")
+        return f"{count(self.games, 'game')}: {line}, with {worst} at worst."

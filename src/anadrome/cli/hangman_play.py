@@ -6,12 +6,29 @@ from typing import Annotated
 from typer import Option
 
 from anadrome.cli.hangman_options import LivesOption
-from anadrome.cli.hangman_views import show_game, show_hint
+from anadrome.cli.hangman_views import show_hint
 from anadrome.cli.options import IdleJobsOption, LexiconOption
-from anadrome.cli.output import count, say
+from anadrome.cli.output import ask, count, say
 from anadrome.hangman import Dealer, Game, Guesser, everyday_secrets
 from anadrome.hangman.puzzle import BLANK, LIVES, letters_of, parse_secret
 from anadrome.runtime.errors import InputError
+
+_PICTURE = r"""
+  +---+
+  |   |
+  |   O
+  |  /|\
+  |  / \
+=====
+"""
+_STROKES = """
+  12222
+  1   3
+  1   4
+  1  657
+  1  8 9
+00000
+"""  # the order in which each character of the picture is drawn
 
 
 def play(
@@ -31,15 +48,15 @@ def play(
     guesser = Guesser(lexicon=dealer.secrets, fallback=lexicon)
     say("Type a letter, or the whole word. Type ? for a hint, or ! to give up.", "dim")
     while not game.answer:
-        show_game(game, lives)
-        if (typed := _ask("Your guess: ")) == "!":
+        _show_game(game, lives)
+        if (typed := ask("Your guess: ")) == "!":
             game.resign()
             return say(f"You gave up. The word was {game.answer}.", "bold")
         try:
             _take_turn(game, guesser, typed)
         except InputError as error:
             say(str(error), "yellow")
-    show_game(game, lives)
+    _show_game(game, lives)
     if game.won:
         return say(f"You win, with {count(len(game.missed), 'miss', 'misses')}.", "bold green")
     return say(f"You lose. The word was {game.answer}.", "bold")
@@ -57,9 +74,10 @@ def _take_turn(game: Game, guesser: Guesser, typed: str) -> None:
         say(f"It is not {parse_secret(typed)}. That cost no life.")
 
 
-def _ask(prompt: str) -> str:
-    """The player's answer. The end of the input gives up."""
-    try:
-        return input(prompt).strip()
-    except EOFError:
-        return "!"
+def _show_game(game: Game, first_lives: int) -> None:
+    drawn = 10 - game.lives if first_lives <= 10 else 10 * (first_lives - game.lives) // first_lives
+    strokes = zip(_PICTURE, _STROKES, strict=True)
+    say("".join(" " if order.isdigit() and int(order) >= drawn else c for c, order in strokes))
+    say(" ".join(game.pattern), "bold")
+    missed = f"   Missed: {' '.join(game.missed)}" if game.missed else ""
+    say(f"Lives: {game.lives}{missed}")

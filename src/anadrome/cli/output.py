@@ -1,4 +1,4 @@
-"""What goes to standard output."""
+"""What goes to standard output, and the questions that a game asks there."""
 
 import json
 from collections.abc import Mapping
@@ -25,8 +25,17 @@ def say(text: str, style: str | None = None) -> None:
     console().print(text, style=style)
 
 
+def ask(prompt: str) -> str:
+    """The player's answer. The end of the input reads as "!", which gives up."""
+    try:
+        return input(prompt).strip()
+    except EOFError:
+        print()
+        return "!"
+
+
 def drawn(mark: str, plain: str) -> str:
-    """Output sent to a file on Windows is seldom Unicode."""
+    """The mark, or its plain form where output is not Unicode, as in a file on Windows."""
     return plain if console().options.ascii_only else mark
 
 

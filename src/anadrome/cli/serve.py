@@ -13,7 +13,7 @@ from anadrome.cli.advice import reword
 from anadrome.cli.output import console
 from anadrome.runtime.errors import InputError
 from anadrome.runtime.progress import log
-from anadrome.server import launch, pages, phones, ports
+from anadrome.server import addresses, launch, pages, ports
 from anadrome.server.app import create_app
 
 _LOOPBACK = "127.0.0.1"
@@ -45,12 +45,12 @@ def serve(
         if host != _LOOPBACK or hangman_words or cert or no_install:
             log.warning("To use these options, stop the running server or choose another --port.")
         return announce(f"Anadrome is already running at {running}", running)
-    for_phones = phones.addresses(host, port, secure=bool(cert))
+    for_phones = addresses.phone_addresses(host, port, secure=bool(cert))
     likeliest = for_phones[0] if for_phones else None
     app = create_app(hangman_words, installs=not no_install, reword=reword, phone_address=likeliest)
     config = launch.configure(app, host, port, cert, key)
     pages.prepare()
-    address = ports.address(port, secure=bool(cert), host=host)
+    address = addresses.address(port, secure=bool(cert), host=host)
 
     def on_ready() -> None:
         announce(f"Anadrome is at {address} (Ctrl-C stops it)", address)

@@ -28,7 +28,7 @@ from anadrome.runtime.files import replacing
 from anadrome.runtime.stopping import Stop, stop_flag
 from anadrome.runtime.threads import map_threads
 
-_TICK = 20  # games between reports of progress
+_GAMES_A_REPORT = 20  # of progress
 
 
 @dataclass(frozen=True)
@@ -56,16 +56,16 @@ class Audit:
 
     @property
     def weighted_mean(self) -> float | None:
-        """The mean misses, with each game counted by its secret's weight. None if none has any."""
+        """The mean misses, with each game counted by its secret's weight. None without weights."""
         return self._weighted(lambda game: game.misses)
 
     @property
     def weighted_lost(self) -> float | None:
-        """The share of the secrets' weight that was lost, from 0 to 1. None if they have none."""
+        """The share of the secrets' weight that was lost, from 0 to 1. None without weights."""
         return self._weighted(lambda game: not game.won)
 
     def _weighted(self, value: Callable[[Playthrough], int]) -> float | None:
-        weights = [self._weights.get(game.word, 0) if self._weights else 1 for game in self.games]
+        weights = [self._weights.get(game.word, 0) for game in self.games]
         return fmean(map(value, self.games), weights) if any(weights) else None
 
     def by_length(self) -> dict[int, "Audit"]:
@@ -121,9 +121,9 @@ def audit(
             opening, games = Puzzle(BLANK * len(group[0]), lives=lives), []
             for game in _play(guesser, stop, opening, "", guesser.candidates(opening), group):
                 games.append(game)
-                if len(games) % _TICK == 0:
-                    advance(_TICK)
-            advance(len(games) % _TICK)
+                if len(games) % _GAMES_A_REPORT == 0:
+                    advance(_GAMES_A_REPORT)
+            advance(len(games) % _GAMES_A_REPORT)
             return games
 
         games = []
@@ -131,8 +131,8 @@ def audit(
             games.append(guesser.play(phrase, lives=lives))
             advance(1)
         groups = sorted(by_length(filter(str.isalpha, words)).values(), key=len, reverse=True)
-        in_turn = callable(strategy) and jobs is None  # a user's function may not be thread-safe
-        played = map(play_all, groups) if in_turn else map_threads(play_all, groups, jobs)
+        serial = callable(strategy) and jobs is None  # a user's function may not be thread-safe
+        played = map(play_all, groups) if serial else map_threads(play_all, groups, jobs)
         games += [game for group in played for game in group]
     return Audit(tuple(sorted(games)), guesser._weights)
 

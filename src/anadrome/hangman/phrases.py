@@ -3,11 +3,9 @@
 import os
 import re
 from collections.abc import Sequence
-from pathlib import Path
 
 from anadrome.hangman.puzzle import BLANK, Puzzle, letters_of, parse_secret, puzzle_after
-from anadrome.lexicon import store
-from anadrome.lexicon.catalog import LexiconSource, is_installed, load_lexicon
+from anadrome.lexicon.catalog import LexiconSource, load_lexicon, names_a_file
 from anadrome.lexicon.reader import read_list
 from anadrome.lexicon.reader.entries import Options
 from anadrome.lexicon.words import Lexicon, Word
@@ -26,10 +24,9 @@ def load_secrets(source: LexiconSource) -> Sequence[str]:
         return source.words
     if not isinstance(source, str | os.PathLike):
         return sorted({parse_secret(secret) for secret in source})
-    is_name = isinstance(source, str) and store.is_name(source)
-    if is_name and (is_installed(str(source)) or not Path(source).is_file()):
-        return load_lexicon(source).words
-    return load_secrets(read_list(source, Options(phrases=True)).words)
+    if names_a_file(source):
+        return load_secrets(read_list(source, Options(phrases=True)).words)
+    return load_lexicon(source).words
 
 
 def is_phrase(pattern: str) -> bool:

@@ -19,7 +19,7 @@ Arrays = dict[str, NDArray[Any]]
 def cached_arrays(name: str, make: Callable[[], Arrays]) -> Arrays:
     """The arrays stored under `name`, which must change whenever `make` would give others.
 
-    A damaged entry is made again, and a cache that cannot be written is done without.
+    A damaged entry is made again. If the cache cannot be written, they are made on every call.
     """
     if (arrays := stored_arrays(name)) is not None:
         return arrays
@@ -38,7 +38,7 @@ def stored_arrays(name: str) -> Arrays | None:
     """The arrays stored under `name`, or None if they are absent or damaged."""
     try:
         with zipfile.ZipFile(path_of(name)) as archive:
-            # The list of contents is there because a damaged zip can lose a member without a sign.
+            # The list of contents is there because a damaged zip can lose a member silently.
             return {key: _array(archive, key) for key in _array(archive, "contents").tolist()}
     except Exception:  # a damaged zip can raise nearly anything
         return None

@@ -73,16 +73,21 @@ def load_lexicon(source: LexiconSource = BUILT_IN) -> Lexicon:
         return source
     if not isinstance(source, str | os.PathLike):
         return Lexicon(source)
-    is_name = isinstance(source, str) and store.is_name(source)
-    if is_name and (is_installed(str(source)) or not Path(source).is_file()):
+    if not names_a_file(source):
         return load_installed(str(source))
     return read_list(source).as_lexicon(title_of(source).partition(".")[0] or "custom")
+
+
+def names_a_file(source: str | os.PathLike[str]) -> bool:
+    """Whether a `lexicon` argument is a path. An installed name wins over a file of that name."""
+    is_name = isinstance(source, str) and store.is_name(source)
+    return not is_name or (not is_installed(str(source)) and Path(source).is_file())
 
 
 def load_installed(name: str) -> Lexicon:
     """The installed lexicon with that name. It never reads a path, so a client may name one."""
     if not is_installed(name):
-        raise not_installed(name)
+        raise _not_installed(name)
     return _enable() if name.lower() == BUILT_IN else store.load(name)
 
 
@@ -90,7 +95,7 @@ def is_installed(name: str) -> bool:
     return name.lower() == BUILT_IN or store.exists(name)
 
 
-def not_installed(name: str) -> InputError:
+def _not_installed(name: str) -> InputError:
     if name.lower() in OFFERS:
         return InputError(f'{name} is not installed. Call `study.get_lexicon("{name.lower()}")`.')
     known = ", ".join([BUILT_IN, *store.names()])

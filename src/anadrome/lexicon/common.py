@@ -35,14 +35,14 @@ def common_words(
 
 
 @cache
-def unfit_words() -> frozenset[Word]:
+def _unfit_words() -> frozenset[Word]:
     """Frequent words that are rude, grim, or common only as names or abbreviations."""
     return _listed("sensitive-words.txt") | _listed("unfit-secrets.txt")
 
 
 def is_unfit(word: Word) -> bool:
-    """Whether a word is one of `unfit_words`, or is sensitive."""
-    return word in unfit_words() or is_sensitive(word)
+    """Whether a word is one of `_unfit_words`, or is sensitive."""
+    return word in _unfit_words() or is_sensitive(word)
 
 
 def is_sensitive(word: Word) -> bool:
@@ -68,7 +68,7 @@ def _common_words(lexicon: Lexicon) -> list[Word]:
     order = (-zipf).argsort(kind="stable")[: (zipf >= EVERYDAY).sum()]
     common = [lexicon.words[index] for index in order.tolist()]
     known = set(lexicon)
-    return [w for w in common if w not in unfit_words() and known.isdisjoint(stems(w))]
+    return [w for w in common if w not in _unfit_words() and known.isdisjoint(stems(w))]
 
 
 def stems(word: Word) -> set[Word]:

@@ -88,7 +88,7 @@ def _parse_query(text: str) -> str:
 
 
 def _matching(pattern: str, words: Iterable[Word]) -> Iterable[Word]:
-    # Each piece between stars takes its first fit for good, so *A*A*A*A* cannot backtrack for ever.
+    # Each piece between stars is an atomic group, so *A*A*A*A* cannot backtrack for ever.
     first, *rest = pattern.replace("?", ".").split("*")
     middle = "".join(f"(?>.*?{piece})" for piece in rest[:-1])
     return filter(re.compile(f"{first}{middle}.*{rest[-1]}" if rest else first).fullmatch, words)
@@ -96,21 +96,18 @@ def _matching(pattern: str, words: Iterable[Word]) -> Iterable[Word]:
 
 def _using_all(tiles: str, words: Iterable[Word]) -> Iterable[Word]:
     size = len(tiles) - tiles.count("*")
-    words = [w for w in words if len(w) >= size] if "*" in tiles else _of_size(size, words)
+    longest = LONGEST_WORD if "*" in tiles else size
+    words = [word for word in words if size <= len(word) <= longest]
     for letter, count in _letter_counts(tiles).items():
         words = [word for word in words if word.count(letter) >= count]
     return words
-
-
-def _of_size(size: int, words: Iterable[Word]) -> list[Word]:
-    return [word for word in words if len(word) == size]
 
 
 def _using_some(tiles: str, words: Iterable[Word]) -> Iterable[Word]:
     if "*" in tiles:
         return words
     rack, blanks = _letter_counts(tiles), tiles.count("?")
-    # A quick first cut: each letter that the rack lacks outright takes a blank.
+    # A regular expression first drops the words with more letters outside the rack than blanks.
     own = f"[{''.join(rack)}]*+" if rack else ""
     fits = re.compile(f"{own}(?:.{own}){{0,{blanks}}}+").fullmatch
     return (w for w in words if len(w) <= len(tiles) and fits(w) and _shortfall(w, rack) <= blanks)

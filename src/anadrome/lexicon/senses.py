@@ -47,7 +47,7 @@ class SenseTable(Mapping[str, tuple[ListedSense, ...]]):
         return hashlib.sha256(self.lines).hexdigest()
 
     def __getitem__(self, word: str) -> tuple[ListedSense, ...]:
-        # Bisecting the bytes themselves spares splitting every line to look up one word.
+        # A binary search of the bytes finds one word without splitting every line.
         offsets = range(len(self.lines))
         offset = bisect_left(offsets, word, key=lambda offset: self._fields_at(offset)[0])
         senses = []

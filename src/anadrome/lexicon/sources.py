@@ -17,6 +17,8 @@ from anadrome.runtime.folders import cache_folder
 
 
 class Source(NamedTuple):
+    """Some data, and the archive that holds it."""
+
     title: str
     archive: str
     members: str

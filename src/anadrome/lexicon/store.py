@@ -14,7 +14,7 @@ from typing import IO, NamedTuple
 from anadrome.lexicon.senses import SenseTable
 from anadrome.lexicon.words import Lexicon
 from anadrome.runtime.errors import MalformedError, UnavailableError, excerpt
-from anadrome.runtime.files import locked, replacing
+from anadrome.runtime.files import drafts_of, locked, replacing
 from anadrome.runtime.folders import data_folder
 
 FORMAT = 1
@@ -92,8 +92,9 @@ def load(name: str) -> Lexicon:
 
 
 @lru_cache(maxsize=4)
-def _load(path: Path, edition: object) -> Lexicon:
-    # The senses are unpacked later, from these same bytes: by then the file may be another.
+def _load(path: Path, stamp: object) -> Lexicon:
+    """`stamp` changes when the file does, so that the cache never gives a replaced lexicon."""
+    # The senses are unpacked later from these same bytes, as the file may be replaced meanwhile.
     data, name = path.read_bytes(), path.stem
 
     def member(member_name: str, digest: str) -> bytes:
@@ -143,7 +144,7 @@ def _damaged(name: str) -> UnavailableError:
 def _changing(name: str) -> Iterator[Path]:
     path = _path(name)
     with locked(path):
-        for draft in path.parent.glob(f".{path.name}.*.part"):
+        for draft in drafts_of(path):
             draft.unlink()  # left by a process that was killed
         yield path
 

@@ -34,7 +34,9 @@ _COMMA_NUMBER = re.compile(r"[+-]?([1-9]\d{0,2}(\.\d{3})+|\d*)(,\d*)?(e[+-]?\d+)
 _SPACE_IN_NUMBER = re.compile(r"(?<=\d)\s(?=\d{3}\b|%)")  # as in 1 234 and 12 %
 
 
-class _Entry(NamedTuple):
+class _Pair(NamedTuple):
+    """A word and its weight, as they are written."""
+
     place: str
     """Where it came from, as the start of an error message."""
     word: str
@@ -51,7 +53,7 @@ def read_weights(source: WeightsSource) -> dict[Word, float]:
     {'CRANE': 2.5, 'SLATE': 1.0}
     """
     if isinstance(source, Mapping):
-        entries = [_Entry("The weights", parse_word(w), str(n)) for w, n in source.items()]
+        entries = [_Pair("The weights", parse_word(w), str(n)) for w, n in source.items()]
     else:
         with open_text(source) as file:
             text = file.read()
@@ -80,7 +82,7 @@ def read_weights(source: WeightsSource) -> dict[Word, float]:
     return dict(sorted(weights.items()))
 
 
-def _json_entries(text: str, name: str) -> Iterator[_Entry]:
+def _json_entries(text: str, name: str) -> Iterator[_Pair]:
     try:
         pairs = json.loads(text, object_pairs_hook=tuple)  # a dict would hide a repeated word
     except (ValueError, RecursionError) as error:
@@ -93,10 +95,10 @@ def _json_entries(text: str, name: str) -> Iterator[_Entry]:
     line, previous = 1, 0
     for (word, weight), start in zip(pairs, starts, strict=False):
         line, previous = line + text.count("\n", previous, start), start
-        yield _Entry(f"{name}, line {line}", word.strip(), str(weight))
+        yield _Pair(f"{name}, line {line}", word.strip(), str(weight))
 
 
-def _line_entries(text: str, name: str) -> Iterator[_Entry]:
+def _line_entries(text: str, name: str) -> Iterator[_Pair]:
     lines = (re.sub(r"\s#\s.*|^\s*#.*|^sep=.$", "", line) for line in text.split("\n"))
     rows = [(n, cells) for n, line in enumerate(lines, 1) if any(cells := _cells(line))]
     start, columns = _header(cells for _, cells in rows[:_TITLE_LINES])
@@ -112,7 +114,7 @@ def _line_entries(text: str, name: str) -> Iterator[_Entry]:
                 "Give only those two, or add a header that names the columns word and weight."
             )
         word, weight = pair[::-1] if pair[1].isalpha() and not pair[0].isalpha() else pair
-        yield _Entry(place, word, _SPACE_IN_NUMBER.sub("", weight))
+        yield _Pair(place, word, _SPACE_IN_NUMBER.sub("", weight))
 
 
 def _cells(line: str) -> list[str]:
@@ -146,7 +148,7 @@ def _is_number(cell: str) -> bool:
     return bool(cell and (_POINT_NUMBER.fullmatch(cell) or _COMMA_NUMBER.fullmatch(cell)))
 
 
-def _has_decimal_commas(entries: list[_Entry]) -> bool:
+def _has_decimal_commas(entries: list[_Pair]) -> bool:
     """Whether 1,234 is a little over one. The first number with only one reading decides."""
     for entry in entries:
         point, comma = _POINT_NUMBER.fullmatch(entry.weight), _COMMA_NUMBER.fullmatch(entry.weight)
@@ -161,7 +163,7 @@ def _has_decimal_commas(entries: list[_Entry]) -> bool:
     return False
 
 
-def _weight(entry: _Entry, decimal_comma: bool) -> float:
+def _weight(entry: _Pair, decimal_comma: bool) -> float:
     text = entry.weight
     try:
         if not (_COMMA_NUMBER if decimal_comma else _POINT_NUMBER).fullmatch(text):

@@ -71,7 +71,7 @@ class Lexicon:
         return hashlib.sha256("\n".join(self.words).encode()).hexdigest()
 
     def __reduce__(self) -> tuple[object, ...]:
-        """A copy for another process has the words alone: the senses load lazily, from here."""
+        """A pickled copy has only the words, as the senses' loader cannot be pickled."""
         return Lexicon._of_sorted, (self.words, self.name)
 
     def __contains__(self, word: object) -> bool:

@@ -84,7 +84,7 @@ def open_checkpoint(path: Path, inputs: Mapping[str, object]) -> Iterator[Checkp
 
 
 def check_checkpoint(path: Path, inputs: Mapping[str, object]) -> None:
-    """Refuses now what `open_checkpoint` would, as far as these first of the inputs tell."""
+    """Refuses now what `open_checkpoint` would. `inputs` may be only some of the job's."""
     _check_place(path)
     if path.exists():
         with path.open("rb") as file:
@@ -100,7 +100,7 @@ def _check_place(path: Path) -> None:
 
 
 def _check_header(path: Path, line: bytes, inputs: Mapping[str, object]) -> None:
-    inputs = json.loads(json.dumps(inputs))  # plain values, as theirs are
+    inputs = json.loads(json.dumps(inputs))  # as JSON gives them, to compare with the file's
     try:
         header = json.loads(line)
     except (ValueError, RecursionError):

@@ -75,7 +75,7 @@ def _stream(
 ) -> Iterator[Result]:
     if not client.nthreads():
         log.warning("The cluster has no workers yet. Waiting for one.")
-    # The work travels once. A task, unlike scattered data, is made again if its worker is lost.
+    # `work` is sent once, as a task. Dask remakes a lost worker's tasks, but not scattered data.
     shared = client.submit(pickle.loads, pickle.dumps(work), pure=False)
     pending: deque[Any] = deque()
     ahead = 0

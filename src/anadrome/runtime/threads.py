@@ -11,7 +11,7 @@ from anadrome.runtime.errors import InputError
 Chunk = TypeVar("Chunk")
 Result = TypeVar("Result")
 
-_MOST_A_CORE = 4  # more threads only use up memory
+_MOST_THREADS_A_CORE = 4  # more threads only use up memory
 
 
 def thread_count(jobs: int | None = None) -> int:
@@ -19,7 +19,7 @@ def thread_count(jobs: int | None = None) -> int:
     if jobs is not None and jobs < 1:
         raise InputError(f"Jobs must be 1 or more, not {jobs}.")
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(jobs or cores or 1, _MOST_A_CORE * (cores or 1))
+    return min(jobs or cores or 1, _MOST_THREADS_A_CORE * (cores or 1))
 
 
 def map_threads(

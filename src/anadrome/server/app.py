@@ -11,11 +11,12 @@ from anadrome import __version__
 from anadrome.boggle.room import BoggleRoom
 from anadrome.hangman.friend import FriendRoom
 from anadrome.rooms.lobby import RoomMaker
-from anadrome.server import boggle, guessing, hangman, pages, rooms, words
-from anadrome.server.bodies import Answer
+from anadrome.server import boggle, guessing, hangman, lexicons, pages, rooms, words
+from anadrome.server.bodies import ResponseBody
 from anadrome.server.guards import Guards
 from anadrome.server.problems import PROBLEMS, report_problems
-from anadrome.server.searches import WorkQueue
+from anadrome.server.queues import WorkQueue
+from anadrome.study.background import Installer
 
 _DESCRIPTION = """\
 Solvers and hints for Boggle, Wordle, Jotto and Hangman, and a word finder.
@@ -27,7 +28,7 @@ Hangman is also played over a WebSocket at `/ws`, which this document does not d
 """
 
 
-class About(Answer):
+class About(ResponseBody):
     name: Literal["anadrome"]
     version: str
     """The release, like 0.1.0."""
@@ -56,7 +57,7 @@ def create_app(
         redirect_slashes=False,
     )
     app.state.reword = reword
-    app.state.installs = installs
+    app.state.installs, app.state.installer = installs, Installer()
     app.state.searches, app.state.lookups = WorkQueue(), WorkQueue()
     app.add_middleware(Guards)
     report_problems(app)
@@ -70,6 +71,7 @@ def create_app(
         boggle.router,
         guessing.router,
         words.router,
+        lexicons.router,
         hangman.routes(dealer),
         rooms.routes(room_makers, phone_address),
     ):

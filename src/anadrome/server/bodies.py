@@ -3,13 +3,13 @@
 from pydantic import BaseModel, ConfigDict
 
 
-class Asked(BaseModel):
-    """A request. An unknown field is refused, as it is likely a slip."""
+class RequestBody(BaseModel):
+    """A request. An unknown field is refused, as it is probably a typing mistake."""
 
     model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=True)
 
 
-class Answer(BaseModel):
+class ResponseBody(BaseModel):
     """A response. Its schema stays open, as a later release may add fields."""
 
     model_config = ConfigDict(frozen=True, use_attribute_docstrings=True)

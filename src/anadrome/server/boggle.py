@@ -7,8 +7,8 @@ from fastapi import APIRouter, Query
 from anadrome import boggle
 from anadrome.lexicon.catalog import load_installed
 from anadrome.lexicon.words import LONGEST_WORD
-from anadrome.server.bodies import Answer
-from anadrome.server.searches import LookupQueue
+from anadrome.server.bodies import ResponseBody
+from anadrome.server.queues import LookupQueue
 
 router = APIRouter(prefix="/api/boggle", tags=["boggle"])
 
@@ -31,7 +31,7 @@ MinLength = Annotated[
 ]
 
 
-class BoggleSolution(Answer):
+class BoggleSolution(ResponseBody):
     board: str
     """The tiles by rows, with Q for Qu. Only a board that is not square has / between its rows."""
     min_length: int

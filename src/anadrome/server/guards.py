@@ -77,7 +77,7 @@ def owner_only(request: Request) -> None:
 
 
 def is_from_another_site(socket: WebSocket) -> bool:
-    """Browsers let any page open a socket, but name it. Other clients send no origin."""
+    """A browser lets any page open a socket, and sends its origin. Other clients send none."""
     origin = socket.headers.get("origin")
     return origin is not None and origin.partition("://")[2] != socket.headers.get("host")
 

@@ -21,7 +21,7 @@ from anadrome.guessing.rounds import Round
 from anadrome.jotto import Jotto
 from anadrome.lexicon.sources import WORDLE, is_fetched
 from anadrome.server import guessing_models as models
-from anadrome.server.searches import SearchQueue
+from anadrome.server.queues import SearchQueue
 from anadrome.wordle import Wordle
 
 Result = TypeVar("Result")
@@ -40,7 +40,8 @@ _CONFLICT: dict[int | str, dict[str, Any]] = {
 
 
 def _wordle(hard: Hard = False) -> GameMaker:
-    # A game made without the Times' lists is kept only for a while, then the fetch is tried again.
+    # `period` is part of the cache's key. Without the Times' lists it changes every ten minutes,
+    # so that the game is made again and the fetch is retried.
     period = None if is_fetched(WORDLE) else time.monotonic() // _RETRY_SECONDS
     return partial(_game, Wordle, period, hard=hard)
 
@@ -52,18 +53,18 @@ def _jotto(plain: Plain = False) -> GameMaker:
 def _game(
     kind: Callable[..., Game],
     period: float | None,
-    asked: models.Weighted | None = None,
+    body: models.Weighted | None = None,
     **options: bool,
 ) -> Game:
     """The game for a request. Only one with the request's own weights is made anew."""
-    likely = asked is not None and asked.likely
-    if asked and asked.weights is not None:
-        return kind(weights=asked.weights, length=USUAL_LENGTH, likely=likely, **options)
-    return _kept(kind, period, likely=likely, **options)
+    likely = body is not None and body.likely
+    if body and body.weights is not None:
+        return kind(weights=body.weights, length=USUAL_LENGTH, likely=likely, **options)
+    return _cached_game(kind, period, likely=likely, **options)
 
 
 @lru_cache(maxsize=8)
-def _kept(kind: Callable[..., Game], period: float | None, **options: bool) -> Game:
+def _cached_game(kind: Callable[..., Game], period: float | None, **options: bool) -> Game:
     return kind(**options)
 
 

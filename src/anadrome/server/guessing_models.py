@@ -9,7 +9,7 @@ from anadrome.guessing import Reply
 from anadrome.guessing.advice import USUAL_COUNT
 from anadrome.guessing.computer import Strength
 from anadrome.guessing.lists import LENGTHS
-from anadrome.server.bodies import Answer, Asked
+from anadrome.server.bodies import RequestBody, ResponseBody
 from anadrome.server.problems import Problem
 
 MOST_TURNS = 60
@@ -19,23 +19,23 @@ TypedWord = Annotated[
 ]
 
 
-class ReplyRequest(Asked):
+class ReplyRequest(RequestBody):
     guess: TypedWord
     secret: TypedWord
 
 
-class EarnedReply(Answer):
+class EarnedReply(ResponseBody):
     reply: Reply
     """Wordle's colours, like `GBBYG`, or Jotto's count of jots."""
 
 
-class TypedTurn(Asked):
+class TypedTurn(RequestBody):
     guess: TypedWord
     reply: str | StrictInt
     """Colours as G, Y and B, as 2, 1 and 0, or as squares; or a count of jots."""
 
 
-class Weighted(Asked):
+class Weighted(RequestBody):
     weights: dict[TypedWord, float] | None = Field(None, examples=[None])
     """The possible secrets, each with a number that says how likely it is."""
     likely: bool = False
@@ -60,7 +60,7 @@ class MoveRequest(Turns):
     """The same turns and seed give the same guess."""
 
 
-class ComputerMove(Answer):
+class ComputerMove(ResponseBody):
     guess: str
     remaining: int
     """The number of words that fit the replies so far."""
@@ -71,17 +71,17 @@ class ReviewRequest(Weighted):
     guesses: list[TypedWord] = Field(min_length=1, max_length=MOST_TURNS)
 
 
-class PuzzleRequest(Asked):
+class PuzzleRequest(RequestBody):
     day: date | None = None
     """Asks for that day's puzzle, and not a random one."""
 
 
-class PuzzleCode(Answer):
+class PuzzleCode(ResponseBody):
     puzzle: str
     """A code that names the secret without showing it."""
 
 
-class PlayRequest(Asked):
+class PlayRequest(RequestBody):
     puzzle: str
     """A code that the `puzzle` route gave."""
     guesses: list[TypedWord] = Field([], max_length=MOST_TURNS)
@@ -89,12 +89,12 @@ class PlayRequest(Asked):
     resign: bool = False
 
 
-class PlayedTurn(Answer):
+class PlayedTurn(ResponseBody):
     guess: str
     reply: Reply
 
 
-class PuzzleProgress(Answer):
+class PuzzleProgress(ResponseBody):
     turns: list[PlayedTurn]
     won: bool
     secret: str | None

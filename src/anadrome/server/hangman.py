@@ -14,8 +14,8 @@ from anadrome.hangman.puzzle import parse_secret, pattern_of
 from anadrome.lexicon import Lexicon, read_words
 from anadrome.lexicon.catalog import load_installed
 from anadrome.server import hangman_models as models
-from anadrome.server.hangman_socket import Host
-from anadrome.server.searches import SearchQueue
+from anadrome.server.hangman_socket import HangmanSockets
+from anadrome.server.queues import SearchQueue
 
 SEARCH_SECONDS = 2.0
 MOST_CANDIDATES = 60
@@ -29,7 +29,7 @@ def dealer_of(words_file: Path | None) -> Callable[[], Dealer]:
 
 def routes(dealer: Callable[[], Dealer]) -> APIRouter:
     router = APIRouter(tags=["hangman"])
-    host = Host(dealer)
+    sockets = HangmanSockets(dealer)
     router.post("/api/hangman/hint")(hint)
     router.post("/api/hangman/reply")(reply)
     router.post("/api/hangman/solve")(solve)
@@ -37,9 +37,9 @@ def routes(dealer: Callable[[], Dealer]) -> APIRouter:
     @router.get("/api/hangman/lobby")
     async def lobby() -> models.HangmanLobby:
         """What the socket at `/ws` is holding now."""
-        lobby = await host.lobby()
+        lobby = await sockets.lobby()
         return models.HangmanLobby(
-            connections=host.connections,
+            connections=sockets.connections,
             games=lobby.games,
             players=len(lobby.seats),
             invitations=len(lobby.invitations),
@@ -48,21 +48,21 @@ def routes(dealer: Callable[[], Dealer]) -> APIRouter:
     @router.get("/hangman/words", response_class=PlainTextResponse)
     async def words() -> str:
         """Every secret that a game may have: one a line, in capitals and double quotes."""
-        return _quoted((await host.lobby()).dealer)
+        return _quoted((await sockets.lobby()).dealer)
 
     @router.websocket("/ws")
     async def play(socket: WebSocket) -> None:
-        await host.serve(socket)
+        await sockets.serve(socket)
 
     return router
 
 
-async def hint(searches: SearchQueue, asked: models.HangmanHintRequest) -> models.HangmanHint:
+async def hint(searches: SearchQueue, body: models.HangmanHintRequest) -> models.HangmanHint:
     """The next letter to guess, and the words that still fit."""
-    puzzle = Puzzle(asked.pattern, missed=asked.missed, lives=asked.lives)
+    puzzle = Puzzle(body.pattern, missed=body.missed, lives=body.lives)
 
     def search() -> models.HangmanHint:
-        guesser = _guesser_for(asked)
+        guesser = _guesser_for(body)
         hint = guesser.hint(puzzle, seconds=SEARCH_SECONDS)
         words = [
             models.HangmanWord(
@@ -85,30 +85,30 @@ async def hint(searches: SearchQueue, asked: models.HangmanHintRequest) -> model
     return await searches.run(search)
 
 
-async def reply(asked: models.HangmanReplyRequest) -> models.HangmanGame:
+async def reply(body: models.HangmanReplyRequest) -> models.HangmanGame:
     """What those letters show of that secret."""
-    return _described(Playthrough(parse_secret(asked.secret), asked.guesses.upper()))
+    return _game_body(Playthrough(parse_secret(body.secret), body.guesses.upper()))
 
 
-async def solve(searches: SearchQueue, asked: models.HangmanSolveRequest) -> models.HangmanGame:
+async def solve(searches: SearchQueue, body: models.HangmanSolveRequest) -> models.HangmanGame:
     """The game that the computer would play against that secret, without knowing it."""
     game = await searches.run(
-        lambda: _guesser_for(asked).play(asked.secret, lives=asked.lives, seconds=SEARCH_SECONDS)
+        lambda: _guesser_for(body).play(body.secret, lives=body.lives, seconds=SEARCH_SECONDS)
     )
-    return _described(game)
+    return _game_body(game)
 
 
-def _described(game: Playthrough) -> models.HangmanGame:
+def _game_body(game: Playthrough) -> models.HangmanGame:
     return models.HangmanGame(
         guesses=game.guesses, pattern=pattern_of(*game), misses=game.misses, won=game.won
     )
 
 
-def _guesser_for(asked: models.HangmanGuesser) -> Guesser:
-    lexicon, strategy, likely = load_installed(asked.lexicon), asked.strategy, asked.likely
-    if asked.weights is None:
+def _guesser_for(body: models.HangmanGuesser) -> Guesser:
+    lexicon, strategy, likely = load_installed(body.lexicon), body.strategy, body.likely
+    if body.weights is None:
         return _shared_guesser(lexicon, strategy, likely)
-    return Guesser(lexicon=lexicon, strategy=strategy, weights=asked.weights, likely=likely)
+    return Guesser(lexicon=lexicon, strategy=strategy, weights=body.weights, likely=likely)
 
 
 @lru_cache(maxsize=4)

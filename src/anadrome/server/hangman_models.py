@@ -7,13 +7,13 @@ from pydantic import Field
 from anadrome.hangman.guesser import StrategyName
 from anadrome.hangman.puzzle import LIVES, MOST_LIVES
 from anadrome.lexicon.words import LONGEST_WORD
-from anadrome.server.bodies import Answer, Asked
+from anadrome.server.bodies import RequestBody, ResponseBody
 
 Secret = Annotated[str, Field(pattern=f"^[A-Za-z /'-]{{1,{LONGEST_WORD}}}$", examples=["JAZZ"])]
 Lives = Annotated[int, Field(ge=1, le=MOST_LIVES)]
 
 
-class HangmanGuesser(Asked):
+class HangmanGuesser(RequestBody):
     strategy: StrategyName = "planned"
     """A search for the fewest losses, the commonest letter, or a model of spelling."""
     lexicon: str = Field("enable", examples=["enable"])
@@ -40,14 +40,14 @@ class HangmanSolveRequest(HangmanGuesser):
     """The misses that end the game."""
 
 
-class HangmanReplyRequest(Asked):
+class HangmanReplyRequest(RequestBody):
     secret: Secret
     """A word or a phrase. It need not be in any lexicon."""
     guesses: str = Field(pattern="^[A-Za-z]*$", examples=["EAZ"])
     """The letters guessed. A repeat counts once."""
 
 
-class HangmanWord(Answer):
+class HangmanWord(ResponseBody):
     pattern: str
     """One word of the pattern."""
     remaining: int
@@ -56,7 +56,7 @@ class HangmanWord(Answer):
     """The likeliest of them, up to 60, each with its chance from 0 to 1."""
 
 
-class HangmanHint(Answer):
+class HangmanHint(ResponseBody):
     letter: str
     """The letter to guess."""
     remaining: int
@@ -73,7 +73,7 @@ class HangmanHint(Answer):
     """Up to 60 names and other words that fit but are not candidates, commonest first."""
 
 
-class HangmanGame(Answer):
+class HangmanGame(ResponseBody):
     guesses: str
     """The letters, in the order guessed."""
     pattern: str
@@ -84,7 +84,7 @@ class HangmanGame(Answer):
     """Whether every letter of the secret was guessed."""
 
 
-class HangmanLobby(Answer):
+class HangmanLobby(ResponseBody):
     connections: int
     """The open sockets, in a game or not."""
     games: int

@@ -19,7 +19,7 @@ MOST_CONNECTIONS = 2 * MOST_GAMES
 _GONE = (WebSocketDisconnect, RuntimeError)
 
 
-class Host:
+class HangmanSockets:
     """One server's games at `/ws`."""
 
     def __init__(self, dealer: Callable[[], Dealer]) -> None:

@@ -1,4 +1,4 @@
-"""The app's address, and finding out who holds its port."""
+"""Finding out who holds the app's port."""
 
 import json
 import socket
@@ -7,16 +7,10 @@ from contextlib import closing
 from http.client import HTTPConnection, HTTPException, HTTPSConnection
 
 from anadrome.runtime.errors import UnavailableError
+from anadrome.server.addresses import address
 
 _CONNECT_SECONDS = 0.1  # loopback connects at once, but Windows takes two seconds to refuse
 _ANSWER_SECONDS = 3.0
-_REACHED_AS_LOCALHOST = {"127.0.0.1", "::1", "0.0.0.0", "::", ""}
-
-
-def address(port: int, *, secure: bool, host: str = "localhost") -> str:
-    """The app's address. It says `localhost` if it can: browser storage belongs to one origin."""
-    name = "localhost" if host in _REACHED_AS_LOCALHOST else f"[{host}]" if ":" in host else host
-    return f"{'https' if secure else 'http'}://{name}:{port}"
 
 
 def running_at(port: int) -> str | None:

@@ -9,10 +9,10 @@ from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
 from anadrome.runtime.errors import AnadromeError, InputError, excerpt
-from anadrome.server.bodies import Answer
+from anadrome.server.bodies import ResponseBody
 
 
-class Problem(Answer):
+class Problem(ResponseBody):
     detail: str
     """The cause and the remedy, fit to show to a person. Its wording may change."""
 
@@ -29,27 +29,27 @@ def problem(status: int, detail: str, headers: Mapping[str, str] | None = None) 
 
 
 def report_problems(app: FastAPI) -> None:
-    app.exception_handler(AnadromeError)(_ours)
-    app.exception_handler(RequestValidationError)(_misshapen)
-    app.exception_handler(HTTPException)(_refused)
+    app.exception_handler(AnadromeError)(_our_error)
+    app.exception_handler(RequestValidationError)(_invalid_request)
+    app.exception_handler(HTTPException)(_http_error)
     app.exception_handler(OSError)(_out_of_resources)
     app.exception_handler(MemoryError)(_out_of_resources)
-    app.exception_handler(Exception)(_unforeseen)
+    app.exception_handler(Exception)(_unexpected_error)
 
 
-async def _ours(request: Request, error: AnadromeError) -> Response:
+async def _our_error(request: Request, error: AnadromeError) -> Response:
     status = 400 if isinstance(error, InputError) else 503
     return problem(status, request.app.state.reword(str(error)))
 
 
-async def _misshapen(request: Request, error: RequestValidationError) -> Response:
+async def _invalid_request(request: Request, error: RequestValidationError) -> Response:
     first = error.errors()[0]
     if first["type"] == "json_invalid" or first["loc"] == ("body",):
         return problem(422, "Send a JSON object as the body, with Content-Type: application/json.")
     return problem(422, f"{'.'.join(map(str, first['loc']))}: {first['msg']}")
 
 
-async def _refused(request: Request, error: HTTPException) -> Response:
+async def _http_error(request: Request, error: HTTPException) -> Response:
     path = excerpt(request.scope["path"], 80)
     details = {
         "Not Found": f"Nothing is at {path}. /openapi.json lists the routes.",
@@ -63,5 +63,5 @@ async def _out_of_resources(request: Request, error: OSError | MemoryError) -> R
     return problem(503, f"The server's machine failed: {cause}. Put that right, and try again.")
 
 
-async def _unforeseen(request: Request, error: Exception) -> Response:
+async def _unexpected_error(request: Request, error: Exception) -> Response:
     return problem(500, "This is a fault in Anadrome. The server's output has the details.")

@@ -11,7 +11,7 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect, status
 from anadrome.rooms.frames import Frame
 from anadrome.rooms.lobby import Lobby, RoomMaker
 from anadrome.rooms.room import Client
-from anadrome.server.bodies import Answer
+from anadrome.server.bodies import ResponseBody
 from anadrome.server.guards import is_from_another_site
 
 MOST_CONNECTIONS = 16_000
@@ -22,7 +22,7 @@ SILENT_SECONDS = 600.0
 TICK_SECONDS = 0.05
 
 
-class Rooms(Answer):
+class Rooms(ResponseBody):
     connections: int
     rooms: int
     players: int
@@ -33,7 +33,7 @@ class Rooms(Answer):
 
 def routes(makers: Mapping[str, RoomMaker], address: str | None) -> APIRouter:
     router = APIRouter(tags=["rooms"])
-    sockets = Sockets(Lobby(makers))
+    sockets = RoomSockets(Lobby(makers))
 
     @router.get("/api/rooms")
     async def count() -> Rooms:
@@ -50,7 +50,9 @@ def routes(makers: Mapping[str, RoomMaker], address: str | None) -> APIRouter:
     return router
 
 
-class Sockets:
+class RoomSockets:
+    """The open sockets of one lobby, and the clock that ticks its rooms."""
+
     def __init__(self, lobby: Lobby) -> None:
         self.lobby = lobby
         self.connections = 0

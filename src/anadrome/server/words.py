@@ -1,28 +1,25 @@
-"""The routes for definitions, search and lexicons."""
+"""The routes for definitions and word searches."""
 
-from typing import Annotated, Literal, cast
+from typing import Annotated
 
-from fastapi import APIRouter, Depends, Path, Query, Request
+from fastapi import APIRouter, Path, Query
 
 from anadrome import lexicon as word_lists
 from anadrome import study
 from anadrome.boggle import Dice
 from anadrome.lexicon.catalog import load_installed
 from anadrome.lexicon.words import LONGEST_WORD
-from anadrome.server.bodies import Answer
-from anadrome.server.guards import is_owner, owner_only
-from anadrome.server.searches import LookupQueue
-from anadrome.study.background import Installer
+from anadrome.server.bodies import ResponseBody
+from anadrome.server.queues import LookupQueue
 from anadrome.study.entries import entry_json
 
 router = APIRouter(prefix="/api", tags=["words"])
 
 LexiconName = Annotated[str, Query(description="An installed lexicon's name.")]
 Tiles = Annotated[str | None, Query(description="Letters, with ? for one and * for any number.")]
-Offered = Literal["nwl", "csw"]
 
 
-class WordSense(Answer):
+class WordSense(ResponseBody):
     text: str
     part: str
     """The part of speech, or empty if it is unknown."""
@@ -32,12 +29,12 @@ class WordSense(Answer):
     form: str | None
 
 
-class WordHooks(Answer):
+class WordHooks(ResponseBody):
     front: list[str]
     back: list[str]
 
 
-class WordEntry(Answer):
+class WordEntry(ResponseBody):
     """The grade and the figures are null for a word that is not valid. Percentile 1 is the top."""
 
     word: str
@@ -58,43 +55,10 @@ class WordEntry(Answer):
     anagram_percentile: int | None
 
 
-class FoundWords(Answer):
+class FoundWords(ResponseBody):
     words: list[str]
     total: int
     """How many there are without the limit."""
-
-
-class LexiconListing(Answer):
-    name: str
-    title: str
-    words: int
-    installed: bool
-    notice: str | None
-    """Who owns the words. Show it before installing."""
-    digest: str | None
-
-
-class LexiconListings(Answer):
-    lexicons: list[LexiconListing]
-    can_install: bool
-    """Whether this client may install one."""
-
-
-class LexiconInstallation(Answer):
-    state: Literal["absent", "running", "installed", "failed"]
-    step: str
-    fraction: float
-    detail: str | None
-    """Why it failed."""
-
-
-async def _installer(request: Request) -> Installer:
-    if not hasattr(request.app.state, "installer"):
-        request.app.state.installer = Installer()
-    return cast(Installer, request.app.state.installer)
-
-
-AppInstaller = Annotated[Installer, Depends(_installer)]
 
 
 @router.get("/words/{word}")
@@ -140,24 +104,3 @@ async def search(
 
     words = await lookups.run(work)
     return FoundWords(words=words[:limit], total=len(words))
-
-
-@router.get("/lexicons")
-def list_lexicons(request: Request) -> LexiconListings:
-    """ENABLE, NWL and CSW whether or not they are installed, and then the user's own lexicons."""
-    listings = [LexiconListing(**vars(each)) for each in word_lists.list_lexicons()]
-    return LexiconListings(lexicons=listings, can_install=is_owner(request))
-
-
-@router.post("/lexicons/{name}/install", status_code=202, dependencies=[Depends(owner_only)])
-def install_lexicon(name: Offered, installer: AppInstaller) -> LexiconInstallation:
-    """Starts an install, unless the lexicon is here or on its way. For the server's own machine."""
-    return LexiconInstallation(**installer.start(name)._asdict())
-
-
-@router.get("/lexicons/{name}/install")
-def installation(name: Offered, installer: AppInstaller, request: Request) -> LexiconInstallation:
-    """How far an install has come."""
-    status = installer.status(name)
-    detail = status.detail and request.app.state.reword(status.detail)
-    return LexiconInstallation(**status._replace(detail=detail)._asdict())

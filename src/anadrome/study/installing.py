@@ -70,7 +70,7 @@ def get_lexicon(name: str, *, runner: Runner | None = None) -> Installed:
     It will not take the place of a user's own edition, which must be removed first. `runner` is as
     for `add_lexicon`.
     """
-    return install_offer(name, runner, _unreported)
+    return install_offer(name, runner, lambda step, fraction: None)
 
 
 def install_offer(name: str, runner: Runner | None, report: Report) -> Installed:
@@ -104,11 +104,8 @@ def offer_named(name: str) -> Offer:
     return OFFERS[name.lower()]
 
 
-def _unreported(step: str, fraction: float) -> None:
-    pass
-
-
 def _changeable(name: str) -> str:
+    """The name in lower case. Refuses ENABLE's."""
     if store.parse_name(name) == BUILT_IN:
         raise IllegalError(f"{BUILT_IN} is built in, and cannot be replaced or removed.")
     return store.parse_name(name)
@@ -134,7 +131,7 @@ def _for_dice(runner: Runner, dice: Dice) -> Runner:
 
 @contextmanager
 def _freeing_values(name: str) -> Iterator[None]:
-    """Around a change that takes a lexicon's words away."""
+    """After the block replaces or deletes a lexicon, deletes the values of its old words."""
     manifest = store.readable_manifest(name)
     yield
     if manifest:

@@ -23,7 +23,7 @@ from anadrome.runtime.runner import Runner
 from anadrome.study.cache import cached_values
 from anadrome.study.grades import GRADES, assign_grades, parse_grades, percentiles
 
-_REVISION = 2  # of what `_measure` stores
+_REVISION = 2  # raise it when `_measure` changes, so that cached values are made again
 _POINTS = np.array([word_points("A" * length) for length in range(LONGEST_WORD + 1)])
 
 
@@ -161,6 +161,7 @@ def word_values(
     """
     lexicon, dice = load_lexicon(lexicon), Dice(dice)
     min_length = minimum_length(len(dice.faces), min_length)
+    # The cache's name has a checksum of ENABLE's chances, which a release may change.
     shipped = zlib.crc32(chances(load_lexicon().words, dice).probability.tobytes())
     variant = f"{dice}-{_REVISION}-{shipped:08x}"
     arrays = cached_values(lexicon.digest, variant, lambda: _measure(lexicon.words, dice, runner))
@@ -197,7 +198,7 @@ def study_order(
     fresh: bool,
     runner: Runner,
 ) -> tuple[Values, list[WordValue]]:
-    """The values, and the rows for `words` or for all. A stray word is refused before the work."""
+    """The values, and the rows for `words` or for all. An unlisted word is refused at once."""
     lexicon = load_lexicon(lexicon)
     _rows_of(words or (), lexicon)
     # A checkpoint holds one job, so it is kept for the fresh estimate if there is to be one.

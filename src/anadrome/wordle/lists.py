@@ -14,7 +14,7 @@ _DROPPED = {"AGORA", "FIBRE", "LYNCH", "PUPAL", "SLAVE", "WENCH"}
 
 
 def usual_lists(length: int) -> tuple[list[Word], list[Word]]:
-    """The answers and the guesses: the Times' if they will do and can be had, or else ENABLE's."""
+    """The answers and the guesses: the Times' for five letters if we have them, or ENABLE's."""
     if length == USUAL_LENGTH:
         try:
             return _times_lists()

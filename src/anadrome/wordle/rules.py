@@ -91,7 +91,7 @@ class Wordle(Game):
 
     def _likely(self, answers: list[Word]) -> dict[Word, float]:
         old_list, allowed = usual_lists(self.length)
-        if old_list == allowed:  # they are ENABLE's words, and not the Times' lists
+        if old_list == allowed:  # then they are ENABLE's words, and not the Times' lists
             return super()._likely(answers)
         return times_weights(old_list, self.guesses)
 

@@ -113,13 +113,13 @@ def _is_name(cell: str) -> bool:
     return bool(_NAME.fullmatch(cell)) and cell.lower() not in MISSING
 
 
-def may_be_header(rows: Sequence[Sequence[str]]) -> bool:
+def may_be_header(rows: list[tuple[str, ...]]) -> bool:
     """Whether the first row may be a header that we do not know, like `token,text`.
 
     It is not if a cell of it recurs below, if only some are in capitals, or if it starts a long
     table that is in alphabetical order.
     """
-    if len(rows) < 2 or (len(rows) > 8 and list(rows) == sorted(rows)):
+    if len(rows) < 2 or (len(rows) > 8 and rows == sorted(rows)):
         return False
     first, below = rows[0], {cell for row in rows[1:] for cell in row}
     are_names = all(_is_name(cell) and cell not in below for cell in first)

@@ -1,19 +1,25 @@
-"""Where other devices on the network reach this machine."""
+"""Where the app is reached, from this machine and from other devices on the network."""
 
 from ipaddress import IPv4Address
 
 import ifaddr
 
-from anadrome.server import ports
 from anadrome.server.guards import is_loopback
 
 _EVERY_INTERFACE = ("0.0.0.0", "::", "")
+_REACHED_AS_LOCALHOST = ("127.0.0.1", "::1", *_EVERY_INTERFACE)
 
 
-def addresses(host: str, port: int, *, secure: bool) -> list[str]:
+def address(port: int, *, secure: bool, host: str = "localhost") -> str:
+    """The app's address. It says `localhost` if it can: browser storage belongs to one origin."""
+    name = "localhost" if host in _REACHED_AS_LOCALHOST else f"[{host}]" if ":" in host else host
+    return f"{'https' if secure else 'http'}://{name}:{port}"
+
+
+def phone_addresses(host: str, port: int, *, secure: bool) -> list[str]:
     """The app's addresses for a phone, the likeliest first. A server on loopback has none."""
     hosts = _own_hosts() if host in _EVERY_INTERFACE else [] if is_loopback(host) else [host]
-    return [ports.address(port, secure=secure, host=each) for each in hosts]
+    return [address(port, secure=secure, host=each) for each in hosts]
 
 
 def _own_hosts() -> list[str]:

@@ -1,6 +1,7 @@
 """Runs slow work off the event loop, so that a heavy hint never stalls a Hangman game."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from math import inf
 from typing import Annotated, TypeVar
 
@@ -36,25 +37,26 @@ class WorkQueue:
             self._admitted -= 1
 
 
-class _Client:
-    """A queue, as one request uses it."""
+@dataclass
+class _RequestQueue:
+    """A queue that knows which request it is running work for."""
 
-    def __init__(self, queue: WorkQueue, request: Request) -> None:
-        self._queue, self._request = queue, request
+    queue: WorkQueue
+    request: Request
 
     async def run(self, work: Callable[[], Result]) -> Result:
-        return await self._queue.run(work, self._request)
+        return await self.queue.run(work, self.request)
 
 
-async def _searches(request: Request) -> _Client:  # async, so that FastAPI needs no thread for it
-    return _Client(request.app.state.searches, request)
+async def _searches(request: Request) -> _RequestQueue:  # async, so FastAPI needs no thread for it
+    return _RequestQueue(request.app.state.searches, request)
 
 
-async def _lookups(request: Request) -> _Client:
-    return _Client(request.app.state.lookups, request)
+async def _lookups(request: Request) -> _RequestQueue:
+    return _RequestQueue(request.app.state.lookups, request)
 
 
-SearchQueue = Annotated[_Client, Depends(_searches)]
+SearchQueue = Annotated[_RequestQueue, Depends(_searches)]
 """Declare a route's parameter with this, then `await searches.run(lambda: ...)`."""
-LookupQueue = Annotated[_Client, Depends(_lookups)]
+LookupQueue = Annotated[_RequestQueue, Depends(_lookups)]
 """The same, for quick work such as a definition, which should not wait behind searches."""

@@ -6,7 +6,7 @@ import pytest
 from fastapi import HTTPException, Request
 
 from anadrome.server.app import create_app
-from anadrome.server.searches import LONGEST_QUEUE, WorkQueue
+from anadrome.server.queues import LONGEST_QUEUE, WorkQueue
 
 
 def test_no_work_is_done_for_a_client_that_has_left():
