@@ -11,7 +11,6 @@ import asyncio
 import gc
 import json
 import random
-import resource
 import statistics
 import time
 from collections import Counter
@@ -23,11 +22,12 @@ from websockets.exceptions import WebSocketException
 
 from anadrome.hangman.puzzle import ALPHABET, BLANK, LIVES, pattern_of
 from anadrome.lexicon import read_words
+from anadrome.server.launch import raise_open_file_limit
 from benchmarks.hangman_servers import PEER_HELP, original_server, our_server
 from benchmarks.harness import checksum, report
 
 THINKING = 0.5  # the mean seconds between a client's moves
-PATIENCE = 3.0
+ANSWER_SECONDS = 3.0
 RUBBISH = [
     "hello",
     "[" * 5000,
@@ -121,7 +121,7 @@ class Crowd:
 
 
 async def receive(socket):
-    async with asyncio.timeout(PATIENCE):
+    async with asyncio.timeout(ANSWER_SECONDS):
         return json.loads(await socket.recv())
 
 
@@ -160,8 +160,7 @@ if __name__ == "__main__":
     parser.add_argument("--clients", type=int, default=1000)
     parser.add_argument("--seconds", type=float, default=30)
     arguments = parser.parse_args()
-    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 10_000), most_files))
+    raise_open_file_limit()
     with our_server(arguments.words) as server:
         faults = measure("Our server", server, arguments)
         time.sleep(1)

@@ -12,7 +12,6 @@ import asyncio
 import gc
 import json
 import random
-import resource
 import secrets
 import statistics
 import time
@@ -24,6 +23,7 @@ from websockets.asyncio.client import connect
 from anadrome import boggle
 from anadrome.boggle.solver import _paths
 from anadrome.lexicon import load_lexicon
+from anadrome.server.launch import raise_open_file_limit
 from benchmarks.harness import checksum, report
 from tests.browser.waiting import wait_until_prepared
 from tests.servers import serving
@@ -117,8 +117,7 @@ if __name__ == "__main__":
     parser.add_argument("--players", type=int, default=8)
     parser.add_argument("--seconds", type=int, default=30)
     arguments = parser.parse_args()
-    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 10_000), most_files))
+    raise_open_file_limit()
     latencies = {"word": [], "cut": []}
     with serving() as address:
         wait_until_prepared(address)

@@ -14,12 +14,6 @@ WHEEL = "sample-1.0-py3-none-any.whl"
 
 
 @pytest.fixture
-def host(home, monkeypatch):
-    with hosting(monkeypatch) as host:
-        yield host
-
-
-@pytest.fixture
 def source(host):
     return host.publish(WHEEL, {"data/a.txt": "wug"}, "data")
 

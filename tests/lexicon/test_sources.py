@@ -12,16 +12,9 @@ from anadrome.lexicon.catalog import OFFERS
 from anadrome.lexicon.download import downloaded
 from anadrome.lexicon.reader import read_url
 from anadrome.lexicon.sources import fetch, is_fetched
-from tests.lexicon.hosts import hosting
 
 WHEEL = "sample-1.0-py3-none-any.whl"
 MEMBERS = {"data/a.txt": "wug", "data/more/b.txt": "flum", "setup.py": "raise SystemExit"}
-
-
-@pytest.fixture
-def host(home, monkeypatch):
-    with hosting(monkeypatch) as host:
-        yield host
 
 
 @pytest.fixture

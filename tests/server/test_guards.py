@@ -1,12 +1,8 @@
-import threading
-
-import anyio
 import pytest
-from fastapi import Depends, FastAPI, HTTPException
+from fastapi import Depends, FastAPI
 from fastapi.testclient import TestClient
 
 from anadrome.server.guards import Guards, owner_only
-from anadrome.server.queues import LONGEST_QUEUE, WorkQueue
 
 JSON = {"content-type": "application/json"}
 
@@ -75,26 +71,3 @@ def test_bodies_are_capped_and_responses_carry_the_policy(sent):
 @pytest.mark.parametrize("length", ["65537", "9" * 5000], ids=["just past", "absurd"])
 def test_a_declared_length_is_refused_before_any_of_the_body_comes(length):
     assert post(headers={"content-length": length}).status_code == 413
-
-
-def test_a_full_queue_refuses_while_the_event_loop_goes_on():
-    release, outcomes = threading.Event(), []
-
-    async def search(searches):
-        try:
-            outcomes.append(await searches.run(release.wait))
-        except HTTPException as refusal:
-            outcomes.append(refusal.status_code)
-            release.set()
-
-    async def crowd():
-        searches = WorkQueue()
-        async with anyio.create_task_group() as group:
-            for _ in range(500):
-                group.start_soon(search, searches)
-        await search(searches)
-
-    anyio.run(crowd)
-    assert set(outcomes) == {True, 429}
-    assert outcomes.count(True) > LONGEST_QUEUE
-    assert outcomes[-1] is True

@@ -39,3 +39,26 @@ def test_a_look_up_is_answered_while_searches_fill_their_threads(path):
                 finish.set()
 
     assert anyio.run(ask).status_code == 200
+
+
+def test_a_full_queue_refuses_while_the_event_loop_goes_on():
+    release, outcomes = threading.Event(), []
+
+    async def search(searches):
+        try:
+            outcomes.append(await searches.run(release.wait))
+        except HTTPException as refusal:
+            outcomes.append(refusal.status_code)
+            release.set()
+
+    async def crowd():
+        searches = WorkQueue()
+        async with anyio.create_task_group() as group:
+            for _ in range(500):
+                group.start_soon(search, searches)
+        await search(searches)
+
+    anyio.run(crowd)
+    assert set(outcomes) == {True, 429}
+    assert outcomes.count(True) > LONGEST_QUEUE
+    assert outcomes[-1] is True

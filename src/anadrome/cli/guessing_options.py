@@ -24,7 +24,7 @@ def game_options(own: Parameter, *, limit: int) -> list[Parameter]:
     return [
         option("answers", str | None, None, "The possible secrets.", metavar="FILE"),
         option("guesses", str | None, None, "The words that may be guessed.", metavar="FILE"),
-        option("lexicon", str | None, None, "Take the words from this.", metavar="NAME|FILE"),
+        option("lexicon", str | None, None, "A lexicon to take words from.", metavar="NAME|FILE"),
         option("length", int | None, None, "Letters in a word, 4 to 8. [default: 5]", metavar="N"),
         option("limit", int, limit, "The most guesses, or 0 for no limit.", metavar="N", min=0),
         own,

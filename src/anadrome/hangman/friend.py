@@ -10,7 +10,7 @@ from anadrome.runtime.errors import IllegalError, MalformedError, excerpt
 
 
 class Round:
-    """One word. The players are "a", who starts, and "b"."""
+    """One word. The players are "a", who starts, and "b". It starts later than `after`."""
 
     def __init__(self, game: Game, *, evil: bool, after: int) -> None:
         self.game, self.evil = game, evil

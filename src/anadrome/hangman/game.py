@@ -65,9 +65,8 @@ class Game:
     @property
     def pattern(self) -> str:
         """The secret with `_` for each letter not yet found; all of it once the game is over."""
-        return pattern_of(
-            self._answer or self._words[0], ALPHABET if self._answer else self._guesses
-        )
+        shown = ALPHABET if self._answer else self._guesses
+        return pattern_of(self._answer or self._words[0], shown)
 
     @property
     def missed(self) -> str:

@@ -36,7 +36,7 @@ StrategyName = Literal["planned", "frequency", "letters"]
 STRATEGIES = get_args(StrategyName)
 
 MOST_REMEMBERED = 100_000
-_FEW = 20  # a search of this many candidates is too quick to need a time limit
+_QUICK_SEARCH = 20  # candidates; a search of so few needs no time limit
 
 
 @dataclass(frozen=True)
@@ -90,7 +90,7 @@ class Guesser:
         self._fallback = self._lexicon if fallback is None else load_lexicon(fallback)
         self._strategy = check_strategy(strategy)
         if likely and weights is not None:
-            raise InputError("Give either `weights` or `likely=True`, not both.")
+            raise InputError("Choose one of `weights` and `likely`.")
         self._likely = likely
         self._weights = likely_weights(self._lexicon) if likely else {}
         if weights is not None:
@@ -145,7 +145,7 @@ class Guesser:
     def __call__(self, puzzle: Puzzle, candidates: Sequence[Word]) -> Letter:
         """The next letter, if the secret is one of these words. It skips any that do not fit."""
         words = sorted({word.upper() for word in candidates})
-        if not is_phrase(puzzle.pattern):  # a phrase's are sorted out for each word, later
+        if not is_phrase(puzzle.pattern):  # for a phrase, `_by_word` does this for each word
             words = fitting(words, puzzle)
         return self._choose_within(math.inf, puzzle, words)[0]
 
@@ -171,7 +171,8 @@ class Guesser:
     def _choose_within(
         self, seconds: float, puzzle: Puzzle, candidates: Sequence[Word]
     ) -> tuple[Letter, bool]:
-        if self._strategy == "planned" and len(candidates) > _FEW:
+        """The letter, and whether its search finished in time."""
+        if self._strategy == "planned" and len(candidates) > _QUICK_SEARCH:
             return run_within(seconds, partial(self._choose, puzzle, candidates))
         with stop_flag() as stop:
             return self._choose(puzzle, candidates, stop), True
@@ -218,7 +219,7 @@ class Guesser:
         return [weight / heaviest for weight in weights] if heaviest else []
 
     def _sure_letters(self, candidates: Sequence[Word], guessed: str) -> str:
-        """With one candidate left, the guesses that it will make to spell it. Otherwise none."""
+        """If one candidate is left, its unguessed letters in the order of play."""
         if len(candidates) != 1 or self._strategy not in ("planned", "frequency"):
             return ""
         return "".join(commonest_letters(candidates, sorted({*candidates[0]} - {*guessed})))

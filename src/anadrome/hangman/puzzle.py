@@ -29,8 +29,8 @@ class Puzzle:
     """The pattern, the letters missed and the lives left, in a game that is still going.
 
     Blanks are `_`, `.` or `?`, spaced or not. Without `lives`, the game began with ten.
-    A `/` parts the words of a phrase. So does a space, unless the spaces only set letters or blanks
-    apart, as in `h_ _ _o`. A puzzle that contradicts itself, or has ended, raises `IllegalError`.
+    A `/` separates the words of a phrase. So does a space, unless the spaces only set letters or
+    blanks apart, as in `h_ _ _o`. Raises `IllegalError` if it contradicts itself, or has ended.
 
     >>> Puzzle("? e . . o", missed="t, a")
     Puzzle(pattern='_E__O', missed='AT', lives=8)
@@ -138,11 +138,11 @@ def _parse_pattern(text: str) -> str:
 
 
 def _gaps_in(text: str) -> str:
-    """A regular expression for what parts the words of a typed pattern.
+    """A regular expression for the gaps between the words of a typed pattern.
 
-    Someone who sets blanks apart never types two together, and leaves a space between two blanks or
-    on both sides of one. Then only a slash, a wider space, or a space between runs of letters is a
-    gap. From anyone else, every space is one.
+    In `ice _____`, every space is a gap. But `h_ _ _o` spaces its blanks out: it has no `__`, and
+    it has a space between two blanks, or on both sides of one. In such a pattern a gap is a slash,
+    a wider space than the others, or a space between runs of letters, as in `ice c_ _ _m`.
     """
     if "__" in text or not re.search(r"_\s+_|(?<!\S)_(?!\S)", text):
         return r"\s*/\s*|\s+"

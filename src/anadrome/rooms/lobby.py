@@ -19,7 +19,7 @@ RoomMaker = Callable[[Frame], Room]
 
 
 class Lobby:
-    """A frame that it refuses gets an `error` and changes nothing."""
+    """Takes each player's frames. A frame that it refuses gets an `error` and changes nothing."""
 
     def __init__(self, makers: Mapping[str, RoomMaker]) -> None:
         self.rooms: dict[str, Room] = {}
@@ -97,11 +97,12 @@ class Lobby:
         if not room.code and len(self.rooms) >= MOST_ROOMS:
             raise LimitError(f"The server is at its limit of {MOST_ROOMS:,} rooms. Try later.")
         self.seats[token] = room.add_seat(name, token)
+        # Draws codes until one is free. A room that has its code already passes at once.
         while not room.code or self.rooms.setdefault(room.code, room) is not room:
             room.code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
 
     def _sit(self, client: Client, seat: Seat, now: float) -> None:
-        # The last connection is another tab's, or has died without closing, as on a phone.
+        # The seat may still have a connection: another tab's, or a phone's that died silently.
         self._dismiss(seat, "replaced")
         seat.client, self._seated[client] = client, seat
         seat.room.last_active = now

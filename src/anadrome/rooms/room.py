@@ -90,8 +90,8 @@ class Room(ABC):
 
     def _leader(self, now: float) -> Seat | None:
         """The first player to have joined, of those who have not been away for long."""
-        near = (s for s in self.seats if s.client or now - s.away_since < HOST_AWAY_SECONDS)
-        return next(near, None)
+        here = (s for s in self.seats if s.client or now - s.away_since < HOST_AWAY_SECONDS)
+        return next(here, None)
 
 
 def _read_name(text: str) -> str:

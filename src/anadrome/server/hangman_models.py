@@ -26,7 +26,7 @@ class HangmanGuesser(RequestBody):
 
 class HangmanHintRequest(HangmanGuesser):
     pattern: str = Field(examples=["_E__O"])
-    """The letters found, in their places. A blank is `_`, `.` or `?`, and `/` parts words."""
+    """The letters found, in their places. A blank is `_`, `.` or `?`, and `/` is a space."""
     missed: str = Field("", examples=["AT"])
     """The letters that are not in the word."""
     lives: Lives | None = None

@@ -67,7 +67,7 @@ def run_server(config: uvicorn.Config, on_ready: Callable[[], None]) -> None:
             on_ready()
 
     logging.getLogger("uvicorn.error").addFilter(_is_worth_showing)
-    _raise_open_file_limit()
+    raise_open_file_limit()
     # A garbage collection pauses every game. So collect young objects in small batches, old ones
     # rarely, and those from start-up never.
     gc.freeze()
@@ -107,7 +107,7 @@ def _is_worth_showing(record: logging.LogRecord) -> bool:
     return not (is_routine or is_unbound or isinstance(error, asyncio.CancelledError))
 
 
-def _raise_open_file_limit() -> None:
+def raise_open_file_limit() -> None:
     """Each connection is an open file, and a process may start with a limit of only 256."""
     if sys.platform != "win32":
         import resource

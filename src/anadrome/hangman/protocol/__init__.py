@@ -1,1 +1,6 @@
-"""Hangman over a WebSocket: the server's side, the client's side, and the frames between."""
+"""The WebSocket protocol of gltchitm/hangman, as docs/protocol.md describes it.
+
+`lobby` and `room` are the server's side. `client` is the cracker's connection, and `autoplay` its
+moves. This protocol ends a shared game when a connection closes, so it cannot use `anadrome.rooms`,
+where a seat outlives its connection. The app's live game is in `hangman/friend.py`.
+"""

@@ -15,8 +15,9 @@ from anadrome.runtime.errors import AnadromeError, IllegalError, InputError, exc
 Watcher = Callable[[Puzzle, Letter, list[Word]], None]
 
 GAMES_TO_TRUST = 20
+"""After this many listed secrets in a row, a sole candidate is taken to be the secret."""
 _REMEMBERED = 4096  # with a short list of secrets, the same frames recur
-_MOST_NOTICES = 10
+_MOST_NOTICES = 10  # frames in a row that are not updates
 
 _CREATE = json.dumps({"action": "create_game", "game_type": "local"})
 _REMATCH = json.dumps({"action": "new_game"})
