@@ -21,7 +21,7 @@ def read(tmp_path):
         'word,weight\r\ncrane,"1,200"\r\nnan,.5\r\nword,0\r\n,\r\n',
         "sep=;\nMy list;\n\nWord;Frequency\ncrane;1.200\nnan;0,5\nword;0\n",
         "crane\t1\u00a0200\nnan\t50 %\nword\t0",
-        "crane 1200\nnan 0,5\nword 0",
+        "\ufeffcrane 1200\nnan 0,5\nword 0",
         "crane: 1200\nnan = 0.5\nword, 0",
         ",rank,word,count\n0,1,crane,1200\n1,2,nan,0.5\n2,3,word,0",
         "   1200 crane\n    0.5 nan\n      0 word",

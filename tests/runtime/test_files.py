@@ -40,6 +40,13 @@ def test_a_short_text_of_accents_or_emoji_is_not_taken_for_another(tmp_path, tex
         assert file.read() == data.decode(encoding)
 
 
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-32"])
+def test_a_second_byte_order_mark_is_passed_on_as_text(tmp_path, encoding):
+    (tmp_path / "text").write_bytes("\ufeffcats\n".encode(encoding))
+    with open_text(tmp_path / "text") as file:
+        assert file.read() == "\ufeffcats\n"
+
+
 @pytest.mark.parametrize(
     ("data", "said"), [(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary"), (b"\x1f\x8b\x08", "gzip")]
 )

@@ -56,7 +56,7 @@ def read_weights(source: WeightsSource) -> dict[Word, float]:
         entries = [_Pair("The weights", parse_word(w), str(n)) for w, n in source.items()]
     else:
         with open_text(source) as file:
-            text = file.read()
+            text = file.read().lstrip("\ufeff")  # a file that was saved twice may have two marks
         parse = _json_entries if text.lstrip().startswith(("{", "[")) else _line_entries
         entries = list(parse(text, os.fspath(source)))
     weights: dict[Word, float] = {}

@@ -66,8 +66,6 @@ def open_text(path: str | os.PathLike[str]) -> Iterator[TextIO]:
             encoding = encoding_of(_sample(file))
         except MalformedError as error:
             raise MalformedError(f"Cannot read {path}: {error}") from error
-        if file.peek(4).startswith(mark := "\ufeff".encode(encoding, "ignore")):
-            file.read(len(mark))  # a byte order mark, which most codecs would pass on as text
         text = io.TextIOWrapper(file, encoding, errors="replace")
         try:
             yield text
