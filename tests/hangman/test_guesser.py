@@ -86,18 +86,11 @@ def test_the_likely_guesser_wins_common_words_and_names_without_seeing_the_secre
 def test_the_words_of_a_phrase_share_their_letters():
     guesser = Guesser(lexicon=["CAT", "COT", "CUT", "DOG", "DIG", "TUG"])
     hint = guesser.hint(Puzzle("C_T/__G", missed="A"))
-    assert hint.words == {"C_T": {"COT": 0.5, "CUT": 0.5}, "__G": {"DOG": 0.5, "DIG": 0.5}}
+    assert hint.words == (("C_T", {"COT": 0.5, "CUT": 0.5}), ("__G", {"DOG": 0.5, "DIG": 0.5}))
     assert (hint.letter, hint.chances["O"]) == ("D", 0.75)
-    assert guesser.hint(Puzzle("_/C_T'_")).candidates == (
-        "A",
-        "CAT",
-        "COT",
-        "CUT",
-        "D",
-        "I",
-        "M",
-        "S",
-    )
+    hint = guesser.hint(Puzzle("_/C_T'_"))
+    assert hint.candidates == ("A", "CAT", "COT", "CUT", "D", "I", "M", "S")
+    assert [(pattern, len(fit)) for pattern, fit in hint.words] == [("_", 2), ("C_T", 3), ("_", 3)]
 
 
 @pytest.mark.parametrize("strategy", STRATEGIES)

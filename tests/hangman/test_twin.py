@@ -37,11 +37,11 @@ def fixture():
 
 
 def described(puzzle, hint):
-    assert all(hint.words.values())  # the two letter models differ, so each word must be listed
+    assert all(words for _, words in hint.words)  # as the two letter models differ
     return {
         "pattern": puzzle.pattern,
         "missed": puzzle.missed,
-        "words": [" ".join(sorted(words)) for words in hint.words.values()],
+        "words": [" ".join(sorted(words)) for _, words in hint.words],
         "chances": {letter: round(chance, 6) for letter, chance in hint.chances.items() if chance},
     }
 

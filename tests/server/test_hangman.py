@@ -54,7 +54,7 @@ def test_a_reply_and_a_whole_game(client):
         ("solve", {"secret": "2 words"}, "secret"),
         ("reply", {"secret": "- -", "guesses": ""}, "not a word or a phrase"),
         ("hint", {"pattern": "___", "weights": {"cat": -1}}, "zero or more"),
-        ("hint", {"pattern": "___", "weights": {"cat": 1}, "likely": True}, "not both"),
+        ("hint", {"pattern": "___", "weights": {"cat": 1}, "likely": True}, "Choose one"),
         ("reply", {"secret": "jazz", "guesses": "1"}, "guesses"),
     ],
 )

@@ -16,7 +16,7 @@ def show_reading(puzzle: Puzzle) -> None:
 
 def show_hint(hint: Hint, *, weighted: bool = False) -> None:
     say(f"Guess {hint.letter} ({hint.chances[hint.letter]:.0%} chance of a hit).", "bold")
-    for pattern, chances in hint.words.items():
+    for pattern, chances in hint.words:
         label, fit = f"{pattern}: " if len(hint.words) > 1 else "", len(chances)
         if not chances:
             say(f"{label}No listed word fits, so this goes by how words are spelled.")
@@ -51,7 +51,7 @@ def hint_json(puzzle: Puzzle, hint: Hint, unlisted: list[str]) -> dict[str, obje
         "pattern": puzzle.pattern,
         "words": [
             {"pattern": pattern, "remaining": len(chances), "chances": chances}
-            for pattern, chances in hint.words.items()
+            for pattern, chances in hint.words
         ],
         "unlisted": unlisted,
     }

@@ -49,8 +49,8 @@ class Hint:
     """The known words that fit, or that fit any word of a phrase, in alphabetical order."""
     chances: Mapping[Letter, float]
     """For each unguessed letter, the chance that it is in the secret."""
-    words: Mapping[str, Mapping[Word, float]]
-    """For the pattern of each unfinished word, its candidates' chances, likeliest first."""
+    words: tuple[tuple[str, Mapping[Word, float]], ...]
+    """For each unfinished word in turn: its pattern, and its candidates' chances, best first."""
 
     def commonest(self, count: int) -> list[Word]:
         """Up to `count` of the candidates that are used most in English, commonest first."""
@@ -153,9 +153,8 @@ class Guesser:
         """The same letter as `guess`, with the candidates and each letter's chance."""
         candidates = self.candidates(puzzle)
         chances = self._chances(puzzle, candidates)
-        words = {
-            word.pattern: self._word_chances(fit) for word, fit in _by_word(puzzle, candidates)
-        }
+        unfinished = _by_word(puzzle, candidates)
+        words = tuple((word.pattern, self._word_chances(fit)) for word, fit in unfinished)
         return Hint(self.guess(puzzle, seconds=seconds), tuple(candidates), chances, words)
 
     def play(self, secret: str, *, lives: int = LIVES, seconds: float = math.inf) -> Playthrough:

@@ -70,7 +70,7 @@ async def hint(searches: SearchQueue, body: models.HangmanHintRequest) -> models
                 remaining=len(fit),
                 chances=dict(islice(fit.items(), MOST_CANDIDATES)),
             )
-            for pattern, fit in hint.words.items()
+            for pattern, fit in hint.words
         ]
         return models.HangmanHint(
             letter=hint.letter,
