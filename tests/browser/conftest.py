@@ -10,13 +10,14 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobil
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 
 # A test taps faster than a person can, and the app would take two of its taps in one place for a
-# double tap. This dates each tap a second later than the last, so that no test has to wait.
+# double tap, and so with Enter. This dates each press a second after the last, so no test waits.
 UNHURRIED = """{
     let taps = 0;
-    addEventListener("pointerdown", () => taps++, true);
-    Object.defineProperty(PointerEvent.prototype, "timeStamp", {
-        get() { return Reflect.get(Event.prototype, "timeStamp", this) + 1000 * taps; },
-    });
+    for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => taps++, true);
+    for (const { prototype } of [PointerEvent, KeyboardEvent])
+        Object.defineProperty(prototype, "timeStamp", {
+            get() { return Reflect.get(Event.prototype, "timeStamp", this) + 1000 * taps; },
+        });
 }"""
 
 

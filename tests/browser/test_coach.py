@@ -111,3 +111,32 @@ def test_progress_names_a_habit_and_a_game_can_be_practised(phone):
     answers = phone.locator(".drill-blanks .missed").all_text_contents()
     played = {entry["word"] for entry in games[0]["entries"]}
     assert set(answers) & (set(games[0]["solution"].split()) - played)
+
+
+def test_a_reload_keeps_the_sitting_the_board_and_the_words_found(phone):
+    cards = ["reverse LION NOIL", "reverse LOOP POOL", "hooks CARE CARES SCARE", "AET"]
+    create_database(phone, games=[], cards=[*map(due, cards)], ratings=[])
+    table = Table(phone, "#/train/drill/hooks")
+    board = table.tiles.all_text_contents()
+    table.type("scare")
+    expect(phone.locator(".drill-blanks .found")).to_have_text("SCARE")
+    phone.reload()
+    expect(phone.locator(".drill-blanks .found")).to_have_text("SCARE")
+    expect(table.tiles).to_have_text(board)
+
+    Table(phone, "#/train/drill/reverse")
+    expect(phone.get_by_role("heading", name="reverse of LION")).to_be_visible()
+    table.type("noil")
+    button(phone, "Next").tap()
+    button(phone, "Show me").tap()
+    stored(phone)
+    phone.reload()
+    expect(phone.locator(".drill-blanks .missed")).to_have_text("POOL")
+    expect(phone.locator(".train-place")).to_have_text("1 / 5")
+
+    phone.goto("/#/train")
+    button(phone, "Type answers").tap()
+    phone.get_by_label("A word in these letters").press_sequentially("tea ")
+    stored(phone)
+    phone.reload()
+    expect(phone.get_by_role("list", name="Your words")).to_have_text("TEA")

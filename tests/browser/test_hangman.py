@@ -311,3 +311,14 @@ def test_the_games_that_the_first_release_stored_carry_on(offline):
     while not asked >= set("CAT"):
         asked.add(answer(page, "CAT"))
     expect(page.get_by_text("The word is CAT.")).to_be_visible()
+
+
+def test_a_long_phrase_leaves_room_for_the_gallows(phone):
+    make_small_and_dark(phone)
+    phone.goto("/#/hangman/friend")
+    button(phone, "Set a word").tap()
+    phone.get_by_label("Word or phrase").fill("an apple a day keeps the doctor far away")
+    phone.evaluate("navigator.share = async ({ url }) => void (location.href = url); undefined")
+    button(phone, "Share the link").tap()
+    expect(phone.locator(".hang-slot")).to_have_count(32)
+    assert phone.locator(".hang-scene").bounding_box()["height"] > 140

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.boggle import Table, choose
@@ -44,6 +45,7 @@ def test_an_unfinished_game_stays_paused_sets_no_best_and_is_resumed_or_deleted(
     page.goto("/#/stats")
     expect(page.get_by_text("Nothing to measure yet")).to_be_visible()
     page.goto("/#/score")
+    expect(page.get_by_role("article").first).to_contain_text("Unfinished")
     earlier = page.get_by_role("article").nth(1)
     button(earlier, "Unfinished").click()
     button(earlier, "Resume").click()
@@ -100,6 +102,29 @@ def test_reloads_and_back_keep_the_game_and_a_finished_one_stays_unaided(desktop
     desktop.go_back()
     desktop.go_back()
     expect(desktop.locator(".found-words")).to_have_text("LIE")
+
+
+@pytest.mark.parametrize("reading", ["Possible", "heatmap", "table"])
+def test_a_board_whose_answers_were_read_is_assisted_when_it_is_played(desktop, reading):
+    table = Table(desktop, "#N3E0")
+    if reading == "Possible":
+        table.finish()
+        table.score.click()
+        button(desktop, "Possible").click()
+    elif reading == "heatmap":
+        desktop.keyboard.press("*")
+    else:
+        desktop.goto("/#/table")
+        desktop.get_by_label("The board").fill("roil erft aalo esow")
+        desktop.get_by_role("link", name="All words").click()
+    while not any(slot["name"].startswith("boggle/read") for slot in stored(desktop)["slots"]):
+        assert desktop.evaluate("performance.now()") < 20_000
+    for link, is_assisted in [("#N3E20", False), ("#N3E0", True)]:
+        Table(desktop, link).type("foil")
+        table.score.click()
+        card = desktop.get_by_role("article").first
+        expect(card).to_contain_text(link[1:])
+        expect(card.get_by_text("Assisted")).to_have_count(int(is_assisted))
 
 
 def test_score_is_readable_on_the_smallest_phone(phone):

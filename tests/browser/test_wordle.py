@@ -243,3 +243,46 @@ def test_a_page_whose_words_do_not_load_says_so_and_recovers(phone):
     phone.unroute("**/data/**")
     button(phone, "Try again").tap()
     see(phone, "words left")
+
+
+def test_back_closes_a_sheet_and_a_closed_sheet_leaves_nothing_to_go_back_through(phone):
+    visit(phone, "help")
+    visit(phone, "wordle")
+    guess(phone, "XYLYL")
+    sheet = phone.get_by_role("dialog")
+    for name in ["Options", "Your record", "Give up"]:
+        button(phone, name).tap()
+        expect(sheet).to_be_visible()
+        phone.go_back()
+        expect(sheet).to_be_hidden()
+    button(phone, "Give up").tap()
+    button(phone, "Show the word").tap()
+    phone.wait_for_function("() => !history.state?.sheet")
+
+    button(phone, "Your record").tap()
+    sheet.locator(".past-word").tap()
+    expect(sheet).to_have_count(2)
+    phone.go_back()
+    sheet.get_by_role("link", name="Review").tap()
+    see(phone, "You did not find")
+    phone.go_back()
+    see(phone, "You gave up")
+    button(phone, "Options").tap()
+    phone.reload()
+    phone.wait_for_function("() => !history.state?.sheet")
+    phone.go_back()
+    expect(phone).to_have_url(re.compile("#/help$"))
+
+
+def test_a_double_enter_is_one(new_profile):
+    page = new_profile(unhurried=False).new_page()
+    visit(page, "wordle")
+    guess(page, "XYLYL")
+    page.keyboard.press("Enter")
+    expect(page.locator(".refused")).to_have_count(0)
+
+    visit(page, "wordle/assist")
+    page.get_by_label("Your guess", exact=True).fill("crane")
+    page.keyboard.press("Enter")
+    page.keyboard.press("Enter")
+    expect(button(page, "They match")).to_be_visible()

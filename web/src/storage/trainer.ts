@@ -98,7 +98,7 @@ export class Trainer {
     this.show(this.sitting.next(Date.now()));
   }
 
-  private show(turn: Turn | undefined): void {
+  show(turn: Turn | undefined): void {
     this.turn.value = turn;
     this.progress.value = this.sitting.progress(Date.now());
     this.lexicon.prefetch(turn?.words ?? []);

@@ -110,6 +110,19 @@ test("it tests several letters at once, where guessing candidates in turn could 
   expect(gamble?.skill).toBeLessThan(80);
 });
 
+test("of equally good guesses, it names the most familiar", () => {
+  const secrets = ["WATCH", "PATCH", "HATCH", "LATCH"];
+  const words = [...secrets, "HELPS", "PROWL", "HAPLY", "HWYLS"];
+  const weights = words.map((word) => Number(secrets.includes(word)));
+  const named = (everyday: string[]) => {
+    const small = new Vocabulary("wordle", { ...wordle.lists, words, weights, everyday });
+    const [, turn] = review(small, { game: "wordle" }, "WATCH", ["BATCH", "HATCH"]).turns;
+    return [turn?.best.word, turn?.better?.word];
+  };
+  expect(named([])).toEqual(["HELPS", "HELPS"]);
+  expect(named(["PROWL"])).toEqual(["PROWL", "PROWL"]);
+});
+
 test("a hint starts with the opening table's guesses", () => {
   const openings = { usual: { "": ["XYLYL", "MAMMA"] }, hard: {} };
   const tabled = new Vocabulary("wordle", { ...wordle.lists, everyday: ["CRANE"], openings });

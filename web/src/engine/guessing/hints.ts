@@ -75,7 +75,8 @@ export function bestGuesses(position: Position, turns: Turn[]): Appraisal[] {
   const judge = (word: string) => appraise(position, word);
   if (known.some((word) => everyday.has(word))) return known.map(judge);
   const demands = position.hard ? hardModeDemands(turns) : [];
-  const legal = indexes.filter((word) => !unmet(demands, words[word] as string));
+  const isFit = (word: string) => isPolite(word) && !unmet(demands, word);
+  const legal = indexes.filter((word) => isFit(words[word] as string));
   const found = contenders(position, legal).filter((word) => !known.length || everyday.has(word));
   const others = found.some(isPolite) ? found.filter(isPolite) : found;
   return [...known.map(judge), ...others.map(judge).sort(bestFirst)];

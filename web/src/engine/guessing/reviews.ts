@@ -120,7 +120,7 @@ function reviewTurn(position: Position, earlier: Turn[], guess: string, secret: 
 
 /** A lower chance of finishing in time counts too, or a quick gamble could score 100. */
 function skillOf(played: Appraisal, best: Appraisal): number {
-  if (bestFirst(played, best) < 1e-9) return 100;
+  if (bestFirst(played, best) <= 0) return 100;
   const risk = best.chance ? 1 - played.chance / best.chance : 0;
   const cost = Math.max(played.expected - best.expected, risk);
   return Math.max(0, Math.min(99, Math.round(100 * (1 - cost))));

@@ -54,7 +54,7 @@ const surprise = (chance: number): number => (chance > 0 ? -chance * Math.log2(c
 export const entropy = (chances: number[]): number => sum(chances.map(surprise));
 
 /** The `count` words of the pool whose letters would tell the most, each letter taken alone. */
-function shortlist(position: Position, pool: number[], count: number): string[] {
+function shortlist(position: Position, pool: number[], count: number): number[] {
   const { letters } = position.vocabulary;
   const values = tileValues(position);
   let best: { word: number; score: number }[] = [];
@@ -70,7 +70,7 @@ function shortlist(position: Position, pool: number[], count: number): string[] 
       least = best.at(-1)?.score ?? 0;
     }
   }
-  return trim().map(({ word }) => position.vocabulary.words[word] as string);
+  return trim().map(({ word }) => word);
 }
 
 /** At `LENGTH * letter + place`: the bits that such a tile tells. Repeats are letters 26 and up. */
@@ -143,7 +143,8 @@ function greedyGuess(position: Position, pool: number[]): string {
   const best = byMerit(position, likeliest)[0] as string;
   const isPerfect = partition(position, best).length === candidates.length - 1;
   if (hard || isPerfect) return best;
-  return byMerit(position, [best, ...shortlist(position, pool, PLAYOUT_WIDTH)])[0] as string;
+  const others = spelt(position, shortlist(position, pool, PLAYOUT_WIDTH));
+  return byMerit(position, [best, ...others])[0] as string;
 }
 
 /** Plays a guess and then every candidate to its end. `guesses` and `lost` are sums of weight. */
@@ -197,8 +198,9 @@ export function appraise(position: Position, word: string): Appraisal {
 
 const costOf = ({ expected, chance }: Appraisal) => expected + COST_OF_LOSING * (1 - chance);
 
-/** Compares two guesses for sorting. It is negative if the first is better. */
-export const bestFirst = (one: Appraisal, other: Appraisal): number => costOf(one) - costOf(other);
+/** Compares two guesses for sorting: negative if the first is better. Rounding errors are ties. */
+export const bestFirst = (one: Appraisal, other: Appraisal): number =>
+  Math.round(1e9 * (costOf(one) - costOf(other)));
 
 /**
  * The legal words that are worth playing out: the best few candidates, then the best few
@@ -212,13 +214,22 @@ export function contenders(position: Position, legal: number[]): string[] {
   const everyday = legal.filter((word) =>
     vocabulary.everyday.has(vocabulary.words[word] as string),
   );
+  const commonestFirst = (pool: number[], count: number) =>
+    spelt(
+      position,
+      shortlist(position, pool, count).sort((one, other) => one - other),
+    );
   const lists: [words: string[], count: number][] = [
     [likeliest, clamp(1, 200 / candidates.length, 5)],
-    [shortlist(position, everyday, width / 2), clamp(2, 200 / candidates.length, 4)],
-    [shortlist(position, legal, width), clamp(3, 600 / candidates.length, 12)],
+    [commonestFirst(everyday, width / 2), clamp(2, 200 / candidates.length, 6)],
+    [commonestFirst(legal, width), clamp(3, 600 / candidates.length, 10)],
   ];
-  // In Jotto anagrams earn the same replies, so one stands for them all.
-  const keyOf = (word: string) => (vocabulary.game === "jotto" ? alphagram(word) : word);
+  // Words that make the same parts are equally good, so only the first, and most familiar, is
+  // kept. Each candidate may win, so it is kept too, unless it is an anagram in Jotto.
+  const keyOf = (word: string) => {
+    if (!likeliest.includes(word)) return partition(position, word).join(" ");
+    return vocabulary.game === "jotto" ? alphagram(word) : word;
+  };
   const chosen = new Map<string, string>();
   for (const [words, count] of lists) {
     const wanted = chosen.size + count;

@@ -11,8 +11,8 @@ interface Standing {
   coach: Coach;
   deck: Deck;
   now: number;
-  /** How many cards have been rated, not counting repeats. */
-  dealt: number;
+  /** The letters of each card that has been rated, without the repeats. */
+  dealt: string[];
   /** The first card that is due, and how many are. */
   due: Card | undefined;
   overdue: number;
@@ -46,8 +46,8 @@ export const today = (length: number): Lesson => ({
   choose({ coach, deck, now, dealt, due, overdue }) {
     const miss = () => coach.missedDrill(DRILLS, deck, now) ?? coach.newCard(["jumble"], deck, now);
     const fresh = () => coach.newCard(["jumble", "hooks", "twos"], deck, now);
-    if (!due) return dealt % 2 ? fresh() : miss();
-    const place = dealt % (overdue > length ? 15 : 5);
+    if (!due) return dealt.length % 2 ? fresh() : miss();
+    const place = dealt.length % (overdue > length ? 15 : 5);
     const other = due.added ? undefined : place === 1 ? miss() : place === 3 ? fresh() : undefined;
     return other ?? due.letters;
   },
@@ -62,18 +62,12 @@ export const drills = (kind: DrillKind): Lesson => ({
 });
 
 /** A game's most valuable misses, even if the deck has drills for them already. */
-export function practice(game: SeenGame): Lesson {
-  const chosen: string[] = [];
-  const taken = new Deck();
-  return {
-    length: SHORT_LESSON,
-    reviews: () => false,
-    choose({ coach, now, dealt }) {
-      const letters = chosen[dealt] ?? coach.drillFor(game, taken, now);
-      if (!letters) return undefined;
-      chosen[dealt] = letters;
-      taken.set(newCard(letters, now));
-      return letters;
-    },
-  };
-}
+export const practice = (game: SeenGame): Lesson => ({
+  length: SHORT_LESSON,
+  reviews: () => false,
+  choose({ coach, now, dealt }) {
+    const taken = new Deck();
+    for (const letters of dealt) taken.set(newCard(letters, now));
+    return coach.drillFor(game, taken, now);
+  },
+});

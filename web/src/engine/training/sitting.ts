@@ -32,10 +32,11 @@ export type Outcome = Pick<LoggedRating, "rating" | "marks" | "retired">;
 export const RETIRE: Outcome = { rating: 5, retired: true };
 
 /** All that a rating changes besides its card. It is replaced whole, so that undo can keep it. */
-interface Place {
-  /** How many ratings there have been, with and without the repeats. */
+export interface Place {
+  /** How many ratings there have been, repeats included. */
   turns: number;
-  dealt: number;
+  /** The letters of each card that has been rated, without the repeats. */
+  dealt: string[];
   /** The failed cards, each with the turn at which it returns. */
   failed: { turn: Turn; returns: number }[];
 }
@@ -46,7 +47,7 @@ const RELEARNING_GAP = 3;
 export class Sitting {
   readonly deck = new Deck();
   private readonly past: { turn: Turn; place: Place; before?: Card; forget: () => void }[] = [];
-  private place: Place = { turns: 0, dealt: 0, failed: [] };
+  place: Place = { turns: 0, dealt: [], failed: [] };
 
   constructor(
     readonly coach: Coach,
@@ -69,7 +70,7 @@ export class Sitting {
       return (card && this.turn(card, "repeat")) ?? [];
     });
     const waiting = turns.map((turn) => ({ turn, returns: 0 }));
-    this.place = { turns: 0, dealt: turns.length, failed: waiting };
+    this.place = { turns: 0, dealt: turns.map(({ card }) => card.letters), failed: waiting };
   }
 
   /** A failed card whose turn has come, else the lesson's choice, else any failed card. */
@@ -92,7 +93,8 @@ export class Sitting {
     const turns = this.place.turns + 1;
     const failed = this.place.failed.filter((other) => other.turn.card.letters !== letters);
     if (!isRecalled(outcome.rating)) failed.push({ turn, returns: turns + RELEARNING_GAP });
-    this.place = { turns, failed, dealt: this.place.dealt + Number(!logged.repeat) };
+    const dealt = logged.repeat ? this.place.dealt : [...this.place.dealt, letters];
+    this.place = { turns, failed, dealt };
     return logged;
   }
 
@@ -115,7 +117,7 @@ export class Sitting {
   /** The cards that are due, those in all, and those that this sitting has finished with. */
   progress(now: number): { overdue: number; total: number; done: number } {
     const { overdue, total } = this.deck.survey(now, this.lesson.reviews);
-    return { overdue, total, done: this.place.dealt - this.place.failed.length };
+    return { overdue, total, done: this.place.dealt.length - this.place.failed.length };
   }
 
   /** The words of the cards that were failed in this sitting and will come back, each once. */
@@ -134,7 +136,7 @@ export class Sitting {
 
   private nextInLesson(now: number): Turn | undefined {
     const { coach, deck, lesson, place } = this;
-    while (place.dealt < lesson.length) {
+    while (place.dealt.length < lesson.length) {
       const { first: due, overdue } = deck.survey(now, lesson.reviews);
       const letters = lesson.choose({ coach, deck, now, dealt: place.dealt, due, overdue });
       if (!letters) break;

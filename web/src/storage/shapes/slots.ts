@@ -17,6 +17,7 @@ import { count, day, guess, matching, phrase, player, type Shapes, upTo, word } 
 export interface Slots {
   "boggle/placement": Placement;
   "boggle/placing": Omit<Placement, "at">;
+  "boggle/read": boolean;
   "boggle/table": TableGame;
   "wordle/random": WordleGame;
   "wordle/daily": WordleGame;
@@ -96,6 +97,7 @@ const challenge = v.object({
 export const SLOTS: Shapes<Slots> = {
   "boggle/placement": v.object({ at: count, words: v.array(word), found: v.array(word) }),
   "boggle/placing": v.object({ words: v.array(word), found: v.array(word) }),
+  "boggle/read": v.boolean(),
   "boggle/table": v.object({
     board: v.string(),
     seconds: count,

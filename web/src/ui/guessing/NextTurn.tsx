@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { LENGTH, type Reply, recoloured, type Turn } from "../../engine/guessing/turns";
 import { Button, IconButton } from "../kit/Button";
-import { isOnControl, useKeys } from "../kit/keys";
+import { useEnter, useKeys } from "../kit/keys";
 import { JotPicker } from "./Jots";
 import { LetterTiles } from "./Tiles";
 import { TurnRow } from "./TurnRow";
@@ -50,12 +50,11 @@ export function NextReply({ turn, onChange, onDone, onCancel }: Props) {
     frame.current?.focus({ preventScroll: true });
     frame.current?.scrollIntoView({ block: "nearest" });
   }, [turn.guess]);
-  useKeys((event) => {
-    if (typeof turn.reply === "number") return false;
-    const place = Number(event.key) - 1;
-    if (place >= 0 && place < LENGTH) onChange(recoloured(turn.reply, place));
-    else if (event.key === "Enter" && !isOnControl(event)) onDone(turn.reply);
-    else return false;
+  useEnter(typeof turn.reply === "string" ? () => onDone(turn.reply) : undefined);
+  useKeys(({ key }) => {
+    const place = Number(key) - 1;
+    if (typeof turn.reply === "number" || !(place >= 0 && place < LENGTH)) return false;
+    onChange(recoloured(turn.reply, place));
     return true;
   });
   const cancel = <IconButton icon="close" label={`Remove ${turn.guess}`} onClick={onCancel} />;

@@ -3,10 +3,11 @@ import { faultIn, type PlayedGame, readPastedGame } from "../../engine/guessing/
 import type { Rules } from "../../engine/guessing/turns";
 import { results } from "../../storage/results";
 import { Button } from "../kit/Button";
+import { keepInHistory } from "../kit/historyState";
 import { PLAIN_TYPING } from "../kit/keys";
 import { messageOf } from "../kit/text";
 import { useAsync } from "../kit/useAsync";
-import { navigate, rewriteAddress } from "../shell/router";
+import { navigate } from "../shell/router";
 import { reviewHref } from "./captions";
 import { PastGame } from "./PastGame";
 
@@ -29,7 +30,7 @@ export function ReviewForm({ rules, given }: Props) {
     try {
       const own = past.flatMap(({ details }) => details ?? []);
       const game = readPastedGame(guesses, secret, own);
-      rewriteAddress(location.hash, { typed: { guesses, secret } }); // for the Back button
+      keepInHistory("typed", { guesses, secret }); // for the Back button
       navigate(reviewHref({ ...rules, hard: game.hard ?? rules.hard }, game.secret, game.guesses));
     } catch (error) {
       setFault(messageOf(error));

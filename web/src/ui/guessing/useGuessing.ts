@@ -27,7 +27,7 @@ export function useGuessing<Earned extends Reply>(
   }
 
   function submit(): void {
-    if (game.secret) return;
+    if (game.secret || !draft) return;
     try {
       onProgress(afterGuess(rules, lists, game, draft));
       edit(() => "");

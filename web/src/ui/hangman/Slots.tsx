@@ -1,7 +1,6 @@
 /** A word or a phrase as rows of tiles. */
 
 import { isPhrase, letterCount } from "../../engine/hangman/pattern";
-import { classes } from "../kit/text";
 
 interface Props {
   /** Blanks are `_`. */
@@ -12,7 +11,9 @@ interface Props {
   picker?: { can: (place: number) => boolean; picked: number[]; onPick: (place: number) => void };
 }
 
-const LONGEST_ROW = 12;
+/** A phrase takes the fewest tiles to a row that fit it in this many rows, within these limits. */
+const MOST_ROWS = 3;
+const ROW = { usual: 12, longest: 16 };
 const SPOKEN: Record<string, string> = {
   _: "blank",
   "/": "space",
@@ -21,8 +22,7 @@ const SPOKEN: Record<string, string> = {
 };
 
 export function Slots({ pattern, tone, picker }: Props) {
-  const rows = isPhrase(pattern) ? 1 : Math.ceil(pattern.length / LONGEST_ROW);
-  const columns = Math.min(LONGEST_ROW, Math.ceil(pattern.length / rows));
+  const columns = columnsFor(pattern);
   const tile = (shown: string, place: number) => {
     if (isPhrase(shown)) return <span class="hang-mark">{shown}</span>;
     const letter = shown.replace("_", "");
@@ -48,15 +48,14 @@ export function Slots({ pattern, tone, picker }: Props) {
       </button>
     );
   };
-  // Each word is a group, so that a row breaks between words, or after a hyphen, if it can.
-  const words = [...pattern.matchAll(/[^/-]+-?/g)].map(({ 0: word, index }) => (
+  const words = groupsOf(pattern).map(({ 0: word, index }) => (
     <span key={index} class="hang-group">
       {[...word].map((shown, at) => tile(shown, index + at))}
     </span>
   ));
   const frame = {
-    class: classes("hang-word", pattern.length > 2 * LONGEST_ROW && "long"),
-    style: { "--columns": columns },
+    class: "hang-word",
+    style: { "--columns": columns, "--rows": rowsOf(pattern, columns) },
   };
   const spoken = [...pattern].map((shown) => SPOKEN[shown] ?? shown).join(", ");
   return picker ? (
@@ -68,4 +67,25 @@ export function Slots({ pattern, tone, picker }: Props) {
       {words}
     </div>
   );
+}
+
+/** Each word is a group, so that a row breaks between words, or after a hyphen, if it can. */
+const groupsOf = (pattern: string) => [...pattern.matchAll(/[^/-]+-?/g)];
+
+function columnsFor(pattern: string): number {
+  const { length } = pattern;
+  if (!isPhrase(pattern)) return Math.ceil(length / Math.ceil(length / ROW.usual));
+  let columns = Math.min(ROW.usual, length);
+  while (columns < ROW.longest && rowsOf(pattern, columns) > MOST_ROWS) columns++;
+  return columns;
+}
+
+/** How many rows the groups wrap to. */
+function rowsOf(pattern: string, columns: number): number {
+  let [rows, room] = [0, 0];
+  for (const [{ length }] of groupsOf(pattern)) {
+    if (length > room) [rows, room] = [rows + Math.ceil(length / columns), columns];
+    room -= length + 1;
+  }
+  return rows;
 }

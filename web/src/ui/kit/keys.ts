@@ -31,11 +31,21 @@ const FIELDS = "textarea, select, input:not([type=radio], [type=checkbox])";
 const isWithin = (event: Event, selector: string): boolean =>
   event.target instanceof Element && event.target.closest(selector) !== null;
 
-/** Lets the Enter key do a view's main action, unless it would press a control. */
+const DOUBLE_ENTER_MS = 300;
+/** When Enter was let go, if it was the last key. */
+let enterReleased = -Infinity;
+window.addEventListener("keyup", ({ key, timeStamp }) => {
+  enterReleased = key === "Enter" ? timeStamp : -Infinity;
+});
+
+/**
+ * Lets the Enter key do a view's main action, unless it would press a control. The second half of
+ * a double Enter does nothing, because the first half has just brought up this view.
+ */
 export function useEnter(action: (() => void) | undefined): void {
   useKeys((event) => {
     if (!action || event.key !== "Enter" || event.repeat || isOnControl(event)) return false;
-    action();
+    if (event.timeStamp - enterReleased > DOUBLE_ENTER_MS) action();
     return true;
   });
 }

@@ -56,7 +56,7 @@ export function DefineSheet({ opening }: { opening: string }) {
 
   const clearOrLeave = () => (query ? ask("") : closeDefine());
   return (
-    <Sheet title="Define" class="tall define" onClose={closeDefine}>
+    <Sheet title="Define" class="tall define" hasAddress onClose={closeDefine}>
       <input
         ref={field}
         type="text"

@@ -4,6 +4,7 @@ import { settings } from "../../../storage/settings";
 import { useKeys } from "../../kit/keys";
 import { Page } from "../../kit/Page";
 import { route } from "../../shell/router";
+import { markIfAnswersRead } from "../answersRead";
 import type { Session } from "../session";
 import { commandsOf, handleKey, useControls } from "./controls";
 import { buzz, WordDraft } from "./draft";
@@ -19,6 +20,7 @@ export function Game({ session }: { session: Session }) {
   const onKey = (event: KeyboardEvent) => handleKey(event, session, draft, commandsOf(controls));
   useKeys(onKey);
   useClock(session);
+  useEffect(() => void markIfAnswersRead(session), []);
   const cover = session.covered.value && <PauseMenu session={session} controls={controls} />;
   return (
     <Page title="Boggle" class="play" header={<PlayBar session={session} controls={controls} />}>

@@ -6,6 +6,7 @@ import { heatmap, missedIn } from "../../../engine/boggle/analysis";
 import { isOnControl } from "../../kit/keys";
 import { defineHref } from "../../kit/WordLink";
 import { navigate } from "../../shell/router";
+import { noteAnswersRead } from "../answersRead";
 import { NEW_GAME } from "../current";
 import type { Session } from "../session";
 import type { WordDraft } from "./draft";
@@ -33,7 +34,9 @@ export function useControls(
     },
     showHeat() {
       if (session.paused.value || heat.value) return;
-      heat.value = heatmap(session.board, missedIn(session.game.value, session.shown.value));
+      const game = session.game.value;
+      heat.value = heatmap(session.board, missedIn(game, session.shown.value));
+      if (game.entries.length === 0) noteAnswersRead(game.board);
       if (!session.timeUp.value) session.change({ assisted: true });
     },
     hideHeat,

@@ -10,11 +10,13 @@ import { deleteGame, gamesChanged, saveGame } from "../../../storage/games";
 import { mayShow, settings } from "../../../storage/settings";
 import { Button } from "../../kit/Button";
 import { Figures } from "../../kit/Figures";
+import { keepInHistory } from "../../kit/historyState";
 import { Icon } from "../../kit/Icon";
 import { useLexicon, useValues } from "../../kit/lexicon";
 import { plural } from "../../kit/text";
 import { toast } from "../../kit/toast";
-import { navigate, rewriteAddress } from "../../shell/router";
+import { navigate } from "../../shell/router";
+import { useAnswersRead } from "../answersRead";
 import { dateOf, resultsAddress, standing, titleOf } from "../captions";
 import { adopt, canResume, NEW_GAME, RESUME } from "../current";
 import { ShareButton } from "../ShareButton";
@@ -31,6 +33,9 @@ interface Props {
 
 /** The page's history state names the game whose Possible is open, so that a reload keeps it. */
 const wasPossibleOpen = (game: GameRecord): boolean => history.state?.possible === game.key;
+
+const isUnfinished = ({ game, session }: Props): boolean =>
+  session ? !session.timeUp.value : canResume(game);
 
 export function GameCard({ game, session }: Props) {
   const [isOpen, setOpen] = useState(session !== undefined || wasPossibleOpen(game));
@@ -49,7 +54,7 @@ export function GameCard({ game, session }: Props) {
             <b class="word">{titleOf(game)}</b>
             <span class="field-hint">
               {dateOf(game)} {game.assisted && <span class="badge">Assisted</span>}{" "}
-              {!session && canResume(game) && <span class="badge">Unfinished</span>}
+              {isUnfinished({ game, session }) && <span class="badge">Unfinished</span>}
             </span>
           </span>
           <span class="number">
@@ -90,11 +95,12 @@ function Breakdown({ game, session }: Props) {
   });
   useEffect(() => {
     if (shown.possible === wasPossibleOpen(game)) return;
-    rewriteAddress(location.hash, shown.possible ? { possible: game.key } : null);
+    keepInHistory("possible", shown.possible && game.key);
   }, [shown.possible]);
-  const isLive = session ? !session.timeUp.value : canResume(game);
-  const wouldAssist = isLive && !game.assisted;
+  const wouldAssist = isUnfinished({ game, session }) && !game.assisted;
   const metrics = metricsOf(game, solved.misses);
+
+  useAnswersRead(game.board, shown.possible && game.entries.length === 0);
 
   function togglePossible() {
     if (wouldAssist && session) session.change({ assisted: true });
@@ -177,7 +183,7 @@ function Facts({ game, session, standIn = game.lexicon }: Props & { standIn?: st
             Results
           </Button>
         )}
-        {(session ? session.timeUp.value : !canResume(game)) && <PractiseButton game={game} />}
+        {!isUnfinished({ game, session }) && <PractiseButton game={game} />}
         <ShareButton icon="share" game={game}>
           Share
         </ShareButton>

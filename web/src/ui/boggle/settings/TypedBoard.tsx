@@ -32,7 +32,11 @@ export function TypedBoard({ onClose }: { onClose: () => void }) {
       <div class="typed-preview" role="status">
         {board ? <BoardView board={board} /> : <p class="small muted">{text.trim() && fault}</p>}
       </div>
-      <Button kind="primary" disabled={!board} onClick={() => board && navigate(linkFor(board))}>
+      <Button
+        kind="primary"
+        disabled={!board}
+        onClick={() => board && navigate(linkFor(board), { replace: true })}
+      >
         Play this board
       </Button>
     </Sheet>

@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Board } from "../../../engine/boggle/board";
+import { formatBoard } from "../../../engine/boggle/board";
 import { findPath } from "../../../engine/boggle/paths";
 import { type Player, wordPoints } from "../../../engine/boggle/record";
 import { bestWord, missedByAll, standingsOf } from "../../../engine/boggle/results";
@@ -10,6 +11,7 @@ import { mayShow } from "../../../storage/settings";
 import { useLexicon } from "../../kit/lexicon";
 import { More } from "../../kit/More";
 import { classes, plural } from "../../kit/text";
+import { useAnswersRead } from "../answersRead";
 import { Scores } from "./Scores";
 import { WordOnBoard } from "./WordOnBoard";
 import "./together.css";
@@ -26,12 +28,15 @@ interface Props {
   ownWords: string[];
   /** Whether this board is one round of a longer match. */
   isRound?: boolean;
+  /** Whether it was played on paper, which leaves no game in the history. */
+  isOnPaper?: boolean;
   /** Buttons, shown under the scores. */
   children?: ComponentChildren;
 }
 
 export function Results(props: Props) {
-  const { board, solution, lexicon, players, ownWords, isRound, children } = props;
+  const { board, solution, lexicon, players, ownWords, isRound, isOnPaper, children } = props;
+  useAnswersRead(formatBoard(board), isOnPaper || ownWords.length === 0);
   const isShown = (word: string) => mayShow(word) || ownWords.includes(word);
   const standings = standingsOf(players);
   const missed = missedByAll(players, solution).filter(mayShow);

@@ -8,7 +8,7 @@ import type { DealtDrill } from "../../../engine/training/syllabus";
 import type { Lexicon } from "../../../storage/lexicons";
 import type { Trainer } from "../../../storage/trainer";
 import { Button, IconButton } from "../../kit/Button";
-import { isOnControl, useKeys } from "../../kit/keys";
+import { isOnControl, useEnter, useKeys } from "../../kit/keys";
 import { Meaning } from "../../kit/lexicon";
 import { classes } from "../../kit/text";
 import { WordLink } from "../../kit/WordLink";
@@ -16,6 +16,7 @@ import { BoardView } from "../BoardView";
 import { WordDraft } from "../play/draft";
 import { useTracing } from "../play/useTracing";
 import { DrillState } from "./drillState";
+import { playedBefore, useKeptTurn } from "./reload";
 import { tool, UndoButton } from "./tools";
 import { taskOf } from "./wording";
 import "./drill.css";
@@ -28,7 +29,11 @@ interface Props {
 
 export function BoardDrill({ trainer, turn, drill }: Props) {
   const { board } = drill;
-  const state = useMemo(() => new DrillState(board, turn.words, trainer.lexicon.graph), []);
+  const state = useMemo(
+    () => new DrillState(board, turn.words, trainer.lexicon.graph, playedBefore(turn)),
+    [],
+  );
+  useKeptTurn(trainer, turn, state.played);
   const draft = useMemo(() => new WordDraft(state), []);
   const tracing = useTracing(board, draft);
   const outcome = state.outcome.value;
@@ -36,12 +41,13 @@ export function BoardDrill({ trainer, turn, drill }: Props) {
   const retire = () => trainer.rate(turn, RETIRE);
   const pathOf = (word: string | undefined) => (word ? findPath(board, word) : undefined);
 
+  useEnter(outcome && next);
   useKeys((event) => {
     const { key } = event;
     const text = draft.text.value;
     if (!text && isOnControl(event) && ["Enter", " "].includes(key)) return false;
     const keys: Record<string, () => void> = outcome
-      ? { Enter: next, " ": next, k: retire, u: () => trainer.undo() }
+      ? { " ": next, k: retire, u: () => trainer.undo() }
       : {
           Enter: () => draft.submit(),
           " ": () => draft.submit(),

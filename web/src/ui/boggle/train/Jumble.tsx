@@ -1,7 +1,8 @@
 /** A jumble card: its front, its back and its ratings, with the keys and tools for them. */
 
+import { signal } from "@preact/signals";
 import { useMemo, useState } from "preact/hooks";
-import { type Attempt, marksOf, suggestRating } from "../../../engine/training/attempt";
+import { marksOf, suggestRating } from "../../../engine/training/attempt";
 import { RATINGS, type Rating } from "../../../engine/training/card";
 import { RETIRE, type Turn } from "../../../engine/training/sitting";
 import { changeSettings, settings } from "../../../storage/settings";
@@ -14,32 +15,29 @@ import { Guide } from "./Guide";
 import { Question } from "./Question";
 import { Ratings } from "./Ratings";
 import { REVIEW } from "./Review";
+import type { Played } from "./reload";
+import { playedBefore, useKeptTurn } from "./reload";
 import { tool, UndoButton } from "./tools";
 
-/** What the player has done with the card on show. */
-interface Played extends Attempt {
+interface Play extends Played {
   dealt: number;
-  isTurned: boolean;
-  isHintShown: boolean;
+  isHintShown?: boolean;
 }
 
-const UNPLAYED = { given: [], hinted: false, took: 0, isTurned: false, isHintShown: false };
-
+const UNPLAYED: Played = { given: [], hinted: false, took: 0, isTurned: false };
 /** Typed answers are kept by turn, so that Undo brings them back ready to be rated again. */
 const checked = new WeakMap<Turn, Played>();
 
+/** What the player has done with the card on show. It starts afresh with each turn. */
 export function usePlay(turn: Turn | undefined) {
-  const fresh = useMemo<Played>(
-    () => ({ ...((turn && checked.get(turn)) ?? UNPLAYED), dealt: performance.now() }),
-    [turn],
-  );
-  const [latest, setLatest] = useState({ from: fresh, played: fresh });
-  const current = (state: typeof latest) => (state.from === fresh ? state.played : fresh);
-  const change = (changes: Partial<Played>) =>
-    setLatest((state) => ({ from: fresh, played: { ...current(state), ...changes } }));
-  const played = current(latest);
-  const hint = (isHintShown: boolean) => played.isTurned || change({ isHintShown, hinted: true });
-  return { ...played, change, hint };
+  const state = useMemo(() => {
+    const played = (turn && (checked.get(turn) ?? playedBefore(turn))) ?? UNPLAYED;
+    return signal<Play>({ ...played, dealt: performance.now() - played.took });
+  }, [turn]);
+  const change = (changes: Partial<Play>) => (state.value = { ...state.value, ...changes });
+  const hint = (isHintShown: boolean) =>
+    state.value.isTurned || change({ isHintShown, hinted: true });
+  return { ...state.value, change, hint };
 }
 
 interface Props {
@@ -52,6 +50,9 @@ export function Jumble({ trainer, turn, play }: Props) {
   const { typeAnswers } = settings.value;
   const { graph } = trainer.lexicon;
   const [isGuideOpen, setGuideOpen] = useState(false);
+  const { hinted, isTurned } = play;
+  const took = isTurned ? play.took : performance.now() - play.dealt;
+  useKeptTurn(trainer, turn, { given: play.given, hinted, took, isTurned });
 
   // A word that the card hides as offensive is still a word, and is no mistake.
   const counts = (word: string) => turn.words.includes(word) || !graph.has(word);
@@ -99,7 +100,7 @@ export function Jumble({ trainer, turn, play }: Props) {
             key={play.dealt}
             graph={graph}
             turn={turn}
-            isHintShown={play.isHintShown}
+            isHintShown={!!play.isHintShown}
             given={typeAnswers ? play.given : undefined}
             onGiven={(words) => play.change({ given: words })}
             onTurn={turnOver}
@@ -114,7 +115,7 @@ export function Jumble({ trainer, turn, play }: Props) {
         <IconButton
           icon="bulb"
           label="Show how many words"
-          aria-pressed={play.isHintShown}
+          aria-pressed={!!play.isHintShown}
           disabled={play.isTurned}
           {...tool(() => play.hint(!play.isHintShown))}
         />

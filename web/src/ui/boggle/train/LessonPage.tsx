@@ -15,6 +15,7 @@ import { BoardDrill } from "./BoardDrill";
 import { Jumble, usePlay } from "./Jumble";
 import { PROGRESS } from "./Links";
 import { REVIEW } from "./Review";
+import { forgetTurn } from "./reload";
 
 interface Props {
   title: string;
@@ -27,6 +28,7 @@ export function LessonPage({ title, trainer, earlier }: Props) {
   useLayoutEffect(() => trainer.keepFresh(), [trainer]);
   const turn = trainer.turn.value;
   const play = usePlay(turn);
+  useLayoutEffect(() => void (turn || forgetTurn()), [turn]);
   const done = (earlier ?? 0) + trainer.progress.value.done;
   const length = (earlier ?? 0) + trainer.sitting.lesson.length;
   const actions =

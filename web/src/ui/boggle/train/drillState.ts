@@ -7,6 +7,7 @@ import { markDrill } from "../../../engine/training/attempt";
 import type { Outcome } from "../../../engine/training/sitting";
 import type { WordGraph } from "../../../engine/words/graph";
 import type { Outcome as Entered } from "../session";
+import type { Played } from "./reload";
 
 export class DrillState {
   readonly found = signal<string[]>([]);
@@ -18,7 +19,7 @@ export class DrillState {
   /** How it was marked, once it is over. */
   readonly outcome = signal<Outcome | undefined>(undefined);
   readonly sought = computed(() => this.words.find((word) => !this.found.value.includes(word)));
-  private readonly dealt = performance.now();
+  private dealt = performance.now();
   private nonWords = 0;
   private wasHinted = false;
 
@@ -26,7 +27,25 @@ export class DrillState {
     readonly board: Board,
     private readonly words: string[],
     private readonly graph: WordGraph,
-  ) {}
+    beforeReload?: Played,
+  ) {
+    if (!beforeReload) return;
+    this.found.value = beforeReload.given;
+    this.dealt -= beforeReload.took;
+    this.nonWords = beforeReload.nonWords ?? 0;
+    this.wasHinted = beforeReload.hinted;
+    if (beforeReload.isTurned) this.finish();
+  }
+
+  get played(): Played {
+    return {
+      given: this.found.value,
+      hinted: this.wasHinted,
+      took: performance.now() - this.dealt,
+      isTurned: !!this.outcome.value,
+      nonWords: this.nonWords,
+    };
+  }
 
   enter(word: string): Entered | undefined {
     if (word.length < 2 || this.outcome.value) return undefined;
@@ -57,12 +76,7 @@ export class DrillState {
   }
 
   finish(): void {
-    const attempt = { given: this.found.value, took: performance.now() - this.dealt };
-    this.outcome.value = markDrill(
-      this.words,
-      { ...attempt, hinted: this.wasHinted },
-      this.nonWords,
-    );
+    this.outcome.value = markDrill(this.words, this.played, this.nonWords);
     this.choose(this.sought.value ?? this.chosen.value);
   }
 

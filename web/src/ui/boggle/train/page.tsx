@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { seenGame } from "../../../engine/training/history";
+import type { Lesson } from "../../../engine/training/lessons";
 import { drills, jumbles, practice, today } from "../../../engine/training/lessons";
 import { DRILLS } from "../../../engine/training/question";
 import type { Syllabus } from "../../../engine/training/syllabus";
@@ -24,6 +25,7 @@ import { LessonPage } from "./LessonPage";
 import { PROGRESS } from "./Links";
 import { Placement } from "./Placement";
 import { Review } from "./Review";
+import { restoreTurn } from "./reload";
 import { DRILL_NAMES } from "./wording";
 import "./train.css";
 
@@ -63,6 +65,7 @@ async function open(
   reopen: () => void,
 ): Promise<View> {
   const kind = DRILLS.find((each) => each === detail);
+  const start = (lesson: Lesson) => openTrainer(lexicon, syllabus, lesson).then(restoreTurn);
   if (name === "progress") {
     const history = await loadHistory(lexicon.name, syllabus);
     return () => <Growth syllabus={syllabus} history={history} />;
@@ -77,19 +80,20 @@ async function open(
     const { done, failed } = await ratedToday(lexicon.name);
     const left = Math.max(0, settings.peek().dailyTarget - done);
     const trainer = await openTrainer(lexicon, syllabus, today(left), failed.slice(0, left));
+    restoreTurn(trainer, { isToday: true });
     return () => <LessonPage title="Today" trainer={trainer} earlier={done} />;
   }
   if (name === "practise") {
     const game = await loadGame(detail);
     if (!game) throw new Error("That game is not in this browser’s history.");
-    const trainer = await openTrainer(lexicon, syllabus, practice(seenGame(syllabus, game)));
+    const trainer = await start(practice(seenGame(syllabus, game)));
     return () => <LessonPage title="Practise" trainer={trainer} />;
   }
   if (name === "drill" && kind) {
-    const trainer = await openTrainer(lexicon, syllabus, drills(kind));
+    const trainer = await start(drills(kind));
     return () => <LessonPage title={DRILL_NAMES[kind]} trainer={trainer} />;
   }
-  const trainer = await openTrainer(lexicon, syllabus, jumbles());
+  const trainer = await start(jumbles());
   return (isReview) =>
     isReview ? <Review trainer={trainer} /> : <LessonPage title="Train" trainer={trainer} />;
 }

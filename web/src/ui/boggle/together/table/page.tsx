@@ -49,7 +49,11 @@ export default function TablePage({ route: { path } }: PageProps) {
     const isRound = players.length > 0 && earlier.length > 0;
     return (
       <Page title={players.length ? "Results" : "All words"} class="together wide" back={TABLE}>
-        <Results {...{ board, solution, players, ownWords, isRound }} lexicon={lexicon.name}>
+        <Results
+          {...{ board, solution, players, ownWords, isRound }}
+          lexicon={lexicon.name}
+          isOnPaper
+        >
           {isRound && <Totals rounds={[...earlier, players]} />}
         </Results>
       </Page>

@@ -1,0 +1,67 @@
+/** Lets a reload carry on with the sitting, the card on show, and what was done with that card. */
+
+import { useLayoutEffect } from "preact/hooks";
+import type { Attempt } from "../../../engine/training/attempt";
+import type { Place, Turn } from "../../../engine/training/sitting";
+import { settings } from "../../../storage/settings";
+import type { Trainer } from "../../../storage/trainer";
+import { keepInHistory } from "../../kit/historyState";
+
+/** What the player has done with a card. */
+export interface Played extends Attempt {
+  /** Whether its answers are on show. */
+  isTurned: boolean;
+  /** In a drill, the entries that were not words. */
+  nonWords?: number;
+}
+
+interface Kept {
+  /** The address and settings that it was dealt under. */
+  context: string;
+  at: number;
+  place: Place;
+  /** How many more cards the lesson was to deal. */
+  left: number;
+  turn: Turn;
+  played: Played;
+}
+
+/** A phone may reload a tab days later, and then other cards are due. */
+const KEPT_FOR_MS = 60 * 60 * 1000;
+
+/** It is read as the page loads, and used once. The 1 is the version of its shape. */
+let kept: Kept | undefined = history.state?.sitting1;
+const restored = new WeakMap<Turn, Played>();
+
+function context(): string {
+  const { lexicon, dice, min, dailyTarget } = settings.peek();
+  return [location.hash, lexicon, dice, min, dailyTarget].join();
+}
+
+export function useKeptTurn({ sitting }: Trainer, turn: Turn, played: Played): void {
+  const { given, hinted, isTurned, nonWords } = played;
+  useLayoutEffect(() => {
+    const { place, lesson } = sitting;
+    const left = lesson.length - place.dealt.length;
+    const state: Kept = { context: context(), at: Date.now(), place, left, turn, played };
+    keepInHistory("sitting1", state);
+  }, [turn, given, hinted, isTurned, nonWords]);
+}
+
+export const forgetTurn = (): void => keepInHistory("sitting1", undefined);
+
+/** Today finds its place in the log of ratings, so it takes back only the card. */
+export function restoreTurn(trainer: Trainer, { isToday = false } = {}): Trainer {
+  const { sitting } = trainer;
+  const last = kept;
+  kept = undefined;
+  if (last?.context !== context() || Date.now() - last.at > KEPT_FOR_MS) return trainer;
+  if (sitting.isStale(last.turn)) return trainer;
+  if (!isToday) sitting.place = last.place;
+  sitting.lesson.length = sitting.place.dealt.length + last.left;
+  restored.set(last.turn, last.played);
+  trainer.show(last.turn);
+  return trainer;
+}
+
+export const playedBefore = (turn: Turn): Played | undefined => restored.get(turn);
