@@ -82,7 +82,7 @@ def test_counts_that_conflict_are_marked_and_can_be_corrected(offline):
         if notice.count():
             break
     slip, jots = re.search(r"slip: (\w+) has (\d)", notice.inner_text()).groups()
-    expect(offline.locator(".at-odds").first).to_be_visible()
+    expect(offline.locator(".conflicting").first).to_be_visible()
     assert_accessible(offline)
 
     count = offline.get_by_label(f"Jots for {slip}")

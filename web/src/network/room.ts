@@ -22,16 +22,17 @@ type Frame<View> =
 type Action = { action: string } & Record<string, unknown>;
 
 /** How to get a seat: make a room with some options, join one, or go back to our own. */
-export type Entry = { name?: string; options: object } | { name?: string; code: string } | Seat;
+export type SeatRequest =
+  { name?: string; options: object } | { name?: string; code: string } | Seat;
 
 const PING_MS = 5000;
 const RETRY_MS = 1000;
 
 /** A phone's connection can die without closing. One that is silent for this long is replaced. */
-const PATIENCE_MS = 4000;
+const LONGEST_SILENCE_MS = 4000;
 
 /** The server may have to load a game's words before it makes the first room. */
-const CREATE_PATIENCE_MS = 30_000;
+const LONGEST_CREATE_MS = 30_000;
 
 // Plain HTTP has no `crypto.randomUUID`, but it does have this.
 const newToken = () => crypto.getRandomValues(new Uint32Array(6)).join("").slice(0, 64);
@@ -51,9 +52,9 @@ export class RoomClient<View> {
 
   constructor(
     private readonly game: string,
-    private readonly entry: Entry,
+    private readonly request: SeatRequest,
   ) {
-    this.seat = "token" in entry ? entry : { token: newToken(), code: "" };
+    this.seat = "token" in request ? request : { token: newToken(), code: "" };
     this.connect();
   }
 
@@ -67,11 +68,11 @@ export class RoomClient<View> {
     rememberSeat(this.game, this.seat);
   }
 
-  /** Does nothing while we are not connected. The state that follows a reconnection shows that. */
+  /** Drops the action if we are not connected. The next state shows that it did not happen. */
   send(action: Action): void {
     if (this.status.peek() !== "connected") return;
     this.socket?.send(JSON.stringify(action));
-    this.watchdog ??= window.setTimeout(() => this.connect(), PATIENCE_MS);
+    this.watchdog ??= window.setTimeout(() => this.connect(), LONGEST_SILENCE_MS);
   }
 
   /** Gives up the seat for good. */
@@ -93,7 +94,7 @@ export class RoomClient<View> {
     const opening = { ...this.opening(), game: this.game, token: this.seat.token };
     const socket = new WebSocket(new URL("rooms/1", document.baseURI).href.replace(/^http/, "ws"));
     this.socket = socket;
-    this.connectIn(opening.action === "create" ? CREATE_PATIENCE_MS : PATIENCE_MS);
+    this.connectIn(opening.action === "create" ? LONGEST_CREATE_MS : LONGEST_SILENCE_MS);
     socket.onopen = () => socket.send(JSON.stringify(opening));
     socket.onmessage = (event) => batch(() => this.hear(JSON.parse(event.data)));
     socket.onclose = () => {
@@ -103,10 +104,10 @@ export class RoomClient<View> {
   }
 
   private opening(): Action {
-    const { entry } = this;
-    if ("token" in entry || this.seat.code) return { action: "rejoin" };
-    if ("code" in entry) return { action: "join", ...entry };
-    return { action: "create", name: entry.name, ...entry.options };
+    const { request } = this;
+    if ("token" in request || this.seat.code) return { action: "rejoin" };
+    if ("code" in request) return { action: "join", ...request };
+    return { action: "create", name: request.name, ...request.options };
   }
 
   private hear(frame: Frame<View>): void {

@@ -2,8 +2,8 @@
 
 import * as v from "valibot";
 import type { Rules } from "../engine/guessing/turns";
-import type { Challenge } from "../engine/hangman/challenge";
 import { isWon, type Round, type Seat } from "../engine/hangman/match";
+import type { MyWordGame } from "../engine/hangman/myWord";
 import { secretOf } from "../engine/hangman/pattern";
 import { read, write } from "./database";
 import { type GuessingDetails, type Result, type ResultGame, startingWith } from "./schema";
@@ -38,7 +38,7 @@ export function recordRound(round: Round, seat?: Seat, id = `${round.start}-${se
   return save({ game: "hangman", id, won: isWon(round), guesses: misses, details });
 }
 
-export const recordChallenge = ({ start, notes, lives }: Challenge, secret: string) =>
+export const recordMyWord = ({ start, notes, lives }: MyWordGame, secret: string) =>
   save({
     game: "hangman",
     id: `${start}-mine`,

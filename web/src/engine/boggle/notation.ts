@@ -6,7 +6,7 @@
 import { InputError } from "../errors";
 
 const LONGEST_SIDE = 8;
-/** On one line with no slash, any of these may be what parts the rows. */
+/** On one line with no slash, any of these may separate the rows. */
 const SOFT_ROW_BREAKS = [
   (line: string) => line.split(";"),
   (line: string) => line.split(/\s\s+/),

@@ -31,7 +31,7 @@ export const playerOf = (game: GameRecord, name: string): Player => ({
   words: foundInTime(game),
 });
 
-export const longestFirst = (words: Iterable<string>): string[] =>
+const longestFirst = (words: Iterable<string>): string[] =>
   [...words].sort().sort((one, other) => other.length - one.length);
 
 /** The players' standings, the winner first. Tied players keep their order. */

@@ -6,7 +6,7 @@
  * habit counts for more than a slip, and an old slip fades.
  */
 
-import { alphagram } from "../words/lookup";
+import { alphagram, reverse } from "../words/lookup";
 import { wordPoints } from "./record";
 
 export const RECENT_GAMES = 500;
@@ -91,11 +91,11 @@ export const missedAnagrams = (history: History): Group[] => halfFound(history, 
 export const missedPairs = (history: History): Group[] => halfFound(history, pairName);
 
 function pairName(word: string): string {
-  const reversed = [...word].reverse().join("");
+  const reversed = reverse(word);
   return reversed < word ? reversed : word;
 }
 
-/** The groups of words with one name. Only a miss beside a find in the same group counts. */
+/** Groups the words for which `nameOf` is the same. A miss counts only beside a find. */
 function halfFound({ games, tallies }: History, nameOf: (word: string) => string): Group[] {
   const groupOf = groupsWithFinds([...tallies.values()], nameOf);
   for (const { weight, found, missed } of games) {
@@ -112,7 +112,7 @@ function halfFound({ games, tallies }: History, nameOf: (word: string) => string
 }
 
 function groupsWithFinds(tallies: Tally[], nameOf: (word: string) => string): Map<Tally, Group> {
-  // Naming is slow, and most words plainly share their letters with nothing that was ever found.
+  // `nameOf` is slow, so a quick hash first drops the words that are anagrams of no found word.
   const hashes = new Set(tallies.filter(({ found }) => found > 0).map(letterHash));
   const byName = new Map<string, Group>();
   const groupOf = new Map<Tally, Group>();

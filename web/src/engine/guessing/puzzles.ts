@@ -1,6 +1,7 @@
 /** Secrets for a player to guess, the codes that name them in a link, and playing a guess. */
 
 import { InputError } from "../errors";
+import { anyOf } from "../lists";
 import { hardModeDemands, LIMITS, replyTo, unmet } from "./rules";
 import { guessesOf, isWord, LENGTH, type Progress, type Reply, type Rules } from "./turns";
 import type { WordLists } from "./vocabulary";
@@ -25,8 +26,7 @@ export function puzzleSecret(code: string): string | undefined {
   return isWord(secret) ? secret : undefined;
 }
 
-export const randomSecret = ({ everyday }: WordLists): string =>
-  everyday[Math.floor(Math.random() * everyday.length)] as string;
+export const randomSecret = ({ everyday }: WordLists): string => anyOf(everyday);
 
 /** Python numbers the days from the year 1, and this is its number for 1 January 1970. */
 const DAY_OF_EPOCH = 719_163;

@@ -1,5 +1,6 @@
 /** A game, turn by turn: how good each guess was, and how lucky its reply. */
 
+import { sum } from "../lists";
 import { bestGuesses } from "./hints";
 import { type Position, partition, positionAfter, spelt, weightOf } from "./position";
 import { replyTo, rulesFollowed, turnsOf } from "./rules";
@@ -42,7 +43,7 @@ export interface Review {
   /** Whether the secret is not one of the likely secrets. */
   unlikely: boolean;
   turns: TurnReview[];
-  /** The means over the turns that had a choice, or a gamble. */
+  /** Means over the turns. A correct guess of the only candidate is left out. */
   skill: number;
   luck: number;
 }
@@ -79,7 +80,7 @@ export function review(
 }
 
 export const mean = (scores: number[]): number | undefined =>
-  scores.length ? Math.round(scores.reduce((sum, each) => sum + each) / scores.length) : undefined;
+  scores.length ? Math.round(sum(scores) / scores.length) : undefined;
 
 function including(vocabulary: Vocabulary, secret: string): Vocabulary {
   const { game, lists, words } = vocabulary;
@@ -91,7 +92,7 @@ function including(vocabulary: Vocabulary, secret: string): Vocabulary {
   });
 }
 
-/** An unlikely secret joins the candidates with the least weight, 1, since it did happen. */
+/** An unlikely secret joins the candidates with the least weight, 1, so it can be judged. */
 function withSecret(position: Position, secret: number): Position {
   const { candidates, weights } = position;
   if (weights[secret]) return position;

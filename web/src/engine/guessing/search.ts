@@ -8,6 +8,7 @@
  * The work depends only on the position, so every device gives the same advice.
  */
 
+import { sum } from "../lists";
 import { alphagram } from "../words/lookup";
 import { chanceOf, type Position, partition, spelt, weightOf } from "./position";
 import { LENGTH } from "./turns";
@@ -41,8 +42,6 @@ const COST_OF_LOSING = 20;
 
 /** The words that step 1 passes on inside a playout. As many candidates are tried too. */
 const PLAYOUT_WIDTH = 16;
-
-const sum = (numbers: number[]) => numbers.reduce((total, each) => total + each, 0);
 
 const clamp = (least: number, value: number, most: number) =>
   Math.round(Math.max(least, Math.min(value, most)));

@@ -23,7 +23,7 @@ export const CODES = 3 ** LENGTH;
 /** A mask has one bit for each place in a word. In GEESE the mask of E is 0b10110. */
 const MASKS = 2 ** LENGTH;
 
-export const letterAt = (word: string, at: number): number => word.charCodeAt(at) - 65;
+const letterAt = (word: string, at: number): number => word.charCodeAt(at) - 65;
 
 /**
  * Here a secret is its index in `words`, and a reply is a small number, its code.

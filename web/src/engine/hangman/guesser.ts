@@ -124,7 +124,7 @@ function openWords(pattern: string): [word: string, special: string[]][] {
 function lookAhead(candidates: Candidate[], letters: string[], lives: number): string {
   const words = candidates.slice(0, MOST_SEARCHED);
   const costs = letters.slice(0, WIDTH).map((letter) => costOf(letter, words, letters, lives));
-  // Sums in another order differ by a rounding error, which must not outvote the likelier letter.
+  // Costs that differ only by a rounding error are a tie, which goes to the likelier letter.
   return letters[costs.findIndex((cost) => cost <= Math.min(...costs) * (1 + 1e-9))] as string;
 }
 

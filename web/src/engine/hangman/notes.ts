@@ -1,13 +1,13 @@
 /** What the player tells the computer about a word, in Assist and in "guess my word". */
 
 export interface Notes {
-  /** Blanks are `_`, and `/` parts the words of a phrase. */
+  /** Blanks are `_`, and `/` separates the words of a phrase. */
   pattern: string;
   missed: string;
 }
 
 /** The notes in Assist. `lives` is the number that the game began with. */
-export interface Pad extends Notes {
+export interface AssistNotes extends Notes {
   lives: number;
 }
 
@@ -35,10 +35,7 @@ export const withLetter = (pattern: string, letter: string, places: number[]): s
 export const filledIn = (pattern: string, typed: string): string =>
   [...typed].reduce((filled, letter) => filled.replace("_", letter), pattern);
 
-export const toggled = (places: number[], place: number): number[] =>
-  places.includes(place) ? places.filter((other) => other !== place) : [...places, place];
-
-export const livesLeft = ({ lives, missed }: Pad): number =>
+export const livesLeft = ({ lives, missed }: AssistNotes): number =>
   Math.min(LIVES_LEFT.most, Math.max(LIVES_LEFT.least, lives - missed.length));
 
 /** The notes after a key: with places picked it is a hit, and else it toggles the letter. */

@@ -1,6 +1,7 @@
-/** A pattern shows a secret: `_` is a blank, `/` parts words, and `-` and `'` are shown as they are. */
+/** A pattern shows a secret: `_` is a blank, `/` is a space, and `-` and `'` are themselves. */
 
-export const ALPHABET = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
+import { ALPHABET } from "../lists";
+
 /** The most characters in a secret or a pattern, which is what a small phone can show. */
 export const LONGEST = 40;
 

@@ -1,5 +1,6 @@
 /** The rules of a game for one player, fair or evil. It is stored as it is, between moves. */
 
+import { anyOf } from "../lists";
 import type { Options, Round } from "./match";
 import { fitting, missesOf, partition, patternOf } from "./pattern";
 
@@ -14,9 +15,6 @@ export interface Solo extends Options {
 
 /** An evil game answers with a miss, unless a hit would leave this many times as many words. */
 const MISS_WORTH = 4;
-
-export const anyOf = (words: string[]): string =>
-  words[Math.floor(Math.random() * words.length)] as string;
 
 export const newSolo = (secret: string, { lives, evil }: Options, start: number): Solo => ({
   start,

@@ -9,10 +9,10 @@ import { Knowledge, type SeenGame } from "./knowledge";
 import { type DrillKind, lettersOf } from "./question";
 import { type Syllabus, wordsOfCard } from "./syllabus";
 
-export type CardKind = DrillKind | "jumble";
+type CardKind = DrillKind | "jumble";
 
 /** A card that could be made. A drill will take only the best few of its words. */
-interface Candidate {
+interface PossibleCard {
   kind: CardKind;
   /** A jumble's letters, or a drill's cue. */
   cue: string;
@@ -32,8 +32,8 @@ const LEAST_EFFORT = 0.1;
 
 export class Coach {
   private knowledge: Knowledge;
-  private missed: Candidate[] = [];
-  private unlearnt: Candidate[] = [];
+  private missed: PossibleCard[] = [];
+  private unlearnt: PossibleCard[] = [];
 
   constructor(readonly syllabus: Syllabus) {
     this.knowledge = new Knowledge((word) => syllabus.values.grade(word));
@@ -74,8 +74,8 @@ export class Coach {
 
   /** The letters of the drill, of one of these kinds, for the costliest misses in recent games. */
   missedDrill(kinds: readonly CardKind[], deck: Deck, now: number): string | undefined {
-    const candidates = this.missed.filter(({ kind }) => kinds.includes(kind));
-    return this.bestMiss(candidates, deck, now);
+    const cards = this.missed.filter(({ kind }) => kinds.includes(kind));
+    return this.bestMiss(cards, deck, now);
   }
 
   /** The same for one game, however little was found in it. */
@@ -83,14 +83,14 @@ export class Coach {
     return this.bestMiss(this.missesIn([game]), deck, now);
   }
 
-  private bestMiss(candidates: Candidate[], deck: Deck, now: number): string | undefined {
-    return best(candidates, deck, ({ word }) =>
+  private bestMiss(cards: PossibleCard[], deck: Deck, now: number): string | undefined {
+    return best(cards, deck, ({ word }) =>
       deck.isDrilled(word) ? 0 : this.knowledge.missChance(word, now),
     );
   }
 
-  private missesIn(games: SeenGame[]): Candidate[] {
-    return this.candidates(
+  private missesIn(games: SeenGame[]): PossibleCard[] {
+    return this.cardsFor(
       games.flatMap(({ found, missed }) =>
         missed.map((word) => ({ word, kind: "find", cue: word, ...stepTo(word, found) })),
       ),
@@ -98,29 +98,29 @@ export class Coach {
   }
 
   /** Each word could be taught in its jumble, or as a hook on a word one letter shorter. */
-  private wordsOutside(deck: Deck): Candidate[] {
+  private wordsOutside(deck: Deck): PossibleCard[] {
     const { graph, order, min, mayShow } = this.syllabus;
-    const placings: Placing[] = [];
+    const options: WordOnCard[] = [];
     for (let rank = 0, groups = 0; rank < order.length && groups < GROUPS; rank++) {
       const first = graph.wordAt(order[rank] as number);
       const letters = alphagram(first);
       if (letters.length < min || deck.has(letters)) continue;
       groups++;
       for (const word of wordsOfCard(this.syllabus, letters)) {
-        placings.push({ word, kind: "jumble", cue: letters });
+        options.push({ word, kind: "jumble", cue: letters });
         for (const cue of [word.slice(1), word.slice(0, -1)]) {
           const kind = cue.length === 2 ? "twos" : "hooks";
-          if (graph.has(cue) && mayShow(cue)) placings.push({ word, kind, cue });
+          if (graph.has(cue) && mayShow(cue)) options.push({ word, kind, cue });
         }
       }
     }
-    return this.candidates(placings);
+    return this.cardsFor(options);
   }
 
   /** Gathers the words that share a card, and puts the cards that could be worth most first. */
-  private candidates(placings: Placing[]): Candidate[] {
-    const cards = new Map<string, Candidate>();
-    for (const { word, kind, cue } of placings) {
+  private cardsFor(options: WordOnCard[]): PossibleCard[] {
+    const cards = new Map<string, PossibleCard>();
+    for (const { word, kind, cue } of options) {
       const card = cards.get(`${kind} ${cue}`) ?? { kind, cue, words: [], points: 0 };
       if (card.words.some((other) => other.word === word)) continue;
       const points = this.syllabus.values.expectedPoints(word);
@@ -133,16 +133,16 @@ export class Coach {
 }
 
 /** A word, and a card that could teach it. */
-type Placing = Pick<Candidate, "kind" | "cue"> & { word: string };
+type WordOnCard = Pick<PossibleCard, "kind" | "cue"> & { word: string };
 
-/** The letters of the candidate with the most points to gain. `share` is of a word's points. */
+/** The letters of the card with the most points to gain. `share` is of a word's points. */
 function best(
-  candidates: Candidate[],
+  cards: PossibleCard[],
   deck: Deck,
-  share: (word: Candidate["words"][number], kind: CardKind) => number,
+  share: (word: PossibleCard["words"][number], kind: CardKind) => number,
 ): string | undefined {
   let chosen: { letters: string; gain: number } | undefined;
-  for (const { kind, cue, words, points } of candidates) {
+  for (const { kind, cue, words, points } of cards) {
     if (chosen && points <= chosen.gain) break;
     const gains = words
       .map((each) => ({ word: each.word, gain: each.points * share(each, kind) }))

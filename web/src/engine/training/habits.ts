@@ -12,14 +12,14 @@ export function stepTo(word: string, found: string[]): { kind: Habit; cue: strin
   return undefined;
 }
 
-export interface HabitTally {
+interface HabitTally {
   kind: Habit;
   chances: number;
   taken: number;
 }
 
 /** With fewer chances than this, a habit is not called the weakest. */
-export const ENOUGH_CHANCES = 20;
+const ENOUGH_CHANCES = 20;
 
 export function habitsIn(games: SeenGame[]): HabitTally[] {
   const steps = games.flatMap(({ found, missed }) => [

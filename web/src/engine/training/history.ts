@@ -1,6 +1,6 @@
 /** Turns a player's stored games, ratings and placement into what they show of each word. */
 
-import { foundIn } from "../boggle/game";
+import { foundIn, foundInTime } from "../boggle/game";
 import { countedGames } from "../boggle/progress";
 import type { GameRecord } from "../boggle/record";
 import { wordsOf } from "../boggle/solve";
@@ -37,11 +37,11 @@ export function historyOf(
 /** A word played in overtime may have been read in Possible, so it is neither found nor missed. */
 export function seenGame(syllabus: Syllabus, game: GameRecord): SeenGame {
   const played = foundIn(game);
-  const inTime = game.entries.filter(({ points, overtime }) => points > 0 && !overtime);
+
   const counts = (word: string) => isTaught(syllabus, word);
   return {
     at: game.start,
-    found: inTime.map(({ word }) => word).filter(counts),
+    found: foundInTime(game).filter(counts),
     missed: wordsOf(game, syllabus.graph).filter((word) => !played.has(word) && counts(word)),
   };
 }

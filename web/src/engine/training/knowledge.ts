@@ -32,13 +32,13 @@ export interface SeenAnswer {
 interface Belief {
   /** The chance that it was known, and when. Undefined until it has been found or asked for. */
   settled?: { chance: number; at: number };
-  /** How hard the player has looked for it since then in vain, in thorough games. */
+  /** The games that missed it since then, each weighted by its `effort`. */
   looks: number;
   /** How many times it has been recalled since it was last failed. Undefined if it never was. */
   recalls?: number;
   /** Whether a card has asked for it. It then says nothing more about the rest of its grade. */
   isAsked: boolean;
-  /** In games: the times that it was found, and the looks that missed it. */
+  /** In all games: the times that it was found, and its misses, weighted by `effort`. */
   finds: number;
   misses: number;
 }
@@ -81,7 +81,8 @@ export class Knowledge {
     const halfLife = recalls === undefined ? Infinity : HALF_LIFE * 3 ** recalls;
     const age = Math.max(0, now - (settled?.at ?? now));
     const before = settled ? settled.chance * 0.5 ** (age / halfLife) : level;
-    // Bayes' rule. A known word can be a blind spot, so `overlooked` falls slower than e^-looks.
+    // Bayes' rule. `overlooked` is the chance of that many misses if the word is known. It falls
+    // slowly, because a player can know a word and still never see it on a board.
     const overlooked = 1 / (1 + looks / 2) ** 2;
     return (before * overlooked) / (before * overlooked + 1 - before);
   }

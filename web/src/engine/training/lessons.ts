@@ -7,7 +7,7 @@ import type { SeenGame } from "./knowledge";
 import { DRILLS, type DrillKind, isJumble } from "./question";
 
 /** How a sitting stands when it needs another card. */
-interface Standing {
+interface SittingState {
   coach: Coach;
   deck: Deck;
   now: number;
@@ -23,7 +23,7 @@ export interface Lesson {
   length: number;
   reviews: (letters: string) => boolean;
   /** The letters of the next card, or undefined if there is none. */
-  choose: (standing: Standing) => string | undefined;
+  choose: (state: SittingState) => string | undefined;
 }
 
 export const SHORT_LESSON = 5;

@@ -4,9 +4,9 @@ import * as v from "valibot";
 import type { TableGame } from "../../engine/boggle/table";
 import { puzzleSecret } from "../../engine/guessing/puzzles";
 import { LENGTH, type Notes } from "../../engine/guessing/turns";
-import type { Challenge } from "../../engine/hangman/challenge";
 import { LIVES, type Options } from "../../engine/hangman/match";
-import type { Pad } from "../../engine/hangman/notes";
+import type { MyWordGame } from "../../engine/hangman/myWord";
+import type { AssistNotes } from "../../engine/hangman/notes";
 import { isPattern } from "../../engine/hangman/pattern";
 import type { Solo } from "../../engine/hangman/solo";
 import { type Duel, STRENGTHS, type Strength } from "../../engine/jotto/duel";
@@ -30,8 +30,8 @@ export interface Slots {
   "hangman/options": Options;
   "hangman/play": Solo;
   "hangman/shared": Solo;
-  "hangman/mine": Challenge;
-  "hangman/assist": Pad;
+  "hangman/mine": MyWordGame;
+  "hangman/assist": AssistNotes;
 }
 
 /** The newest `version` of a value that this release reads. A value with none is version 1. */

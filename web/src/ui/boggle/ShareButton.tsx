@@ -15,7 +15,7 @@ import { plural } from "../kit/text";
 import { dateOf } from "./captions";
 import { myName, NameField } from "./NameField";
 
-/** With no words to carry, the link is to the board alone. An imported game has no word list. */
+/** Whether the link can carry players' words. If not, it links to the board alone. */
 const hasPlayers = (game: GameRecord): boolean =>
   !!game.solution && (foundInTime(game).length > 0 || !!game.others?.length);
 

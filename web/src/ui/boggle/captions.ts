@@ -24,7 +24,7 @@ export function dateOf({ start, id = "" }: { start: number; id?: string }): stri
   return `${date.getDate()} ${MONTHS[date.getMonth()]} ${date.getFullYear()}`;
 }
 
-/** The highest score that came with a game's links. Shared words count, so it gives none away. */
+/** The best rival score. Words that we found too are not cancelled, as that would reveal them. */
 export function scoreToBeat({ others = [], rival }: GameRecord) {
   const scores = others.map(({ name, words }) => ({ name, points: pointsOf(words) }));
   if (rival !== null) scores.push({ name: "The sender", points: rival });

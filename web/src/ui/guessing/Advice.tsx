@@ -1,8 +1,9 @@
 import type { Hint } from "../../engine/guessing/hints";
 import type { Appraisal } from "../../engine/guessing/search";
-import { plural, withCommas } from "../kit/text";
+import { Meter } from "../kit/Figures";
+import { percent, plural, withCommas } from "../kit/text";
 import { WordList } from "../kit/WordList";
-import { percent, roughly } from "./captions";
+import { roughly } from "./captions";
 
 interface Props {
   hint: Hint;
@@ -60,7 +61,7 @@ export function Advice({ hint, onPick }: Props) {
           note={(word) => percent(chanceOf(word) ?? 0)}
         />
         {unlikely.length > 0 && (
-          <details class="guess-fold">
+          <details class="more">
             <summary>Also allowed: {plural(unlikely.length, "unlikely word")}</summary>
             <WordList key={unlikely.length} words={unlikely} first={11} />
           </details>
@@ -85,7 +86,7 @@ function Suggestion({
         {chance ? <small> could win</small> : word === hint.everyday && <small> everyday</small>}
       </span>
       <span class="advice-bits">
-        <span class="guess-meter" style={{ "--share": share }} />
+        <Meter share={share} />
         {bits.toFixed(2)}
         <span class="visually-hidden"> bits, leaves</span>
       </span>

@@ -56,7 +56,7 @@ function Worksheet(props: { rules: Rules; notes: Notes; save: (notes: Notes) => 
           <TurnRow
             key={at}
             turn={turn}
-            class={classes(conflict?.turns.includes(at) && "at-odds")}
+            class={classes(conflict?.turns.includes(at) && "conflicting")}
             onChange={(reply) => setTurns(withReply(turns, at, reply))}
           >
             <IconButton

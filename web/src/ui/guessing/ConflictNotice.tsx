@@ -9,7 +9,7 @@ interface Props {
   turns: Turn[];
   conflict: Conflict;
   onCorrect: () => void;
-  /** Other ways out. */
+  /** More buttons. */
   children?: ComponentChildren;
 }
 
@@ -42,7 +42,7 @@ export function ConflictNotice({ turns, conflict, onCorrect, children }: Props) 
           )}
         </div>
       ))}
-      <div class="guess-actions">
+      <div class="actions">
         {canCorrect && (
           <Button kind="primary" onClick={onCorrect}>
             Correct it

@@ -1,15 +1,11 @@
-import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import type { ComponentChildren, ComponentProps } from "preact";
+import { useEffect } from "preact/hooks";
 import type { Rules } from "../../engine/guessing/turns";
 import type { WordLists } from "../../engine/guessing/vocabulary";
-import { IconButton } from "../kit/Button";
 import { Loading } from "../kit/Empty";
-import { ModeTabs } from "../kit/ModeTabs";
-import { Page } from "../kit/Page";
-import { RecordSheet } from "../kit/Record";
-import { Sheet } from "../kit/Sheet";
+import { GamePage } from "../kit/GamePage";
+import { PlayerRecord } from "../kit/Record";
 import { Trouble } from "../kit/Trouble";
-import { classes } from "../kit/text";
 import { useAnswer } from "../kit/useAsync";
 import type { Route } from "../shell/router";
 import { Assist } from "./Assist";
@@ -17,7 +13,7 @@ import { coach, loadLists } from "./coach";
 import { PastGame } from "./PastGame";
 import { Review } from "./Review";
 import { SkillTrend } from "./SkillTrend";
-import "../kit/frame.css";
+
 import "./tiles.css";
 
 interface Props {
@@ -29,7 +25,7 @@ interface Props {
   /** The numbers of guesses that the record always shows. */
   bars: number[];
   /** The sheet behind the top right button. */
-  help: { title: string; icon: "settings" | "help"; body: ComponentChildren };
+  help: ComponentProps<typeof GamePage>["help"];
   /** More for the record, such as unfinished games. */
   record?: ComponentChildren;
   /** The game itself, once its words have loaded. */
@@ -38,59 +34,42 @@ interface Props {
 
 /** What the Wordle and Jotto pages have in common: everything but playing. */
 export function Frame({ title, rules, route, plays, bars, help, record, children }: Props) {
-  const [sheet, setSheet] = useState<"record" | "help">();
   const { fresh: lists, error, retry } = useAnswer(() => loadLists(rules.game), rules.game);
   // Start the worker now, so that the first hint or review does not wait for it.
   useEffect(() => void coach(rules), []);
-  const close = () => setSheet(undefined);
-  useEffect(() => {
-    close();
-    window.scrollTo(0, 0);
-  }, [route]);
+
   const modes = [...plays, ["assist", "Assist"], ["review", "Review"]];
   const mode = modes.find(([path]) => path === route.path[0])?.[0] ?? "";
   const hrefOf = (path = "") => `#/${rules.game}${path && `/${path}`}`;
   const isPlaying = mode !== "assist" && mode !== "review";
-  const actions = (
-    <>
-      <IconButton icon="chart" label="Your record" onClick={() => setSheet("record")} />
-      <IconButton icon={help.icon} label={help.title} onClick={() => setSheet("help")} />
-    </>
+  const wholeRecord = (
+    <PlayerRecord
+      game={rules.game}
+      measure="Guesses"
+      bars={bars}
+      row={PastGame}
+      more={(games) => (
+        <>
+          <SkillTrend games={games} />
+          {record}
+        </>
+      )}
+    />
   );
   return (
-    <Page
+    <GamePage
       title={title}
-      actions={actions}
-      class={classes("guess", `guess-${isPlaying ? "playing" : mode}`)}
+      route={route}
+      modes={modes.map(([path, label = ""]) => [hrefOf(path), label])}
+      current={hrefOf(mode)}
+      record={wholeRecord}
+      help={help}
+      class={`guess-${isPlaying ? "playing" : mode}`}
     >
-      <ModeTabs
-        modes={modes.map(([path, label = ""]) => [hrefOf(path), label])}
-        current={hrefOf(mode)}
-      />
       {mode === "assist" && <Assist rules={rules} />}
       {mode === "review" && <Review rules={rules} query={route.query} />}
       {isPlaying &&
         (lists ? children(lists) : error ? <Trouble error={error} onRetry={retry} /> : <Loading />)}
-      {sheet === "record" && (
-        <RecordSheet
-          game={rules.game}
-          measure="Guesses"
-          bars={bars}
-          recent={(result, isCounted) => <PastGame result={result} isReplay={!isCounted} />}
-          more={(games) => (
-            <>
-              <SkillTrend games={games} />
-              {record}
-            </>
-          )}
-          onClose={close}
-        />
-      )}
-      {sheet === "help" && (
-        <Sheet title={help.title} onClose={close}>
-          {help.body}
-        </Sheet>
-      )}
-    </Page>
+    </GamePage>
   );
 }

@@ -2,7 +2,7 @@ import { LENGTH, type Turn } from "../../engine/guessing/turns";
 import { useKeys } from "../kit/keys";
 import { plural } from "../kit/text";
 
-export const COUNTS = Array.from({ length: LENGTH + 1 }, (_, jots) => jots);
+const COUNTS = Array.from({ length: LENGTH + 1 }, (_, jots) => jots);
 
 /** A guess's count of jots. With `onChange` it is a menu, so that it can be corrected. */
 export function Jots({

@@ -1,20 +1,14 @@
 import type { Rules } from "../../engine/guessing/turns";
-import type { Result } from "../../storage/schema";
 import { Button } from "../kit/Button";
+import type { PastProps } from "../kit/Record";
 import { PastRow } from "../kit/Record";
 import { reviewHref } from "./captions";
 
-export function PastGame({
-  result,
-  isReplay,
-}: {
-  result: Result<Rules["game"]>;
-  isReplay?: boolean;
-}) {
-  const { game, won, details } = result;
-  const outcome = won ? `Won in ${result.guesses}` : "Lost";
+export function PastGame(props: PastProps<Rules["game"]>) {
+  const { game, won, guesses, details } = props.result;
+
   return (
-    <PastRow result={result} outcome={isReplay ? `${outcome}, a replay: not counted` : outcome}>
+    <PastRow {...props} outcome={won ? `Won in ${guesses}` : "Lost"}>
       {details && details.guesses.length > 0 && (
         <Button
           kind="quiet"

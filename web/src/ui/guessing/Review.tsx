@@ -4,6 +4,7 @@ import type { TurnReview } from "../../engine/guessing/reviews";
 import type { Rules } from "../../engine/guessing/turns";
 import { Button } from "../kit/Button";
 import { Loading } from "../kit/Empty";
+import { Meter } from "../kit/Figures";
 import { Icon } from "../kit/Icon";
 import { Trouble } from "../kit/Trouble";
 import { plural, withCommas } from "../kit/text";
@@ -24,10 +25,10 @@ export function Review({ rules, query }: { rules: Rules; query: URLSearchParams 
   if (!secret || !guesses) return <ReviewForm rules={rules} />;
   const game = { secret, guesses };
   if (faultIn(game)) return <ReviewForm rules={rules} given={game} />;
-  return <Verdict rules={{ game: rules.game, hard: query.has("hard") }} {...game} />;
+  return <GameReview rules={{ game: rules.game, hard: query.has("hard") }} {...game} />;
 }
 
-function Verdict({ rules, secret, guesses }: PlayedGame & { rules: Rules }) {
+function GameReview({ rules, secret, guesses }: PlayedGame & { rules: Rules }) {
   const ask = () => coach(rules)("review", rules, secret, guesses);
   const { fresh: review, error, retry } = useAnswer(ask, [rules, secret, guesses]);
   if (error) return <Trouble error={error} onRetry={retry} />;
@@ -53,7 +54,7 @@ function Verdict({ rules, secret, guesses }: PlayedGame & { rules: Rules }) {
         {review.rules.hard && " This game is judged in hard mode."}
         {review.unlikely && ` ${secret} is an unlikely secret, so it was hard to aim for.`}
       </p>
-      <div class="guess-actions">
+      <div class="actions">
         <WordLink word={secret} class="button review-define">
           Define {secret}
         </WordLink>
@@ -95,7 +96,7 @@ function TurnCard({ turn }: { turn: TurnReview }) {
               </>
             )}
             {left.length > 0 && before > 1 && (
-              <details class="guess-fold">
+              <details class="more">
                 <summary>{plural(left.length, "word")} left after this</summary>
                 <WordList words={left} first={23} />
               </details>
@@ -115,7 +116,7 @@ export function Scores({ skill, luck }: { skill: number; luck: number }) {
           <dt>{name}</dt>
           <dd class="number">
             {score}
-            <span class="guess-meter" style={{ "--share": score / 100 }} />
+            <Meter share={score / 100} />
           </dd>
         </div>
       ))}

@@ -3,8 +3,10 @@ import { faultIn, type PlayedGame, readPastedGame } from "../../engine/guessing/
 import type { Rules } from "../../engine/guessing/turns";
 import { results } from "../../storage/results";
 import { Button } from "../kit/Button";
+import { Field } from "../kit/Field";
 import { keepInHistory } from "../kit/historyState";
-import { PLAIN_TYPING } from "../kit/keys";
+import { GameList } from "../kit/Record";
+import { Fault } from "../kit/Trouble";
 import { messageOf } from "../kit/text";
 import { useAsync } from "../kit/useAsync";
 import { navigate } from "../shell/router";
@@ -40,51 +42,30 @@ export function ReviewForm({ rules, given }: Props) {
     <>
       <form class="card stack" onSubmit={submit}>
         <h2>Review a game from anywhere</h2>
-        <label class="guess-field">
-          <span class="field-label">Your guesses, in order</span>
-          <textarea
-            class="input word"
-            rows={4}
-            placeholder={`crane moist shout${rules.game === "wordle" ? "\nYou can paste a shared grid too" : ""}`}
-            value={guesses}
-            onInput={(event) => setGuesses(event.currentTarget.value)}
-            {...PLAIN_TYPING}
-          />
-        </label>
-        <label class="guess-field">
-          <span class="field-label">The secret</span>
-          <input
-            class="input word"
-            placeholder="Leave empty if you found it"
-            value={secret}
-            onInput={(event) => setSecret(event.currentTarget.value)}
-            {...PLAIN_TYPING}
-          />
-        </label>
-        {fault && (
-          <p class="notice error" role="alert">
-            {fault}
-          </p>
-        )}
+        <Field
+          label="Your guesses, in order"
+          rows={4}
+          placeholder={`crane moist shout${rules.game === "wordle" ? "\nYou can paste a shared grid too" : ""}`}
+          value={guesses}
+          onInput={setGuesses}
+        />
+        <Field
+          label="The secret"
+          placeholder="Leave empty if you found it"
+          value={secret}
+          onInput={setSecret}
+        />
+        <Fault>{fault}</Fault>
         <Button kind="primary" type="submit">
           Review
         </Button>
       </form>
-      {past.length > 0 && (
-        <section>
-          <h2 class="caption">Your latest games</h2>
-          <ul class="record-recent">
-            {past
-              .slice(-RECENT)
-              .reverse()
-              .map((result) => (
-                <li key={result.id}>
-                  <PastGame result={result} />
-                </li>
-              ))}
-          </ul>
-        </section>
-      )}
+      <GameList title="Your latest games">
+        {past
+          .slice(-RECENT)
+          .map((result) => <PastGame key={result.id} result={result} />)
+          .reverse()}
+      </GameList>
     </>
   );
 }

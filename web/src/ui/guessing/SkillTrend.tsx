@@ -3,6 +3,7 @@ import { mean } from "../../engine/guessing/reviews";
 import type { Rules } from "../../engine/guessing/turns";
 import { saveScores } from "../../storage/results";
 import type { Result } from "../../storage/schema";
+import { Chart, inTurn } from "../kit/Chart";
 import { plural } from "../kit/text";
 import { coach } from "./coach";
 import { Scores } from "./Review";
@@ -30,19 +31,19 @@ export function SkillTrend({ games }: { games: Result<Rules["game"]>[] }) {
   }, []);
   if (scores.length === 0) return null;
   const series = (name: keyof Scored) => scores.map((each) => each[name]);
-  const x = (at: number) => (scores.length > 1 ? (100 * at) / (scores.length - 1) : 50);
-  const points = (name: keyof Scored) => series(name).map((score, at) => `${x(at)},${100 - score}`);
+  const points = (name: keyof Scored) => inTurn(series(name).map((score) => score / 100));
   return (
     <section class="skill-trend stack">
       <h3 class="caption record-heading">Your last {plural(scores.length, "game")}</h3>
       <Scores skill={mean(series("skill")) ?? 0} luck={mean(series("luck")) ?? 0} />
       {scores.length > 1 && (
-        <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img">
-          <title>{`Oldest first. Skill: ${series("skill")}. Luck: ${series("luck")}.`}</title>
-          <path d="M0,0H100M0,50H100M0,100H100" />
-          <polyline data-score="Luck" points={points("luck").join(" ")} />
-          <polyline data-score="Skill" points={points("skill").join(" ")} />
-        </svg>
+        <Chart
+          title={`Oldest first. Skill: ${series("skill")}. Luck: ${series("luck")}.`}
+          scale={["100", "50", "0"]}
+          ends={["Oldest", "Latest"]}
+          line={points("skill")}
+          dashes={points("luck")}
+        />
       )}
     </section>
   );

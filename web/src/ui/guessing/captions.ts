@@ -26,12 +26,6 @@ export function explainGrey(turn: Turn): string {
   return [...new Set(spare)].map(explain).join(" ");
 }
 
-/** A chance as a percentage, which reads 0% or 100% only if it is exactly that. */
-export function percent(chance: number): string {
-  if (chance > 0 && chance < 0.005) return "<1%";
-  return `${chance < 1 ? Math.min(99, Math.round(100 * chance)) : 100}%`;
-}
-
 /** An average number of words: 2.4, but 24. */
 export const roughly = (words: number): number => Number(words.toFixed(words < 10 ? 1 : 0));
 

@@ -1,3 +1,5 @@
+import { sum } from "../../engine/lists";
+
 export interface Box {
   x: number;
   y: number;
@@ -5,12 +7,10 @@ export interface Box {
   height: number;
 }
 
-const total = (sizes: number[]): number => sizes.reduce((sum, size) => sum + size, 0);
-
 /** Tiles a box with one box for each size, in proportion. Sizes given largest first stay squarish. */
 export function treemap(sizes: number[], box: Box): Box[] {
   if (sizes.length < 2) return sizes.map(() => box);
-  const whole = total(sizes);
+  const whole = sum(sizes);
   let [cut, near] = [1, sizes[0] ?? 0];
   while (cut < sizes.length - 1 && near + (sizes[cut] ?? 0) <= whole / 2) near += sizes[cut++] ?? 0;
   const [first, second] = divide(box, near / whole);

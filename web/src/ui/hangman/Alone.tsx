@@ -3,7 +3,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { codeOf, secretIn } from "../../engine/hangman/link";
 import { isOver, type Options } from "../../engine/hangman/match";
-import { afterGuess, anyOf, newSolo, roundOf, type Solo } from "../../engine/hangman/solo";
+import { afterGuess, newSolo, roundOf, type Solo } from "../../engine/hangman/solo";
+import { anyOf } from "../../engine/lists";
 import { recordRound } from "../../storage/results";
 import { Button } from "../kit/Button";
 import { Empty, Loading } from "../kit/Empty";
@@ -61,7 +62,7 @@ function Shared({ secret, lives }: { secret: string; lives: number }) {
   return <Playing game={game} secrets={[]} save={save} isShared onAgain={() => navigate(ALONE)} />;
 }
 
-/** A game with no guess yet is no loss, so it gives way to new options. */
+/** A game with no guess yet is dealt again when the options change. */
 const isOutdated = (game: Solo, { lives, evil }: Options): boolean =>
   !game.guesses.length && !game.gaveUp && (game.lives !== lives || game.evil !== evil);
 
@@ -92,7 +93,7 @@ function Playing({ game, secrets, isShared, save, onAgain }: Props) {
       match={{ round }}
       from={isShared ? "From a friend" : undefined}
       onGuess={(guess) => move(afterGuess(latest.current, guess, secrets))}
-      ending={<RoundEnding round={round} link={link} again="New game" onAgain={onAgain} />}
+      ending={<RoundEnding round={round} link={link} onAgain={onAgain} />}
     >
       <GiveUp onConfirm={() => move({ ...latest.current, gaveUp: true })} />
     </Board>

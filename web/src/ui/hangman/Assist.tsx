@@ -3,47 +3,48 @@
 import { useState } from "preact/hooks";
 import type { Hint } from "../../engine/hangman/guesser";
 import {
+  type AssistNotes,
   blankNotes,
   FIRST_PATTERN,
   LIVES_LEFT,
   livesLeft,
   type Notes,
-  type Pad,
   pressed,
-  toggled,
   withLetter,
 } from "../../engine/hangman/notes";
 import { secretOf } from "../../engine/hangman/pattern";
+import { toggled } from "../../engine/lists";
 import { Button, IconButton } from "../kit/Button";
 import { Loading } from "../kit/Empty";
+import { Ending } from "../kit/Ending";
+import { Meter } from "../kit/Figures";
 import { Keyboard } from "../kit/Keyboard";
 import { Trouble } from "../kit/Trouble";
-import { plural } from "../kit/text";
+import { percent, plural } from "../kit/text";
 import { useAnswer } from "../kit/useAsync";
 import { useSlot } from "../kit/useSlot";
 import { WordList } from "../kit/WordList";
 import { askHint } from "./coach";
 import { LengthField, PhraseButton } from "./LengthField";
 import { marksFor } from "./letters";
-import { SecretEnding } from "./SecretEnding";
 import { Slots } from "./Slots";
 import { Stepper } from "./Stepper";
 
 export function Assist() {
-  const [pad, save] = useSlot(
+  const [notes, save] = useSlot(
     "hangman/assist",
     (stored) => stored ?? { lives: 6, ...blankNotes(FIRST_PATTERN) },
   );
   const [places, setPlaces] = useState<number[]>([]);
-  if (!pad) return null;
-  const { pattern, missed } = pad;
-  const lives = livesLeft(pad);
-  const change = (changes: Partial<Pad>) => {
+  if (!notes) return null;
+  const { pattern, missed } = notes;
+  const lives = livesLeft(notes);
+  const change = (changes: Partial<AssistNotes>) => {
     setPlaces([]);
-    save({ ...pad, ...changes });
+    save({ ...notes, ...changes });
   };
   const clear = () => change(blankNotes(pattern));
-  const onLetter = (letter: string) => change(pressed(pad, letter, places));
+  const onLetter = (letter: string) => change(pressed(notes, letter, places));
   const onPick = (place: number) => {
     if (pattern[place] === "_") setPlaces(toggled(places, place));
     else change({ pattern: withLetter(pattern, "_", [place]) });
@@ -71,7 +72,7 @@ export function Assist() {
               onLetter={onLetter}
             />
           ) : (
-            <SecretEnding
+            <Ending
               title="Solved"
               secret={secretOf(pattern)}
               again="Another word"
@@ -92,7 +93,7 @@ export function Assist() {
           <PhraseButton onChange={(blanks) => change(blankNotes(blanks))} />
           <IconButton icon="refresh" label="Clear" onClick={clear} />
         </div>
-        <Keyboard marks={marksFor(pad, false)} onLetter={onLetter} />
+        <Keyboard marks={marksFor(notes, false)} onLetter={onLetter} />
       </div>
     </>
   );
@@ -106,12 +107,8 @@ interface AdviceProps {
 }
 
 function Advice({ notes, lives, placing, onLetter }: AdviceProps) {
-  const {
-    fresh,
-    latest: hint,
-    error,
-    retry,
-  } = useAnswer(() => askHint(notes, lives), [notes, lives]);
+  const { fresh, latest, error, retry } = useAnswer(() => askHint(notes, lives), [notes, lives]);
+  const hint = fresh ?? latest;
   if (error) return <Trouble error={error} onRetry={retry} />;
   if (!hint) return <Loading>Thinking…</Loading>;
   return (
@@ -125,7 +122,7 @@ function Advice({ notes, lives, placing, onLetter }: AdviceProps) {
         </h2>
         <p>
           <strong>Best guess</strong>
-          <span class="muted small">{percent(hint, hint.letter)} to hit</span>
+          <span class="muted small">{percent(hint.chances[hint.letter] ?? 0)} to hit</span>
         </p>
         <Button
           kind={placing ? "primary" : undefined}
@@ -171,13 +168,10 @@ function Likeliest({ hint }: { hint: Hint }) {
     <ol class="hang-chances number" aria-label="Likeliest letters">
       {likeliest.map(([letter, chance]) => (
         <li key={letter}>
-          <strong>{letter}</strong> {percent(hint, letter)}
-          <span class="guess-meter" style={{ "--share": chance }} />
+          <strong>{letter}</strong> {percent(chance)}
+          <Meter share={chance} />
         </li>
       ))}
     </ol>
   );
 }
-
-const percent = ({ chances }: Hint, letter: string): string =>
-  `${Math.round(100 * (chances[letter] ?? 0))}%`;

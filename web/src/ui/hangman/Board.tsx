@@ -1,11 +1,12 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { isMyTurn, isOver, isWon, LOCK_MS, type Match } from "../../engine/hangman/match";
 import { letterCount, missesOf, secretOf } from "../../engine/hangman/pattern";
 import { Button } from "../kit/Button";
 import { Keyboard } from "../kit/Keyboard";
 import { useEnter, useKeys } from "../kit/keys";
 import { classes, plural } from "../kit/text";
+import { useSecondsLeft } from "../kit/useSecondsLeft";
 import { DraftKeyboard, DraftSlots, marksFor } from "./letters";
 import { Scene } from "./Scene";
 import { Slots } from "./Slots";
@@ -31,7 +32,7 @@ export function Board({ match, from, onGuess, children, ending }: Props) {
   const missed = missesOf(pattern, guesses);
   const notes = { pattern, missed };
   const [over, mine] = [isOver(round), isMyTurn(match)];
-  const wait = useSecondsUntil(round.unlocks);
+  const wait = useSecondsLeft(round.unlocks);
   const canSpell = mine && !wait && typed === undefined;
   useEnter(canSpell ? () => setTyped("") : undefined);
   useKeys((event) => void (event.key === "Escape" && setTyped(undefined)));
@@ -116,15 +117,4 @@ function WordButton(props: { wait: number; disabled: boolean; onClick: () => voi
       {wait ? `Wait ${wait} s` : "Guess word"}
     </Button>
   );
-}
-
-/** Counts down to a time, in whole seconds. */
-function useSecondsUntil(time: number): number {
-  const [ticks, setTicks] = useState(0);
-  const left = Math.max(0, time - Date.now());
-  useEffect(() => {
-    const timer = left ? setTimeout(() => setTicks(ticks + 1), left % 1000 || 1000) : undefined;
-    return () => clearTimeout(timer);
-  }, [time, ticks]);
-  return Math.ceil(left / 1000);
 }

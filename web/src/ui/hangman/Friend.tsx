@@ -78,7 +78,7 @@ function Setup(props: Pick<Props, "options" | "onOptions"> & { onInvite: () => v
         <h2>Two players, one word</h2>
         <p class="guess-status">You take turns, and share your lives.</p>
         <OptionFields value={props.options} onChange={props.onOptions} />
-        <div class="guess-actions">
+        <div class="actions">
           <SetWord />
           <Button kind="primary" onClick={props.onInvite}>
             Invite a friend
@@ -130,7 +130,10 @@ function Seated({ client, state, options }: Seat & { options: Options }) {
   );
 }
 
-/** Records each round that ends, even one that we missed, and names a word that a rematch hides. */
+/**
+ * Records each round that ends, even one that ended while we were offline. If a rematch replaces the
+ * ending on screen, a toast gives the last word.
+ */
 function useEndings({ game: { round, previous, seat }, arrived }: Seat["state"]): void {
   const ended = [previous, round]
     .flatMap((sent) => (sent ? [received(sent, arrived)] : []))

@@ -1,12 +1,14 @@
 /** "Guess my word": the player thinks of a word, and the computer asks for letters. */
 
 import { useState } from "preact/hooks";
-import { another, answered, type Challenge, fresh, undone } from "../../engine/hangman/challenge";
 import type { Hint } from "../../engine/hangman/guesser";
-import { FIRST_PATTERN, toggled, withLetter } from "../../engine/hangman/notes";
+import { another, answered, type MyWordGame, newMyWord, undone } from "../../engine/hangman/myWord";
+import { FIRST_PATTERN, withLetter } from "../../engine/hangman/notes";
 import { patternOf, secretOf } from "../../engine/hangman/pattern";
-import { recordChallenge } from "../../storage/results";
+import { toggled } from "../../engine/lists";
+import { recordMyWord } from "../../storage/results";
 import { Button, IconButton } from "../kit/Button";
+import { Ending } from "../kit/Ending";
 import { useEnter } from "../kit/keys";
 import { Trouble } from "../kit/Trouble";
 import { plural } from "../kit/text";
@@ -18,16 +20,15 @@ import { DraftKeyboard, DraftSlots } from "./letters";
 import { LivesField } from "./OptionFields";
 import { missesText } from "./PastGame";
 import { Scene } from "./Scene";
-import { SecretEnding } from "./SecretEnding";
 import { Slots } from "./Slots";
 
 interface Props {
-  game: Challenge;
-  save: (game: Challenge) => void;
+  game: MyWordGame;
+  save: (game: MyWordGame) => void;
 }
 
 export function MyWord() {
-  const [game, save] = useSlot("hangman/mine", (stored) => stored ?? fresh(FIRST_PATTERN, 6));
+  const [game, save] = useSlot("hangman/mine", (stored) => stored ?? newMyWord(FIRST_PATTERN, 6));
   if (!game) return null;
   const { notes, lives, start, told } = game;
   if (!start) return <Setup game={game} save={save} />;
@@ -40,7 +41,7 @@ export function MyWord() {
 function Setup({ game, save }: Props) {
   const { pattern } = game.notes;
   const begin = () => save({ ...game, start: Date.now() });
-  const reshape = (blanks: string) => save(fresh(blanks, game.lives));
+  const reshape = (blanks: string) => save(newMyWord(blanks, game.lives));
   useEnter(begin);
   return (
     <>
@@ -71,13 +72,13 @@ function Asking({ game, save }: Props) {
   const { notes, earlier } = game;
   const lives = game.lives - notes.missed.length;
   const { fresh: hint, error, retry } = useAnswer(() => askHint(notes, lives), notes);
-  const move = (next: Challenge) => {
+  const move = (next: MyWordGame) => {
     setPlaces([]);
     save(next);
   };
   const answer = (letter: string) => {
     const next = answered(game, letter, places);
-    if (!next.notes.pattern.includes("_")) recordChallenge(next, secretOf(next.notes.pattern));
+    if (!next.notes.pattern.includes("_")) recordMyWord(next, secretOf(next.notes.pattern));
     move(next);
   };
   useEnter(hint && (() => answer(hint.letter)));
@@ -93,7 +94,7 @@ function Asking({ game, save }: Props) {
       </Scene>
       <div class="guess-dock hang-dock hang-panel">
         {error ? <Trouble error={error} onRetry={retry} /> : <Question hint={hint} />}
-        <div class="guess-actions hang-answers">
+        <div class="actions">
           <IconButton
             icon="undo"
             label="Undo"
@@ -144,7 +145,7 @@ function Stumped({ game, save }: Props) {
   const [typed, setTyped] = useState("");
   const tell = (spelled: string) => {
     const told = secretOf(spelled);
-    recordChallenge(game, told);
+    recordMyWord(game, told);
     save({ ...game, told });
   };
   return (
@@ -179,7 +180,7 @@ function Finished({ game, save }: Props) {
         <Slots pattern={secret ? patternOf(secret, secret) : pattern} tone={tone} />
       </Scene>
       <div class="guess-dock hang-dock">
-        <SecretEnding
+        <Ending
           title={found ? "I got it" : "You win"}
           note={
             found ? `It took me ${missesText(missed.length)}.` : "That word was too much for me."

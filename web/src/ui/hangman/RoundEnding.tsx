@@ -1,25 +1,21 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentProps } from "preact";
 import { isWon, type Round } from "../../engine/hangman/match";
 import { secretOf } from "../../engine/hangman/pattern";
 import { Button } from "../kit/Button";
+import { Ending } from "../kit/Ending";
 import { linkTo, share } from "../kit/share";
 import { useAsync } from "../kit/useAsync";
 import { askToPlay } from "./coach";
 import { missesText } from "./PastGame";
-import { SecretEnding } from "./SecretEnding";
 
-interface Props {
+interface Props extends Omit<ComponentProps<typeof Ending>, "title"> {
   round: Round;
   /** Where a shared result links to. */
   link: string;
-  again: string;
-  onAgain: () => void;
-  /** More buttons. */
-  children?: ComponentChildren;
 }
 
 /** The end of a round, beside how the computer does on the same word. */
-export function RoundEnding({ round, link, again, onAgain, children }: Props) {
+export function RoundEnding({ round, link, children, ...ending }: Props) {
   const { lives, misses, evil } = round;
   const secret = secretOf(round.pattern);
   const par = useAsync(() => askToPlay(secret, lives + misses), [secret]).value;
@@ -31,9 +27,9 @@ export function RoundEnding({ round, link, again, onAgain, children }: Props) {
   const squares = [...round.guesses].map((letter) => (secret.includes(letter) ? "🟩" : "⬛"));
   const summary = `${evil ? "Evil " : ""}Hangman: ${title.toLowerCase()}\n${squares.join("")}`;
   return (
-    <SecretEnding title={title} secret={secret} note={par && note} again={again} onAgain={onAgain}>
+    <Ending title={title} secret={secret} note={par && note} {...ending}>
       {children}
       <Button onClick={() => share(summary, linkTo(link))}>Share</Button>
-    </SecretEnding>
+    </Ending>
   );
 }

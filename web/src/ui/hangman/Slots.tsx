@@ -1,13 +1,14 @@
 /** A word or a phrase as rows of tiles. */
 
 import { isPhrase, letterCount } from "../../engine/hangman/pattern";
+import { KEEP_FOCUS } from "../kit/press";
 
 interface Props {
   /** Blanks are `_`. */
   pattern: string;
   /** A look for each letter that is not simply found. */
   tone?: (place: number) => "draft" | "next" | "unfound" | "won" | undefined;
-  /** Makes buttons of the places that it can be called with. */
+  /** Makes the tiles buttons. `can` says which of them are enabled. */
   picker?: { can: (place: number) => boolean; picked: number[]; onPick: (place: number) => void };
 }
 
@@ -40,7 +41,7 @@ export function Slots({ pattern, tone, picker }: Props) {
         data-number={number}
         aria-label={`Place ${number}: ${letter || "blank"}`}
         aria-pressed={picker.picked.includes(place)}
-        onMouseDown={(event) => event.preventDefault()} // leaves Enter free for the game
+        {...KEEP_FOCUS}
         disabled={!picker.can(place)}
         onClick={() => picker.onPick(place)}
       >

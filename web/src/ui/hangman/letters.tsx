@@ -25,7 +25,10 @@ export function DraftSlots({ notes: { pattern }, typed }: Props) {
   return <Slots pattern={draft} tone={tone} />;
 }
 
-/** No blank hides a guessed letter, so those keys are off, and typing the whole word works too. */
+/**
+ * Types into the blanks. The keys of guessed letters are disabled, so a player who types the whole
+ * word, known letters included, fills the blanks correctly too.
+ */
 export function DraftKeyboard(
   props: Props & { onType: (typed: string) => void; onWord: (word: string) => void },
 ) {

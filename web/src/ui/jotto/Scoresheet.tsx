@@ -17,7 +17,7 @@ export function Scoresheet({ duel, conflicting, onRecount }: Props) {
   const sheet = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     sheet.current?.scrollTo(0, sheet.current.scrollHeight);
-    sheet.current?.querySelector(".at-odds")?.scrollIntoView({ block: "nearest" });
+    sheet.current?.querySelector(".conflicting")?.scrollIntoView({ block: "nearest" });
   }, [turns.length, theirs.length, duel.secret, conflicting.length]);
   const canRecount = isComputerGuessing(duel) && !own;
   return (
@@ -43,7 +43,7 @@ export function Scoresheet({ duel, conflicting, onRecount }: Props) {
             <li
               key={at}
               class={classes(
-                conflicting.includes(at) && "at-odds",
+                conflicting.includes(at) && "conflicting",
                 duel.computer === "found" && at === theirs.length - 1 && "found",
               )}
             >

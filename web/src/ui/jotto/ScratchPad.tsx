@@ -1,6 +1,7 @@
 import { marked, type Pad } from "../../engine/jotto/duel";
+import { ALPHABET } from "../../engine/lists";
+import { KEEP_FOCUS } from "../kit/press";
 
-const ALPHABET = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 export const PAD_HELP = "Tap a letter to cross it out, again to ring it.";
 export const PAD_LABELS = { out: "crossed out", in: "ringed" } as const;
 
@@ -13,7 +14,7 @@ export function ScratchPad({ pad, onChange }: { pad: Pad; onChange: (pad: Pad) =
         key={letter}
         type="button"
         aria-label={mark && `${letter}, ${PAD_LABELS[mark]}`}
-        onMouseDown={(event) => event.preventDefault()}
+        {...KEEP_FOCUS}
         onClick={() => onChange(marked(pad, letter))}
       >
         <span class="jotto-letter" data-mark={mark}>

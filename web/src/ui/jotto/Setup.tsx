@@ -6,6 +6,7 @@ import { type Duel, newDuel, STRENGTHS, type Strength } from "../../engine/jotto
 import { WordField } from "../guessing/WordField";
 import { Button } from "../kit/Button";
 import { Segmented } from "../kit/Segmented";
+import { Fault } from "../kit/Trouble";
 import { useSlot } from "../kit/useSlot";
 
 const LEVELS: Record<Strength, { name: string; hint: string }> = {
@@ -38,9 +39,7 @@ export function Setup({ lists, onStart }: { lists: WordLists; onStart: (duel: Du
       <div class="stack">
         <WordField label="Your word, if you want it counted for you" value={own} onInput={setOwn} />
         {fault ? (
-          <p class="notice error" role="alert">
-            {fault}
-          </p>
+          <Fault>{fault}</Fault>
         ) : (
           <p class="field-hint">
             Type it here to have the jots counted for you, or keep it in your head. The computer

@@ -4,7 +4,7 @@ import { Icon, type IconName } from "./Icon";
 interface Props {
   icon: IconName;
   title: string;
-  /** Buttons that lead on from here. */
+  /** Buttons for what to do next. */
   actions?: ComponentChildren;
   children?: ComponentChildren;
 }

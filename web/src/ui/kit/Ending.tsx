@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { isPhrase } from "../../engine/hangman/pattern";
 import { askToKeep } from "../../storage/keeping";
 import { Button } from "./Button";
 import { Icon } from "./Icon";
@@ -9,9 +10,11 @@ import { WordLink } from "./WordLink";
 
 interface Props {
   title: string;
+  /** A word or a phrase. */
   secret?: string;
   note?: string;
-  again: string;
+  /** The label of the main button, if it is not "New game". */
+  again?: string;
   onAgain: () => void;
   /** More buttons. */
   children?: ComponentChildren;
@@ -20,7 +23,10 @@ interface Props {
 const READING_MS = 1000; // so that an Enter after the last guess does not skip the result
 
 /** The result of a game, shown in place of the keyboard. */
-export function Ending({ title, secret, note, again, onAgain, children }: Props) {
+export function Ending({ title, secret, note, again = "New game", onAgain, children }: Props) {
+  // A phrase has no definition to link to, so it joins the note.
+  const word = secret && !isPhrase(secret) && secret;
+  const text = secret && !word ? `It was ${secret}. ${note ?? ""}` : note;
   const [shownAt] = useState(Date.now);
   useEffect(askToKeep, []);
   useEnter(() => Date.now() >= shownAt + READING_MS && onAgain());
@@ -28,11 +34,11 @@ export function Ending({ title, secret, note, again, onAgain, children }: Props)
     <section class="ending game-ending">
       <div role="alert">
         <h2>{title}</h2>
-        <p class="guess-status">{note ?? (secret && `The word is ${secret}.`)}</p>
-        {note && secret && <p class="visually-hidden">The word is {secret}.</p>}
+        <p class="guess-status">{text ?? (word && `The word is ${word}.`)}</p>
+        {text && word && <p class="visually-hidden">The word is {word}.</p>}
       </div>
-      {secret && <Secret word={secret} />}
-      <div class="guess-actions">
+      {word && <Secret word={word} />}
+      <div class="actions">
         {children}
         <Button kind="primary" onClick={onAgain}>
           {again}

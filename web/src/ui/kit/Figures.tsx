@@ -13,3 +13,8 @@ export function Figures({ items }: { items: [label: string, value: ComponentChil
     </dl>
   );
 }
+
+/** A bar that is filled to a share from 0 to 1. It is decoration, so put the number beside it. */
+export const Meter = ({ share }: { share: number }) => (
+  <span class="meter" style={{ "--share": Math.min(1, share) }} />
+);

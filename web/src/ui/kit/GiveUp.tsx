@@ -16,7 +16,7 @@ export function GiveUp({ onConfirm }: { onConfirm: () => void }) {
       {asking && (
         <Sheet title="Give up?" onClose={close}>
           <p>You will see the word, and the game counts as a loss.</p>
-          <div class="guess-actions">
+          <div class="actions">
             <Button onClick={close}>Keep playing</Button>
             <Button kind="danger" onClick={confirm}>
               Show the word

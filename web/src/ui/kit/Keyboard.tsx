@@ -1,5 +1,6 @@
 import { Icon } from "./Icon";
 import { isOnControl, useKeys } from "./keys";
+import { KEEP_FOCUS } from "./press";
 import "./keyboard.css";
 
 /** A key's colour, and a label that tells a screen reader the same thing. */
@@ -55,8 +56,7 @@ export function Keyboard({ onLetter, onEnter, onDelete, marks = {}, disabled }: 
   return (
     <fieldset class="keyboard" aria-label="Keyboard" disabled={disabled} data-no-swipe>
       {ROWS.map((row, index) => (
-        // biome-ignore lint/a11y/noStaticElementInteractions: this only keeps the focus where it is
-        <div key={row} onMouseDown={(event) => event.preventDefault()}>
+        <div key={row} {...KEEP_FOCUS}>
           {index === 2 && onEnter && (
             <button type="button" class="keyboard-wide" onClick={onEnter}>
               Enter

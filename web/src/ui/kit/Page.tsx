@@ -19,7 +19,7 @@ export function Page({ title, back, actions, header, class: extra, children }: P
   const frame = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     document.title = title === "Anadrome" ? title : `${title} · Anadrome`;
-    // A new page starts at its top, for eyes and for screen readers.
+    // A new page scrolls to its top, and moves the focus there for screen readers.
     window.scrollTo(0, 0);
     if (document.activeElement === document.body) frame.current?.focus({ preventScroll: true });
   }, [title]);

@@ -1,11 +1,10 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
 import { type Attempt, counted } from "../../engine/counting";
 import { type Tally, tally } from "../../engine/tally";
 import { results } from "../../storage/results";
 import type { Result, ResultGame } from "../../storage/schema";
 import { Figures } from "./Figures";
-import { Sheet } from "./Sheet";
-import { classes, plural } from "./text";
+import { classes, percent, plural } from "./text";
 import { useAsync } from "./useAsync";
 import { WordLink } from "./WordLink";
 import "./record.css";
@@ -18,11 +17,15 @@ interface Props<Game extends ResultGame> {
   bars: readonly number[];
   /** Whether the player was the one guessing: always, unless given. */
   wasGuessing?: (result: Result<Game>) => boolean;
-  /** One row of the list of recent games. */
-  recent: (result: Result<Game>, isCounted: boolean) => ComponentChildren;
+  /** Draws one of the latest games. */
+  row: ComponentType<PastProps<Game>>;
   /** More sections, above that list. They are given the games that count. */
   more?: (games: Result<Game>[]) => ComponentChildren;
-  onClose: () => void;
+}
+
+export interface PastProps<Game extends ResultGame = ResultGame> {
+  result: Result<Game>;
+  isReplay?: boolean;
 }
 
 const RECENT = 20;
@@ -35,44 +38,51 @@ const attemptOf = ({ id, details }: Result): Attempt => ({
   isAided: false,
 });
 
-/** A sheet with a player's streaks, distribution of guesses and latest games. */
-export function RecordSheet<Game extends ResultGame>(props: Props<Game>) {
-  const { game, measure, bars, wasGuessing = () => true, recent, more, onClose } = props;
+/** A player's streaks, distribution of guesses and latest games. */
+export function PlayerRecord<Game extends ResultGame>(props: Props<Game>) {
+  const { game, measure, bars, wasGuessing = () => true, row: Row, more } = props;
   const games = useAsync(() => results(game), [game]).value;
-  const counting = counted(games?.filter(wasGuessing) ?? [], attemptOf);
+  if (!games) return null;
+  const counting = counted(games.filter(wasGuessing), attemptOf);
+  const isReplay = (result: Result<Game>) => wasGuessing(result) && !counting.includes(result);
   return (
-    <Sheet title="Your record" onClose={onClose}>
-      {games && <Summary games={counting} measure={measure} bars={bars} />}
-      {games && more?.(counting)}
-      {!!games?.length && (
-        <>
-          <h3 class="caption record-heading">Latest games</h3>
-          <ul class="record-recent">
-            {games
-              .slice(-RECENT)
-              .reverse()
-              .map((result) => (
-                <li key={result.id}>{recent(result, counting.includes(result))}</li>
-              ))}
-          </ul>
-        </>
-      )}
-    </Sheet>
+    <>
+      <Summary games={counting} measure={measure} bars={bars} />
+      {more?.(counting)}
+      <GameList title="Latest games">
+        {games
+          .slice(-RECENT)
+          .map((result) => <Row key={result.id} result={result} isReplay={isReplay(result)} />)
+          .reverse()}
+      </GameList>
+    </>
+  );
+}
+
+/** A titled list of games. With no rows, it shows nothing. */
+export function GameList({ title, children }: { title: string; children: ComponentChildren[] }) {
+  if (children.length === 0) return null;
+  return (
+    <section>
+      <h3 class="caption record-heading">{title}</h3>
+      <ul class="record-recent">{children}</ul>
+    </section>
   );
 }
 
 /** A row in a list of finished games. */
-export function PastRow(props: { result: Result; outcome: string; children?: ComponentChildren }) {
+export function PastRow(props: PastProps & { outcome: string; children?: ComponentChildren }) {
   const { finished, details } = props.result;
   const day = new Date(finished).toLocaleDateString([], { day: "numeric", month: "short" });
   return (
-    <>
+    <li>
       {details?.secret && <WordLink word={details.secret} class="past-word" />}
       <span class="past-outcome muted small">
-        {props.outcome} · {day}
+        {props.outcome}
+        {props.isReplay && ", a replay: not counted"} · {day}
       </span>
       {props.children}
-    </>
+    </li>
   );
 }
 
@@ -85,7 +95,7 @@ function Summary(props: { games: Result[]; measure: string; bars: readonly numbe
       <Figures
         items={[
           ["Played", sum.played],
-          ["Won", sum.played ? `${Math.round((100 * sum.won) / sum.played)}%` : "–"],
+          ["Won", sum.played ? percent(sum.won / sum.played) : "–"],
           ["Streak", sum.streak],
           ["Best streak", sum.bestStreak],
         ]}

@@ -1,17 +1,25 @@
+import type { ComponentChildren } from "preact";
 import { NoServerError } from "../../network/api";
 import { Button } from "./Button";
 import { messageOf } from "./text";
 
-export const troubleText = (error: unknown): string =>
-  error instanceof NoServerError ? `${error.message} Nothing is lost.` : messageOf(error);
+/** Says what went wrong. With nothing to say, it shows nothing. */
+export function Fault({ children }: { children: ComponentChildren }) {
+  return children ? (
+    <p class="notice error" role="alert">
+      {children}
+    </p>
+  ) : null;
+}
 
 /** The error from a failed request, with a button to retry it. */
 export function Trouble({ error, onRetry }: { error: unknown; onRetry: () => void }) {
   return (
     <div class="stack">
-      <p class="notice error" role="alert">
-        {troubleText(error)}
-      </p>
+      <Fault>
+        {messageOf(error)}
+        {error instanceof NoServerError && " Nothing is lost."}
+      </Fault>
       <Button icon="refresh" onClick={onRetry}>
         Try again
       </Button>

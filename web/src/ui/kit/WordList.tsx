@@ -18,7 +18,7 @@ export function WordList({ words, first, note }: Props) {
   const shown = words.length <= first + extra + 1 ? words : words.slice(0, first + extra);
   const hidden = words.length - shown.length;
   return (
-    <ul class="guess-words">
+    <ul class="word-list">
       {shown.filter(mayShow).map((word) => (
         <li key={word}>
           <WordLink word={word} class="chip">
@@ -28,7 +28,7 @@ export function WordList({ words, first, note }: Props) {
       ))}
       {hidden > 0 && (
         <li>
-          <button type="button" class="chip guess-more" onClick={() => setExtra(extra + MORE)}>
+          <button type="button" class="chip word-list-more" onClick={() => setExtra(extra + MORE)}>
             +{withCommas(hidden)}
             <span class="visually-hidden"> more</span>
           </button>

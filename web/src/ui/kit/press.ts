@@ -11,7 +11,7 @@ interface Actions {
 
 /** Handlers to spread on a button that does one thing when clicked and another when held. */
 export function useLongPress({ onClick, onHold, onRelease }: Actions) {
-  // It starts as held, in case it appears under a finger that is still down.
+  // `held` starts true, so a button that appears under a finger is not clicked when it lifts.
   const press = useRef({ timer: 0, held: true }).current;
   useEffect(() => () => clearTimeout(press.timer), []);
   const hold = () => {
@@ -38,3 +38,6 @@ export function useLongPress({ onClick, onHold, onRelease }: Actions) {
     },
   };
 }
+
+/** Spread this on a button whose click must not take the focus, so Enter stays with the game. */
+export const KEEP_FOCUS = { onMouseDown: (event: Event) => event.preventDefault() };

@@ -10,3 +10,9 @@ export const plural = (count: number, noun: string): string =>
 
 export const messageOf = (error: unknown): string =>
   error instanceof Error ? error.message : String(error);
+
+/** A share as a percentage, which reads 0% or 100% only if it is that. */
+export function percent(share: number): string {
+  if (share > 0 && share < 0.005) return "<1%";
+  return `${Math.min(share < 1 - 1e-9 ? 99 : 100, Math.round(100 * share))}%`;
+}

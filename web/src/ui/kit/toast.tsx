@@ -8,7 +8,7 @@ interface Action {
 const shown = signal<{ message: string; action?: Action } | null>(null);
 let expiry: ReturnType<typeof setTimeout>;
 
-/** Says something in passing. A longer message, or one with an action, stays longer. */
+/** Shows a message briefly. A longer message, or one with an action, stays longer. */
 export function toast(message: string, action?: Action): void {
   shown.value = { message, action };
   clearTimeout(expiry);
@@ -19,7 +19,7 @@ function dismiss(): void {
   shown.value = null;
 }
 
-/** An action belongs to its page. On another, a tap meant for a key could set it off. */
+/** Removes a toast that has a button. Call it on leaving a page, or a stray tap could press it. */
 export function withdrawAction(): void {
   if (shown.peek()?.action) dismiss();
 }

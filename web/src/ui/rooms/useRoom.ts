@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { type Entry, RoomClient } from "../../network/room";
+import { RoomClient, type SeatRequest } from "../../network/room";
 import { recallSeat } from "../../storage/seats";
 
 /** A room's link is the game's page, then the link's version, then the code: `#/room/1/BCDFG`. */
@@ -11,11 +11,11 @@ export const codeIn = ([version, code]: string[]): string | null =>
 
 /**
  * The connection to a room, for as long as a view is shown. It starts in our seat in the room with
- * that code, if we have one. `enter` gets another seat, or with no argument lets go of this one.
+ * that code, if we have one. `enter` asks for another seat, or disconnects if given undefined.
  */
 export function useRoom<View>(game: string, linkedCode?: string) {
-  const [entry, enter] = useState<Entry | undefined>(() => recallSeat(game, linkedCode));
-  const client = useMemo(() => entry && new RoomClient<View>(game, entry), [entry]);
+  const [request, enter] = useState<SeatRequest | undefined>(() => recallSeat(game, linkedCode));
+  const client = useMemo(() => request && new RoomClient<View>(game, request), [request]);
   useLayoutEffect(() => () => client?.close(), [client]);
   const code = useRef(linkedCode);
   code.current = client?.state.value?.code ?? code.current;

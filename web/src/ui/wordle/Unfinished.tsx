@@ -3,6 +3,7 @@
 import { isUnderWay, sourceOf, type WordleGame } from "../../engine/wordle/game";
 import { loadSlot, loadSlots, saveSlot } from "../../storage/slots";
 import { Button } from "../kit/Button";
+import { GameList } from "../kit/Record";
 import { plural } from "../kit/text";
 import { useAsync } from "../kit/useAsync";
 import { navigate } from "../shell/router";
@@ -48,23 +49,19 @@ export function ResumeLink() {
 }
 
 export function UnfinishedList() {
-  const games = useAsync(unfinishedGames, []).value;
-  if (!games?.length) return null;
+  const games = useAsync(unfinishedGames, []).value ?? [];
   return (
-    <>
-      <h3 class="caption record-heading">Unfinished games</h3>
-      <ul class="record-recent">
-        {games.map(({ game, href }) => (
-          <li key={game.id}>
-            <span class="past-outcome small">
-              {nameOf(game)} <span class="muted">· {plural(game.turns.length, "turn")}</span>
-            </span>
-            <Button kind="quiet" href={href}>
-              Resume<span class="visually-hidden"> {nameOf(game)}</span>
-            </Button>
-          </li>
-        ))}
-      </ul>
-    </>
+    <GameList title="Unfinished games">
+      {games.map(({ game, href }) => (
+        <li key={game.id}>
+          <span class="past-outcome small">
+            {nameOf(game)} <span class="muted">· {plural(game.turns.length, "turn")}</span>
+          </span>
+          <Button kind="quiet" href={href}>
+            Resume<span class="visually-hidden"> {nameOf(game)}</span>
+          </Button>
+        </li>
+      ))}
+    </GameList>
   );
 }

@@ -9,6 +9,7 @@ import { mayShow, settings } from "../../../storage/settings";
 import { Empty, Loading } from "../../kit/Empty";
 import { PLAIN_TYPING } from "../../kit/keys";
 import { Sheet } from "../../kit/Sheet";
+import { Fault } from "../../kit/Trouble";
 import { messageOf, plural } from "../../kit/text";
 import { useAsync } from "../../kit/useAsync";
 import { defineHref } from "../../kit/WordLink";
@@ -82,7 +83,7 @@ export function DefineSheet({ opening }: { opening: string }) {
           Use <kbd>?</kbd> for any letter and <kbd>*</kbd> for any run of them, as in Q?A*.
         </Empty>
       ) : error ? (
-        <p class="notice error">{messageOf(error)}</p>
+        <Fault>{messageOf(error)}</Fault>
       ) : !lexicon ? (
         <Loading />
       ) : /[?*]/.test(query) ? (

@@ -109,7 +109,7 @@ function SenseList({ senses, onWord }: { senses: Sense[]; onWord: Props["onWord"
     <div>
       {list(senses.slice(0, FIRST_SENSES))}
       {rest.length > 0 && (
-        <details>
+        <details class="more">
           <summary>{rest.length} more</summary>
           {list(rest)}
         </details>

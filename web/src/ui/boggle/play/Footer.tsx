@@ -5,7 +5,8 @@ import { foundIn, scoreOf } from "../../../engine/boggle/game";
 import type { GameRecord } from "../../../engine/boggle/record";
 import { dayOf } from "../../../engine/boggle/seeds";
 import { settings } from "../../../storage/settings";
-import { Button } from "../../kit/Button";
+import { Button, IconButton } from "../../kit/Button";
+import { Meter } from "../../kit/Figures";
 import { plural } from "../../kit/text";
 import { resultsAddress, scoreToBeat, standing } from "../captions";
 import type { Session } from "../session";
@@ -43,7 +44,7 @@ export function Footer({ session, draft, controls }: Props) {
 
 export function SpellingButtons({ draft }: { draft: WordDraft }) {
   return (
-    <div class="row spelling">
+    <div class="actions">
       <Button icon="close" onClick={() => draft.clear()}>
         Clear
       </Button>
@@ -95,13 +96,7 @@ function TimeUp({ session, controls }: Omit<Props, "draft">) {
         <b>{isComplete ? "You found them all" : game.ended ? "Finished" : "Time’s up"}</b>{" "}
         {!isComplete && <span class="field-hint">Play on if you like</span>}
       </p>
-      <Button
-        kind="quiet"
-        icon="refresh"
-        aria-label="New game"
-        title="New game"
-        onClick={controls.refresh}
-      />
+      <IconButton kind="quiet" icon="refresh" label="New game" onClick={controls.newGame} />
       <Button kind="primary" href={game.others ? resultsAddress(game) : "#/score"}>
         {game.others ? "Results" : "See score"}
       </Button>
@@ -112,14 +107,14 @@ function TimeUp({ session, controls }: Omit<Props, "draft">) {
 function Progress({ game }: { game: GameRecord }) {
   const { grade } = settings.value;
   const goal = game.goals?.[grade];
-  const percent = Math.min(100, goalPercent(game, grade) ?? 0);
+
   return (
     <div class="progress small muted number">
       <span>
         {dayOf(game) && "Daily · "}
         {plural(foundIn(game).size, "word")}
       </span>
-      <span class="meter" style={{ "--filled": `${percent}%` }} />
+      <Meter share={(goalPercent(game, grade) ?? 0) / 100} />
       <span>
         Goal {goal ?? "–"}
         {!!goal && scoreOf(game).total >= goal && " ✓"}

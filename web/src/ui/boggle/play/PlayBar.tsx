@@ -6,7 +6,7 @@ import { settings } from "../../../storage/settings";
 import { IconButton } from "../../kit/Button";
 import { Figures } from "../../kit/Figures";
 import { Icon } from "../../kit/Icon";
-import { useLongPress } from "../../kit/press";
+import { KEEP_FOCUS, useLongPress } from "../../kit/press";
 import { classes } from "../../kit/text";
 import { navigate } from "../../shell/router";
 import type { Session } from "../session";
@@ -20,7 +20,7 @@ interface Props {
 }
 
 export function PlayBar({ session, controls }: Props) {
-  const home = useLongPress({ onClick: () => navigate("#/"), onHold: controls.refresh });
+  const home = useLongPress({ onClick: () => navigate("#/"), onHold: controls.newGame });
   return (
     <header class="bar">
       <div class="bar-actions">
@@ -34,13 +34,9 @@ export function PlayBar({ session, controls }: Props) {
   );
 }
 
-/** It takes no focus from a click, so Enter still plays the word and a phone's keyboard stays. */
-export function TurnButton({ onClick }: { onClick: () => void }) {
-  const keepFocus = (event: Event) => event.preventDefault();
-  return (
-    <IconButton icon="turn" label="Turn the board" onClick={onClick} onMouseDown={keepFocus} />
-  );
-}
+export const TurnButton = ({ onClick }: { onClick: () => void }) => (
+  <IconButton icon="turn" label="Turn the board" onClick={onClick} {...KEEP_FOCUS} />
+);
 
 function Timer({ session, controls }: Props) {
   const { seconds } = session.game.value;

@@ -55,7 +55,7 @@ export function PauseMenu({ session, controls }: { session: Session; controls: C
         Resume
       </Button>
       <div>
-        <Button kind="quiet" onClick={controls.refresh}>
+        <Button kind="quiet" onClick={controls.newGame}>
           New game
         </Button>
         <ShareButton kind="quiet" game={session.game.value}>

@@ -1,19 +1,16 @@
 import { formatLink, parseLink } from "../../../engine/boggle/deal";
 import { formatId } from "../../../engine/boggle/id";
 import { InputError } from "../../../engine/errors";
-import { NotInstalledError } from "../../../storage/lexicons";
 import { changeSettings } from "../../../storage/settings";
 import { Button } from "../../kit/Button";
 import { Empty } from "../../kit/Empty";
 import { Page } from "../../kit/Page";
-import { messageOf } from "../../kit/text";
-import { InstallLexicon } from "../../shell/data/InstallLexicon";
 import { navigate, type Route } from "../../shell/router";
 import { BoardView } from "../BoardView";
 import { current, NEW_GAME, RESUME, WordlessError } from "../current";
+import { Failure } from "../Failure";
 
 const go = (hash: string) => navigate(hash, { replace: true });
-const retry = () => go(location.hash);
 
 /** Explains why a board could not be set up, and offers what to do next. */
 export function Trouble({ error, route }: { error: unknown; route: Route }) {
@@ -22,14 +19,7 @@ export function Trouble({ error, route }: { error: unknown; route: Route }) {
 
 function explain(error: unknown, route: Route) {
   if (error instanceof WordlessError) return <Wordless error={error} />;
-  if (error instanceof NotInstalledError) {
-    const decline = () => playUnderEnable(route);
-    return (
-      <Empty icon="download" title={`${error.lexicon.toUpperCase()} is not installed`}>
-        <InstallLexicon name={error.lexicon} onInstalled={retry} onDecline={decline} />
-      </Empty>
-    );
-  }
+
   if (error instanceof InputError) {
     return (
       <Empty icon="alert" title="This link is not a board" actions={<WaysOn />}>
@@ -40,12 +30,8 @@ function explain(error: unknown, route: Route) {
       </Empty>
     );
   }
-  const again = <Button onClick={retry}>Try again</Button>;
-  return (
-    <Empty icon="offline" title="The board could not be set up" actions={again}>
-      {messageOf(error)}
-    </Empty>
-  );
+  const title = "The board could not be set up";
+  return <Failure title={title} error={error} onUseEnable={() => playUnderEnable(route)} />;
 }
 
 function playUnderEnable({ path: [id = "new"], query }: Route): void {

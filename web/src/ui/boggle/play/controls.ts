@@ -48,7 +48,7 @@ export function useControls(
       session.paused.value = false; // first, so that the finished game is not stored as paused
       session.change({ ended: true });
     },
-    refresh: () => navigate(NEW_GAME, { replace: true }),
+    newGame: () => navigate(NEW_GAME, { replace: true }),
   };
 }
 
@@ -59,7 +59,7 @@ export const commandsOf = (controls: Controls): Commands => ({
   Escape: controls.togglePause,
   "*": controls.showHeat,
   "/": controls.turnBoard,
-  "+": controls.refresh,
+  "+": controls.newGame,
   "=": () => navigate("#/score"),
   "?": () => navigate(defineHref("")),
 });

@@ -2,6 +2,7 @@ import { useRef } from "preact/hooks";
 import { type Board, rowCount } from "../../../engine/boggle/board";
 import { drag, type Point, tap, tileAt } from "../../../engine/boggle/trace";
 import { settings } from "../../../storage/settings";
+import { KEEP_FOCUS } from "../../kit/press";
 import type { WordDraft } from "./draft";
 
 interface Stroke {
@@ -64,8 +65,7 @@ export function useTracing(board: Board, draft: WordDraft) {
     onTouchMove(event: Event) {
       if (stroke.current) event.preventDefault();
     },
-    // A tile must not take the focus, or Enter would press it.
-    onMouseDown: (event: Event) => event.preventDefault(),
+    ...KEEP_FOCUS,
     onContextMenu: (event: Event) => event.preventDefault(),
   };
 }

@@ -1,9 +1,10 @@
 import { pathsOf } from "../../../engine/boggle/paths";
 import { wordPoints } from "../../../engine/boggle/record";
-import { Button, IconButton } from "../../kit/Button";
+import { IconButton } from "../../kit/Button";
 import { plural } from "../../kit/text";
 import { defineHref } from "../../kit/WordLink";
 import { BoardView, face } from "../BoardView";
+import { ResumeButton } from "../ResumeButton";
 import { AddToDeck } from "../train/AddToDeck";
 import type { Choice, SolvedGame } from "./WordLists";
 
@@ -16,24 +17,19 @@ interface Props {
   onTile: (tile: number) => void;
   /** Hides the board while the clock is stopped, so that it cannot be studied. */
   isCovered: boolean;
-  onResume: () => void;
 }
 
 /** A small board that stays in sight beside the lists of words. */
-export function Explorer({ solved, choice: { word, tile }, onTile, isCovered, onResume }: Props) {
+export function Explorer({ solved, choice: { word, tile }, onTile, isCovered }: Props) {
   const { board } = solved;
   const paths = word ? pathsOf(board, word) : [];
   const path = paths.find((path) => tile !== undefined && path.includes(tile)) ?? paths.at(0);
-  const resume = (
-    <Button kind="primary" icon="play" onClick={onResume}>
-      Resume
-    </Button>
-  );
+
   return (
     <div class="explorer" style={{ "--columns": board.columns }}>
       <div class="explorer-board">
         {isCovered ? (
-          <BoardView board={board} cover={resume} />
+          <BoardView board={board} cover={<ResumeButton kind="primary" game={solved.game} />} />
         ) : (
           <BoardView board={board} path={path} isNumbered chosen={tile} onTile={onTile} />
         )}

@@ -9,16 +9,16 @@ import { GRADES } from "../../../engine/grades";
 import { deleteGame, gamesChanged, saveGame } from "../../../storage/games";
 import { mayShow, settings } from "../../../storage/settings";
 import { Button } from "../../kit/Button";
-import { Figures } from "../../kit/Figures";
+import { Figures, Meter } from "../../kit/Figures";
 import { keepInHistory } from "../../kit/historyState";
 import { Icon } from "../../kit/Icon";
 import { useLexicon, useValues } from "../../kit/lexicon";
 import { plural } from "../../kit/text";
 import { toast } from "../../kit/toast";
-import { navigate } from "../../shell/router";
 import { useAnswersRead } from "../answersRead";
 import { dateOf, resultsAddress, standing, titleOf } from "../captions";
-import { adopt, canResume, NEW_GAME, RESUME } from "../current";
+import { canResume, NEW_GAME } from "../current";
+import { ResumeButton } from "../ResumeButton";
 import { ShareButton } from "../ShareButton";
 import type { Session } from "../session";
 import { PractiseButton } from "../train/Links";
@@ -62,7 +62,7 @@ export function GameCard({ game, session }: Props) {
             <span class="field-hint">{percent === null ? "No goal" : `${percent}% of goal`}</span>
           </span>
           <Icon name="down" />
-          <span class="meter" style={{ "--filled": `${Math.min(100, percent ?? 0)}%` }} />
+          <Meter share={(percent ?? 0) / 100} />
         </button>
       </h2>
       {isOpen && <Breakdown game={game} session={session} />}
@@ -122,7 +122,6 @@ function Breakdown({ game, session }: Props) {
         choice={choice}
         onTile={chooseTile}
         isCovered={wouldAssist && game.seconds > 0 && !session?.running.value}
-        onResume={() => resume(game)}
       />
       <div class="folds">
         <section>
@@ -188,9 +187,7 @@ function Facts({ game, session, standIn = game.lexicon }: Props & { standIn?: st
           Share
         </ShareButton>
         {!session && canResume(game) ? (
-          <Button icon="play" onClick={() => resume(game)}>
-            Resume
-          </Button>
+          <ResumeButton game={game} />
         ) : (
           <Button icon="refresh" href={session ? NEW_GAME : formatLink(dealOf(game))}>
             {session ? "New game" : "Play again"}
@@ -204,11 +201,6 @@ function Facts({ game, session, standIn = game.lexicon }: Props & { standIn?: st
       </div>
     </div>
   );
-}
-
-function resume(game: GameRecord): void {
-  adopt(game);
-  navigate(RESUME);
 }
 
 async function remove(game: GameRecord): Promise<void> {

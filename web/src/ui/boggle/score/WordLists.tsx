@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { inStudyOrder, missedIn, type NearMiss } from "../../../engine/boggle/analysis";
 import type { Board } from "../../../engine/boggle/board";
 import { findPath, tilesOf } from "../../../engine/boggle/paths";
@@ -9,7 +9,7 @@ import type { WordValues } from "../../../engine/words/values";
 import type { Lexicon } from "../../../storage/lexicons";
 import { settings } from "../../../storage/settings";
 import { Meaning } from "../../kit/lexicon";
-import { More } from "../../kit/More";
+import { usePaged } from "../../kit/More";
 import { classes } from "../../kit/text";
 
 const ROWS_AT_A_TIME = 40;
@@ -72,16 +72,14 @@ export function PossibleList(props: Props) {
 }
 
 function Rows(props: { label: string; empty: string; children: ComponentChildren[] }) {
-  const [count, setCount] = useState(ROWS_AT_A_TIME);
+  const [rows, more] = usePaged(props.children, ROWS_AT_A_TIME, "More words");
   if (props.children.length === 0) return <p class="no-rows small muted">{props.empty}</p>;
   return (
     <>
       <ol class="word-rows" aria-label={props.label}>
-        {props.children.slice(0, count)}
+        {rows}
       </ol>
-      {count < props.children.length && (
-        <More key={count} label="More words" onMore={() => setCount(count + ROWS_AT_A_TIME)} />
-      )}
+      {more}
     </>
   );
 }

@@ -96,7 +96,7 @@ export function NextGame() {
           checked={poorBoards}
           onChange={(poorBoards) => changeSettings({ poorBoards })}
         />
-        <div class="row starts">
+        <div class="actions">
           <Button kind="primary" href={NEW_GAME}>
             New game
           </Button>

@@ -1,19 +1,19 @@
 import { useState } from "preact/hooks";
-import { type Board, formatBoard, parseBoard } from "../../../engine/boggle/board";
+import { type Board, formatBoard } from "../../../engine/boggle/board";
 import { formatLink } from "../../../engine/boggle/deal";
 import { diceFor } from "../../../engine/boggle/id";
 import { settings } from "../../../storage/settings";
 import { Button } from "../../kit/Button";
 import { PLAIN_TYPING } from "../../kit/keys";
 import { Sheet } from "../../kit/Sheet";
-import { messageOf } from "../../kit/text";
 import { navigate } from "../../shell/router";
 import { BoardView } from "../BoardView";
+import { readTypedBoard } from "../readTypedBoard";
 
 /** Takes the letters of a physical board, and starts a game on them. */
 export function TypedBoard({ onClose }: { onClose: () => void }) {
   const [text, setText] = useState("");
-  const { board, fault } = read(text);
+  const { board, fault } = readTypedBoard(text);
   return (
     <Sheet title="Type a board" class="tall" onClose={onClose}>
       <label for="typed-board" class="field-hint">
@@ -30,7 +30,7 @@ export function TypedBoard({ onClose }: { onClose: () => void }) {
         onInput={(event) => setText(event.currentTarget.value)}
       />
       <div class="typed-preview" role="status">
-        {board ? <BoardView board={board} /> : <p class="small muted">{text.trim() && fault}</p>}
+        {board ? <BoardView board={board} /> : <p class="small muted">{fault}</p>}
       </div>
       <Button
         kind="primary"
@@ -41,14 +41,6 @@ export function TypedBoard({ onClose }: { onClose: () => void }) {
       </Button>
     </Sheet>
   );
-}
-
-function read(text: string): { board?: Board; fault?: string } {
-  try {
-    return { board: parseBoard(text) };
-  } catch (error) {
-    return { fault: messageOf(error) };
-  }
 }
 
 function linkFor(board: Board): string {

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import {
   type History,
   missedAnagrams,
@@ -10,7 +10,7 @@ import {
 } from "../../../engine/boggle/weaknesses";
 import { settings } from "../../../storage/settings";
 import { Empty } from "../../kit/Empty";
-import { More } from "../../kit/More";
+import { usePaged } from "../../kit/More";
 import { plural } from "../../kit/text";
 import { WordLink } from "../../kit/WordLink";
 import { AddToDeck } from "../train/AddToDeck";
@@ -80,7 +80,7 @@ interface TableProps<Row> extends Props {
 
 function Table<Row extends Weakness>({ history, find, about, columns, cells }: TableProps<Row>) {
   const rows = useMemo(() => find(history), [history]);
-  const [count, setCount] = useState(ROWS_AT_A_TIME);
+  const [shown, more] = usePaged(rows, ROWS_AT_A_TIME, "More rows");
   const span = `your last ${plural(history.games.length, "game")}`;
   if (rows.length === 0) {
     return (
@@ -105,7 +105,7 @@ function Table<Row extends Weakness>({ history, find, about, columns, cells }: T
           </tr>
         </thead>
         <tbody>
-          {rows.slice(0, count).map((row) => (
+          {shown.map((row) => (
             <tr key={row.words[0].word}>
               {cells(row).map((cell, column) => (
                 <td key={columns[column]}>{cell}</td>
@@ -117,9 +117,7 @@ function Table<Row extends Weakness>({ history, find, about, columns, cells }: T
           ))}
         </tbody>
       </table>
-      {count < rows.length && (
-        <More key={count} label="More rows" onMore={() => setCount(count + ROWS_AT_A_TIME)} />
-      )}
+      {more}
     </div>
   );
 }

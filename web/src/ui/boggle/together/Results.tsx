@@ -9,7 +9,7 @@ import { type Player, wordPoints } from "../../../engine/boggle/record";
 import { bestWord, missedByAll, standingsOf } from "../../../engine/boggle/results";
 import { mayShow } from "../../../storage/settings";
 import { useLexicon } from "../../kit/lexicon";
-import { More } from "../../kit/More";
+import { usePaged } from "../../kit/More";
 import { classes, plural } from "../../kit/text";
 import { useAnswersRead } from "../answersRead";
 import { Scores } from "./Scores";
@@ -42,7 +42,7 @@ export function Results(props: Props) {
   const missed = missedByAll(players, solution).filter(mayShow);
   const best = bestWord(standings, isShown);
   const [picked, pick] = useState<string>();
-  const [missedShown, setMissedShown] = useState(MISSED_AT_A_TIME);
+  const [missedShown, more] = usePaged(missed, MISSED_AT_A_TIME, "More words");
   const chosen = picked ?? best ?? missed.at(0);
   const finders = players.filter(({ words }) => chosen && words.includes(chosen));
 
@@ -76,7 +76,7 @@ export function Results(props: Props) {
             ? noteOn(chosen, chosen === best, finders)
             : faultOf(chosen, board))}
       </WordOnBoard>
-      <div class="stack results-lists">
+      <div class="stack">
         <div class="result-columns" data-no-swipe>
           {standings.map(({ id, name, words, cancelled }) => (
             <section key={id} aria-label={`Words by ${name}`}>
@@ -99,14 +99,8 @@ export function Results(props: Props) {
             {players.length > 0 ? "Everyone missed" : "On this board"}{" "}
             <span class="muted small">{plural(missed.length, "word")}</span>
           </h2>
-          <ul>{missed.slice(0, missedShown).map((word) => entry(word))}</ul>
-          {missedShown < missed.length && (
-            <More
-              key={missedShown}
-              label="More words"
-              onMore={() => setMissedShown(missedShown + MISSED_AT_A_TIME)}
-            />
-          )}
+          <ul>{missedShown.map((word) => entry(word))}</ul>
+          {more}
         </section>
       </div>
     </div>

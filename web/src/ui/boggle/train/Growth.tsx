@@ -14,13 +14,14 @@ import { DRILLS } from "../../../engine/training/question";
 import type { Syllabus } from "../../../engine/training/syllabus";
 import { changeSettings, settings } from "../../../storage/settings";
 import { Button } from "../../kit/Button";
+import { Chart } from "../../kit/Chart";
 import { Figures } from "../../kit/Figures";
 import { Page } from "../../kit/Page";
 import { Segmented } from "../../kit/Segmented";
+import { percent } from "../../kit/text";
 import { dateOf } from "../captions";
 import { TodayButton } from "./Links";
 import { DRILL_NAMES, MISSED_STEPS } from "./wording";
-import "../stats/stats.css";
 
 const TARGETS = [10, 15, 25, 50];
 const HABIT_GAMES = 30;
@@ -32,7 +33,7 @@ interface Props {
 
 export function Growth({ syllabus, history }: Props) {
   return (
-    <Page title="Your progress" class="growth">
+    <Page title="Your progress">
       <Known syllabus={syllabus} history={history} />
       <TrainedWords history={history} />
       <WeakestHabit history={history} />
@@ -50,8 +51,6 @@ export function Growth({ syllabus, history }: Props) {
   );
 }
 
-const percent = (share: number): string => `${Math.round(100 * share)}%`;
-
 function Known({ syllabus, history }: Props) {
   const points = useMemo(() => knownOverTime(syllabus, history, Date.now()), [history]);
   const hasEvidence = history.placement?.words.length || history.games[0] || history.answers[0];
@@ -66,7 +65,7 @@ function Known({ syllabus, history }: Props) {
       ) : (
         <p class="muted">There is nothing to go on yet.</p>
       )}
-      {points.length > 2 && <Chart points={points} />}
+      {points.length > 2 && <KnownChart points={points} />}
       <Button kind={hasEvidence ? "quiet" : undefined} href="#/train/placement">
         Check your level in a minute
       </Button>
@@ -74,34 +73,22 @@ function Known({ syllabus, history }: Props) {
   );
 }
 
-function Chart({ points }: { points: { at: number; share: number }[] }) {
+function KnownChart({ points }: { points: { at: number; share: number }[] }) {
   const [shares, times] = [points.map(({ share }) => share), points.map(({ at }) => at)];
   const [start, end] = [Math.min(...times), Math.max(...times)];
   // The scale runs between whole tenths, so that a small change does not look like a large one.
   const bottom = Math.floor(10 * Math.min(...shares)) / 10;
-  const top = Math.floor(10 * Math.max(...shares) + 1) / 10;
-  const line = points.map(
-    ({ at, share }) =>
-      `${(100 * (at - start)) / (end - start)},${(100 * (top - share)) / (top - bottom)}`,
-  );
+  const top = Math.min(1, Math.floor(10 * Math.max(...shares) + 1) / 10);
   return (
-    <div class="chart muted number">
-      <div class="chart-scale">
-        <span>{percent(top)}</span>
-        <span>{percent(bottom)}</span>
-      </div>
-      <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img">
-        <title>
-          Points known, from {percent(shares[0] ?? 0)} to {percent(shares.at(-1) ?? 0)}
-        </title>
-        <path class="rules" d="M0,0H100M0,100H100" />
-        <polyline points={line.join(" ")} />
-      </svg>
-      <div class="chart-dates">
-        <span>{dateOf({ start })}</span>
-        <span>Today</span>
-      </div>
-    </div>
+    <Chart
+      title={`Points known, from ${percent(shares[0] ?? 0)} to ${percent(shares.at(-1) ?? 0)}`}
+      scale={[percent(top), percent(bottom)]}
+      ends={[dateOf({ start }), "Today"]}
+      line={points.map(({ at, share }) => [
+        (at - start) / (end - start),
+        (share - bottom) / (top - bottom),
+      ])}
+    />
   );
 }
 
@@ -148,7 +135,7 @@ function WeakestHabit({ history }: { history: History }) {
       ) : (
         <p class="muted">Finish a few more games to find out.</p>
       )}
-      <details>
+      <details class="more">
         <summary>All drills</summary>
         <div class="row">
           {DRILLS.map((kind) => (

@@ -67,7 +67,7 @@ export function Jumble({ trainer, turn, play }: Props) {
   function rate(rating: Rating) {
     if (!play.isTurned) return;
     if (given) checked.set(turn, play);
-    // A player who overrules the suggestion knows better than the marks do.
+    // If the player overrules the suggested rating, the typed words are not logged as evidence.
     const marks = given && rating === suggested ? marksOf(turn.words, given) : undefined;
     trainer.rate(turn, { rating, ...(marks && { marks }) });
   }

@@ -7,7 +7,7 @@ import { Button } from "../../kit/Button";
 import { Empty } from "../../kit/Empty";
 import { Page } from "../../kit/Page";
 import { useLongPress } from "../../kit/press";
-import { plural } from "../../kit/text";
+import { plural, withCommas } from "../../kit/text";
 import { WordLink } from "../../kit/WordLink";
 import { navigate } from "../../shell/router";
 import { NEW_GAME } from "../current";
@@ -64,7 +64,7 @@ function Counts({ trainer, onHint }: { trainer: Trainer; onHint: (show: boolean)
   return (
     <Button kind="quiet" class="train-progress" title="Review. Hold for a hint" {...press}>
       <span class="number">
-        {overdue.toLocaleString("en")} / {total.toLocaleString("en")}
+        {withCommas(overdue)} / {withCommas(total)}
       </span>
       <small>due / total</small>
     </Button>

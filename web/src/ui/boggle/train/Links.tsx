@@ -1,4 +1,4 @@
-/** The ways into the coach from other pages. They load none of it. */
+/** Links to the trainer. They are kept apart so that other pages need not load its code. */
 
 import type { GameRecord } from "../../../engine/boggle/record";
 import { decksChanged, ratedToday } from "../../../storage/decks";
@@ -7,7 +7,7 @@ import { Button } from "../../kit/Button";
 import { plural } from "../../kit/text";
 import { useAsync } from "../../kit/useAsync";
 
-export const TODAY = "#/train/today";
+const TODAY = "#/train/today";
 export const PROGRESS = "#/train/progress";
 
 export function TodayButton() {

@@ -1,3 +1,4 @@
+import { toggled } from "../../../engine/lists";
 import { knownOverTime } from "../../../engine/training/growth";
 import { historyOf } from "../../../engine/training/history";
 import { placementWords } from "../../../engine/training/placement";
@@ -15,11 +16,7 @@ export function Placement({ syllabus, onDone }: { syllabus: Syllabus; onDone: ()
   );
   if (!draft) return null;
   const { words, found } = draft;
-  const toggle = (word: string) =>
-    save({
-      words,
-      found: found.includes(word) ? found.filter((other) => other !== word) : [...found, word],
-    });
+  const toggle = (word: string) => save({ words, found: toggled(found, word) });
   async function finish() {
     const placement = { at: Date.now(), words: found.length ? words : [], found };
     const known = knownOverTime(syllabus, historyOf(syllabus, [], [], placement), placement.at);
@@ -30,7 +27,7 @@ export function Placement({ syllabus, onDone }: { syllabus: Syllabus; onDone: ()
     onDone();
   }
   return (
-    <Page title="Your start" class="placement">
+    <Page title="Your start">
       <p>
         <b>Tap the words that you know.</b>{" "}
         <span class="muted">All are valid, but most people know only some.</span>

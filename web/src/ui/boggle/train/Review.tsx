@@ -1,24 +1,25 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { wordsOfCard } from "../../../engine/training/syllabus";
 import type { Trainer } from "../../../storage/trainer";
 import { Button } from "../../kit/Button";
 import { Empty } from "../../kit/Empty";
 import { useKeys } from "../../kit/keys";
+import { usePaged } from "../../kit/More";
 import { Page } from "../../kit/Page";
-import { plural } from "../../kit/text";
+import { plural, withCommas } from "../../kit/text";
 import { navigate } from "../../shell/router";
 import { Group } from "./Answer";
 
 export const REVIEW = "#/train/review";
 const TRAIN = "#/train";
-const BATCH = 20;
+const CARDS_AT_A_TIME = 20;
 
 export function Review({ trainer }: { trainer: Trainer }) {
   const { lexicon, sitting, progress } = trainer;
   useLayoutEffect(() => trainer.keepFresh(), [trainer]);
   const { total } = progress.value;
   const cards = sitting.troublesome();
-  const [shown, setShown] = useState(BATCH);
+  const [shown, more] = usePaged(cards, CARDS_AT_A_TIME, "More cards");
   useKeys(({ key }) => {
     const isBack = ["escape", "r"].includes(key.toLowerCase());
     if (isBack) navigate(TRAIN);
@@ -41,9 +42,9 @@ export function Review({ trainer }: { trainer: Trainer }) {
   return (
     <Page title="Review" back={TRAIN}>
       <p class="small muted">
-        Troublesome, hardest first: {cards.length.toLocaleString("en")} of {plural(total, "card")}.
+        Troublesome, hardest first: {withCommas(cards.length)} of {plural(total, "card")}.
       </p>
-      {cards.slice(0, shown).map(({ letters, ease, streak }) => (
+      {shown.map(({ letters, ease, streak }) => (
         <section key={letters} class="train-reviewed">
           <header>
             <h2 class="word">{letters}</h2>
@@ -54,7 +55,7 @@ export function Review({ trainer }: { trainer: Trainer }) {
           <Group lexicon={lexicon} words={wordsOfCard(sitting.coach.syllabus, letters)} />
         </section>
       ))}
-      {shown < cards.length && <Button onClick={() => setShown(shown + BATCH)}>Show more</Button>}
+      {more}
     </Page>
   );
 }

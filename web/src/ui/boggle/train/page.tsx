@@ -9,17 +9,15 @@ import { DRILLS } from "../../../engine/training/question";
 import type { Syllabus } from "../../../engine/training/syllabus";
 import { latestRatings, ratedToday } from "../../../storage/decks";
 import { loadGame } from "../../../storage/games";
-import { type Lexicon, NotInstalledError } from "../../../storage/lexicons";
+import type { Lexicon } from "../../../storage/lexicons";
 import { changeSettings, settings } from "../../../storage/settings";
 import { loadSlot } from "../../../storage/slots";
 import { loadHistory, loadSyllabus, openTrainer } from "../../../storage/trainer";
-import { Button } from "../../kit/Button";
-import { Empty, Loading } from "../../kit/Empty";
+import { Loading } from "../../kit/Empty";
 import { Page } from "../../kit/Page";
-import { messageOf } from "../../kit/text";
 import { useAsync } from "../../kit/useAsync";
-import { InstallLexicon } from "../../shell/data/InstallLexicon";
 import { navigate, type PageProps } from "../../shell/router";
+import { Failure } from "../Failure";
 import { Growth } from "./Growth";
 import { LessonPage } from "./LessonPage";
 import { PROGRESS } from "./Links";
@@ -49,7 +47,12 @@ export default function TrainPage({ route }: PageProps) {
       {opened.loading ? (
         <Loading>Preparing the cards…</Loading>
       ) : (
-        <Failure error={opened.error} onRetry={reopen} />
+        <Failure
+          title="The cards could not be loaded"
+          error={opened.error}
+          onRetry={reopen}
+          onUseEnable={() => changeSettings({ lexicon: "enable" })}
+        />
       )}
     </Page>
   );
@@ -101,21 +104,4 @@ async function open(
 async function isNewcomer(lexicon: string): Promise<boolean> {
   if (await loadSlot("boggle/placement")) return false;
   return (await latestRatings(lexicon, NEWCOMER_RATINGS)).length < NEWCOMER_RATINGS;
-}
-
-function Failure({ error, onRetry }: { error: unknown; onRetry: () => void }) {
-  if (error instanceof NotInstalledError) {
-    const decline = () => changeSettings({ lexicon: "enable" });
-    return (
-      <Empty icon="book" title={`${error.lexicon.toUpperCase()} is not installed`}>
-        <InstallLexicon name={error.lexicon} onInstalled={onRetry} onDecline={decline} />
-      </Empty>
-    );
-  }
-  const retry = <Button onClick={onRetry}>Try again</Button>;
-  return (
-    <Empty icon="offline" title="The cards could not be loaded" actions={retry}>
-      {messageOf(error)}
-    </Empty>
-  );
 }

@@ -2,12 +2,9 @@
 
 import type { Trainer } from "../../../storage/trainer";
 import { IconButton } from "../../kit/Button";
+import { KEEP_FOCUS } from "../../kit/press";
 
-/** Stops a click from moving the focus, so Space still turns the card and the keyboard stays up. */
-export const tool = (onClick: () => void) => ({
-  onClick,
-  onMouseDown: (event: Event) => event.preventDefault(),
-});
+export const tool = (onClick: () => void) => ({ onClick, ...KEEP_FOCUS });
 
 export function UndoButton({ trainer }: { trainer: Trainer }) {
   return (

@@ -7,6 +7,7 @@ import type { Session } from "../../boggle/session";
 import { TodayButton } from "../../boggle/train/Links";
 import { Button, IconButton } from "../../kit/Button";
 import { Icon, type IconName } from "../../kit/Icon";
+import { LinkRow } from "../../kit/LinkRow";
 import { Page } from "../../kit/Page";
 import { plural } from "../../kit/text";
 import { useAsync } from "../../kit/useAsync";
@@ -84,16 +85,10 @@ export default function Home() {
           ))}
         </nav>
       </section>
-      <nav class="games" aria-label="More ways to play">
-        <a href="#/together">
-          <span class="emblem emblem-together">
-            <Icon name="people" />
-          </span>
-          <span>
-            <b>Play together</b> <span class="field-hint">With friends, or the daily board</span>
-          </span>
-          <Icon name="forward" />
-        </a>
+      <nav class="link-rows" aria-label="More ways to play">
+        <LinkRow icon="people" href="#/together" name="Play together">
+          With friends, or the daily board
+        </LinkRow>
         <h2 class="caption">More games</h2>
         {GAMES.map((game) => (
           <GameLink key={game.name} {...game} />
@@ -113,17 +108,16 @@ function progressOf({ game: { value: game }, elapsed, timeUp }: Session): string
 
 function GameLink({ name, emblem, pitch }: (typeof GAMES)[number]) {
   const page = name.toLowerCase();
+  const tiles = (
+    <span class={`emblem emblem-${page}`} aria-hidden="true">
+      {[...emblem].map((letter) => (
+        <i key={letter} data-letter={letter} />
+      ))}
+    </span>
+  );
   return (
-    <a href={`#/${page}`}>
-      <span class={`emblem emblem-${page}`} aria-hidden="true">
-        {[...emblem].map((letter) => (
-          <i key={letter} data-letter={letter} />
-        ))}
-      </span>
-      <span>
-        <b>{name}</b> <span class="field-hint">{pitch}</span>
-      </span>
-      <Icon name="forward" />
-    </a>
+    <LinkRow href={`#/${page}`} name={name} emblem={tiles}>
+      {pitch}
+    </LinkRow>
   );
 }

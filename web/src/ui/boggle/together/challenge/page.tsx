@@ -15,18 +15,16 @@ import {
 } from "../../../../engine/boggle/record";
 import { playerId } from "../../../../engine/boggle/results";
 import { solve } from "../../../../engine/boggle/solve";
-import { InputError } from "../../../../engine/errors";
 import { saveGame } from "../../../../storage/games";
-import { NotInstalledError } from "../../../../storage/lexicons";
 import { Button } from "../../../kit/Button";
 import { Empty, Loading } from "../../../kit/Empty";
 import { Page } from "../../../kit/Page";
-import { messageOf, plural } from "../../../kit/text";
+import { plural } from "../../../kit/text";
 import { useAsync } from "../../../kit/useAsync";
-import { InstallLexicon } from "../../../shell/data/InstallLexicon";
 import { navigate, type PageProps, type Route } from "../../../shell/router";
 import { resultsAddress } from "../../captions";
 import { adopt, current, lexiconFor, playedOn, RESUME } from "../../current";
+import { Failure } from "../../Failure";
 import { Results } from "../Results";
 
 class OtherEditionError extends Error {
@@ -34,8 +32,6 @@ class OtherEditionError extends Error {
     super("This link is for another edition");
   }
 }
-
-const retry = () => navigate(location.hash, { replace: true });
 
 export default function ChallengePage({ route }: PageProps) {
   const { value: game, error, loading } = useAsync((signal) => open(route, signal), [route]);
@@ -141,20 +137,12 @@ function Trouble({ error, route }: { error: unknown; route: Route }) {
       </Empty>
     );
   }
-  if (error instanceof NotInstalledError) {
+  function playAlone() {
     const { link } = parseChallenge(route.path, route.query);
-    const playAlone = () => navigate(formatLink({ ...link, lexicon: "enable" }));
-    return (
-      <Empty icon="download" title={`${error.lexicon.toUpperCase()} is not installed`}>
-        <p>You need it to compare words with the sender.</p>
-        <InstallLexicon name={error.lexicon} onInstalled={retry} onDecline={playAlone} />
-      </Empty>
-    );
+    navigate(formatLink({ ...link, lexicon: "enable" }));
   }
-  const again = !(error instanceof InputError) && <Button onClick={retry}>Try again</Button>;
+  const need = "You need it to compare words with the sender.";
   return (
-    <Empty icon="alert" title="This link cannot be opened" actions={again}>
-      {messageOf(error)}
-    </Empty>
+    <Failure title="This link cannot be opened" error={error} need={need} onUseEnable={playAlone} />
   );
 }

@@ -9,9 +9,10 @@ import { Button } from "../../../kit/Button";
 import { Empty } from "../../../kit/Empty";
 import { Page } from "../../../kit/Page";
 import { useAsync } from "../../../kit/useAsync";
-import { navigate, type PageProps } from "../../../shell/router";
-import { adopt, NEW_GAME, RESUME, restore } from "../../current";
+import type { PageProps } from "../../../shell/router";
+import { NEW_GAME, restore } from "../../current";
 import { myName } from "../../NameField";
+import { ResumeButton } from "../../ResumeButton";
 import { ShareButton } from "../../ShareButton";
 import { Results } from "../Results";
 
@@ -52,7 +53,7 @@ function Finished({ game }: { game: GameRecord }) {
           ? "Send it back, or pass it on."
           : "Send this board to a friend. Their reply will open here."}
       </p>
-      <div class="row wide-buttons">
+      <div class="actions">
         <ShareButton kind="primary" icon="share" game={game}>
           Share
         </ShareButton>
@@ -63,15 +64,7 @@ function Finished({ game }: { game: GameRecord }) {
 }
 
 function Unfinished({ game }: { game: GameRecord }) {
-  function resume() {
-    adopt(game);
-    navigate(RESUME);
-  }
-  const action = (
-    <Button kind="primary" icon="play" onClick={resume}>
-      Resume
-    </Button>
-  );
+  const action = <ResumeButton kind="primary" game={game} />;
   return (
     <Empty icon="people" title="Finish your game first" actions={action}>
       Then you will see everyone’s words. To stop early, pause and tap Finish.

@@ -10,6 +10,7 @@ import { Button, IconButton } from "../../../kit/Button";
 import { useKeys } from "../../../kit/keys";
 import { Page } from "../../../kit/Page";
 import { classes, plural } from "../../../kit/text";
+import { useSecondsLeft } from "../../../kit/useSecondsLeft";
 import { Reconnecting } from "../../../rooms/Interruptions";
 import { handleKey } from "../../play/controls";
 import { buzz, WordDraft } from "../../play/draft";
@@ -18,7 +19,6 @@ import { SpellingButtons } from "../../play/Footer";
 import { LAST_SECONDS, TurnButton } from "../../play/PlayBar";
 import { Stage } from "../../play/Stage";
 import { TOGETHER } from "../addresses";
-import { useSecondsLeft } from "../useSecondsLeft";
 import { type Client, LiveRound, type State } from "./liveRound";
 
 interface Props {

@@ -39,7 +39,7 @@ function recalled(client: Client, state: State, round: OpenRound | FinishedRound
 
 export class LiveRound {
   readonly game: Signal<GameRecord>;
-  /** A room has no pause. The views that are shared with a game alone ask for this. */
+  /** Always false. It exists because the play views, which solo games use too, read it. */
   readonly paused = signal(false);
   private readonly facing: Signal<Board>;
   private readonly date: number;

@@ -9,13 +9,13 @@ import { Loading } from "../../../kit/Empty";
 import { Page } from "../../../kit/Page";
 import { Trouble } from "../../../kit/Trouble";
 import { useAnswer, useAsync } from "../../../kit/useAsync";
+import { useSecondsLeft } from "../../../kit/useSecondsLeft";
 import { NoServer, Replaced } from "../../../rooms/Interruptions";
 import { codeIn, roomAddress, useRoom } from "../../../rooms/useRoom";
 import { defining, type PageProps, rewriteAddress } from "../../../shell/router";
 import { ROOM, TOGETHER } from "../addresses";
-import { useSecondsLeft } from "../useSecondsLeft";
-import { AfterRound, Waiting } from "./Between";
-import { Door } from "./Door";
+import { HostOrJoin } from "./HostOrJoin";
+import { AfterRound, Lobby } from "./Lobby";
 import { type Client, keepResults, type State } from "./liveRound";
 import { RoundView } from "./RoundView";
 
@@ -43,7 +43,7 @@ function Room({ path }: { path: string[] }) {
       ) : status === "replaced" ? (
         <Replaced onRejoin={rejoin} onJoin={() => enter(undefined)} />
       ) : (
-        <Door
+        <HostOrJoin
           invitedTo={code}
           isBusy={status === "connecting"}
           refusal={status === "gone" ? CLOSED : (client?.refusal.value ?? badLink)}
@@ -75,7 +75,7 @@ function Seated({ client, state }: { client: Client; state: State }) {
     return <Countdown number={round.number} ends={state.arrived + 1000 * round.left} />;
   }
   if (round) return <RoundView key={round.date} {...shared} round={round} />;
-  return last ? <AfterRound key={last.date} {...shared} round={last} /> : <Waiting {...shared} />;
+  return last ? <AfterRound key={last.date} {...shared} round={last} /> : <Lobby {...shared} />;
 }
 
 function Countdown({ number, ends }: { number: number; ends: number }) {

@@ -4,9 +4,9 @@ import { useEffect } from "preact/hooks";
 import { formatSeconds } from "../../../../engine/boggle/clock";
 import type { TableGame } from "../../../../engine/boggle/table";
 import { Button } from "../../../kit/Button";
+import { useSecondsLeft } from "../../../kit/useSecondsLeft";
 import { buzz } from "../../play/draft";
 import { TimerChoice } from "../../settings/choices";
-import { useSecondsLeft } from "../useSecondsLeft";
 
 /** When each beep starts, in seconds after time is up. */
 const BEEPS = [0, 0.4, 0.8, 1.6, 2, 2.4];

@@ -4,7 +4,7 @@ import { findPath } from "../../../../engine/boggle/paths";
 import { wordPoints } from "../../../../engine/boggle/record";
 import { entriesOf } from "../../../../engine/boggle/table";
 import type { Lexicon } from "../../../../storage/lexicons";
-import { PLAIN_TYPING } from "../../../kit/keys";
+import { Field } from "../../../kit/Field";
 import { plural } from "../../../kit/text";
 import { WordOnBoard } from "../WordOnBoard";
 
@@ -27,17 +27,12 @@ export function WordCheck({ board, lexicon, min }: Props) {
   }
   return (
     <>
-      <label>
-        <div class="field-label">Check a word</div>
-        <input
-          type="text"
-          class="input word"
-          value={text}
-          {...PLAIN_TYPING}
-          onFocus={(event) => event.currentTarget.select()}
-          onInput={(event) => setText(event.currentTarget.value)}
-        />
-      </label>
+      <Field
+        label="Check a word"
+        value={text}
+        onInput={setText}
+        onFocus={(event) => event.currentTarget.select()}
+      />
       <WordOnBoard board={board} lexicon={lexicon} word={word}>
         {word && lexicon && verdict(word, lexicon)}
       </WordOnBoard>

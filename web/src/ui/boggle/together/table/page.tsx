@@ -1,20 +1,20 @@
 /** Help for a game with real dice: a timer, a judge for disputed words, and the results. */
 
 import { useMemo } from "preact/hooks";
-import { type Board, parseBoard } from "../../../../engine/boggle/board";
+import type { Board } from "../../../../engine/boggle/board";
 import { STANDARD_SECONDS } from "../../../../engine/boggle/deal";
 import { diceFor, usualMinimum } from "../../../../engine/boggle/id";
 import { solve } from "../../../../engine/boggle/solve";
 import { BLANK_LIST, judgeLists, type TableGame } from "../../../../engine/boggle/table";
 import { settings } from "../../../../storage/settings";
 import { Button } from "../../../kit/Button";
-import { PLAIN_TYPING } from "../../../kit/keys";
+import { Field } from "../../../kit/Field";
 import { useLexicon } from "../../../kit/lexicon";
 import { Page } from "../../../kit/Page";
-import { messageOf } from "../../../kit/text";
 import { toast } from "../../../kit/toast";
 import { useSlot } from "../../../kit/useSlot";
 import type { PageProps } from "../../../shell/router";
+import { readTypedBoard } from "../../readTypedBoard";
 import { TABLE, TOGETHER } from "../addresses";
 import { Results } from "../Results";
 import { Totals } from "../Scores";
@@ -32,7 +32,7 @@ const NEW_TABLE: TableGame = {
 export default function TablePage({ route: { path } }: PageProps) {
   const [table, setTable] = useSlot("boggle/table", (stored) => stored ?? NEW_TABLE);
   const lexicon = useLexicon(settings.value.lexicon);
-  const { board, fault } = useMemo(() => read(table?.board ?? ""), [table?.board]);
+  const { board, fault } = useMemo(() => readTypedBoard(table?.board ?? ""), [table?.board]);
   const min = minimumOn(board);
   const solution = useMemo(
     () => board && lexicon && solve(board, lexicon.graph, min),
@@ -80,17 +80,13 @@ export default function TablePage({ route: { path } }: PageProps) {
     <Page title="Round a table" class="together" back={TOGETHER}>
       <SandTimer table={table} onChange={change} />
       <section class="card stack">
-        <label>
-          <div class="field-label">The board</div>
-          <textarea
-            class="input word"
-            rows={2}
-            placeholder="Row by row: pers latg sine ters"
-            value={table.board}
-            {...PLAIN_TYPING}
-            onInput={(event) => change({ board: event.currentTarget.value })}
-          />
-        </label>
+        <Field
+          label="The board"
+          rows={2}
+          placeholder="Row by row: pers latg sine ters"
+          value={table.board}
+          onInput={(board) => change({ board })}
+        />
         <p class="field-hint" role="status">
           {fault ??
             `Words of ${min} letters or more, from the ${lexicon?.name.toUpperCase() ?? "…"} word list.`}
@@ -100,7 +96,7 @@ export default function TablePage({ route: { path } }: PageProps) {
       </section>
       <Lists lists={table.lists} onChange={(lists) => change({ lists })} />
       {!board && <p class="field-hint">The results need the board.</p>}
-      <div class="row wide-buttons">
+      <div class="actions">
         <Button onClick={() => nextRound(table)}>Next round</Button>
         <Button kind="primary" {...linkTo("results")}>
           Results
@@ -116,14 +112,6 @@ export default function TablePage({ route: { path } }: PageProps) {
       )}
     </Page>
   );
-}
-
-function read(text: string): { board?: Board; fault?: string } {
-  try {
-    return text.trim() ? { board: parseBoard(text) } : {};
-  } catch (error) {
-    return { fault: messageOf(error) };
-  }
 }
 
 /** The player's own minimum, unless the board is of another size than their dice. */

@@ -2,7 +2,7 @@
 
 import { blankNotes, type Notes, noted } from "./notes";
 
-export interface Challenge {
+export interface MyWordGame {
   /** When it began; 0 while it is being set up. */
   start: number;
   lives: number;
@@ -13,23 +13,24 @@ export interface Challenge {
   told?: string;
 }
 
-export const fresh = (pattern: string, lives: number): Challenge => ({
+export const newMyWord = (pattern: string, lives: number): MyWordGame => ({
   start: 0,
   lives,
   notes: blankNotes(pattern),
   earlier: [],
 });
 
-export const another = ({ notes, lives }: Challenge): Challenge => fresh(notes.pattern, lives);
+export const another = ({ notes, lives }: MyWordGame): MyWordGame =>
+  newMyWord(notes.pattern, lives);
 
-export const undone = (game: Challenge): Challenge => ({
+export const undone = (game: MyWordGame): MyWordGame => ({
   ...game,
   notes: game.earlier.at(-1) ?? game.notes,
   earlier: game.earlier.slice(0, -1),
 });
 
 /** The game once the player has said where a letter is. */
-export const answered = (game: Challenge, letter: string, places: number[]): Challenge => ({
+export const answered = (game: MyWordGame, letter: string, places: number[]): MyWordGame => ({
   ...game,
   notes: noted(game.notes, letter, places),
   earlier: [...game.earlier, game.notes],

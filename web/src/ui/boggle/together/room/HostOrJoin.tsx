@@ -2,11 +2,12 @@
 
 import { useState } from "preact/hooks";
 import { STANDARD_SECONDS } from "../../../../engine/boggle/deal";
-import type { Entry } from "../../../../network/room";
+import type { SeatRequest } from "../../../../network/room";
 import { settings } from "../../../../storage/settings";
 import { Button } from "../../../kit/Button";
-import { PLAIN_TYPING } from "../../../kit/keys";
+import { Field } from "../../../kit/Field";
 import { Segmented } from "../../../kit/Segmented";
+import { Fault } from "../../../kit/Trouble";
 import { myName, NameField } from "../../NameField";
 import { DiceChoice, TimerChoice } from "../../settings/choices";
 
@@ -18,10 +19,10 @@ interface Props {
   invitedTo?: string;
   isBusy: boolean;
   refusal?: string;
-  onEnter: (entry: Entry) => void;
+  onEnter: (request: SeatRequest) => void;
 }
 
-export function Door({ invitedTo, isBusy, refusal, onEnter }: Props) {
+export function HostOrJoin({ invitedTo, isBusy, refusal, onEnter }: Props) {
   const { dice, seconds, lexicon } = settings.value;
   const usual = Math.min(seconds || STANDARD_SECONDS, LONGEST_ROUND_SECONDS);
   const [options, setOptions] = useState({ dice, seconds: usual, rounds: 3, lexicon });
@@ -33,7 +34,7 @@ export function Door({ invitedTo, isBusy, refusal, onEnter }: Props) {
     onEnter(isHosting ? { name, options } : { name, code });
   }
   return (
-    <form class="card stack room-door" onSubmit={submit}>
+    <form class="card stack room-form" onSubmit={submit}>
       <Segmented
         label="Host or join"
         hideLabel
@@ -60,23 +61,9 @@ export function Door({ invitedTo, isBusy, refusal, onEnter }: Props) {
           />
         </>
       ) : (
-        <label>
-          <div class="field-label">Room code</div>
-          <input
-            type="text"
-            class="input word"
-            required
-            value={code}
-            {...PLAIN_TYPING}
-            onInput={(event) => setCode(event.currentTarget.value)}
-          />
-        </label>
+        <Field label="Room code" required value={code} onInput={setCode} />
       )}
-      {refusal && (
-        <p class="notice error" role="alert">
-          {refusal}
-        </p>
-      )}
+      <Fault>{refusal}</Fault>
       <Button type="submit" kind="primary" disabled={!name || isBusy}>
         {isBusy ? "Connecting…" : isHosting ? "Open a room" : "Join the room"}
       </Button>

@@ -10,6 +10,7 @@ import type { Lexicon } from "../../../../storage/lexicons";
 import { Button, IconButton } from "../../../kit/Button";
 import { Page } from "../../../kit/Page";
 import { Sheet } from "../../../kit/Sheet";
+import { Fault } from "../../../kit/Trouble";
 import { plural } from "../../../kit/text";
 import { Reconnecting } from "../../../rooms/Interruptions";
 import { Invitation } from "../../../rooms/Invitation";
@@ -25,7 +26,7 @@ interface Props {
   state: State;
 }
 
-export function Waiting({ client, state }: Props) {
+export function Lobby({ client, state }: Props) {
   const { dice, seconds, rounds, lexicon } = state.game;
   return (
     <Page title="Live room" class="together" back={TOGETHER}>
@@ -123,7 +124,7 @@ function Start({ client, state, label }: Props & { label: string }) {
             : `${host?.name} is away. After two minutes, the next player can start.`}
         </p>
       )}
-      {client.refusal.value && <p class="notice error">{client.refusal.value}</p>}
+      <Fault>{client.refusal.value}</Fault>
       <Reconnecting client={client} />
     </>
   );

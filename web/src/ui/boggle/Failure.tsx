@@ -1,0 +1,38 @@
+import { InputError } from "../../engine/errors";
+import { NotInstalledError } from "../../storage/lexicons";
+import { Button } from "../kit/Button";
+import { Empty } from "../kit/Empty";
+import { messageOf } from "../kit/text";
+import { InstallLexicon } from "../shell/data/InstallLexicon";
+import { navigate } from "../shell/router";
+
+interface Props {
+  title: string;
+  error: unknown;
+  /** By default it opens the address again. */
+  onRetry?: () => void;
+  /** Goes on under ENABLE, if the error is that a lexicon is not installed. */
+  onUseEnable: () => void;
+  /** Why that lexicon is needed. */
+  need?: string;
+}
+
+const reopen = () => navigate(location.hash, { replace: true });
+
+/** Why a board, a link or the cards could not be loaded. A missing lexicon can be installed here. */
+export function Failure({ title, error, onRetry = reopen, onUseEnable, need }: Props) {
+  if (error instanceof NotInstalledError) {
+    return (
+      <Empty icon="download" title={`${error.lexicon.toUpperCase()} is not installed`}>
+        {need && <p>{need}</p>}
+        <InstallLexicon name={error.lexicon} onInstalled={onRetry} onDecline={onUseEnable} />
+      </Empty>
+    );
+  }
+  const again = !(error instanceof InputError) && <Button onClick={onRetry}>Try again</Button>;
+  return (
+    <Empty icon="alert" title={title} actions={again}>
+      {messageOf(error)}
+    </Empty>
+  );
+}

@@ -1,0 +1,17 @@
+import type { GameRecord } from "../../engine/boggle/record";
+import { Button } from "../kit/Button";
+import { navigate } from "../shell/router";
+import { adopt, RESUME } from "./current";
+
+/** Makes a game the current one, and goes to its board. */
+export function ResumeButton({ game, kind }: { game: GameRecord; kind?: "primary" }) {
+  function resume() {
+    adopt(game);
+    navigate(RESUME);
+  }
+  return (
+    <Button kind={kind} icon="play" onClick={resume}>
+      Resume
+    </Button>
+  );
+}
