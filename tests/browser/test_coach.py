@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from anadrome import boggle
 from tests.browser.accessibility import assert_accessible
 from tests.browser.boggle import Table, choose, made_up_games, store_games
+from tests.browser.guessing import button
 from tests.browser.stored import create_database, stored
 
 SMALL_PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
@@ -18,10 +19,6 @@ def due(letters):
 def path_of(table, word):
     board = "".join(table.tiles.all_text_contents()).replace("Qu", "Q")
     return next(find.path for find in boggle.solve(board, min_length=3).words if find.word == word)
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 def test_a_newcomer_is_placed_and_finishes_today(new_profile):

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
 from tests.browser.conftest import DESKTOP, PHONE
+from tests.browser.guessing import button
 from tests.browser.stored import create_database, stored
 from tests.servers import serving
 
@@ -21,10 +22,6 @@ def garden(tmp_path_factory):
     words.write_text("garden\n")
     with serving("--hangman-words", words) as address:
         yield f"{address}/#/hangman"
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 def heading(page, name):

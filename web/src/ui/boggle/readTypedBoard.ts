@@ -1,5 +1,4 @@
-import { parseBoard } from "../../engine/boggle/board";
-import type { Board } from "../hangman/Board";
+import { type Board, parseBoard } from "../../engine/boggle/board";
 import { messageOf } from "../kit/text";
 
 /** A board as it is being typed, or why it is not one yet. Blank text gives neither. */
