@@ -22,7 +22,7 @@ const place = ([x, y]: Point) => `${(100 * x).toFixed(2)},${(100 - 100 * y).toFi
 export const inTurn = (values: number[]): Point[] =>
   values.map((value, at) => [values.length > 1 ? at / (values.length - 1) : 0.5, value]);
 
-export function Chart({ title, scale, ends, line, dashes = [], dots = [] }: Props) {
+export function Chart({ title, scale, ends, line, dashes, dots = [] }: Props) {
   const levels = scale.map((_, at) => `M${place([0, at / (scale.length - 1)])}H100`);
   return (
     <div class="chart muted number" style={{ "--dot": dots.length > 60 ? "4px" : "7px" }}>
@@ -35,10 +35,7 @@ export function Chart({ title, scale, ends, line, dashes = [], dots = [] }: Prop
         <title>{title}</title>
         <path class="rules" d={levels.join("")} />
         <path class="dots" d={dots.map((dot) => `M${place(dot)}h0`).join("")} />
-        <path
-          class="dashes"
-          d={dashes.map((point, at) => (at ? "L" : "M") + place(point)).join("")}
-        />
+        {dashes && <polyline class="dashes" points={dashes.map(place).join(" ")} />}
         <polyline points={line.map(place).join(" ")} />
       </svg>
       <div class="chart-dates">
