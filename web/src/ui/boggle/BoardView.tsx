@@ -25,19 +25,8 @@ interface Props extends DOMAttributes<HTMLFieldSetElement> {
   cover?: ComponentChildren;
 }
 
-export function BoardView(props: Props) {
-  const {
-    board,
-    path = [],
-    isNumbered,
-    heat,
-    turns,
-    chosen,
-    onTile,
-    skipTab,
-    cover,
-    ...rest
-  } = props;
+export function BoardView({ board, path = [], ...props }: Props) {
+  const { isNumbered, heat, turns, chosen, onTile, skipTab, cover, ...rest } = props;
   const Tile = onTile && !cover ? "button" : "span";
   const asButton = (tile: number) => ({
     type: "button" as const,

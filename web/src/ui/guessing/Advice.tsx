@@ -18,12 +18,12 @@ export function Advice({ hint, onPick }: Props) {
   return (
     <>
       <section class="card stack">
-        <h2 class="advice-head" aria-live="polite">
+        <h2 class="title" aria-live="polite">
           {plural(candidates.length, unlikely.length ? "likely word" : "word")} left
         </h2>
         {hint.widened && <p class="notice">No likely word fits, so these are rarer ones.</p>}
         <div>
-          <div class="advice-row advice-titles" aria-hidden="true">
+          <div class="advice-row advice-titles muted" aria-hidden="true">
             <span>Best guesses</span>
             <span>Bits, of {hint.mostBits.toFixed(1)}</span>
             <span>Leaves</span>
@@ -32,17 +32,12 @@ export function Advice({ hint, onPick }: Props) {
           <ol aria-label="Best guesses">
             {guesses.map((guess) => (
               <li key={guess.word}>
-                <Suggestion
-                  guess={guess}
-                  hint={hint}
-                  chance={chanceOf(guess.word)}
-                  onPick={onPick}
-                />
+                <Suggestion guess={guess} hint={hint} onPick={onPick} />
               </li>
             ))}
           </ol>
         </div>
-        <p class="advice-key">
+        <small>
           Choose a guess to add it. Those that finish soonest come first, and they do not always
           have the most bits. Each bit halves the words. Leaves and worst count the words left
           afterwards, on average and at most.
@@ -50,7 +45,7 @@ export function Advice({ hint, onPick }: Props) {
           {best.chance > 0 &&
             best.chance < 0.995 &&
             ` The chance to finish in time is ${percent(best.chance)}.`}
-        </p>
+        </small>
       </section>
       <section class="stack">
         <h2 class="caption">Still possible, likeliest first</h2>
@@ -71,19 +66,15 @@ export function Advice({ hint, onPick }: Props) {
   );
 }
 
-function Suggestion({
-  guess,
-  chance,
-  hint,
-  onPick,
-}: Props & { guess: Appraisal; chance?: number }) {
+function Suggestion({ guess, hint, onPick }: Props & { guess: Appraisal }) {
   const { word, bits, leaves, worst } = guess;
+  const couldWin = hint.candidates.includes(word);
   const share = hint.mostBits ? bits / hint.mostBits : 0;
   return (
     <button type="button" class="advice-row number" onClick={() => onPick(word)}>
       <span>
         <span class="word">{word}</span>
-        {chance ? <small> could win</small> : word === hint.everyday && <small> everyday</small>}
+        {couldWin ? <small> could win</small> : word === hint.everyday && <small> everyday</small>}
       </span>
       <span class="advice-bits">
         <Meter share={share} />

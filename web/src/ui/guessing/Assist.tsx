@@ -116,7 +116,7 @@ function Solved({ rules, secret, turns }: { rules: Rules; secret: string; turns:
   const href = reviewHref(rules, secret, guesses.slice(0, guesses.indexOf(secret) + 1));
   return (
     <section class="card ending" role="status">
-      <h2>
+      <h2 class="title">
         Solved: <WordLink word={secret} />
       </h2>
       <Button kind="primary" href={href}>

@@ -5,14 +5,9 @@ import { plural } from "../kit/text";
 const COUNTS = Array.from({ length: LENGTH + 1 }, (_, jots) => jots);
 
 /** A guess's count of jots. With `onChange` it is a menu, so that it can be corrected. */
-export function Jots({
-  turn,
-  onChange,
-}: {
-  turn: Turn<number>;
-  onChange?: (jots: number) => void;
-}) {
-  const look = { class: "jots", "data-jots": turn.reply };
+export function Jots(props: { turn: Turn<number>; onChange?: (jots: number) => void }) {
+  const { turn, onChange } = props;
+  const look = { class: "jots glyph", "data-jots": turn.reply };
   if (!onChange) {
     return (
       <span role="img" aria-label={plural(turn.reply, "jot")} {...look}>
@@ -51,7 +46,7 @@ export function JotPicker({ guess, onPick }: { guess: string; onPick: (jots: num
         <button
           key={jots}
           type="button"
-          class="jots"
+          class="jots glyph"
           data-jots={jots}
           aria-label={plural(jots, "jot")}
           onClick={() => onPick(jots)}

@@ -29,7 +29,7 @@ export function NextGuess({ first, onAdd }: { first: boolean; onAdd: (guess: str
           disabled={typed.length < LENGTH}
         />
       </div>
-      {first && <p class="assist-prompt">Type a guess from your game.</p>}
+      {first && <p class="field-hint">Type a guess from your game.</p>}
     </form>
   );
 }
@@ -65,7 +65,7 @@ export function NextReply({ turn, onChange, onDone, onCancel }: Props) {
           <TurnRow turn={turn} onChange={onChange}>
             {cancel}
           </TurnRow>
-          <p class="assist-prompt">Tap each tile to match its colour.</p>
+          <p class="field-hint">Tap each tile to match its colour.</p>
           <Button kind="primary" icon="check" onClick={() => onDone(turn.reply)}>
             They match
           </Button>
@@ -76,7 +76,7 @@ export function NextReply({ turn, onChange, onDone, onCancel }: Props) {
             <LetterTiles word={turn.guess} label={turn.guess} />
             {cancel}
           </div>
-          <p class="assist-prompt">How many jots did it get?</p>
+          <p class="field-hint">How many jots did it get?</p>
           <JotPicker guess={turn.guess} onPick={onDone} />
           <Button kind="quiet" onClick={() => onDone(LENGTH, true)}>
             That was the word

@@ -37,7 +37,7 @@ function GameReview({ rules, secret, guesses }: PlayedGame & { rules: Rules }) {
   return (
     <>
       <section class="review-summary">
-        <h2>{result}</h2>
+        <h2 class="title">{result}</h2>
         {advice.map((line) => (
           <p key={line}>{line}</p>
         ))}

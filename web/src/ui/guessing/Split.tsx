@@ -40,7 +40,7 @@ export function Split({ title, choice }: { title: string; choice: Choice }) {
   };
   return (
     <figure class="split">
-      <figcaption>
+      <figcaption class="spread">
         <span class="muted">{title}</span>
         <WordLink word={choice.word} />
       </figcaption>
@@ -53,9 +53,9 @@ export function Split({ title, choice }: { title: string; choice: Choice }) {
         {parts.map(draw)}
       </svg>
       {shown && (
-        <p class="split-key">
+        <small class="spread">
           <SmallReply reply={shown.reply} /> {plural(shown.size, "word")}
-        </p>
+        </small>
       )}
       <dl class="split-figures number">
         <dt>Parts</dt>

@@ -28,7 +28,10 @@ export function LetterTiles({ word, label, typing, class: extra }: LetterProps) 
       {PLACES.map((at) => (
         <span
           key={at}
-          class={classes("tiles-tile", word[at] ? "typed" : typing && at === word.length && "next")}
+          class={classes(
+            "tiles-tile glyph",
+            word[at] ? "typed" : typing && at === word.length && "next",
+          )}
         >
           {word[at]}
         </span>
@@ -56,7 +59,7 @@ export function ColourTiles({ turn, onChange, class: extra }: ColourProps) {
   const spare = spareTiles(turn);
   const tile = (colour: Colour, at: number) => {
     const look = {
-      class: classes("tiles-tile", spare.includes(at) && "spare"),
+      class: classes("tiles-tile glyph", spare.includes(at) && "spare"),
       "data-tone": TONES[colour],
       title: spare.includes(at) ? explainGrey(turn) : undefined,
       style: { "--place": at },

@@ -16,14 +16,9 @@ interface Props {
 }
 
 /** A turn of either game, with a note under it if a repeated letter is grey. */
-export function TurnRow({
-  turn: { guess, reply },
-  onChange,
-  hideNote,
-  class: extra,
-  children,
-}: Props) {
-  const note = !hideNote && explainGrey({ guess, reply });
+export function TurnRow({ turn, onChange, hideNote, class: extra, children }: Props) {
+  const { guess, reply } = turn;
+  const note = !hideNote && explainGrey(turn);
   return (
     <div class={classes("turn", extra)}>
       <div class="turn-line">
@@ -37,7 +32,7 @@ export function TurnRow({
         )}
         {children}
       </div>
-      {note && <p class="turn-note">{note}</p>}
+      {note && <p class="turn-note field-hint">{note}</p>}
     </div>
   );
 }

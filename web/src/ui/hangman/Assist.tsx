@@ -84,7 +84,7 @@ export function Assist() {
       <div class="guess-dock hang-dock">
         <div class="hang-prompt">
           <p>
-            <span>
+            <span class="field-hint">
               {places.length
                 ? "Now press the letter that goes there."
                 : "For a hit, tap its places first. A letter alone is a miss."}
@@ -116,7 +116,7 @@ function Advice({ notes, lives, placing, onLetter }: AdviceProps) {
       <div class="hang-best">
         <h2 aria-live="polite">
           <span class="visually-hidden">Guess </span>
-          <span class="hang-letter" key={hint.letter}>
+          <span class="hang-letter glyph" key={hint.letter}>
             {hint.letter}
           </span>
         </h2>

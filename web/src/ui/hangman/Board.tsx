@@ -87,7 +87,7 @@ function Prompt(props: Pick<Props, "match" | "from"> & { spelling: boolean }) {
       <strong class={classes(match.seat && "hang-turn", mine && "mine")}>
         {spelling ? "Fill in the blanks" : turn}
       </strong>
-      <span>{spelling ? cost : (!match.round.last && from) || news(match)}</span>
+      <span class="field-hint">{spelling ? cost : (!match.round.last && from) || news(match)}</span>
     </p>
   );
 }

@@ -122,7 +122,7 @@ function Question({ hint }: { hint?: Hint }) {
     <div class="hang-question" role="status">
       <h2>
         {hint ? "Does it have " : "Thinking… "}
-        <span class="hang-letter" key={hint?.letter}>
+        <span class="hang-letter glyph" key={hint?.letter}>
           {hint?.letter}
         </span>
         {hint && " ?"}
@@ -157,7 +157,7 @@ function Stumped({ game, save }: Props) {
         <div class="hang-prompt">
           <p role="status">
             <strong>I am out of lives</strong>
-            <span>What was your word?</span>
+            <span class="field-hint">What was your word?</span>
           </p>
           <IconButton icon="undo" label="Undo" onClick={() => save(undone(game))} />
           <Button onClick={() => tell("")}>Skip</Button>

@@ -29,7 +29,7 @@ export function Slots({ pattern, tone, picker }: Props) {
     const letter = shown.replace("_", "");
     const number = letterCount(pattern.slice(0, place + 1));
     const look = {
-      class: "hang-slot",
+      class: "hang-slot glyph",
       "data-tone": tone?.(place) ?? (letter ? "found" : undefined),
       style: { "--place": place },
     };

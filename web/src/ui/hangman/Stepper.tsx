@@ -12,7 +12,7 @@ interface Props {
 
 export function Stepper({ label, single = label, value, range, onChange }: Props) {
   return (
-    <div class="hang-stepper">
+    <div class="hang-stepper spread">
       <Button
         kind="icon-only"
         aria-label={`Fewer ${label}`}

@@ -3,15 +3,8 @@ import { type Duel, JOTTO, playerWon } from "../../engine/jotto/duel";
 import { GuessingEnding } from "../guessing/GuessingEnding";
 import { linkTo, share } from "../kit/share";
 
-export function Outcome({
-  duel,
-  secret,
-  onAgain,
-}: {
-  duel: Duel;
-  secret: string;
-  onAgain: () => void;
-}) {
+export function Outcome(props: { duel: Duel; secret: string; onAgain: () => void }) {
+  const { duel, secret, onAgain } = props;
   const { turns, theirs, won, computer } = duel;
   const rival = `the ${duel.strength} computer`;
   const yours = won ? `found its word in ${turns.length}` : "gave up";

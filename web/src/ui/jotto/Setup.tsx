@@ -30,7 +30,7 @@ export function Setup({ lists, onStart }: { lists: WordLists; onStart: (duel: Du
   return (
     <form class="jotto-setup" onSubmit={start}>
       <header>
-        <h2>Think of a five-letter word</h2>
+        <h2 class="title">Think of a five-letter word</h2>
         <p class="muted">
           The computer has one too. Take turns to guess. A guess earns a jot for each letter that it
           shares with the word.

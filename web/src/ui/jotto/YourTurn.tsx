@@ -32,7 +32,7 @@ export function YourTurn({ duel, lists, onChange }: Props) {
           </Button>
         )}
       </p>
-      <div class="jotto-entry">
+      <div class="jotto-entry spread">
         <IconButton
           icon="pencil"
           label="Scratch pad"

@@ -14,7 +14,7 @@ export function Empty({ icon, title, actions, children }: Props) {
   return (
     <div class="empty">
       <Icon name={icon} />
-      <h2>{title}</h2>
+      <h2 class="title">{title}</h2>
       {children && <div class="muted">{children}</div>}
       {actions && <div class="row">{actions}</div>}
     </div>

@@ -33,7 +33,7 @@ export function Ending({ title, secret, note, again = "New game", onAgain, child
   return (
     <section class="ending game-ending">
       <div role="alert">
-        <h2>{title}</h2>
+        <h2 class="title">{title}</h2>
         <p class="guess-status">{text ?? (word && `The word is ${word}.`)}</p>
         {text && word && <p class="visually-hidden">The word is {word}.</p>}
       </div>
@@ -51,9 +51,9 @@ export function Ending({ title, secret, note, again = "New game", onAgain, child
 function Secret({ word }: { word: string }) {
   const line = useLexicon("enable")?.line(word);
   return (
-    <WordLink word={word} class="ending-secret">
+    <WordLink word={word} class="ending-secret spread">
       <span>
-        {word} <span class="ending-sense">{line || "Look it up"}</span>
+        {word} <span class="meaning">{line || "Look it up"}</span>
       </span>
       <Icon name="book" />
     </WordLink>

@@ -16,7 +16,7 @@ interface Props {
 /** A large link to a game, or to a way of playing one. Put these in a `.link-rows`. */
 export function LinkRow({ href, name, icon, emblem, children }: Props) {
   return (
-    <a href={href}>
+    <a class="card" href={href}>
       {icon ? (
         <span class="link-row-icon">
           <Icon name={icon} />

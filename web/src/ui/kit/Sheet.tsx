@@ -47,8 +47,8 @@ export function Sheet({ title, onClose, hasAddress, class: extra, children }: Pr
       }}
     >
       <div class="stack">
-        <header>
-          <h2>{title}</h2>
+        <header class="spread">
+          <h2 class="title">{title}</h2>
           <IconButton icon="close" label="Close" onClick={close} />
         </header>
         {children}

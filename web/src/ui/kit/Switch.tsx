@@ -7,7 +7,7 @@ interface Props {
 
 export function Switch({ label, hint, checked, onChange }: Props) {
   return (
-    <label class="switch">
+    <label class="switch spread">
       <span>
         {label}
         {hint && <span class="field-hint">{hint}</span>}

@@ -11,7 +11,8 @@ export const useLexicon = (name: string): Lexicon | undefined =>
 export const useValues = (lexicon: Lexicon | undefined, dice: Dice): WordValues | undefined =>
   useAsync(async () => lexicon?.values(dice), [lexicon, dice]).value;
 
-/** A word's short definition, or a note that it has not arrived yet. */
-export function Meaning({ lexicon, word }: { lexicon?: Lexicon; word: string }) {
-  return <span class="meaning">{lexicon?.line(word) ?? "Definition on its way…"}</span>;
+/** A word's short definition, or `otherwise` if it has none, or a note that it is loading. */
+export function Meaning(props: { lexicon?: Lexicon; word: string; otherwise?: string }) {
+  const line = props.lexicon?.line(props.word) ?? "Definition on its way…";
+  return <span class="meaning">{line || props.otherwise}</span>;
 }

@@ -177,7 +177,7 @@ interface ChipsProps {
 export function Chips({ title, words, counts, mark, flag, onWord }: ChipsProps) {
   return (
     <section class="stack chips" aria-label={title}>
-      <header>
+      <header class="spread">
         <h3 class="caption">{title}</h3>
         {flag && words.some(flag.fits) && (
           <small>

@@ -50,7 +50,7 @@ export function Stage({ session, draft, heat, cover }: Props) {
 export function PauseMenu({ session, controls }: { session: Session; controls: Controls }) {
   return (
     <div class="card stack pause-menu">
-      <h2>Paused</h2>
+      <h2 class="title">Paused</h2>
       <Button kind="primary" icon="play" onClick={controls.togglePause}>
         Resume
       </Button>

@@ -46,7 +46,7 @@ function Wordless({ error: { deal, board, message } }: { error: WordlessError })
       <div class="wordless-board">
         <BoardView board={board} />
       </div>
-      <h2>{message}</h2>
+      <h2 class="title">{message}</h2>
       <p class="muted">
         Nothing of {deal.min} letters or more in {deal.lexicon.toUpperCase()} fits{" "}
         {deal.board ? "these tiles" : formatId(deal)}.

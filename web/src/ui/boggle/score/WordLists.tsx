@@ -113,10 +113,10 @@ function Row(props: RowProps) {
         <span>
           <b class="word">{word}</b> {tag && <span class="badge">{tag}</span>}
         </span>
-        <span class="worth number">
+        <small class="number">
           {points > 0 ? `${points} ${points === 1 ? "pt" : "pts"}` : fault()}
           {grade && ` · ${grade}`}
-        </span>
+        </small>
         {points > 0 && !props.isPlain && <Meaning lexicon={solved.lexicon} word={word} />}
       </button>
     </li>

@@ -63,7 +63,7 @@ function Mark(props: { label: string; best: Best; children?: ComponentChildren }
       <dt>{props.label}</dt>
       <dd>
         <b class="number">{props.children ?? props.best.value}</b>
-        <span>{dateOf(props.best.game)}</span>
+        <small>{dateOf(props.best.game)}</small>
       </dd>
     </div>
   );

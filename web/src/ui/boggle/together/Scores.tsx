@@ -7,7 +7,7 @@ export function Scores({ standings, isRound }: { standings: Standing[]; isRound?
   return (
     <div class="card stack">
       {standings.length > 1 && (
-        <h2 class="winner">{winnerOf(standings, isRound ? "This round" : "Winner")}</h2>
+        <h2 class="title">{winnerOf(standings, isRound ? "This round" : "Winner")}</h2>
       )}
       <table class="table scores" aria-label="Scores">
         <thead>
@@ -40,7 +40,7 @@ export function Totals({ rounds, isFinal }: { rounds: Player[][]; isFinal?: bool
   const totals = totalsOf(rounds);
   return (
     <div class="card stack">
-      <h2 class="winner">{isFinal ? winnerOf(totals, "The match") : "The match so far"}</h2>
+      <h2 class="title">{isFinal ? winnerOf(totals, "The match") : "The match so far"}</h2>
       <table class="table scores" aria-label="Totals">
         <tbody>
           {totals.map(({ id, name, points }) => (

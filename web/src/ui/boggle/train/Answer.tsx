@@ -33,6 +33,7 @@ export function Answer({ lexicon, words, given }: Props) {
 
 /** A group's words and definitions, with each pair of anadromes bracketed together. */
 export function Group({ lexicon, words, given }: Props) {
+  const mark = (word: string) => (given?.includes(word) ? "found" : "missed");
   return (
     <ul class="train-group card" style={{ "--letters": words[0]?.length }}>
       {paired(words).map((row) => (
@@ -40,27 +41,13 @@ export function Group({ lexicon, words, given }: Props) {
           {row.map((word) => (
             <a key={word} href={defineHref(word)}>
               <span class="word">{word}</span>
-              {given && <Mark isFound={given.includes(word)} />}
-              <span class="small muted">
-                {lexicon.line(word) === "" ? (
-                  "No definition"
-                ) : (
-                  <Meaning lexicon={lexicon} word={word} />
-                )}
-              </span>
+              {given && <span class={`badge ${mark(word)}`}>{mark(word)}</span>}
+              <Meaning lexicon={lexicon} word={word} otherwise="No definition" />
             </a>
           ))}
           {row.length > 1 && <span class="visually-hidden">These two are anadromes.</span>}
         </li>
       ))}
     </ul>
-  );
-}
-
-function Mark({ isFound }: { isFound: boolean }) {
-  return (
-    <span class={classes("badge", isFound ? "found" : "missed")}>
-      {isFound ? "found" : "missed"}
-    </span>
   );
 }

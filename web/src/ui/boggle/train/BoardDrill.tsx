@@ -68,7 +68,7 @@ export function BoardDrill({ trainer, turn, drill }: Props) {
           {turn.kind === "repeat" && <span class="badge">Once more</span>} {taskOf(drill)}{" "}
           {!isCueHidden(drill.kind) && <b class="word">{drill.cue}</b>}
         </h2>
-        <Blanks words={turn.words} drill={drill} state={state} />
+        <Blanks drill={drill} state={state} />
         <div class="drill-note" role="status">
           {draft.text.value && !outcome ? (
             <b class="word drill-draft">{draft.text.value}</b>
@@ -117,18 +117,10 @@ export function BoardDrill({ trainer, turn, drill }: Props) {
 }
 
 /** A blank for each word. A hidden cue shows its first letter, as there is nothing else to go on. */
-function Blanks({
-  words,
-  drill,
-  state,
-}: {
-  words: string[];
-  drill: DealtDrill;
-  state: DrillState;
-}) {
+function Blanks({ drill, state }: { drill: DealtDrill; state: DrillState }) {
   return (
     <ul class="drill-blanks">
-      {words.map((word) => {
+      {state.words.map((word) => {
         const isFound = state.found.value.includes(word);
         const start = word === drill.cue ? word.charAt(0) : "";
         return (
@@ -160,15 +152,8 @@ function Blanks({
 }
 
 /** Why an entry was refused, or the chosen word's meaning, or a meaning as the clue. */
-function Note({
-  lexicon,
-  drill,
-  state,
-}: {
-  lexicon: Lexicon;
-  drill: DealtDrill;
-  state: DrillState;
-}) {
+function Note(props: { lexicon: Lexicon; drill: DealtDrill; state: DrillState }) {
+  const { lexicon, drill, state } = props;
   const [chosen, sought, refusal] = [state.chosen.value, state.sought.value, state.refusal.value];
   const isClued = !state.outcome.value && (state.isHinted.value || sought === drill.cue);
   if (sought && isClued) {

@@ -35,7 +35,9 @@ export function Question({ graph, turn, isHintShown, given, onGiven, onTurn }: P
         style={{ "--tiles": letters.length }}
       >
         {[...letters].map((letter, place) => (
-          <span key={place}>{letter}</span>
+          <span key={place} class="glyph">
+            {letter}
+          </span>
         ))}
       </span>
       <span class="train-size" aria-live="polite">

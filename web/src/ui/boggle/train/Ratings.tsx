@@ -23,7 +23,7 @@ export function Ratings({ turn, suggested, onRate, onRetire }: Props) {
   return (
     <fieldset class="train-ratings">
       <legend class="visually-hidden">Your rating</legend>
-      <p class="small muted">
+      <p class="spread small muted">
         {suggested === undefined
           ? "How did you do?"
           : `Suggested: ${suggested}, ${MEANINGS[suggested][0]}`}

@@ -46,7 +46,7 @@ export function Review({ trainer }: { trainer: Trainer }) {
       </p>
       {shown.map(({ letters, ease, streak }) => (
         <section key={letters} class="train-reviewed">
-          <header>
+          <header class="spread">
             <h2 class="word">{letters}</h2>
             <span class="small muted number">
               streak {streak} · ease {ease.toFixed(2)}

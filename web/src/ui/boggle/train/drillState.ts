@@ -25,7 +25,7 @@ export class DrillState {
 
   constructor(
     readonly board: Board,
-    private readonly words: string[],
+    readonly words: string[],
     private readonly graph: WordGraph,
     beforeReload?: Played,
   ) {

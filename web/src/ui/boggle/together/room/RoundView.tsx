@@ -90,7 +90,7 @@ function HandingIn({ client, state, round }: Omit<Props, "lexicon">) {
   const isStuck = round.phase === "handing_in" && !round.awaited.includes(state.you);
   return (
     <div class="card stack pause-menu handing-in">
-      <h2>Time’s up</h2>
+      <h2 class="title">Time’s up</h2>
       <p class="small muted">
         {isStuck
           ? `Waiting a moment for ${awaited.map(({ name }) => name).join(", ")}`
