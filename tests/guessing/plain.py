@@ -107,6 +107,16 @@ def wide_game(seed):
     return Wordle(**lists, hard=seed % 3 == 1, limit=3)
 
 
+def family_game(seed):
+    """A family or two, and a limit that guesses of so few of their letters may or may not meet."""
+    chance, letters = random.Random(seed), "ABCDEFGHIJ"
+    answers = [f"{letter}XYA" for letter in chance.sample(letters, chance.randint(6, 9))]
+    answers += [f"AX{letter}A" for letter in chance.sample(letters, chance.choice([0, 1, 4]))]
+    guesses = ["".join(chance.choices(letters + "XY", k=4)) for _ in range(chance.randint(4, 9))]
+    limit = chance.choice([3, 4, 4, 5])
+    return Wordle(answers=answers, guesses=[*guesses, "ZZZZ"], hard=seed % 3 == 1, limit=limit)
+
+
 def weighted(game, seed):
     """The same game with weights: in a few steps, or all different, or with some zeros."""
     chance = random.Random(seed)

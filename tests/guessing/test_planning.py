@@ -4,12 +4,13 @@ import numpy as np
 import pytest
 
 from anadrome import IllegalError, InputError
-from anadrome.guessing import Measure, Position, plan, planning, rank, verify
-from anadrome.guessing.search import Search, search, solver
+from anadrome.guessing import Measure, Position, plan, rank, verify
+from anadrome.guessing.search import IMPOSSIBLE, Effort, Search, search, solver, widening
 from anadrome.jotto import Jotto
 from anadrome.wordle import Wordle
 from tests.guessing.plain import (
     brute_force,
+    family_game,
     nodes,
     small_game,
     some_words,
@@ -62,6 +63,11 @@ def test_it_agrees_when_short_of_room(seed, verified, cramped):
     agree_with_brute_force(small_game(seed, length=5), verified)
 
 
+@pytest.mark.parametrize("seed", range(30))
+def test_it_agrees_when_families_press_on_the_limit(seed, verified):
+    agree_with_brute_force(family_game(seed), verified)
+
+
 @pytest.mark.parametrize(("seed", "length"), [(0, 8), (1, 6), (2, 6), (4, 8), (5, 7)])
 def test_it_agrees_on_long_words(seed, length, verified, cramped):
     agree_with_brute_force(small_game(seed, length), verified)
@@ -108,6 +114,23 @@ def test_lookahead_beats_greed_whatever_the_cores(verified):
     assert not wide.proven
 
 
+def test_refining_beats_lookahead_whatever_the_cores(verified):
+    game = Jotto(answers=some_words(400))
+    refined = plan(game, width=2, refine=10, jobs=1)
+    assert verified(game, refined) < plan(game, width=2).total
+    assert plan(game, width=2, refine=10, jobs=3).lines == refined.lines
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_refining_does_as_well_as_any_guess_that_greedy_play_follows(seed):
+    game = Jotto(answers=some_words(120, seed))
+    strategy = plan(game, refine=120)
+    assert strategy.total <= rank(game)[0].total
+    for part in split(game, strategy.opener, game.answers).values():
+        total = sum(len(strategy.lines[word]) - 1 for word in part)
+        assert total <= rank(Jotto(answers=part, guesses=game.guesses))[0].total
+
+
 def test_anagrams_are_tried_in_turn():
     strategy = plan(Jotto(answers=["glare", "lager", "large", "regal"]), exact=True)
     assert (strategy.distribution, strategy.proven) == ({1: 1, 2: 1, 3: 1, 4: 1}, True)
@@ -120,12 +143,36 @@ def test_a_family_can_trap_hard_mode_alone():
         plan(Wordle(**lists, limit=5, hard=True), opener="fight", exact=True)
 
 
-def test_lookahead_that_gives_up_on_a_limit_claims_no_proof(monkeypatch):
+def test_a_doomed_family_settles_a_limit_at_once():
+    answers = [f"{first}ILLS" for first in "BCDFGHJKLMNPRSTVWYZ"] + some_words(300)
+    start = Position(Wordle(answers=answers, guesses=Wordle().guesses, limit=5))
+    assert [*Search(start, effort=Effort(100_000_000)).totals(["QUEUE"])] == [IMPOSSIBLE]
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_a_plan_that_is_stuck_widens_until_it_finishes_or_has_a_proof(seed, monkeypatch, verified):
+    monkeypatch.setattr(search, "RETRIES", -1)
+    monkeypatch.setattr(widening, "_FIRST_RETRIES", 1)
+    game = family_game(seed) if seed % 2 else small_game(seed)
+    totals = brute_force(game)
+    for opener in [None, *game.guesses[:3]]:
+        if (best := totals.get(opener, min(totals.values()))) == inf:
+            with pytest.raises(IllegalError, match="impossible"):
+                plan(game, opener=opener, width=2)
+        else:
+            assert verified(game, plan(game, opener=opener, width=2)) >= best
+
+
+def test_six_guesses_are_enough_for_all_of_enable():
+    assert plan(Wordle(lexicon="enable")).worst == 6
+
+
+def test_a_search_that_gives_up_on_a_limit_names_its_budget(monkeypatch):
     game = Jotto(answers=some_words(45), limit=4)
     monkeypatch.setattr(search, "RETRIES", 0)
-    monkeypatch.setattr(planning, "_LAST_RETRIES", 0)
-    for work in (plan, rank):
-        with pytest.raises(IllegalError, match="Gave up"):
+    monkeypatch.setattr(widening, "WIDENING_STEPS", 0)
+    for work, budget in (plan, "30 billion steps"), (rank, "30 million retries"):
+        with pytest.raises(IllegalError, match=f"Gave up .* budget of {budget}"):
             work(game)
 
 
@@ -143,6 +190,8 @@ def test_the_known_optimal_totals(hard, opener, total, verified):
     [
         ({"width": 0}, "width"),
         ({"width": 2, "exact": True}, "no width"),
+        ({"refine": 9, "exact": True}, "nothing to refine"),
+        ({"refine": 2, "width": 2}, "more than the width"),
         ({"measure": "luck"}, "not a measure"),
         ({"opener": "zzzz"}, "not on the list"),
         ({"jobs": 0}, "Jobs"),

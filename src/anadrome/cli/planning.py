@@ -36,6 +36,10 @@ def plan(
     width: WidthOption = None,
     exact: ExactOption = False,
     measure: MeasureOption = Measure.ENTROPY,
+    refine: Annotated[
+        int | None,
+        typer.Option("--refine", min=1, metavar="N", help="Play out N guesses for each one made."),
+    ] = None,
     out: Annotated[
         Path | None,
         typer.Option("--out", metavar="FILE", help="Save the strategy here."),
@@ -48,7 +52,9 @@ def plan(
         check_writable(
             out, *(context.params[name] for name in ("answers", "guesses", "lexicon", "weights"))
         )
-    found = guessing.plan(game, opener=opener, width=width, exact=exact, measure=measure, jobs=jobs)
+    found = guessing.plan(
+        game, opener=opener, width=width, exact=exact, measure=measure, refine=refine, jobs=jobs
+    )
     if out is not None:
         found.save(out)
     if as_json:
@@ -58,7 +64,7 @@ def plan(
     if found.proven:
         print(f"Proven: no strategy{' with this opener' * (opener is not None)} does better.")
     else:
-        print("Not proven the best. A greater --width may do better.")
+        print("Not proven the best. A greater --width or --refine may do better.")
 
 
 def rank(

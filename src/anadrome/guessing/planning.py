@@ -1,21 +1,16 @@
 """Planning a whole strategy."""
 
-from contextlib import suppress
-
 from anadrome.guessing.game import Game
 from anadrome.guessing.notation import parse_guess
 from anadrome.guessing.players import evaluate
 from anadrome.guessing.position import Measure, Position
-from anadrome.guessing.ranking import by_promise, over_limit, totals, width_of
-from anadrome.guessing.search import IMPOSSIBLE, UNKNOWN, Effort, HaltedError, Search, interruptibly
+from anadrome.guessing.ranking import over_limit, totals, width_of
+from anadrome.guessing.search import WIDENING_STEPS, Effort, Search, interruptibly
 from anadrome.guessing.strategy import Strategy
-from anadrome.lexicon.words import Word
 from anadrome.runtime import progress
+from anadrome.runtime.errors import InputError
 from anadrome.runtime.runner import Runner
-from anadrome.runtime.stopping import Stop, stop_flag
-
-# The effort for finding any opener that keeps to the limit: steps in all, and retries for each.
-_LAST_STEPS, _LAST_RETRIES = 12_000_000_000, 1_000_000
+from anadrome.runtime.stopping import stop_flag
 
 
 def plan(
@@ -25,6 +20,7 @@ def plan(
     width: int | None = None,
     exact: bool = False,
     measure: Measure | str = Measure.ENTROPY,
+    refine: int | None = None,
     jobs: int | None = None,
 ) -> Strategy:
     """A strategy that finds every answer within the game's limit, in as few guesses as it can.
@@ -35,26 +31,40 @@ def plan(
     The default width, 1, is greedy. An `exact` search tries them all, and its strategy is proven
     the best; with an `opener`, the best that starts so. The result does not depend on `jobs`.
 
-    Raises `IllegalError` if no strategy can keep to the limit, or if lookahead gives up on it,
-    and `LimitError` if the table of every reply would be over 2 GB.
+    With `refine`, each guess that the strategy makes is the best of that many, each played out
+    by lookahead of the `width`. That is far quicker than so great a width, and nearly as good.
+
+    Raises `IllegalError` if no strategy can keep to the limit, or if the search for one runs out
+    of steps, and `LimitError` if the table of every reply would be over 2 GB.
     """
-    start, width = Position(game), width_of(game, width, exact)
+    width = width_of(game, width, exact)
+    if refine is not None and exact:
+        raise InputError("An exact search leaves nothing to refine. Choose one or the other.")
+    if refine is not None and refine <= width:
+        raise InputError(f"`refine` must be more than the width of {width}, not {refine}.")
+    refine = min(refine or 0, len(game.guesses))
     with stop_flag() as stop:
-        search = Search(start, width, measure, Effort(stop=stop))
+        search = Search(Position(game), width, measure, Effort(stop=stop))
         given = None if opener is None else [parse_guess(game, opener)]
-        if exact and not given:
-            ranking = totals(game, list(game.guesses), width, measure, 1, Runner(jobs=jobs))
-            words = [min(ranking).word]
+        if given:
+            words = given
+        elif exact:
+            words = list(game.guesses)
         else:
-            words = given or interruptibly(lambda: search.promising(width))
-        plays, proven = search.lines(words, jobs)
+            words = interruptibly(lambda: search.promising(max(width, refine)))
+        if (exact or refine) and not given:
+            words = [min(totals(game, words, width, measure, 1, Runner(jobs=jobs))).word]
+        plays, proven = search.lines(words, jobs, refine)
         if not (plays or given or exact):
             progress.log.info("The most promising openers overran the limit. Trying the others.")
-            words, proven = interruptibly(lambda: _any_opener(start, measure, stop))
-            for each in search, Search(start, 1, measure, Effort(stop=stop)):
-                plays = plays or each.lines(words, jobs)[0]
+            with progress.task("Trying other openers"):
+                lines = interruptibly(search.any_lines)
+            plays, proven = [lines] if lines else [], lines is not None
+            if lines and max(width, refine) > 1:  # those lines are greedy
+                plays += search.lines([lines[0][0]], jobs, refine)[0]
     if not plays:
-        raise over_limit(game, given, proven)
+        budget = f"{WIDENING_STEPS // 10**9} billion steps for one position"
+        raise over_limit(game, given, None if proven else budget)
     best = min(
         (Strategy(game, lines, proven=exact) for lines in plays),
         key=lambda s: s.weighted_mean or s.total,
@@ -63,17 +73,3 @@ def plan(
         # The search knows only Wordle's hard mode. This raises if it broke some other rule.
         evaluate(game, lambda position: best.guess(position.turns))
     return best
-
-
-def _any_opener(start: Position, measure: Measure | str, stop: Stop) -> tuple[list[Word], bool]:
-    """An opener from which greedy play keeps to the limit, or none and whether that is proven."""
-    search = Search(start, 1, measure, Effort(_LAST_STEPS, stop=stop))
-    words, least = by_promise(start.game, start.legal), IMPOSSIBLE
-    with suppress(HaltedError), progress.task("Trying other openers"):
-        for batch in (words[at : at + 256] for at in range(0, len(words), 256)):
-            for word, total in zip(batch, search.totals(batch, retries=_LAST_RETRIES), strict=True):
-                if total < UNKNOWN:
-                    return [word], False
-                least = min(least, total)
-        return [], least == IMPOSSIBLE
-    return [], False

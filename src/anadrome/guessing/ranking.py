@@ -14,7 +14,15 @@ from anadrome.guessing.lists import WordSource, words_of
 from anadrome.guessing.notation import parse_guess
 from anadrome.guessing.position import Measure, Position
 from anadrome.guessing.replies import reply_codes
-from anadrome.guessing.search import DEEPEST, EVERY_GUESS, IMPOSSIBLE, UNKNOWN, Effort, Search
+from anadrome.guessing.search import (
+    DEEPEST,
+    EVERY_GUESS,
+    IMPOSSIBLE,
+    RETRIES,
+    UNKNOWN,
+    Effort,
+    Search,
+)
 from anadrome.guessing.strategy import weighted_mean
 from anadrome.lexicon.words import Word
 from anadrome.runtime.errors import IllegalError, InputError
@@ -76,7 +84,9 @@ def rank(
     width = width_of(game, width, exact)
     best = sorted(totals(game, words, width, measure, top, runner))[:top]
     if best[0].total is None:
-        raise over_limit(game, None if openers is None else words, best[0].cost == IMPOSSIBLE)
+        budget = f"{RETRIES // 10**6} million retries for each opener"
+        named = None if openers is None else words
+        raise over_limit(game, named, None if best[0].cost == IMPOSSIBLE else budget)
     return [
         Opener(word, total, exact or cost == IMPOSSIBLE, mean) for cost, word, total, mean in best
     ]
@@ -92,7 +102,7 @@ def totals(
 ) -> Iterator[Ranked]:
     """Each opener's cost. For an opener outside the `top`, it may be only a lower bound."""
     Search(Position(game), width, measure)  # bad input must fail here, and not on a cluster
-    batches = _batches(by_promise(game, words))  # good openers first, so the budget soon falls
+    batches = _batches(_by_promise(game, words))  # good openers first, so the budget soon falls
     found: list[int] = []
 
     def budget() -> int:
@@ -121,7 +131,7 @@ def width_of(game: Game, width: int | None, exact: bool) -> int:
     return EVERY_GUESS if exact else 1 if width is None else min(width, EVERY_GUESS - 1)
 
 
-def by_promise(game: Game, words: Sequence[Word]) -> list[Word]:
+def _by_promise(game: Game, words: Sequence[Word]) -> list[Word]:
     """Openers, from those that leave the fewest candidates on average."""
     weights = Position(game)._weights if game.weights else None
     squares = [
@@ -132,16 +142,17 @@ def by_promise(game: Game, words: Sequence[Word]) -> list[Word]:
     return [word for _, word in sorted(zip(squares, words, strict=True))]
 
 
-def over_limit(game: Game, openers: list[Word] | None, proven: bool) -> IllegalError:
+def over_limit(game: Game, openers: list[Word] | None, budget: str | None) -> IllegalError:
+    """The error for a search that gave up at a `budget`, or else proved the limit impossible."""
     limit = min(game.limit or DEEPEST, DEEPEST)
     goal = f"finds all {len(game.answers):,} answers within {limit} guess{'es' * (limit != 1)}"
     strategy = "strategy"
     if openers is not None:
         strategy += f" from {openers[0] if len(openers) == 1 else 'these openers'}"
-    if proven:
+    if budget is None:
         return IllegalError(f"It is impossible: no {strategy} {goal}. Raise the limit.")
     return IllegalError(
-        f"Gave up looking for a {strategy} that {goal}.\n"
+        f"Gave up looking for a {strategy} that {goal}, at its budget of {budget}.\n"
         "Raise the limit (`limit=0` lifts it), or settle the question with `exact=True`."
     )
 

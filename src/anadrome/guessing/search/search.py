@@ -21,6 +21,7 @@ from anadrome.guessing.search.effort import (
 from anadrome.guessing.search.kernels.state import IMPOSSIBLE, Array, Choice
 from anadrome.guessing.search.solver import Known, Lengths, Part, Solver, by_gain
 from anadrome.guessing.search.table import DEEPEST, ReplyTable, check_table_size
+from anadrome.guessing.search.widening import widen
 from anadrome.lexicon.words import Word, alphagram
 from anadrome.runtime import progress
 from anadrome.runtime.errors import InputError, LimitError
@@ -32,7 +33,7 @@ EVERY_GUESS = sys.maxsize
 UNKNOWN = IMPOSSIBLE - 1
 """The total of a guess that lookahead gave up on."""
 
-RETRIES = 30_000_000  # for each part of a plan; see `Effort`. They last a few seconds
+RETRIES = 30_000_000  # for each opener of a ranking, and each part of a plan; see `Effort`
 _GREEDY_STEPS = 8_000_000  # that a greedy play-out may spend on keeping to the limit
 _TIE_BREAK = 1 << 12  # a bonus that outweighs rounding in the penalties, and nothing else
 _BY_GAIN = Choice(1, np.empty(0, np.int64), False, 0)
@@ -85,16 +86,14 @@ class Search:
         ranked = sorted(zip(self.totals(words), words, strict=True), key=lambda pair: pair[0])
         return [word for total, word in ranked[:count] if total < UNKNOWN]
 
-    def totals(
-        self, words: list[Word], budget: int = IMPOSSIBLE, retries: int | None = None
-    ) -> Iterator[int]:
+    def totals(self, words: list[Word], budget: int = IMPOSSIBLE) -> Iterator[int]:
         """Each guess's total, or `IMPOSSIBLE`, or `UNKNOWN`. Past the budget it may be a bound."""
         # Only exact totals are the same however they were reached, so only they are shared.
         known = (
             _proven_parts(self.position) if self.width == EVERY_GUESS and not self._guesses else {}
         )
         for guess in self._solver.guesses(words):
-            self._effort.retries[0] = RETRIES if retries is None else retries
+            self._effort.retries[0] = RETRIES
             try:
                 yield self._solver.total(guess, self.position.left, budget, known)
             except GaveUpError:
@@ -131,9 +130,15 @@ class Search:
         self._effort.spend(0)
         return played
 
-    def lines(self, words: list[Word], jobs: int | None) -> tuple[list[list[Line]], bool]:
-        """The lines after each guess that finishes in time, and whether the rest surely cannot."""
-        solver = interruptibly(lambda: self._solver)
+    def lines(
+        self, words: list[Word], jobs: int | None, refine: int = 0
+    ) -> tuple[list[list[Line]], bool]:
+        """The lines after each guess that finishes in time, and whether the rest surely cannot.
+
+        Each later guess in a line is the best of `refine`, if that is more than the width.
+        """
+        solver, stop = interruptibly(lambda: self._solver), self._effort.stop
+        choice = self._choice._replace(refine=refine)
         lines: dict[Word, list[Line]] = {}
         tasks: list[tuple[Word, Part]] = []
         for guess in solver.guesses(words):
@@ -147,14 +152,14 @@ class Search:
         tasks.sort(key=lambda task: len(task[1].rows), reverse=self.position.left is None)
 
         def play(task: tuple[Word, Part]) -> list[Line] | None:
-            """The part's lines: none if it is impossible, and None if lookahead gives up."""
+            """The part's lines: none if it is impossible, and None if widening gives up."""
             word, part = task
-            with suppress(GaveUpError):
-                own = Solver(
-                    self._table, self._choice, Effort(retries=RETRIES, stop=self._effort.stop)
-                )
+            own = Solver(self._table, choice, Effort(retries=RETRIES, stop=stop))
+            try:
                 return (own.lines(part) or []) if word in lines else []
-            return None
+            except GaveUpError:
+                own.effort.retries[0] = UNLIMITED
+                return widen(own.subtable(part), choice, part.left, stop)
 
         proven = True
         with progress.task("Planning", sum(len(part.rows) ** 2 for _, part in tasks)) as advance:
@@ -165,6 +170,10 @@ class Search:
                     proven &= found is not None
                 advance(len(part.rows) ** 2)
         return list(lines.values()), proven
+
+    def any_lines(self) -> list[Line] | None:
+        """The lines after any guess that finishes in time. See `widen`."""
+        return widen(self._table, self._choice, self.position.left, self._effort.stop)
 
     def _proven_best(self, count: int) -> list[Word]:
         solver, size, left = self._solver, len(self.position.candidates), self.position.left

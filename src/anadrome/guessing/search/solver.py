@@ -145,7 +145,9 @@ class Solver:
 
     def _best_for(self, part: Part) -> tuple["Solver", Part]:
         """Where to search a part: here, or on a subtable if it will be scanned many times."""
-        backtracks = self.choice.width > 3 or part.left < 5 or self.table.game.hard
+        backtracks = (
+            max(self.choice.width, self.choice.refine) > 3 or part.left < 5 or self.table.game.hard
+        )
         if not (backtracks and _SUBTABLE_FROM <= len(part.rows) < len(self.table.arrays.cells)):
             return self, part
         solver = Solver(self.subtable(part), self.choice, self.effort)
@@ -170,7 +172,8 @@ class Solver:
 
     def _node(self, part: Part) -> Node:
         self._work.stack.demands[0] = part.demands
-        return Node(part.rows, min(part.left, len(part.rows)), 0, self.table.weight(part.rows))
+        left, weight = min(part.left, len(part.rows)), self.table.weight(part.rows)
+        return Node(part.rows, left, 0, weight, self.choice.width)
 
 
 def by_gain(gains: Array) -> Array:
@@ -182,14 +185,14 @@ def _workspace(table: ReplyTable, choice: Choice, effort: Effort) -> state.Works
     """The arrays are sized for the worst case. Pages that are never touched cost no memory."""
     cells, trait_rows = table.arrays.cells, len(table.arrays.traits)
     (height, width), codes = cells.shape, len(table.game.replies) + 1
-    depths = min(height, DEEPEST) + 2
-    picks = min(choice.width, width) if len(choice.penalties) else 0
+    depths = min(height, DEEPEST) + 3
+    picks = min(max(choice.width, choice.refine), width) if len(choice.penalties) else 0
     # Greedy play with no limit meets about one node for each candidate, and a small memo is faster.
-    straight = choice.width == 1 and table.game.limit is None
+    straight = max(choice.width, choice.refine) == 1 and table.game.limit is None
     slots = min(1 << (8 * height if straight else 4 * height**2).bit_length(), _MOST_SLOTS)
     memo = state.Memo(
         np.zeros(slots, np.int32),
-        np.empty(16 * slots + 4 * (height + trait_rows + 4), np.int32),
+        np.empty(16 * slots + 4 * (height + trait_rows + 5), np.int32),
         np.zeros(2, int),
     )
     stack = state.Stack(
@@ -204,6 +207,7 @@ def _workspace(table: ReplyTable, choice: Choice, effort: Effort) -> state.Works
     scratch = state.Scratch(
         replies=np.empty(height, np.uint16),
         by_code=np.zeros(codes, np.uint32),
+        by_family=np.zeros(table.arrays.families.size, np.uint8),
         labels=np.empty((codes, state.BLOCK), cells.dtype),
         tallies=np.empty((state.FEW_CODES, state.BLOCK), np.uint32),
         heaviest=np.zeros(height + 1, np.int64),

@@ -51,9 +51,8 @@ class ReplyTable:
         win = len(game.replies)
         np.fill_diagonal(cells, win)
         code_limits = np.full(cells.shape[1] // BLOCK, win + 1)
-        arrays = _arrays(
-            cells, weights[order], code_limits, _padded(trait_bits(game, words)), win + 1
-        )
+        traits, families = _padded(trait_bits(game, words)), _families(game, candidates)
+        arrays = _arrays(cells, weights[order], code_limits, traits, families, win + 1)
         return cls(game, arrays, np.array(words, object), _pieces(game, words))
 
     @cached_property
@@ -93,7 +92,8 @@ class ReplyTable:
             code_limits[:] = codes
         weights = self.arrays.weights[rows] if len(self.arrays.weights) else self.arrays.weights
         traits = _padded(self.arrays.traits[:, columns])
-        arrays = _arrays(cells, weights, code_limits, traits, most_parts)
+        families = _families(self.game, self.words[rows].tolist())
+        arrays = _arrays(cells, weights, code_limits, traits, families, most_parts)
         return ReplyTable(self.game, arrays, self.words[columns], self.pieces[columns])
 
     def _without_redundant(self, columns: Array, rows: Array) -> Array:
@@ -141,19 +141,34 @@ def trait_bits(game: Game, words: Sequence[Word]) -> Array:
 
 
 def _arrays(
-    cells: Array, weights: Array, code_limits: Array, traits: Array, most_parts: int
+    cells: Array,
+    weights: Array,
+    code_limits: Array,
+    traits: Array,
+    families: Array,
+    most_parts: int,
 ) -> Table:
     # A strategy finds at most 1 candidate with its first guess, `most_parts` with its second,
     # `most_parts ** 2` with its third, and so on. Finding that many each time gives the floor.
     capacities = _capacities(max(2, most_parts))
     depths = np.searchsorted(capacities.cumsum(), np.arange(len(cells) + 1))
-    return Table(cells, weights, code_limits, traits, depths.cumsum(), capacities)
+    return Table(cells, weights, code_limits, traits, families, depths.cumsum(), capacities)
 
 
 @cache
 def _capacities(most_parts: int) -> Array:
     """Each guess but the last multiplies the candidates that can be told apart by its parts."""
     return np.array([0, *(min(most_parts**turn, 1 << 20) for turn in range(DEEPEST))])
+
+
+def _families(game: Game, words: Sequence[str]) -> Array:
+    """Numbers each word's patterns, like _IGHT and N_GHT, so that equal patterns match."""
+    numbers: dict[str, int] = {}
+    places = range(game.length if game._marks_each_letter else 0)
+    patterns = ((f"{word[:at]}_{word[at + 1 :]}" for at in places) for word in words)
+    return np.array(
+        [[numbers.setdefault(each, len(numbers)) for each in own] for own in patterns], np.uint32
+    )
 
 
 def _pieces(game: Game, words: list[str]) -> Array:

@@ -1,17 +1,18 @@
 """Remembering the results of nodes, so that each is searched once.
 
-A node's key is its size, its guesses left, hard mode's demands and its rows. A record is a result
-followed by its key, and a slot holds the offset of a key. Look-ups compare whole keys, because a
-collision of hashes would give a false proof. When the memo is half full, it is emptied.
+A node's key is its size, its guesses left, its width, hard mode's demands and its rows. A record is
+a result followed by its key, and a slot holds the offset of a key. Look-ups compare whole keys,
+because a collision of hashes would give a false proof. When the memo is half full, it is emptied.
 """
 
 import numpy as np
 
-from anadrome.guessing.search.kernels.state import NO_GUESS, Array, Memo, Node, Result
+from anadrome.guessing.search.kernels.state import IMPOSSIBLE, NO_GUESS, Array, Memo, Node, Result
 from anadrome.runtime.jit import wide_inline, wide_step
 
 _SLOTS, _RECORDS = range(2)
 _TOTAL, _GUESS = -2, -1  # where a record keeps them, counted from its key
+_HEAD = 3  # the numbers in a key before its demands
 _MIXER = np.uint64(0x9E3779B97F4A7C15)
 
 
@@ -44,7 +45,7 @@ def remember(memo: Memo, node: Node, demands: Array, result: Result) -> None:
     slot = _slot(memo, node, demands)
     if slots[slot] == 0:
         slots[slot] = used[_RECORDS] - _TOTAL
-        used[_RECORDS] = slots[slot] + 2 + len(demands) + len(node.rows)
+        used[_RECORDS] = slots[slot] + _HEAD + len(demands) + len(node.rows)
         used[_SLOTS] += 1
     records[slots[slot] + _TOTAL] = result.total
     records[slots[slot] + _GUESS] = result.guess
@@ -57,12 +58,12 @@ def _slot(memo: Memo, node: Node, demands: Array) -> int:
     It builds the key where the next record would go, so `remember` need not copy it.
     """
     slots, records, used = memo
-    key = records[used[_RECORDS] - _TOTAL :][: 2 + len(demands) + len(node.rows)]
-    key[0], key[1] = len(node.rows), node.left
+    key = records[used[_RECORDS] - _TOTAL :][: _HEAD + len(demands) + len(node.rows)]
+    key[0], key[1], key[2] = len(node.rows), node.left, min(node.width, IMPOSSIBLE)
     for at in range(len(demands)):
-        key[2 + at] = demands[at]
+        key[_HEAD + at] = demands[at]
     for at in range(len(node.rows)):
-        key[2 + len(demands) + at] = node.rows[at]
+        key[_HEAD + len(demands) + at] = node.rows[at]
     mixed = np.uint64(0)
     for number in key:
         mixed = (mixed + np.uint64(number)) * _MIXER

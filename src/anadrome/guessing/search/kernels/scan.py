@@ -42,7 +42,7 @@ def scan(work: Workspace, node: Node, cutoff: int, top_only: bool) -> int:
             least = _too_few_parts(work, node, least)
         elif block <= last_candidates and adds_win:
             least -= 1  # a candidate gains one more
-        legal = _legal(table.traits, work.stack.demands[node.depth], column)
+        legal = legal_guesses(table.traits, work.stack.demands[node.depth], column)
         if legal and min(code_limit, size) > least:
             parts = simd.only(count_codes(work, node.rows, column, least), legal)
             simd.store(gains, node.depth, column, parts)
@@ -85,7 +85,7 @@ def find(gains: Array, depth: int, gain: int, start: int) -> int:
 
 
 @wide_inline
-def _legal(traits: Array, demands: Array, column: int) -> np.uint64:
+def legal_guesses(traits: Array, demands: Array, column: int) -> np.uint64:
     """A mask of the block's guesses that have every trait that hard mode demands."""
     legal = _ALL_LANES
     for group in range(len(demands)):

@@ -24,7 +24,7 @@ def shortlist(work: Workspace, node: Node, top: int) -> int:
 
     The node must have been scanned in full, and `top` is the greatest gain found.
     """
-    picks = work.stack.shortlist[node.depth]
+    picks = work.stack.shortlist[node.depth][: node.width]
     for pick in picks:
         pick.guess, pick.penalty = NO_GUESS, _WORST
     if len(work.scratch.by_code) <= FEW_CODES and len(node.rows) > 16:

@@ -1,16 +1,14 @@
 """The branch and bound that finds a node's least total, and the three kernels that Python calls."""
 
 from anadrome.guessing.search.kernels.memo import at_least, remember
+from anadrome.guessing.search.kernels.partition import enter, play, split
 from anadrome.guessing.search.kernels.parts import (
     NO_PART,
     SMALLEST,
     bound_parts,
-    enter,
     next_part,
-    play,
     revise,
     share_of,
-    split,
 )
 from anadrome.guessing.search.kernels.queue import advance, bound_on_rest, open_node, settles
 from anadrome.guessing.search.kernels.scan import scan
@@ -42,12 +40,12 @@ def solve(work: Workspace, node: Node, budget: int) -> Result:
     if settles(known, budget):
         return known
     best, least = NO_GUESS, IMPOSSIBLE
-    while known.total < budget and (queue.taken < work.choice.width or least == IMPOSSIBLE):
+    while known.total < budget and (queue.taken < node.width or least == IMPOSSIBLE):
         queue = advance(work, node, queue, budget)
         if queue.guess == NO_GUESS:
             least = min(least, bound_on_rest(work, node, budget))
             break
-        work.retries[0] -= len(node.rows) * (queue.taken > work.choice.width)
+        work.retries[0] -= len(node.rows) * (queue.taken > node.width)
         play(work, node, queue.guess)
         parts = work.stack.parts[node.depth][: split(work, node, queue.guess)]
         total = bound_parts(work, node, parts, budget)
@@ -76,7 +74,11 @@ def halted(work: Workspace) -> bool:
 
 @borrowing_kernel
 def unfold(work: Workspace, node: Node, budget: int, paths: Array) -> tuple[int, int]:
-    """Solves the node. Unless `paths` is empty, it writes each candidate's guesses in its row."""
+    """Solves the node. Unless `paths` is empty, it writes each candidate's guesses in its row.
+
+    Only the nodes of the final strategy come through here, so they can afford a greater width.
+    """
+    node = Node(node.rows, node.left, node.depth, node.weight, max(node.width, work.choice.refine))
     total, guess = solve(work, node, budget)
     if len(paths) == 0 or guess == NO_GUESS or halted(work):
         return total, guess

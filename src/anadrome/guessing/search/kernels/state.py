@@ -38,6 +38,8 @@ class Table(NamedTuple):
     """For each block, a number greater than all its codes. No guess in it makes more parts."""
     traits: Array
     """Each column's traits as bits, a group of 32 to a row. Outside hard mode there are no rows."""
+    families: Array
+    """For each row and each place, a number shared by the rows that differ only in that place."""
     floors: Array
     """`floors[n]` is a lower bound on the total of any n candidates that each weigh 1."""
     capacities: Array
@@ -54,6 +56,8 @@ class Choice(NamedTuple):
     """Whether a guess's penalty is that of its worst part, instead of the sum."""
     win_bonus: int
     """What a candidate gets off its penalty, for each unit of its own weight."""
+    refine: int = 0
+    """If this is greater, it is the width at the nodes that end up in the strategy."""
 
 
 class Memo(NamedTuple):
@@ -85,6 +89,8 @@ class Scratch(NamedTuple):
     """The code that the guess being tried earns from each candidate."""
     by_code: Array
     """A counter for each code. Whoever uses it sets it back to zeros."""
+    by_family: Array
+    """The same for each family."""
     labels: Array
     """For each code and each guess of a block, a mark. `counting.py` uses it."""
     tallies: Array
@@ -116,6 +122,8 @@ class Node(NamedTuple):
     depth: int
     weight: int
     """The sum of the candidates' weights."""
+    width: int
+    """How many guesses to try here."""
 
 
 class Result(NamedTuple):

@@ -1,0 +1,89 @@
+"""Proving that a node cannot finish in time, by looking at only a few of its candidates.
+
+A *family* is a set of words that differ in one place, like FIGHT, LIGHT, MIGHT and NIGHT. In Wordle
+a guess *picks out* the members whose odd letter it has, and gives all the others the same reply.
+That is slow work, so it is usually a family that overruns a limit. A strategy for a node also finds
+any subset of it, so if one of its families cannot finish, the node cannot either.
+"""
+
+from anadrome.guessing.search.kernels import simd
+from anadrome.guessing.search.kernels.counting import count_codes
+from anadrome.guessing.search.kernels.memo import at_least, recall, remember
+from anadrome.guessing.search.kernels.partition import play, split
+from anadrome.guessing.search.kernels.scan import legal_guesses
+from anadrome.guessing.search.kernels.state import BLOCK, IMPOSSIBLE, Array, Node, Workspace
+from anadrome.runtime.jit import wide_inline, wide_step
+
+
+@wide_step
+def has_doomed_family(work: Workspace, node: Node) -> bool:
+    """Whether some family among the candidates cannot finish in the guesses left."""
+    families, members = work.table.families, work.scratch.by_family
+    smallest = 2 * node.left  # guesses that pick out two members each would finish a smaller one
+    if len(node.rows) < smallest:
+        return False
+    for row in node.rows:
+        for family in families[row]:
+            members[family] += 1
+    work.steps[0] -= 10 * len(node.rows)
+    doomed = False
+    for row in node.rows:
+        for place, family in enumerate(families[row]):
+            if members[family] >= smallest and not doomed:
+                rows, size = work.stack.rows[node.depth + 1], 0
+                for other in node.rows:
+                    rows[size] = other
+                    size += families[other, place] == family
+                doomed = not _can_finish(work, _below(work, node, rows[:size], node.left))
+            members[family] = 0
+    return doomed
+
+
+@wide_step
+def _can_finish(work: Workspace, family: Node) -> bool:
+    """Whether the guesses before the last can pick out every member but one.
+
+    Their order does not matter, so the first may as well be the one that picks out the most, and
+    that is at least an even share. Hard mode's later demands are ignored, which only helps.
+    """
+    size, demands = len(family.rows), work.stack.demands[family.depth]
+    if size <= family.left or family.left == 1:
+        return size <= family.left
+    known = recall(work.memo, family, demands)
+    if known.total:
+        return known.total < IMPOSSIBLE
+    share, counts = -(-(size - 1) // (family.left - 1)), work.stack.gains
+    for column in range(0, counts.shape[1], BLOCK):
+        legal = legal_guesses(work.table.traits, demands, column)
+        parts = simd.only(count_codes(work, family.rows, column, share), legal)
+        simd.store(counts, family.depth, column, parts)
+        work.steps[0] -= 8 + size * size // 5
+        if simd.largest(parts) <= share:
+            continue
+        for guess in range(column, column + BLOCK):
+            picks_enough = counts[family.depth, guess] > share  # one part is those not picked out
+            if picks_enough and _can_finish(work, _rest(work, family, guess)):
+                remember(work.memo, family, demands, at_least(1))
+                return True
+    remember(work.memo, family, demands, at_least(IMPOSSIBLE))
+    return False
+
+
+@wide_inline
+def _rest(work: Workspace, family: Node, guess: int) -> Node:
+    """The members that a guess does not pick out, which are its largest part."""
+    play(work, family, guess)
+    start = size = 0
+    for part in work.stack.parts[family.depth][: split(work, family, guess)]:
+        if part.size > size:
+            start, size = part.start, part.size
+    rows = work.stack.rows[family.depth + 1][start : start + size]
+    return _below(work, family, rows, family.left - 1)
+
+
+@wide_inline
+def _below(work: Workspace, node: Node, rows: Array, left: int) -> Node:
+    """A family one depth down, with the same demands. A width of 0 sets it apart in the memo."""
+    for group in range(work.stack.demands.shape[1]):
+        work.stack.demands[node.depth + 1, group] = work.stack.demands[node.depth, group]
+    return Node(rows, left, node.depth + 1, 0, 0)
