@@ -319,3 +319,8 @@ def test_a_long_phrase_leaves_room_for_the_gallows(phone):
     button(phone, "Share the link").tap()
     expect(phone.locator(".hang-slot")).to_have_count(32)
     assert phone.locator(".hang-scene").bounding_box()["height"] > 140
+
+
+def test_an_invitation_that_cannot_be_read_says_so(phone):
+    phone.goto("/#/hangman/friend/0123456789ABCDEF")
+    expect(phone.get_by_role("alert")).to_contain_text("from another version")

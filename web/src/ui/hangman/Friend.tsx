@@ -12,7 +12,7 @@ import { toast } from "../kit/toast";
 import { useAsync } from "../kit/useAsync";
 import { NoServer, Reconnecting, Replaced } from "../rooms/Interruptions";
 import { Invitation } from "../rooms/Invitation";
-import { codeIn, roomAddress, useRoom } from "../rooms/useRoom";
+import { codeIn, roomAddress, UNREADABLE_LINK, useRoom } from "../rooms/useRoom";
 import { navigate } from "../shell/router";
 import { ALONE } from "./Alone";
 import { Board } from "./Board";
@@ -37,10 +37,11 @@ export function Friend({ path, options, onOptions }: Props) {
   const linked = isInvited ? (codeIn(path) ?? "") : undefined;
   const { client, code = "", enter, rejoin } = useRoom<FriendRoom>("hangman", linked);
   const join = () => enter({ code });
-  useLayoutEffect(() => void (isInvited && !client && join()), []);
+  useLayoutEffect(() => void (linked && !client && join()), []);
   const { value: isServed } = useAsync(hasServer, [client]);
   const [state, status] = [client?.state.value, client?.status.value];
 
+  if (linked === "") return <Gone reason={UNREADABLE_LINK} />;
   if (status === "replaced") return <Replaced onRejoin={rejoin} onJoin={join} />;
   if (client && state && status !== "gone") {
     return <Seated client={client} state={state} options={options} />;

@@ -22,3 +22,5 @@ export function useRoom<View>(game: string, linkedCode?: string) {
   const rejoin = () => enter(recallSeat(game, code.current));
   return { client, code: code.current, enter, rejoin };
 }
+
+export const UNREADABLE_LINK = "That link is cut short, or from another version of Anadrome.";

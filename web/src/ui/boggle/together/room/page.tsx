@@ -11,7 +11,7 @@ import { Trouble } from "../../../kit/Trouble";
 import { useAnswer, useAsync } from "../../../kit/useAsync";
 import { useSecondsLeft } from "../../../kit/useSecondsLeft";
 import { NoServer, Replaced } from "../../../rooms/Interruptions";
-import { codeIn, roomAddress, useRoom } from "../../../rooms/useRoom";
+import { codeIn, roomAddress, UNREADABLE_LINK, useRoom } from "../../../rooms/useRoom";
 import { defining, type PageProps, rewriteAddress } from "../../../shell/router";
 import { ROOM, TOGETHER } from "../addresses";
 import { HostOrJoin } from "./HostOrJoin";
@@ -20,7 +20,7 @@ import { type Client, keepResults, type State } from "./liveRound";
 import { RoundView } from "./RoundView";
 
 const CLOSED = "That room has closed. Your finished rounds are in History.";
-const UNREADABLE = "That link is cut short, or from a newer Anadrome. Join by the room’s code.";
+const UNREADABLE = `${UNREADABLE_LINK} Join by the room’s code.`;
 
 export default function RoomPage({ route }: PageProps) {
   return <Room key={route} path={route.path} />;
