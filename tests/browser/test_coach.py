@@ -137,3 +137,11 @@ def test_a_reload_keeps_the_sitting_the_board_and_the_words_found(phone):
     stored(phone)
     phone.reload()
     expect(phone.get_by_role("list", name="Your words")).to_have_text("TEA")
+
+
+def test_a_two_letter_drill_asks_for_its_word_and_then_for_the_hooks(phone):
+    create_database(phone, games=[], cards=[due("twos ET ETA")], ratings=[])
+    table = Table(phone, "#/train/drill/twos")
+    expect(phone.locator(".drill-note")).to_contain_text("Clue: 2 letters")
+    table.type("et")
+    expect(phone.get_by_role("heading", name="Add a letter before or after ET")).to_be_visible()

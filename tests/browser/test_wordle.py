@@ -9,7 +9,7 @@ from anadrome.guessing.puzzles import daily_secret, puzzle_code
 from anadrome.wordle import Wordle
 from tests.browser.accessibility import assert_accessible
 from tests.browser.guessing import button, deal, enter, guess, lists, record, see, set_time, visit
-from tests.browser.stored import create_database
+from tests.browser.stored import create_database, stored
 
 
 def expect_row(page, word):
@@ -286,3 +286,13 @@ def test_a_double_enter_is_one(new_profile):
     page.keyboard.press("Enter")
     page.keyboard.press("Enter")
     expect(button(page, "They match")).to_be_visible()
+
+
+def test_a_link_to_the_word_of_the_day_is_the_daily_game(offline):
+    set_time(offline, "2027-03-01T12:00")
+    secret = daily_secret(Wordle(), date(2027, 3, 1))
+    visit(offline, f"wordle?puzzle={puzzle_code(secret)}")
+    guess(offline, "XYLYL")
+    stored(offline)
+    offline.get_by_role("link", name="Daily").tap()
+    expect_row(offline, "XYLYL")

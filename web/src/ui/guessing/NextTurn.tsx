@@ -29,7 +29,7 @@ export function NextGuess({ first, onAdd }: { first: boolean; onAdd: (guess: str
           disabled={typed.length < LENGTH}
         />
       </div>
-      {first && <p class="field-hint">Type a guess from your game.</p>}
+      {first && <p class="field-hint">Type a guess from a game elsewhere.</p>}
     </form>
   );
 }

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { puzzleSecret } from "../../engine/guessing/puzzles";
+import { dailySecret, puzzleSecret } from "../../engine/guessing/puzzles";
 import type { WordLists } from "../../engine/guessing/vocabulary";
 import { isUnderWay, newGame, type Source, today } from "../../engine/wordle/game";
 import { Button } from "../kit/Button";
@@ -17,6 +17,11 @@ interface Props {
 
 export function Play(props: Props) {
   const { kind, key = "" } = props.source;
+  const [day] = useState(today);
+  // A friend's link to today's word opens the daily game, so that the word is played only once.
+  if (kind === "shared" && puzzleSecret(key) === dailySecret(props.lists, day)) {
+    return <StoredGame {...props} source={{ kind: "daily", key: day }} />;
+  }
   if (kind !== "shared" || puzzleSecret(key)) return <StoredGame {...props} />;
   const other = <Button href="#/wordle">Play another word</Button>;
   return (

@@ -112,7 +112,7 @@ function Hint({ min }: { min: number }) {
       <p class="verdict-note">
         Drag through touching tiles, or type.
         <br />
-        {min} letters or more. Longer scores more.
+        {min}+ letters. Longer scores more.
       </p>
     </div>
   );

@@ -76,6 +76,7 @@ function Rows(props: { label: string; empty: string; children: ComponentChildren
   if (props.children.length === 0) return <p class="no-rows small muted">{props.empty}</p>;
   return (
     <>
+      <small>Each word has a grade: D is everyday, then C, B, A, and S is rare.</small>
       <ol class="word-rows" aria-label={props.label}>
         {rows}
       </ol>

@@ -7,13 +7,13 @@ export function Scores({ standings, isRound }: { standings: Standing[]; isRound?
   return (
     <div class="card stack">
       {standings.length > 1 && (
-        <h2 class="title">{winnerOf(standings, isRound ? "This round" : "Winner")}</h2>
+        <h2 class="title">{winnerOf(standings, isRound ? "Round winner" : "Winner")}</h2>
       )}
       <table class="table scores" aria-label="Scores">
         <thead>
           <tr>
             <th scope="col">Player</th>
-            <th scope="col">If all words scored</th>
+            <th scope="col">Before cancelling</th>
             <th scope="col">Points</th>
           </tr>
         </thead>
@@ -40,7 +40,7 @@ export function Totals({ rounds, isFinal }: { rounds: Player[][]; isFinal?: bool
   const totals = totalsOf(rounds);
   return (
     <div class="card stack">
-      <h2 class="title">{isFinal ? winnerOf(totals, "The match") : "The match so far"}</h2>
+      <h2 class="title">{isFinal ? winnerOf(totals, "Match winner") : "The match so far"}</h2>
       <table class="table scores" aria-label="Totals">
         <tbody>
           {totals.map(({ id, name, points }) => (

@@ -2,6 +2,7 @@
 
 import { useMemo } from "preact/hooks";
 import { findPath } from "../../../engine/boggle/paths";
+import type { Drill } from "../../../engine/training/question";
 import { isCueHidden } from "../../../engine/training/question";
 import { RETIRE, type Turn } from "../../../engine/training/sitting";
 import type { DealtDrill } from "../../../engine/training/syllabus";
@@ -37,6 +38,9 @@ export function BoardDrill({ trainer, turn, drill }: Props) {
   const draft = useMemo(() => new WordDraft(state), []);
   const tracing = useTracing(board, draft);
   const outcome = state.outcome.value;
+  // Once the two-letter word is found, the rest of the drill is its hooks.
+  const isHooking = drill.kind === "twos" && (!!outcome || state.found.value.includes(drill.cue));
+  const task: Drill = isHooking ? { ...drill, kind: "hooks" } : drill;
   const next = () => outcome && trainer.rate(turn, outcome);
   const retire = () => trainer.rate(turn, RETIRE);
   const pathOf = (word: string | undefined) => (word ? findPath(board, word) : undefined);
@@ -65,8 +69,8 @@ export function BoardDrill({ trainer, turn, drill }: Props) {
     <>
       <section class="drill-task" aria-label="Drill">
         <h2 aria-live="polite">
-          {turn.kind === "repeat" && <span class="badge">Once more</span>} {taskOf(drill)}{" "}
-          {!isCueHidden(drill.kind) && <b class="word">{drill.cue}</b>}
+          {turn.kind === "repeat" && <span class="badge">Once more</span>} {taskOf(task)}{" "}
+          {!isCueHidden(task.kind) && <b class="word">{drill.cue}</b>}
         </h2>
         <Blanks drill={drill} state={state} />
         <div class="drill-note" role="status">
@@ -162,7 +166,7 @@ function Note(props: { lexicon: Lexicon; drill: DealtDrill; state: DrillState })
     return (
       <p>
         {refusal && <b>{refusal}. </b>}
-        {clue && `Clue: ${clue}`}
+        {clue && `Clue: ${sought.length} letters, ${clue}`}
       </p>
     );
   }

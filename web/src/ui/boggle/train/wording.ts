@@ -20,7 +20,7 @@ export function taskOf({ kind, words }: Drill): string {
     inside: `Find ${isOne ? "a word" : `${words.length} words`} inside`,
     anagrams: `Find ${isOne ? "an anagram" : `${words.length} anagrams`} of`,
     find: "Find a word that you missed",
-    twos: "Find a two-letter word, then add a letter so that it scores",
+    twos: "First find the two-letter word in the clue",
   }[kind];
 }
 
