@@ -51,7 +51,7 @@ def main(folder):
     if options.peer:
         peer = options.boards / min(runs[2][1] for runs in rounds)
         report("hybrid-boggle, one core, equal totals", f"{peer:,.0f} boards/s")
-        report("Anadrome over hybrid-boggle", f"{one / peer:.2f}x", "4.5x, aiming for 6x")
+        report("Anadrome over hybrid-boggle", f"{one / peer:.2f}x", "12x")
     if copies := options.long // options.boards:
         with long.open("w") as file:
             file.writelines([lines] * copies)

@@ -34,3 +34,9 @@ def test_a_board_of_one_letter_with_millions_of_paths(cells):
 def test_one_string_is_not_mistaken_for_many_boards():
     with pytest.raises(TypeError):
         list(score("cats"))
+
+
+def test_a_word_counts_again_however_many_boards_later():
+    """The kernel numbers boards with one byte."""
+    boards = [board for gap in range(252, 258) for board in ["cats", *["dogs"] * gap]]
+    assert set(score(boards, lexicon=Lexicon(["CAT", "DOG"]))) == {1}

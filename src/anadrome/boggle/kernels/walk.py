@@ -1,8 +1,14 @@
 """Walking every path on a board that starts a word.
 
-The walk takes a level at a time over flat arrays, rather than going depth first. That way no
-branch depends on the board, and the processor fetches many trie nodes at once. Each list grows by
-writing a record and then adding the condition for keeping it to the count.
+A plain solver goes depth first, and spends its time on mispredicted branches and on waiting for
+trie nodes to arrive from memory. This walk keeps a stack of forks: paths that can go on, each with
+the set of cells that it can step to. A round takes many forks off the stack, and runs two loops:
+
+1. `_take_steps` extends each fork by one of its steps, and asks for the trie node that it reaches.
+2. `_look_ahead` reads those nodes, which have arrived by now, and stacks the new forks.
+
+Neither loop has a branch that depends on the board. A list grows by writing a record at its end,
+and then adding 1 to its length if the record should stay, or else 0.
 """
 
 from typing import Any, NamedTuple
@@ -14,17 +20,20 @@ from numpy.typing import NDArray
 from anadrome.boggle.arrays import Tiles, neighbour_sets
 from anadrome.boggle.grid import Grid
 from anadrome.boggle.kernels.nodes import CHILD_SHIFT, POINTS_SHIFT, Trie
+from anadrome.boggle.kernels.prefetch import prefetch
 from anadrome.runtime.intrinsics import count_bits, lowest_bit
 from anadrome.runtime.jit import borrowing_kernel, inline
 
 OVERFLOW = -1
-"""The result for a board with more paths than the lists hold."""
+"""The result for a board with too many paths to walk."""
 
 _CAPACITY = 1 << 20  # memory is committed only as far as a list is used
-_CHUNK = 9  # letters a look-up; three chunks cover the alphabet
+_MOST_PATHS = 1 << 24  # a long run of one letter would otherwise go on for hours
+_ROUND = 128  # forks a round: enough to hide the wait for memory, and few enough to stay in cache
+_HALF = 13  # letters in each half of the alphabet
 _ONE = uint64(1)
 
-# A path is known by its trie node, and by the cells that it has not used.
+# A path is known by its trie node, its last cell, and the cells that it has not used.
 _PATH = np.dtype([("free", uint64), ("index", uint32), ("cell", uint32)])
 _FORK = np.dtype([("free", uint64), ("node", uint64), ("steps", uint64)])
 
@@ -35,15 +44,18 @@ class Walk(NamedTuple):
     nodes: NDArray[uint64]
     neighbours: NDArray[uint64]
     cells_showing: NDArray[uint64]
-    """For each chunk of the alphabet and each set of its letters, the cells that show one."""
+    """For each half of the alphabet and each set of its letters, the cells that show one.
+
+    Only the sets of letters that are on this board are filled in.
+    """
     letters_before: NDArray[uint64]
     """For each cell, a bit for each letter that comes before the one it shows."""
-    paths: NDArray[Any]
     forks: NDArray[Any]
-    """The paths that can go on, each with the cells that it can step to."""
+    paths: NDArray[Any]
+    """The paths that this round made."""
     spelled: NDArray[Any]
     """The paths that spell a word."""
-    last_seen: NDArray[uint32]
+    last_seen: NDArray[np.uint8]
     """For each node, the number of the last board that had its word; at the root, this board's."""
 
 
@@ -51,26 +63,32 @@ def new_walk(trie: Trie, grid: Grid) -> Walk:
     return Walk(
         trie.nodes,
         neighbour_sets(grid),
-        np.zeros(3 << _CHUNK, uint64),
+        np.zeros(2 << _HALF, uint64),
         np.zeros(grid.cells, uint64),
-        np.empty(_CAPACITY, _PATH),
         np.empty(_CAPACITY, _FORK),
+        np.empty(_ROUND, _PATH),
         np.empty(_CAPACITY, _PATH),
-        np.zeros(len(trie.nodes), uint32),
+        np.zeros(len(trie.nodes), np.uint8),
     )
 
 
 @borrowing_kernel
 def spell_words(walk: Walk, tiles: Tiles) -> int:
     """Fills `walk.spelled` for a board, and returns how many paths it holds, or `OVERFLOW`."""
-    _lay_out(walk, tiles)
-    everywhere = ~uint64(0) >> uint64(64 - len(tiles))
-    _fork(walk, uint64(0), everywhere, walk.nodes[0], _cells_for(walk, walk.nodes[0]))
-    forks, spelled = uint64(walk.forks[0]["steps"] != 0), uint64(0)
+    _number_board(walk.last_seen)
+    letters = _lay_out(walk, tiles)
+    root = walk.nodes[0]
+    forks = spelled = walked = uint64(0)
+    for cell in range(len(tiles)):
+        first_step = (root >> tiles[cell] & _ONE) << uint64(cell)
+        forks = _stack(walk, forks, ~uint64(0), root, first_step)
     while forks:
-        if spelled + uint64(8) * forks >= _CAPACITY:  # a cell has at most 8 neighbours
+        paths = min(forks, uint64(_ROUND))
+        walked += paths
+        if walked > _MOST_PATHS or max(forks, spelled) + paths >= _CAPACITY:
             return OVERFLOW
-        forks, spelled = _look_ahead(walk, _take_steps(walk, forks), spelled)
+        forks = _take_steps(walk, forks - paths, paths)
+        forks, spelled = _look_ahead(walk, letters, paths, forks, spelled)
     return np.int64(spelled)  # type: ignore[return-value]
 
 
@@ -88,74 +106,86 @@ def is_new(walk: Walk, index: uint32) -> bool:
 
 
 @inline
-def _lay_out(walk: Walk, tiles: Tiles) -> None:
-    """Builds the board's tables. Each letter doubles the part of its chunk that is filled."""
-    walk.last_seen[0] += 1
-    table = walk.cells_showing
-    for letter in range(26):
-        table[_entry_for(letter)] = 0
+def _number_board(last_seen: NDArray[np.uint8]) -> None:
+    """A board's number is one byte, to keep the array in cache. So it starts again after 255."""
+    if last_seen[0] == 255:
+        for index in range(len(last_seen)):
+            last_seen[index] = 0
+    last_seen[0] += 1
+
+
+@inline
+def _lay_out(walk: Walk, tiles: Tiles) -> uint64:
+    """Builds the board's tables, and returns the set of its letters."""
+    letters = uint64(0)
     for cell in range(len(tiles)):
-        table[_entry_for(tiles[cell])] |= _ONE << uint64(cell)
+        letters |= _ONE << tiles[cell]
         walk.letters_before[cell] = (_ONE << tiles[cell]) - _ONE
-    for letter in range(26):
-        entry, size = _entry_for(letter), _ONE << uint64(letter % _CHUNK)
-        cells, without, with_letter = table[entry], table[entry - size : entry], table[entry:]
-        for others in range(size):
-            with_letter[others] = without[others] | cells
+        walk.cells_showing[_entry_for(tiles[cell])] = 0
+    for cell in range(len(tiles)):
+        walk.cells_showing[_entry_for(tiles[cell])] |= _ONE << uint64(cell)
+    first, second = _halves(letters)
+    _fill_sets(walk.cells_showing, first)
+    _fill_sets(walk.cells_showing[1 << _HALF :], second)
+    return letters
 
 
 @inline
-def _entry_for(letter: int) -> uint64:
-    return uint64((letter // _CHUNK << _CHUNK) + (1 << letter % _CHUNK))
+def _entry_for(tile: np.uint8) -> uint64:
+    """Where `cells_showing` has the set that holds only this letter."""
+    return uint64(1 << tile if tile < _HALF else (1 << _HALF) + (1 << tile >> _HALF))
 
 
 @inline
-def _cells_for(walk: Walk, node: uint64) -> uint64:
-    """The cells that show a letter which leads on from a node."""
-    table = walk.cells_showing
-    cells: uint64 = (
-        table[node & uint64(511)]
-        | table[uint64(512) + (node >> uint64(9) & uint64(511))]
-        | table[uint64(1024) + (node >> uint64(18) & uint64(255))]
-    )
-    return cells
+def _halves(letters: uint64) -> tuple[uint64, uint64]:
+    return letters & uint64((1 << _HALF) - 1), letters >> uint64(_HALF)
 
 
 @inline
-def _fork(walk: Walk, place: uint64, free: uint64, node: uint64, steps: uint64) -> None:
-    fork = walk.forks[place]
+def _fill_sets(table: NDArray[uint64], letters: uint64) -> None:
+    """Fills the entry for each subset of `letters`, given the entries for single letters."""
+    subset = uint64(0)
+    while subset != letters:
+        subset = (subset - letters) & letters  # the next larger subset
+        rest = subset & (subset - _ONE)
+        table[subset] = table[rest] | table[subset ^ rest]
+
+
+@inline
+def _stack(walk: Walk, forks: uint64, free: uint64, node: uint64, steps: uint64) -> uint64:
+    """Stacks a fork if it has any step, and returns the new number of forks."""
+    fork = walk.forks[forks]
     fork["free"], fork["node"], fork["steps"] = free, node, steps
+    return forks + uint64(steps != 0)
 
 
 @inline
-def _take_steps(walk: Walk, forks: uint64) -> uint64:
-    """Turns every step of every fork into a path. A fork with steps left rejoins the queue."""
-    paths = uint64(0)
-    while paths < forks:
-        fork = walk.forks[paths]
+def _take_steps(walk: Walk, first: uint64, paths: uint64) -> uint64:
+    """Makes one path from each fork from `first` on. A fork with steps left is stacked again."""
+    forks = first
+    for place in range(paths):
+        fork = walk.forks[first + place]
         free, node, steps = fork["free"], fork["node"], fork["steps"]
         cell, others = uint64(lowest_bit(steps)), steps & (steps - _ONE)
-        path = walk.paths[paths]
-        path["free"], path["cell"] = free ^ steps ^ others, cell
-        path["index"] = (node >> uint64(CHILD_SHIFT)) + count_bits(node & walk.letters_before[cell])
-        _fork(walk, forks, free, node, others)
-        forks += uint64(others != 0)
-        paths += _ONE
-    return paths
+        forks = _stack(walk, forks, free, node, others)
+        index = (node >> uint64(CHILD_SHIFT)) + count_bits(node & walk.letters_before[cell])
+        prefetch(walk.nodes, index)
+        path = walk.paths[place]
+        path["free"], path["index"], path["cell"] = free ^ steps ^ others, index, cell
+    return forks
 
 
 @inline
-def _look_ahead(walk: Walk, paths: uint64, spelled: uint64) -> tuple[uint64, uint64]:
+def _look_ahead(
+    walk: Walk, letters: uint64, paths: uint64, forks: uint64, spelled: uint64
+) -> tuple[uint64, uint64]:
     """Notes the paths that spell a word, and makes a fork of each that can go on."""
-    forks = uint64(0)
     for place in range(paths):
         path = walk.paths[place]
-        free, index = path["free"], path["index"]
-        node = walk.nodes[index]
-        steps = _cells_for(walk, node) & walk.neighbours[path["cell"]] & free
-        _fork(walk, forks, free, node, steps)
-        forks += uint64(steps != 0)
-        word = walk.spelled[spelled]
-        word["free"], word["index"] = free, index
+        free, node = path["free"], walk.nodes[path["index"]]
+        first, second = _halves(node & letters)
+        cells = walk.cells_showing[first] | walk.cells_showing[uint64(1 << _HALF) + second]
+        forks = _stack(walk, forks, free, node, cells & walk.neighbours[path["cell"]] & free)
+        walk.spelled[spelled] = path
         spelled += uint64(points_at(node) != 0)
     return forks, spelled
