@@ -36,14 +36,22 @@ def simulate():
 
 
 def best():
+    """Whole default runs, against the best boards known under ENABLE (danvk/hybrid-boggle's)."""
     boggle("best --climbs 1")
-    runs = [boggle(f"best --size 4x4 --seed {seed}") for seed in range(10)]
-    points = [found["points"] for _, found in runs]
-    report("best 4x4: seeds of 10 that reach 3,623", str(sum(p >= 3623 for p in points)), "9")
-    report("best 4x4: the slowest seed", f"{max(run.seconds for run, _ in runs):.1f} s", "60 s")
-    run, found = boggle("best --size 5x5 --min 3 --seed 0")
-    report(f"best 5x5: {found['board']}", f"{found['points']:,} in {run.seconds:.0f} s", "10,397")
-    return [*points, found["points"]]
+    return [*ten_seeds("--size 4x4", 3623, "10"), *ten_seeds("--size 5x5 --min 3", 10_397, "8")]
+
+
+def ten_seeds(options, known, target):
+    runs = []
+    for seed in range(10):
+        run, found = boggle(f"best {options} --seed {seed}")
+        report(f"  seed {seed}: {found['board']}", f"{found['points']:,} in {run.seconds:.1f} s")
+        runs.append((found["points"], run.seconds))
+    points, seconds = zip(*runs, strict=True)
+    reached = sum(total >= known for total in points)
+    report(f"best {options}: seeds with {known:,}", f"{reached} of 10", target)
+    report(f"best {options}: the slowest seed", f"{max(seconds):.1f} s", "60 s")
+    return points
 
 
 def overhead():

@@ -1,3 +1,4 @@
+import json
 from itertools import product
 
 import numpy as np
@@ -30,8 +31,8 @@ def test_the_seed_alone_decides():
 
 
 def test_dice_give_only_boards_that_they_can_roll():
-    greedy = Lexicon(["ZZZ", "ZZZZZZZZ", "ZAP"])
-    assert best_board(lexicon=greedy, climbs=2).points == 13
+    greedy = Lexicon(["ZZZ", "ZZZZZ", "ZAP"])
+    assert best_board(lexicon=greedy, climbs=2).points == 4
     solution = best_board(dice="new", lexicon=greedy, climbs=2)
     assert solution.points == 1
     whole_board = solution.board.tiles.replace("Q", "QU")
@@ -44,3 +45,15 @@ def test_dice_give_only_boards_that_they_can_roll():
 def test_bad_sizes(options):
     with pytest.raises(InputError):
         best_board(**options)
+
+
+def test_breeding_improves_on_the_climbs(tmp_path):
+    found = best_board("4x5", seed=1, climbs=3, runner=Runner(checkpoint=tmp_path / "run"))
+    records = (tmp_path / "run").read_text().splitlines()[1:]
+    assert len(records) == 3
+    assert found.points > max(json.loads(record.split()[1])[0] for record in records)
+
+
+@pytest.mark.parametrize("words", [[], ["AAA"]])
+def test_a_lexicon_with_nothing_to_choose(words):
+    assert best_board("2x2", climbs=3, lexicon=Lexicon(words)).points == len(words)

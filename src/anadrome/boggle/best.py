@@ -1,14 +1,20 @@
-"""Searching for the richest board."""
+"""Searching for the richest board, in two stages.
+
+First come long climbs from random boards. Then their peaks breed: in each generation, each of the
+best boards is crossed with another, and a short climb from the richest cross gives a new peak.
+"""
 
 from collections import Counter
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from anadrome.boggle.arrays import decode, encode_rows
+from anadrome.boggle.arrays import Tiles, decode, encode, encode_rows
 from anadrome.boggle.board import Board
+from anadrome.boggle.breeding import crosses, unlike
 from anadrome.boggle.dice import Dice
 from anadrome.boggle.grid import Grid
 from anadrome.boggle.rules import minimum_length
@@ -16,13 +22,32 @@ from anadrome.boggle.solver import Solution, solve_board
 from anadrome.boggle.trie import trie_of
 from anadrome.lexicon.catalog import LexiconSource, load_lexicon
 from anadrome.lexicon.words import Lexicon
+from anadrome.runtime import progress
 from anadrome.runtime.errors import IllegalError, InputError
 from anadrome.runtime.jobs import Inputs, Job, run_job
 from anadrome.runtime.runner import Runner
+from anadrome.runtime.threads import map_threads
 
-_NUDGES_A_CELL = 800
-_HOTTEST, _COLDEST = 0.56, 0.32  # over the number of cells, as one cell sways a large board less
-_STRIP = 150  # faces on the die that stands for a free choice of letter
+Peak = tuple[int, str]
+"""The value and the tiles of the best board that a climb met."""
+
+
+class _Cooling(NamedTuple):
+    """How a climb's temperature falls. One cell sways a large board less, so that runs cooler."""
+
+    hottest: float
+    coldest: float
+    nudges_a_cell: int
+
+    def temperatures(self, cells: int) -> NDArray[np.float64]:
+        return np.geomspace(self.hottest, self.coldest, self.nudges_a_cell * cells) / cells
+
+
+_LONG_CLIMB = _Cooling(0.56, 0.32, 800)
+_SHORT_CLIMB = _Cooling(0.2, 0.08, 60)  # cool enough to keep what the parents gave
+_PARENTS = 16
+_MOST_GENERATIONS = 30
+_FREE_FACES = 150  # on the die that stands for a free choice of letter
 
 
 def best_board(
@@ -36,10 +61,10 @@ def best_board(
     min_length: int | None = None,
     runner: Runner | None = None,
 ) -> Solution:
-    """The richest board that a number of climbs find, each from a random start. It is no proof.
+    """The richest board found by climbs from random starts, and by crossing them. It is no proof.
 
     `size` is rows by columns, like "4x4", the default. With `dice`, only boards that they can
-    roll are tried. The seed alone decides the result.
+    roll are tried, so none are crossed. The seed alone decides the result.
     """
     dice = None if dice is None else Dice(dice)
     side = dice.side if dice else 4
@@ -52,8 +77,10 @@ def best_board(
     min_length = minimum_length(grid.cells, min_length)
     inputs: Inputs = {"job": "boggle best", "size": str(grid), "seed": seed, "aim": by}
     inputs |= {"dice": dice, "climbs": climbs, "lexicon": words.digest[:16], "minimum": min_length}
-    work = _Climber(words, min_length, grid, dice, by == "words", int(seed))
-    peaks = run_job(Job("Climbing", inputs, climbs), work, range(climbs), runner)
+    climber = _Climber(words, min_length, grid, dice, by == "words", int(seed))
+    peaks = list(run_job(Job("Climbing", inputs, climbs), climber.climb, range(climbs), runner))
+    if dice is None:
+        peaks = _breed(climber, peaks, runner.jobs if runner else None)
     _, tiles = max(peaks, key=lambda peak: peak[0])
     return solve_board(Board(tiles, grid.columns), words, min_length)
 
@@ -72,7 +99,17 @@ class _Climber:
     by_words: bool
     seed: int
 
-    def __call__(self, number: int) -> tuple[int, str]:
+    def climb(self, number: int) -> Peak:
+        return self._anneal(_LONG_CLIMB, np.empty((0, self.grid.cells), np.uint8), number)
+
+    def climb_from_cross(self, couple: tuple[int, Tiles, Tiles]) -> Peak:
+        """Parents that are too alike to cross give a short climb from the first of them."""
+        number, board, mate = couple
+        children = crosses(board, mate)
+        starts = children if len(children) else board
+        return self._anneal(_SHORT_CLIMB, starts.reshape(-1, self.grid.cells), number)
+
+    def _anneal(self, cooling: _Cooling, starts: Tiles, number: int) -> Peak:
         from anadrome.boggle.kernels.climbing import climb
         from anadrome.boggle.kernels.random import stream_of
         from anadrome.boggle.kernels.walk import new_walk
@@ -84,14 +121,37 @@ class _Climber:
             encode_rows(faces),
             stream_of(self.seed, number),
             self.by_words,
-            np.geomspace(_HOTTEST, _COLDEST, _NUDGES_A_CELL * cells) / cells,
+            starts,
+            cooling.temperatures(cells),
         )
         return value, decode(tiles)
+
+
+def _breed(climber: _Climber, peaks: list[Peak], jobs: int | None) -> list[Peak]:
+    """The peaks and all their descendants. Few peaks mean a quick search, with few generations.
+
+    Each generation is short and waits for the last, so it uses no cluster or checkpoint.
+    """
+    from anadrome.boggle.kernels.random import seed_of
+
+    peaks, generations = [*peaks], min(len(peaks), _MOST_GENERATIONS)
+    with progress.task("Breeding", generations) as advance:
+        for _ in range(generations):
+            ranked = sorted(peaks, key=lambda peak: -peak[0])
+            boards = (encode(tiles).reshape(-1, climber.grid.columns) for _, tiles in ranked)
+            parents = unlike(boards, _PARENTS)
+            couples = [
+                (number, board, parents[seed_of(climber.seed, "mate", number) % len(parents)])
+                for number, board in enumerate(parents, len(peaks))
+            ]
+            peaks += map_threads(climber.climb_from_cross, couples, jobs)
+            advance(1)
+    return peaks
 
 
 @lru_cache(maxsize=1)
 def _free_die(lexicon: Lexicon) -> str:
     """A die with every letter of the lexicon, each about as often as its words have it."""
     letters = Counter("".join(lexicon) or "A")
-    share = _STRIP / letters.total()
+    share = _FREE_FACES / letters.total()
     return "".join(letter * max(1, round(n * share)) for letter, n in sorted(letters.items()))

@@ -13,14 +13,24 @@ from anadrome.runtime.jit import inline, kernel
 
 @kernel
 def climb(
-    walk: Walk, dice: Tiles, stream: Stream, by_words: bool, temperatures: NDArray[np.float64]
+    walk: Walk,
+    dice: Tiles,
+    stream: Stream,
+    by_words: bool,
+    starts: Tiles,
+    temperatures: NDArray[np.float64],
 ) -> tuple[int, Tiles]:
     """The best value met, with its board, in one nudge for each temperature.
 
-    A nudge that lowers the value stays with the chance (new / old) ** (1 / temperature).
+    It begins at the richest of `starts`, which suits only dice that are all alike. With no starts
+    it shakes the dice. A nudge that lowers the value stays with the chance
+    (new / old) ** (1 / temperature).
     """
     order, tiles = np.arange(len(dice), dtype=np.uint8), np.zeros(len(dice), np.uint8)
-    shake(dice, stream, order, tiles)
+    if len(starts):
+        tiles = starts[_richest(walk, starts, by_words)].copy()
+    else:
+        shake(dice, stream, order, tiles)
     best = value = _value(walk, tiles, by_words)
     best_tiles = tiles.copy()
     for temperature in temperatures:
@@ -32,6 +42,16 @@ def climb(
         if value > best:
             best, best_tiles = value, tiles
     return best, best_tiles
+
+
+@inline
+def _richest(walk: Walk, boards: Tiles, by_words: bool) -> int:
+    richest, best = 0, 0
+    for place in range(len(boards)):
+        value = _value(walk, boards[place], by_words)
+        if value > best:
+            richest, best = place, value
+    return richest
 
 
 @inline
