@@ -67,7 +67,7 @@ class Scorer:
         min_length = minimum_length(batch.grid.cells, self._min_length)
         scores = np.empty(len(batch.tiles), np.int64)
         score_boards(new_walk(trie_of(self._lexicon, min_length), batch.grid), batch.tiles, scores)
-        # The plain solver stops looking for a word once it is found, so runs of a letter suit it.
+        # The plain solver drops each word once it is found, so it copes with runs of one letter.
         for index in np.flatnonzero(scores == OVERFLOW):
             board = Board(decode(batch.tiles[index]), batch.grid.columns)
             scores[index] = solve_board(board, self._lexicon, min_length).points

@@ -59,7 +59,10 @@ def _exact_totals(grid: Grid) -> list[int]:
 
 
 def _thin(paths: NDArray[np.intp]) -> NDArray[np.intp]:
-    """Keeps one from each of `_POOL` equal stretches, at offsets that never fall into a rhythm."""
+    """Keeps one path from each of `_POOL` equal stretches of the list.
+
+    A fixed offset could line up with a pattern in the list, so it moves on by the golden ratio.
+    """
     if len(paths) <= _POOL:
         return paths
     stretches = np.arange(_POOL)

@@ -38,7 +38,7 @@ def below(stream: Stream, limit: int) -> uint64:
 
 @inline
 def below_each(stream: Stream, first: int, second: int) -> tuple[uint64, uint64]:
-    """Two numbers like `below`'s, for the price of one."""
+    """Two numbers like `below`'s, from the two halves of one draw."""
     bits, half = _draw(stream), uint64(32)
     high, low = bits >> half, bits & uint64(0xFFFFFFFF)
     return high * uint64(first) >> half, low * uint64(second) >> half
