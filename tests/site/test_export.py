@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from anadrome.runtime.errors import InputError
-from anadrome.site.export import RECORD, SiteFolder
+from anadrome.site.site_folder import RECORD, SiteFolder
 from tests.homes import install, move_home
 
 
@@ -91,7 +91,7 @@ def test_a_record_cannot_reach_outside_its_folder(tmp_path):
 
 KILLED = """
 import os, pathlib, sys
-from anadrome.site.export import SiteFolder
+from anadrome.site.site_folder import SiteFolder
 
 steps = int(sys.argv[2])
 

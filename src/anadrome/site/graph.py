@@ -1,7 +1,7 @@
 """A lexicon as the smallest graph that spells it, where words with like endings share nodes."""
 
 from collections.abc import Iterable
-from itertools import takewhile
+from os.path import commonprefix
 from typing import NamedTuple
 
 from anadrome.lexicon.words import Word
@@ -51,7 +51,7 @@ def minimal_nodes(words: Iterable[Word]) -> list[Node]:
 
     previous = ""
     for word in words:
-        shared = _shared_length(previous, word)
+        shared = len(commonprefix([previous, word]))  # noqa: RUF071  (these are not paths)
         finish_below(shared)
         for letter in word[shared:]:
             masks[-1] |= 1 << ord(letter) - ord("A")
@@ -61,7 +61,3 @@ def minimal_nodes(words: Iterable[Word]) -> list[Node]:
         previous = word
     finish_below(0)
     return [*final, Node(masks[0], tuple(children[0]))]
-
-
-def _shared_length(one: Word, other: Word) -> int:
-    return len(list(takewhile(bool, map(str.__eq__, one, other))))

@@ -19,7 +19,7 @@ ENABLE_CREDIT = (
 )
 
 
-class Job(NamedTuple):
+class PackJob(NamedTuple):
     """One part of one lexicon to pack. Each game's file is packed along with ENABLE's parts."""
 
     listing: Listing
@@ -34,7 +34,7 @@ class Pack:
     def __init__(self, names: Collection[str] | None = None) -> None:
         self.folder = PackFolder()
         self._names = names
-        self._done: dict[Job, Part] = {}
+        self._done: dict[PackJob, Part] = {}
         self._working = Lock()
 
     def catalogue(self) -> dict[str, Any]:
@@ -74,12 +74,12 @@ class Pack:
         installed = [listing for listing in list_lexicons() if listing.installed]
         return [each for each in installed if self._names is None or each.name in self._names]
 
-    def _made(self, job: Job) -> Part | None:
+    def _made(self, job: PackJob) -> Part | None:
         """The job's result, unless its files have gone: the cache may be emptied at any time."""
         part = self._done.get(job)
         return part if part and self.folder.holds(part.files) else None
 
-    def _make(self, job: Job) -> None:
+    def _make(self, job: PackJob) -> None:
         try:
             if job.part in GAMES:
                 self._done[job] = game_part(job.part, self.folder)
@@ -93,21 +93,25 @@ class Pack:
             self._done[job] = Part([], missing)
 
 
-def _jobs(listings: list[Listing]) -> list[Job]:
+def _jobs(listings: list[Listing]) -> list[PackJob]:
     manifests = {listing: store.readable_manifest(listing.name) for listing in listings}
-    jobs = [Job(listing, manifests[listing], part) for part in PARTS for listing in listings]
-    jobs += [Job(each, None, game) for each in listings if each.name == BUILT_IN for game in GAMES]
+    jobs = [PackJob(listing, manifests[listing], part) for part in PARTS for listing in listings]
+    jobs += [
+        PackJob(each, None, game) for each in listings if each.name == BUILT_IN for game in GAMES
+    ]
     return sorted(jobs, key=_slowness)
 
 
-def _slowness(job: Job) -> int:
+def _slowness(job: PackJob) -> int:
     """Definitions take seconds. Values take minutes, except for ENABLE's, which ship."""
     if job.part == "values" and job.listing.name != BUILT_IN:
         return 2
     return job.part == "definitions"
 
 
-def _catalogue_row(listing: Listing, files: Mapping[Job, list[FileName] | None]) -> dict[str, Any]:
+def _catalogue_row(
+    listing: Listing, files: Mapping[PackJob, list[FileName] | None]
+) -> dict[str, Any]:
     own = {job.part: files[job] for job in files if job.listing == listing and job.part in PARTS}
     return {"name": listing.name, "digest": listing.digest, "words": listing.words, **own}
 

@@ -33,12 +33,12 @@ class Part(NamedTuple):
     credit: str = ""
 
 
-def graph(lexicon: Lexicon, folder: PackFolder) -> Part:
+def graph_part(lexicon: Lexicon, folder: PackFolder) -> Part:
     with task(f"Packing the words of {lexicon.name.upper()}"):
         return Part(folder.files_for(f"graph {lexicon.digest}", lambda: [graph_file(lexicon)]))
 
 
-def values(lexicon: Lexicon, folder: PackFolder) -> Part:
+def values_part(lexicon: Lexicon, folder: PackFolder) -> Part:
     """For each dice set, the words' values and then the cards in study order."""
     files = []
     with task(f"Packing the values of {lexicon.name.upper()}", len(Dice)) as advance:
@@ -54,7 +54,7 @@ def _dice_files(values: Values, folder: PackFolder) -> list[FileName]:
     return folder.files_for(key, lambda: [table, cards_file(values)])
 
 
-def meanings(lexicon: Lexicon, folder: PackFolder) -> Part:
+def definitions_part(lexicon: Lexicon, folder: PackFolder) -> Part:
     edition = definitions.prepare(lexicon)
     key = f"definitions {lexicon.digest} {edition.key}"
     files = folder.files_for(key, lambda: definition_files(lexicon))
@@ -66,9 +66,9 @@ def meanings(lexicon: Lexicon, folder: PackFolder) -> Part:
 
 
 PARTS: dict[str, Callable[[Lexicon, PackFolder], Part]] = {
-    "graph": graph,
-    "values": values,
-    "definitions": meanings,
+    "graph": graph_part,
+    "values": values_part,
+    "definitions": definitions_part,
 }
 """In the order that a page needs them."""
 
@@ -102,20 +102,24 @@ def cards_file(values: Values) -> bytes:
 
 def definition_files(lexicon: Lexicon) -> Iterator[bytes]:
     """For each run of words, a shard of their short lines and then the shards of their senses."""
-    definitions = _definition_or_none(lexicon)
+    by_word = _definition_or_none(lexicon)
     for _ in range(0, len(lexicon), LINES_PER_SHARD):
-        run = list(islice(definitions, LINES_PER_SHARD))
+        run = list(islice(by_word, LINES_PER_SHARD))
         yield _shard([_line(definition) for definition in run])
         for start in range(0, len(run), SENSES_PER_SHARD):
             yield _shard([_senses(each) for each in run[start : start + SENSES_PER_SHARD]])
 
 
 def _definition_or_none(lexicon: Lexicon) -> Iterator[Definition | None]:
-    words = iter(lexicon)  # `define_all` keeps this order, but leaves out undefined words
-    for definition in define_all(lexicon):
-        yield from (None for _ in iter(words.__next__, definition.word))
-        yield definition
-    yield from (None for _ in words)
+    """Each word's definition in turn, or None for a word that has none."""
+    defined = define_all(lexicon)  # in the lexicon's order, without the undefined words
+    upcoming = next(defined, None)
+    for word in lexicon:
+        if upcoming and upcoming.word == word:
+            yield upcoming
+            upcoming = next(defined, None)
+        else:
+            yield None
 
 
 def _line(definition: Definition | None) -> str:
