@@ -43,6 +43,14 @@ OPEN = """async ([hash, selector]) => {
     return (await shown(selector)) - start;
 }"""
 
+# Puts a page of one word in place of the app's, in the service worker's cache.
+EMPTY_THE_PAGE = """async () => {
+    const cache = await caches.open((await caches.keys()).find((name) => /precache/.test(name)));
+    const [page] = await cache.keys("index.html", { ignoreSearch: true });
+    const headers = { "Content-Type": "text/html" };
+    await cache.put(page, new Response("<!doctype html><p id=empty>Empty", { headers }));
+}"""
+
 HOME = ("#/", ".hero-buttons a")
 PROGRESS = ("#/stats", "[aria-busy=false] .bests")
 
@@ -62,6 +70,7 @@ class Start(NamedTuple):
     warm: float
     kilobytes: float
     heap: float
+    empty: float
 
 
 def open_page(profile, address, selector):
@@ -93,8 +102,16 @@ def start(browser, address, tile, first_visit):
         first_visit(page, cold)
         heap = heap_megabytes(page)
         page.close()
-        _, warm = open_page(profile, f"{address}/#N3E1", tile)
-    return Start(cold / 1000, warm / 1000, transferred / 1000, heap)
+        page, warm = open_page(profile, f"{address}/#N3E1", tile)
+        empty = time_empty_page(page, address) if tile == OUR_TILE else 0
+    return Start(cold / 1000, warm / 1000, transferred / 1000, heap, empty / 1000)
+
+
+def time_empty_page(page, address):
+    """The floor of a warm start: the ms that the browser takes when the app does nothing."""
+    page.evaluate(EMPTY_THE_PAGE)
+    page.close()
+    return open_page(page.context, address, "#empty")[1]
 
 
 def play(page, since):
@@ -113,9 +130,11 @@ def play(page, since):
 
 
 def report_starts(name, starts, targets=("", "", "", "")):
-    cold, warm, kilobytes, heap = map(median, zip(*starts, strict=True))
+    cold, warm, kilobytes, heap, empty = map(median, zip(*starts, strict=True))
     report(f"{name}: playable board, cold", f"{cold:.2f} s", targets[0])
     report(f"{name}: playable board, warm", f"{warm:.2f} s", targets[1])
+    if empty:
+        report("  an empty page, loaded the same way", f"{empty:.2f} s")
     report(f"{name}: transferred until then, cold", f"{kilobytes:,.0f} KB", targets[2])
     report(f"{name}: heap", f"{heap:.1f} MB", targets[3])
 
@@ -160,7 +179,7 @@ def main():
             start(browser, address, OUR_TILE, lambda page, since: plays.append(play(page, since)))
             for _ in range(options.runs)
         ]
-        report_starts("Anadrome", starts, ("1 s", "0.5 s", "600 KB", "30 MB"))
+        report_starts("Anadrome", starts, ("1 s", "0.3 s", "320 KB", "30 MB"))
         longest = max(task for task, _ in plays)
         report("longest task in play", f"{longest:.0f} ms" if longest else "under 50 ms", "100 ms")
         if options.peer:
