@@ -104,6 +104,22 @@ def test_boggle_is_traced_typed_and_kept_through_a_reload(player):
     player.see("Possible")
 
 
+def test_a_page_left_in_mid_game_does_not_lock_the_next_one_out(player):
+    """The first page is frozen, to be kept for Back, just as it saves its game."""
+    player.browser.goto(player.site + "?first#N3E0?time=0")
+    player.find(".tray button.tile")
+    player.type("flare" + ENTER)
+    player.find(".verdict", "FLARE")
+    player.browser.goto(player.site + "?second#N3E0?time=0")
+    player.find(".found-words", "FLARE")
+    player.browser.evaluate("void setTimeout(() => history.back())")
+    wait_until(lambda: player.browser.evaluate("location.search") == "?first", lambda: "No Back.")
+    player.find(".found-words", "FLARE")
+    player.type("loft" + ENTER)
+    player.find(".found-words", "LOFT")
+    assert "Not saving" not in player.browser.evaluate("document.body.innerText")
+
+
 def test_wordle_is_won_and_reviewed(player):
     player.open(f"#/wordle?puzzle={puzzle_code('TASTE')}")
     player.guess("crane")

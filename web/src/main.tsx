@@ -4,6 +4,7 @@ import "./ui/kit/base.css";
 import "./ui/kit/controls.css";
 import "./ui/kit/content.css";
 import "./ui/kit/overlays.css";
+import { releaseUntil } from "./storage/database";
 import { preloadLastGraph, preloadLexicon, refreshLexicons } from "./storage/lexicons";
 import { settings, settingsLoaded } from "./storage/settings";
 import { recordVisit } from "./storage/webStorage";
@@ -14,6 +15,11 @@ import { applyAppearance } from "./ui/shell/appearance";
 import { navigate } from "./ui/shell/router";
 
 guardDoubleTaps();
+
+window.addEventListener("pagehide", ({ persisted }) => {
+  if (!persisted) return;
+  releaseUntil(new Promise((back) => window.addEventListener("pageshow", back, { once: true })));
+});
 
 const isFirstVisit = recordVisit();
 if (isFirstVisit && !location.hash) navigate(RESUME, { replace: true });

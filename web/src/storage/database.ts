@@ -1,7 +1,8 @@
 /** The app's IndexedDB database. If it fails, the player is told and can keep playing. */
 
 import { type Signal, signal } from "@preact/signals";
-import { type IDBPTransaction, openDB } from "idb";
+import { type IDBPTransaction, openDB, unwrap } from "idb";
+import { freeze, trackTransactions, whileThawed } from "./freezing";
 import {
   type Database,
   SCHEMA_VERSION,
@@ -36,6 +37,7 @@ function disconnect(): void {
 async function open(): Promise<Database> {
   const callbacks = { upgrade, terminated: disconnect };
   const database = await openDB<Schema>("anadrome", SCHEMA_VERSION, callbacks);
+  trackTransactions(unwrap(database));
   // A newer release wants to upgrade the database, and cannot until we close it.
   database.onversionchange = () => {
     database.close();
@@ -57,11 +59,21 @@ async function openPromptly(): Promise<Database> {
   throw new Error(STALLED);
 }
 
-/** The open database. Rejects if it cannot be had. */
-export function connect(): Promise<Database> {
+function connect(): Promise<Database> {
   if (isStalled) return Promise.reject(new Error(STALLED));
   connection ??= openPromptly();
   return connection;
+}
+
+/** Runs `work` on the open database, in the order of the calls. Rejects if either fails. */
+export const withDatabase = <Value>(work: (database: Database) => Promise<Value>): Promise<Value> =>
+  whileThawed(() => connect().then(work));
+
+/** Lets go of the database while the page is frozen, until `back` settles. */
+export function releaseUntil(back: Promise<unknown>): void {
+  freeze(back);
+  disconnect();
+  back.then(() => announce(STORES)); // a frozen page does not hear of other pages' changes
 }
 
 /** Why the store failed, and what to do. */
@@ -87,7 +99,7 @@ export async function read<Found>(
   fallback: Found,
 ): Promise<Found> {
   try {
-    return await query(await connect());
+    return await withDatabase(query);
   } catch (error) {
     report(error);
     return fallback;
@@ -99,12 +111,14 @@ export async function transact<Outcome>(
   stores: StoreName[],
   change: (transaction: Transaction) => Promise<Outcome>,
 ): Promise<Outcome> {
-  const transaction = (await connect()).transaction(stores, "readwrite");
-  const changed = change(transaction).catch((error) => {
-    if (!transaction.error) transaction.abort();
-    throw error;
+  const [outcome] = await withDatabase((database) => {
+    const transaction = database.transaction(stores, "readwrite");
+    const changed = change(transaction).catch((error) => {
+      if (!transaction.error) transaction.abort();
+      throw error;
+    });
+    return Promise.all([changed, transaction.done]);
   });
-  const [outcome] = await Promise.all([changed, transaction.done]);
   tabs.postMessage(stores);
   return outcome;
 }
@@ -118,7 +132,7 @@ let catchingUp = Promise.resolve();
 export function catchUp(): Promise<void> {
   catchingUp = catchingUp
     .then(async () => {
-      await connect();
+      await whileThawed(connect);
       for (const [subject, attempt] of unsaved) {
         await attempt();
         if (unsaved.get(subject) === attempt) unsaved.delete(subject);

@@ -41,6 +41,24 @@ test.each([1, 2, 5, 9])(
   },
 );
 
+test("a frozen page holds no lock, and finishes its work when it comes back", async () => {
+  const [frozen, next] = [await emptyProfile(), await openTab()];
+  await frozen.settingsLoaded;
+  let comeBack = () => {};
+  let tries = 0;
+  const saving = frozen.write("name", ["settings"], (all) => {
+    const put = all.objectStore("settings").put({ name: "name", value: "Ann", changed: 1 });
+    if (++tries === 1) frozen.releaseUntil(new Promise<void>((back) => (comeBack = back)));
+    return put;
+  });
+  await vi.waitUntil(() => tries === 1);
+  const names = () => next.read((database) => database.getAllKeys("settings"), undefined);
+  expect(await names()).toEqual([]);
+  comeBack();
+  await saving;
+  expect([await names(), frozen.storageTrouble.value]).toEqual([["name"], undefined]);
+});
+
 test("only a game with no words is discarded", async () => {
   const tab = await emptyProfile();
   for (const each of [game(1), game(2, "TEA")]) {
@@ -157,7 +175,7 @@ const DAMAGES: [keyof Slots, object[]][] = [
 test.each(DAMAGES)("a damaged %s counts as empty", async (name, damages) => {
   const tab = await emptyProfile();
   for (const value of ["text", 3, {}, ...damages.map((d) => ({ ...SLOTS.get(name), ...d }))]) {
-    await (await tab.connect()).put("slots", { name, value, changed: 1 });
+    await tab.withDatabase((database) => database.put("slots", { name, value, changed: 1 }));
     expect(await tab.loadSlot(name)).toBeUndefined();
   }
 });

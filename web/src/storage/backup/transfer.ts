@@ -2,7 +2,7 @@
 
 import { mergeGames } from "../../engine/boggle/record";
 import { laterCard } from "../../engine/training/card";
-import { announce, connect, explain, type Transaction, transact } from "../database";
+import { announce, explain, type Transaction, transact, withDatabase } from "../database";
 import { KEY_PATHS, type Named, type Row, STORES, type StoreName } from "../schema";
 import { type Rows, withoutDamage } from "../shapes/rows";
 import { readBackup, writeBackup } from "./file";
@@ -25,8 +25,10 @@ const MERGES: { [Store in StoreName]: (stored: Row<Store>, other: Row<Store>) =>
 
 export async function exportBackup(): Promise<File[]> {
   try {
-    const snapshot = (await connect()).transaction(STORES);
-    const contents = await byStore((store) => snapshot.objectStore(store).getAll());
+    const contents = await withDatabase((database) => {
+      const snapshot = database.transaction(STORES);
+      return byStore((store) => snapshot.objectStore(store).getAll());
+    });
     return writeBackup(withoutDamage(contents as Rows), new Date());
   } catch (error) {
     throw new Error(explain(error));
