@@ -67,6 +67,7 @@ export default defineConfig({
     target: ["chrome117", "edge117", "firefox121", "safari16.4", "ios16.4"],
     outDir: "../src/anadrome/site/app",
     emptyOutDir: true,
+    modulePreload: { polyfill: false },
     license: { fileName: LICENCES },
   },
   test: { pool: "threads", testTimeout: 30_000 },

@@ -1,9 +1,12 @@
 import { useRef, useState } from "preact/hooks";
-import { exportBackup, type Imported, importBackup } from "../../../storage/backup/transfer";
+import type { Imported } from "../../../storage/backup/transfer";
 import { noteImport, postponeReminder } from "../../../storage/keeping";
 import { adoptImported } from "../../boggle/current";
 import { Button } from "../../kit/Button";
 import { classes, messageOf, plural } from "../../kit/text";
+
+// Checking a backup takes every game's code, so it is loaded apart from the first board's.
+const loadTransfer = () => import("../../../storage/backup/transfer");
 
 export function Backups() {
   const chooser = useRef<HTMLInputElement>(null);
@@ -20,7 +23,7 @@ export function Backups() {
     }
     setBusy(false);
   };
-  const onExport = () => run(exportBackup().then(downloadAll), "Nothing was exported.");
+  const onExport = () => run(downloadBackup(), "Nothing was exported.");
   const onChosen = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
     const [file] = input.files ?? [];
     if (file) run(restore(file), "Nothing was changed.");
@@ -51,7 +54,9 @@ export function Backups() {
   );
 }
 
-function downloadAll(files: File[]): string {
+async function downloadBackup(): Promise<string> {
+  const { exportBackup } = await loadTransfer();
+  const files = await exportBackup();
   files.forEach(download);
   postponeReminder();
   if (files.length === 1) return `Exported ${files[0]?.name}.`;
@@ -70,6 +75,7 @@ function download(file: File): void {
 }
 
 async function restore(file: File): Promise<string> {
+  const { importBackup } = await loadTransfer();
   const imported = await importBackup(file);
   if (imported.games > 0) await adoptImported();
   noteImport(imported);
