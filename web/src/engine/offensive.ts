@@ -2,7 +2,7 @@
 
 import list from "../../../src/anadrome/lexicon/data/offensive-words.txt?raw";
 
-const OFFENSIVE = new Set(list.replace(/#.*/g, "").match(/[A-Z]+/g));
+export const OFFENSIVE: ReadonlySet<string> = new Set(list.replace(/#.*/g, "").match(/[A-Z]+/g));
 
 /** Only whole words match, so ASSET and SCRAPE are not offensive. */
 export const isOffensive = (word: string): boolean => OFFENSIVE.has(word);

@@ -76,6 +76,13 @@ describe("many games", () => {
     expect(names(missedWords(historyOf(games, worth)))).toEqual(["OLD", "NEW"]);
   });
 
+  test("the worst hundred words are those that a full sort would give", () => {
+    const words = Array.from({ length: 300 }, (_, at) => `W${at}`);
+    const worth = (word: string) => 1 + ((37 * Number(word.slice(1))) % 41);
+    const sorted = words.toSorted((one, other) => worth(other) - worth(one));
+    expect(names(missedWords(historyOf([[words, []]], worth)))).toEqual(sorted.slice(0, 100));
+  });
+
   test("pairs and anagrams count a miss only beside a find", () => {
     const solution = ["NOD", "DON", "TEA", "ATE", "RAT", "TAR", "EYE"];
     const history = historyOf([

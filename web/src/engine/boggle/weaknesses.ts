@@ -76,14 +76,21 @@ export interface Group extends Weakness {
   begun: number;
 }
 
-const worst = <Row extends Weakness>(rows: Row[]): Row[] =>
-  rows
-    .filter(({ loss }) => loss > 0)
-    .sort((a, b) => b.loss - a.loss)
+/** The items with the highest losses, highest first. An item that loses nothing is left out. */
+function worst<Item>(items: Item[], loss: (item: Item) => number): Item[] {
+  // There may be 20,000 items, and bare numbers sort much faster than they do.
+  const losses = new Float64Array(items.map(loss));
+  const least = losses.toSorted().at(-ROWS) || Number.MIN_VALUE;
+  return items
+    .filter((_, at) => (losses[at] as number) >= least)
+    .sort((one, other) => loss(other) - loss(one))
     .slice(0, ROWS);
+}
 
-export const missedWords = ({ tallies }: History): Weakness[] =>
-  worst(Array.from(tallies.values(), (t) => ({ words: [t], loss: lossOf(t, t.misses) })));
+export function missedWords({ tallies }: History): Weakness[] {
+  const loss = (tally: Tally) => lossOf(tally, tally.misses);
+  return worst([...tallies.values()], loss).map((tally) => ({ words: [tally], loss: loss(tally) }));
+}
 
 export const missedAnagrams = (history: History): Group[] => halfFound(history, alphagram);
 
@@ -106,7 +113,7 @@ function halfFound({ games, tallies }: History, nameOf: (word: string) => string
       if (group && begun.has(group)) group.loss += lossOf(tally, weight);
     }
   }
-  const rows = worst([...new Set(groupOf.values())]);
+  const rows = worst([...new Set(groupOf.values())], ({ loss }) => loss);
   for (const { words } of rows) words.sort((a, b) => a.found / a.seen - b.found / b.seen);
   return rows;
 }

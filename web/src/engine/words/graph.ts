@@ -17,8 +17,13 @@ export interface GraphTables {
   /** Each node's children in the order of their letters, from `firstEdges[node]` on. */
   children: Uint32Array;
   firstEdges: Uint32Array;
-  /** The number of words at or below each node, or 0 until that is needed. */
-  counts: Uint32Array;
+  /**
+   * For each edge, the words at or below its node that come before those that take it. A word's
+   * index is the sum of these along its path.
+   */
+  wordsBefore: Uint32Array;
+  /** The number of words. */
+  size: number;
 }
 
 /** Reads the count of nodes, their masks, then their children, where 0 is the next one unseen. */
@@ -31,20 +36,27 @@ export function tablesOf(numbers: Uint32Array): GraphTables {
     firstEdges[node + 1] = edges;
   }
   for (let edge = 0, seen = 0; edge < children.length; edge++) children[edge] ||= ++seen;
-  return { masks, children, firstEdges, counts: new Uint32Array(nodes) };
+
+  const wordsBefore = new Uint32Array(children.length);
+  const counts = new Uint32Array(nodes);
+  function countWords(node: GraphNode): number {
+    let words = Number((masks[node] as number) >= ENDS_WORD);
+    for (let edge = firstEdges[node] as number; edge < (firstEdges[node + 1] as number); edge++) {
+      const child = children[edge] as GraphNode;
+      wordsBefore[edge] = words;
+      words += counts[child] || countWords(child);
+    }
+    counts[node] = words;
+    return words;
+  }
+  return { masks, children, firstEdges, wordsBefore, size: countWords(ROOT) };
 }
 
 export class WordGraph {
   constructor(private readonly tables: GraphTables) {}
 
-  /** The tables with every count filled in, so that no later look-up has to wait for them. */
-  counted(): GraphTables {
-    this.count(ROOT);
-    return this.tables;
-  }
-
   get size(): number {
-    return this.count(ROOT);
+    return this.tables.size;
   }
 
   /** The node that a letter from 0 to 25 leads to, or NONE. */
@@ -65,7 +77,7 @@ export class WordGraph {
     let node = from;
     for (let at = 0; at < letters.length && node !== NONE; at++) {
       const letter = letterNumber(letters, at);
-      node = letter >= 0 && letter < 26 ? this.child(node, letter) : NONE;
+      node = isLetter(letter) ? this.child(node, letter) : NONE;
     }
     return node;
   }
@@ -80,14 +92,16 @@ export class WordGraph {
 
   /** How many words come before this one in the alphabet, or -1 if it is no word. */
   indexOf(word: string): number {
-    if (!this.has(word)) return -1;
+    let node = ROOT;
     let index = 0;
-    for (let at = 0, node = ROOT; at < word.length; at++) {
-      const taken = this.edge(node, letterNumber(word, at));
-      index += this.countBefore(node, taken);
-      node = this.target(taken);
+    for (let at = 0; at < word.length; at++) {
+      const letter = letterNumber(word, at);
+      if (!isLetter(letter) || !(this.mask(node) & (1 << letter))) return -1;
+      const edge = this.edge(node, letter);
+      index += this.wordsBefore(edge);
+      node = this.target(edge);
     }
-    return index;
+    return this.isWord(node) ? index : -1;
   }
 
   /** The inverse of `indexOf`. */
@@ -97,10 +111,10 @@ export class WordGraph {
     for (let node = ROOT, rest = index; rest > 0 || !this.isWord(node); ) {
       let edge = this.firstEdge(node);
       let letters = this.mask(node);
-      rest -= Number(this.isWord(node));
-      for (; rest >= this.count(this.target(edge)); letters &= letters - 1) {
-        rest -= this.count(this.target(edge++));
+      for (; edge + 1 < this.firstEdge(node + 1) && this.wordsBefore(edge + 1) <= rest; edge++) {
+        letters &= letters - 1;
       }
+      rest -= this.wordsBefore(edge);
       word += firstLetter(letters);
       node = this.target(edge);
     }
@@ -124,20 +138,12 @@ export class WordGraph {
     return this.firstEdge(node) + bitCount(this.mask(node) & ((1 << letter) - 1));
   }
 
-  private count(node: GraphNode): number {
-    this.tables.counts[node] ||= this.countBefore(node, this.firstEdge(node + 1));
-    return this.tables.counts[node] as number;
-  }
-
-  /** The words that end at a node, or leave it by an edge before this one. */
-  private countBefore(node: GraphNode, end: number): number {
-    let words = Number(this.isWord(node));
-    for (let edge = this.firstEdge(node); edge < end; edge++) {
-      words += this.count(this.target(edge));
-    }
-    return words;
+  private wordsBefore(edge: number): number {
+    return this.tables.wordsBefore[edge] as number;
   }
 }
+
+const isLetter = (letter: number): boolean => letter >= 0 && letter < 26;
 
 const firstLetter = (mask: number): string =>
   String.fromCharCode(A + 31 - Math.clz32(mask & -mask));

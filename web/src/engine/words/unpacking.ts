@@ -1,6 +1,6 @@
 /** Turns the pack's zipped files into arrays. This is slow, so it runs in a worker. */
 
-import { type GraphTables, tablesOf, WordGraph } from "./graph";
+import { type GraphTables, tablesOf } from "./graph";
 
 export interface Unpacked {
   bytes: Uint8Array;
@@ -13,7 +13,7 @@ export type Kind = keyof Unpacked;
 const READERS: { [K in Kind]: (bytes: Uint8Array) => Unpacked[K] } = {
   bytes: (bytes) => bytes,
   numbers: fromPlanes,
-  graph: (bytes) => new WordGraph(tablesOf(fromPlanes(bytes))).counted(),
+  graph: (bytes) => tablesOf(fromPlanes(bytes)),
 };
 
 export async function unpack<K extends Kind>(kind: K, zipped: Blob): Promise<Unpacked[K]> {

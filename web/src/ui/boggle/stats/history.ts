@@ -5,10 +5,10 @@ import { type Bests, bestsOf, countedGames } from "../../../engine/boggle/progre
 import type { GameRecord } from "../../../engine/boggle/record";
 import { wordsOf } from "../../../engine/boggle/solve";
 import { addGame, type History, RECENT_GAMES } from "../../../engine/boggle/weaknesses";
+import { OFFENSIVE } from "../../../engine/offensive";
 import type { WordValues } from "../../../engine/words/values";
 import { recentGames } from "../../../storage/games";
-import type { Lexicon } from "../../../storage/lexicons";
-import { lexiconOrEnable } from "../../../storage/lexicons";
+import { type Lexicon, lexiconOrEnable } from "../../../storage/lexicons";
 import { mayShow, settings } from "../../../storage/settings";
 
 const SLICE_MS = 40;
@@ -16,7 +16,10 @@ const SLICE_MS = 40;
 const yieldToPage = () => new Promise((resolve) => setTimeout(resolve));
 const painted = () => new Promise(requestAnimationFrame).then(yieldToPage);
 
-export const loadRecent = (): Promise<GameRecord[]> => recentGames(RECENT_GAMES);
+export function loadRecent(): Promise<GameRecord[]> {
+  loadValues(); // so that they are unpacked while the games are read
+  return recentGames(RECENT_GAMES);
+}
 
 export async function analyse(records: GameRecord[], signal: AbortSignal): Promise<History> {
   await painted();
@@ -25,13 +28,15 @@ export async function analyse(records: GameRecord[], signal: AbortSignal): Promi
   const history: History = { games: [], tallies: new Map(), expectedPoints };
   let yieldedAt = performance.now();
   for (const record of records) {
-    const solution = wordsOf(record, lexicons.get(record.lexicon)?.graph).filter(mayShow);
-    addGame(history, { found: new Set([...foundIn(record)].filter(mayShow)), solution });
+    const solution = wordsOf(record, lexicons.get(record.lexicon)?.graph);
+    addGame(history, { found: foundIn(record), solution });
     if (performance.now() - yieldedAt < SLICE_MS) continue;
     await yieldToPage();
     signal.throwIfAborted();
     yieldedAt = performance.now();
   }
+  // The tables are made from the tallies, so a word with no tally is in none of them.
+  for (const word of OFFENSIVE) if (!mayShow(word)) history.tallies.delete(word);
   return history;
 }
 
