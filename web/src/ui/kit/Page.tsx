@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "./Button";
 import { classes } from "./text";
 
@@ -19,8 +19,10 @@ export function Page({ title, back, actions, header, class: extra, children }: P
   const frame = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     document.title = title === "Anadrome" ? title : `${title} · Anadrome`;
-    // A new page scrolls to its top, and moves the focus there for screen readers.
     window.scrollTo(0, 0);
+  }, [title]);
+  // Screen readers start from the focus. Moving it forces a layout, so it waits for the first frame.
+  useEffect(() => {
     if (document.activeElement === document.body) frame.current?.focus({ preventScroll: true });
   }, [title]);
   return (
