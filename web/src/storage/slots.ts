@@ -4,18 +4,18 @@
  */
 
 import * as v from "valibot";
-import { newerSlot, read, write } from "./database";
-import { isNewer, SLOTS, type Slots } from "./shapes/slots";
+import { newerSlot, read } from "./database";
+import { SLOTS, type Slots } from "./shapes/slots";
+import { fullName, isNewer, loadUnchecked } from "./slotRows";
 
-const fullName = (name: string, key?: string) => (key ? `${name} ${key}` : name);
+export { saveSlot } from "./slotRows";
 
 /** A slot's value. Undefined if it is empty, damaged, or from a later release. */
 export async function loadSlot<Name extends keyof Slots>(
   name: Name,
   key?: string,
 ): Promise<Slots[Name] | undefined> {
-  const row = await read((database) => database.get("slots", fullName(name, key)), undefined);
-  const value = row?.value;
+  const value = await loadUnchecked(name, key);
   if (isNewer(value)) newerSlot.value = name;
   else if (v.is(SLOTS[name], value)) return value;
   return undefined;
@@ -27,18 +27,4 @@ export async function loadSlots<Name extends keyof Slots>(name: Name): Promise<S
   const rows = await read((database) => database.getAll("slots", range), []);
   const values = rows.map(({ value }) => value).filter((value) => !isNewer(value));
   return values.filter((value): value is Slots[Name] => v.is(SLOTS[name], value));
-}
-
-/** Null empties the slot, and an older backup will not refill it. */
-export async function saveSlot<Name extends keyof Slots>(
-  name: Name,
-  value: Slots[Name] | null,
-  key?: string,
-): Promise<void> {
-  const slot = { name: fullName(name, key), value, changed: Date.now() };
-  await write(`slot ${slot.name}`, ["slots"], async (transaction) => {
-    const store = transaction.objectStore("slots");
-    if (isNewer((await store.get(slot.name))?.value)) newerSlot.value = name;
-    else await store.put(slot);
-  });
 }

@@ -11,6 +11,7 @@ import { DISPLAYS, type Settings, THEMES } from "../../engine/settings";
 import { RATINGS } from "../../engine/training/card";
 import { DRILLS } from "../../engine/training/question";
 import { LEXICON_NAME, type Named, type ResultGame, type Row, type StoreName } from "../schema";
+import { isNewer } from "../slotRows";
 import { DETAILS } from "./details";
 import {
   count,
@@ -26,7 +27,7 @@ import {
   WORD,
   word,
 } from "./fields";
-import { isNewer, SLOTS } from "./slots";
+import { SLOTS } from "./slots";
 
 export type Rows = { [Store in StoreName]: Row<Store>[] };
 

@@ -34,12 +34,6 @@ export interface Slots {
   "hangman/assist": AssistNotes;
 }
 
-/** The newest `version` of a value that this release reads. A value with none is version 1. */
-const VERSION = 1;
-
-export const isNewer = (value: unknown): boolean =>
-  v.is(v.object({ version: v.pipe(v.number(), v.gtValue(VERSION)) }), value);
-
 const coloured = v.object({ guess, reply: matching(new RegExp(`^[GYB]{${LENGTH}}$`)) });
 const counted = v.object({ guess, reply: upTo(LENGTH) });
 const puzzle = v.pipe(

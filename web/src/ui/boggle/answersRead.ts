@@ -5,7 +5,7 @@
  */
 
 import { useEffect } from "preact/hooks";
-import { loadSlot, saveSlot } from "../../storage/slots";
+import { loadUnchecked, saveSlot } from "../../storage/slotRows";
 import type { Session } from "./session";
 
 export const noteAnswersRead = (board: string) => saveSlot("boggle/read", true, board);
@@ -15,6 +15,6 @@ export function useAnswersRead(board: string, isRead: boolean): void {
 }
 
 export async function markIfAnswersRead(session: Session): Promise<void> {
-  const isRead = await loadSlot("boggle/read", session.game.peek().board);
+  const isRead = (await loadUnchecked("boggle/read", session.game.peek().board)) === true;
   if (isRead && !session.timeUp.peek()) session.change({ assisted: true });
 }
