@@ -46,3 +46,14 @@ def test_the_chart_takes_the_last_500_games_and_the_bests_take_all(phone):
     expect(phone.locator("caption")).to_contain_text("your last 500 games")
     phone.locator("tbody a").first.tap()
     expect(phone.get_by_role("dialog", name="Define")).to_be_visible()
+
+
+def test_the_tables_leave_out_an_offensive_word_even_if_it_was_found(phone):
+    (game,) = made_up_games(1)
+    game["solution"] = "HITS SHIT THIS"
+    game["entries"] = [
+        {"word": word, "at": 1, "points": 1, "overtime": False} for word in ["HITS", "SHIT"]
+    ]
+    store_games(phone, [game])
+    phone.goto("/#/stats/anagram")
+    expect(phone.locator("tbody tr")).to_have_text(["THIS 0/1HITS 1/1"])
