@@ -4,6 +4,8 @@ import os
 import subprocess
 import sys
 
+from tests.uncompiled import wait_for_exit
+
 CALLER = """
 from anadrome.runtime.jit import kernel
 from callee import step
@@ -36,3 +38,39 @@ def test_the_cache_is_used_follows_edits_heals_and_is_optional(tmp_path):
     (tmp_path / "callee.py").write_text(CALLEE.format(41))
     assert run() == "42 0\n"
     assert run(cache=tmp_path / "caller.py" / "under a file") == "42 0\n"
+
+
+SUMS = """
+import numpy as np
+import psutil
+from anadrome.runtime.compiling import compile_later
+from anadrome.runtime.jit import borrowing_kernel
+
+@borrowing_kernel
+def doubled(grid):
+    grid[0, 1] = 7
+    return grid[0, 0] + grid[0][0]
+
+def main():
+    grid = np.array([[200, 0]], np.uint8)
+    with compile_later(True):
+        print(doubled(grid), grid[0, 1], "compiled" if doubled.signatures else "uncompiled")
+    for child in psutil.Process().children():
+        print(child.pid)
+"""
+
+
+def test_small_work_runs_at_once_and_a_child_fills_the_cache(tmp_path):
+    def run(cache=tmp_path / "cache"):
+        env = {**os.environ, "NUMBA_CACHE_DIR": str(cache), "PYTHONPATH": str(tmp_path)}
+        del env["ANADROME_COMPILE_FIRST"]
+        command = [sys.executable, "-c", "import sums; sums.main()"]
+        result, *children = subprocess.check_output(command, env=env, text=True).splitlines()
+        return result, children
+
+    (tmp_path / "sums.py").write_text(SUMS)
+    assert run(cache=tmp_path / "sums.py" / "under a file") == ("400 7 uncompiled", [])
+    result, [child] = run()
+    assert result == "400 7 uncompiled"
+    wait_for_exit(int(child))
+    assert run() == ("400 7 compiled", [])

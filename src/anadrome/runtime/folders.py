@@ -16,6 +16,11 @@ def cache_folder() -> Path:
     return _under_home("cache") or platformdirs.user_cache_path("anadrome", appauthor=False)
 
 
+def kernel_folder() -> Path:
+    """Holds compiled code. It may not exist yet."""
+    return Path(os.environ.get("NUMBA_CACHE_DIR") or cache_folder() / "kernels")
+
+
 def is_our_file(path: object) -> bool:
     """Whether a path is in one of these folders, or on the way to one."""
     if not isinstance(path, str | Path):

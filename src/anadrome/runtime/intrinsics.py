@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING, Any
 from numba import types
 from numba.extending import intrinsic
 
+from anadrome.runtime.uncompiled import stands_in_for
+
 if TYPE_CHECKING:
 
     def count_bits(bits: Any) -> int: ...
@@ -41,3 +43,7 @@ else:
             return builder.icmp_unsigned("!=", value, value.type(0))
 
         return types.boolean(flag), emit
+
+    stands_in_for(count_bits)(lambda bits: int(bits).bit_count())
+    stands_in_for(lowest_bit)(lambda bits: (int(bits) & -int(bits) or 1 << 64).bit_length() - 1)
+    stands_in_for(is_raised)(lambda flag: flag[0] != 0)

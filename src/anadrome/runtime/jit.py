@@ -1,22 +1,31 @@
 """The Numba decorators. Importing this is slow, so only `kernels/` folders do."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, TypeVar, cast
 
 from numba import njit, types
 
-from anadrome.runtime.kernel_cache import cached
+from anadrome.runtime.compiling import postponed
+from anadrome.runtime.kernel_cache import cached, is_cached
+from anadrome.runtime.step_compiler import StepCompiler
+from anadrome.runtime.uncompiled import run_uncompiled
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 # Kernels never divide by zero on purpose, and Python's check for it blocks vectorising.
-_KERNEL = {"nogil": True, "error_model": "numpy"}
-_STEP = {**_KERNEL, "_nrt": False, "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
+_KERNEL = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
+_STEP = {
+    **_KERNEL,
+    "_nrt": False,
+    "no_cpython_wrapper": True,
+}
+_WIDE_STEP = {**_STEP, "pipeline_class": StepCompiler}
 
 
 def kernel(function: Function) -> Function:
     """Compiles a function that Python calls, or that recurses, and caches it on disk."""
-    return cast(Function, cached(njit(**_KERNEL)(function)))
+    return cast(Function, _postponable(cached(njit(**_KERNEL)(function))))
 
 
 def borrowing_kernel(function: Function) -> Function:
@@ -24,7 +33,7 @@ def borrowing_kernel(function: Function) -> Function:
 
     Those counts are atomic: they slow every call that passes arrays, and threads fight over them.
     """
-    return cast(Function, cached(njit(**_KERNEL, _nrt=False)(function)))
+    return cast(Function, _postponable(cached(njit(**_KERNEL, _nrt=False)(function))))
 
 
 def inline(function: Function) -> Function:
@@ -33,13 +42,38 @@ def inline(function: Function) -> Function:
 
 
 def wide_inline(function: Function) -> Function:
-    """An `inline` step that takes every integer as 64 bits, and so compiles only once."""
-    return cast(Function, _widened(inline(function)))
+    """An `inline` step for a large search, made quick to compile.
+
+    It takes every integer as 64 bits, so it compiles once, and only its kernels optimise it.
+    """
+    return cast(Function, _widened(njit(**_WIDE_STEP, forceinline=True)(function)))
 
 
 def wide_step(function: Function) -> Function:
     """Like `wide_inline`, for a step too large to be worth a copy in each caller."""
-    return cast(Function, _widened(njit(**_STEP)(function)))
+    return cast(Function, _widened(njit(**_WIDE_STEP)(function)))
+
+
+def _postponable(dispatcher: Any) -> Any:
+    """Lets a kernel run uncompiled, inside `compile_later`.
+
+    When Numba has no machine code for a call, it asks `_compile_for_args` for a function to run.
+    """
+    compile_now = dispatcher._compile_for_args
+    name = dispatcher.py_func.__module__, dispatcher.py_func.__name__
+
+    def function_for(*arguments: Any) -> Any:
+        if (kernels := postponed.get()) is None:
+            return compile_now(*arguments)
+        if name not in kernels:
+            signature = tuple(map(dispatcher.typeof_pyval, arguments))
+            if signature in dispatcher.overloads or is_cached(dispatcher, signature):
+                return compile_now(*arguments)
+            kernels[name] = signature
+        return partial(run_uncompiled, dispatcher)
+
+    dispatcher._compile_for_args = function_for
+    return dispatcher
 
 
 def _widened(dispatcher: Any) -> Any:

@@ -20,7 +20,7 @@ from numba.core.runtime import rtsys
 from numba.core.serialize import dumps
 
 from anadrome.runtime.fingerprints import fingerprint
-from anadrome.runtime.folders import cache_folder
+from anadrome.runtime.folders import kernel_folder
 from anadrome.runtime.progress import log
 
 
@@ -34,6 +34,15 @@ def cached(dispatcher: Any) -> Any:
             dispatcher._cache = _ForgivingCache(dispatcher.py_func)
         numba.config.CACHE_DIR = setting
     return dispatcher
+
+
+def is_cached(dispatcher: Any, signature: Any) -> bool:
+    """Whether the function can be loaded for these types of arguments, with no compiling."""
+    store = dispatcher._cache
+    with suppress(Exception):  # there may be no cache, and a damaged pickle can raise anything
+        key = store._index_key(signature, dispatcher.targetctx.codegen())
+        return store._cache_file.packed(key) is not None
+    return False
 
 
 class _ForgivingCache(FunctionCache):  # type: ignore[misc]
@@ -62,7 +71,10 @@ class _ForgivingCache(FunctionCache):  # type: ignore[misc]
 
 
 class _CheckedEntries:
-    """Adds a checksum to each entry: one flipped bit of machine code would load, and then run."""
+    """Adds a checksum to each entry: one flipped bit of machine code would load, and then run.
+
+    An entry also holds its key, as two processes that save at once may pick the same file name.
+    """
 
     def __init__(self, files: Any) -> None:
         self._files = files
@@ -70,11 +82,15 @@ class _CheckedEntries:
 
     def save(self, key: Any, data: Any) -> None:
         packed = dumps(data)
-        self._files.save(key, (zlib.crc32(packed), packed))
+        self._files.save(key, (key, zlib.crc32(packed), packed))
 
     def load(self, key: Any) -> Any:
-        check, packed = self._files.load(key) or (None, b"")
-        return pickle.loads(packed) if check == zlib.crc32(packed) else None
+        packed = self.packed(key)
+        return None if packed is None else pickle.loads(packed)
+
+    def packed(self, key: Any) -> bytes | None:
+        saved_key, check, packed = self._files.load(key) or (None, None, b"")
+        return packed if (saved_key, check) == (key, zlib.crc32(packed)) else None
 
 
 @cache
@@ -86,8 +102,7 @@ def _folder_for(kernels: Path) -> Path | None:
     shared = [Path(__file__).with_name(name) for name in ("jit.py", "intrinsics.py")]
     sources = [*shared, *sorted(kernels.glob("*.py"))]
     digest = fingerprint(b"".join(source.read_bytes() for source in sources))
-    root = Path(os.environ.get("NUMBA_CACHE_DIR") or cache_folder() / "kernels")
-    folder = root / f"{kernels.parent.name}-{digest}"
+    folder = kernel_folder() / f"{kernels.parent.name}-{digest}"
     with suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)
     return folder if os.access(folder, os.W_OK) else None

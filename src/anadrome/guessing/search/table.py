@@ -17,7 +17,7 @@ from anadrome.guessing.replies import (
     reply_codes,
 )
 from anadrome.guessing.search.kernels.state import BLOCK, FEW_CODES, Array, Table
-from anadrome.lexicon.words import Word
+from anadrome.lexicon.words import Word, alphagram
 from anadrome.runtime.errors import LimitError
 
 LARGEST_TABLE = 2 * 1024**3  # bytes
@@ -51,8 +51,8 @@ class ReplyTable:
         win = len(game.replies)
         np.fill_diagonal(cells, win)
         code_limits = np.full(cells.shape[1] // BLOCK, win + 1)
-        traits, families = _padded(trait_bits(game, words)), _families(game, candidates)
-        arrays = _arrays(cells, weights[order], code_limits, traits, families, win + 1)
+        traits = _padded(trait_bits(game, words))
+        arrays = _arrays(game, candidates, cells, weights[order], code_limits, traits, win + 1)
         return cls(game, arrays, np.array(words, object), _pieces(game, words))
 
     @cached_property
@@ -92,8 +92,8 @@ class ReplyTable:
             code_limits[:] = codes
         weights = self.arrays.weights[rows] if len(self.arrays.weights) else self.arrays.weights
         traits = _padded(self.arrays.traits[:, columns])
-        families = _families(self.game, self.words[rows].tolist())
-        arrays = _arrays(cells, weights, code_limits, traits, families, most_parts)
+        candidates = self.words[rows].tolist()
+        arrays = _arrays(self.game, candidates, cells, weights, code_limits, traits, most_parts)
         return ReplyTable(self.game, arrays, self.words[columns], self.pieces[columns])
 
     def _without_redundant(self, columns: Array, rows: Array) -> Array:
@@ -141,18 +141,22 @@ def trait_bits(game: Game, words: Sequence[Word]) -> Array:
 
 
 def _arrays(
+    game: Game,
+    candidates: Sequence[Word],
     cells: Array,
     weights: Array,
     code_limits: Array,
     traits: Array,
-    families: Array,
     most_parts: int,
 ) -> Table:
     # A strategy finds at most 1 candidate with its first guess, `most_parts` with its second,
     # `most_parts ** 2` with its third, and so on. Finding that many each time gives the floor.
     capacities = _capacities(max(2, most_parts))
     depths = np.searchsorted(capacities.cumsum(), np.arange(len(cells) + 1))
-    return Table(cells, weights, code_limits, traits, families, depths.cumsum(), capacities)
+    families, anagrams = _families(game, candidates), _anagrams(game, candidates)
+    return Table(
+        cells, weights, code_limits, traits, families, anagrams, depths.cumsum(), capacities
+    )
 
 
 @cache
@@ -169,6 +173,12 @@ def _families(game: Game, words: Sequence[str]) -> Array:
     return np.array(
         [[numbers.setdefault(each, len(numbers)) for each in own] for own in patterns], np.uint32
     )
+
+
+def _anagrams(game: Game, words: Sequence[Word]) -> Array:
+    numbers: dict[str, int] = {}
+    letters = map(alphagram, words if ignores_places(game) else ())
+    return np.array([numbers.setdefault(each, len(numbers)) for each in letters], np.int32)
 
 
 def _pieces(game: Game, words: list[str]) -> Array:

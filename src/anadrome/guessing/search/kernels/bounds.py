@@ -22,6 +22,8 @@ def quick_bound(work: Workspace, node: Node) -> Result:
         return at_least(IMPOSSIBLE)
     if size <= 2:
         return attained(2 * node.weight - weight_of(table, node.rows[0]), node.rows[0])
+    if _are_anagrams(table.anagrams, node.rows):
+        return _one_by_one(work, node)
     known = at_least(0)
     if size > 3:
         known = recall(work.memo, node, work.stack.demands[node.depth])
@@ -98,6 +100,25 @@ def _weighted_quick_bound(work: Workspace, node: Node) -> Result:
         if bound < least or (bound == least and exact and best == NO_GUESS):
             least, best = bound, int(guess) if exact else NO_GUESS
     return Result(least, best)
+
+
+@wide_inline
+def _are_anagrams(anagrams: Array, rows: Array) -> bool:
+    at = 1
+    while len(anagrams) and at < len(rows) and anagrams[rows[at]] == anagrams[rows[0]]:
+        at += 1
+    return at == len(rows)
+
+
+@wide_inline
+def _one_by_one(work: Workspace, node: Node) -> Result:
+    """The total of candidates that no guess tells apart. It is best to try the heaviest first."""
+    if len(node.rows) > node.left:
+        return at_least(IMPOSSIBLE)
+    total = 0
+    for at in range(len(node.rows)):
+        total += (at + 1) * weight_of(work.table, node.rows[at])
+    return attained(total, node.rows[0])
 
 
 @wide_inline

@@ -48,9 +48,9 @@ def enter(work: Workspace, node: Node, parts: Array, index: int) -> Node:
     """The node for one part. Hard mode now demands the traits that the guess shares with it."""
     stack, start, size = work.stack, parts[index].start, parts[index].size
     rows = stack.rows[node.depth + 1][start : start + size]
-    for group in range(stack.demands.shape[1]):
-        shared = stack.played[node.depth, group] & work.table.traits[group, rows[0]]
-        stack.demands[node.depth + 1, group] = stack.demands[node.depth, group] | shared
+    before, after = stack.demands[node.depth], stack.demands[node.depth + 1]
+    for group, played in enumerate(stack.played[node.depth]):
+        after[group] = before[group] | (played & work.table.traits[group][rows[0]])
     # n candidates never need more than n guesses. Capping `left` there lets the memo match more.
     left = min(node.left - 1, size)
     return Node(rows, left, node.depth + 1, total_weight(work.table, rows), work.choice.width)

@@ -17,7 +17,7 @@ from anadrome.guessing.search.kernels.weights import is_weighted, weight_of
 from anadrome.runtime.intrinsics import lowest_bit
 from anadrome.runtime.jit import wide_inline, wide_step
 
-_NARROW = 8  # guesses tried at a node
+NARROW = 8  # guesses tried at a node
 _ALL_LANES = np.uint64(2**BLOCK - 1)
 
 
@@ -25,8 +25,8 @@ _ALL_LANES = np.uint64(2**BLOCK - 1)
 def scan(work: Workspace, node: Node, cutoff: int, top_only: bool) -> int:
     """Writes the gains of the node's legal guesses, and returns the greatest, or `cutoff` if more.
 
-    To save time, a block may get zeros if none of its gains is over `cutoff`. With `top_only`,
-    so may a block with none over the best so far.
+    To save time, a block gets zeros if none of its gains can be over `cutoff`. With `top_only`,
+    so does a block with none over the best so far.
     """
     table, gains, size = work.table, work.stack.gains, len(node.rows)
     last_candidates, weighted = (len(table.cells) - 1) // BLOCK, is_weighted(table)
@@ -43,16 +43,17 @@ def scan(work: Workspace, node: Node, cutoff: int, top_only: bool) -> int:
         elif block <= last_candidates and adds_win:
             least -= 1  # a candidate gains one more
         legal = legal_guesses(table.traits, work.stack.demands[node.depth], column)
+        simd.store(gains, node.depth, column, simd.filled(gains, 0))
         if legal and min(code_limit, size) > least:
             parts = simd.only(count_codes(work, node.rows, column, least), legal)
-            simd.store(gains, node.depth, column, parts)
-            if weighted:
-                top = _weigh_block(work, node, column, least, top)
-            else:
-                top = max(top, simd.largest(parts))
-            work.steps[0] -= 8 + size * min(size, code_limit) // 5
-        else:
-            simd.store(gains, node.depth, column, simd.filled(gains, 0))
+            most = simd.largest(parts)
+            if most > least:
+                simd.store(gains, node.depth, column, parts)
+                if weighted:
+                    top = _weigh_block(work, node, column, least, top)
+                elif most > top:
+                    top = most
+            work.steps[0] -= 8 + size * min(size, code_limit) // 5 + BLOCK * weighted
         if block == last_candidates and adds_win:
             for row in node.rows:
                 gain = _weighted_gain(work, node, row, size) if weighted else gains[node.depth, row]
@@ -114,14 +115,13 @@ def _weigh_block(work: Workspace, node: Node, column: int, least: int, top: int)
     gain if a shortlist picks the guesses, or if a narrow search is unlikely to reach the guess.
     """
     gains, heaviest = work.stack.gains[node.depth], work.scratch.heaviest
-    near_top = top - top // 8 if work.choice.width <= _NARROW else 0
+    near_top = top - top // 8 if work.choice.width <= NARROW else 0
     for guess in range(column, column + BLOCK):
         parts = gains[guess]
         gains[guess] = heaviest[parts] * (parts > least)
         if gains[guess] > near_top and len(work.choice.penalties) == 0:
             gains[guess] = _weighted_gain(work, node, guess, parts)
         top = max(top, gains[guess])
-    work.steps[0] -= BLOCK
     return top
 
 

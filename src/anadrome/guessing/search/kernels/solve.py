@@ -1,5 +1,7 @@
 """The branch and bound that finds a node's least total, and the three kernels that Python calls."""
 
+from anadrome.guessing.search.kernels import stand_ins  # noqa: F401 - importing registers them
+from anadrome.guessing.search.kernels.coarser import can_drop_coarser, drop_coarser
 from anadrome.guessing.search.kernels.memo import at_least, remember
 from anadrome.guessing.search.kernels.partition import enter, play, split
 from anadrome.guessing.search.kernels.parts import (
@@ -48,6 +50,8 @@ def solve(work: Workspace, node: Node, budget: int) -> Result:
         work.retries[0] -= len(node.rows) * (queue.taken > node.width)
         play(work, node, queue.guess)
         parts = work.stack.parts[node.depth][: split(work, node, queue.guess)]
+        if can_drop_coarser(work):
+            drop_coarser(work, node, parts)
         total = bound_parts(work, node, parts, budget)
         for _ in range(len(parts)):
             index = next_part(parts, SCANNED, SMALLEST)  # if the guess fails, fail cheaply

@@ -23,6 +23,9 @@ IMPOSSIBLE = 1 << 30
 
 NO_GUESS = -1
 
+HASH_MIXER, HASH_BITS = 0x1E3779B97F4A7C15, (1 << 62) - 1
+"""A hash is masked, so that it is the same in Python, whose integers do not overflow."""
+
 
 class Table(NamedTuple):
     """Every reply's code, with a row for each candidate and a column for each guess.
@@ -40,6 +43,8 @@ class Table(NamedTuple):
     """Each column's traits as bits, a group of 32 to a row. Outside hard mode there are no rows."""
     families: Array
     """For each row and each place, a number shared by the rows that differ only in that place."""
+    anagrams: Array
+    """For each row, a number that its anagrams share. It is empty if replies tell them apart."""
     floors: Array
     """`floors[n]` is a lower bound on the total of any n candidates that each weigh 1."""
     capacities: Array

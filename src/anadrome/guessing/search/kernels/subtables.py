@@ -1,12 +1,9 @@
 """Making a subtable: a smaller table for some of the candidates, which is quicker to scan."""
 
-import numpy as np
-
 from anadrome.guessing.search.kernels.counting import by_labels
-from anadrome.guessing.search.kernels.state import BLOCK, Array
+from anadrome.guessing.search.kernels.state import BLOCK, HASH_MIXER, Array
 from anadrome.runtime.jit import borrowing_kernel, wide_inline
 
-_MIXER = np.uint64(0x9E3779B97F4A7C15)
 _LETTER = 31  # a key has five bits for each letter, and zeros for a blank
 
 
@@ -58,5 +55,5 @@ def renumber(cells: Array, every_row: Array, labels: Array) -> None:
 
 
 @wide_inline
-def _slot(key: int, size: int) -> np.uint64:
-    return np.uint64(key) * _MIXER >> np.uint64(40) & np.uint64(size - 1)
+def _slot(key: int, size: int) -> int:
+    return key * HASH_MIXER >> 40 & (size - 1)
