@@ -31,7 +31,7 @@ HARDEST = [
     "wordle hint --hard --likely class:YBBBB recce:BBBGB",
     "jotto hint gloom:0 vatus:2 sards:3 sapid:3 scrap:4",
     "jotto hint --likely sleek:3 melee:2 seder:4 saree:4",
-    "hangman hint __ES",
+    "hangman hint __LLS",
 ]
 
 
