@@ -21,7 +21,11 @@ BENCHMARKS = {
     "lexicons": [],
     "definitions": [],
     "wordle_exact": ["@wordle", ["--peer", "{wordle}"]],
-    "records": [["--wordle", "@wordle/original-guesses.txt"], ["--mit", "@jotto/mit-1971.txt"]],
+    "records": [
+        ["--wordle", "@wordle/original-guesses.txt"],
+        ["--mit", "@jotto/mit-1971.txt"],
+        ["--peer", "{wordle}"],
+    ],
     "jotto_bound": [],
     "jotto_strengths": [],
     "wordle_likely": ["@wordle"],
