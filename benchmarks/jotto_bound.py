@@ -5,7 +5,8 @@ python -m benchmarks.jotto_bound [GOAL]
 A plain guess that does not win has at most five replies. So a strategy finds at most 1 secret with
 its first guess, 5 with its second, 25 with its third, and so on, which puts a floor under any set's
 total. Real guesses split less evenly than that. This tries every guess whose parts' floors leave it
-under the goal, and raises those floors in the same way, until no guess is left.
+under GOAL, and raises those floors in the same way, up to `DEPTH` guesses further on. It prints the
+least total that any opener is left with, which is GOAL or more if the proof succeeds.
 """
 
 import argparse
@@ -58,7 +59,7 @@ def main():
     parser.add_argument("goal", nargs="?", type=int, default=16_700)
     goal = parser.parse_args().goal
     game = Jotto(plain=True)
-    small = Jotto(answers=game.answers[::100])
+    small = Jotto(answers=game.answers[::100], plain=True)
     assert prover(small)(1_000) == plan(small, exact=True).total
     start = time.perf_counter()
     least = prover(game)(goal)

@@ -3,8 +3,8 @@ from math import inf
 
 import pytest
 
-from anadrome import IllegalError, MalformedError
-from anadrome.guessing import Measure, Position, evaluate, exact, greedy, lookahead, plan
+from anadrome import IllegalError, InputError, MalformedError
+from anadrome.guessing import Measure, Position, evaluate, exact, greedy, hint, lookahead, plan
 from anadrome.jotto import Jotto
 from anadrome.wordle import Wordle
 from tests.guessing.plain import brute_force, nodes, small_game, some_words, weight
@@ -35,6 +35,17 @@ def test_evaluate_plays_each_secret_as_a_plain_loop_would(seed):
 def test_games_over_the_limit_are_finished_and_counted(limit, lost):
     strategy = evaluate(Wordle(**FAMILY, limit=limit), first_candidate)
     assert (strategy.total, strategy.worst, strategy.lost) == (21, 6, lost)
+
+
+def test_a_strategy_is_a_player():
+    strategy = plan(game := Wordle(answers=some_words(40)))
+    assert evaluate(game, strategy.guess).lines == strategy.lines
+
+
+@pytest.mark.parametrize("call", [plan, hint, lambda game: evaluate(game, greedy)])
+def test_a_class_in_place_of_a_game_is_named(call):
+    with pytest.raises(InputError, match="Give a game"):
+        call(Wordle)
 
 
 def test_a_strategy_names_a_position_that_it_never_reaches():

@@ -124,7 +124,8 @@ def test_bad_weights_name_the_cause(options, cause):
 def test_a_hint_gives_chances_and_the_words_beyond_the_weights():
     advice = hint(LOPSIDED, "batch:BGGGG")
     assert (advice.candidates[0], advice.unlisted) == ("WATCH", ("HATCH",))
-    assert advice.chances == pytest.approx([96 / 99, 1 / 99, 1 / 99, 1 / 99])
+    assert tuple(advice.chances) == advice.candidates
+    assert [*advice.chances.values()] == pytest.approx([96 / 99, 1 / 99, 1 / 99, 1 / 99])
     assert advice.everyday == advice.guesses[0]
 
 

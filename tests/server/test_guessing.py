@@ -90,7 +90,7 @@ def test_bad_input_is_refused_with_its_cause(post, path, body, status, cause):
 
 def test_a_request_may_bring_weights_or_ask_for_ours(post):
     advice = post("jotto/hint", weights={"glare": 1, "mound": 3}).json()
-    assert (advice["candidates"], advice["chances"]) == (["MOUND", "GLARE"], [0.75, 0.25])
+    assert [*advice["chances"].items()] == [("MOUND", 0.75), ("GLARE", 0.25)]
     advice = post("wordle/hint", likely=True, turns=turns(("salet", "YGGBB"))).json()
     assert "BALSA" in advice["candidates"]
     refused = post("wordle/hint", weights={"glare": -1})

@@ -60,7 +60,7 @@ def show_hint(game: Game, turns: Sequence[Turn], advice: Hint) -> None:
     )
     words = advice.candidates
     if likely and advice.chances and advice.remaining > 1:
-        words = tuple(map(_with_chance, words, advice.chances))
+        words = tuple(map(_with_chance, words, advice.chances.values()))
     out.print(
         Padding(_some_of(words, _LISTED // 2 if likely else _LISTED), (0, 0, 0, 2), expand=False)
     )

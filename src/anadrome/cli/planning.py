@@ -42,7 +42,7 @@ def plan(
     ] = None,
     out: Annotated[
         Path | None,
-        typer.Option("--out", metavar="FILE", help="Save the strategy here."),
+        typer.Option("--out", metavar="FILE", help="Save a line of guesses for each secret."),
     ] = None,
     jobs: JobsOption = None,
     as_json: JsonOption = False,
@@ -61,6 +61,8 @@ def plan(
         print_json({**_figures(game, found), "proven": found.proven})
         return
     show_strategy(found)
+    if out is not None:
+        print(f"Saved to {out}.")
     if found.proven:
         print(f"Proven: no strategy{' with this opener' * (opener is not None)} does better.")
     else:

@@ -44,7 +44,7 @@ class Hint:
     widened: bool
     solved: bool
     unlisted: tuple[Word, ...] = ()
-    chances: tuple[float, ...] | None = None
+    chances: dict[Word, float] | None = None
     everyday: Appraisal | None = None
 
 
@@ -85,7 +85,7 @@ def hint(
         widened=candidates[0] not in game.answers,
         solved=False,
         unlisted=commonest_first(others),
-        chances=tuple(chances[word] for word in candidates) if game.weights else None,
+        chances={word: chances[word] for word in candidates} if game.weights else None,
         everyday=advice.everyday,
     )
 

@@ -66,7 +66,8 @@ def weights_of(answers: list[Word], weights: Mapping[Word, float]) -> dict[Word,
     """The answers' weights, in alphabetical order."""
     if missing := sorted(set(answers) - weights.keys()):
         others = f" and {len(missing) - 1:,} more have" if missing[1:] else " has"
-        raise InputError(f"The answer {missing[0]}{others} no weight. Take it out of `answers`.")
+        remedy = "Give every answer a weight, or shorten `answers`."
+        raise InputError(f"The answer {missing[0]}{others} no weight. {remedy}")
     if not any(weights[word] for word in answers):
         raise InputError("No answer has a weight above zero.")
     return {word: weights[word] for word in sorted(answers)}

@@ -37,14 +37,14 @@ def plan(
     Raises `IllegalError` if no strategy can keep to the limit, or if the search for one runs out
     of steps, and `LimitError` if the table of every reply would be over 2 GB.
     """
-    width = width_of(game, width, exact)
+    start, width = Position(game), width_of(game, width, exact)
     if refine is not None and exact:
         raise InputError("An exact search leaves nothing to refine. Choose one or the other.")
     if refine is not None and refine <= width:
         raise InputError(f"`refine` must be more than the width of {width}, not {refine}.")
     refine = min(refine or 0, len(game.guesses))
     with stop_flag() as stop:
-        search = Search(Position(game), width, measure, Effort(stop=stop))
+        search = Search(start, width, measure, Effort(stop=stop))
         given = None if opener is None else [parse_guess(game, opener)]
         if given:
             words = given
@@ -53,23 +53,23 @@ def plan(
         else:
             words = interruptibly(lambda: search.promising(max(width, refine)))
         if (exact or refine) and not given:
-            words = [min(totals(game, words, width, measure, 1, Runner(jobs=jobs))).word]
-        plays, proven = search.lines(words, jobs, refine)
+            words = [min(totals(game, words, width, measure, top=1, runner=Runner(jobs=jobs))).word]
+        plays, hopeless = search.lines(words, jobs, refine)
         if not (plays or given or exact):
             progress.log.info("The most promising openers overran the limit. Trying the others.")
             with progress.task("Trying other openers"):
                 lines = interruptibly(search.any_lines)
-            plays, proven = [lines] if lines else [], lines is not None
+            plays, hopeless = [lines] if lines else [], lines is not None
             if lines and max(width, refine) > 1:  # those lines are greedy
                 plays += search.lines([lines[0][0]], jobs, refine)[0]
     if not plays:
         budget = f"{WIDENING_STEPS // 10**9} billion steps for one position"
-        raise over_limit(game, given, None if proven else budget)
+        raise over_limit(game, given, None if hopeless else budget)
     best = min(
         (Strategy(game, lines, proven=exact) for lines in plays),
         key=lambda s: s.weighted_mean or s.total,
     )
     if game._has_own_objections or (game.hard and not game.sums_letters):
         # The search knows only Wordle's hard mode. This raises if it broke some other rule.
-        evaluate(game, lambda position: best.guess(position.turns))
+        evaluate(game, best.guess)
     return best

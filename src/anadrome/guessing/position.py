@@ -66,6 +66,8 @@ class Position:
     candidates: tuple[Word, ...]
 
     def __init__(self, game: Game, turns: Iterable[TurnSource] = ()) -> None:
+        if not isinstance(game, Game):
+            raise InputError(f"Give a game first, like `Wordle()`, not {excerpt(repr(game))}.")
         self.game, self.turns = game, parse_turns(game, turns)
         self.candidates = self._fitting(game.answers, self.turns)
 

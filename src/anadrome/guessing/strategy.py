@@ -72,9 +72,12 @@ class Strategy:
         limit = self._game.limit
         return sum(len(line) > limit for line in self._lines.values()) if limit else 0
 
-    def guess(self, turns: Iterable[TurnSource] = ()) -> Word:
-        """The guess after these turns. Raises `IllegalError` if the strategy never plays them."""
-        played = parse_turns(self._game, turns)
+    def guess(self, turns: Iterable[TurnSource] | Position = ()) -> Word:
+        """The guess after these turns. Raises `IllegalError` if the strategy never plays them.
+
+        It also takes a position, so `strategy.guess` is a player.
+        """
+        played = turns.turns if isinstance(turns, Position) else parse_turns(self._game, turns)
         if played not in self._guesses:
             raise IllegalError(f"The strategy has no guess at {Position(self._game, played)}.")
         return self._guesses[played]

@@ -39,7 +39,7 @@ def verify(game: Game, path: str | os.PathLike[str]) -> Strategy:
     """
     lines: dict[Word, Line] = {}
     tree: list[tuple[Word, str]] = []
-    answers, start = set(game.answers), None
+    answers, start = set(Position(game).candidates), None
     for number, fields in _rows(path):
         try:
             if any(map(_TREE_REPLY.fullmatch, fields)):

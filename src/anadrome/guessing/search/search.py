@@ -152,7 +152,7 @@ class Search:
         tasks.sort(key=lambda task: len(task[1].rows), reverse=self.position.left is None)
 
         def play(task: tuple[Word, Part]) -> list[Line] | None:
-            """The part's lines: none if it is impossible, and None if widening gives up."""
+            """The part's lines: an empty list if it is impossible, or None if in doubt."""
             word, part = task
             own = Solver(self._table, choice, Effort(retries=RETRIES, stop=stop))
             try:

@@ -2,7 +2,7 @@
 
 Lookahead gets stuck when a guess leaves a part that is hopeless, but takes very long to prove so.
 Another guess is often easy. So this gives every guess a few retries, then gives those that are
-still in doubt several times as many, and so on.
+still in doubt several times as many, and so on. `Effort` says what retries and steps are.
 """
 
 from collections.abc import Iterator
@@ -20,7 +20,7 @@ _FIRST_RETRIES, _GROWTH = 100_000, 8
 
 
 def widen(table: ReplyTable, choice: Choice, left: int | None, stop: Stop) -> list[Line] | None:
-    """Lines that find the table's candidates in time: none if no play can, or None if it gave up.
+    """Lines that find every candidate in time, an empty list if no play can, or None if it gave up.
 
     Play is greedy after the first guess, which is the best of the first `width` that finish.
     """
