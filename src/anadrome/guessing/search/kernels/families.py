@@ -1,9 +1,11 @@
 """Proving that a node cannot finish in time, by looking at only a few of its candidates.
 
 A *family* is a set of words that differ in one place, like FIGHT, LIGHT, MIGHT and NIGHT. In Wordle
-a guess *picks out* the members whose odd letter it has, and gives all the others the same reply.
-That is slow work, so it is usually a family that overruns a limit. A strategy for a node also finds
-any subset of it, so if one of its families cannot finish, the node cannot either.
+a guess *picks out* a few members, each with a reply of its own, and gives the rest one reply. FLAME
+picks out FIGHT, LIGHT and MIGHT. That is slow, so it is usually a family that overruns a limit.
+A strategy for a node also finds any subset of it, so if a family cannot finish, nor can the node.
+
+Other games' replies need not split a family so, and their tables list no families.
 """
 
 from anadrome.guessing.search.kernels import simd
@@ -63,7 +65,7 @@ def _can_finish(work: Workspace, family: Node) -> bool:
     guess = next_picker(work, family, share, 0)
     while guess != NO_GUESS:
         if _can_finish(work, _rest(work, family, guess)):
-            remember(work.memo, family, demands, at_least(1))
+            remember(work.memo, family, demands, at_least(1))  # any total under IMPOSSIBLE
             return True
         guess = next_picker(work, family, share, guess + 1)
     remember(work.memo, family, demands, at_least(IMPOSSIBLE))
@@ -73,7 +75,7 @@ def _can_finish(work: Workspace, family: Node) -> bool:
 @wide_step
 def next_picker(work: Workspace, family: Node, share: int, guess: int) -> int:
     """The first guess from this one on that picks out `share` members. Begin with guess 0."""
-    counts, size = work.stack.gains, len(family.rows)
+    counts, size = work.stack.gains, len(family.rows)  # here it holds counts of parts
     while guess < counts.shape[1]:
         if guess % BLOCK == 0:
             legal = legal_guesses(work.table.traits, work.stack.demands[family.depth], guess)

@@ -35,8 +35,8 @@ def solve(work: Workspace, node: Node, budget: int) -> Result:
     Each guess that is tried splits the node. Its parts get cheap bounds first, and are solved only
     while the guess can still beat the budget. A guess that does beat it sets the new budget.
 
-    Lookahead goes past its width until some guess can finish in time. So a result of `IMPOSSIBLE`
-    is a proof, at any width.
+    Lookahead finds only the least total within its width, but goes past that width until some guess
+    can finish in time. So `IMPOSSIBLE` is a proof at any width, unless the search was `halted`.
     """
     known, queue = open_node(work, node, budget)
     if settles(known, budget):
@@ -81,6 +81,7 @@ def unfold(work: Workspace, node: Node, budget: int, paths: Array) -> tuple[int,
     """Solves the node. Unless `paths` is empty, it writes each candidate's guesses in its row.
 
     Only the nodes of the final strategy come through here, so they can afford a greater width.
+    Their parts are searched at the usual one, until each is unfolded in its turn.
     """
     node = Node(node.rows, node.left, node.depth, node.weight, max(node.width, work.choice.refine))
     total, guess = solve(work, node, budget)

@@ -3,6 +3,8 @@
 A *node* is a set of candidates that are still to be found. Its *total* is the number of guesses
 that each takes, times that candidate's weight, added up. Without weights, each weighs 1. A *budget*
 is a total to beat: a search may stop once it shows that a node's total is at least its budget.
+
+`scan.py` defines a guess's *gain*, and `guessing/game.py` the *traits* that hard mode demands.
 """
 
 from typing import Any, NamedTuple
@@ -62,7 +64,7 @@ class Choice(NamedTuple):
     win_bonus: int
     """What a candidate gets off its penalty, for each unit of its own weight."""
     refine: int = 0
-    """If this is greater, it is the width at the nodes that end up in the strategy."""
+    """The width at the nodes that end up in the strategy, if it is greater than `width`."""
 
 
 class Memo(NamedTuple):
@@ -107,7 +109,7 @@ class Scratch(NamedTuple):
 
 
 class Workspace(NamedTuple):
-    """All that one thread needs for a search. The last three are the counters of an `Effort`."""
+    """All that one thread needs for a search. The last three belong to an `Effort`."""
 
     table: Table
     choice: Choice
@@ -141,6 +143,7 @@ class Result(NamedTuple):
 PART = np.dtype([(field, np.int32) for field in ("start", "size", "bound", "stage")])
 """A part is a slice of the next depth's rows. Its stage says how its lower bound was found."""
 QUICK, SCANNED, SOLVED = range(3)
+"""The stages: by `quick_bound`, by a scan or a search that missed its budget, or exactly."""
 
 PICK = np.dtype([(field, np.int64) for field in ("guess", "penalty", "shape")])
 """A guess on a shortlist. `shape` is a hash of its partition."""
