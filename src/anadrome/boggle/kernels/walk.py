@@ -182,10 +182,13 @@ def _look_ahead(
     """Notes the paths that spell a word, and makes a fork of each that can go on."""
     for place in range(paths):
         path = walk.paths[place]
-        free, node = path["free"], walk.nodes[path["index"]]
+        free, index = path["free"], path["index"]
+        node = walk.nodes[index]
+        prefetch(walk.nodes, node >> uint64(CHILD_SHIFT))  # a later round may need its children
         first, second = _halves(node & letters)
         cells = walk.cells_showing[first] | walk.cells_showing[uint64(1 << _HALF) + second]
         forks = _stack(walk, forks, free, node, cells & walk.neighbours[path["cell"]] & free)
-        walk.spelled[spelled] = path
+        word = walk.spelled[spelled]
+        word["free"], word["index"] = free, index
         spelled += uint64(points_at(node) != 0)
     return forks, spelled
