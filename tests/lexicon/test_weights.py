@@ -38,6 +38,7 @@ def test_weights_are_read_as_people_save_them(read, text, encoding):
     [
         *[(f"crane 1\n\nslate {n}", "line 3") for n in ["-1", "nan", "inf", "1e999", "", "1 2"]],
         ("slate often\ncrane 1", "line 1: the weight of 'slate' is 'often'"),
+        ("Wort;Gewicht\ncrane;1", "line 1: .*a header's columns word and weight"),
         ("crane -1\nword weight\nslate 1", "line 1"),
         ("word,weight\ncrane,0,5", "line 2"),
         ("word,weight\ncrane,", "line 2"),

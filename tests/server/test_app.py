@@ -43,7 +43,7 @@ def test_a_wrong_method_is_told_from_a_wrong_path(client, method, path, status, 
 
 @pytest.mark.parametrize(
     ("body", "kind"),
-    [("", "application/json"), ("{", "application/json"), ('{"secret": "a"}', "text/plain")],
+    [("", "application/json"), ("[]", "application/json"), ('{"secret": "a"}', "text/plain")],
 )
 def test_a_body_that_is_no_json_object_is_told_what_to_be(client, body, kind):
     response = client.post("/api/hangman/reply", content=body, headers={"content-type": kind})
@@ -82,3 +82,17 @@ def test_the_manual_names_every_route_and_field(client):
             names.append(f"{method.upper()} {re.sub('wordle|jotto', 'GAME', path)}")
             names += [parameter["name"] for parameter in operation.get("parameters", ())]
     assert [name for name in names if not re.search(f"[`?]{re.escape(name)}[`=]", manual)] == []
+
+
+@pytest.mark.parametrize(
+    ("body", "remedy"),
+    [
+        ("{'turns': []}", "not valid JSON: Expecting property name"),
+        ('{"turns": ["crane:BYBBG"]}', 'body.turns.0: Give an object: {"guess"'),
+        ('{"hard": true}', "body.hard: No such field"),
+    ],
+)
+def test_a_body_of_the_wrong_shape_gets_its_remedy(client, body, remedy):
+    headers = {"content-type": "application/json"}
+    response = client.post("/api/wordle/hint", content=body, headers=headers)
+    assert (response.status_code, remedy in response.json()["detail"]) == (422, True)

@@ -37,7 +37,10 @@ class Audit:
 
     games: tuple[Playthrough, ...]
     """One for each secret, in alphabetical order."""
-    _weights: Mapping[Word, float] = field(default_factory=dict, repr=False, compare=False)
+    _weights: Mapping[Word, float] = field(default_factory=dict, compare=False)
+
+    def __repr__(self) -> str:
+        return f"<Audit: {len(self.games):,} games, {self.lost:,} lost>"
 
     @property
     def lost(self) -> int:

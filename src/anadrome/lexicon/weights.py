@@ -111,7 +111,7 @@ def _line_entries(text: str, name: str) -> Iterator[_Pair]:
         if len(pair) != 2:
             raise MalformedError(
                 f"{place}: {excerpt(' '.join(cells).strip())} is not a word and a number. "
-                "Give only those two, or add a header that names the columns word and weight."
+                "Give only those two, or head their columns with the names word and weight."
             )
         word, weight = pair[::-1] if pair[1].isalpha() and not pair[0].isalpha() else pair
         yield _Pair(place, word, _SPACE_IN_NUMBER.sub("", weight))
@@ -173,8 +173,9 @@ def _weight(entry: _Pair, decimal_comma: bool) -> float:
     except ValueError:
         weight = math.nan
     if not 0 <= weight < math.inf:
+        advice = ", or name a header's columns word and weight" if text.isalpha() else ""
         raise MalformedError(
             f"{entry.place}: the weight of {excerpt(entry.word)} is {excerpt(entry.weight)}. "
-            "Give a number that is zero or more."
+            f"Give a number that is zero or more{advice}."
         )
     return weight

@@ -22,6 +22,12 @@ PROBLEMS: dict[int | str, dict[str, Any]] = {
     503: {"model": Problem, "description": "Data that the request needs could not be had."},
 }
 
+# Pydantic's own messages for these two errors name no remedy.
+_PLAINER = {
+    "extra_forbidden": "No such field. /openapi.json says what goes in the body and in the query.",
+    "model_attributes_type": 'Give an object: {"guess": "crane", "reply": "BYBBG"} is a turn.',
+}
+
 
 def problem(status: int, detail: str, headers: Mapping[str, str] | None = None) -> Response:
     # A lone surrogate can arrive in JSON, but cannot leave as UTF-8.
@@ -44,9 +50,12 @@ async def _our_error(request: Request, error: AnadromeError) -> Response:
 
 async def _invalid_request(request: Request, error: RequestValidationError) -> Response:
     first = error.errors()[0]
-    if first["type"] == "json_invalid" or first["loc"] == ("body",):
+    if first["type"] == "json_invalid":
+        return problem(422, f"The body is not valid JSON: {first['ctx']['error']}.")
+    if first["loc"] == ("body",):
         return problem(422, "Send a JSON object as the body, with Content-Type: application/json.")
-    return problem(422, f"{'.'.join(map(str, first['loc']))}: {first['msg']}")
+    cause = _PLAINER.get(first["type"], first["msg"])
+    return problem(422, f"{'.'.join(map(str, first['loc']))}: {cause}")
 
 
 async def _http_error(request: Request, error: HTTPException) -> Response:
