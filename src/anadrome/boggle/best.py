@@ -47,6 +47,7 @@ _LONG_CLIMB = _Cooling(0.56, 0.32, 800)
 _SHORT_CLIMB = _Cooling(0.2, 0.08, 60)  # cool enough to keep what the parents gave
 _PARENTS = 16
 _MOST_GENERATIONS = 30
+_GENERATIONS_A_START = 10  # by then one family has crowded out the rest, so breeding starts again
 _FREE_FACES = 150  # on the die that stands for a free choice of letter
 
 
@@ -134,19 +135,23 @@ def _breed(climber: _Climber, peaks: list[Peak], jobs: int | None) -> list[Peak]
     """
     from anadrome.boggle.kernels.random import seed_of
 
-    peaks, generations = [*peaks], min(len(peaks), _MOST_GENERATIONS)
+    found, generations = [*peaks], min(len(peaks), _MOST_GENERATIONS)
     with progress.task("Breeding", generations) as advance:
-        for _ in range(generations):
-            ranked = sorted(peaks, key=lambda peak: -peak[0])
+        for generation in range(generations):
+            if generation % _GENERATIONS_A_START == 0:
+                population = [*peaks]
+            ranked = sorted(population, key=lambda peak: -peak[0])
             boards = (encode(tiles).reshape(-1, climber.grid.columns) for _, tiles in ranked)
             parents = unlike(boards, _PARENTS)
             couples = [
                 (number, board, parents[seed_of(climber.seed, "mate", number) % len(parents)])
-                for number, board in enumerate(parents, len(peaks))
+                for number, board in enumerate(parents, len(found))
             ]
-            peaks += map_threads(climber.climb_from_cross, couples, jobs)
+            children = list(map_threads(climber.climb_from_cross, couples, jobs))
+            population += children
+            found += children
             advance(1)
-    return peaks
+    return found
 
 
 @lru_cache(maxsize=1)
