@@ -91,9 +91,9 @@ def _weighted_quick_bound(work: Workspace, node: Node) -> Result:
     for guess in rows:
         bound, exact, at = 2 * node.weight - weights[guess], True, 1
         while at < len(rows) and bound <= least:
-            alike = 0
+            alike, code = 0, cells[rows[at]][guess]
             for heavier in rows[:at]:
-                alike += cells[heavier, guess] == cells[rows[at], guess]
+                alike += cells[heavier][guess] == code
             bound += weights[rows[at]] * (alike > 0)
             exact &= alike == 0 or (alike == 1 and node.left > 2)
             at += 1

@@ -42,7 +42,7 @@ def has_doomed_family(work: Workspace, node: Node) -> bool:
                 rows, size = work.stack.rows[node.depth + 1], 0
                 for other in node.rows:
                     rows[size] = other
-                    size += families[other, place] == family
+                    size += families[other][place] == family
                 doomed = not _can_finish(work, _below(work, node, rows[:size], node.left))
             members[family] = 0
     return doomed
@@ -106,6 +106,7 @@ def _rest(work: Workspace, family: Node, guess: int) -> Node:
 @wide_inline
 def _below(work: Workspace, node: Node, rows: Array, left: int) -> Node:
     """A family one depth down, with the same demands. A width of 0 sets it apart in the memo."""
-    for group in range(work.stack.demands.shape[1]):
-        work.stack.demands[node.depth + 1, group] = work.stack.demands[node.depth, group]
+    below = work.stack.demands[node.depth + 1]
+    for group, demand in enumerate(work.stack.demands[node.depth]):
+        below[group] = demand
     return Node(rows, left, node.depth + 1, 0, 0)

@@ -66,10 +66,10 @@ def _slot(memo: Memo, node: Node, demands: Array) -> int:
     slots, records, used = memo
     key = records[used[_RECORDS] - _TOTAL :][: _HEAD + len(demands) + len(node.rows)]
     key[0], key[1], key[2] = len(node.rows), node.left, min(node.width, IMPOSSIBLE)
-    for at in range(len(demands)):
-        key[_HEAD + at] = demands[at]
-    for at in range(len(node.rows)):
-        key[_HEAD + len(demands) + at] = node.rows[at]
+    for at, demand in enumerate(demands, _HEAD):
+        key[at] = demand
+    for at, row in enumerate(node.rows, _HEAD + len(demands)):
+        key[at] = row
     mixed = 0
     for number in key:
         mixed = (mixed + number) * HASH_MIXER & HASH_BITS

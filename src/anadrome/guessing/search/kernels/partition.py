@@ -8,10 +8,11 @@ from anadrome.runtime.jit import wide_inline, wide_step
 @wide_step
 def play(work: Workspace, node: Node, guess: int) -> None:
     """Copies a guess's replies and traits to where `split` and `enter` read them."""
-    for at in range(len(node.rows)):
-        work.scratch.replies[at] = work.table.cells[node.rows[at], guess]
-    for group in range(len(work.table.traits)):
-        work.stack.played[node.depth, group] = work.table.traits[group, guess]
+    cells, replies, played = work.table.cells, work.scratch.replies, work.stack.played[node.depth]
+    for at, row in enumerate(node.rows):
+        replies[at] = cells[row][guess]
+    for group in range(len(played)):
+        played[group] = work.table.traits[group][guess]
 
 
 @wide_step
@@ -23,22 +24,24 @@ def split(work: Workspace, node: Node, winner: int) -> int:
     replies, by_code = work.scratch.replies, work.scratch.by_code
     parts, below = work.stack.parts[node.depth], work.stack.rows[node.depth + 1]
     count = 0
-    for at in range(len(node.rows)):
-        parts[count].start = replies[at]  # until the sizes are known, it holds the part's code
-        count += (by_code[replies[at]] == 0) & (node.rows[at] != winner)
-        by_code[replies[at]] += node.rows[at] != winner
+    for at, row in enumerate(node.rows):
+        code = replies[at]
+        parts[count].start = code  # until the sizes are known, it holds the part's code
+        count += (by_code[code] == 0) & (row != winner)
+        by_code[code] += row != winner
     start = 0
     for part in parts[:count]:
         code = part.start
         part.start, part.size = start, by_code[code]
         by_code[code] = start
         start += part.size
-    for at in range(len(node.rows)):
-        if node.rows[at] != winner:
-            below[by_code[replies[at]]] = node.rows[at]
-            by_code[replies[at]] += 1
-    for at in range(len(node.rows)):
-        by_code[replies[at]] = 0
+    for at, row in enumerate(node.rows):
+        if row != winner:
+            code = replies[at]
+            below[by_code[code]] = row
+            by_code[code] += 1
+    for code in replies[: len(node.rows)]:
+        by_code[code] = 0
     work.steps[0] -= 100 + 40 * len(node.rows)
     return count
 
