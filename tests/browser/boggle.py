@@ -1,6 +1,7 @@
 """Plays Boggle in a page as a person would, and makes up a history to look back on."""
 
 import random
+import re
 from functools import cache
 from itertools import pairwise
 
@@ -38,6 +39,9 @@ class Table:
     def finish(self):
         self.page.keyboard.press("Escape")
         self.page.get_by_role("button", name="Finish").click()
+        expect(
+            self.page.get_by_role("heading", name=re.compile("^(Score|Results)$"))
+        ).to_be_visible()
 
     def centres(self, *tiles, off=(0, 0)):
         return [centre(self.tiles.nth(tile), off) for tile in tiles]

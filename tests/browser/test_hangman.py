@@ -178,6 +178,9 @@ def test_two_friends_play_through_reloads_and_drops_have_a_rematch_and_part(new_
         if letter == "X":
             expect(host.get_by_text("They missed with X")).to_be_visible()
             host.reload()
+            guest.get_by_role("link", name="Home").click()
+            guest.get_by_role("link", name="Back to your Hangman game").click()
+            expect(guest.locator(".hang-slot")).to_have_count(6)
             guest.reload()
     for page in (host, guest):
         expect(heading(page, "Solved with 1 miss")).to_be_visible()
@@ -315,8 +318,7 @@ def test_a_long_phrase_leaves_room_for_the_gallows(phone):
     phone.goto("/#/hangman/friend")
     button(phone, "Set a word").tap()
     phone.get_by_label("Word or phrase").fill("an apple a day keeps the doctor far away")
-    phone.evaluate("navigator.share = async ({ url }) => void (location.href = url); undefined")
-    button(phone, "Share the link").tap()
+    phone.get_by_role("link", name="Play it on this device").tap()
     expect(phone.locator(".hang-slot")).to_have_count(32)
     assert phone.locator(".hang-scene").bounding_box()["height"] > 140
 

@@ -88,6 +88,8 @@ def test_reloads_and_back_keep_the_game_and_a_finished_one_stays_unaided(desktop
     expect(desktop).to_have_url(re.compile("#N3E0$"))
     expect(desktop.get_by_role("dialog")).to_be_hidden()
     table.finish()
+    desktop.go_back()
+    expect(table.tiles.first).to_be_visible()
     desktop.keyboard.press("*")
     assert not stored(desktop)["games"][0]["assisted"]
 
@@ -109,7 +111,6 @@ def test_a_board_whose_answers_were_read_is_assisted_when_it_is_played(desktop, 
     table = Table(desktop, "#N3E0")
     if reading == "Possible":
         table.finish()
-        table.score.click()
         button(desktop, "Possible").click()
     elif reading == "heatmap":
         desktop.keyboard.press("*")

@@ -208,7 +208,6 @@ def test_a_game_with_no_timer_counts_what_is_left_and_can_be_ended(desktop):
     Table(desktop, "#N3E7").expect_board("KISAMOELIEPWNIRT")
     Table(desktop, "#/play/all").expect_board("ROILERFTAALOESOW")
     desktop.get_by_role("button", name="Finish").click()
-    desktop.get_by_role("link", name="See score").click()
     expect(desktop.get_by_role("button", name="Possible")).not_to_contain_text("help")
     assert [game["ended"] for game in stored(desktop)["games"]] == [True, True]
 

@@ -5,6 +5,7 @@ import {
   type Card,
   isRecalled,
   type LoggedRating,
+  MOST_TRIES,
   newCard,
 } from "../engine/training/card";
 import { alphagram } from "../engine/words/lookup";
@@ -39,9 +40,12 @@ export async function latestRatings(lexicon: string, count: number): Promise<Log
 /** Of the cards rated since midnight: how many are done, and which are still to be recalled. */
 export async function ratedToday(lexicon: string): Promise<{ done: number; failed: string[] }> {
   const ratings = await loadRatings(lexicon, new Date().setHours(0, 0, 0, 0));
-  const last = new Map(ratings.map(({ letters, rating }) => [letters, rating]));
-  const failed = [...last].filter(([, rating]) => !isRecalled(rating)).map(([letters]) => letters);
-  return { done: last.size - failed.length, failed };
+  const misses = new Map<string, number>();
+  for (const { letters, rating } of ratings) {
+    misses.set(letters, isRecalled(rating) ? 0 : (misses.get(letters) ?? 0) + 1);
+  }
+  const owed = [...misses].filter(([, count]) => count > 0 && count < MOST_TRIES);
+  return { done: misses.size - owed.length, failed: owed.map(([letters]) => letters) };
 }
 
 /** Makes the card for a word's anagram group due now, and first. It keeps its streak and ease. */

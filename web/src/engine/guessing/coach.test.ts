@@ -111,16 +111,13 @@ test("it tests several letters at once, where guessing candidates in turn could 
 });
 
 test("of equally good guesses, it names the most familiar", () => {
-  const secrets = ["WATCH", "PATCH", "HATCH", "LATCH"];
-  const words = [...secrets, "HELPS", "PROWL", "HAPLY", "HWYLS"];
+  const secrets = ["WATCH", "PATCH", "BATCH", "HATCH", "LATCH", "TACKY"];
+  const common = ["WHICH", "BLACK", "BLOCK", "BULKY", "BELOW"];
+  const words = [...secrets, ...common, "HELPS", "HAPLY", "HIPLY"];
   const weights = words.map((word) => Number(secrets.includes(word)));
-  const named = (everyday: string[]) => {
-    const small = new Vocabulary("wordle", { ...wordle.lists, words, weights, everyday });
-    const [, turn] = review(small, { game: "wordle" }, "WATCH", ["BATCH", "HATCH"]).turns;
-    return [turn?.best.word, turn?.better?.word];
-  };
-  expect(named([])).toEqual(["HELPS", "HELPS"]);
-  expect(named(["PROWL"])).toEqual(["PROWL", "PROWL"]);
+  const small = new Vocabulary("wordle", { ...wordle.lists, words, weights, everyday: common });
+  const [, , turn] = review(small, { game: "wordle" }, "WATCH", ["CRANE", "MOIST", "BATCH"]).turns;
+  expect([turn?.best.word, turn?.better?.word]).toEqual(["HELPS", "BELOW"]);
 });
 
 test("a hint starts with the opening table's guesses", () => {

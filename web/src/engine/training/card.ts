@@ -54,6 +54,9 @@ export const newCard = (letters: string, now: number): Card => ({
 
 export const isRecalled = (rating: Rating): boolean => rating >= 3;
 
+/** In a sitting that has an end, a card that is failed this many times waits for tomorrow. */
+export const MOST_TRIES = 3;
+
 /** Whether a card belongs in Review. */
 export const isTroublesome = (card: Card): boolean =>
   card.ratings > 0 && card.due < END_OF_TIME && (card.streak === 0 || card.ease < 2);

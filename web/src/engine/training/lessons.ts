@@ -19,7 +19,7 @@ interface SittingState {
 }
 
 export interface Lesson {
-  /** How many cards it deals. It ends once they have all been recalled. */
+  /** How many cards it deals. It ends once each has been recalled, or failed `MOST_TRIES` times. */
   length: number;
   reviews: (letters: string) => boolean;
   /** The letters of the next card, or undefined if there is none. */

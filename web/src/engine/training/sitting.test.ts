@@ -124,3 +124,10 @@ test("Review lists the hardest first", () => {
       .map((card) => card.letters),
   ).toEqual(["INT", "ENT"]);
 });
+
+test("a sitting with an end reaches it, even if every card is failed every time", () => {
+  const sitting = sittingOf(syllabusOf(POINTS), { ...jumbles(), length: 5 });
+  drill(sitting, new Array(15).fill(0));
+  expect([sitting.next(NOW), sitting.progress(NOW).done]).toEqual([undefined, 5]);
+  expect(drill(sit([], 5), [0, 0, 0, 0]).at(-1)).toBe("repeat ENOST");
+});

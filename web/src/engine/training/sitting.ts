@@ -8,6 +8,7 @@ import {
   isTroublesome,
   type LoggedRating,
   laterCard,
+  MOST_TRIES,
   newCard,
 } from "./card";
 import type { Coach } from "./coach";
@@ -37,8 +38,8 @@ export interface Place {
   turns: number;
   /** The letters of each card that has been rated, without the repeats. */
   dealt: string[];
-  /** The failed cards, each with the turn at which it returns. */
-  failed: { turn: Turn; returns: number }[];
+  /** The failed cards, each with the turn at which it returns, and its tries so far. */
+  failed: { turn: Turn; returns: number; tries: number }[];
 }
 
 /** How many other cards come before a failed one returns. */
@@ -69,7 +70,7 @@ export class Sitting {
       const card = this.deck.get(letters);
       return (card && this.turn(card, "repeat")) ?? [];
     });
-    const waiting = turns.map((turn) => ({ turn, returns: 0 }));
+    const waiting = turns.map((turn) => ({ turn, returns: 0, tries: 1 }));
     this.place = { turns: 0, dealt: turns.map(({ card }) => card.letters), failed: waiting };
   }
 
@@ -91,8 +92,13 @@ export class Sitting {
     this.past.push({ turn, before, place: this.place, forget: this.coach.note(logged) });
     this.deck.set(afterRating(before ?? turn.card, logged));
     const turns = this.place.turns + 1;
-    const failed = this.place.failed.filter((other) => other.turn.card.letters !== letters);
-    if (!isRecalled(outcome.rating)) failed.push({ turn, returns: turns + RELEARNING_GAP });
+    const earlier = this.place.failed.find((other) => other.turn.card.letters === letters);
+    const failed = this.place.failed.filter((other) => other !== earlier);
+    const tries = (earlier?.tries ?? 0) + 1;
+    const mayReturn = tries < MOST_TRIES || this.lesson.length === Infinity;
+    if (!isRecalled(outcome.rating) && mayReturn) {
+      failed.push({ turn, returns: turns + RELEARNING_GAP, tries });
+    }
     const dealt = logged.repeat ? this.place.dealt : [...this.place.dealt, letters];
     this.place = { turns, failed, dealt };
     return logged;

@@ -3,13 +3,11 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { type FriendRoom, isOver, type Options, received } from "../../engine/hangman/match";
 import { secretOf } from "../../engine/hangman/pattern";
-import { hasServer } from "../../network/api";
 import type { RoomClient, RoomState } from "../../network/room";
 import { recordRound } from "../../storage/results";
 import { Button, IconButton } from "../kit/Button";
 import { Empty, Loading } from "../kit/Empty";
 import { toast } from "../kit/toast";
-import { useAsync } from "../kit/useAsync";
 import { NoServer, Reconnecting, Replaced } from "../rooms/Interruptions";
 import { Invitation } from "../rooms/Invitation";
 import { codeIn, roomAddress, UNREADABLE_LINK, useRoom } from "../rooms/useRoom";
@@ -35,10 +33,10 @@ const startAfresh = () => navigate(FRIEND, { replace: true });
 export function Friend({ path, options, onOptions }: Props) {
   const isInvited = path.length > 0;
   const linked = isInvited ? (codeIn(path) ?? "") : undefined;
-  const { client, code = "", enter, rejoin } = useRoom<FriendRoom>("hangman", linked);
+  const { client, code = "", isServed, enter, rejoin } = useRoom<FriendRoom>("hangman", linked);
   const join = () => enter({ code });
   useLayoutEffect(() => void (linked && !client && join()), []);
-  const { value: isServed } = useAsync(hasServer, [client]);
+
   const [state, status] = [client?.state.value, client?.status.value];
 
   if (linked === "") return <Gone reason={UNREADABLE_LINK} />;
@@ -159,7 +157,7 @@ function Waiting({ client, state: { code, game }, onLeave }: Seat & { onLeave: (
           {game.previous ? "Your friend left" : "Waiting for your friend"}
         </h2>
         <p class="guess-status">
-          Send this link. The game has {lives} lives, and is {evil ? "evil" : "fair"}.
+          Send this link. The game has {lives} lives{evil && ", and is evil"}.
         </p>
       </div>
       <Invitation address={roomAddress(FRIEND, code)} message="Play Hangman with me" />

@@ -39,6 +39,9 @@ export function SetWord() {
             <Button type="submit" kind="primary" icon="share" disabled={!link}>
               Share the link
             </Button>
+            <Button href={link} disabled={!link}>
+              Play it on this device
+            </Button>
           </form>
         </Sheet>
       )}

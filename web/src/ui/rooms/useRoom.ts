@@ -1,6 +1,8 @@
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { hasServer } from "../../network/api";
 import { RoomClient, type SeatRequest } from "../../network/room";
 import { recallSeat } from "../../storage/seats";
+import { useAsync } from "../kit/useAsync";
 
 /** A room's link is the game's page, then the link's version, then the code: `#/room/1/BCDFG`. */
 export const roomAddress = (page: string, code: string): string => `${page}/1/${code}`;
@@ -20,7 +22,14 @@ export function useRoom<View>(game: string, linkedCode?: string) {
   const code = useRef(linkedCode);
   code.current = client?.state.value?.code ?? code.current;
   const rejoin = () => enter(recallSeat(game, code.current));
-  return { client, code: code.current, enter, rejoin };
+  const [comebacks, setComebacks] = useState(0);
+  useEffect(() => {
+    const askAgain = () => setComebacks((count) => count + 1);
+    window.addEventListener("online", askAgain);
+    return () => window.removeEventListener("online", askAgain);
+  }, []);
+  const { value: isServed } = useAsync(hasServer, [client, comebacks]);
+  return { client, code: code.current, isServed, enter, rejoin };
 }
 
 export const UNREADABLE_LINK = "That link is cut short, or from another version of Anadrome.";

@@ -7,6 +7,7 @@ import { isOnControl } from "../../kit/keys";
 import { defineHref } from "../../kit/WordLink";
 import { navigate } from "../../shell/router";
 import { noteAnswersRead } from "../answersRead";
+import { resultsAddress } from "../captions";
 import { NEW_GAME } from "../current";
 import type { Session } from "../session";
 import type { WordDraft } from "./draft";
@@ -47,6 +48,8 @@ export function useControls(
     finish() {
       session.paused.value = false; // first, so that the finished game is not stored as paused
       session.change({ ended: true });
+      const game = session.game.value;
+      navigate(game.others ? resultsAddress(game) : "#/score");
     },
     newGame: () => navigate(NEW_GAME, { replace: true }),
   };

@@ -35,7 +35,12 @@ export default function Score() {
     return isBack;
   });
   return (
-    <Page title="Score" class="score" back={back} actions={playing && <Clock session={playing} />}>
+    <Page
+      title={playing ? "Score" : "History"}
+      class="score"
+      back={back}
+      actions={playing && <Clock session={playing} />}
+    >
       {session && <GameCard game={session.game.value} session={session} />}
       {newest?.some(isEarlier) && <h2 class="caption">Earlier games</h2>}
       {newest && <Earlier games={newest} />}

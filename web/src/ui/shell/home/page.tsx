@@ -33,9 +33,12 @@ const GAMES = [
 // Loaded apart, so that the first board does not wait for it.
 const loadRooms = () => import("../../boggle/together/addresses");
 
+const loadSeats = () => import("../../../storage/seats");
+
 export default function Home() {
   const { loading } = useAsync(restore, []);
   const { value: room } = useAsync(async () => (await loadRooms()).openRoom(), []);
+  const { value: hangman } = useAsync(async () => (await loadSeats()).openRoomCode("hangman"), []);
   const isUnfinished = current.value && !current.value.timeUp.value;
   const header = (
     <header class="bar home-bar">
@@ -86,6 +89,11 @@ export default function Home() {
         </nav>
       </section>
       <nav class="link-rows" aria-label="More ways to play">
+        {hangman && (
+          <LinkRow icon="play" href="#/hangman/friend" name="Back to your Hangman game">
+            Your seat with a friend is kept
+          </LinkRow>
+        )}
         <LinkRow icon="people" href="#/together" name="Play together">
           With friends, or the daily board
         </LinkRow>

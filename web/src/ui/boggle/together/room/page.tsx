@@ -2,13 +2,12 @@
 
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { BoggleRoom } from "../../../../engine/boggle/room";
-import { hasServer } from "../../../../network/api";
 import { loadLexicon } from "../../../../storage/lexicons";
 import { Button } from "../../../kit/Button";
 import { Loading } from "../../../kit/Empty";
 import { Page } from "../../../kit/Page";
 import { Trouble } from "../../../kit/Trouble";
-import { useAnswer, useAsync } from "../../../kit/useAsync";
+import { useAnswer } from "../../../kit/useAsync";
 import { useSecondsLeft } from "../../../kit/useSecondsLeft";
 import { NoServer, Replaced } from "../../../rooms/Interruptions";
 import { codeIn, roomAddress, UNREADABLE_LINK, useRoom } from "../../../rooms/useRoom";
@@ -27,9 +26,12 @@ export default function RoomPage({ route }: PageProps) {
 }
 
 function Room({ path }: { path: string[] }) {
-  const { client, code, enter, rejoin } = useRoom<BoggleRoom>("boggle", codeIn(path) ?? "");
+  const { client, code, isServed, enter, rejoin } = useRoom<BoggleRoom>(
+    "boggle",
+    codeIn(path) ?? "",
+  );
   const [state, status] = [client?.state.value, client?.status.value];
-  const { value: isServed } = useAsync(hasServer, [client]);
+
   if (client && state && (status === "connected" || status === "connecting")) {
     return <Seated client={client} state={state} />;
   }
