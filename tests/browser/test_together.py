@@ -204,7 +204,9 @@ def test_a_game_with_no_timer_counts_what_is_left_and_can_be_ended(desktop):
     table.type(words[0])
     expect(desktop.get_by_text("You found them all")).to_be_visible()
 
-    Table(desktop, "#N3E0?time=0").type("wool")
+    table = Table(desktop, "#N3E0?time=0")
+    table.expect_board("ROILERFTAALOESOW")
+    table.type("wool")
     Table(desktop, "#N3E7").expect_board("KISAMOELIEPWNIRT")
     Table(desktop, "#/play/all").expect_board("ROILERFTAALOESOW")
     desktop.get_by_role("button", name="Finish").click()
