@@ -54,10 +54,14 @@ function watchForUpdates(registration: ServiceWorkerRegistration): void {
   look();
 }
 
+/** Ends the copying. Chromium holds a new worker back while requests pass through the old one. */
+const updating = new AbortController();
+
 /** Reloads into the new build. Refuses while another tab needs the old one's files. */
 export async function applyUpdate(): Promise<boolean> {
   if (!(await isOnlyTab())) return false;
   navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
+  updating.abort();
   update.value?.postMessage({ type: "SKIP_WAITING" });
   return true;
 }
@@ -74,6 +78,7 @@ export const saveData = oneAtATime(async () => {
       else await save(latest);
     }
   } catch (error) {
+    if (updating.signal.aborted) return;
     offline.value = { stage: "failed", isFull: (error as Error).name === "QuotaExceededError" };
   }
 });
@@ -86,10 +91,11 @@ async function waitForServer(): Promise<void> {
 
 async function save(whole: Catalogue): Promise<void> {
   let isNews = false;
-  await keepOffline(whole, (fraction) => {
+  const report = (fraction: number) => {
     isNews = true;
     offline.value = { stage: "saving", fraction };
-  });
+  };
+  await keepOffline(whole, report, updating.signal);
   await keepCode();
   // A page that has been open for longer may still be reading an earlier edition.
   if (!saved && (await isOnlyTab())) await forgetAllBut(whole);

@@ -163,7 +163,11 @@ const filesOf = ({ lexicons, games = {} }: Catalogue): string[] =>
   ].flatMap((files) => files ?? []);
 
 /** Copies every file into the cache. The catalogue goes last, so it never names a missing file. */
-export async function keepOffline(whole: Catalogue, report: (fraction: number) => void) {
+export async function keepOffline(
+  whole: Catalogue,
+  report: (fraction: number) => void,
+  signal?: AbortSignal,
+) {
   const store = await cache;
   if (!store) throw new Error("This browser does not let the app keep its data.");
   const have = new Set((await store.keys()).map((request) => request.url));
@@ -171,7 +175,7 @@ export async function keepOffline(whole: Catalogue, report: (fraction: number) =
   const total = wanted.length;
   const copyRest = async () => {
     for (let file = wanted.shift(); file; file = wanted.shift()) {
-      await store.put(address(file), await download(file));
+      await store.put(address(file), await download(file, { signal }));
       report(1 - wanted.length / total);
     }
   };
