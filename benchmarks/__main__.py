@@ -30,6 +30,7 @@ BENCHMARKS = {
     "jotto_strengths": [],
     "wordle_likely": ["@wordle"],
     "hints": [],
+    "first_hints": [],
     "guessing_coach": [["@wordle/played.csv"]],
     "hangman_audit": [
         ["--original", "@hangman/original-words.txt"],

@@ -56,7 +56,7 @@ def prover(game):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("goal", nargs="?", type=int, default=16_700)
+    parser.add_argument("goal", nargs="?", type=int, default=16_825)
     goal = parser.parse_args().goal
     game = Jotto(plain=True)
     small = Jotto(answers=game.answers[::100], plain=True)

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
+from llvmlite import ir
 from numba import types
 from numba.extending import intrinsic
 
@@ -12,6 +13,7 @@ if TYPE_CHECKING:
     def count_bits(bits: Any) -> int: ...
     def lowest_bit(bits: Any) -> int: ...
     def is_raised(flag: Any) -> bool: ...
+    def prefetch(array: Any, index: Any) -> None: ...
 
 else:
 
@@ -43,6 +45,21 @@ else:
             return builder.icmp_unsigned("!=", value, value.type(0))
 
         return types.boolean(flag), emit
+
+    @intrinsic
+    def prefetch(typing_context, array, index):
+        """Starts to bring `array[index]` into the cache, without waiting. Any index is safe."""
+
+        def emit(context, builder, signature, arguments):
+            data = context.make_array(array)(context, builder, arguments[0]).data
+            address = builder.bitcast(builder.gep(data, [arguments[1]]), ir.IntType(8).as_pointer())
+            flag = ir.IntType(32)
+            kind = ir.FunctionType(ir.VoidType(), [address.type, flag, flag, flag])
+            function = builder.module.declare_intrinsic("llvm.prefetch", [address.type], kind)
+            # The flags mean: for reading, into the nearest cache, and data rather than code.
+            builder.call(function, [address, flag(0), flag(3), flag(1)])
+
+        return types.void(array, index), emit
 
     stands_in_for(count_bits)(lambda bits: int(bits).bit_count())
     stands_in_for(lowest_bit)(lambda bits: (int(bits) & -int(bits) or 1 << 64).bit_length() - 1)

@@ -4,6 +4,7 @@ from typing import Any
 
 from anadrome.guessing.search.kernels import simd
 from anadrome.guessing.search.kernels.state import BLOCK, FEW_CODES, Array, Workspace
+from anadrome.runtime.intrinsics import prefetch
 from anadrome.runtime.jit import wide_inline
 
 
@@ -28,7 +29,7 @@ def _by_pairs(cells: Array, rows: Array, column: int, least: int) -> Any:
     counts = simd.filled(cells, len(rows))
     for at in range(1, len(rows)):
         codes, repeats = simd.load(cells, rows[at], column), simd.filled(cells, 0)
-        simd.prefetch(cells, rows[at], column + BLOCK)
+        prefetch(cells[rows[at]], column + BLOCK)
         for earlier in range(at):
             same = simd.equal(codes, simd.load(cells, rows[earlier], column))
             repeats = simd.either(repeats, same)
@@ -44,7 +45,7 @@ def _by_bits(cells: Array, rows: Array, column: int, first: int) -> Any:
     a = b = c = d = simd.filled(cells, 0)
     for at in range(len(rows)):
         codes = simd.minus(simd.load(cells, rows[at], column), simd.filled(cells, first))
-        simd.prefetch(cells, rows[at], column + BLOCK)
+        prefetch(cells[rows[at]], column + BLOCK)
         bit, byte = simd.one_hot(codes), simd.both(codes, simd.filled(cells, -8))
         a = simd.either(a, simd.both(bit, simd.equal(byte, simd.filled(cells, 0))))
         b = simd.either(b, simd.both(bit, simd.equal(byte, simd.filled(cells, 8))))
@@ -64,7 +65,7 @@ def by_labels(cells: Array, rows: Array, column: int, labels: Array) -> Any:
     for code in range(len(labels)):
         simd.store(labels, code, 0, lesser)
     for row in rows:
-        simd.prefetch(cells, row, column + BLOCK)
+        prefetch(cells[row], column + BLOCK)
         block = cells[row, column:]
         for lane in range(BLOCK):
             labels[block[lane], lane] = 1

@@ -13,6 +13,7 @@ from anadrome.guessing.search.kernels.state import (
     Workspace,
 )
 from anadrome.guessing.search.kernels.weights import is_weighted, weight_of
+from anadrome.runtime.intrinsics import prefetch
 from anadrome.runtime.jit import wide_inline, wide_step
 
 _WORST = 1 << 62
@@ -130,7 +131,7 @@ def _offer_block(work: Workspace, node: Node, picks: Array, column: int, ends: A
     cells, tallies = work.table.cells, work.scratch.tallies
     codes = work.table.code_limits[column // BLOCK]
     for row in node.rows:
-        simd.prefetch(cells, row, column + BLOCK)
+        prefetch(cells[row], column + BLOCK)
     for code in range(codes):
         weights, wanted, start = simd.filled(tallies, 0), simd.filled(cells, code), 0
         for end in ends:

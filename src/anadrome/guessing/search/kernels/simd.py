@@ -73,14 +73,6 @@ def store(builder: Any, array: Any, row: Any, column: Any, vector: Any) -> None:
     builder.store(_resize(builder, vector, address.type.pointee), address, align=1)
 
 
-@_operation(lambda *kinds: types.none)
-def prefetch(builder: Any, array: Any, row: Any, column: Any) -> None:
-    """Asks the processor to cache what a `load` will read. It is safe past the array's end."""
-    address = builder.bitcast(_address(builder, array, row, column), cgutils.voidptr_t)
-    reading, lasting, data = map(ir.IntType(32), (0, 2, 1))
-    _call(builder, "prefetch.p0", ir.VoidType(), address, reading, lasting, data)
-
-
 @_operation(lambda array, value: Vector(array.dtype))
 def filled(builder: Any, array: Any, value: Any) -> Any:
     """One value in every lane, of the array's type."""
