@@ -42,7 +42,7 @@ def case(game, chance):
         "game": game.name.lower(),
         "secret": secret,
         "turns": [turn._asdict() for turn in position.turns],
-        "chances": dict(zip(advice.candidates, (round(p, 9) for p in advice.chances), strict=True)),
+        "chances": {word: round(chance, 9) for word, chance in advice.chances.items()},
         "widened": advice.widened,
         "unlisted": advice.unlisted,
         "guess": guess,
