@@ -55,6 +55,8 @@ def main():
     with serving() as address, launched() as chromium:
         wait_until_prepared(address)
         page = chromium.new_context(base_url=address, service_workers="block").new_page()
+        page.goto("/#/settings")  # the reference counts offensive words, so the goals must too
+        page.get_by_text("Show offensive words").click()
         browser = compare("in the browser", expected, lambda game_id: in_browser(page, game_id))
     checksum(python, browser)
     sys.exit(not python == browser == expected)
