@@ -86,12 +86,16 @@ def test_typed_answers_suggest_a_rating(new_profile):
 
 
 def test_the_cards_follow_the_settings_at_once_even_from_another_tab(desktop):
+    deal_first(desktop, "AET", "FLOW", "LOOSW")
     cards = Cards(desktop)
+    tiles = cards.tiles.locator("span")
+    expect(tiles).to_have_count(3)
     settings = desktop.context.new_page()
     settings.goto("/#/settings")
-    choose(settings, "Dice", "Big 5\u00d75")
+    choose(settings, "Dice", "Big 5\u00d75")  # whose shortest word has 4 letters
+    expect(tiles).to_have_count(4)
     choose(settings, "Shortest word", "5 letters")
-    expect(cards.tiles.locator("span").nth(4)).to_be_visible()
+    expect(tiles).to_have_count(5)
     assert min(map(len, cards.rate(4, 4, 4))) >= 5
 
 
