@@ -29,8 +29,8 @@ COMMANDS = 2
 HARDEST = [
     "wordle hint --hard minor:BBBYG",
     "wordle hint --hard --likely class:YBBBB recce:BBBGB",
-    "jotto hint gloom:0 vatus:2 sards:3 sapid:3 scrap:4",
-    "jotto hint --likely sleek:3 melee:2 seder:4 saree:4",
+    "jotto hint space:3 stave:2 pikas:1 brace:4 acred:4",
+    "jotto hint --likely brass:2 hales:2 liber:2 dregs:3 pared:3 spore:2",
     "hangman hint __LLS",
 ]
 

@@ -132,7 +132,7 @@ def test_one_job_means_one_thread(monkeypatch):
         asked.append(jobs)
         return map(work, chunks)
 
-    monkeypatch.setattr(appraisal, "_usual_attempts", lambda position: [])
+    monkeypatch.setattr(appraisal, "_usual_attempts", lambda *_: [])
     monkeypatch.setattr(appraisal, "map_threads", map_threads)
     hint(JOTTO, jobs=1)
     review(JOTTO, "lager", "smile, lager", jobs=1)

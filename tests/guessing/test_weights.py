@@ -160,3 +160,11 @@ def test_the_best_everyday_word_stands_beside_the_best(rules):
     advice = hint(game, [("pious", rules.reply("pious", "chant"))])
     assert advice.everyday.word in common_words()
     assert advice.guesses[0].expected <= advice.everyday.expected < advice.guesses[0].expected + 0.2
+
+
+def test_the_everyday_word_is_searched_exactly_only_if_the_best_guesses_were():
+    game = Jotto(likely=True)
+    hard = hint(game, "panel:3 steal:4 lease:3 splat:3")
+    assert not any(each.proven for each in [*hard.guesses, hard.everyday])
+    easy = hint(game, "panel:3 steal:4 lease:3 splat:3 rhumb:1")
+    assert all(each.proven for each in [*easy.guesses, easy.everyday])

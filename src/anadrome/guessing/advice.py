@@ -45,9 +45,10 @@ def _advice_for(position: Position, count: int, jobs: int | None) -> Advice:
     if position.game.weights:
         found |= {each.word: each for each in openings.stored(position)}
         if not any(map(is_everyday, found)):
-            found |= {
-                each.word: each for each in _judge(position, everyday_contenders(position), jobs)
-            }
+            # If an exact search ran out of steps on the best guesses, it is not begun again.
+            exact = any(each.proven or each.chance < 1 for each in found.values())
+            judged = _judge(position, everyday_contenders(position), jobs, exact=exact)
+            found |= {each.word: each for each in judged}
     ranked = sorted((found[word] for word in commonest_first(list(found))), key=merit)
     everyday = (each for each in ranked if position.game.weights and is_everyday(each.word))
     return Advice(tuple(ranked[:count]), next(everyday, None))
@@ -73,10 +74,12 @@ def appraise(position: Position, guess: Word, *, jobs: int | None = None) -> App
     return replace((known or _judge(position, [equal], jobs))[0], word=guess)
 
 
-def _judge(position: Position, words: list[Word], jobs: int | None) -> list[Appraisal]:
+def _judge(
+    position: Position, words: list[Word], jobs: int | None, *, exact: bool = True
+) -> list[Appraisal]:
     if _is_sampled(position):
         return sampling.judge(position, words, jobs)
-    return search_after(position, words, jobs=jobs)
+    return search_after(position, words, jobs=jobs, exact=exact)
 
 
 def _is_sampled(position: Position) -> bool:

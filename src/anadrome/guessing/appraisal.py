@@ -66,10 +66,14 @@ def search_best(
 
 
 def search_after(
-    position: Position, guesses: list[Word], *attempts: Attempt, jobs: int | None = None
+    position: Position,
+    guesses: list[Word],
+    *attempts: Attempt,
+    jobs: int | None = None,
+    exact: bool = True,
 ) -> list[Appraisal]:
     """The figures for any words of the game's length. The position must have a candidate."""
-    return _appraise(position, lambda _: guesses, attempts, jobs)
+    return _appraise(position, lambda _: guesses, attempts, jobs, exact)
 
 
 def appraisal_of(
@@ -125,6 +129,7 @@ def _appraise(
     choose: Callable[[Search], list[Word]],
     attempts: Sequence[Attempt],
     jobs: int | None,
+    exact: bool = True,
 ) -> list[Appraisal]:
     """Plays out the guesses that `choose` picks, with the first search that ends in time."""
 
@@ -137,7 +142,7 @@ def _appraise(
         return Search(position, effort=Effort(stop=stop))
 
     def first_to_finish() -> list[Appraisal]:
-        for width, steps in attempts or _usual_attempts(position):
+        for width, steps in attempts or _usual_attempts(position, exact):
             with suppress(HaltedError):
                 search = Search(position, width, effort=Effort(steps, stop=stop))
                 return [appraise(search, word) for word in choose(search)]
@@ -147,10 +152,10 @@ def _appraise(
         return interruptibly(first_to_finish)
 
 
-def _usual_attempts(position: Position) -> list[Attempt]:
+def _usual_attempts(position: Position, exact: bool) -> list[Attempt]:
     """The searches that are likely to end in time, with this many candidates."""
     attempts = [  # the width, the steps allowed, and the most candidates, all set by trial
-        (EVERY_GUESS, 28_000_000, 4 * Search(position).most_parts() + 12),
+        (EVERY_GUESS, 28_000_000, 4 * Search(position).most_parts() + 12 if exact else 0),
         (8, 15_000_000, 100),
         (3, 35_000_000, 1000),
     ]

@@ -16,7 +16,7 @@ def by_frequency(words: list[Word]) -> dict[Word, float]:
     enable = set(load_lexicon("enable"))
     for word, zipf in zip(words, zipfs(words).round(2), strict=True):
         weight = next((weight for least, weight in _STEPS.items() if zipf >= least), 0)
-        if is_unfit(word) or not enable.isdisjoint(stems(word)):
+        if weight and (is_unfit(word) or not enable.isdisjoint(stems(word))):
             weight //= _ODD_CHOICE
         if weight:
             weights[word] = weight

@@ -87,16 +87,20 @@ def _weighted_quick_bound(work: Workspace, node: Node) -> Result:
     bound is its exact total if it confuses only pairs, and there is time to try both words.
     """
     cells, weights, rows = work.table.cells, work.table.weights, node.rows
-    least, best = 2 * node.weight, NO_GUESS
+    heavier, codes = work.scratch.by_code, work.scratch.replies  # rows come heaviest first
+    least, best, most_alike = 2 * node.weight, NO_GUESS, 2 if node.left > 2 else 1
     for guess in rows:
-        bound, exact, at = 2 * node.weight - weights[guess], True, 1
-        while at < len(rows) and bound <= least:
-            alike, code = 0, cells[rows[at]][guess]
-            for heavier in rows[:at]:
-                alike += cells[heavier][guess] == code
-            bound += weights[rows[at]] * (alike > 0)
-            exact &= alike == 0 or (alike == 1 and node.left > 2)
-            at += 1
+        bound, exact, seen = 2 * node.weight - weights[guess], True, 0
+        for row in rows:
+            codes[seen] = code = cells[row][guess]
+            seen, alike = seen + 1, heavier[code]
+            heavier[code] = alike + 1
+            if alike:
+                bound, exact = bound + weights[row], exact and alike < most_alike
+                if bound > least:
+                    break
+        for code in codes[:seen]:
+            heavier[code] = 0
         if bound < least or (bound == least and exact and best == NO_GUESS):
             least, best = bound, int(guess) if exact else NO_GUESS
     return Result(least, best)

@@ -51,9 +51,10 @@ def enter(work: Workspace, node: Node, parts: Array, index: int) -> Node:
     """The node for one part. Hard mode now demands the traits that the guess shares with it."""
     stack, start, size = work.stack, parts[index].start, parts[index].size
     rows = stack.rows[node.depth + 1][start : start + size]
-    before, after = stack.demands[node.depth], stack.demands[node.depth + 1]
-    for group, played in enumerate(stack.played[node.depth]):
-        after[group] = before[group] | (played & work.table.traits[group][rows[0]])
+    if size > 2:  # a smaller part just guesses its candidates, which are always legal
+        before, after = stack.demands[node.depth], stack.demands[node.depth + 1]
+        for group, played in enumerate(stack.played[node.depth]):
+            after[group] = before[group] | (played & work.table.traits[group][rows[0]])
     # n candidates never need more than n guesses. Capping `left` there lets the memo match more.
     left = min(node.left - 1, size)
     return Node(rows, left, node.depth + 1, total_weight(work.table, rows), work.choice.width)
