@@ -27,14 +27,14 @@ export interface Tally {
   /** The games in which it was on the board, and those in which it was found. */
   seen: number;
   found: number;
-  /** The summed weights of the games in which it was on the board, and of those that missed it. */
+  /** The summed weights of those games. */
   chances: number;
-  misses: number;
+  finds: number;
 }
 
 export interface History {
-  /** Newest first, each with the tallies of the words that it found and missed. */
-  games: { weight: number; found: Tally[]; missed: Tally[] }[];
+  /** Newest first, each with the tallies of the words on its board, and of those found. */
+  games: { weight: number; seen: Tally[]; found: Tally[] }[];
   tallies: Map<string, Tally>;
   expectedPoints: (word: string) => number;
 }
@@ -42,21 +42,22 @@ export interface History {
 /** Counts one more game, which is older than all those counted so far. */
 export function addGame({ games, tallies, expectedPoints }: History, game: SolvedGame): void {
   const weight = 0.5 ** (games.length / HALF_LIFE);
-  const [found, missed]: [Tally[], Tally[]] = [[], []];
-  for (const word of game.solution) {
+  const seen = game.solution.map((word) => {
     let tally = tallies.get(word);
     if (!tally) {
-      tally = { word, value: expectedPoints(word), seen: 0, found: 0, chances: 0, misses: 0 };
+      tally = { word, value: expectedPoints(word), seen: 0, found: 0, chances: 0, finds: 0 };
       tallies.set(word, tally);
     }
-    const isFound = game.found.has(word);
     tally.seen++;
     tally.chances += weight;
-    if (isFound) tally.found++;
-    else tally.misses += weight;
-    (isFound ? found : missed).push(tally);
+    return tally;
+  });
+  const found = [...game.found].flatMap((word) => tallies.get(word) ?? []);
+  for (const tally of found) {
+    tally.found++;
+    tally.finds += weight;
   }
-  games.push({ weight, found, missed });
+  games.push({ weight, seen, found });
 }
 
 function lossOf({ word, value, seen, chances }: Tally, misses: number): number {
@@ -88,7 +89,7 @@ function worst<Item>(items: Item[], loss: (item: Item) => number): Item[] {
 }
 
 export function missedWords({ tallies }: History): Weakness[] {
-  const loss = (tally: Tally) => lossOf(tally, tally.misses);
+  const loss = (tally: Tally) => lossOf(tally, tally.chances - tally.finds);
   return worst([...tallies.values()], loss).map((tally) => ({ words: [tally], loss: loss(tally) }));
 }
 
@@ -105,12 +106,12 @@ function pairName(word: string): string {
 /** Groups the words for which `nameOf` is the same. A miss counts only beside a find. */
 function halfFound({ games, tallies }: History, nameOf: (word: string) => string): Group[] {
   const groupOf = groupsWithFinds([...tallies.values()], nameOf);
-  for (const { weight, found, missed } of games) {
+  for (const { weight, seen, found } of games) {
     const begun = new Set(found.map((tally) => groupOf.get(tally)));
     for (const group of begun) if (group) group.begun++;
-    for (const tally of missed) {
+    for (const tally of seen) {
       const group = groupOf.get(tally);
-      if (group && begun.has(group)) group.loss += lossOf(tally, weight);
+      if (group && begun.has(group) && !found.includes(tally)) group.loss += lossOf(tally, weight);
     }
   }
   const rows = worst([...new Set(groupOf.values())], ({ loss }) => loss);
