@@ -160,4 +160,4 @@ def test_define_is_not_autocorrected_and_the_browser_is_new_enough(player):
     player.open("#/define/ZEBRA")
     player.see("striped")
     player.find("dialog input[autocorrect=off]")
-    player.find("#too-old[hidden]")
+    assert player.browser.evaluate("document.getElementById('too-old').offsetHeight") == 0

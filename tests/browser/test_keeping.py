@@ -30,6 +30,13 @@ def test_a_long_history_brings_a_reminder_until_it_is_exported(phone):
 
 
 def test_an_old_browser_is_told_which_ones_work(phone):
-    phone.add_init_script("CSS.supports = () => false")
+    def without_subgrid(route):
+        response = route.fetch()
+        route.fulfill(response=response, body=response.text().replace("subgrid", "unheard-of"))
+
+    warning = phone.get_by_text("It needs Safari 16.4")
     visit(phone, "")
-    expect(phone.get_by_text("It needs Safari 16.4")).to_be_visible()
+    expect(warning).to_be_hidden()
+    phone.route("**/index-*.css", without_subgrid)
+    phone.reload()
+    expect(warning).to_be_visible()
