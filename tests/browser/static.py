@@ -9,6 +9,14 @@ from playwright.sync_api import expect
 
 SLOW = 120_000  # ms for the whole download, on a busy machine
 
+# Puts some bytes in the offline copy under a file's name, or else reads what is there.
+KEPT = """async ([file, bytes]) => {
+    const folder = new URL("/data/1/", location).href;
+    const store = await caches.open(`anadrome ${folder}`);
+    if (bytes) return store.put(folder + file, new Response(new Uint8Array(bytes)));
+    return (await (await store.match(folder + file)).blob()).size;
+}"""
+
 
 def wait_until_offline_ready(page):
     expect(page.get_by_text("Ready to work offline", exact=True)).to_be_visible(timeout=SLOW)

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from anadrome.site import write_site
 from tests.browser.boggle import Table
-from tests.browser.static import SLOW, hosting, wait_until_offline_ready
+from tests.browser.static import KEPT, SLOW, hosting, wait_until_offline_ready
 from tests.browser.stored import Cards, stored, words_of
 from tests.servers import serving
 
@@ -36,15 +36,6 @@ def test_a_board_waits_only_for_the_graph_and_the_rest_follows(desktop, server):
     desktop.goto("/#/")
     expect(desktop.get_by_text("Some definitions are missing.")).to_be_visible()
     wait_for(desktop, "window.askedToKeep")
-
-
-# Puts some bytes in the offline copy under a file's name, or else reads what is there.
-KEPT = """async ([file, bytes]) => {
-    const folder = new URL("/data/1/", location).href;
-    const store = await caches.open(`anadrome ${folder}`);
-    if (bytes) return store.put(folder + file, new Response(new Uint8Array(bytes)));
-    return (await (await store.match(folder + file)).blob()).size;
-}"""
 
 
 def test_a_damaged_offline_copy_is_mended_from_the_server_or_else_reported(desktop, server):

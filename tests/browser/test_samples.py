@@ -1,5 +1,6 @@
-"""The app opens the frozen samples of its database, its notes and its rooms' links."""
+"""The app opens the frozen samples of its database, notes, offline copy and rooms' links."""
 
+import gzip
 import json
 import re
 
@@ -7,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.boggle import Table
 from tests.browser.guessing import button, guess, see, visit
+from tests.browser.static import KEPT
 from tests.browser.stored import FIXTURES, create_database, stored, words_of
 from tests.browser.together import rows_of
 
@@ -42,6 +44,28 @@ def test_the_notes_restore_a_word_and_the_clock(phone):
     visit(phone, "play")
     expect(Table(phone).timer).to_have_text("1:05")
     assert words_of(stored(phone)["games"][-1]) == ["OWL", "WOOL"]
+
+
+def test_a_sitting_in_the_tabs_history_carries_on(phone):
+    state = json.loads((FIXTURES / "sitting-1.json").read_text())
+    create_database(phone, version=2)
+    phone.clock.install(time=state["sitting1"]["at"] / 1000)
+    phone.add_init_script(f"history.replaceState({json.dumps(state)}, '')")
+    visit(phone, "train")
+    expect(phone.locator(".train-group .word")).to_have_text(["RES", "SER", "ERS"])
+
+
+def test_the_first_releases_offline_copy_opens_with_no_server(phone):
+    files = json.loads((FIXTURES / "pack-1.json").read_text())
+    catalogue = (FIXTURES / "pack-catalogue-1.json").read_bytes()
+    phone.goto("/api/about")
+    phone.evaluate(KEPT, ["catalogue.json", list(catalogue)])
+    for name in ["graph", "values", "lines", "senses"]:
+        phone.evaluate(KEPT, [f"{name}.bin", list(gzip.compress(bytes.fromhex(files[name])))])
+    phone.route("**/data/**", lambda route: route.abort())
+    visit(phone, "define/TEA")
+    expect(phone.get_by_role("dialog")).to_contain_text("thé")
+    expect(phone.get_by_role("dialog")).to_contain_text("Grade")
 
 
 def test_a_rooms_link_asks_for_its_room_or_for_the_seat_in_the_notes(phone):
