@@ -35,9 +35,27 @@ _CREATE = f"""async (dump) => {{ {_DONE}
 }}"""
 
 
+_CLEAR = f"""async (name) => {{ {_DONE}
+    const database = await done(indexedDB.open("anadrome"));
+    await done(database.transaction(name, "readwrite").objectStore(name).clear());
+    database.close();
+}}"""
+
+
 def stored(page):
     """Every row, by store, once the writes that have begun are done."""
     return json.loads(page.evaluate(_READ))
+
+
+def reload(page):
+    """Lets the writes end first. A test can reload sooner after a move than any player could."""
+    stored(page)
+    page.reload()
+
+
+def lose(page, store):
+    """Empties a store, as if the page had been closed before it could write there."""
+    page.evaluate(_CLEAR, store)
 
 
 def create_database(page, blank="/api/about", version=1, **rows):

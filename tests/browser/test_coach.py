@@ -6,7 +6,7 @@ from anadrome import boggle
 from tests.browser.accessibility import assert_accessible
 from tests.browser.boggle import Table, choose, made_up_games, store_games
 from tests.browser.guessing import button
-from tests.browser.stored import create_database, stored
+from tests.browser.stored import create_database, reload, stored
 
 SMALL_PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
 
@@ -33,8 +33,7 @@ def test_a_newcomer_is_placed_and_finishes_today(new_profile):
     ticked = page.locator(".placement-words [aria-pressed=true]")
     expect(ticked).to_have_count(13)
     known = ticked.all_text_contents()
-    stored(page)
-    page.reload()
+    reload(page)
     expect(ticked).to_have_text(known)
     assert_accessible(page)
     button(page, "Done").tap()
@@ -51,8 +50,7 @@ def test_a_newcomer_is_placed_and_finishes_today(new_profile):
     button(page, "Next").tap()
 
     expect(page.get_by_text("Once more")).to_be_visible()
-    stored(page)
-    page.reload()  # the failed card is still owed
+    reload(page)  # the failed card is still owed
     expect(page.get_by_text("Once more")).to_be_visible()
     expect(page.locator(".train-place")).to_have_text("1 / 2")
     page.keyboard.type(f"{answers[0]} ")
@@ -65,7 +63,7 @@ def test_a_newcomer_is_placed_and_finishes_today(new_profile):
     assert [line.get("retired") for line in rows["ratings"]] == [True, None, True]
     assert rows["ratings"][1]["marks"] == {"found": [], "missed": answers}
 
-    page.reload()
+    reload(page)
     expect(page.get_by_role("heading", name="Done for today")).to_be_visible()
     button(page, "5 more").tap()
     expect(page.locator(".train-place")).to_have_text("2 / 7")
@@ -117,7 +115,7 @@ def test_a_reload_keeps_the_sitting_the_board_and_the_words_found(phone):
     board = table.tiles.all_text_contents()
     table.type("scare")
     expect(phone.locator(".drill-blanks .found")).to_have_text("SCARE")
-    phone.reload()
+    reload(phone)
     expect(phone.locator(".drill-blanks .found")).to_have_text("SCARE")
     expect(table.tiles).to_have_text(board)
 
@@ -126,16 +124,14 @@ def test_a_reload_keeps_the_sitting_the_board_and_the_words_found(phone):
     table.type("noil")
     button(phone, "Next").tap()
     button(phone, "Show me").tap()
-    stored(phone)
-    phone.reload()
+    reload(phone)
     expect(phone.locator(".drill-blanks .missed")).to_have_text("POOL")
     expect(phone.locator(".train-place")).to_have_text("1 / 5")
 
     phone.goto("/#/train")
     button(phone, "Type answers").tap()
     phone.get_by_label("A word in these letters").press_sequentially("tea ")
-    stored(phone)
-    phone.reload()
+    reload(phone)
     expect(phone.get_by_role("list", name="Your words")).to_have_text("TEA")
 
 

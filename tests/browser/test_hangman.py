@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.accessibility import assert_accessible
 from tests.browser.conftest import DESKTOP, PHONE
 from tests.browser.guessing import button
-from tests.browser.stored import create_database, stored
+from tests.browser.stored import create_database, reload, stored
 from tests.servers import serving
 
 LINKS = json.loads((Path(__file__).parents[1] / "fixtures" / "hangman-links-1.json").read_text())
@@ -76,7 +76,7 @@ def test_alone_by_touch_through_a_wrong_word_and_a_closed_tab(offline):
     button(page, "Give up").tap()
     button(page, "Show the word").tap()
     expect_word(page, second)
-    page.reload()
+    reload(page)
     expect(heading(page, "Given up")).to_be_visible()
     button(page, "Your record").tap()
     expect(page.get_by_label("2: 1 win")).to_be_visible()
@@ -244,7 +244,7 @@ def test_the_computer_guesses_my_phrase_through_an_undo_and_a_reload(offline):
     asked = {answer(offline, "STRAWBERRYPIE")}
     assert asked == {slip}
     assert_accessible(offline)
-    offline.reload()
+    reload(offline)
     while not asked >= set("STRAWBERRYPIE"):
         asked.add(answer(offline, "STRAWBERRYPIE"))
     expect(heading(offline, "I got it")).to_be_visible()

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from anadrome.jotto import Jotto
 from tests.browser.accessibility import assert_accessible
 from tests.browser.guessing import button, deal, guess, record, see, visit
+from tests.browser.stored import reload
 
 MISSES = [word for word in Jotto().answers if word.startswith("AB")]
 
@@ -31,7 +32,7 @@ def test_the_player_wins_by_touch_with_the_scratch_pad_and_a_reload(offline):
     expect(yours.get_by_label("2 jots")).to_be_visible()
     first = asked(offline)
     assert_accessible(offline)
-    offline.reload()
+    reload(offline)
     assert asked(offline) == first
     button(offline, "1 jot").tap()
 
@@ -127,6 +128,6 @@ def test_assist_tries_anagrams_in_turn_or_is_told_that_a_guess_won(offline):
     button(offline, "Start again").click()
     offline.keyboard.type("below\n")
     button(offline, "That was the word").click()
-    offline.reload()
+    reload(offline)
     offline.get_by_role("link", name="Review this game").click()
     see(offline, "You found BELOW in 1.")

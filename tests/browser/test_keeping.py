@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.accessibility import assert_accessible
 from tests.browser.boggle import made_up_games, store_games
 from tests.browser.guessing import button, see, visit
+from tests.browser.stored import reload
 
 
 def test_safari_is_told_the_way_to_the_home_screen_once(phone):
@@ -14,7 +15,7 @@ def test_safari_is_told_the_way_to_the_home_screen_once(phone):
     expect(phone.get_by_role("dialog")).to_contain_text("Add to Home Screen")
     assert_accessible(phone)
     button(phone, "Close").tap()
-    phone.reload()
+    reload(phone)
     button(phone, "Enter").wait_for()
     expect(button(phone, "What to do")).to_have_count(0)
 
@@ -38,5 +39,5 @@ def test_an_old_browser_is_told_which_ones_work(phone):
     visit(phone, "")
     expect(warning).to_be_hidden()
     phone.route("**/index-*.css", without_subgrid)
-    phone.reload()
+    reload(phone)
     expect(warning).to_be_visible()

@@ -9,7 +9,7 @@ from anadrome.guessing.puzzles import daily_secret, puzzle_code
 from anadrome.wordle import Wordle
 from tests.browser.accessibility import assert_accessible
 from tests.browser.guessing import button, deal, enter, guess, lists, record, see, set_time, visit
-from tests.browser.stored import create_database, stored
+from tests.browser.stored import create_database, reload, stored
 
 
 def expect_row(page, word):
@@ -28,7 +28,7 @@ def test_a_game_by_touch_lasts_through_a_reload_and_leads_to_its_review(offline)
     guess(page, "THESE", touch=True)
     see(page, "The word has only one E, so the other is grey.")
     page.emulate_media(reduced_motion="no-preference")  # the ending waits for the tiles to turn
-    page.reload()
+    reload(page)
     expect(button(page, "S, elsewhere")).to_be_visible()
     assert_accessible(page)
     guess(page, "TASTE", touch=True)
@@ -112,7 +112,7 @@ def test_a_daily_game_outlives_midnight_and_the_next_day_has_its_own_word(offlin
     guess(page, "XYLYL")
     expect_row(page, "MOIST")
 
-    page.reload()
+    reload(page)
     expect_empty_board(page)
     page.get_by_role("link", name="Unfinished: The word for March 1").tap()
     expect_row(page, "MOIST")
@@ -187,7 +187,7 @@ def test_assist_takes_colours_by_tap_mends_a_slip_and_ends_in_a_review(offline):
             page.get_by_role("group", name="XYLOL").get_by_role("button").nth(at).tap()
     button(page, "They match").tap()
     see(page, "No likely word fits")
-    page.reload()
+    reload(page)
     suggestion = page.get_by_role("button", name=re.compile(r"^XYLYL could win"))
     suggestion.wait_for()
     assert_accessible(page)
@@ -268,7 +268,7 @@ def test_back_closes_a_sheet_and_a_closed_sheet_leaves_nothing_to_go_back_throug
     phone.go_back()
     see(phone, "You gave up")
     button(phone, "Options").tap()
-    phone.reload()
+    reload(phone)
     phone.wait_for_function("() => !history.state?.sheet")
     phone.go_back()
     expect(phone).to_have_url(re.compile("#/help$"))

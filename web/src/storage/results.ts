@@ -9,7 +9,10 @@ import { read, write } from "./database";
 import { type GuessingDetails, type Result, type ResultGame, startingWith } from "./schema";
 import { DETAILS } from "./shapes/details";
 
-/** Stores a game that has just ended, unless one with its ID is there already. */
+/**
+ * Stores a finished game, unless one with its ID is there already. So a page can call this whenever
+ * it shows an ending, in case it was closed between storing the last move and the result.
+ */
 async function save(outcome: Omit<Result, "finished">): Promise<void> {
   const result = { ...outcome, finished: Date.now() };
   await write(`result ${result.game} ${result.id}`, ["results"], async (transaction) => {

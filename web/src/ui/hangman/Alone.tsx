@@ -82,11 +82,13 @@ function Playing({ game, secrets, isShared, save, onAgain }: Props) {
   const move = (next: Solo) => {
     latest.current = next;
     save(next);
-    // A friend's word is recorded under its code, so it counts once however often it is opened.
-    const id = isShared ? `link-${codeOf(next.secret)}` : undefined;
-    if (isOver(roundOf(next))) recordRound(roundOf(next), undefined, id);
   };
   const round = roundOf(game);
+  useLayoutEffect(() => {
+    // A friend's word is recorded under its code, so it counts once however often it is opened.
+    const id = isShared ? `link-${codeOf(game.secret)}` : undefined;
+    if (isOver(round)) recordRound(round, undefined, id);
+  }, [isOver(round)]);
   const link = isShared ? puzzleHash(game.secret) : ALONE;
   return (
     <Board

@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { corrected } from "../../engine/guessing/conflicts";
 import { jots } from "../../engine/guessing/rules";
 import { guessesOf, withReply } from "../../engine/guessing/turns";
@@ -35,11 +35,8 @@ export function Game({ duel, lists, save }: Props) {
   const { theirs, secret, strength, started, own } = duel;
   const latest = useRef(duel);
   latest.current = duel; // the pad may change while the computer pauses
-  const change = (changes: Partial<Duel>) => {
-    const next = { ...latest.current, ...changes };
-    save(next);
-    if (next.secret) record(next, next.secret);
-  };
+  const change = (changes: Partial<Duel>) => save({ ...latest.current, ...changes });
+  useLayoutEffect(() => void (secret && record(duel, secret)), [secret]);
   // Ask as soon as the counts change, so that a conflict shows at once and the move is ready.
   const isGuessing = isComputerGuessing(duel);
   const ask = async () =>

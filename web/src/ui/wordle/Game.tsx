@@ -1,5 +1,5 @@
-import { useState } from "preact/hooks";
-import { guessesOf, type Progress, type Rules } from "../../engine/guessing/turns";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { guessesOf, type Rules } from "../../engine/guessing/turns";
 import type { WordLists } from "../../engine/guessing/vocabulary";
 import { LIMIT, sourceOf, today, type WordleGame } from "../../engine/wordle/game";
 import { recordGuessing } from "../../storage/results";
@@ -27,17 +27,13 @@ interface Props {
 export function Game({ game, lists, save, onAgain }: Props) {
   const { id, turns, secret, hard, day } = game;
   const rules: Rules = { game: "wordle", hard };
-  const { draft, refusal, giveUp, keys } = useGuessing(
-    rules,
-    lists,
-    game,
-    (next: Progress<string>) => {
-      save({ ...game, ...next });
-      if (!next.secret) return;
-      const guesses = guessesOf(next.turns);
-      recordGuessing("wordle", id, next.won, { secret: next.secret, guesses, hard, day });
-    },
+  const { draft, refusal, giveUp, keys } = useGuessing(rules, lists, game, (next) =>
+    save({ ...game, ...next }),
   );
+  useLayoutEffect(() => {
+    const guesses = guessesOf(turns);
+    if (secret) recordGuessing("wordle", id, game.won, { secret, guesses, hard, day });
+  }, [id, secret]);
   // The keyboard and status line show a reply only after its tiles have turned over.
   const [turned, setTurned] = useState(turns.length);
   const seen = turns.slice(0, turned);
