@@ -55,6 +55,16 @@ def test_a_released_link_opens_over_a_game_in_progress_with_the_score_to_beat(ph
     expect(phone.locator(".found-words")).to_have_text("SALE")
 
 
+def test_going_back_to_a_game_withdraws_the_offer_to_go_back(phone):
+    Table(phone, "#N3E7").type("sale")
+    phone.goto("/#N3E0")
+    offer = phone.get_by_role("button", name="Go back")
+    expect(offer).to_be_visible()
+    phone.go_back()
+    expect(phone.locator(".found-words")).to_have_text("SALE")
+    assert offer.count() == 0
+
+
 def test_a_board_whose_lexicon_is_missing_is_offered_under_enable(phone):
     phone.route("**/api/**", lambda route: route.abort())
     phone.route("**/catalogue.json", without_other_lexicons)

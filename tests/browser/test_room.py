@@ -66,6 +66,11 @@ def test_a_round_survives_a_reload_and_ten_seconds_offline(new_profile, server):
     assert column_of(bob, "Cy") == ([offline], [shared])
     expect(ann.get_by_role("button", name="Play again")).to_be_visible()
 
+    bob.goto("/#/")
+    expect(bob.get_by_role("link", name="Back to room")).to_be_visible()
+    expect(bob.get_by_role("link", name="New game")).to_be_visible()
+    expect(bob.get_by_role("link", name="Resume")).to_have_count(0)
+    bob.go_back()
     ann.goto("/#/score")
     ann.get_by_role("link", name="Results").tap()
     assert rows_of(ann) == rows_of(bob)

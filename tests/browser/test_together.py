@@ -10,7 +10,7 @@ from anadrome import boggle
 from anadrome.lexicon.common import is_offensive
 from tests.browser.accessibility import assert_accessible
 from tests.browser.boggle import Table, choose, made_up_games, store_games
-from tests.browser.stored import stored
+from tests.browser.stored import reload, stored
 from tests.browser.together import column_of, new_player, rows_of, shared_by
 
 # In this link, Ann found FLARE, WOLF and WOOL on N3E0.
@@ -74,6 +74,8 @@ def test_three_players_pass_a_link_on_and_the_reply_opens_the_results(new_profil
     assert column_of(ann, "<b>Bób</b>") == (["ALOOF", "FOOL"], ["WOOL"])
     assert [game["id"] for game in stored(ann)["games"]] == ["N3E0", "N3E7"]
     expect(ann.locator(".word-on-board")).to_contain_text("ALOOFBest word: 2 points, by <b>Bób</b>")
+    ann.locator(".result-word.cancelled").first.tap()
+    expect(ann.locator(".word-on-board")).to_contain_text("1 point, cancelled by")
     ann.get_by_role("region", name="Missed words").get_by_role("button", name="WOOLS").tap()
     expect(ann.locator(".tile.on")).to_have_count(5)
     expect(ann.locator(".meaning")).to_contain_text("WOOL")
@@ -132,7 +134,7 @@ def test_three_players_round_a_table(new_profile, server):
     page.get_by_role("button", name="Start the timer").tap()
     page.get_by_label("The board").fill("roil erft aalo esow")
     page.clock.fast_forward(60_000)
-    page.reload()
+    reload(page)
     expect(page.get_by_role("timer")).to_have_text(re.compile("2:00|1:5"))
     for word, verdict in [
         ("wool", "Yes: on the board, for 1 point"),

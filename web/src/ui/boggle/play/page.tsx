@@ -8,7 +8,7 @@ import { type Link, parseLink } from "../../../engine/boggle/deal";
 import { scoreOf } from "../../../engine/boggle/game";
 import type { GameRecord } from "../../../engine/boggle/record";
 import { Loading } from "../../kit/Empty";
-import { toast } from "../../kit/toast";
+import { toast, withdrawAction } from "../../kit/toast";
 import { useAsync } from "../../kit/useAsync";
 import { defining, navigate, type PageProps, type Route, rewriteAddress } from "../../shell/router";
 import { addressOf } from "../captions";
@@ -77,6 +77,7 @@ async function linkedGame({ rival, ...link }: Link): Promise<GameRecord> {
 }
 
 function offerWayBack({ game, timeUp }: Session): void {
+  withdrawAction(); // an earlier offer may be of the game that is now open
   if (game.peek().entries.length === 0 || timeUp.peek()) return;
   const run = () => {
     adopt(game.peek());

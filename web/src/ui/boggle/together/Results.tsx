@@ -121,7 +121,8 @@ function HiddenWord({ word, isCancelled }: { word: string; isCancelled: boolean 
 function noteOn(word: string, isBest: boolean, finders: Player[]): string {
   const names = finders.map(({ name }) => name).join(", ");
   const by = finders.length > 3 ? plural(finders.length, "player") : names;
-  return `${isBest ? "Best word: " : ""}${plural(wordPoints(word), "point")}${by && `, by ${by}`}`;
+  const worth = `${isBest ? "Best word: " : ""}${plural(wordPoints(word), "point")}`;
+  return finders.length > 1 ? `${worth}, cancelled by ${by}` : `${worth}${by && `, by ${by}`}`;
 }
 
 const faultOf = (word: string, board: Board): string =>

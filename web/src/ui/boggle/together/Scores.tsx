@@ -6,9 +6,7 @@ import { type Standing, totalsOf } from "../../../engine/boggle/results";
 export function Scores({ standings, isRound }: { standings: Standing[]; isRound?: boolean }) {
   return (
     <div class="card stack">
-      {standings.length > 1 && (
-        <h2 class="title">{winnerOf(standings, isRound ? "Round winner" : "Winner")}</h2>
-      )}
+      {standings.length > 1 && <h2 class="title">{winnerOf(standings, isRound ? "Round" : "")}</h2>}
       <table class="table scores" aria-label="Scores">
         <thead>
           <tr>
@@ -31,16 +29,17 @@ export function Scores({ standings, isRound }: { standings: Standing[]; isRound?
   );
 }
 
-function winnerOf(standings: Pick<Standing, "name" | "points">[], title: string): string {
+function winnerOf(standings: Pick<Standing, "name" | "points">[], of: string): string {
   const winners = standings.filter(({ points }) => points === standings[0]?.points);
-  return `${title}: ${winners.length > 1 ? "a tie" : winners[0]?.name}`;
+  if (winners.length > 1) return of ? `${of} tied` : "A tie";
+  return `${of ? `${of} winner` : "Winner"}: ${winners[0]?.name}`;
 }
 
 export function Totals({ rounds, isFinal }: { rounds: Player[][]; isFinal?: boolean }) {
   const totals = totalsOf(rounds);
   return (
     <div class="card stack">
-      <h2 class="title">{isFinal ? winnerOf(totals, "Match winner") : "The match so far"}</h2>
+      <h2 class="title">{isFinal ? winnerOf(totals, "Match") : "The match so far"}</h2>
       <table class="table scores" aria-label="Totals">
         <tbody>
           {totals.map(({ id, name, points }) => (

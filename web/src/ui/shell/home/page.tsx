@@ -40,6 +40,8 @@ export default function Home() {
   const { value: room } = useAsync(async () => (await loadRooms()).openRoom(), []);
   const { value: hangman } = useAsync(async () => (await loadSeats()).openRoomCode("hangman"), []);
   const isUnfinished = current.value && !current.value.timeUp.value;
+  // During a match, a finished game is probably its last round, which is not the one to go back to.
+  const session = room && !isUnfinished ? null : current.value;
   const header = (
     <header class="bar home-bar">
       <h1>Anadrome</h1>
@@ -57,27 +59,25 @@ export default function Home() {
         </div>
         <div>
           <h2 id="boggle">Boggle</h2>
-          <p class="muted">
-            {current.value ? progressOf(current.value) : "How many words can you see?"}
-          </p>
+          <p class="muted">{session ? progressOf(session) : "How many words can you see?"}</p>
         </div>
+        {room && (
+          <Button kind="primary" icon="people" href={room.address}>
+            Back to room {room.code}
+          </Button>
+        )}
         <div class="hero-buttons">
-          {current.value && (
-            <Button kind={isUnfinished ? "primary" : undefined} icon="play" href={RESUME}>
+          {session && (
+            <Button kind={isUnfinished && !room ? "primary" : undefined} icon="play" href={RESUME}>
               Resume
             </Button>
           )}
           {(current.value || !loading) && (
-            <Button kind={isUnfinished ? undefined : "primary"} href={NEW_GAME}>
+            <Button kind={isUnfinished || room ? undefined : "primary"} href={NEW_GAME}>
               New game
             </Button>
           )}
         </div>
-        {room && (
-          <Button icon="people" href={room.address}>
-            Back to room {room.code}
-          </Button>
-        )}
         <TodayButton />
         <nav class="tools" aria-label="Boggle">
           {TOOLS.map(([name, icon, href]) => (

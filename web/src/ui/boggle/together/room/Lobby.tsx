@@ -120,7 +120,7 @@ function Start({ client, state, label }: Props & { label: string }) {
       ) : (
         <p class="muted room-wait">
           {host?.here
-            ? `Waiting for ${host.name} to start.`
+            ? `Waiting for ${host.name} to press ${label}.`
             : `${host?.name} is away. After two minutes, the next player can start.`}
         </p>
       )}
