@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from anadrome import boggle
 from tests.browser.boggle import Table, choose
 from tests.browser.conftest import PHONE
 from tests.browser.static import wait_until_offline_ready
@@ -121,7 +122,8 @@ def test_a_board_whose_answers_were_read_is_assisted_when_it_is_played(desktop, 
     while not any(slot["name"].startswith("boggle/read") for slot in stored(desktop)["slots"]):
         assert desktop.evaluate("performance.now()") < 20_000
     for link, is_assisted in [("#N3E20", False), ("#N3E0", True)]:
-        Table(desktop, link).type("foil")
+        Table(desktop, link).expect_board(boggle.roll(link[1:]).tiles)
+        table.type("foil")
         table.score.click()
         card = desktop.get_by_role("article").first
         expect(card).to_contain_text(link[1:])

@@ -167,6 +167,7 @@ def test_three_players_round_a_table(new_profile, server):
     page.get_by_label("Name of player 2").fill("ann")
     page.locator(".table-lists textarea").nth(1).fill("aloof.")
     page.get_by_role("link", name="Results").tap()
+    expect(page.get_by_role("heading", name="Results")).to_be_visible()  # the form has totals too
     assert rows_of(page, "Totals") == [("ann (2)", "3"), ("Ann", "2"), ("Player 3", "1")]
 
     page.go_back()
