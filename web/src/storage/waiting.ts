@@ -2,6 +2,9 @@
 
 export const pause = (ms: number): Promise<void> => new Promise((done) => setTimeout(done, ms));
 
+/** Settles once the next frame has been drawn. */
+export const painted = (): Promise<void> => new Promise(requestAnimationFrame).then(() => pause(0));
+
 interface Sharing<Subject> {
   /** What makes two subjects the same, if not their identity. */
   key?: (subject: Subject) => unknown;

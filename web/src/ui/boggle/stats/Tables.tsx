@@ -15,7 +15,7 @@ import { plural } from "../../kit/text";
 import { WordLink } from "../../kit/WordLink";
 import { AddToDeck } from "../train/AddToDeck";
 
-const ROWS_AT_A_TIME = 20;
+const ROWS_AT_A_TIME = 15; // enough to fill a phone's screen
 
 interface Props {
   history: History;

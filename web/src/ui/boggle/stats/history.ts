@@ -10,11 +10,9 @@ import type { WordValues } from "../../../engine/words/values";
 import { recentGames } from "../../../storage/games";
 import { type Lexicon, lexiconOrEnable } from "../../../storage/lexicons";
 import { mayShow, settings } from "../../../storage/settings";
+import { painted, pause } from "../../../storage/waiting";
 
 const SLICE_MS = 40;
-
-const yieldToPage = () => new Promise((resolve) => setTimeout(resolve));
-const painted = () => new Promise(requestAnimationFrame).then(yieldToPage);
 
 export function loadRecent(): Promise<GameRecord[]> {
   loadValues(); // so that they are unpacked while the games are read
@@ -31,7 +29,7 @@ export async function analyse(records: GameRecord[], signal: AbortSignal): Promi
     const solution = wordsOf(record, lexicons.get(record.lexicon)?.graph);
     addGame(history, { found: foundIn(record), solution });
     if (performance.now() - yieldedAt < SLICE_MS) continue;
-    await yieldToPage();
+    await pause(0);
     signal.throwIfAborted();
     yieldedAt = performance.now();
   }

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { addToDeck, loadCard } from "../../../storage/decks";
 import { mayShow, settings } from "../../../storage/settings";
+import { painted } from "../../../storage/waiting";
 import { IconButton } from "../../kit/Button";
 import { toast } from "../../kit/toast";
 import { useAsync } from "../../kit/useAsync";
@@ -8,7 +9,8 @@ import { useAsync } from "../../kit/useAsync";
 /** Makes a word's anagram group the trainer's next card. */
 export function AddToDeck({ lexicon, word }: { lexicon: string; word: string }) {
   const [added, setAdded] = useState("");
-  const stored = useAsync(() => loadCard(lexicon, word), [lexicon, word]);
+  // A table has one of these in each row, and their reads would hold up its drawing.
+  const stored = useAsync(() => painted().then(() => loadCard(lexicon, word)), [lexicon, word]);
   const isInDeck = added === word || (!stored.loading && stored.value !== undefined);
   const add = () => {
     setAdded(word);
