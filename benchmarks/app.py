@@ -168,7 +168,7 @@ def look_back(browser, address, games, runs):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("peer", nargs="?", help="the address of a running scheibo/boggle")
-    parser.add_argument("--runs", type=int, default=3, help="each figure is the median of these")
+    parser.add_argument("--runs", type=int, default=7, help="each figure is the median of these")
     parser.add_argument("--games", type=int, default=5000)
     parser.add_argument("--boards", type=int, default=500, help="how many are solved for the games")
     options = parser.parse_args()
