@@ -36,6 +36,8 @@ def test_each_operation_has_a_short_name_of_its_own_and_a_description(client):
     ],
 )
 def test_a_wrong_method_is_told_from_a_wrong_path(client, method, path, status, allowed):
+    if allowed == "GET" and client.head(path).is_success:  # as it is in newer versions of FastAPI
+        allowed = "GET, HEAD"
     response = client.request(method, path)
     assert (response.status_code, response.headers.get("allow")) == (status, allowed)
     assert path in response.json()["detail"]
