@@ -53,9 +53,9 @@ def test_a_damaged_offline_copy_is_mended_from_the_server_or_else_reported(deskt
     desktop.route(f"**/{graph}", lambda route: route.fulfill(body=b""))
     desktop.get_by_role("button", name="Try again").click()
     expect(desktop.get_by_text(f"{graph} is damaged")).to_be_visible()
+    assert desktop.evaluate(KEPT, [graph]) == 500  # a failed read alone deletes nothing
 
     desktop.unroute(f"**/{graph}")
-    desktop.evaluate(KEPT, [graph, list(sound[:500])])
     desktop.get_by_role("button", name="Try again").click()
     Table(desktop).expect_board("ROILERFTAALOESOW")
     assert desktop.evaluate(KEPT, [graph]) == len(sound)

@@ -142,15 +142,16 @@ export async function readFile<K extends Kind>(kind: K, file: string): Promise<U
     .catch(() => downloadAgain(kind, file));
 }
 
-/** Replaces a damaged file, in the browser's own cache and in the offline copy. */
+/**
+ * Replaces a damaged file, in the browser's own cache and in the offline copy. That copy stays until
+ * there is a better one, because reading a sound file can fail too, as when the page is being left.
+ */
 async function downloadAgain<K extends Kind>(kind: K, file: string): Promise<Unpacked[K]> {
-  const store = await cache;
-  await store?.delete(address(file)).catch(() => undefined);
   const zipped = await (await download(file, { cache: "reload" })).blob();
   const contents = await unpackInWorker(kind, zipped).catch(() => {
     throw new Error(`The server's copy of ${FOLDER}${file} is damaged.`);
   });
-  await store?.put(address(file), new Response(zipped)).catch(() => undefined);
+  await (await cache)?.put(address(file), new Response(zipped)).catch(() => undefined);
   return contents;
 }
 
