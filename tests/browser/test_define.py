@@ -60,6 +60,8 @@ def test_words_that_count_only_under_other_settings_are_grey(phone):
     install_club(phone)
     phone.goto("/#/define/wool")
     expect(chips(phone, "Anagrams")).to_have_class([re.compile("foreign")])
+    for late in [".sense", ".figures"]:  # each moves the chips down as it arrives
+        expect(phone.get_by_role("dialog").locator(late).first).to_be_visible()
     chips(phone, "Anagrams").tap()
     expect(phone.locator(".word-card.foreign")).to_contain_text("Not in ENABLE, but in CLUB")
     phone.get_by_label("Word", exact=True).fill("ox")
