@@ -10,8 +10,8 @@ import { type GuessingDetails, type Result, type ResultGame, startingWith } from
 import { DETAILS } from "./shapes/details";
 
 /**
- * Stores a finished game, unless one with its ID is there already. So a page can call this whenever
- * it shows an ending, in case it was closed between storing the last move and the result.
+ * Stores a finished game, unless one with its ID is there already. Pages call this each time they
+ * show an ending, because a tab can close after the last move is stored and before the result is.
  */
 async function save(outcome: Omit<Result, "finished">): Promise<void> {
   const result = { ...outcome, finished: Date.now() };

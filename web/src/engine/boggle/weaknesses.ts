@@ -27,7 +27,7 @@ export interface Tally {
   /** The games in which it was on the board, and those in which it was found. */
   seen: number;
   found: number;
-  /** The summed weights of those games. */
+  /** The same two counts, with each game counted by its weight. */
   chances: number;
   finds: number;
 }

@@ -29,10 +29,10 @@ export function Scores({ standings, isRound }: { standings: Standing[]; isRound?
   );
 }
 
-function winnerOf(standings: Pick<Standing, "name" | "points">[], of: string): string {
+function winnerOf(standings: Pick<Standing, "name" | "points">[], contest: string): string {
   const winners = standings.filter(({ points }) => points === standings[0]?.points);
-  if (winners.length > 1) return of ? `${of} tied` : "A tie";
-  return `${of ? `${of} winner` : "Winner"}: ${winners[0]?.name}`;
+  if (winners.length > 1) return contest ? `${contest} tied` : "A tie";
+  return `${contest ? `${contest} winner` : "Winner"}: ${winners[0]?.name}`;
 }
 
 export function Totals({ rounds, isFinal }: { rounds: Player[][]; isFinal?: boolean }) {

@@ -40,7 +40,7 @@ export default function Home() {
   const { value: room } = useAsync(async () => (await loadRooms()).openRoom(), []);
   const { value: hangman } = useAsync(async () => (await loadSeats()).openRoomCode("hangman"), []);
   const isUnfinished = current.value && !current.value.timeUp.value;
-  // During a match, a finished game is probably its last round, which is not the one to go back to.
+  // In a room, the finished game is probably an earlier round, so do not offer to resume it.
   const session = room && !isUnfinished ? null : current.value;
   const header = (
     <header class="bar home-bar">
