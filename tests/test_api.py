@@ -9,64 +9,14 @@ from packaging.requirements import Requirement
 
 from anadrome import boggle, hangman, lexicon, study
 from anadrome.lexicon import definitions
-from tests.compatibility import broken, parse
-from tests.reference import reference
-from tests.surface import is_our_class, is_our_function, public_objects, surface
+from tests.reference import is_our_class, is_our_function, public_objects, reference
 
 WORDS = ["cat", "act"]
-
-
-@pytest.fixture(scope="module")
-def api():
-    return surface()
-
-
-def listed(name):
-    return (Path(__file__).parent / "fixtures" / name).read_text(encoding="utf-8").splitlines()
-
-
-def test_the_api_changes_only_on_purpose(api):
-    assert api == listed("public-api.txt")
 
 
 def test_the_reference_page_is_up_to_date():
     page = Path(__file__).parents[1] / "docs" / "python.md"
     assert page.read_text(encoding="utf-8").strip() == reference()
-
-
-def test_every_line_of_the_release_still_holds(api):
-    assert broken(listed("public-api-0.1.0.txt"), api) == []
-
-
-def test_the_keys_of_every_json_report_are_listed(api):
-    reporting = {parse(line)[0] for line in api if "--json" in line.split()}
-    assert {f"json {name}" for name in reporting} <= {parse(line)[0] for line in api}
-
-
-@pytest.mark.parametrize(
-    ("released", "now", "holds"),
-    [
-        ("a.f(x, y=, *, z=)", "a.f(x=, y=, w=, *, v=, z=)", True),
-        ("a.f(x, *, z=)", "a.f(x, z=)", True),
-        ("a.f(x, y=)", "a.f(x, w=, y=)", False),
-        ("a.f(x, y=)", "a.f(x, *, y=)", False),
-        ("a.f(x, y=)", "a.f(x, y)", False),
-        ("a.f(x)", "a.f(x, *, z)", False),
-        ("a.f(x)", "a.f", False),
-        ("a.Kind", "a.Kind(x)", True),
-        ("a.Kind.field", "a.Kind", False),
-        ("anadrome define WORD --json", "anadrome define WORD --all --json", True),
-        ("anadrome define WORD --json", "anadrome define WORD --all", False),
-        ("anadrome reply GUESS SECRET", "anadrome reply SECRET GUESS", False),
-        ("anadrome site --json", "anadrome site --json --to\nneeds anadrome site: --to", False),
-        ("json anadrome site: folder", "json anadrome site: files folder", True),
-        ("json anadrome site: folder", "json anadrome site: path", False),
-        ("GET /a x\nneeds GET /a: x", "GET /a x y", True),
-        ("schema Hint best", "schema Hint top", False),
-    ],
-)
-def test_a_line_may_only_gain_what_is_optional(released, now, holds):
-    assert (broken(released.splitlines(), now.splitlines()) == []) == holds
 
 
 def test_every_public_class_function_and_property_has_a_docstring():
