@@ -10,9 +10,6 @@ from typing import NamedTuple
 
 ANADROME = [str(Path(sys.executable).with_name("anadrome"))]
 
-# A compiler in the background would slow whatever is timed next.
-os.environ["ANADROME_COMPILE_FIRST"] = "1"
-
 
 class Run(NamedTuple):
     seconds: float

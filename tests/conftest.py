@@ -14,8 +14,6 @@ from tests.clusters import running_cluster
 CACHE = Path(__file__).parent.parent / ".cache"
 os.environ["ANADROME_HOME"] = str(CACHE / "home")
 os.environ.setdefault("NUMBA_CACHE_DIR", str(CACHE / "kernels"))
-# Tests run the compiled kernels, and leave no process compiling in the background.
-os.environ["ANADROME_COMPILE_FIRST"] = "1"
 
 # A shell's background job starts with Ctrl-C ignored, and would pass that on to what we run.
 signal.signal(signal.SIGINT, signal.default_int_handler)

@@ -111,7 +111,6 @@ def check(package, scratch, *, is_lowest):
     installed = files_of(scratch / "env")
     env = {name: value for name, value in os.environ.items() if not name.startswith("NUMBA_")}
     env |= {"PATH": str(programs), "ANADROME_HOME": str(scratch / "home")}
-    env["ANADROME_COMPILE_FIRST"] = "1"  # or a compiler would outlive the test
     with chdir(scratch):
         check_commands(programs, env)
         check_app(programs, env)

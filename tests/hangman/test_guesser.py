@@ -8,12 +8,10 @@ from hypothesis import strategies as st
 from anadrome import IllegalError, InputError
 from anadrome.hangman import Guesser, Puzzle, audit, letter_model
 from anadrome.hangman.guesser import STRATEGIES
-from anadrome.hangman.kernels import search
 from anadrome.hangman.letter_model import LetterModel
 from anadrome.hangman.puzzle import ALPHABET, puzzle_after
 from anadrome.lexicon import Lexicon, load_lexicon
 from tests.hangman import twins
-from tests.uncompiled import uncompiled
 
 
 def lists(letters, length, most):
@@ -236,14 +234,3 @@ def test_the_letter_model_wins_most_games_on_words_it_never_saw():
 def test_the_letter_model_copes_with_the_longest_pattern():
     chances = LetterModel(["A"]).chances(Puzzle("ZQ" * 16 + "_" * 32))
     assert all(0 < chance <= 1 for chance in chances.values())
-
-
-@pytest.mark.parametrize("seed", range(12))
-def test_the_search_picks_the_same_letter_uncompiled(seed):
-    chance = random.Random(seed)
-    words = chance.sample(enable(chance.choice([3, 4, 7])), chance.randint(5, 25))
-    weights = {word: chance.randint(1, 99) if seed % 2 else 1 for word in words}
-    puzzle = Puzzle("_" * len(words[0]), lives=chance.randint(1, 6))
-    compiled = Guesser(weights=weights).guess(puzzle)
-    with uncompiled(search):
-        assert Guesser(weights=weights).guess(puzzle) == compiled

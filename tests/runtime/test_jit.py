@@ -4,7 +4,7 @@ import os
 import subprocess
 import sys
 
-from tests.uncompiled import wait_for_exit
+import pytest
 
 CALLER = """
 from anadrome.runtime.jit import kernel
@@ -40,37 +40,31 @@ def test_the_cache_is_used_follows_edits_heals_and_is_optional(tmp_path):
     assert run(cache=tmp_path / "caller.py" / "under a file") == "42 0\n"
 
 
-SUMS = """
-import numpy as np
-import psutil
-from anadrome.runtime.compiling import compile_later
-from anadrome.runtime.jit import borrowing_kernel
+SHOWING = """
+from contextlib import nullcontext
+from anadrome.runtime import progress
 
-@borrowing_kernel
-def doubled(grid):
-    grid[0, 1] = 7
-    return grid[0, 0] + grid[0][0]
-
-def main():
-    grid = np.array([[200, 0]], np.uint8)
-    with compile_later(True):
-        print(doubled(grid), grid[0, 1], "compiled" if doubled.signatures else "uncompiled")
-    for child in psutil.Process().children():
-        print(child.pid)
+progress.show_with(lambda description, total: nullcontext(print(description)))
+import caller
 """
 
 
-def test_small_work_runs_at_once_and_a_child_fills_the_cache(tmp_path):
-    def run(cache=tmp_path / "cache"):
-        env = {**os.environ, "NUMBA_CACHE_DIR": str(cache), "PYTHONPATH": str(tmp_path)}
-        del env["ANADROME_COMPILE_FIRST"]
-        command = [sys.executable, "-c", "import sums; sums.main()"]
-        result, *children = subprocess.check_output(command, env=env, text=True).splitlines()
-        return result, children
+def test_a_first_use_shows_progress_and_a_later_one_does_not(tmp_path):
+    (tmp_path / "caller.py").write_text(CALLER)
+    (tmp_path / "callee.py").write_text(CALLEE.format(1))
+    (tmp_path / "showing.py").write_text(SHOWING)
+    env = {**os.environ, "NUMBA_CACHE_DIR": str(tmp_path / "cache")}
+    for shown in "Compiling\n2 0\n", "2 1\n":
+        command = [sys.executable, tmp_path / "showing.py"]
+        assert subprocess.check_output(command, env=env, text=True) == shown
 
-    (tmp_path / "sums.py").write_text(SUMS)
-    assert run(cache=tmp_path / "sums.py" / "under a file") == ("400 7 uncompiled", [])
-    result, [child] = run()
-    assert result == "400 7 uncompiled"
-    wait_for_exit(int(child))
-    assert run() == ("400 7 compiled", [])
+
+@pytest.mark.parametrize(
+    "command", ["boggle simulate --boards 9", "jotto hint below:4", "hangman hint _a_e"]
+)
+def test_a_disabled_compiler_is_named(command):
+    env = {**os.environ, "NUMBA_DISABLE_JIT": "1"}
+    command = [sys.executable, "-m", "anadrome", *command.split()]
+    ended = subprocess.run(command, env=env, text=True, capture_output=True)
+    assert ended.returncode == 1
+    assert ended.stderr.startswith("Error: NUMBA_DISABLE_JIT is set")

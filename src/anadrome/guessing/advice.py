@@ -14,7 +14,6 @@ from anadrome.guessing.everyday import everyday_contenders, is_everyday
 from anadrome.guessing.position import Position
 from anadrome.lexicon.frequency import commonest_first
 from anadrome.lexicon.words import Word
-from anadrome.runtime.compiling import SMALL, compile_later
 
 USUAL_COUNT = 5
 _FEW = 12  # with no more candidates than this, a player wants to see the likeliest ones judged
@@ -28,11 +27,6 @@ class Advice(NamedTuple):
 
 
 def advice_for(position: Position, count: int, jobs: int | None) -> Advice:
-    with compile_later(len(position.candidates) <= SMALL):
-        return _advice_for(position, count, jobs)
-
-
-def _advice_for(position: Position, count: int, jobs: int | None) -> Advice:
     # A search for fewer might find another best, and then a review would contradict a hint.
     found = {each.word: each for each in best_guesses(position, max(count, USUAL_COUNT), jobs=jobs)}
     if len(position.candidates) <= _FEW or len(found) < count:

@@ -27,7 +27,6 @@ from anadrome.lexicon.common import is_sensitive
 from anadrome.lexicon.frequency import commonest_first, used_words
 from anadrome.lexicon.weights import WeightsSource, read_weights
 from anadrome.lexicon.words import Lexicon, Word
-from anadrome.runtime.compiling import SMALL, compile_later
 from anadrome.runtime.errors import IllegalError, InputError, MalformedError, excerpt
 from anadrome.runtime.stopping import Stop, stop_flag
 
@@ -172,11 +171,10 @@ class Guesser:
         self, seconds: float, puzzle: Puzzle, candidates: Sequence[Word]
     ) -> tuple[Letter, bool]:
         """The letter, and whether its search finished in time."""
-        with compile_later(len(candidates) <= SMALL):
-            if self._strategy == "planned" and len(candidates) > _QUICK_SEARCH:
-                return run_within(seconds, partial(self._choose, puzzle, candidates))
-            with stop_flag() as stop:
-                return self._choose(puzzle, candidates, stop), True
+        if self._strategy == "planned" and len(candidates) > _QUICK_SEARCH:
+            return run_within(seconds, partial(self._choose, puzzle, candidates))
+        with stop_flag() as stop:
+            return self._choose(puzzle, candidates, stop), True
 
     def _choose(self, puzzle: Puzzle, candidates: Sequence[Word], stop: Stop) -> Letter:
         if callable(self._strategy):

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
-from contextvars import copy_context
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -60,12 +60,13 @@ def run_within(seconds: float, search: Callable[[Stop], Letter]) -> tuple[Letter
     _compile()
     deadline = time.monotonic() + seconds
     with ThreadPoolExecutor(1) as pool, stop_flag() as stop:
-        running = pool.submit(copy_context().run, search, stop)
+        running = pool.submit(search, stop)
         while not (finished := running.done()) and (left := deadline - time.monotonic()) > 0:
             wait([running], min(left, 0.1))  # on Windows, Ctrl-C does not wake a wait
     return running.result(), finished
 
 
+@cache
 def _compile() -> None:
     """Loads the kernel in advance, so that loading never counts against a time limit."""
     with stop_flag() as stop:

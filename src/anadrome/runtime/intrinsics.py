@@ -6,8 +6,6 @@ from llvmlite import ir
 from numba import types
 from numba.extending import intrinsic
 
-from anadrome.runtime.uncompiled import stands_in_for
-
 if TYPE_CHECKING:
 
     def count_bits(bits: Any) -> int: ...
@@ -60,7 +58,3 @@ else:
             builder.call(function, [address, flag(0), flag(3), flag(1)])
 
         return types.void(array, index), emit
-
-    stands_in_for(count_bits)(lambda bits: int(bits).bit_count())
-    stands_in_for(lowest_bit)(lambda bits: (int(bits) & -int(bits) or 1 << 64).bit_length() - 1)
-    stands_in_for(is_raised)(lambda flag: flag[0] != 0)

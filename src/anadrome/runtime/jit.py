@@ -1,15 +1,16 @@
 """The Numba decorators. Importing this is slow, so only `kernels/` folders do."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import Any, TypeVar, cast
 
-from numba import njit, types
+from numba import config, njit, types
 
-from anadrome.runtime.compiling import postponed
-from anadrome.runtime.kernel_cache import cached, is_cached
+from anadrome.runtime.errors import UnavailableError
+from anadrome.runtime.kernel_cache import cached
 from anadrome.runtime.step_compiler import StepCompiler
-from anadrome.runtime.uncompiled import run_uncompiled
+
+if config.DISABLE_JIT:  # kernels use vectors and machine instructions, which Python cannot run
+    raise UnavailableError("NUMBA_DISABLE_JIT is set, but the solvers must be compiled. Unset it.")
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -25,7 +26,7 @@ _WIDE_STEP = {**_STEP, "pipeline_class": StepCompiler}
 
 def kernel(function: Function) -> Function:
     """Compiles a function that Python calls, or that recurses, and caches it on disk."""
-    return cast(Function, _postponable(cached(njit(**_KERNEL)(function))))
+    return cast(Function, cached(njit(**_KERNEL)(function)))
 
 
 def borrowing_kernel(function: Function) -> Function:
@@ -33,7 +34,7 @@ def borrowing_kernel(function: Function) -> Function:
 
     Those counts are atomic: they slow every call that passes arrays, and threads fight over them.
     """
-    return cast(Function, _postponable(cached(njit(**_KERNEL, _nrt=False)(function))))
+    return cast(Function, cached(njit(**_KERNEL, _nrt=False)(function)))
 
 
 def inline(function: Function) -> Function:
@@ -52,28 +53,6 @@ def wide_inline(function: Function) -> Function:
 def wide_step(function: Function) -> Function:
     """Like `wide_inline`, for a step too large to be worth a copy in each caller."""
     return cast(Function, _widened(njit(**_WIDE_STEP)(function)))
-
-
-def _postponable(dispatcher: Any) -> Any:
-    """Lets a kernel run uncompiled, inside `compile_later`.
-
-    When Numba has no machine code for a call, it asks `_compile_for_args` for a function to run.
-    """
-    compile_now = dispatcher._compile_for_args
-    name = dispatcher.py_func.__module__, dispatcher.py_func.__name__
-
-    def function_for(*arguments: Any) -> Any:
-        if (kernels := postponed.get()) is None:
-            return compile_now(*arguments)
-        if name not in kernels:
-            signature = tuple(map(dispatcher.typeof_pyval, arguments))
-            if signature in dispatcher.overloads or is_cached(dispatcher, signature):
-                return compile_now(*arguments)
-            kernels[name] = signature
-        return partial(run_uncompiled, dispatcher)
-
-    dispatcher._compile_for_args = function_for
-    return dispatcher
 
 
 def _widened(dispatcher: Any) -> Any:

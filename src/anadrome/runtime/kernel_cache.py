@@ -9,8 +9,9 @@ import inspect
 import os
 import pickle
 import zlib
+from collections.abc import Callable
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -21,11 +22,13 @@ from numba.core.serialize import dumps
 
 from anadrome.runtime.fingerprints import fingerprint
 from anadrome.runtime.folders import kernel_folder
-from anadrome.runtime.progress import log
+from anadrome.runtime.progress import log, task
 
 
 def cached(dispatcher: Any) -> Any:
     """Gives a Numba function a cache, if there is anywhere to write one."""
+    # Numba calls this only when the cache has no entry.
+    dispatcher._compiler.compile = partial(_with_progress, dispatcher._compiler.compile)
     folder = _folder_for(Path(inspect.getfile(dispatcher.py_func)).parent)
     if folder is not None:
         # Numba reads this setting once, as a cache is made, so other users of it see no change.
@@ -36,13 +39,10 @@ def cached(dispatcher: Any) -> Any:
     return dispatcher
 
 
-def is_cached(dispatcher: Any, signature: Any) -> bool:
-    """Whether the function can be loaded for these types of arguments, with no compiling."""
-    store = dispatcher._cache
-    with suppress(Exception):  # there may be no cache, and a damaged pickle can raise anything
-        key = store._index_key(signature, dispatcher.targetctx.codegen())
-        return store._cache_file.packed(key) is not None
-    return False
+def _with_progress(compile_now: Callable[..., Any], *arguments: Any) -> Any:
+    _announce_compiling()
+    with task("Compiling"):
+        return compile_now(*arguments)
 
 
 class _ForgivingCache(FunctionCache):  # type: ignore[misc]
@@ -56,14 +56,11 @@ class _ForgivingCache(FunctionCache):  # type: ignore[misc]
         try:
             # Numba would first import all of its typing rules, which only compiling needs.
             rtsys.initialize(target_context)
-            compiled = self._load_overload(sig, target_context)
+            return self._load_overload(sig, target_context)
         except Exception:  # a damaged pickle can raise anything
-            compiled = None
             with suppress(OSError):
                 self.flush()
-        if compiled is None:
-            _announce_compiling()
-        return compiled
+            return None
 
     def save_overload(self, sig: Any, data: Any) -> None:
         with suppress(OSError):
@@ -85,12 +82,8 @@ class _CheckedEntries:
         self._files.save(key, (key, zlib.crc32(packed), packed))
 
     def load(self, key: Any) -> Any:
-        packed = self.packed(key)
-        return None if packed is None else pickle.loads(packed)
-
-    def packed(self, key: Any) -> bytes | None:
         saved_key, check, packed = self._files.load(key) or (None, None, b"")
-        return packed if (saved_key, check) == (key, zlib.crc32(packed)) else None
+        return pickle.loads(packed) if (saved_key, check) == (key, zlib.crc32(packed)) else None
 
 
 @cache

@@ -4,7 +4,6 @@ import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from contextvars import copy_context
 from typing import TypeVar
 
 from anadrome.runtime.errors import InputError
@@ -35,7 +34,7 @@ def map_threads(
     pool = ThreadPoolExecutor(threads)
     try:
         for chunk in chunks:
-            pending.append(pool.submit(copy_context().run, work, chunk))
+            pending.append(pool.submit(work, chunk))
             if len(pending) > 4 * threads:
                 yield _result(pending.popleft())
         while pending:

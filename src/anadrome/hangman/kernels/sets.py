@@ -12,7 +12,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from anadrome.runtime.jit import inline
-from anadrome.runtime.uncompiled import stands_in_for
 
 LETTERS = 26
 ROW = 32  # a row of 26 letters is padded to 32, so that loops over it vectorise
@@ -21,7 +20,6 @@ ABOVE_ALL = 1 << 30  # higher than any rank
 
 # Numba's `int` keeps a number's type, and each new type or literal would compile a second copy.
 signed = cast(Callable[[Any], int], np.int64)
-stands_in_for(signed)(lambda number: int(number))
 
 
 class Search(NamedTuple):
@@ -141,13 +139,6 @@ def rank_letters(search: Search, node: Node, ranks: NDArray[np.int32]) -> None:
         ranks[letter] = 0 if node.guessed >> letter & 1 else rank
 
 
-@stands_in_for(rank_letters)
-def _rank_letters(search: Search, node: Node, ranks: NDArray[np.int32]) -> None:
-    weights = np.asarray(search.holds).take(search.stack[node.start : node.end], axis=0).sum(axis=0)
-    for letter, weight in enumerate(weights.tolist()):
-        ranks[letter] = 0 if node.guessed >> letter & 1 else weight * ROW + ROW - 1 - letter
-
-
 @inline
 def next_rank(ranks: NDArray[np.int32], previous: int) -> int:
     """The highest rank below `previous`."""
@@ -155,11 +146,6 @@ def next_rank(ranks: NDArray[np.int32], previous: int) -> int:
     for letter in range(ROW):
         highest = max(highest, ranks[letter] if ranks[letter] < np.int32(previous) else np.int32(0))
     return signed(highest)
-
-
-@stands_in_for(next_rank)
-def _next_rank(ranks: NDArray[np.int32], previous: int) -> int:
-    return max([rank for rank in ranks if rank < previous], default=0)
 
 
 @inline

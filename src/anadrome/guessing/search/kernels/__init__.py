@@ -1,5 +1,4 @@
 """The search itself, compiled by Numba. Start with `state.py`, then `solve.py`.
 
 The decorators, like `wide_step`, only say how to compile a function: see `runtime/jit.py`.
-The same code runs uncompiled for a first hint, with `stand_ins.py` for the steps that use vectors.
 """

@@ -14,7 +14,11 @@ from anadrome.runtime.jit import wide_inline, wide_step
 
 @wide_inline
 def can_drop_coarser(work: Workspace) -> bool:
-    """Lookahead cannot, as it may play the finer parts worse."""
+    """Whether the search is exact, with few replies and no hard mode.
+
+    A finer guess is at least as good only under perfect play. Lookahead's play is not perfect, so
+    it may get a lower total from the coarser guess, and must still try it.
+    """
     is_exact = work.choice.width > work.stack.gains.shape[1] and len(work.choice.penalties) == 0
     return is_exact and len(work.scratch.by_code) <= FEW_CODES and len(work.table.traits) == 0
 

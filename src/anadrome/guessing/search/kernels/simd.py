@@ -2,8 +2,7 @@
 
 Numba vectorises a plain loop only if it can prove that the arrays do not overlap, and even then it
 keeps running results in memory. These vectors stay in registers, on any processor.
-A comparison sets all of a lane's bits for true, which is -1. Python cannot run these, so a step
-that uses them has a NumPy version in `stand_ins.py`.
+A comparison sets all of a lane's bits for true, which is -1.
 """
 
 from collections.abc import Callable

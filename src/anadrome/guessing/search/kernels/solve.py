@@ -1,6 +1,5 @@
 """The branch and bound that finds a node's least total, and the three kernels that Python calls."""
 
-from anadrome.guessing.search.kernels import stand_ins  # noqa: F401 - importing registers them
 from anadrome.guessing.search.kernels.coarser import can_drop_coarser, drop_coarser
 from anadrome.guessing.search.kernels.memo import at_least, remember
 from anadrome.guessing.search.kernels.partition import enter, play, split
