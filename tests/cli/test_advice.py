@@ -41,6 +41,7 @@ def test_every_function_that_the_library_advises_has_a_command():
     [
         ("wordle hint", "Choose one with `length`.", "Choose one with --length."),
         ("wordle rank", "Set `limit=0`, or `exact=True`.", "Set --limit 0, or --exact."),
+        ("wordle rank", "Set `likely=False`, not `likely`.", "Set --equal, not --likely."),
         ("boggle solve cats", "Raise `min_length`.", "Raise --min."),
         ("boggle roll", 'Use `lexicon="my list"`.', "Use --lexicon 'my list'."),
         ("boggle roll", "Use `lexicon='a`b'`.", "Use --lexicon 'a`b'."),

@@ -66,7 +66,9 @@ def _flags(app: typer.Typer, typed: Sequence[str]) -> dict[str, str]:
     command: Any = typer.main.get_command(app)
     for word in typed:
         command = getattr(command, "commands", {}).get(word, command)
-    return {each.name: each.opts[0] for each in command.params if each.opts[0].startswith("--")}
+    options = [each for each in command.params if each.opts[0].startswith("--")]
+    opposites = {f"{each.name}=False": flag for each in options for flag in each.secondary_opts}
+    return {each.name: each.opts[0] for each in options} | opposites
 
 
 def _parse(code: str) -> tuple[str, list[str]]:
@@ -78,6 +80,8 @@ def _parse(code: str) -> tuple[str, list[str]]:
     match statement:
         case ast.Assign([name], ast.Constant(True)):
             return ast.unparse(name), []
+        case ast.Assign(_, ast.Constant(False)):  # a switch's other flag, like --equal
+            return code, []
         case ast.Assign([name], ast.List([value]) | value):
             return ast.unparse(name), [_shell_word(value)]
         case ast.Expr(ast.Call(name, values)):

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 import typer
 
-from anadrome.cli.options import LikelyOption, WeightsOption
+from anadrome.cli.options import SecretsOption, WeightsOption
 from anadrome.guessing import Game
 
 Command = Callable[..., None]
@@ -29,7 +29,7 @@ def game_options(own: Parameter, *, limit: int) -> list[Parameter]:
         option("limit", int, limit, "The most guesses, or 0 for no limit.", metavar="N", min=0),
         own,
         Parameter("weights", Parameter.KEYWORD_ONLY, default=None, annotation=WeightsOption),
-        Parameter("likely", Parameter.KEYWORD_ONLY, default=False, annotation=LikelyOption),
+        Parameter("likely", Parameter.KEYWORD_ONLY, default=False, annotation=SecretsOption),
     ]
 
 

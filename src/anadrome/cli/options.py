@@ -17,6 +17,15 @@ WeightsOption = Annotated[
 LikelyOption = Annotated[
     bool, typer.Option("--likely", help="Favour the secrets that people really choose.")
 ]
+SecretsOption = Annotated[
+    bool | None,
+    typer.Option(
+        "--likely/--equal",
+        help="Favour the secrets that people really choose, or take all as equally likely. "
+        "[default: likely, but equal for your own list]",
+        show_default=False,
+    ),
+]
 GameLexiconOption = Annotated[
     str | None,
     typer.Option(

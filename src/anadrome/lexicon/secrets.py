@@ -1,0 +1,33 @@
+"""The one rule, for Wordle, Jotto and Hangman, of when a game plays on the likely secrets."""
+
+import os
+
+from anadrome.lexicon import store
+from anadrome.lexicon.catalog import BUILT_IN, OFFERS, LexiconSource, load_installed, names_a_file
+from anadrome.lexicon.words import Lexicon
+from anadrome.runtime.errors import InputError
+
+
+def uses_likely(likely: bool | None, weights: object, secrets: LexiconSource) -> bool:
+    """Whether to use our own weights, given the caller's arguments and where the secrets are from.
+
+    By default we do for a lexicon that we ship or fetch, as nobody would choose most of its words.
+    Any other list is taken as the whole truth.
+    """
+    if likely and weights is not None:
+        raise InputError("Choose one of `weights` and `likely`.")
+    return (weights is None and _is_ours(secrets)) if likely is None else likely
+
+
+def _is_ours(source: LexiconSource) -> bool:
+    if isinstance(source, Lexicon):
+        return _is_our_name(source.name) and source == load_installed(source.name)
+    is_name = isinstance(source, str | os.PathLike) and not names_a_file(source)
+    return is_name and _is_our_name(str(source).lower())
+
+
+def _is_our_name(name: str) -> bool:
+    """A user may install their own edition as nwl or csw. Its title then differs."""
+    if name in OFFERS and store.exists(name):
+        return store.manifest_of(name).title == OFFERS[name].source.title
+    return name == BUILT_IN
