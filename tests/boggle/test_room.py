@@ -88,3 +88,24 @@ def test_a_round_has_whoever_was_there_and_a_match_starts_again_after_its_last(s
         server.wait(HAND_IN_SECONDS)
     assert list(lists(ann)) == ["Ann", "Cy"]
     assert [played["number"] for played in bob.enter()["game"]["results"]] == [1, 2, 1]
+
+
+def test_a_player_who_leaves_and_joins_under_the_same_name_is_one_player(server):
+    ann, bob = server.room("Ann", "Bob", seconds=60)
+    for word in ["WOOL", "FLARE", "WOLF"]:
+        start(ann)
+        send(bob, "words", word)
+        if word == "WOLF":  # in mid-round too
+            bob.send("leave")
+            (bob := Player(server)).enter("join", name="BOB", code=ann.state["code"])
+            send(bob, "words", "FOOL")
+        server.wait(60)
+        server.wait(HAND_IN_SECONDS)
+        left = bob
+        left.send("leave")
+        (bob := Player(server)).enter("join", name="bob", code=ann.state["code"])
+        assert left.enter() == {"message": "gone"}
+    rounds = [[(p["id"], p["words"]) for p in each["players"][1:]] for each in bob.game["results"]]
+    you = bob.state["you"]
+    assert rounds == [[(you, ["WOOL"])], [(you, ["FLARE"])], [(you, ["FOOL", "WOLF"])]]
+    assert Player(server).enter("join", name="Cy", code=ann.state["code"])["you"] == "3"

@@ -52,3 +52,11 @@ def test_a_seat_that_is_given_up_can_be_taken_by_the_same_link(server):
     newcomer.enter("join", code=guest.state["code"])
     assert (newcomer.game["seat"], guest.game["seat"]) == ("a", "b")
     assert "GARDEN" not in json.dumps(newcomer.frames)
+
+
+def test_an_abandoned_invitation_gives_way_to_a_new_one(server, monkeypatch):
+    monkeypatch.setattr("anadrome.rooms.lobby.MOST_ROOMS", 1)
+    [first] = server.room("")
+    first.drop()
+    [second] = server.room("")
+    assert (first.enter(), second.game["seat"]) == ({"message": "gone"}, "a")

@@ -241,6 +241,14 @@ def test_games_are_capped(server, monkeypatch):
     server.refuses("b", {"action": "create_game", "game_type": "local"}, "limit of 1 games")
 
 
+@pytest.mark.parametrize("options", [{"kind": "remote"}, {"kind": "local"}, {"ticket": "kept"}])
+def test_an_abandoned_game_gives_way_to_a_new_one(server, monkeypatch, options):
+    monkeypatch.setattr(lobby, "MOST_GAMES", 1)
+    server.create(**options)
+    server.lobby.leave("a")
+    assert server.send("b", "create_game", game_type="local") == update("_____", to="b")
+
+
 MOVES = st.sampled_from(
     [
         *[letter(c) for c in "HELOXYZ"],

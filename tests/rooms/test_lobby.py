@@ -94,6 +94,20 @@ def test_rooms_and_seats_are_limited(server, monkeypatch):
     assert "No room has the code" in late.enter("join", name="Q", code="AAAAA")["reason"]
 
 
+def test_a_thousand_abandoned_rooms_give_way_to_a_new_host(server):
+    [present], pair = server.room("Ann"), server.room("Ann", "Bob")
+    server.wait(1)
+    lone = [server.room("Cy")[0] for _ in range(lobby.MOST_ROOMS - 2)]
+    for player in [*pair, *lone]:
+        player.drop()
+    assert "Give a name" in Player(server).enter("create", name="")["reason"]
+    assert len(server.lobby.rooms) == lobby.MOST_ROOMS
+    assert Player(server).enter("create", name="Di")["message"] == "state"
+    assert len(server.lobby.rooms) == lobby.MOST_ROOMS
+    assert [player.enter()["message"] for player in (*lone[:2], *pair)] == ["gone", *["state"] * 3]
+    assert present.send("start")["message"] == "state"
+
+
 _ACTIONS = st.sampled_from(["create", "join", "start", "words", "hand_in", "stop_waiting", "x"])
 _FIELDS = st.dictionaries(
     st.sampled_from(["token", "game", "code", "name", "date", "words", "dice", "seconds"]),

@@ -56,9 +56,8 @@ class Lobby:
         for room in list(self.rooms.values()):
             if now - room.last_active < IDLE_SECONDS:
                 room.tick(now)
-                continue
-            for seat in list(room.seats):
-                self._remove(seat)
+            else:
+                self._close(room)
 
     async def _enter(self, client: Client, action: str, frame: Frame, now: float) -> None:
         """A known token always gets its seat back, so it is safe to repeat a `create` or `join`."""
@@ -94,12 +93,25 @@ class Lobby:
 
     def _add_seat(self, room: Room, name: str, token: str) -> None:
         """A new room gets its code with its first seat."""
-        if not room.code and len(self.rooms) >= MOST_ROOMS:
-            raise LimitError(f"The server is at its limit of {MOST_ROOMS:,} rooms. Try later.")
+        is_crowded = not room.code and len(self.rooms) >= MOST_ROOMS
+        giving_way = self._abandoned_room() if is_crowded else None
         self.seats[token] = room.add_seat(name, token)
+        if giving_way:  # only now, as a refused name must close no room
+            self._close(giving_way)
         # Draws codes until one is free. A room that has its code already passes at once.
         while not room.code or self.rooms.setdefault(room.code, room) is not room:
             room.code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+
+    def _abandoned_room(self) -> Room:
+        """The longest idle of the rooms with nobody connected. Those of one player go first."""
+        rooms = [room for room in self.rooms.values() if not any(s.client for s in room.seats)]
+        if not rooms:
+            raise LimitError(f"The server is at its limit of {MOST_ROOMS:,} rooms. Try later.")
+        return min(rooms, key=lambda room: (len(room.seats) > 1, room.last_active))
+
+    def _close(self, room: Room) -> None:
+        for seat in list(room.seats):
+            self._remove(seat)
 
     def _sit(self, client: Client, seat: Seat, now: float) -> None:
         # The seat may still have a connection: another tab's, or a phone's that died silently.

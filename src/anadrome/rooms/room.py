@@ -2,7 +2,8 @@
 
 import unicodedata
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from itertools import count
 from typing import ClassVar
@@ -11,6 +12,7 @@ from anadrome.rooms.frames import Frame
 from anadrome.runtime.errors import IllegalError, LimitError, MalformedError
 
 LONGEST_NAME = 16
+MOST_FORMER_SEATS = 100
 HOST_AWAY_SECONDS = 120
 """After this long without the host, the next player leads until the host is back."""
 
@@ -42,6 +44,7 @@ class Room(ABC):
         self.host: Seat | None = None
         self.last_active = 0.0
         self._seat_numbers = count(1)
+        self._former_seats: deque[Seat] = deque(maxlen=MOST_FORMER_SEATS)
 
     @abstractmethod
     def play(self, seat: Seat, action: str, frame: Frame, now: float) -> None:
@@ -57,16 +60,21 @@ class Room(ABC):
             self.announce(now)
 
     def add_seat(self, name: str, token: str) -> Seat:
+        """A player who left and joins under the same name has the same seat, and so its points."""
         name = _read_name(name)
         if len(self.seats) >= self.most_seats:
             raise LimitError(f"That room is full: it holds {self.most_seats} players.")
-        if any(seat.name.casefold() == name.casefold() for seat in self.seats):
+        if _named(name, self.seats):
             raise IllegalError(f"Someone in that room is already called {name}. Use another name.")
-        self.seats.append(Seat(str(next(self._seat_numbers)), name, token, self))
+        if seat := _named(name, self._former_seats):
+            self._former_seats.remove(seat)
+            seat.name, seat.token = name, token
+        self.seats.append(seat or Seat(str(next(self._seat_numbers)), name, token, self))
         return self.seats[-1]
 
     def remove_seat(self, seat: Seat) -> None:
         self.seats.remove(seat)
+        self._former_seats.append(seat)
 
     def announce(self, now: float) -> None:
         """Sends each player the whole state, so one who has missed frames needs only the last."""
@@ -92,6 +100,10 @@ class Room(ABC):
         """The first player to have joined, of those who have not been away for long."""
         here = (s for s in self.seats if s.client or now - s.away_since < HOST_AWAY_SECONDS)
         return next(here, None)
+
+
+def _named(name: str, seats: Iterable[Seat]) -> Seat | None:
+    return next((seat for seat in seats if seat.name.casefold() == name.casefold()), None)
 
 
 def _read_name(text: str) -> str:

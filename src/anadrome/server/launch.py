@@ -17,7 +17,7 @@ from fastapi import FastAPI
 from anadrome.rooms.frames import LARGEST_FRAME
 from anadrome.runtime.errors import AnadromeError, InputError, UnavailableError, excerpt
 from anadrome.server import hangman_socket, ports, rooms
-from anadrome.server.deadline import DeadlineProtocol
+from anadrome.server.deadline import DeadlineProtocol, SocketProtocol
 
 
 def configure(
@@ -35,7 +35,7 @@ def configure(
         log_level="warning",
         proxy_headers=False,
         http=DeadlineProtocol,
-        ws="websockets-sansio",
+        ws=SocketProtocol,
         ws_max_size=LARGEST_FRAME,
         ws_per_message_deflate=False,
         timeout_graceful_shutdown=0,  # Ctrl-C waits for no search
