@@ -26,10 +26,11 @@ def test_the_suggested_command_keeps_the_rules(cli, tmp_path, command):
     assert [find["word"] for find in cli(*suggested, "--json").json["words"]] == ["ROIL"]
 
 
-def test_roll_needs_no_lexicon(cli, home):
-    outcome = cli("boggle", "roll", "N3N0", "--json")
-    assert outcome.json["board"] == "ROILERFTAALOESOW"
-    assert "ENABLE's words" in outcome.err
+@pytest.mark.parametrize("game", ["N3N0", "N3X0"])
+def test_roll_needs_no_lexicon_and_gives_no_other_lexicons_words(cli, home, game):
+    report = cli("boggle", "roll", game, "--json").json
+    assert report == {"id": game, "board": "ROILERFTAALOESOW", "min_length": 3}
+    assert cli("boggle", "roll", game, "--lexicon", "enable", "--json").json["points"] == 199
 
 
 def test_solve_prints_the_board_and_its_words_by_length(cli):

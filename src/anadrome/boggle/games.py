@@ -11,7 +11,6 @@ from anadrome.boggle.solver import Solution, count_words, solve_board
 from anadrome.lexicon.catalog import BUILT_IN, LexiconSource, is_installed, load_lexicon
 from anadrome.lexicon.words import Lexicon
 from anadrome.runtime.errors import IllegalError, InputError
-from anadrome.runtime.progress import log
 
 ENOUGH_WORDS = 50
 """A board is poor if it has fewer, at the usual minimum length for its dice."""
@@ -47,14 +46,6 @@ def solve(
 def _read_game(text: str) -> GameId | Board:
     """An ID's second character is a digit, and a board has none."""
     return GameId.parse(text) if text.strip()[1:2].isdigit() else Board.parse(text)
-
-
-def nearest_lexicon(game: GameId) -> str:
-    """The lexicon that an ID names if it is installed, or else ENABLE, with a warning."""
-    if game.lexicon is not None and is_installed(game.lexicon):
-        return game.lexicon
-    log.warning(f"The lexicon of {game} is not installed, so these are ENABLE's words.")
-    return BUILT_IN
 
 
 def _lexicon_of(game: GameId) -> Lexicon:

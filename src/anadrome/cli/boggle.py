@@ -7,7 +7,7 @@ from typer import Argument, Option, Typer
 
 from anadrome import Runner, boggle
 from anadrome.boggle import Dice
-from anadrome.boggle.games import named_game, nearest_lexicon
+from anadrome.boggle.games import named_game
 from anadrome.boggle.notation import LONGEST_TEXT
 from anadrome.cli import boggle_judge, boggle_values
 from anadrome.cli import boggle_views as views
@@ -24,6 +24,7 @@ from anadrome.cli.options import (
 )
 from anadrome.cli.output import print_json
 from anadrome.lexicon import load_lexicon
+from anadrome.lexicon.catalog import is_installed
 from anadrome.runtime.text import open_text
 
 app = Typer(no_args_is_help=True)
@@ -53,8 +54,10 @@ def roll(
     else:
         game = named_game(game_id, dice, lexicon, min_length)
     if as_json:
-        solution = boggle.solve(game, lexicon=lexicon or nearest_lexicon(game))
-        return print_json({"id": str(game), **views.solution_json(solution)})
+        report = {"id": str(game), "board": str(boggle.roll(game)), "min_length": game.min_length}
+        if lexicon or (game.lexicon and is_installed(game.lexicon)):
+            report |= views.solution_json(boggle.solve(game, lexicon=lexicon))
+        return print_json(report)
     views.show_board(boggle.roll(game))
     return print(f"Game {game}. {views.how_to_solve(game, None if game.lexicon else lexicon)}")
 
