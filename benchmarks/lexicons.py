@@ -73,7 +73,8 @@ def install(name: str) -> list[object]:
 
 
 def add(path: str) -> None:
-    run = timed([*ANADROME, "lexicon", "add", path, "--name", "own", "--accents", "fold", "--json"])
+    options = ["--name", "own", "--replace", "--accents", "fold", "--json"]
+    run = timed([*ANADROME, "lexicon", "add", path, *options])
     words = json.loads(run.output)["words"]
     report(f"lexicon add {Path(path).name} ({words:,} words)", f"{run.seconds:.1f} s", "10 s")
 

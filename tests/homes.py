@@ -16,4 +16,4 @@ def move_home(monkeypatch, home):
 
 def install(folder, name="club", text=CLUB):
     (folder / "list.txt").write_text(text)
-    add_lexicon(folder / "list.txt", name)
+    add_lexicon(folder / "list.txt", name, replace=True)

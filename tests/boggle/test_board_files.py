@@ -24,7 +24,7 @@ def boards_in(path):
         b"# mine\n\nca/ts \n\n q u i t\nabc def ghi\n\n",
         b'\xef\xbb\xbfBoard;\r\n"cats";\r\n"quit";\r\n"abcdefghi";\r\n;\r\n',
         "cats\r\nquit\r\nabcdefghi\r\n".encode("utf-16"),
-        "cats\nquit\nabcdefghi\n".encode("utf-16-be"),
+        "\ufeffcats\nquit\nabcdefghi\n".encode("utf-16-be"),
         b"Club night, 3 May\n\nboard\ncats\nquit\nboard\nabcdefghi\n",
         b'id,Board,notes\n1,cats,good\n2,"q,u,i,t","so, so"\n,,\n3,abc/def/ghi,\n',
         b"sep=;\nboard;by\ncats;me\nquit;me\nboard;by\nabcdefghi;you\n",

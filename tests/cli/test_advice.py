@@ -66,7 +66,7 @@ def test_errors_and_notices_reach_the_terminal_reworded(cli, home):
     )
     (damaged := home / "data" / "lexicons" / "club.lexicon").parent.mkdir(parents=True)
     damaged.touch()
-    assert cli("lexicon", "list").err.endswith("or run: anadrome lexicon remove club\n")
+    assert cli("lexicon", "list").err.endswith("run: anadrome lexicon remove club\n")
 
 
 def test_a_route_names_the_command_and_its_own_fields(home):

@@ -22,8 +22,14 @@ def test_each_file_is_a_player(cli, lists):
 
 def test_a_players_text_stays_text_in_the_table(cli, lists):
     out = cli("boggle", "judge", "roil erft aalo esow", *lists, "--min", 5).out
-    assert "Invalid: WOOL [B]WOLF FOOL ?[2J" in out
+    assert "Invalid: WOOL [B]WOLF FOOL \\x1b[2J" in out
     assert "Everyone missed" in out
+
+
+def test_a_late_accent_from_windows_is_not_garbled(cli, tmp_path):
+    (tmp_path / "ann.txt").write_bytes(("wool\n" * 2000 + "café\n").encode("cp1252"))
+    report = cli("boggle", "judge", "N3E0", tmp_path / "ann.txt", "--json").json
+    assert report["players"][0]["invalid"] == ["CAFé"]
 
 
 def test_files_of_one_name_are_told_apart_and_a_repeat_is_refused(cli, lists):

@@ -10,7 +10,9 @@ def test_a_list_is_added_used_and_removed(cli, home, tmp_path):
     listed = cli("lexicon", "list", "--json").json["lexicons"]
     assert [(each["name"], each["words"]) for each in listed] == [("enable", 172_820), ("club", 2)]
     assert cli("search", "*", "--lexicon", "club").out == "EAT\nTEA\n"
-    again = cli("lexicon", "add", path, "--name", "club", "--json").json
+    refused = cli("lexicon", "add", path, "--name", "Club")
+    assert (refused.status, "or set --replace." in refused.err) == (2, True)
+    again = cli("lexicon", "add", path, "--name", "club", "--replace", "--json").json
     assert (again["replaced"], [each["entries"] for each in again["skipped"]]) == (True, [1, 1])
     assert cli("lexicon", "remove", "Club", "--json").json == {"removed": "club"}
     assert cli("search", "*", "--lexicon", "club").status == 2
@@ -31,12 +33,21 @@ def test_advice_names_the_flag_and_the_flag_settles_it(cli, home, tmp_path):
     refused = cli("lexicon", "add", path, "--name", "mots")
     assert (refused.status, "Set --column to 1 ('thé') or 2 ('tea')" in refused.err) == (2, True)
     assert "anadrome lexicon add" in cli("search", "*", "--lexicon", path).err
-    add = ["lexicon", "add", path, "--name", "mots", "--column", "1"]
+    add = ["lexicon", "add", path, "--name", "mots", "--column", "1", "--replace"]
     assert "--accents fold" in cli(*add).err
     folded = cli(*add, "--accents", "fold", "--format", "table")
     assert folded.out.splitlines()[1] == "Format: table. First words: THE, EAU."
     report = cli(*add, "--json").json
     assert (report["format"], report["first_words"]) == ("table", ["EAU"])
+
+
+def test_an_install_names_an_encoding_that_is_no_utf(cli, home, tmp_path):
+    add = ["lexicon", "add", tmp_path / "list", "--name", "club", "--replace"]
+    (tmp_path / "list").write_bytes("tea\ncafé\n".encode("cp1252"))
+    assert "Format: lines, in Windows-1252." in cli(*add).out
+    assert cli(*add, "--json").json["encoding"] == "Windows-1252"
+    (tmp_path / "list").write_bytes("tea\ncafé\n".encode("utf-16"))
+    assert "Format: lines. " in cli(*add).out
 
 
 def test_the_help_names_every_format(cli):

@@ -7,9 +7,11 @@ import time
 from pathlib import Path
 
 import pytest
+from rich.text import Text
 
 from anadrome import __version__
 from anadrome.cli.main import COMMANDS
+from anadrome.cli.output import console
 
 ANADROME = [sys.executable, "-m", "anadrome"]
 
@@ -42,6 +44,36 @@ def test_a_mistyped_command(cli):
     outcome = cli("bogle")
     assert outcome.status == 2
     assert "Did you mean 'boggle'?" in outcome.err
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "search * --lexicon FILE",  # a notice of what was skipped
+        "search * --lexicon FILE.absent",
+        "boggle judge N3E0 FILE",
+        "boggle score FILE",
+        "boggle roll --FILE",
+        "wordle plan --lexicon FILE --out FILE.out",
+    ],
+)
+def test_escape_codes_in_a_file_name_are_shown_as_text(cli, tmp_path, line):
+    (path := tmp_path / "a\x1b[2J\x9b\u202eb").write_text("crane\nslate\ndon't\n")
+    _, out, err = cli(*(word.replace("FILE", str(path)) for word in line.split()))
+    assert r"a\x1b[2J\x9b\u202eb" in out + err
+    assert not {*"\x1b\x9b\u202e"} & {*out, *err}
+
+
+def test_a_report_keeps_its_colours_but_not_a_users_codes(cli, monkeypatch):
+    def report(**_):
+        print("\x1b[2J")
+        console().print(Text("\x1b[2J", "red"))
+
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.delenv("NO_COLOR", raising=False)
+    monkeypatch.setattr("anadrome.cli.serve.serve", report)
+    assert cli().out == "\\x1b[2J\n\x1b[31m\\x1b[2J\x1b[0m\n"
 
 
 def test_a_closed_pipe_ends_quietly():

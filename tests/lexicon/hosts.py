@@ -2,13 +2,14 @@
 
 import hashlib
 import io
+import os
 import tarfile
 import threading
 import zipfile
 from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-from anadrome.lexicon import catalog
+from anadrome.lexicon import catalog, download
 from anadrome.lexicon.sources import Source, checksum_of
 from tests.conftest import CACHE
 
@@ -61,7 +62,11 @@ class Handler(BaseHTTPRequestHandler):
 def hosting(monkeypatch):
     """Yields a `Host`, which is also the package index."""
     with Host() as host:
+        for name in [name for name in os.environ if name.startswith("PIP_")]:
+            monkeypatch.delenv(name)
+        monkeypatch.setenv("PIP_CONFIG_FILE", os.devnull)
         monkeypatch.setenv("PIP_INDEX_URL", f"{host.url}/simple")
+        monkeypatch.setattr(download, "_PAUSE", 0)
         threading.Thread(target=host.serve_forever, args=[0.01]).start()
         try:
             yield host

@@ -89,7 +89,7 @@ def test_any_changed_byte_leaves_the_lexicon_whole_or_is_named_as_damage(club):
 
 def test_a_replaced_lexicon_is_seen_at_once_and_the_old_one_stays_whole(club):
     old = load_lexicon("club")
-    store.save(Lexicon(old, name="club"), "the same words with no definitions")
+    store.save(Lexicon(old, name="club"), "the same words with no definitions", True)
     assert not load_lexicon("club")._senses
     assert old._senses["FLUMS"][0].root == "FLUM"
 

@@ -1,11 +1,15 @@
 """Indexes as people set them up for pip."""
 
 import base64
-import os
+import ssl
+import subprocess
+import sys
 
+import pypi_simple
 import pytest
 
 from anadrome import UnavailableError
+from anadrome.lexicon import package_index
 from anadrome.lexicon.sources import fetch
 from tests.lexicon.hosts import hosting
 from tests.servers import free_port
@@ -59,11 +63,101 @@ def test_an_index_in_a_folder(host, source, tmp_path, monkeypatch, written):
     assert fetched(source) == "wug"
 
 
-def test_an_index_that_is_only_in_pips_configuration(host, source, tmp_path, monkeypatch):
-    (tmp_path / "pip.conf").write_text(f"[global]\nindex-url = {os.environ['PIP_INDEX_URL']}\n")
-    monkeypatch.setenv("PIP_CONFIG_FILE", str(tmp_path / "pip.conf"))
-    monkeypatch.delenv("PIP_INDEX_URL")
+@pytest.fixture
+def public(host, monkeypatch, tmp_path):
+    """A stand-in for the public index. Pip has no settings, and its files are under `tmp_path`."""
+    with hosting(monkeypatch) as public:
+        monkeypatch.setattr(pypi_simple, "PYPI_SIMPLE_ENDPOINT", f"{public.url}/simple/")
+        monkeypatch.delenv("PIP_INDEX_URL")
+        monkeypatch.delenv("PIP_CONFIG_FILE")
+        monkeypatch.delenv("XDG_CONFIG_HOME", raising=False)
+        monkeypatch.setenv("HOME", str(tmp_path))
+        monkeypatch.setenv("XDG_CONFIG_DIRS", str(tmp_path / "system"))
+        monkeypatch.setattr(sys, "prefix", str(tmp_path / "venv"))
+        monkeypatch.setattr(sys, "executable", "")  # there is no pip to run
+        files = package_index._pip_files
+        ours = lambda: [file for file in files() if file.is_relative_to(tmp_path)]  # noqa: E731
+        monkeypatch.setattr(package_index, "_pip_files", ours)
+        yield public
+
+
+def configure(file, text):
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_text(text)
+
+
+FILES = ["system/pip/pip.conf", ".pip/pip.conf", ".config/pip/pip.conf", "venv/pip.conf"]
+
+
+@pytest.mark.parametrize("last", range(len(FILES)))
+def test_each_of_pips_files_overrides_those_before(host, public, source, tmp_path, last):
+    for name in FILES[:last]:
+        configure(tmp_path / name, f"[global]\nindex-url = {public.url}/simple")
+    configure(tmp_path / FILES[last], f"[global]\nindex_url = {host.url}/simple")
+    assert (fetched(source), public.asked) == ("wug", [])
+
+
+def test_a_named_file_hides_the_users_own(host, public, source, tmp_path, monkeypatch):
+    configure(tmp_path / FILES[2], "[global]\nno-index = true")
+    text = f"[install]\nindex-url = {host.url}/simple\n[global]\nindex-url = {public.url}/simple"
+    configure(tmp_path / "named", text)
+    monkeypatch.setenv("PIP_CONFIG_FILE", str(tmp_path / "named"))
+    assert (fetched(source), public.asked) == ("wug", [])
+
+
+def test_extra_indexes_are_asked_before_the_public_one(host, public, source, tmp_path):
+    extras = f"\n  http://127.0.0.1:{free_port()}\n  {host.url}/empty\n  {host.url}/simple"
+    configure(tmp_path / FILES[2], f"[global]\nextra-index-url ={extras}")
+    assert (fetched(source), public.asked) == ("wug", [])
+
+
+@pytest.mark.parametrize(
+    ("text", "variable", "cause"),
+    [
+        ("[global]\nno-index = true", "", "no-index"),
+        ("[install]\nno_index = Yes", "", "no-index"),
+        ("[global]\nno-index = false", "1", "no-index"),
+        ("index-url = http://me:secret@host", "", "damaged"),
+    ],
+)
+def test_no_index_is_asked_against_pips_orders(
+    public, source, tmp_path, monkeypatch, text, variable, cause
+):
+    configure(tmp_path / FILES[2], text)
+    monkeypatch.setenv("PIP_NO_INDEX", variable)
+    with pytest.raises(UnavailableError, match=f"{cause}.*\n.*put {WHEEL}") as refusal:
+        fetch(source)
+    assert (public.asked, "secret" in str(refusal.value)) == ([], False)
+
+
+def test_with_no_settings_the_public_index_is_asked(host, public, source):
+    public.pages = host.pages
     assert fetched(source) == "wug"
+
+
+def test_an_index_with_its_own_certificate(host, source, tmp_path, monkeypatch):
+    pem, key = tmp_path / "index.pem", tmp_path / "index.key"
+    make = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext"
+    command = [*make.split(), "subjectAltName=IP:127.0.0.1", "-out", pem, "-keyout", key]
+    subprocess.run(command, check=True, capture_output=True)
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(pem, key)
+    host.socket = context.wrap_socket(host.socket, server_side=True)
+    monkeypatch.setenv("PIP_INDEX_URL", f"{host.url}/simple".replace("http", "https"))
+    with pytest.raises(UnavailableError, match="certificate is not trusted"):
+        fetch(source)
+    monkeypatch.setenv("PIP_CERT", str(pem))
+    assert fetched(source) == "wug"
+
+
+@pytest.mark.parametrize("path", ["/simple/sample/", f"/{WHEEL}"])
+def test_a_busy_index_is_asked_again(host, source, path):
+    def busy(handler):
+        host.pages[path] = good
+        handler.reply(b"", {"Retry-After": 3600}, 503)
+
+    good, host.pages[path] = host.pages[path], busy
+    assert (fetched(source), host.asked.count(path)) == ("wug", 2)
 
 
 @pytest.mark.parametrize(

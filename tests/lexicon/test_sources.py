@@ -74,7 +74,7 @@ def unreadable(handler):
         (f"/{WHEEL}", lambda handler: handler.reply(b"", {"Location": "//["}, 302), "no sense"),
         (f"/{WHEEL}", silent, "timed out"),
         (f"/{WHEEL}", stalled, "timed out"),
-        ("/simple/sample/", None, f"index has no {WHEEL}"),
+        ("/simple/sample/", None, "answered 404"),
         ("/simple/sample/", b"<html></html>", f"index has no {WHEEL}"),
         ("/simple/sample/", silent, "timed out"),
         ("/simple/sample/", unreadable, "no sense"),

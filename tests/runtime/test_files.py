@@ -2,9 +2,9 @@ from pathlib import Path
 
 import pytest
 
-from anadrome import InputError, MalformedError
+from anadrome import InputError, LimitError, MalformedError
 from anadrome.runtime.files import check_writable, replacing
-from anadrome.runtime.text import open_text
+from anadrome.runtime.text import open_text, stream_ascii
 
 
 def test_a_failed_write_leaves_the_old_file_and_no_litter(tmp_path):
@@ -21,9 +21,7 @@ def test_a_failed_write_leaves_the_old_file_and_no_litter(tmp_path):
     assert [(file.name, file.read_text()) for file in tmp_path.iterdir()] == [("kept", "old")]
 
 
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
 def test_text_in_any_usual_encoding(tmp_path, encoding):
     (tmp_path / "text").write_bytes("café\r\ntea\r".encode(encoding))
     with open_text(tmp_path / "text") as file:
@@ -32,7 +30,7 @@ def test_text_in_any_usual_encoding(tmp_path, encoding):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize(
-    "text", ["été\nnaïve\nçà\n", "éé\nàà\n", "cédez\n", "🟩🟩⬛\n", "🟩🟩", "⬜⬜"]
+    "text", ["été\nnaïve\nçà\n", "éé\nàà\n", "cédez\n", "🟩🟩⬛\n", "🟩🟩", "# coding: cp1252\né"]
 )
 def test_a_short_text_of_accents_or_emoji_is_not_taken_for_another(tmp_path, text, encoding):
     (tmp_path / "text").write_bytes(data := text.encode(encoding, "replace"))
@@ -47,22 +45,40 @@ def test_a_second_byte_order_mark_is_passed_on_as_text(tmp_path, encoding):
         assert file.read() == "\ufeffcats\n"
 
 
+@pytest.mark.parametrize("opened", [open_text, stream_ascii])
 @pytest.mark.parametrize(
-    ("data", "said"), [(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary"), (b"\x1f\x8b\x08", "gzip")]
+    ("data", "said"),
+    [
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary"),
+        (b"\x1f\x8b\x08", "gzip"),
+        (b"PK\x03\x04\0\0xl/workbook.xml", "a workbook"),
+        (b"PK\x03\x04\0\0words.txt", "a zip archive"),
+        ("cats\n".encode("utf-16-le"), "Save it as UTF-8"),
+        ("cats\n".encode("utf-16-be"), "Save it as UTF-8"),
+        ("cats\0\n".encode("utf-16"), "Save it as UTF-8"),
+    ],
 )
-def test_what_is_not_text_says_so(tmp_path, data, said):
+def test_what_is_not_text_says_so(tmp_path, data, said, opened):
     (tmp_path / "file").write_bytes(data)
-    with pytest.raises(MalformedError, match=said), open_text(tmp_path / "file") as file:
+    with pytest.raises(MalformedError, match=said), opened(tmp_path / "file") as file:
         file.read()
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
-@pytest.mark.parametrize("shift", [0, 4, 7, 20])
-def test_accents_survive_wherever_the_sample_ends(tmp_path, encoding, shift):
-    text = "a" * shift + "élèvement\nfenêtre\nmaison\n" * 400
+def test_an_accent_survives_at_the_end_of_a_long_text(tmp_path, encoding):
+    text = "maison\n" * 5000 + "café\n"
     (tmp_path / "text").write_bytes(text.encode(encoding))
     with open_text(tmp_path / "text") as file:
         assert file.read() == text
+
+
+def test_a_stream_is_not_held_to_the_limit_on_a_whole_file(tmp_path, monkeypatch):
+    monkeypatch.setattr("anadrome.runtime.text.LARGEST_FILE", 10)
+    (tmp_path / "text").write_text("cats\n" * 3)
+    with stream_ascii(tmp_path / "text") as file:
+        assert file.read() == "cats\n" * 3
+    with pytest.raises(LimitError, match="text is over the limit"):
+        open_text(tmp_path / "text")
 
 
 def test_a_folder_is_bad_input(tmp_path):

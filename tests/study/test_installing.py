@@ -19,9 +19,9 @@ from tests.lexicon.hosts import hosting, offering_nwl, share_cache
 
 @pytest.fixture
 def add(home, tmp_path):
-    def add(text, name="club"):
+    def add(text, name="club", replace=True):
         (path := tmp_path / f"{len(text)}.txt").write_text(text)
-        return add_lexicon(path, name)
+        return add_lexicon(path, name, replace=replace)
 
     return add
 
@@ -70,12 +70,12 @@ def test_an_install_killed_as_it_writes_changes_nothing(home, add, tmp_path):
     program = (
         "import os, sys, zipfile; from anadrome.study import add_lexicon\n"
         "zipfile.ZipFile.writestr = lambda *arguments: os.kill(os.getpid(), 9)\n"
-        "add_lexicon(sys.argv[1], 'club')"
+        "add_lexicon(sys.argv[1], 'club', replace=True)"
     )
     assert subprocess.run([sys.executable, "-c", program, other]).returncode == -signal.SIGKILL
     assert load_lexicon("club").words == ("NET", "TEE")
     assert len(list(home.glob("data/lexicons/*.part"))) == 1
-    add_lexicon(other, "club")
+    add_lexicon(other, "club", replace=True)
     assert (installed(), list(home.glob("data/lexicons/*.part"))) == ({"club": 1}, [])
 
 
@@ -84,6 +84,31 @@ def test_of_installs_at_once_one_wins_whole(add):
     with ThreadPoolExecutor() as pool:
         list(pool.map(add, map("\n".join, lists)))
     assert list(load_lexicon("club")) in lists
+
+
+def test_a_name_in_use_is_refused_unless_it_is_to_be_replaced(add, tmp_path):
+    add("tea\n")
+    with pytest.raises(IllegalError, match=r"club is already installed.*`replace=True`"):
+        add_lexicon(tmp_path / "never read.txt", "CLUB")
+    assert load_lexicon("club").words == ("TEA",)
+
+
+def test_a_list_that_is_added_during_a_download_is_kept(add, monkeypatch):
+    with offering_nwl(monkeypatch, ["tea", "eat"]) as host:
+        archive = host.pages["/lists-1.tar.gz"]
+        host.pages["/lists-1.tar.gz"] = lambda to: add("toe\n", "nwl") and to.reply(archive, {})
+        with pytest.raises(IllegalError, match="already installed"):
+            get_lexicon("nwl")
+    assert load_lexicon("nwl").words == ("TOE",)
+
+
+def test_a_users_file_with_an_offers_title_is_still_their_own(home, tmp_path, monkeypatch):
+    (tmp_path / "NWL 2006").write_text("TEA a drink\nEAT to dine\n")
+    with offering_nwl(monkeypatch, ["tea", "eat"]):
+        assert [get_lexicon("nwl").replaced for _ in range(2)] == [False, True]
+        add_lexicon(tmp_path / "NWL 2006", "nwl", replace=True)
+        with pytest.raises(IllegalError, match="your own edition"):
+            get_lexicon("nwl")
 
 
 def test_enable_cannot_be_changed_and_only_what_is_there_is_removed(add):

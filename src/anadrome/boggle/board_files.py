@@ -16,7 +16,7 @@ from anadrome.boggle.board import Board
 from anadrome.boggle.board_grids import Line, block_boards, has_grid, json_boards, line_board
 from anadrome.boggle.grid import LONGEST_SIDE, SHORTEST_SIDE, Grid
 from anadrome.runtime.errors import InputError, MalformedError, excerpt
-from anadrome.runtime.text import open_text
+from anadrome.runtime.text import stream_ascii
 
 _CHUNK = 1 << 17  # characters read at a time
 _HEADER_LINES = 10
@@ -36,7 +36,7 @@ class _Header(NamedTuple):
 
 def read_batches(path: str | os.PathLike[str]) -> Iterator[Batch]:
     """Streams a file's boards. It skips `#` comments, scores, a header and its title."""
-    with open_text(path) as file:
+    with stream_ascii(path) as file:
         batches = _batches(file, path)
         if (first := next(batches, None)) is None:
             raise MalformedError(f"{path} holds no boards. Give one a line, like perslatgsineters.")

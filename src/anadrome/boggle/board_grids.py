@@ -3,13 +3,12 @@
 import json
 import re
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from anadrome.boggle.board import Board, grid_of
 from anadrome.boggle.grid import LONGEST_SIDE, SHORTEST_SIDE
 from anadrome.boggle.notation import row_readings
-from anadrome.runtime.errors import InputError, MalformedError
+from anadrome.runtime.errors import MalformedError, naming
 
 Line = tuple[int, str]
 """A line's number, and its text without padding."""
@@ -55,7 +54,7 @@ def block_boards(lines: Iterable[Line], path: object) -> Iterator[Board]:
     """One board for each square block and each block under a size line, or else for each line."""
     for block in _blocks(lines):
         texts = [text for _, text in block.lines]
-        with _naming(f"{path}, line {block.lines[0][0]}"):
+        with naming(f"{path}, line {block.lines[0][0]}"):
             if block.is_grid:
                 yield _grid_board(texts, block.size)
                 continue
@@ -65,7 +64,7 @@ def block_boards(lines: Iterable[Line], path: object) -> Iterator[Board]:
                     "between boards, and a size like 3x4 above one that is not square."
                 )
         for number, text in block.lines:
-            with _naming(f"{path}, line {number}"):
+            with naming(f"{path}, line {number}"):
                 yield line_board(text)
 
 
@@ -104,7 +103,7 @@ def _grid_board(rows: list[str], size: list[int]) -> Board:
 
 def json_boards(text: str, path: object) -> Iterator[Board]:
     """The board in an array of rows, or the boards in an array of those or of whole boards."""
-    with _naming(path):
+    with naming(path):
         try:
             yield from _boards_in(json.loads(text, parse_int=float))
         except (json.JSONDecodeError, RecursionError) as error:
@@ -137,11 +136,3 @@ def _is_row(value: Any) -> bool:
     if not (isinstance(value, str) and _ONE_ROW.fullmatch(value)):
         return False
     return any(len(tiles) <= LONGEST_SIDE for tiles in row_readings(value))
-
-
-@contextmanager
-def _naming(place: object) -> Iterator[None]:
-    try:
-        yield
-    except InputError as error:
-        raise type(error)(f"{place}: {error}") from None

@@ -12,7 +12,7 @@ from anadrome.lexicon.words import Word
 
 # A spreadsheet may save a list with semicolons or quotes, and an editor may add a byte order mark.
 # A phone turns two spaces into a full stop.
-_ENTRY = re.compile(r'[^\s,;."\ufeff\x00\x1a]+')
+_ENTRY = re.compile(r'[^\s,;."\ufeff\x1a]+')
 
 
 @dataclass(frozen=True)

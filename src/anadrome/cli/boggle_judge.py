@@ -15,7 +15,7 @@ from anadrome.cli.boggle_views import show_board
 from anadrome.cli.options import GameLexiconOption, IdleJobsOption, JsonOption, MinOption
 from anadrome.cli.output import console, count, print_json
 from anadrome.lexicon.common import is_offensive
-from anadrome.runtime.errors import InputError, LimitError
+from anadrome.runtime.errors import InputError, LimitError, as_text
 from anadrome.runtime.text import open_text
 
 LONGEST_LIST = 1_000_000
@@ -67,12 +67,7 @@ def _show_standings(standings: tuple[boggle.Standing, ...]) -> None:
     table = Table("Player", "Points", "With shared", "Words", box=box.SIMPLE_HEAD)
     for player in standings:
         kinds = [("", player.words), ("Shared: ", player.cancelled), ("Invalid: ", player.invalid)]
-        lines = [label + _printable(" ".join(words)) for label, words in kinds if words]
-        cells = [_printable(player.name), str(player.points), str(player.points_alone)]
+        lines = [label + as_text(" ".join(words)) for label, words in kinds if words]
+        cells = [as_text(player.name), str(player.points), str(player.points_alone)]
         table.add_row(*cells, Text("\n".join(lines), overflow="fold"))
     console().print(table)
-
-
-def _printable(text: str) -> str:
-    """A file's control characters must not reach the terminal."""
-    return "".join(character if character.isprintable() else "?" for character in text)

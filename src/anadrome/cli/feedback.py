@@ -9,6 +9,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from anadrome.runtime import progress
+from anadrome.runtime.errors import as_text
 
 if TYPE_CHECKING:
     from rich.progress import Progress
@@ -18,7 +19,7 @@ _bars_lock = threading.Lock()
 
 
 def report_error(message: str) -> None:
-    print(f"Error: {message}", file=sys.stderr, flush=True)
+    print(f"Error: {as_text(message)}", file=sys.stderr, flush=True)
 
 
 def show_feedback(reword: Callable[[str], str]) -> None:
@@ -36,7 +37,7 @@ class _Notices(logging.Handler):
 
     def emit(self, record: logging.LogRecord) -> None:
         # `sys.stderr` is read each time, because a progress bar replaces it while it shows.
-        print(self._reword(record.getMessage()), file=sys.stderr, flush=True)
+        print(as_text(self._reword(record.getMessage())), file=sys.stderr, flush=True)
 
 
 @cache
@@ -59,7 +60,7 @@ def _bars() -> "Progress":
 @contextmanager
 def _bar(description: str, total: float | None) -> Iterator[progress.Advance]:
     bars = _bars()
-    task = bars.add_task(description, total=total, visible=False)
+    task = bars.add_task(as_text(description), total=total, visible=False)
 
     def reveal() -> None:
         with _bars_lock:

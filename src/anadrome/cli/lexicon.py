@@ -56,6 +56,9 @@ def add(
     name: Annotated[
         str, typer.Option("--name", metavar="NAME", help="What --lexicon will call it.")
     ],
+    replace: Annotated[
+        bool, typer.Option("--replace", help="Delete any lexicon that has this name.")
+    ] = False,
     format: Annotated[  # noqa: A002
         str | None,
         typer.Option(
@@ -80,12 +83,15 @@ def add(
 ) -> None:
     """Install your own word list, with any definitions in it.
 
-    It may be text, CSV, JSON, source code or KWG, and may be gzipped. It replaces a lexicon of
-    the same name, so --name nwl or --name csw installs your newer edition.
+    It may be text, CSV, JSON, source code or KWG, and may be gzipped. With --name nwl or
+    --name csw, it is used as your edition of that list.
     """
     from anadrome.study import add_lexicon
 
-    _report(add_lexicon(source, name, format=format, column=column, accents=accents), as_json)
+    installed = add_lexicon(
+        source, name, replace=replace, format=format, column=column, accents=accents
+    )
+    _report(installed, as_json)
 
 
 @app.command()
@@ -106,13 +112,13 @@ def remove(
 
 def _report(installed: "Installed", as_json: bool) -> None:
     name, words = installed.lexicon.name, len(installed.lexicon)
-    defined, replaced = installed.defined, installed.replaced
     if as_json:
-        report = {"name": name, "words": words, "defined": defined, "replaced": replaced}
-        report |= {"format": installed.format, "first_words": installed.first_words}
-        print_json(report | {"skipped": [vars(each) for each in installed.skipped]})
-    else:
-        own = f", {defined:,} with a definition" if defined else ""
-        print(f"{'Replaced' if replaced else 'Installed'} {name}: {count(words, 'word')}{own}.")
-        print(f"Format: {installed.format}. First words: {', '.join(installed.first_words)}.")
-        print(f"Use it with --lexicon {name}, or choose it in the app's settings.")
+        facts = {key: value for key, value in vars(installed).items() if key != "lexicon"}
+        skipped = [vars(each) for each in installed.skipped]
+        return print_json({"name": name, "words": words, **facts, "skipped": skipped})
+    verb = "Replaced" if installed.replaced else "Installed"
+    own = f", {installed.defined:,} with a definition" if installed.defined else ""
+    layout = ", in ".join(filter(None, [installed.format, installed.encoding]))
+    print(f"{verb} {name}: {count(words, 'word')}{own}.")
+    print(f"Format: {layout}. First words: {', '.join(installed.first_words)}.")
+    return print(f"Use it with --lexicon {name}, or choose it in the app's settings.")

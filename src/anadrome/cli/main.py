@@ -5,18 +5,18 @@ import gc
 import io
 import os
 import sys
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Sequence
+from contextlib import redirect_stdout, suppress
 from importlib import import_module
 from pathlib import Path
-from typing import Annotated, NoReturn
+from typing import Annotated, Any, NoReturn, TextIO
 
 import typer
 
 from anadrome import AnadromeError, InputError, __version__
 from anadrome.cli.advice import reword
 from anadrome.cli.feedback import report_error, show_feedback
-from anadrome.runtime.errors import excerpt
+from anadrome.runtime.errors import as_text, excerpt
 from anadrome.runtime.folders import is_our_file
 
 # Only the command that runs is imported, which keeps `--help` quick.
@@ -70,6 +70,22 @@ def _repair_streams() -> None:
             stream.reconfigure(errors="replace")  # an old terminal may lack an accent
 
 
+class _TextOnly:
+    """Stands in for `sys.stdout`, so that no `print` can send the terminal a control code."""
+
+    def __init__(self, stream: TextIO) -> None:
+        self.stream = stream
+
+    def write(self, text: str) -> int:
+        return self.stream.write(as_text(text))
+
+    def writelines(self, lines: Iterable[str]) -> None:
+        self.stream.writelines(map(as_text, lines))
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self.stream, name)
+
+
 def main(arguments: Sequence[str]) -> int:
     """Runs a command line, and returns its exit status: 2 for bad input, 1 for other failures."""
 
@@ -78,7 +94,8 @@ def main(arguments: Sequence[str]) -> int:
 
     show_feedback(advise)
     try:
-        status = app_for(arguments)(arguments, prog_name="anadrome", standalone_mode=False)
+        with redirect_stdout(_TextOnly(sys.stdout)):
+            status = app_for(arguments)(arguments, prog_name="anadrome", standalone_mode=False)
         sys.stdout.flush()
     except (KeyboardInterrupt, typer.Abort):
         return 130

@@ -1,15 +1,28 @@
 """What goes to standard output, and the questions that a game asks there."""
 
 import json
-from collections.abc import Mapping
+import sys
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from rich.console import Console
+from rich.segment import Segment
+
+from anadrome.runtime.errors import as_text
+
+
+class _Console(Console):
+    """Rich's colours are control codes, so it skips `main`'s filter and escapes the text itself."""
+
+    def render(self, *arguments: Any, **options: Any) -> Iterable[Segment]:
+        segments = super().render(*arguments, **options)
+        return (each._replace(text=as_text(each.text)) for each in segments)
 
 
 def console() -> Console:
     """A console that prints strings as they are, so that a user's brackets stay text."""
-    return Console(markup=False, highlight=False, emoji=False)
+    stream = getattr(sys.stdout, "stream", sys.stdout)
+    return _Console(file=stream, markup=False, highlight=False, emoji=False)
 
 
 def print_json(report: Mapping[str, Any]) -> None:

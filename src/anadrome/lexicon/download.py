@@ -5,16 +5,20 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
 from anadrome.runtime import progress
 from anadrome.runtime.errors import LimitError, MalformedError, UnavailableError, excerpt
+from anadrome.runtime.text import LARGEST_FILE
 
-LARGEST_FILE = 200_000_000
-"""The limit in bytes on a download or a word list, after decompression."""
+if TYPE_CHECKING:
+    from requests import Response
 
 LONGEST_SILENCE = 15.0  # seconds
 LONGEST_DOWNLOAD = 900.0  # seconds in all, so that a very slow download also ends
+_BUSY = (429, 500, 502, 503, 504)
+_PAUSE = 0.5  # three retries wait for 0, 2 and 4 times this many seconds
 
 
 class DownloadError(Exception):
@@ -50,13 +54,10 @@ def downloaded(url: str) -> Iterator[Path]:
         yield path
 
 
-def save(url: str, path: Path, title: str) -> None:
+def save(url: str, path: Path, title: str, certificates: str | bool = True) -> None:
     """Writes a URL's body to `path`, and shows progress. Raises `DownloadError` or `LimitError`."""
-    import requests  # slow to import, and most commands never download
-
     deadline = time.monotonic() + LONGEST_DOWNLOAD
-    with naming_the_cause(), requests.get(url, stream=True, timeout=LONGEST_SILENCE) as response:
-        response.raise_for_status()
+    with answer_of(url, certificates) as response:
         size = response.raw.length_remaining  # None if the server does not say
         with path.open("wb") as file, progress.task(f"Downloading {title}", size) as advance:
             while max(size or 0, file.tell()) <= LARGEST_FILE:
@@ -70,13 +71,24 @@ def save(url: str, path: Path, title: str) -> None:
 
 
 @contextmanager
-def naming_the_cause() -> Iterator[None]:
-    """Turns the network's errors in the block, which are long and technical, into a few words."""
-    import requests
-    from urllib3 import exceptions
+def answer_of(url: str, certificates: str | bool) -> Iterator["Response"]:
+    """Yields a server's answer. `certificates` is a file of those to trust, or True for the usual.
 
+    The network's errors in the block, which are long and technical, become a few words.
+    """
+    import requests  # slow to import, and most commands never download
+    from urllib3 import Retry, exceptions
+
+    # Only a busy server is asked again. With no network, the user should hear of it at once.
+    retry = Retry(3, connect=0, read=False, other=0, status_forcelist=_BUSY, backoff_factor=_PAUSE)
+    retry = retry.new(raise_on_status=False, respect_retry_after_header=False)
     try:
-        yield
+        with requests.Session() as session:
+            for scheme in ("http://", "https://"):
+                session.mount(scheme, requests.adapters.HTTPAdapter(max_retries=retry))
+            with session.get(url, stream=True, timeout=LONGEST_SILENCE, verify=certificates) as got:
+                got.raise_for_status()
+                yield got
     except requests.HTTPError as error:
         status = getattr(error.response, "status_code", None)
         meaning = ", so it wants a valid name and password" if status == 401 else ""

@@ -1,16 +1,22 @@
-"""Getting an archive from the Python package index that the user's pip would use."""
+"""Getting an archive from the package indexes that pip is set up with.
 
+We read pip's settings ourselves, because an environment that uv made has no pip to ask.
+"""
+
+# ruff: noqa: PTH111 (unlike `Path.expanduser`, this one works for a user with no home)
+
+import configparser
 import os
 import re
 import shutil
-import subprocess
 import sys
-from contextlib import suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
+import platformdirs
 import pypi_simple
+from pypi_simple import ProjectPage
 
 from anadrome.lexicon import download
 from anadrome.lexicon.download import DownloadError
@@ -18,51 +24,81 @@ from anadrome.lexicon.download import DownloadError
 
 def save_archive(project: str, archive: str, path: Path, title: str) -> None:
     """Copies one of a project's archives to `path`. Raises `DownloadError`."""
-    index = index_url()
-    if not index.lower().startswith(("http://", "https://", "file://")):
+    pip = _pip_settings()
+    if pip.get("no-index", "no").lower() not in ("n", "no", "f", "false", "off", "0"):
+        raise DownloadError("pip is set to use no package index (no-index)")
+    # The archive's hash is pinned, so any index will do. The extra ones go first, as the main one
+    # may be the public index.
+    main = pip.get("index-url", pypi_simple.PYPI_SIMPLE_ENDPOINT)
+    certificates = os.path.expanduser(pip.get("cert", "")) or True
+    causes = []
+    for index in [*pip.get("extra-index-url", "").split(), main]:
+        try:
+            return _save_from(index, project, archive, path, title, certificates)
+        except (
+            DownloadError,
+            OSError,
+            ValueError,
+            pypi_simple.UnsupportedRepoVersionError,
+        ) as error:
+            causes.append(f"{str(error).rstrip('.')} (the index is {re.sub('//.*@', '//', index)})")
+    raise DownloadError("; ".join(causes))
+
+
+def _save_from(
+    index: str, project: str, archive: str, path: Path, title: str, certificates: str | bool
+) -> None:
+    home = urlsplit(index if "://" in index else Path(index).expanduser().resolve().as_uri())
+    if home.scheme == "file":  # as for pip, each project has a folder with an index.html
+        file = Path(url2pathname(home.path), project, "index.html")
+        html = file.read_bytes() if file.exists() else b""
+        page = ProjectPage.from_html(project, html, file.as_uri())
+    elif download.is_url(index):
+        with download.answer_of(f"{index.rstrip('/')}/{project}/", certificates) as response:
+            page = ProjectPage.from_response(response, project)
+    else:
         raise DownloadError("the package index is not an http, https or file address")
-    try:
-        _save_archive(index, project, archive, path, title)
-    except (DownloadError, ValueError, pypi_simple.UnsupportedRepoVersionError) as error:
-        shown = re.sub(r"//.*@", "//", index)
-        raise DownloadError(f"{str(error).rstrip('.')} (the index is {shown})") from error
-
-
-def _save_archive(index: str, project: str, archive: str, path: Path, title: str) -> None:
-    try:
-        links = {each.filename: each.url for each in _packages(index, project)}
-    except (pypi_simple.NoSuchProjectError, FileNotFoundError):
-        links = {}
-    if archive not in links:
+    link = next((urlsplit(each.url) for each in page.packages if each.filename == archive), None)
+    if link is None:
         raise DownloadError(f"the package index has no {archive}")
-    link, home = urlsplit(links[archive]), urlsplit(index)
     if link.scheme == home.scheme == "file":
         shutil.copyfile(url2pathname(link.path), path)
         return
     if (link.scheme, link.netloc) == (home.scheme, home.netloc.rpartition("@")[2]):
         link = link._replace(netloc=home.netloc)  # the index's password goes to no other host
-    download.save(link.geturl(), path, title)
+    download.save(link.geturl(), path, title, certificates)
 
 
-def index_url() -> str:
-    """The index in `PIP_INDEX_URL`, or else in pip's configuration, or else the public one."""
-    index = os.environ.get("PIP_INDEX_URL") or _configured() or pypi_simple.PYPI_SIMPLE_ENDPOINT
-    return index if "://" in index else Path(index).expanduser().resolve().as_uri()
+def _pip_settings() -> dict[str, str]:
+    """What `pip install` is set to: `[global]`, then `[install]`, then the `PIP_` variables."""
+    files = configparser.RawConfigParser()
+    files.optionxform = _setting_name  # type: ignore[method-assign, assignment]
+    try:
+        files.read(_pip_files())
+    except (configparser.Error, UnicodeError) as error:
+        # The error is not quoted, as it may show a line that holds a password.
+        raise DownloadError("pip's configuration is damaged; see `pip config debug`") from error
+    settings = [
+        pair for name in ("global", "install") if name in files for pair in files.items(name)
+    ]
+    settings += [(_setting_name(k[4:]), v) for k, v in os.environ.items() if k.startswith("PIP_")]
+    return {name: value for name, value in settings if value}
 
 
-def _configured() -> str | None:
-    """Asks pip, which knows where its files are. An environment without pip has no setting."""
-    with suppress(OSError, subprocess.SubprocessError):
-        command = [sys.executable, "-P", "-m", "pip", "config", "list"]
-        listing = subprocess.run(command, capture_output=True, text=True, timeout=30).stdout
-        settings = dict(re.findall(r"^(\w+)\.index-url='(.+)'$", listing, re.MULTILINE))
-        return settings.get("install") or settings.get("global")
-    return None
+def _setting_name(written: str) -> str:
+    return written.lower().replace("_", "-").removeprefix("--")
 
 
-def _packages(index: str, project: str) -> list[pypi_simple.DistributionPackage]:
-    if index.startswith("file:"):  # as for pip, each project has a folder with an index.html
-        page = Path(url2pathname(urlsplit(index).path), project, "index.html")
-        return pypi_simple.ProjectPage.from_html(project, page.read_bytes(), page.as_uri()).packages
-    with download.naming_the_cause(), pypi_simple.PyPISimple(index) as client:
-        return client.get_project_page(project, download.LONGEST_SILENCE).packages
+def _pip_files() -> list[Path]:
+    """The files in pip's manual, under "Configuration". A later one overrides an earlier one."""
+    named = os.environ.get("PIP_CONFIG_FILE", "")
+    if named == os.devnull:
+        return []
+    system = platformdirs.site_config_dir("pip", False, multipath=True).split(os.pathsep)
+    user = [platformdirs.user_config_dir("pip", False, roaming=True)]
+    if os.name == "nt":
+        name, user = "pip.ini", ["~/pip", *user]
+    else:
+        name, system, user = "pip.conf", [*system, "/etc"], ["~/.pip", "~/.config/pip", *user]
+    folders = [*system, *([] if Path(named).is_file() else user), sys.prefix]
+    return [*(Path(os.path.expanduser(folder), name) for folder in folders), Path(named)]

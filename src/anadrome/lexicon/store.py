@@ -13,7 +13,7 @@ from typing import IO, NamedTuple
 
 from anadrome.lexicon.senses import SenseTable
 from anadrome.lexicon.words import Lexicon
-from anadrome.runtime.errors import MalformedError, UnavailableError, excerpt
+from anadrome.runtime.errors import IllegalError, MalformedError, UnavailableError, excerpt
 from anadrome.runtime.files import drafts_of, locked, replacing
 from anadrome.runtime.folders import data_folder
 
@@ -56,16 +56,20 @@ def exists(name: str) -> bool:
     return is_name(name) and _path(name).is_file()
 
 
-def save(lexicon: Lexicon, title: str) -> None:
+def check_free(name: str) -> None:
+    if exists(name):
+        raise IllegalError(f"{name} is already installed. Use another name, or set `replace=True`.")
+
+
+def save(lexicon: Lexicon, title: str, replace: bool = False) -> None:
     manifest = Manifest(title, len(lexicon), lexicon.digest, lexicon._senses.digest)
-    with (
-        _changing(lexicon.name) as path,
-        replacing(path) as file,
-        zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive,
-    ):
-        archive.writestr("manifest.json", json.dumps({"format": FORMAT, **manifest._asdict()}))
-        archive.writestr("words.txt", "\n".join(lexicon.words))
-        archive.writestr("senses.tsv", lexicon._senses.lines)
+    with _changing(lexicon.name) as path:
+        if not replace:
+            check_free(lexicon.name)  # under the lock, as another install may have just ended
+        with replacing(path) as file, zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+            archive.writestr("manifest.json", json.dumps({"format": FORMAT, **manifest._asdict()}))
+            archive.writestr("words.txt", "\n".join(lexicon.words))
+            archive.writestr("senses.tsv", lexicon._senses.lines)
 
 
 def delete(name: str) -> None:
@@ -136,7 +140,7 @@ def _opened(file: Path | IO[bytes], name: str) -> Iterator[zipfile.ZipFile]:
 
 def _damaged(name: str) -> UnavailableError:
     return UnavailableError(
-        f'The lexicon {name} is damaged. Add it again, or call `study.remove_lexicon("{name}")`.'
+        f'The lexicon {name} is damaged. To start again, call `study.remove_lexicon("{name}")`.'
     )
 
 

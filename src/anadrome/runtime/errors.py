@@ -1,8 +1,13 @@
 """Every error that Anadrome raises on purpose. A message names the cause, then the remedy."""
 
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+
+# Characters that act on a screen instead of showing: a terminal's control codes but for tab and
+# newline, and Unicode's direction controls such as U+202E, which reverses the rest of the line.
+CONTROLS = re.compile(r"[\0-\x08\x0b-\x1f\x7f-\x9f\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 
 
 class AnadromeError(Exception):
@@ -32,6 +37,20 @@ class UnavailableError(AnadromeError):
 def excerpt(text: str, limit: int = 40) -> str:
     """A user's text, quoted for a message: one short line, with control characters escaped."""
     return repr(text if len(text) <= limit else text[:limit] + "…")
+
+
+def as_text(message: str) -> str:
+    """A message with its control characters written out, so that a terminal does not obey them."""
+    return CONTROLS.sub(lambda control: repr(control[0])[1:-1], message)
+
+
+@contextmanager
+def naming(place: object) -> Iterator[None]:
+    """Puts a place, like a file and line, before the message of an `InputError` in the block."""
+    try:
+        yield
+    except InputError as error:
+        raise type(error)(f"{place}: {error}") from None
 
 
 @contextmanager

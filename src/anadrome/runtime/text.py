@@ -12,13 +12,16 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any, TextIO
 
-from anadrome.runtime.errors import InputError, MalformedError
+from anadrome.runtime.errors import InputError, LimitError, MalformedError, naming
+
+LARGEST_FILE = 200_000_000
+"""The limit in bytes on a download, or on a file that is read whole, after decompression."""
+
+CODE_PAGE = "Windows-1252"
+"""How Windows saves English text that is not in a UTF."""
 
 _GZIP = b"\x1f\x8b"
-_USUAL = ["ascii", "utf_8", "cp1252"]  # in order of preference
-_WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"]
-_CHAOS_OF_BINARY = 0.9  # by the library's measure, in which plain prose is 0
-_SAMPLE = 4096
+_NOT_TEXT = "it is a binary file, or text in another encoding. Save it as UTF-8."
 
 # How the files that people give by mistake begin, so that the error can say what to do with them.
 _SAVE, _UNPACK = "Save it as plain text or CSV.", "Unpack it first."
@@ -32,12 +35,11 @@ _SIGNATURES = {
     rb"\xfd7zXZ": ("an xz archive", _UNPACK),
     rb"BZh\d1AY": ("a bzip2 archive", _UNPACK),
     rb".{257}ustar[\0 ]": ("a tar archive", _UNPACK),
-    rb"\0{4}": ("a binary file", _SAVE),
 }
 
 
 @contextmanager
-def open_bytes(path: str | os.PathLike[str]) -> Iterator["io.BufferedReader[Any]"]:
+def _open_bytes(path: str | os.PathLike[str]) -> Iterator["io.BufferedReader[Any]"]:
     """Opens a file, or standard input for `-`, and undoes gzip."""
     with ExitStack() as stack:
         try:
@@ -58,44 +60,60 @@ def open_bytes(path: str | os.PathLike[str]) -> Iterator["io.BufferedReader[Any]
             raise MalformedError(f"{path} is a damaged gzip file: {error}.") from error
 
 
+def read_bytes(path: str | os.PathLike[str], name: str) -> bytes:
+    """The whole of a file. The error for one that is too large calls it `name`."""
+    with _open_bytes(path) as file:
+        data = file.read(LARGEST_FILE + 1)
+    if len(data) > LARGEST_FILE:
+        raise LimitError(f"{name} is over the limit of {LARGEST_FILE // 10**6} MB, unpacked.")
+    return data
+
+
+def decode(data: bytes) -> tuple[str, str | None]:
+    """The text in these bytes, and the name of its encoding if that is no UTF.
+
+    An error's message is meant to follow "Cannot read FILE: ".
+    """
+    import charset_normalizer  # slow to import
+
+    _refuse_other_kinds(data)
+    # With a lower threshold, the library rejects text that does not look like prose.
+    encodings = ["utf_8", "utf_16", "utf_32", CODE_PAGE]
+    match = charset_normalizer.from_bytes(
+        data, threshold=math.inf, cp_isolation=encodings, preemptive_behaviour=False
+    ).best()
+    if match is None or "\0" in str(match):
+        raise MalformedError(_NOT_TEXT)
+    return str(match), CODE_PAGE if match.encoding.startswith("cp") else None
+
+
+def open_text(path: str | os.PathLike[str]) -> TextIO:
+    """Reads a whole file as text, with every line end as a newline."""
+    data = read_bytes(path, os.fspath(path))
+    with naming(f"Cannot read {path}"):
+        return io.TextIOWrapper(io.BytesIO(decode(data)[0].encode()), "utf-8")
+
+
 @contextmanager
-def open_text(path: str | os.PathLike[str]) -> Iterator[TextIO]:
-    """Streams a file as text, in any usual encoding, with every line end read as a newline."""
-    with open_bytes(path) as file:
-        try:
-            encoding = encoding_of(_sample(file))
-        except MalformedError as error:
-            raise MalformedError(f"Cannot read {path}: {error}") from error
-        text = io.TextIOWrapper(file, encoding, errors="replace")
+def stream_ascii(path: str | os.PathLike[str]) -> Iterator[TextIO]:
+    """Streams a file of any size. Only its ASCII is sure to be right, which is all a board has."""
+    from charset_normalizer.utils import identify_sig_or_bom
+
+    with _open_bytes(path) as file:
+        head = file.peek()
+        encoding = identify_sig_or_bom(head)[0] or "utf_8"
+        with naming(f"Cannot read {path}"):
+            _refuse_other_kinds(head)
+            if "\0" in head.decode(encoding, "replace"):
+                raise MalformedError(_NOT_TEXT)
+        text = io.TextIOWrapper(file, encoding.replace("utf_8", "utf_8_sig"), errors="replace")
         try:
             yield text
         finally:
             text.detach()
 
 
-def encoding_of(data: bytes) -> str:
-    """The encoding of these bytes: a UTF or Windows-1252. Raises `MalformedError` for no text.
-
-    The message says what the file is instead, and is meant to follow "Cannot read FILE: ".
-    """
-    import charset_normalizer  # slow to import
-
+def _refuse_other_kinds(data: bytes) -> None:
     for signature, (kind, remedy) in _SIGNATURES.items():
         if re.match(signature, data, re.DOTALL):
             raise MalformedError(f"it is {kind}, not a text file. {remedy}")
-    # The library ranks readings by how much they look like prose, and drops any over `threshold`.
-    # A few accents or emoji look better to it as Chinese in UTF-16, so we ask for every reading and
-    # prefer a usual one. Real UTF-16 is not mistaken for those, as they show its zero bytes.
-    matches = charset_normalizer.from_bytes(data, threshold=math.inf, cp_isolation=_USUAL + _WIDE)
-    usual = [each for each in matches if each.encoding in _USUAL and "\0" not in str(each)]
-    match = min(usual, key=lambda each: _USUAL.index(each.encoding), default=matches.best())
-    if match is None or not (usual or match.bom or match.chaos < _CHAOS_OF_BINARY):
-        raise MalformedError("it is a binary file, or text in an old encoding. Save it as UTF-8.")
-    return "utf_8_sig" if match.encoding in ("ascii", "utf_8") else match.encoding
-
-
-def _sample(file: "io.BufferedReader[Any]") -> bytes:
-    """The start of a stream, without consuming it, and without a character cut in half."""
-    head = file.peek(_SAMPLE)
-    ends = (end for end in range(_SAMPLE, 0, -4) if head[end - 1] < 0x80)
-    return head if len(head) < _SAMPLE else head[: next(ends, _SAMPLE)]

@@ -1,9 +1,9 @@
 """Adding and removing lexicons. Their Boggle values are made when they are first needed."""
 
+import dataclasses
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 
 from anadrome.boggle.dice import Dice
@@ -21,7 +21,7 @@ Report = Callable[[str, float], None]
 """Told of each step as it starts, and the fraction of the install that is done."""
 
 
-@dataclass(frozen=True)
+@dataclasses.dataclass(frozen=True)
 class Installed:
     """What an install did."""
 
@@ -37,31 +37,36 @@ class Installed:
     """The layout that the file was read as, like "table"."""
     first_words: list[Word]
     """Up to five, in the file's order."""
+    encoding: str | None
+    """The encoding that the file was read in, like "Windows-1252", or None for a UTF."""
 
 
 def add_lexicon(
     source: str | os.PathLike[str],
     name: str,
     *,
+    replace: bool = False,
     runner: Runner | None = None,
     format: str | None = None,  # noqa: A002
     column: str | int | None = None,
     accents: str = "skip",
 ) -> Installed:
-    """Installs the word list at a path or URL, with its definitions, in place of any namesake.
+    """Installs the word list at a path or URL, with its definitions.
 
-    `format`, `column` and `accents` are as for `read_words`. If this fails or is killed, the
-    lexicons are as they were.
+    A name that is in use raises `IllegalError`, unless `replace` is true. `format`, `column` and
+    `accents` are as for `read_words`. If this fails or is killed, the lexicons are as they were.
 
     It returns once the words are stored, unless it is given a `runner` to make their Boggle values
     on first. Its checkpoint becomes a file for each dice set: `NAME.new`, `NAME.old`, `NAME.big`.
     """
     name, options = _changeable(name), Options(format, column, accents)
+    if not replace:
+        store.check_free(name)
     if isinstance(source, str) and download.is_url(source):
         listed, source = reader.read_url(source, options), download.public_part(source)
     else:
         listed = reader.read_list(source, options)
-    return _install(listed, name, reader.title_of(source), runner)
+    return _install(listed, name, reader.title_of(source), runner, replace)
 
 
 def get_lexicon(name: str, *, runner: Runner | None = None) -> Installed:
@@ -75,7 +80,8 @@ def get_lexicon(name: str, *, runner: Runner | None = None) -> Installed:
 
 def install_offer(name: str, runner: Runner | None, report: Report) -> Installed:
     offer, name = offer_named(name), name.lower()
-    if store.exists(name) and store.manifest_of(name).title != offer.source.title:
+    there = store.manifest_of(name) if store.exists(name) else None
+    if there and not offer.matches(there):
         raise IllegalError(
             f"{name} is your own edition. "
             f'To replace it, first call `study.remove_lexicon("{name}")`.'
@@ -84,7 +90,7 @@ def install_offer(name: str, runner: Runner | None, report: Report) -> Installed
     report(f"Downloading {offer.source.title}", 0)
     path = sources.fetch(offer.source) / PurePosixPath(offer.source.members).name
     report("Storing the words", 0.7)
-    return _install(reader.read_list(path), name, offer.source.title, runner)
+    return _install(reader.read_list(path), name, offer.source.title, runner, bool(there))
 
 
 def remove_lexicon(name: str) -> None:
@@ -111,22 +117,24 @@ def _changeable(name: str) -> str:
     return store.parse_name(name)
 
 
-def _install(listed: WordList, name: str, title: str, runner: Runner | None) -> Installed:
-    lexicon = listed.as_lexicon(name)
+def _install(
+    found: WordList, name: str, title: str, runner: Runner | None, replace: bool
+) -> Installed:
+    lexicon = found.as_lexicon(name)
     if runner is not None:
         for dice in Dice:
             word_values(lexicon, dice=dice, runner=_for_dice(runner, dice))
     replaced = store.exists(name)
     with _freeing_values(name):
-        store.save(lexicon, title)
-    defined, first_words = len(listed.senses), listed.words[:5]
-    return Installed(lexicon, defined, listed.skipped, replaced, listed.format, first_words)
+        store.save(lexicon, title, replace)
+    defined, first = len(found.senses), found.words[:5]
+    return Installed(lexicon, defined, found.skipped, replaced, found.format, first, found.encoding)
 
 
 def _for_dice(runner: Runner, dice: Dice) -> Runner:
     if runner.checkpoint is None:
         return runner
-    return replace(runner, checkpoint=f"{os.fspath(runner.checkpoint)}.{dice}")
+    return dataclasses.replace(runner, checkpoint=f"{os.fspath(runner.checkpoint)}.{dice}")
 
 
 @contextmanager

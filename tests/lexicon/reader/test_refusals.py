@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from anadrome import InputError, LimitError, MalformedError
-from anadrome.lexicon import download, read_words
+from anadrome.lexicon import read_words
 from anadrome.lexicon.reader import entries, formats
 from anadrome.lexicon.reader.entries import Options
 
@@ -58,7 +58,7 @@ def test_an_oversized_file_is_refused(tmp_path):
 
 
 def test_a_gzip_bomb_stops_at_the_limit(read, monkeypatch):
-    monkeypatch.setattr(download, "LARGEST_FILE", 2_000_000)
+    monkeypatch.setattr("anadrome.runtime.text.LARGEST_FILE", 2_000_000)
     with pytest.raises(LimitError, match="limit of 2 MB"):
         read(gzip.compress(b"a" * 1_000_000) * 1000 + b"never reached")
 

@@ -4,7 +4,6 @@ A word can be read in three ways: as a headword (BUILDING, the noun), as a form 
 from BUILD), or as the sum of its parts (RE + TIE). The reading with the most weight comes first.
 """
 
-import re
 from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -30,6 +29,7 @@ from anadrome.lexicon.definitions.senses import (
 from anadrome.lexicon.definitions.spelling import odd_plural_links, regular_links, takes_s
 from anadrome.lexicon.senses import ListedSense
 from anadrome.lexicon.words import Word
+from anadrome.runtime.errors import CONTROLS
 
 # A form's weight is its root's times one of these. They exceed 1 so that SEATED is first from SEAT.
 _REGULAR_SHARE, _IRREGULAR_SHARE = 1.1, 1.05
@@ -39,9 +39,6 @@ _REGULAR_SHARE_IF_A_ROOT = 0.02
 _IRREGULAR_WEIGHT_IF_A_ROOT = 0.1
 _CHOSEN = 1e6  # the weight of a gloss or of the user's own definition, which beats any other
 _REMEMBERED = 256  # cached headwords; in alphabetical order, a word's root is among the last few
-# Characters that act on a screen instead of showing: a terminal's control codes, and Unicode's
-# direction controls such as U+202E, which would reverse the rest of the line.
-_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 
 
 class _Reading(NamedTuple):
@@ -163,7 +160,7 @@ class Dictionary:
 
     def _listed_senses(self, word: Word) -> list[ListedSense]:
         senses = self._listed.get(word, ())
-        return [sense._replace(text=_CONTROLS.sub("", sense.text)) for sense in senses]
+        return [sense._replace(text=CONTROLS.sub("", sense.text)) for sense in senses]
 
     def _gloss(self, word: Word) -> Gloss:
         return parse_gloss(self._glosses[word]) if word in self._glosses else NO_GLOSS

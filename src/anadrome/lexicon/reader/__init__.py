@@ -6,9 +6,9 @@ from pathlib import PurePath
 from anadrome.lexicon import download
 from anadrome.lexicon.reader.entries import TOO_LONG, Options, WordList
 from anadrome.lexicon.words import Word
-from anadrome.runtime.errors import InputError, LimitError, MalformedError
+from anadrome.runtime.errors import LimitError, MalformedError, naming
 from anadrome.runtime.progress import log, task
-from anadrome.runtime.text import open_bytes
+from anadrome.runtime.text import read_bytes
 
 _DEFAULTS = Options()
 
@@ -40,16 +40,9 @@ def read_list(
     from anadrome.lexicon.reader.formats import parse
 
     name = name or os.fspath(path)
-    with open_bytes(path) as file:
-        data = file.read(download.LARGEST_FILE + 1)
-    if len(data) > download.LARGEST_FILE:
-        megabytes = download.LARGEST_FILE // 10**6
-        raise LimitError(f"{name} is over the limit of {megabytes} MB for a word list, unpacked.")
-    try:
-        with task(f"Reading {name}"):
-            listed = parse(data, name, options)
-    except InputError as error:
-        raise type(error)(f"Cannot read {name}: {error}") from error
+    data = read_bytes(path, name)
+    with naming(f"Cannot read {name}"), task(f"Reading {name}"):
+        listed = parse(data, name, options)
     skipped = "; ".join(map(str, listed.skipped))
     if not listed.words:
         found = f"Skipped: {skipped}." if skipped else "Put one word on each line."

@@ -71,6 +71,7 @@ class WordList(NamedTuple):
     notices: list[str]  # what was in doubt, each with the argument that would settle it
     format: str = ""
     has_numbers: bool = False  # whether counts or scores stood beside the words
+    encoding: str | None = None  # named only if it is no UTF
 
     def as_lexicon(self, name: str) -> Lexicon:
         return Lexicon._of_sorted(sorted(self.words), name, self.senses)

@@ -43,6 +43,7 @@ def parse(data: bytes, file_name: str, options: Options) -> WordList:
     else:
         listed = collect(chain(file.headings, entries), options)
     notices = file.notices + listed.notices
+    listed = listed._replace(encoding=file.encoding)
     return listed._replace(format=name, notices=notices, has_numbers=file.has_numbers)
 
 

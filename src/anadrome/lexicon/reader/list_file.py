@@ -9,13 +9,13 @@ from itertools import islice
 from anadrome.lexicon.reader.entries import SAMPLE, ListEntry, Options, check_count
 from anadrome.lexicon.reader.headings import header_length, is_total, title_length
 from anadrome.runtime.errors import MalformedError
-from anadrome.runtime.text import encoding_of
+from anadrome.runtime.text import decode
 
 _WEB_PAGE = re.compile(r"\s*<(!doctype|\?xml|html|head|body)\b", re.IGNORECASE)
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
 _REPLACEMENTS = {
     **dict.fromkeys(["\r\n", *"\r\v\f\x85\u2028\u2029"], "\n"),
-    **dict.fromkeys("\xa0\0", " "),
+    "\xa0": " ",
     **dict.fromkeys("\ufeff\u200b\u200e\u200f\u2060\xad\x1a", ""),  # these are invisible
 }
 _DECORATION = re.compile(
@@ -43,11 +43,12 @@ class ListFile:
         self.header = ""  # the last heading, if it names the columns
         self.notices: list[str] = []
         self.has_numbers = False
+        self.encoding: str | None = None
 
     @cached_property
     def text(self) -> str:
         """The text without comments, bullets or invisible characters. Lines keep their numbers."""
-        text = self.data.decode(encoding_of(self.data), errors="replace")
+        text, self.encoding = decode(self.data)
         if _WEB_PAGE.match(text):
             raise MalformedError("it is a web page or XML. Give plain text, CSV, JSON or KWG.")
         for old, new in _REPLACEMENTS.items():
