@@ -1,10 +1,15 @@
 import json
 import subprocess
 import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 import pytest
 
+from anadrome.lexicon import definitions, load_lexicon
 from anadrome.runtime.errors import InputError
+from anadrome.site import export
 from anadrome.site.site_folder import RECORD, SiteFolder
 from tests.homes import install, move_home
 
@@ -14,25 +19,55 @@ def listing(folder):
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
 
 
-def test_a_site_warns_of_a_copyrighted_list_and_can_be_written_again_without_it(
+def test_a_site_has_only_the_lexicons_that_are_named_and_credits_its_data(
     cli, tmp_path, monkeypatch
 ):
     move_home(monkeypatch, tmp_path / "home")
     install(tmp_path, "nwl")
+    install(tmp_path, "club")
     site = tmp_path / "site"
-    first = cli("site", site, "--json")
+    first = cli("site", site, "--lexicon", "NWL", "--json")
     assert first.json["lexicons"] == ["enable", "nwl"]
     assert "NWL, which is copyrighted" in first.err
-    assert b"Princeton" in (site / "credits.txt").read_bytes()
-    assert b"freely available SUBTLEX" in (site / "credits.txt").read_bytes()
+    credited = (site / "credits.txt").read_text(encoding="utf-8")
+    for notice in (
+        "Princeton",
+        "freely available SUBTLEX",
+        "Wordle's lists",
+        "https://creativecommons.org/licenses/by-sa/4.0/",
+        "attribution to OpenSubtitles",
+    ):
+        assert notice in credited
     assert b"default-src 'self'" in (site / "index.html").read_bytes()
 
-    second = cli("site", site, "--lexicon", "ENABLE")
+    second = cli("site", site)
     catalogue = json.loads((site / "data/1/catalogue.json").read_text())
     (enable,) = catalogue["lexicons"]
     assert (second.status, second.err) == (0, "")
     named = {*enable["graph"], *enable["values"], *enable["definitions"], "catalogue.json"}
     assert set(listing(site / "data/1")) == named.union(*catalogue["games"].values())
+
+
+def test_a_dictionary_that_is_missing_is_an_error_and_leaves_the_last_site(
+    cli, tmp_path, monkeypatch
+):
+    edition = replace(definitions.prepare(load_lexicon()), missing=("WordNet",))
+    monkeypatch.setattr(definitions, "prepare", lambda _: edition)
+    SiteFolder(tmp_path).write({"index.html": b"good"})
+    failed = cli("site", tmp_path)
+    assert (failed.status, "WordNet could not be downloaded" in failed.err) == (1, True)
+    assert listing(tmp_path) == {"index.html": b"good"}
+
+
+def test_of_two_runs_at_once_one_waits(tmp_path, monkeypatch):
+    def slow_data(_):
+        time.sleep(0.2)  # long enough for the other run to look at the folder
+        return {"data": b"ours"}
+
+    monkeypatch.setattr(export, "_data_files", slow_data)
+    with ThreadPoolExecutor() as pool:
+        assert [*pool.map(export.write_site, [tmp_path, tmp_path / "."])] == [["enable"]] * 2
+    assert listing(tmp_path)["data"] == b"ours"
 
 
 def test_an_unknown_lexicon_writes_nothing(cli, tmp_path):

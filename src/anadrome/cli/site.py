@@ -14,11 +14,7 @@ def site(
     folder: Annotated[Path, Argument(metavar="DIR", help="New, empty, or an earlier site.")],
     lexicons: Annotated[
         list[str] | None,
-        Option(
-            "--lexicon",
-            metavar="NAME",
-            help="One to include beside ENABLE. [default: all installed]",
-        ),
+        Option("--lexicon", metavar="NAME", help="One to publish beside ENABLE. Repeat for more."),
     ] = None,
     jobs: IdleJobsOption = None,
     as_json: JsonOption = False,

@@ -4,49 +4,50 @@ import json
 import os
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
 
-from anadrome.lexicon.catalog import BUILT_IN, OFFERS, list_lexicons, load_installed
+from anadrome.lexicon.catalog import BUILT_IN, OFFERS, load_installed
 from anadrome.runtime.errors import UnavailableError
+from anadrome.runtime.files import locked
+from anadrome.runtime.fingerprints import fingerprint_of
 from anadrome.runtime.progress import log
 from anadrome.site.built_app import CONTENT_POLICY, app_folder
 from anadrome.site.pack import Pack
 from anadrome.site.pack_folder import FORMAT
 from anadrome.site.site_folder import SiteFolder
 
+_CREDITS_HEADING = (
+    "This site is Anadrome, which is under the MIT licence. Its data has these credits."
+)
+
 
 def write_site(
     folder: str | os.PathLike[str], *, lexicons: Iterable[str] | None = None
 ) -> list[str]:
-    """Writes the offline app with ENABLE and `lexicons` (default: all that are installed).
+    """Writes the offline app with ENABLE and `lexicons`, and no other that is installed.
 
     Returns the lexicons' names, and first logs a warning for each that may be copyrighted.
     Raises `InputError` unless the folder is new, is empty, or holds a site written here before.
-    Other files that have been added to such a site are left alone.
+    Other files that have been added to such a site are left alone. Raises `UnavailableError`, and
+    writes nothing, if any of the site's data cannot be had.
     """
-    site = SiteFolder(Path(folder))
-    names = _chosen(lexicons)
-    app = _app_files()
-    for name in names:
-        if name != BUILT_IN:
-            log.warning(_caution(name))
-    site.write({**_data_files(Pack(names)), **app})
-    return names
-
-
-def _chosen(lexicons: Iterable[str] | None) -> list[str]:
-    if lexicons is None:
-        return [listing.name for listing in list_lexicons() if listing.installed]
     if isinstance(lexicons, str):
         raise TypeError(f"Expected many names, not the string {lexicons!r}. Put it in a list.")
-    return list(dict.fromkeys(load_installed(name).name for name in [BUILT_IN, *lexicons]))
+    names = list(dict.fromkeys(load_installed(name).name for name in [BUILT_IN, *(lexicons or ())]))
+    pack = Pack(names)
+    # A second run for the same folder waits. The lock is in the cache, so it is not published.
+    with locked(pack.folder.path / fingerprint_of(os.path.realpath(folder))):
+        site, app = SiteFolder(Path(folder)), _app_files()
+        for name in names[1:]:
+            log.warning(_caution(name))
+        site.write({**_data_files(pack), **app})
+    return names
 
 
 def _caution(name: str) -> str:
     status = "is copyrighted" if name in OFFERS else "may be copyrighted"
     return (
         f"Warning: the site will include {name.upper()}, which {status}. Publish it only with "
-        "its owner's permission, or leave it out with `lexicons=['enable']`."
+        "its owner's permission."
     )
 
 
@@ -63,16 +64,11 @@ def _app_files() -> dict[str, bytes]:
 def _data_files(pack: Pack) -> dict[str, bytes]:
     pack.make_all()
     catalogue = pack.catalogue()
-    if any(None in parts.values() for parts in [*catalogue["lexicons"], catalogue["games"]]):
-        raise UnavailableError("The site was not written, as its data could not be prepared.")
+    if missing := catalogue["missing"]:
+        raise UnavailableError("\n".join(["The site was not written.", *missing]))
     data = f"data/{FORMAT}"
     return {
         **{f"{data}/{name}": (pack.folder.path / name).read_bytes() for name in pack.files()},
         f"{data}/catalogue.json": json.dumps(catalogue).encode(),
-        "credits.txt": _credits(catalogue).encode(),
+        "credits.txt": "\n\n".join([_CREDITS_HEADING, *catalogue["credits"]]).encode() + b"\n",
     }
-
-
-def _credits(catalogue: dict[str, Any]) -> str:
-    heading = "This site is Anadrome, which is under the MIT licence. Its data has these credits."
-    return "\n\n".join([heading, *catalogue["credits"]]) + "\n"

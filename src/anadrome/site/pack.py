@@ -1,6 +1,7 @@
 """The browser's data: which parts of which lexicons are packed, and the work that remains."""
 
 from collections.abc import Collection, Mapping
+from pathlib import Path
 from threading import Lock, Thread
 from typing import Any, NamedTuple
 
@@ -12,11 +13,8 @@ from anadrome.site.games import GAMES, game_part
 from anadrome.site.pack_folder import FileName, PackFolder
 from anadrome.site.parts import PARTS, Part
 
-ENABLE_CREDIT = (
-    "ENABLE, by Alan Beale and M. Cooper, is in the public domain. Grades and frequency "
-    "percentiles draw on Robyn Speer's wordfreq, whose data is under CC BY-SA 4.0. That includes "
-    "the freely available SUBTLEX word lists, by Marc Brysbaert and others."
-)
+CREDITS = Path(__file__).with_name("credits.txt")
+"""The notices of the data that every pack holds."""
 
 
 class PackJob(NamedTuple):
@@ -43,7 +41,7 @@ class Pack:
         parts = {job: self._made(job) for job in _jobs(listings)}
         files = {job: part.files if part and part.files else None for job, part in parts.items()}
         made = [part for part in parts.values() if part]
-        notices = [ENABLE_CREDIT, _scowl_credit(), *(listing.notice for listing in listings)]
+        notices = [*_usual_credits(), *(listing.notice for listing in listings)]
         return {
             "lexicons": [_catalogue_row(listing, files) for listing in listings],
             "games": {job.part: names for job, names in files.items() if job.part in GAMES},
@@ -116,5 +114,6 @@ def _catalogue_row(
     return {"name": listing.name, "digest": listing.digest, "words": listing.words, **own}
 
 
-def _scowl_credit() -> str:
-    return f"Grades use the word sizes of SCOWL.\n\n{familiarity.NOTICE.read_text('utf-8')}"
+def _usual_credits() -> list[str]:
+    scowl = f"Grades use the word sizes of SCOWL.\n\n{familiarity.NOTICE.read_text('utf-8')}"
+    return [*CREDITS.read_text("utf-8").splitlines(), scowl]
