@@ -20,15 +20,18 @@ from tests.servers import free_port, serving
 ROOT = Path(__file__).parent.parent
 NGINX = shutil.which("nginx", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
 DOCUMENTED = re.search(r"```nginx\n(.*?)```", (ROOT / "docs/serving.md").read_text(), re.DOTALL)[1]
-PLAIN = "server { listen 80; location / { proxy_pass http://127.0.0.1:5522; } }"
+# With this, a request shows no sign of the proxy. It is what nginx does by default from 1.29.7.
+PLAIN = (
+    "server { listen 80; location / { proxy_pass http://127.0.0.1:5522; proxy_http_version 1.1; } }"
+)
 
 
 @contextmanager
-def proxying(setup, *options):
+def proxying(setup):
     """Yields the address of an nginx on loopback, in front of `anadrome serve`."""
     ours, port = free_port(), free_port()
     setup = setup.replace("listen 80", f"listen 127.0.0.1:{port}").replace(":5522", f":{ours}")
-    with TemporaryDirectory() as folder, serving(*options, port=ours):
+    with TemporaryDirectory() as folder, serving(port=ours):
         kinds = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
         paths = "".join(f"{kind}_temp_path {folder}/{kind};" for kind in kinds)
         (config := Path(folder, "nginx.conf")).write_text(
@@ -67,10 +70,9 @@ if __name__ == "__main__":
     if NGINX is None:
         sys.exit("This check needs nginx on the path.")
     os.environ["ANADROME_HOME"] = str(ROOT / ".cache" / "home")
-    with proxying(DOCUMENTED, "--no-install") as address:
+    with proxying(DOCUMENTED) as address:
         check_installs_are_refused(address)
         check_the_app_and_the_socket(address)
-    # A plain `proxy_pass` is refused even without the flag.
     with proxying(PLAIN) as address:
         check_installs_are_refused(address)
     print("Behind nginx, the app and the socket work, and installs are refused.")

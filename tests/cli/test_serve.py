@@ -2,9 +2,10 @@ import socket
 import webbrowser
 from queue import Queue
 
-import httpx2 as httpx
 import ifaddr
+import pytest
 import segno
+from fastapi.testclient import TestClient
 
 from anadrome.server import addresses, launch, pages, ports
 from tests.servers import free_port, serving
@@ -18,14 +19,17 @@ def test_a_busy_port_is_an_error(cli, monkeypatch):
     assert "in use by another program" in outcome.err
 
 
-def test_our_own_server_is_just_opened(cli, monkeypatch):
+def test_our_own_server_is_just_opened_and_a_flag_that_cannot_apply_is_an_error(cli, monkeypatch):
     opened, port = Queue(), free_port()
     monkeypatch.setattr(webbrowser, "open", opened.put)
+    monkeypatch.setattr("anadrome.cli.serve.PORT", port)
     with serving(port=port) as address:
-        outcome = cli("serve", "--port", port, "--open")
-        assert "stop the running server" in cli("serve", "--port", port, "--host", "::1").err
-    assert (outcome.status, opened.get(timeout=10)) == (0, address)
-    assert "already running" in outcome.out
+        for outcome in (cli("serve", "--port", port, "--open"), cli()):
+            assert (outcome.status, opened.get(timeout=10)) == (0, address)
+            assert "already running" in outcome.out
+        for flag in ("--host=127.0.0.1", "--install", "--no-install", "--hangman-words=a"):
+            refused = cli("serve", "--port", port, flag)
+            assert (refused.status, "cannot apply" in refused.err) == (1, True)
 
 
 def test_a_bad_certificate(cli, tmp_path):
@@ -36,11 +40,23 @@ def test_a_bad_certificate(cli, tmp_path):
     assert "PEM" in cli("serve", "--port", free_port(), "--cert", tmp_path).err
 
 
-def test_no_install_refuses_even_this_machine():
-    with serving("--no-install") as address:
-        refused = httpx.post(f"{address}/api/lexicons/nwl/install")
+@pytest.mark.parametrize(
+    ("line", "installs"),
+    [("", True), ("serve", False), ("serve --install", True), ("serve --no-install", False)],
+)
+def test_installs_are_on_only_for_the_plain_command_or_by_the_flag(
+    cli, monkeypatch, line, installs
+):
+    configs = []
+    monkeypatch.setattr(ports, "running_at", lambda _: None)
+    monkeypatch.setattr(pages, "prepare", lambda: None)
+    monkeypatch.setattr(launch, "run_server", lambda config, _: configs.append(config))
+    assert cli(*line.split()).status == 0
+    local = TestClient(configs[0].app, "http://localhost", client=("127.0.0.1", 1))
+    assert local.get("/api/lexicons").json()["can_install"] is installs
+    if not installs:
+        refused = local.post("/api/lexicons/nwl/install")
         assert (refused.status_code, "turned off" in refused.text) == (403, True)
-        assert httpx.get(f"{address}/api/lexicons").json()["can_install"] is False
 
 
 def test_the_address_is_one_that_the_server_listens_on():

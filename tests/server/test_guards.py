@@ -37,22 +37,10 @@ def test_our_own_page_may_change_the_machine(headers):
         {"host": "rebound.example:5522", "origin": "http://rebound.example:5522"},
         {"host": "localhost.example"},
         {"sec-fetch-site": "cross-site"},
-        {"x-forwarded-for": "192.0.2.1"},
-        {"x-forwarded-proto": "https"},
-        {"x-real-ip": "192.0.2.1"},
-        {"via": "1.1 proxy"},
     ],
 )
 def test_other_pages_may_not(headers):
     assert post(headers=headers).status_code == 403
-
-
-def test_a_proxy_that_adds_no_header_but_speaks_http_1_0_may_not():
-    async def proxied(scope, receive, send):
-        await app(scope | {"http_version": "1.0"}, receive, send)
-
-    client = TestClient(proxied, "http://localhost:5522", client=("127.0.0.1", 1))
-    assert client.post("/change").status_code == 403
 
 
 def test_other_machines_may_not():

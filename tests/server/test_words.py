@@ -12,7 +12,9 @@ INSTALL = "/api/lexicons/nwl/install"
 
 @pytest.fixture
 def client():
-    with TestClient(create_app(), "http://localhost", client=("127.0.0.1", 1)) as client:
+    with TestClient(
+        create_app(installs=True), "http://localhost", client=("127.0.0.1", 1)
+    ) as client:
         yield client
 
 

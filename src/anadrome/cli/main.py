@@ -167,6 +167,6 @@ def _root(
         print(f"anadrome {__version__}")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        from anadrome.cli.serve import serve
+        from anadrome.cli.serve import play
 
-        serve(open_browser=True)
+        play()

@@ -11,25 +11,36 @@ from typer import Option
 
 from anadrome.cli.advice import reword
 from anadrome.cli.output import console
-from anadrome.runtime.errors import InputError
-from anadrome.runtime.progress import log
+from anadrome.runtime.errors import InputError, UnavailableError
 from anadrome.server import addresses, launch, pages, ports
 from anadrome.server.app import create_app
 
-_LOOPBACK = "127.0.0.1"
+PORT = 5522
+
+
+def play() -> None:
+    """Plain `anadrome`, for a player at this machine, whose app may install lexicons."""
+    serve(install=None if ports.running_at(PORT) else True, port=PORT, open_browser=True)
 
 
 def serve(
-    host: Annotated[str, Option(help="Use 0.0.0.0 to let other devices in.")] = _LOOPBACK,
-    port: Annotated[int, Option(min=1, max=65535)] = 5522,
+    host: Annotated[
+        str | None, Option(help="Use 0.0.0.0 to let other devices in. [default: 127.0.0.1]")
+    ] = None,
+    port: Annotated[int, Option(min=1, max=65535)] = PORT,
     hangman_words: Annotated[
         Path | None, Option(metavar="FILE", help="The secrets for Hangman.")
     ] = None,
     cert: Annotated[Path | None, Option(metavar="FILE", help="A PEM certificate: HTTPS.")] = None,
     key: Annotated[Path | None, Option(metavar="FILE", help="The certificate's key.")] = None,
-    no_install: Annotated[
-        bool, Option("--no-install", help="Let no client install a lexicon. Use it behind a proxy.")
-    ] = False,
+    install: Annotated[
+        bool | None,
+        Option(
+            "--install/--no-install",
+            help="Let the app on this machine install lexicons. Never use it behind a proxy. "
+            "[default: no-install]",
+        ),
+    ] = None,
     open_browser: Annotated[bool, Option("--open", help="Open the app in the browser.")] = False,
 ) -> None:
     """Serve the app, the API and live rooms."""
@@ -42,12 +53,16 @@ def serve(
             Thread(target=webbrowser.open, args=[address]).start()
 
     if running := ports.running_at(port):
-        if host != _LOOPBACK or hangman_words or cert or no_install:
-            log.warning("To use these options, stop the running server or choose another --port.")
+        if any(option is not None for option in (host, hangman_words, cert, install)):
+            raise UnavailableError(
+                f"Anadrome is already running at {running}, so these options cannot apply. "
+                "Stop that server, or choose another --port."
+            )
         return announce(f"Anadrome is already running at {running}", running)
+    host = "127.0.0.1" if host is None else host
     for_phones = addresses.phone_addresses(host, port, secure=bool(cert))
     likeliest = for_phones[0] if for_phones else None
-    app = create_app(hangman_words, installs=not no_install, reword=reword, phone_address=likeliest)
+    app = create_app(hangman_words, installs=bool(install), reword=reword, phone_address=likeliest)
     config = launch.configure(app, host, port, cert, key)
     pages.prepare()
     address = addresses.address(port, secure=bool(cert), host=host)

@@ -37,7 +37,7 @@ class About(ResponseBody):
 def create_app(
     hangman_words: Path | None = None,
     *,
-    installs: bool = True,
+    installs: bool = False,
     reword: Callable[[str], str] = str,
     phone_address: str | None = None,
 ) -> FastAPI:

@@ -12,7 +12,6 @@ from anadrome.site.built_app import CONTENT_POLICY
 LARGEST_BODY = 64 * 1024
 
 _TOO_LARGE = f"The request body is over the limit of {LARGEST_BODY // 1024} KB."
-_PROXY_HEADERS = ("forwarded", "via", "x-forwarded-", "x-real-ip")
 _HEADERS = {
     "Content-Security-Policy": f"{CONTENT_POLICY}; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
@@ -52,8 +51,7 @@ def is_owner(request: Request) -> bool:
     """Whether a request may change this machine: it comes from here, and from no other site.
 
     The Host check stops DNS rebinding, where a stranger's name resolves to this machine. A proxy
-    on this machine looks like a local client, unless it adds a header or, like nginx with a plain
-    `proxy_pass`, speaks HTTP/1.0. So a server behind a proxy should turn installs off.
+    on this machine looks like a local client, which is why `serve` has installs off by default.
     """
     ours = f"{request.url.scheme}://{request.headers.get('host')}"
     return (
@@ -63,8 +61,6 @@ def is_owner(request: Request) -> bool:
         and is_loopback(request.headers.get("host", "").rsplit(":", 1)[0].strip("[]"))
         and request.headers.get("origin", ours) == ours
         and request.headers.get("sec-fetch-site", "none") in ("same-origin", "none")
-        and request.scope["http_version"] != "1.0"
-        and not any(name.startswith(_PROXY_HEADERS) for name in request.headers)
     )
 
 
