@@ -37,14 +37,25 @@ def notes_in(package):
 
 def test_text_for_anki_is_in_study_order_with_no_answer_on_a_front(values, tmp_path):
     write_deck(path := tmp_path / "deck.txt", values)
-    assert [line for line in path.read_text().splitlines() if line.split()[0] != "#"] == [
+    lines = [line for line in path.read_text().splitlines() if line.split()[0] != "#"]
+    assert [line.rsplit("\t", 1)[0] for line in lines] == [
         "#separator:tab",
         "#html:true",
+        "#guid column:3",
         "AET\t<b>ATE</b> dined<br><b>EAT</b> to dine<br><b>TEA</b> a drink",
         "ATR\t<b>ART</b> =HYPERLINK(&quot;x&quot;) &lt;b&gt;&amp; &quot;more&quot;"
         "<br><b>RAT</b> a rodent",
         "IQUZ\t<b>QUIZ</b> a test",
     ]
+
+
+def test_a_note_in_text_has_a_guid_of_our_own_that_never_changes(values, tmp_path):
+    def guids(table):
+        write_deck(path := tmp_path / "deck.txt", table)
+        return [line.split("\t")[2] for line in path.read_text().splitlines() if line[0] != "#"]
+
+    assert guids(values) == [f"anadrome-d0539fe2967f070d-{key}" for key in ("AET", "ART", "IQUZ")]
+    assert {*guids(word_values(Lexicon(["tea"])))}.isdisjoint(guids(values))
 
 
 def test_a_longer_anki_package_keeps_the_identity_of_each_card(values, tmp_path):

@@ -17,6 +17,7 @@ from anadrome.lexicon.definitions.lines import marked_line
 from anadrome.lexicon.words import Word
 from anadrome.runtime.errors import IllegalError, InputError, MalformedError, excerpt, needing_extra
 from anadrome.runtime.files import check_writable, replacing
+from anadrome.runtime.fingerprints import fingerprint_of
 from anadrome.study.values import AnagramGroup, Values
 
 
@@ -109,18 +110,24 @@ def _credits(values: Values) -> str:
     return definitions.prepare(values.lexicon).credits
 
 
+def _title(values: Values) -> str:
+    return f"Boggle anagrams ({values.lexicon.name}, {values.dice} dice)"
+
+
 def _anki_package(groups: Sequence[AnagramGroup], values: Values) -> bytes:
     from anadrome.study.anki import Note, package_of  # needs the extra
 
-    title = f"Boggle anagrams ({values.lexicon.name}, {values.dice} dice)"
     notes = (Note(card.group.letters, card.front, card.back) for card in _cards(groups, values))
-    return package_of(title, _credits(values), notes)
+    return package_of(_title(values), _credits(values), notes)
 
 
 def _anki_text(groups: Sequence[AnagramGroup], values: Values) -> bytes:
-    rows = (f"{card.front}\t{card.back}\n" for card in _cards(groups, values))
+    """Each note has a GUID. Without one, Anki overwrites any note that has the same front."""
+    prefix = f"anadrome-{fingerprint_of(_title(values))}"
+    cards = _cards(groups, values)
+    rows = (f"{card.front}\t{card.back}\t{prefix}-{card.group.letters}\n" for card in cards)
     comments = (f"# {line}".rstrip() + "\n" for line in _credits(values).splitlines())
-    return "".join(["#separator:tab\n#html:true\n", *rows, *comments]).encode()
+    return "".join(["#separator:tab\n#html:true\n#guid column:3\n", *rows, *comments]).encode()
 
 
 def _spreadsheet(groups: Sequence[AnagramGroup], values: Values) -> bytes:
