@@ -17,18 +17,19 @@ class Cluster(NamedTuple):
 
 
 @contextmanager
-def _dask(*arguments):
+def _dask(*arguments, env=None):
     command = [sys.executable, "-m", "dask", *arguments, "--host", "127.0.0.1", "--no-dashboard"]
     command += ["--dashboard-address", "127.0.0.1:0"]
-    with subprocess.Popen(command, cwd=ROOT, stderr=subprocess.DEVNULL) as process:
+    with subprocess.Popen(command, cwd=ROOT, env=env, stderr=subprocess.DEVNULL) as process:
         try:
             yield process
         finally:
             process.kill()
 
 
-def worker(address):
-    return _dask("worker", address, "--nthreads", "1", "--no-nanny", "--death-timeout", "60")
+def worker(address, env=None):
+    options = "--nthreads", "1", "--no-nanny", "--death-timeout", "60"
+    return _dask("worker", address, *options, env=env)
 
 
 @contextmanager

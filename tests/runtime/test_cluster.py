@@ -1,15 +1,19 @@
 import os
+import shutil
 import signal
 import socket
+import time
+from pathlib import Path
 
 import pytest
 
+import anadrome
 from anadrome import MalformedError, Runner, UnavailableError
 from anadrome.boggle import best_board, simulate, simulation
 from anadrome.boggle.chances import compute_chances
 from anadrome.lexicon import Lexicon
 from anadrome.runtime import cluster as cluster_module
-from anadrome.runtime.jobs import Job, run_job
+from anadrome.runtime.jobs import Job, check_runner, run_job
 from tests.clusters import worker
 from tests.servers import free_port
 
@@ -47,6 +51,24 @@ def test_a_worker_killed_midway_changes_nothing(cluster, monkeypatch):
         monkeypatch.setattr(simulation, "run_job", run_and_kill)
         assert simulate(30_000, seed=7, lexicon=WORDS, runner=runner) == local
         assert victim.wait(10) == -signal.SIGKILL
+
+
+@pytest.mark.parametrize("version", ["0.0.9", anadrome.__version__], ids=["release", "checkout"])
+def test_a_worker_with_another_anadrome_is_refused_even_if_it_joins_late(
+    cluster, tmp_path, version
+):
+    copy = tmp_path / "anadrome"
+    shutil.copytree(Path(anadrome.__file__).parent / "runtime", copy / "runtime")
+    (copy / "__init__.py").write_text(f"__version__ = {version!r}")
+    runner = Runner(cluster=cluster.address)
+    both = f"runs Anadrome {version} .*, and this is {anadrome.__version__} "
+    job = run_job(Job("", {}, 3000), time.sleep, [0.02] * 3000, runner)
+    next(job)
+    with worker(cluster.address, os.environ | {"PYTHONPATH": str(tmp_path)}):
+        with pytest.raises(UnavailableError, match=both):
+            list(job)
+        with pytest.raises(UnavailableError, match=both):
+            check_runner(runner, {})
 
 
 def pid_of_worker(chunk):

@@ -1,16 +1,19 @@
 """Running a job's chunks on an existing Dask cluster."""
 
 import logging
-import operator
 import pickle
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import CancelledError, Future
-from contextlib import closing
+from contextlib import closing, contextmanager
+from functools import cache
+from importlib import import_module
+from pathlib import Path
 from threading import Thread
 from typing import Any, TypeVar
 
 from anadrome.runtime.errors import MalformedError, UnavailableError, excerpt, needing_extra
+from anadrome.runtime.fingerprints import fingerprint_of
 from anadrome.runtime.progress import log
 
 with needing_extra("cluster"):
@@ -27,23 +30,57 @@ def map_cluster(
     work: Callable[[Chunk], Result], chunks: Iterable[Chunk], address: str
 ) -> Iterator[Result]:
     """Like `map`, on the cluster's workers. Dask runs a lost worker's chunks again elsewhere."""
+    with _cluster(address) as client:
+        yield from _stream(client, work, chunks)
+
+
+def check_cluster(address: str) -> None:
+    """Refuses an address at which no scheduler answers, and a worker with another Anadrome."""
+    with _cluster(address):
+        pass
+
+
+@cache
+def source_fingerprint() -> str:
+    """Tells two checkouts apart, as the version changes only with a release."""
+    files = Path(__file__).parents[1].rglob("*.py")
+    return fingerprint_of(sorted(file.read_text(encoding="utf-8") for file in files))[:8]
+
+
+def _version_guard() -> Callable[..., Any]:
+    """Returns a function like `operator.call`, which refuses to run under another Anadrome.
+
+    It is nested so that Dask sends its code, which the worker's Anadrome may not have.
+    """
+
+    def version() -> str:
+        source = getattr(import_module("anadrome.runtime.cluster"), "source_fingerprint", None)
+        return f"{import_module('anadrome').__version__} (source {source() if source else '?'})"
+
+    def call(function: Callable[..., Any], *arguments: Any) -> Any:
+        if version() != ours:
+            raise ImportError(f"A worker runs Anadrome {version()}, and this is {ours}")
+        return function(*arguments)
+
+    ours = version()
+    return call
+
+
+@contextmanager
+def _cluster(address: str) -> Iterator[Any]:
+    """Yields a client once its workers are checked, and turns Dask's failures into ours."""
     with closing(_connect(address)) as client:
         try:
-            yield from _stream(client, work, chunks)
+            client.run(_version_guard(), int)
+            yield client
         except ImportError as error:
-            raise UnavailableError(
-                f"A worker cannot import {error.name}. Install this Anadrome on every worker."
-            ) from error
+            cause = f"A worker cannot import {error.name}" if error.name else error
+            raise UnavailableError(f"{cause}. Install this Anadrome on every worker.") from error
         except (distributed.KilledWorker, CancelledError, OSError) as error:
             raise UnavailableError(
                 f"The cluster at {address} failed ({type(error).__name__}). "
                 "Start it again; with `checkpoint`, finished work is kept."
             ) from error
-
-
-def check_cluster(address: str) -> None:
-    """Refuses an address at which no scheduler answers."""
-    _connect(address).close()
 
 
 def _connect(address: str) -> Any:
@@ -75,14 +112,15 @@ def _stream(
 ) -> Iterator[Result]:
     if not client.nthreads():
         log.warning("The cluster has no workers yet. Waiting for one.")
+    guarded = _version_guard()  # on every task, as a worker may join at any time
     # `work` is sent once, as a task. Dask remakes a lost worker's tasks, but not scattered data.
-    shared = client.submit(pickle.loads, pickle.dumps(work), pure=False)
+    shared = client.submit(guarded, pickle.loads, pickle.dumps(work), pure=False)
     pending: deque[Any] = deque()
     ahead = 0
     for number, chunk in enumerate(chunks):
         if number % 16 == 0:  # workers come and go
             ahead = _AHEAD * max(1, sum(client.nthreads().values()))
-        pending.append(client.submit(operator.call, shared, chunk, pure=False))
+        pending.append(client.submit(guarded, shared, chunk, pure=False))
         while len(pending) > ahead:
             yield pending.popleft().result()
     while pending:
