@@ -11,6 +11,8 @@ const offline = VitePWA({
   workbox: {
     globPatterns: ["**/*.{html,js,css,svg,png,txt}"],
     clientsClaim: true,
+    // This would also delete the code of any site that is served from a folder inside this one.
+    cleanupOutdatedCaches: false,
     inlineWorkboxRuntime: true,
     // Pages are told apart after the "#", so every other address is left to the server.
     navigateFallback: null,

@@ -4,9 +4,11 @@ import "./ui/kit/base.css";
 import "./ui/kit/controls.css";
 import "./ui/kit/content.css";
 import "./ui/kit/overlays.css";
+import { isInView } from "./state/session";
 import { releaseUntil } from "./storage/database";
 import { preloadLastGraph, preloadLexicon, refreshLexicons } from "./storage/lexicons";
-import { settings, settingsLoaded } from "./storage/settings";
+import { migrateWebStorage } from "./storage/migration/webStorage";
+import { settings, settingsLoaded, slotsLoaded } from "./storage/settings";
 import { recordVisit } from "./storage/webStorage";
 import { RESUME } from "./ui/boggle/current";
 import { guardDoubleTaps } from "./ui/kit/doubleTap";
@@ -15,6 +17,11 @@ import { applyAppearance } from "./ui/shell/appearance";
 import { navigate } from "./ui/shell/router";
 
 guardDoubleTaps();
+
+for (const event of ["visibilitychange", "pageshow", "pagehide"]) {
+  window.addEventListener(event, () => (isInView.value = event !== "pagehide" && !document.hidden));
+}
+isInView.value = !document.hidden;
 
 window.addEventListener("pagehide", ({ persisted }) => {
   if (!persisted) return;
@@ -31,7 +38,7 @@ else {
   refreshLexicons();
 }
 
-settingsLoaded.then(() => {
+Promise.all([settingsLoaded, slotsLoaded, migrateWebStorage()]).then(() => {
   preloadLexicon(settings.value.lexicon);
   settings.subscribe(applyAppearance);
   render(<App />, document.getElementById("app") as HTMLElement);

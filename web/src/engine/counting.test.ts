@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { nearMisses } from "./boggle/analysis";
 import { countedGames } from "./boggle/progress";
 import { gameWith } from "./boggle/testing";
-import { counted } from "./counting";
+import { counted } from "./record";
 
 test("a Boggle game counts if it is finished, unaided and the first on its board", () => {
   const game = (board: string, changes = {}) => ({

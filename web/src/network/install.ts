@@ -1,7 +1,7 @@
 /** Installs NWL or CSW through the server, which allows it only from its own machine. */
 
+import { LEXICON_NAME } from "../engine/fields";
 import { refreshLexicons } from "../storage/lexicons";
-import { LEXICON_NAME } from "../storage/schema";
 import { pause } from "../storage/waiting";
 import { get, post } from "./api";
 

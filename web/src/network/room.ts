@@ -1,7 +1,7 @@
 /** A seat in a live room of any game. It reconnects by itself, and keeps the room's latest state. */
 
 import { batch, signal } from "@preact/signals";
-import { forgetSeat, rememberSeat, type Seat } from "../storage/seats";
+import { isProbablyOpen, type Seat, seatIn, seatLeft } from "../storage/seats";
 
 export interface RoomState<View> {
   code: string;
@@ -46,6 +46,7 @@ export class RoomClient<View> {
   /** Why the server refused our last action. The next state clears it. */
   readonly refusal = signal<string | undefined>(undefined);
   private seat: Seat;
+  private isLeaving = false;
   private socket?: WebSocket;
   private watchdog?: number;
   private readonly pinging = setInterval(() => this.send({ action: "ping" }), PING_MS);
@@ -55,17 +56,8 @@ export class RoomClient<View> {
     private readonly request: SeatRequest,
   ) {
     this.seat = "token" in request ? request : { token: newToken(), code: "" };
+    if (isProbablyOpen(this.seat)) this.state.value = this.seat.state as RoomState<View>;
     this.connect();
-  }
-
-  get notes(): unknown {
-    return this.seat.notes;
-  }
-
-  /** Keeps something with the seat, for after a reload. */
-  set notes(notes: unknown) {
-    this.seat = { ...this.seat, notes };
-    rememberSeat(this.game, this.seat);
   }
 
   /** Drops the action if we are not connected. The next state shows that it did not happen. */
@@ -75,17 +67,26 @@ export class RoomClient<View> {
     this.watchdog ??= window.setTimeout(() => this.connect(), LONGEST_SILENCE_MS);
   }
 
-  /** Gives up the seat for good. */
+  /** Gives up the seat for good. If the server is out of reach, this goes on trying by itself. */
   leave(): void {
+    const { token, code } = this.seat;
+    this.isLeaving = true;
+    this.forgetSeat();
+    seatLeft.keep({ token, code, at: this.seat.at });
     this.send({ action: "leave" });
-    forgetSeat(this.game, this.seat.token);
-    this.close();
   }
 
   /** Disconnects, and keeps the seat. */
   close(): void {
+    if (this.isLeaving) return;
     clearInterval(this.pinging);
     this.hangUp();
+  }
+
+  private forgetSeat(): void {
+    for (const note of [seatIn(this.game), seatLeft]) {
+      note.forget(({ token }) => token === this.seat.token);
+    }
   }
 
   private connect(): void {
@@ -113,21 +114,24 @@ export class RoomClient<View> {
   private hear(frame: Frame<View>): void {
     this.stopWatching();
     if (frame.message === "state") {
-      this.seat = { ...this.seat, code: frame.code };
-      rememberSeat(this.game, this.seat);
-      this.state.value = { ...frame, arrived: Date.now() };
+      const state = { ...frame, arrived: Date.now() };
+      this.seat = { token: this.seat.token, code: frame.code, at: state.arrived, state };
+      this.state.value = state;
       this.status.value = "connected";
       this.refusal.value = undefined;
+      if (this.isLeaving) this.send({ action: "leave" });
+      else seatIn(this.game).keep(this.seat);
     } else if (frame.message === "error") {
       this.refusal.value = frame.reason;
       if (this.status.peek() === "connecting") this.end("refused");
     } else if (frame.message === "gone" || frame.message === "replaced") {
-      if (frame.message === "gone") forgetSeat(this.game, this.seat.token);
+      if (frame.message === "gone") this.forgetSeat();
       this.end(frame.message);
     }
   }
 
   private end(status: "refused" | "replaced" | "gone"): void {
+    this.isLeaving = false;
     this.close();
     this.status.value = status;
   }
@@ -148,4 +152,22 @@ export class RoomClient<View> {
     this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
     this.socket.close();
   }
+}
+
+/** Gives up a seat that an earlier visit left while it was offline. */
+export function finishLeaving(): void {
+  const seat = seatLeft.recall(isProbablyOpen);
+  if (seat) new RoomClient("", seat).leave();
+}
+
+/** Our own seat in a room, if it has that player's name. */
+export function ownSeat(game: string, code: string, name: string): Seat | undefined {
+  const hasName = ({ you, players }: RoomState<unknown>) =>
+    players.some((player) => player.id === you && player.name.toLowerCase() === name.toLowerCase());
+  return seatIn(game).recall(
+    (seat) =>
+      seat.code === code.trim().toUpperCase() &&
+      !!seat.state &&
+      hasName(seat.state as RoomState<unknown>),
+  );
 }

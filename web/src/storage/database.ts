@@ -1,25 +1,23 @@
 /** The app's IndexedDB database. If it fails, the player is told and can keep playing. */
 
 import { type Signal, signal } from "@preact/signals";
-import { type IDBPTransaction, openDB, unwrap } from "idb";
+import { openDB, unwrap } from "idb";
 import { freeze, trackTransactions, whileThawed } from "./freezing";
+import { migrateDatabase } from "./migration/database";
 import {
+  createStores,
   type Database,
   SCHEMA_VERSION,
   type Schema,
   STORES,
   type StoreName,
-  upgrade,
+  type Transaction,
 } from "./schema";
 import { pause } from "./waiting";
-
-export type Transaction = IDBPTransaction<Schema, StoreName[], "readwrite">;
+import { attempt } from "./webStorage";
 
 /** What is wrong with the store, in a sentence for the player. */
 export const storageTrouble = signal<string | undefined>(undefined);
-
-/** The last slot found to be from a later release. Such a slot is neither read nor replaced. */
-export const newerSlot = signal<string | undefined>(undefined);
 
 /** How long to wait for a database that another tab has locked. */
 const OPEN_TIMEOUT_MS = 5000;
@@ -28,10 +26,18 @@ const STALLED = "The database has not opened.";
 
 let connection: Promise<Database> | undefined;
 let isStalled = false;
+let isUpgrading = false;
 
 function disconnect(): void {
   connection?.then((database) => database.close()).catch(() => undefined);
   connection = undefined;
+}
+
+function upgrade(database: Database, version: number, _: unknown, transaction: Transaction): void {
+  transaction.done.catch(() => undefined); // the opening fails too, and is reported
+  isUpgrading = version > 0;
+  if (!isUpgrading) createStores(database);
+  else migrateDatabase(database, transaction).catch(() => attempt(() => transaction.abort()));
 }
 
 async function open(): Promise<Database> {
@@ -50,7 +56,7 @@ async function open(): Promise<Database> {
 async function openPromptly(): Promise<Database> {
   const opening = open();
   const database = await Promise.race([opening, pause(OPEN_TIMEOUT_MS)]);
-  if (database) return database;
+  if (database || isUpgrading) return opening;
   isStalled = true;
   Promise.allSettled([opening.then((late) => late.close())]).then(() => {
     isStalled = false;
@@ -124,7 +130,7 @@ export async function transact<Outcome>(
 }
 
 /** The writes that failed, in order, by subject. They are retried before the next write. */
-const unsaved = new Map<string, () => Promise<unknown>>();
+const unsaved = new Map<string | symbol, () => Promise<unknown>>();
 
 let catchingUp = Promise.resolve();
 
@@ -149,7 +155,7 @@ export function catchUp(): Promise<void> {
  * write with the same `subject` replaces it.
  */
 export async function write<Outcome>(
-  subject: string,
+  subject: string | symbol,
   stores: StoreName[],
   change: (transaction: Transaction) => Promise<Outcome>,
 ): Promise<Outcome | undefined> {

@@ -1,13 +1,14 @@
-/** The trainer's decks, one for each lexicon, and the log of every rating. */
+/** The trainer's decks, one for each lexicon. */
 
+import { dayAround, isRecalled, type LoggedRating, MOST_TRIES } from "../engine/training/card";
 import {
-  afterRating,
-  type Card,
-  isRecalled,
-  type LoggedRating,
-  MOST_TRIES,
-  newCard,
-} from "../engine/training/card";
+  type NewLine,
+  ratingsOf,
+  replayed,
+  type StoredCard,
+  withLine,
+  withoutLine,
+} from "../engine/training/log";
 import { alphagram } from "../engine/words/lookup";
 import { announce, changes, read, write } from "./database";
 import { startingWith } from "./schema";
@@ -15,33 +16,23 @@ import { startingWith } from "./schema";
 /** Ticks when anything but this tab's own ratings changes a deck. */
 export const decksChanged = changes.cards;
 
-export const loadDeck = (lexicon: string): Promise<Card[]> =>
-  read((database) => database.getAll("cards", startingWith(lexicon)), []);
+/** A deck, or its first few cards. Undefined if the store fails. */
+export const loadDeck = (lexicon: string, most?: number): Promise<StoredCard[] | undefined> =>
+  read((database) => database.getAll("cards", startingWith(lexicon), most), undefined);
 
-export const loadCard = (lexicon: string, word: string): Promise<Card | undefined> =>
-  read((database) => database.get("cards", [lexicon, alphagram(word)]), undefined);
-
-/** The ratings since some time, oldest first. */
-export function loadRatings(lexicon: string, since = 0): Promise<LoggedRating[]> {
-  const range = IDBKeyRange.bound([lexicon, since], [lexicon, []]);
-  return read((database) => database.getAll("ratings", range), []);
-}
-
-/** The last `count` ratings, oldest first. */
-export async function latestRatings(lexicon: string, count: number): Promise<LoggedRating[]> {
-  const since = await read(async (database) => {
-    const log = database.transaction("ratings").store;
-    const newest = await log.openKeyCursor(startingWith(lexicon), "prev");
-    return (await newest?.advance(count - 1))?.key[1];
-  }, undefined);
-  return loadRatings(lexicon, since);
+export async function isInDeck(lexicon: string, word: string): Promise<boolean> {
+  const card = await read((all) => all.get("cards", [lexicon, alphagram(word)]), undefined);
+  return !!(card && replayed(card));
 }
 
 /** Of the cards rated since midnight: how many are done, and which are still to be recalled. */
 export async function ratedToday(lexicon: string): Promise<{ done: number; failed: string[] }> {
-  const ratings = await loadRatings(lexicon, new Date().setHours(0, 0, 0, 0));
+  const [began, ends] = dayAround(Date.now());
+  const since = IDBKeyRange.lowerBound(began);
+  const cards = await read((database) => database.getAllFromIndex("cards", "changed", since), []);
   const misses = new Map<string, number>();
-  for (const { letters, rating } of ratings) {
+  for (const { letters, rating, at } of ratingsOf(cards.filter((c) => c.lexicon === lexicon))) {
+    if (at < began || at >= ends) continue;
     misses.set(letters, isRecalled(rating) ? 0 : (misses.get(letters) ?? 0) + 1);
   }
   const owed = [...misses].filter(([, count]) => count > 0 && count < MOST_TRIES);
@@ -49,38 +40,27 @@ export async function ratedToday(lexicon: string): Promise<{ done: number; faile
 }
 
 /** Makes the card for a word's anagram group due now, and first. It keeps its streak and ease. */
-export async function addToDeck(lexicon: string, word: string): Promise<void> {
-  const [letters, now] = [alphagram(word), Date.now()];
-  await write(`card ${lexicon} ${letters}`, ["cards"], async (transaction) => {
-    const cards = transaction.objectStore("cards");
-    const card = (await cards.get([lexicon, letters])) ?? newCard(letters, now);
-    await cards.put({ ...card, lexicon, due: Math.min(card.due, now), added: now });
-  });
+export function addToDeck(lexicon: string, word: string): void {
+  log(lexicon, alphagram(word), { at: Date.now(), added: true });
   announce(["cards"]);
 }
 
-/**
- * Logs a rating and applies it to the stored card, which another tab may have rated too.
- * Returns a function that takes it back.
- */
-export function saveRating(lexicon: string, logged: LoggedRating): () => Promise<void> {
-  const { letters, at } = logged;
-  const subject = `${lexicon} ${at} ${letters}`;
-  let before: (Card & { lexicon: string }) | undefined;
+/** Logs a rating. Returns a function that takes it back. */
+export const saveRating = (lexicon: string, { letters, ...line }: LoggedRating) =>
+  log(lexicon, letters, line);
 
-  write(`rating ${subject}`, ["cards", "ratings"], async (transaction) => {
-    const cards = transaction.objectStore("cards");
-    before = await cards.get([lexicon, letters]);
-    await transaction.objectStore("ratings").put({ ...logged, lexicon });
-    await cards.put({ ...afterRating(before ?? newCard(letters, at), logged), lexicon });
-  });
-
-  return () =>
-    write(`undo ${subject}`, ["cards", "ratings"], async (transaction) => {
+function log(lexicon: string, letters: string, line: NewLine): () => Promise<void> {
+  let order = -1;
+  const change = (next: (card: StoredCard) => StoredCard) =>
+    write(Symbol(), ["cards"], async (transaction) => {
       const cards = transaction.objectStore("cards");
-      await transaction.objectStore("ratings").delete([lexicon, at, letters]);
-      // A later rating from another tab stands.
-      if ((await cards.get([lexicon, letters]))?.rated !== at) return;
-      await (before ? cards.put(before) : cards.delete([lexicon, letters]));
+      const blank = { lexicon, letters, start: null, log: [], changed: 0 };
+      await cards.put(next((await cards.get([lexicon, letters])) ?? blank));
     });
+  change((card) => {
+    const logged = withLine(card, line);
+    order = logged.changed;
+    return logged;
+  });
+  return () => change((card) => withoutLine(card, order));
 }

@@ -1,20 +1,21 @@
-/** The history of Boggle games, the one being played included. */
+/** The records of every game, finished or not. History, Stats and streaks are queries on them. */
 
-import { type GameRecord, mergeGames } from "../engine/boggle/record";
-import { changes, read, write } from "./database";
-import type { Database } from "./schema";
+import { type BoggleGame, isBlank } from "../engine/boggle/record";
+import { type GameName, type GameRecord, mergeRecords, type RecordOf } from "../engine/games";
+import { isDeleted } from "../engine/record";
+import { announce, changes, read, write } from "./database";
+import { type Database, startingWith } from "./schema";
 import { journal, journalled } from "./webStorage";
 
-/** Goes up when another tab, an import or a deletion changes the history. */
+/** Goes up when anything changes a record, apart from the game that this tab is playing. */
 export const gamesChanged = changes.games;
 
-/** Stores a game, and returns it with any words that another tab has added. */
-export async function saveGame(game: GameRecord): Promise<GameRecord> {
-  const deleteCopy = game.entries.length ? journal(game) : undefined;
+/** Stores a game, and returns it with whatever another tab or an import has added. */
+export async function saveGame<Game extends GameRecord>(game: Game): Promise<Game> {
+  const deleteCopy = game.game === "boggle" && isBlank(game) ? undefined : journal(game);
   const saved = await write(`game ${game.key}`, ["games"], async (transaction) => {
     const games = transaction.objectStore("games");
-    const stored = await games.get(game.key);
-    const merged = stored ? mergeGames(stored, game) : game;
+    const merged = mergeRecords(((await games.get(game.key)) as Game) ?? game, game);
     await games.put(merged);
     return merged;
   });
@@ -22,49 +23,70 @@ export async function saveGame(game: GameRecord): Promise<GameRecord> {
   return saved ?? game;
 }
 
-/** Games that a closed page left in the journal are saved before any game is read. */
-const recovered = Promise.all(journalled().map(saveGame));
+/** Stores a change to a game that is not being played, and has the open views show it. */
+export async function amendGame(game: GameRecord): Promise<void> {
+  await saveGame(game);
+  announce(["games"]);
+}
 
-const readGames = <Found>(query: (database: Database) => Promise<Found>, fallback: Found) =>
-  recovered.then(() => read(query, fallback));
+/** Deletes a game. Returns a function that brings it back. */
+export function deleteGame(game: GameRecord): () => void {
+  const deletions = game.deletions + (isDeleted(game) ? 0 : 1);
+  amendGame({ ...game, deletions });
+  return () => amendGame({ ...game, deletions: deletions + 1 });
+}
 
-/** Deletes a game, unless some tab has played a word in it. */
-export async function discardUnplayed(key: string): Promise<void> {
+/** Erases a Boggle game, unless some tab has played in it. No backup holds such a game. */
+export async function discardIfBlank(key: string): Promise<void> {
   await write(`discard ${key}`, ["games"], async (transaction) => {
     const games = transaction.objectStore("games");
-    if ((await games.get(key))?.entries.length === 0) await games.delete(key);
+    const game = await games.get(key);
+    if (game?.game === "boggle" && isBlank(game)) await games.delete(key);
   });
 }
 
-export async function deleteGame(key: string): Promise<void> {
-  await write(`game ${key}`, ["games"], (transaction) =>
-    transaction.objectStore("games").delete(key),
+/** Games that a closed page left in the journal are saved before any game is read. */
+const recovered = Promise.all(journalled().map(saveGame));
+
+const readGames = <Found>(query: (database: Database) => Promise<unknown>, fallback: Found) =>
+  recovered.then(() => read(query, fallback) as Promise<Found>);
+
+// The queries below find deleted games too, because one still makes a later attempt a replay.
+
+export const loadBoggleGame = (key: string) =>
+  readGames<BoggleGame | undefined>(async (database) => {
+    const game = await database.get("games", key);
+    return game?.game === "boggle" ? game : undefined;
+  }, undefined);
+
+/** Every game of one kind, oldest first. */
+export const allGames = <Game extends GameName>(game: Game) =>
+  readGames<RecordOf<Game>[]>(
+    (all) => all.getAllFromIndex("games", "game", startingWith(game)),
+    [],
   );
-}
 
-export const loadGame = (key: string): Promise<GameRecord | undefined> =>
-  readGames((database) => database.get("games", key), undefined);
-
-/** The newest games, or the newest before some game, newest first. */
-export function recentGames(count: number, before?: GameRecord): Promise<GameRecord[]> {
-  return readGames(async (database) => {
+/** The newest games of one kind or of all, or the newest before some game, newest first. */
+export function recentGames<Game extends GameName>(
+  game: Game | undefined,
+  count: number,
+  before?: GameRecord,
+) {
+  return readGames<RecordOf<Game>[]>(async (database) => {
+    const index = database.transaction("games").store.index(game ? "game" : "start");
+    const kind = game ? [game] : [];
+    const end = [...kind, ...(before ? [before.start, before.key] : [Infinity])];
+    const since = (start: unknown) => IDBKeyRange.bound(start, end, false, true);
     // Each step of a cursor is slow, so use it only to find the oldest game wanted.
-    const byStart = database.transaction("games").store.index("start");
-    const end = before ? [before.start, before.key] : [Infinity];
-    const newest = await byStart.openKeyCursor(IDBKeyRange.upperBound(end, true), "prev");
-    if (!newest || count < 1) return [];
-    const oldest = count > 1 ? await newest.advance(count - 1) : newest;
-    const range = IDBKeyRange.bound(oldest?.key ?? [-Infinity], end, false, true);
-    return (await byStart.getAll(range)).reverse();
+    const newest = await index.openKeyCursor(since(kind), "prev");
+    const oldest = count > 1 ? await newest?.advance(count - 1) : newest;
+    return (await index.getAll(since(oldest?.key ?? kind))).reverse();
   }, []);
 }
 
-export const countGames = (): Promise<number> =>
-  readGames((database) => database.count("games"), 0);
+export const countGames = (game: GameName): Promise<number> =>
+  readGames((database) => database.countFromIndex("games", "game", startingWith(game)), 0);
 
-/** Every game with that ID, oldest first. */
-export const gamesWithId = (id: string): Promise<GameRecord[]> =>
-  readGames((database) => database.getAllFromIndex("games", "id", id), []);
-
-export const hasPlayed = (id: string): Promise<boolean> =>
-  readGames(async (database) => (await database.countFromIndex("games", "id", id)) > 0, false);
+/** Every Boggle game with that ID, oldest first. */
+export const gamesWithId = (id: string) =>
+  readGames<BoggleGame[]>((database) => database.getAllFromIndex("games", "id", id), []);

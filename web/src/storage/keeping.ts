@@ -1,43 +1,34 @@
 /** A browser may clear a site's storage. This asks it not to, and tracks what a backup lacks. */
 
 import { signal } from "@preact/signals";
+import { isListed } from "../engine/games";
 import { read } from "./database";
 import { attempt } from "./webStorage";
 
-const BACKED_UP = "anadrome/keeping/1/backed-up";
+const BACKED_UP = "anadrome/keeping/2/backed-up";
 const ADVISED = "anadrome/keeping/1/advised";
 
 /** How many games may pile up before the player is reminded to export them. */
-const REMINDER_GAMES = 50;
-const RATINGS_PER_GAME = 10;
+export const REMINDER_GAMES = 50;
+const CARDS_PER_GAME = 10;
 
-type Counts = Record<"games" | "results" | "ratings", number>;
+/** When the player last exported, or dismissed the reminder. */
+export const backedUp = signal(Number(attempt(() => localStorage.getItem(BACKED_UP))) || 0);
+backedUp.subscribe((at) => at && attempt(() => localStorage.setItem(BACKED_UP, `${at}`)));
 
-const inGames = ({ games, results, ratings }: Counts) =>
-  games + results + ratings / RATINGS_PER_GAME;
+export function postponeReminder(): void {
+  backedUp.value = Date.now();
+}
 
-/** The size of the player's history, in games. */
-export const historySize = (): Promise<number> =>
+/** How much has been played since then, in games. It stops counting soon after `REMINDER_GAMES`. */
+export const notBackedUp = (): Promise<number> =>
   read(async (database) => {
-    const games = await database.count("games");
-    const results = await database.count("results");
-    return inGames({ games, results, ratings: await database.count("ratings") });
+    const since = backedUp.peek() + 1;
+    const [begun, rated] = [IDBKeyRange.lowerBound([since]), IDBKeyRange.lowerBound(since)];
+    const games = await database.getAllFromIndex("games", "start", begun, REMINDER_GAMES + 10);
+    const cards = await database.countFromIndex("cards", "changed", rated);
+    return games.filter(isListed).length + cards / CARDS_PER_GAME;
   }, 0);
-
-/** The history's size at the last export, or when the reminder was last dismissed. */
-const backedUp = signal(Number(attempt(() => localStorage.getItem(BACKED_UP))) || 0);
-backedUp.subscribe((size) => size && attempt(() => localStorage.setItem(BACKED_UP, `${size}`)));
-
-export const needsBackup = (size: number): boolean => size - backedUp.value >= REMINDER_GAMES;
-
-export async function postponeReminder(): Promise<void> {
-  backedUp.value = await historySize();
-}
-
-/** What came from a backup needs no other. */
-export function noteImport(imported: Counts): void {
-  backedUp.value += inGames(imported);
-}
 
 /** Whether the player has seen the advice about Safari. */
 export const isAdvised = signal(!!attempt(() => localStorage.getItem(ADVISED)));

@@ -20,8 +20,8 @@ import {
   refreshCatalogue,
   whenPrepared,
 } from "./pack";
-import { sharedLoads } from "./waiting";
-import { attempt } from "./webStorage";
+import { oneAtATime, pause, sharedLoads } from "./waiting";
+import { attempt, SITE } from "./webStorage";
 
 type LexiconInfo = Pick<PackedLexicon, "name" | "digest" | "words">;
 
@@ -111,18 +111,27 @@ export class Lexicon implements LexiconInfo {
   }
 }
 
-/** Tries a load now and, if it fails, again each time that the catalogue is refreshed. */
-function retryUntilLoaded(load: () => Promise<void>): void {
-  load().catch(() => failed.add(load));
+const RETRY_MS = 3000;
+
+const refreshSoon = oneAtATime(() => pause(RETRY_MS).then(refreshLexicons));
+
+/** Tries a load until it works: after a pause, or sooner if the catalogue is refreshed. */
+export function retryUntilLoaded(load: () => Promise<void>): void {
+  load().catch((error) => {
+    failed.add(load);
+    if (!(error instanceof NotInstalledError)) refreshSoon().then(retryFailed);
+  });
 }
 
 const failed = new Set<() => Promise<void>>();
 
-catalogue.subscribe(() => {
+function retryFailed(): void {
   const attempts = [...failed];
   failed.clear();
   attempts.forEach(retryUntilLoaded);
-});
+}
+
+catalogue.subscribe(retryFailed);
 
 const firstShard = (index: number) => Math.floor(index / LINES_PER_SHARD) * FILES_PER_RUN;
 
@@ -163,7 +172,7 @@ export const lexiconOrEnable = (name: string): Promise<Lexicon> =>
     throw error;
   });
 
-const LAST_GRAPH = "anadrome/graph/1";
+const LAST_GRAPH = `anadrome/graph/1${SITE}`;
 
 /** Starts to unpack the last visit's word graph, which this visit will probably need. */
 export function preloadLastGraph(): void {

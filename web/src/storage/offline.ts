@@ -5,12 +5,13 @@ import { catchUp } from "./database";
 import { refreshLexicons } from "./lexicons";
 import { type Catalogue, catalogue, forgetAllBut, keepOffline } from "./pack";
 import { oneAtATime, pause } from "./waiting";
+import { SITE } from "./webStorage";
 
 type OfflineState =
   | { stage: "unsupported" }
   | { stage: "saving"; fraction: number }
   | { stage: "failed"; isFull: boolean }
-  /** `isNews` if this visit made it so. */
+  /** `isNews` is true if the copy was finished during this visit, so the player is told. */
   | { stage: "ready"; isNews: boolean };
 
 export const offline = signal<OfflineState>({ stage: "saving", fraction: 0 });
@@ -22,8 +23,8 @@ export const update = signal<ServiceWorker | undefined>(undefined);
 const HEAD_START = 1500;
 const POLL = 1000;
 
-/** Every tab holds a share of this lock, which lets each count the others. */
-const TAB_LOCK = "anadrome tab";
+/** Every tab of this site holds a share of this lock, which lets each count the others. */
+const TAB_LOCK = `anadrome tab ${SITE}`;
 
 export function startOffline(): void {
   navigator.locks?.request(TAB_LOCK, { mode: "shared" }, () => new Promise(() => {})).catch(ignore);

@@ -1,104 +1,116 @@
-/** What the database holds. A backup holds the same rows, store by store. */
+/** What the database holds, and how two copies of a row merge. A backup holds the same rows. */
 
-import type { DBSchema, IDBPDatabase } from "idb";
-import type { GameRecord } from "../engine/boggle/record";
-import type { Strength } from "../engine/jotto/duel";
-import type { Card, LoggedRating } from "../engine/training/card";
+import type { DBSchema, IDBPDatabase, IDBPTransaction } from "idb";
+import * as v from "valibot";
+import { time } from "../engine/fields";
+import { type GameRecord, mergeRecords, RECORD } from "../engine/games";
+import { canonical, highest, type Merge } from "../engine/merging";
+import { SETTINGS } from "../engine/settings";
+import { SLOTS } from "../engine/slots";
+import { mergeCards, STORED_CARD, type StoredCard } from "../engine/training/log";
 
-export const SCHEMA_VERSION = 2;
+export const SCHEMA_VERSION = 3;
 
-export const LEXICON_NAME = /^[a-z0-9][a-z0-9_-]{0,31}$/;
+const DEEPEST = 32;
 
-/** The player's guesses in a game of Wordle or Jotto. */
-export interface GuessingDetails {
-  secret: string;
-  guesses: string[];
-  hard?: boolean;
-  /** The date of a daily Wordle. */
-  day?: string;
-  /** The computer's strength, in Jotto. */
-  strength?: Strength;
-  /** From its review, once the record has needed them. */
-  scores?: { skill: number; luck: number };
+const isShallow = (value: unknown, depth = DEEPEST): boolean =>
+  typeof value !== "object" ||
+  value === null ||
+  (depth > 0 && Object.values(value).every((inner) => isShallow(inner, depth - 1)));
+
+/** A row whose name tells the schema of its value. Under an unknown name, any value is kept. */
+export function named(schemas: Record<string, v.GenericSchema>) {
+  const any = v.pipe(
+    v.unknown(),
+    v.check((value) => isShallow(value)),
+  );
+  return v.lazy((input) => {
+    const name = String(Object(input).name).replace(/ .*/, "");
+    const value = (Object.hasOwn(schemas, name) && schemas[name]) || any;
+    return v.object({ name: v.pipe(v.string(), v.nonEmpty()), value, changed: time });
+  });
 }
 
-interface HangmanDetails {
-  /** Unknown if the player stumped the computer and never told it the word. */
-  secret?: string;
-  /** In "mine" the computer guessed: the misses are its own, and the player won if it lost. */
-  mode: "alone" | "friend" | "mine";
-  lives: number;
-  evil?: boolean;
-}
+export const ROW = {
+  games: RECORD,
+  cards: STORED_CARD,
+  settings: named(SETTINGS.entries),
+  slots: named(SLOTS.entries),
+};
 
-export interface Details {
-  wordle: GuessingDetails;
-  jotto: GuessingDetails;
-  hangman: HangmanDetails;
-}
+export type StoreName = keyof typeof ROW;
+export type Row<Store extends StoreName> = v.InferOutput<(typeof ROW)[Store]>;
+export type Rows = { [Store in StoreName]: Row<Store>[] };
+export type Named = Row<"settings">;
 
-export type ResultGame = keyof Details;
+export const STORES = Object.keys(ROW) as StoreName[];
 
-/** A finished game of Wordle, Jotto or Hangman. */
-export interface Result<Game extends ResultGame = ResultGame> {
-  game: Game;
-  id: string;
-  /** When it ended, in ms since 1970. */
-  finished: number;
-  won: boolean;
-  /** In Hangman, the misses. */
-  guesses: number;
-  details: Details[Game] | null;
-}
+const later = highest<Named>(({ changed }) => [changed]);
 
-/** A setting or a slot. When two copies are merged, the one changed later wins. */
-export interface Named {
-  name: string;
-  value: unknown;
-  changed: number;
-}
-
-type InDeck<Row> = Row & { lexicon: string };
-
-export interface Schema extends DBSchema {
-  games: { key: string; value: GameRecord; indexes: { start: [number, string]; id: string } };
-  cards: { key: [string, string]; value: InDeck<Card> };
-  ratings: { key: [string, number, string]; value: InDeck<LoggedRating> };
-  results: { key: [string, string]; value: Result };
-  settings: { key: string; value: Named };
-  slots: { key: string; value: Named };
-}
+export const MERGES: { [Store in StoreName]: Merge<Row<Store>> } = {
+  games: mergeRecords,
+  cards: mergeCards,
+  settings: later,
+  slots: later,
+};
 
 export const KEY_PATHS = {
   games: "key",
   cards: ["lexicon", "letters"],
-  ratings: ["lexicon", "at", "letters"],
-  results: ["game", "id"],
   settings: "name",
   slots: "name",
 };
 
-export type StoreName = keyof typeof KEY_PATHS;
-export type Row<Store extends StoreName> = Schema[Store]["value"];
+export interface Schema extends DBSchema {
+  games: {
+    key: string;
+    value: GameRecord;
+    indexes: { start: [number, string]; game: [string, number, string]; id: string };
+  };
+  cards: { key: [string, string]; value: StoredCard; indexes: { changed: number } };
+  settings: { key: string; value: Named };
+  slots: { key: string; value: Named };
+}
+
 export type Database = IDBPDatabase<Schema>;
+export type Transaction = IDBPTransaction<Schema, StoreName[], "readwrite" | "versionchange">;
 
-export const STORES = Object.keys(KEY_PATHS) as StoreName[];
-
-/**
- * Brings a database up from the version that it was left at, which is 0 for a new one.
- *
- * Version 2 adds drills and some optional fields, so every row of version 1 stands as it is. The
- * number went up so that an older release, which would drop them from a backup, leaves them alone.
- */
-export function upgrade(database: Database, version: number): void {
-  if (version >= 1) return;
-  const games = database.createObjectStore("games", { keyPath: KEY_PATHS.games });
-  games.createIndex("start", ["start", "key"]);
-  games.createIndex("id", "id");
-  for (const store of STORES.filter((name) => name !== "games")) {
+export function createStores(database: Database): void {
+  const create = <Store extends StoreName>(store: Store) =>
     database.createObjectStore(store, { keyPath: KEY_PATHS[store] });
-  }
+  const games = create("games");
+  games.createIndex("start", ["start", "key"]);
+  games.createIndex("game", ["game", "start", "key"]);
+  games.createIndex("id", "id");
+  create("cards").createIndex("changed", "changed");
+  create("settings");
+  create("slots");
 }
 
 /** The range of compound keys that begin with `first`. An array sorts after any other key. */
 export const startingWith = (first: string): IDBKeyRange => IDBKeyRange.bound([first], [first, []]);
+
+/** Merges rows into those that are stored. Returns each row that this changed, and its old copy. */
+export async function mergeInto<Store extends StoreName>(
+  transaction: Transaction,
+  name: Store,
+  incoming: Row<Store>[],
+): Promise<[row: Row<Store>, before?: Row<Store>][]> {
+  const store = transaction.objectStore(name);
+  const keyOf = (row: unknown) =>
+    [KEY_PATHS[name]]
+      .flat()
+      .map((field) => Object(row)[field])
+      .join("\n");
+  const stored = new Map((await store.getAll()).map((row) => [keyOf(row), row as Row<Store>]));
+  const merged = new Map<string, Row<Store>>();
+  for (const row of incoming) {
+    const key = keyOf(row);
+    merged.set(key, MERGES[name](merged.get(key) ?? stored.get(key) ?? row, row));
+  }
+  const changed = [...merged].filter(
+    ([key, row]) => !stored.has(key) || canonical(row) !== canonical(stored.get(key)),
+  );
+  await Promise.all(changed.map(async ([, row]) => store.put(row)));
+  return changed.map(([key, row]) => [row, stored.get(key)]);
+}

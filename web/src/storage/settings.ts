@@ -1,35 +1,47 @@
-/** The player's settings. Each is stored by itself, so two tabs can change different ones. */
+/** Settings and slots. Each value is stored by itself, so two tabs can change different ones. */
 
 import { type ReadonlySignal, signal } from "@preact/signals";
+import * as v from "valibot";
+import { stampAfter } from "../engine/merging";
 import { isOffensive } from "../engine/offensive";
-import { DEFAULT_SETTINGS, type Settings } from "../engine/settings";
+import { SETTINGS } from "../engine/settings";
+import { SLOTS, type Slots } from "../engine/slots";
 import { changes, read, write } from "./database";
+import { ROW } from "./schema";
 
-const current = signal(DEFAULT_SETTINGS);
+/** A store's values in memory. Once they have loaded, they follow other tabs and imports. */
+function mirror<Values extends object>(store: "settings" | "slots", defaults: Values) {
+  const values = signal(defaults);
 
-export const settings: ReadonlySignal<Settings> = current;
+  function change(changed: Partial<Values>): void {
+    values.value = { ...values.peek(), ...changed };
+    for (const [name, value] of Object.entries(changed)) {
+      write(`${store} ${name}`, [store], async (transaction) => {
+        const rows = transaction.objectStore(store);
+        await rows.put({ name, value, changed: stampAfter((await rows.get(name))?.changed) });
+      });
+    }
+  }
+
+  async function load(): Promise<void> {
+    const before = values.peek();
+    const rows = await read((database) => database.getAll(store), []);
+    if (values.peek() !== before) return load(); // one changed meanwhile, so these are stale
+    const sound = rows.filter((row) => v.is(ROW[store], row));
+    values.value = { ...before, ...Object.fromEntries(sound.map((row) => [row.name, row.value])) };
+  }
+
+  const loaded = new Promise<void>((done) => changes[store].subscribe(() => load().then(done)));
+  return [values as ReadonlySignal<Values>, change, loaded] as const;
+}
+
+export const [settings, changeSettings, settingsLoaded] = mirror("settings", v.parse(SETTINGS, {}));
+export const [slots, changeSlots, slotsLoaded] = mirror<Slots>("slots", v.parse(SLOTS, {}));
+
+/** One slot's value, and a function that changes it. */
+export const slot = <Name extends keyof Slots>(name: Name) =>
+  [slots.value[name], (value: Slots[Name]) => changeSlots({ [name]: value } as object)] as const;
 
 /** Whether the app may show a word that the player did not bring up. */
 export const mayShow = (word: string): boolean =>
   settings.value.showOffensive || !isOffensive(word);
-
-export function changeSettings(changed: Partial<Settings>): void {
-  current.value = { ...current.peek(), ...changed };
-  for (const [name, value] of Object.entries(changed)) {
-    const row = { name, value, changed: Date.now() };
-    write(`setting ${name}`, ["settings"], (all) => all.objectStore("settings").put(row));
-  }
-}
-
-async function load(): Promise<void> {
-  const before = current.peek();
-  const rows = await read((database) => database.getAll("settings"), []);
-  if (current.peek() !== before) return load(); // one changed meanwhile, so these are stale
-  const known = rows.filter(({ name }) => Object.hasOwn(DEFAULT_SETTINGS, name));
-  current.value = { ...before, ...Object.fromEntries(known.map((row) => [row.name, row.value])) };
-}
-
-/** Settles once `settings` holds the stored ones. It follows other tabs and imports from then on. */
-export const settingsLoaded = new Promise<void>((resolve) => {
-  changes.settings.subscribe(() => load().then(resolve));
-});

@@ -1,6 +1,6 @@
 import { openDB } from "idb";
 import { expect, test, vi } from "vitest";
-import type { GameRecord } from "../engine/boggle/record";
+import type { BoggleGame } from "../engine/boggle/record";
 import { DAY, type Rating } from "../engine/training/card";
 import { type Named, SCHEMA_VERSION } from "./schema";
 import type { Slots } from "./shapes/slots";
@@ -8,7 +8,7 @@ import { contents, emptyProfile, fillUp, fixture, openTab } from "./testing";
 
 const BACKUP = JSON.parse(fixture("backup-1.json"));
 
-function game(start: number, ...words: string[]): GameRecord {
+function game(start: number, ...words: string[]): BoggleGame {
   const entries = words.map((word, at) => ({ word, at, points: 1, overtime: false }));
   return { ...BACKUP.games[0], key: `${start}-${words.length ? "played" : ""}`, start, entries };
 }
@@ -19,12 +19,12 @@ const rated = (at: number, rating: Rating, repeat = false) => ({
   rating,
   repeat,
 });
-const wordsOf = (record?: GameRecord) => record?.entries.map((entry) => entry.word).sort();
+const wordsOf = (record?: BoggleGame) => record?.entries.map((entry) => entry.word).sort();
 
 test("two tabs on one game keep each other's words", async () => {
   const [one, other] = [await emptyProfile(), await openTab()];
   await Promise.all([one.saveGame(game(1, "TEA")), other.saveGame(game(1, "EAT", "ATE"))]);
-  expect(wordsOf(await one.loadGame(game(1, "TEA").key))).toEqual(["ATE", "EAT", "TEA"]);
+  expect(wordsOf(await one.loadBoggleGame(game(1, "TEA").key))).toEqual(["ATE", "EAT", "TEA"]);
 });
 
 test.each([1, 2, 5, 9])(
@@ -33,7 +33,7 @@ test.each([1, 2, 5, 9])(
     const tab = await emptyProfile();
     const all = [game(30), game(20, "TEA"), game(20), game(9), game(0)];
     await Promise.all(all.map(tab.saveGame));
-    const paged: GameRecord[] = [];
+    const paged: BoggleGame[] = [];
     while (paged.length < all.length) paged.push(...(await tab.recentGames(size, paged.at(-1))));
     expect(paged).toEqual(all);
     expect(await tab.recentGames(size, paged.at(-1))).toEqual([]);

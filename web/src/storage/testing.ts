@@ -13,8 +13,6 @@ export async function openTab() {
     ...(await import("./games")),
     ...(await import("./decks")),
     ...(await import("./settings")),
-    ...(await import("./results")),
-    ...(await import("./slots")),
     ...(await import("./backup/transfer")),
   };
 }

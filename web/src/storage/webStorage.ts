@@ -3,11 +3,14 @@
  * be closed before a database transaction ends.
  */
 
-import type { GameRecord } from "../engine/boggle/record";
+import * as v from "valibot";
+import { type GameRecord, RECORD } from "../engine/games";
 
 const VISITED = "anadrome/visited";
-const BOGGLE = "anadrome/tab/1/boggle";
-const JOURNAL = "anadrome/journal/1/";
+const JOURNAL = "anadrome/journal/2/";
+
+/** Sites under one origin share their storage, so what belongs to one has this in its name. */
+export const SITE = globalThis.location?.pathname.replace(/[^/]*$/, "");
 
 /** Returns undefined if storage is full or blocked. The database will tell the player about it. */
 export function attempt<Value>(action: () => Value): Value | undefined {
@@ -25,24 +28,32 @@ export function recordVisit(): boolean {
   return isFirst;
 }
 
-/** The Boggle game that this tab is playing, so that a reload can carry on with it. */
-interface Playing {
-  key: string;
-  elapsed: number;
-  paused: boolean;
-  /** The last word entered, which a suffix would extend. */
-  last: string;
+export const STORAGES = [() => sessionStorage, () => localStorage];
+
+/** Something that each tab has its own copy of. A new tab starts from the last that any tab kept. */
+export function tabNote<Value>(name: string, schema: v.GenericSchema<unknown, Value>) {
+  const readIn = (storage: () => Storage) =>
+    attempt(() => v.parse(schema, JSON.parse(storage().getItem(name) ?? "")));
+  return {
+    recall: (isWanted = (_: Value) => true) =>
+      STORAGES.map(readIn).find((value) => value !== undefined && isWanted(value)),
+    keep(value: Value): void {
+      for (const storage of STORAGES) attempt(() => storage().setItem(name, JSON.stringify(value)));
+    },
+    forget(isWanted: (value: Value) => boolean): void {
+      for (const storage of STORAGES) {
+        const value = readIn(storage);
+        if (value !== undefined && isWanted(value)) storage().removeItem(name);
+      }
+    },
+  };
 }
 
-export function recallPlaying(): Playing | undefined {
-  const note = attempt(() => JSON.parse(sessionStorage.getItem(BOGGLE) ?? ""));
-  const areText = [note?.key, note?.last].every((field) => typeof field === "string");
-  return areText && Number.isFinite(note.elapsed) ? note : undefined;
-}
-
-export function rememberPlaying(note: Playing): void {
-  attempt(() => sessionStorage.setItem(BOGGLE, JSON.stringify(note)));
-}
+/** The Boggle game that is being played. `last` is the last entry, which a suffix would extend. */
+export const playing = tabNote(
+  "anadrome/tab/1/boggle",
+  v.object({ key: v.string(), elapsed: v.number(), paused: v.boolean(), last: v.string() }),
+);
 
 /**
  * Keeps a copy of a game until the database has it. Returns a function that deletes the copy,
@@ -59,8 +70,8 @@ export function journalled(): GameRecord[] {
   const items = attempt(() => Object.entries(localStorage)) ?? [];
   return items.flatMap(([name, copy]) => {
     if (!name.startsWith(JOURNAL)) return [];
-    const game = attempt(() => JSON.parse(copy));
-    if (name === JOURNAL + game?.key && Array.isArray(game.entries)) return [game];
+    const game = attempt(() => v.parse(RECORD, JSON.parse(copy)));
+    if (game && name === JOURNAL + game.key) return [game];
     localStorage.removeItem(name);
     return [];
   });

@@ -5,7 +5,7 @@ import { alphagram } from "../words/lookup";
 import type { Board } from "./board";
 import { foundIn, scoreOf } from "./game";
 import { allTiles, tilesOf } from "./paths";
-import { type GameRecord, type Goals, wordPoints } from "./record";
+import { type BoggleGame, type Goals, wordPoints } from "./record";
 import { withSuffix } from "./suffixes";
 
 type GradeOf = (word: string) => Grade | undefined;
@@ -32,12 +32,12 @@ export function goalsOf(words: string[], gradeOf: GradeOf): Goals {
 }
 
 /** The whole score, overtime included, as a percentage of the goal. Null if there is no goal. */
-export function goalPercent(game: GameRecord, grade: Grade): number | null {
+export function goalPercent(game: BoggleGame, grade: Grade): number | null {
   const goal = game.goals?.[grade];
   return goal ? Math.round((100 * scoreOf(game).total) / goal) : null;
 }
 
-export function missedIn(game: GameRecord, solution: string[]): string[] {
+export function missedIn(game: BoggleGame, solution: string[]): string[] {
   const found = foundIn(game);
   return solution.filter((word) => !found.has(word));
 }
@@ -55,7 +55,7 @@ export function countByLength(words: string[]): [length: number, count: number][
 }
 
 /** The missed words that were a step away. Each counts as the first kind that fits it. */
-export function nearMisses(game: GameRecord, solution: string[]): Map<string, NearMiss> {
+export function nearMisses(game: BoggleGame, solution: string[]): Map<string, NearMiss> {
   const found = [...foundIn(game)];
   const inflected = new Map(found.flatMap((of) => inflections(of).map((word) => [word, of])));
   const jumbled = new Map(found.map((of) => [alphagram(of), of]));
@@ -75,7 +75,7 @@ const ONLY_VOWEL_IS_LAST_E = /^[^AEIOUY]+E$/;
 const inflections = (word: string): string[] =>
   (ONLY_VOWEL_IS_LAST_E.test(word) ? ["S"] : SUFFIXES).flatMap((end) => withSuffix(word, end));
 
-export function metricsOf(game: GameRecord, misses: Map<string, NearMiss>) {
+export function metricsOf(game: BoggleGame, misses: Map<string, NearMiss>) {
   const count = (kind: NearMiss["kind"]) => [...misses.values()].filter((m) => m.kind === kind);
   return {
     potential: scoreOf(game).total + pointsOf(misses.keys()),

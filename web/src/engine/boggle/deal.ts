@@ -3,7 +3,7 @@
 import { InputError } from "../errors";
 import { type Board, formatBoard, parseBoard, roll } from "./board";
 import { formatId, type GameId, parseId, STANDARD_LEXICONS } from "./id";
-import type { GameRecord } from "./record";
+import { type BoggleGame, HIGHEST_RIVAL, LONGEST_SECONDS } from "./record";
 
 export interface Deal extends GameId {
   /** The hash of the lexicon, or the start of it, or "" for any edition. */
@@ -18,21 +18,19 @@ export interface Deal extends GameId {
 export type Link = Omit<Deal, "seconds"> & { seconds?: number };
 
 export const STANDARD_SECONDS = 180;
-export const LONGEST_SECONDS = 24 * 60 * 60;
-export const HIGHEST_RIVAL = 1_000_000;
 const HASH_LENGTH = 12;
 
 export const boardOf = (deal: Link): Board =>
   deal.board === undefined ? roll(deal.dice, deal.seed) : parseBoard(deal.board);
 
-export function dealOf(game: GameRecord): Deal {
+export function dealOf(game: BoggleGame): Deal {
   const { edition, seconds } = game;
   const board = game.typed ? game.board : undefined;
   return { ...parseId(game.id, game.lexicon), edition, seconds, board };
 }
 
 /** Whether a link asks for the very game that a record holds. */
-export const isGameOf = (link: Link, game: GameRecord): boolean =>
+export const isGameOf = (link: Link, game: BoggleGame): boolean =>
   formatId(link) === game.id &&
   link.lexicon === game.lexicon &&
   link.board === dealOf(game).board &&

@@ -1,16 +1,19 @@
 /** The rules of play. Each move takes a record and gives a new one; the time is passed in. */
 
+import { LONGEST_WORD } from "../fields";
+import { newHead } from "../record";
 import { formatBoard, parseBoard } from "./board";
 import { boardOf, type Deal } from "./deal";
 import { formatId, type GameId, parseId } from "./id";
 import { findPath } from "./paths";
-import { type GameRecord, gameKey, LONGEST_WORD, wordPoints } from "./record";
+import { type BoggleGame, gameKey, isTimeUp, wordPoints } from "./record";
 
 export type Verdict = "valid" | "repeat" | "short" | "off-board" | "not-a-word";
 
-export function newGame(deal: Deal, words: string[], now: number): GameRecord {
+export function newGame(deal: Deal, words: string[], now: number): BoggleGame {
   const id = formatId(deal);
   return {
+    ...newHead("boggle", now),
     key: gameKey(now, id),
     id,
     lexicon: deal.lexicon,
@@ -19,40 +22,36 @@ export function newGame(deal: Deal, words: string[], now: number): GameRecord {
     typed: deal.board !== undefined,
     solution: words.join(" "),
     goals: null,
-    start: now,
     seconds: deal.seconds,
     elapsed: 0,
     entries: [],
     assisted: false,
     rival: deal.rival ?? null,
     ended: false,
+    paused: false,
   };
 }
 
-export const rulesOf = (game: GameRecord): GameId => parseId(game.id, game.lexicon);
+export const rulesOf = (game: BoggleGame): GameId => parseId(game.id, game.lexicon);
 
-export const solutionOf = ({ solution }: GameRecord): string[] =>
+export const solutionOf = ({ solution }: BoggleGame): string[] =>
   solution ? solution.split(" ") : [];
 
 /** The valid words played, overtime included. */
-export const foundIn = (game: GameRecord): Set<string> =>
+export const foundIn = (game: BoggleGame): Set<string> =>
   new Set(game.entries.filter(({ points }) => points > 0).map(({ word }) => word));
 
 /** The valid words played before time was up. */
-export const foundInTime = ({ entries }: GameRecord): string[] =>
+export const foundInTime = ({ entries }: BoggleGame): string[] =>
   entries.filter(({ points, overtime }) => points > 0 && !overtime).map(({ word }) => word);
 
 /** A board's words as a player sees them: those that may be shown, and any that they found. */
-export function shownOf(game: GameRecord, words: string[], mayShow: (word: string) => boolean) {
+export function shownOf(game: BoggleGame, words: string[], mayShow: (word: string) => boolean) {
   const found = foundIn(game);
   return words.filter((word) => found.has(word) || mayShow(word));
 }
 
-/** Whether a game is over, by its timer or because it was ended. Later words are overtime. */
-export const isTimeUp = (game: Pick<GameRecord, "seconds" | "elapsed" | "ended">): boolean =>
-  !!game.ended || (game.seconds > 0 && game.elapsed >= 1000 * game.seconds);
-
-export function judge(game: GameRecord, word: string): Verdict {
+export function judge(game: BoggleGame, word: string): Verdict {
   if (word.length < rulesOf(game).min) return "short";
   if (foundIn(game).has(word)) return "repeat";
   if (solutionOf(game).includes(word)) return "valid";
@@ -60,7 +59,7 @@ export function judge(game: GameRecord, word: string): Verdict {
 }
 
 /** Records a word, valid or not, unless it is too short, too long or has been tried before. */
-export function play(game: GameRecord, word: string, now: number): GameRecord {
+export function play(game: BoggleGame, word: string, now: number): BoggleGame {
   const verdict = judge(game, word);
   if (verdict === "short" || word.length > LONGEST_WORD) return game;
   if (game.entries.some((entry) => entry.word === word)) return game;
@@ -70,7 +69,11 @@ export function play(game: GameRecord, word: string, now: number): GameRecord {
   return { ...game, entries: [...game.entries, { word, at, points, overtime: isTimeUp(game) }] };
 }
 
-export function scoreOf({ entries }: GameRecord) {
+/** The game with any of these words that it lacks. */
+export const withWords = (game: BoggleGame, words: string[], now: number): BoggleGame =>
+  words.reduce((before, word) => play(before, word, now), game);
+
+export function scoreOf({ entries }: BoggleGame) {
   const score = { regular: 0, overtime: 0, total: 0 };
   for (const { points, overtime } of entries) {
     score[overtime ? "overtime" : "regular"] += points;

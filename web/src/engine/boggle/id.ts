@@ -53,3 +53,9 @@ export function parseId(text: string, ownLexicon?: string): GameId {
   if (!/^\d{1,12}$/.test(seed)) throw new InputError("An ID ends in a seed of 1 to 12 digits.");
   return { dice, min, lexicon, seed: Number(seed) };
 }
+
+/** The date of a daily board, read from its ID. Undefined for any other game. */
+export function dayOf(id: string): Date | undefined {
+  const [, year, month, day] = id.match(/^N3E(2\d{3})(0[1-9]|1[0-2])([0-3]\d)\d\d$/) ?? [];
+  return year ? new Date(Number(year), Number(month) - 1, Number(day)) : undefined;
+}

@@ -1,28 +1,27 @@
 /** How a player is getting on: personal bests, and the trend. */
 
-import { counted } from "../counting";
 import type { Grade } from "../grades";
+import { counted } from "../record";
 import { goalPercent } from "./analysis";
-
 import { formatSeconds } from "./clock";
-import { foundInTime, isTimeUp, rulesOf, scoreOf } from "./game";
-import type { GameRecord } from "./record";
+import { foundInTime, rulesOf, scoreOf } from "./game";
+import { BOGGLE, type BoggleGame, isBlank } from "./record";
 
-/** The games that count toward bests, Stats and the coach, newest first. */
-export function countedGames(newestFirst: GameRecord[]): GameRecord[] {
-  const played = newestFirst.filter(({ entries }) => entries.length > 0);
-  return counted(played.reverse(), (game) => ({
-    puzzle: game.board,
-    isRepeatable: true,
-    // The first release had no way to finish a game with no timer, so each of those counts.
-    isFinished: isTimeUp(game) || (game.seconds === 0 && game.ended === undefined),
-    isAided: game.assisted,
-  })).reverse();
+/**
+ * The games that count toward bests, Stats and the coach, newest first. Each is as it stood when
+ * time was up, because a word played after that may have been read in Possible.
+ */
+export function countedGames(newestFirst: BoggleGame[]): BoggleGame[] {
+  const attempts = newestFirst.filter((game) => !isBlank(game)).reverse();
+  return counted(attempts, BOGGLE.outcome)
+    .map((game) => ({ ...game, entries: game.entries.filter(({ overtime }) => !overtime) }))
+    .filter(({ entries }) => entries.length > 0)
+    .reverse();
 }
 
 export interface Best {
   value: number;
-  game: GameRecord;
+  game: BoggleGame;
 }
 
 /** They count only words played in time. */
@@ -35,14 +34,14 @@ export interface Bests {
 }
 
 /** Only games of one kind can be compared. */
-function kindOf(game: GameRecord): string {
+function kindOf(game: BoggleGame): string {
   const { dice, min } = rulesOf(game);
   const board = game.typed ? "Typed board" : `${dice.charAt(0).toUpperCase()}${dice.slice(1)} dice`;
   return `${board}, ${min}+ letters, ${game.seconds ? formatSeconds(game.seconds) : "no timer"}`;
 }
 
 /** The bests of each kind. Given newest first, a tie goes to the older game. */
-export function bestsOf(games: GameRecord[]): Map<string, Bests> {
+export function bestsOf(games: BoggleGame[]): Map<string, Bests> {
   const bests = new Map<string, Bests>();
   for (const game of games) {
     const marks = marksOf(game);
@@ -62,7 +61,7 @@ export function bestsOf(games: GameRecord[]): Map<string, Bests> {
 const higher = <Mark extends Best>(held: Mark, mark: Mark): Mark =>
   mark.value >= held.value ? mark : held;
 
-function marksOf(game: GameRecord): Bests | undefined {
+function marksOf(game: BoggleGame): Bests | undefined {
   const words = foundInTime(game);
   if (words.length === 0) return undefined;
   const points = scoreOf(game).regular;
@@ -76,7 +75,7 @@ function marksOf(game: GameRecord): Bests | undefined {
 }
 
 interface TrendPoint {
-  game: GameRecord;
+  game: BoggleGame;
   percent: number;
   /** The mean of this game and the few before it. */
   average: number;
@@ -85,7 +84,7 @@ interface TrendPoint {
 export const AVERAGED_GAMES = 10;
 
 /** The percentage of the goal in each game that has one, oldest first. */
-export function trend(newestFirst: GameRecord[], grade: Grade): TrendPoint[] {
+export function trend(newestFirst: BoggleGame[], grade: Grade): TrendPoint[] {
   const points = newestFirst.toReversed().flatMap((game) => {
     const percent = goalPercent(game, grade);
     return percent === null ? [] : [{ game, percent }];

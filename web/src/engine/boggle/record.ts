@@ -1,102 +1,159 @@
-/** A game as it is stored: plain data that needs no lexicon to be scored or played on. */
+/** The record of a Boggle game: plain data that needs no lexicon to be scored or played on. */
 
-import type { Grade } from "../grades";
+import * as v from "valibot";
+import { count, holds, lexicon, matching, time, upTo, WORD, word } from "../fields";
+import { byField, highest, type Merge, union } from "../merging";
+import { headOf, type Kind, type Outcome } from "../record";
+import { formatBoard, parseBoard } from "./board";
+import { dayOf, formatId, parseId } from "./id";
 
-interface PlayedWord {
-  word: string;
-  /** When it was played, in ms since 1970. */
-  at: number;
-  /** What it scored, or 0 if it was invalid. */
-  points: number;
-  overtime: boolean;
-}
-
-/** Someone who played a board, with the valid words that they found in time. */
-export interface Player {
-  /** Tells apart two players of one name. */
-  id: string;
-  name: string;
-  words: string[];
-}
-
-/** The points on a board in words of each grade or easier, so S is the board's total. */
-export type Goals = Record<Grade, number>;
-
-export interface GameRecord {
-  /** Identifies this game in every tab and backup. A replay of the board has another key. */
-  key: string;
-  /** Such as N3E0. */
-  id: string;
-  /** The lexicon's name, and the hash of its edition ("" if unknown). */
-  lexicon: string;
-  edition: string;
-  /** The tiles by rows, with Q for Qu, and "/" between the rows unless the board is square. */
-  board: string;
-  /** Whether the board was typed in, and not rolled from the ID's seed. */
-  typed: boolean;
-  /** Every word on the board, with spaces between. Null if the game came with no such list. */
-  solution: string | null;
-  /** Null until the lexicon's grades have loaded. */
-  goals: Goals | null;
-  /** When it began, in ms since 1970. */
-  start: number;
-  /** The timer's length, or 0 for no timer. */
-  seconds: number;
-  /** The time played, in ms, without pauses. */
-  elapsed: number;
-  /** In the order played, each word once. */
-  entries: PlayedWord[];
-  /** Whether the player saw the heatmap, or the possible words before time was up. */
-  assisted: boolean;
-  /** The sender's score, from a link that has a score and no words. */
-  rival: number | null;
-  /**
-   * Whether it ended without its timer: the player finished it, or found every word. A game from
-   * the first release has no such field.
-   */
-  ended?: boolean;
-  /** Whether the player left it paused. */
-  paused?: boolean;
-  /** The other players of this board, from links or a room. */
-  others?: Player[];
-}
-
-export const gameKey = (start: number, id: string): string => `${start}-${id}`;
-
-export const LONGEST_WORD = 64;
+export const LONGEST_SECONDS = 24 * 60 * 60;
+export const HIGHEST_RIVAL = 1_000_000;
 
 const POINTS = [0, 0, 0, 1, 1, 2, 3, 5];
 
 export const wordPoints = (word: string): number => POINTS[word.length] ?? 11;
 
-/** Merges two copies of a game, such as two tabs hold, and loses nothing from either. */
-export function mergeGames(one: GameRecord, other: GameRecord): GameRecord {
-  const first = new Map<string, PlayedWord>();
-  for (const entry of [...one.entries, ...other.entries].sort((a, b) => a.at - b.at)) {
-    if (!first.has(entry.word)) first.set(entry.word, entry);
-  }
-  const others = mergePlayers(one.others, other.others);
-  const { paused } = other.elapsed >= one.elapsed ? other : one;
-  return {
-    ...one,
-    ...(paused !== undefined && { paused }),
-    ...(other.ended && { ended: true }),
-    ...(others.length > 0 && { others }),
-    solution: one.solution ?? other.solution,
-    goals: one.goals ?? other.goals,
-    elapsed: Math.max(one.elapsed, other.elapsed),
-    entries: [...first.values()],
-    assisted: one.assisted || other.assisted,
-    rival: other.rival ?? one.rival,
-  };
+export const gameKey = (start: number, id: string): string => `${start}-${id}`;
+
+/** A word that was played. An invalid one has no points. */
+const ENTRY = v.pipe(
+  v.object({ word, at: time, points: count, overtime: v.boolean() }),
+  v.forward(
+    v.check(({ word, points }) => points === 0 || points === wordPoints(word)),
+    ["points"],
+  ),
+);
+
+/** Someone who played a board, with the valid words that they found in time. */
+export const PLAYER = v.object({ id: v.string(), name: v.string(), words: v.array(word) });
+
+/** The points on a board in words of each grade or easier, so S is the board's total. */
+export const GOALS = v.object({ D: count, C: count, B: count, A: count, S: count });
+
+/** Where a game stands in the match of a live room. */
+const ROUND = v.object({
+  code: v.string(),
+  number: count,
+  rounds: count,
+  /** When its time runs out. Until then its words are a secret. */
+  ends: time,
+  /** Whether the server has judged it. If not, the totals are those of the earlier rounds. */
+  isJudged: v.boolean(),
+  totals: v.array(v.object({ id: v.string(), name: v.string(), points: count })),
+});
+
+/** Words in alphabetical order, each once. */
+const isSolution = (text: string): boolean =>
+  text.split(" ").every((each, at, all) => WORD.test(each) && (all[at - 1] ?? "") < each);
+
+const FIELDS = v.object({
+  ...headOf("boggle"),
+  /** Such as N3E0. */
+  id: v.string(),
+  lexicon,
+  /** The hash of the lexicon's words, or "" if it is unknown. */
+  edition: matching(/^[0-9a-f]{0,64}$/),
+  /** The tiles by rows, with Q for Qu, and "/" between the rows unless the board is square. */
+  board: v.pipe(
+    matching(/^[A-Z/]{1,80}$/),
+    holds((board) => formatBoard(parseBoard(board)) === board),
+  ),
+  /** Whether the board was typed in, and not rolled from the ID's seed. */
+  typed: v.boolean(),
+  /** Every word on the board, with spaces between. Null if the game came with no such list. */
+  solution: v.nullable(v.pipe(v.string(), v.check(isSolution))),
+  /** Null until the lexicon's grades have loaded. */
+  goals: v.nullable(GOALS),
+  /** The timer's length, or 0 for no timer. */
+  seconds: upTo(LONGEST_SECONDS),
+  /** The time played, without pauses. */
+  elapsed: time,
+  /** In the order played, each word once. */
+  entries: v.pipe(
+    v.array(ENTRY),
+    v.check((entries) => new Set(entries.map(({ word }) => word)).size === entries.length),
+  ),
+  /** Whether the player saw the heatmap, or the possible words before time was up. */
+  assisted: v.boolean(),
+  /** The sender's score, from a link that has a score and no words. */
+  rival: v.nullable(upTo(HIGHEST_RIVAL)),
+  /** Whether it ended without its timer: the player finished it, or found every word. */
+  ended: v.boolean(),
+  /** Whether it counts in Stats before it has ended. */
+  countsEarly: v.optional(v.boolean()),
+  paused: v.boolean(),
+  /** The other players of this board. A game that is meant for sharing has a list from the start. */
+  others: v.optional(v.array(PLAYER)),
+  room: v.optional(ROUND),
+});
+
+export type BoggleGame = v.InferOutput<typeof FIELDS>;
+export type Player = v.InferOutput<typeof PLAYER>;
+export type Goals = v.InferOutput<typeof GOALS>;
+type Entry = v.InferOutput<typeof ENTRY>;
+
+const schema = v.pipe(
+  FIELDS,
+  v.forward(
+    holds(({ id, lexicon }) => {
+      const rules = parseId(id, lexicon);
+      return formatId(rules) === id && rules.lexicon === lexicon;
+    }),
+    ["id"],
+  ),
+  v.forward(
+    v.check(({ key, start, id }) => key === gameKey(start, id)),
+    ["key"],
+  ),
+);
+
+/** Whether a game is over, by its timer or because it was ended. Later words are overtime. */
+export const isTimeUp = (game: Pick<BoggleGame, "seconds" | "elapsed" | "ended">): boolean =>
+  game.ended || (game.seconds > 0 && game.elapsed >= 1000 * game.seconds);
+
+function kindOf(game: BoggleGame): Kind {
+  if (game.room) return "room";
+  if (dayOf(game.id) && !game.typed) return "daily";
+  if (game.others || game.rival !== null) return "shared";
+  return game.seconds ? "usual" : "all";
 }
 
+/** A board that was only opened, and that nobody else has played. It is not worth keeping. */
+export const isBlank = (game: BoggleGame): boolean =>
+  game.entries.length === 0 && !game.ended && ["usual", "all"].includes(kindOf(game));
+
+const outcome = (game: BoggleGame): Outcome => ({
+  kind: kindOf(game),
+  puzzle: game.board,
+  isRepeatable: true,
+  isFinished: isTimeUp(game) || !!game.countsEarly,
+  isAided: game.assisted,
+});
+
 /** Each player once. Someone who shared in mid-game and again at the end keeps the longer list. */
-export function mergePlayers(some: Player[] = [], more: Player[] = []): Player[] {
-  const players = new Map<string, Player>();
-  for (const player of [...some, ...more]) {
-    const known = players.get(player.id);
-    if (!known || player.words.length > known.words.length) players.set(player.id, player);
-  }
-  return [...players.values()];
-}
+export const mergePlayers = union<Player>(
+  ({ id }) => id,
+  highest(({ words }) => [words.length]),
+);
+
+const mergeFields = byField<BoggleGame>({
+  // A word keeps its first entry. If a room's server found that entry too late, it is overtime.
+  entries: union<Entry>(
+    ({ word }) => word,
+    highest(({ at, overtime }) => [-at, overtime]),
+    ({ at }) => at,
+  ),
+  others: mergePlayers,
+  room: highest(({ isJudged }) => [isJudged]),
+});
+
+const later = highest<BoggleGame>(({ changed, paused }) => [changed, paused]);
+
+/** Loses no word, player or second of either copy. */
+const merge: Merge<BoggleGame> = (one, other) => ({
+  ...mergeFields(one, other),
+  paused: one.paused === other.paused ? one.paused : later(one, other).paused,
+});
+
+export const BOGGLE = { schema, outcome, merge };

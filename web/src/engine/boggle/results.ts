@@ -2,7 +2,7 @@
 
 import { pointsOf } from "./analysis";
 import { foundInTime } from "./game";
-import type { GameRecord, Player } from "./record";
+import type { BoggleGame, Player } from "./record";
 
 export interface Standing extends Player {
   /** The words that nobody else found, longest first. They alone score. */
@@ -25,7 +25,7 @@ export const tidyName = (text: string): string =>
 export const playerId = (start: number): string => Math.floor(start).toString(36).slice(-5);
 
 /** Our own player in a game. */
-export const playerOf = (game: GameRecord, name: string): Player => ({
+export const playerOf = (game: BoggleGame, name: string): Player => ({
   id: playerId(game.start),
   name,
   words: foundInTime(game),
@@ -61,9 +61,11 @@ export function missedByAll(players: Player[], solution: string[]): string[] {
   return longestFirst(solution.filter((word) => !found.has(word)));
 }
 
+export type Total = Pick<Standing, "id" | "name" | "points">;
+
 /** Each player's points over several rounds, the leader first. */
-export function totalsOf(rounds: Player[][]): Pick<Standing, "id" | "name" | "points">[] {
-  const totals = new Map<string, Pick<Standing, "id" | "name" | "points">>();
+export function totalsOf(rounds: Player[][]): Total[] {
+  const totals = new Map<string, Total>();
   for (const { id, name, points } of rounds.flatMap(standingsOf)) {
     totals.set(id, { id, name, points: points + (totals.get(id)?.points ?? 0) });
   }

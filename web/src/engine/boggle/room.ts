@@ -1,11 +1,11 @@
-/** What the server tells a player of a Boggle room, and the game that a round leaves in history. */
+/** What the server tells a player of a Boggle room, and our record of each round. */
 
 import type { WordGraph } from "../words/graph";
 import { boardOf } from "./deal";
-import { newGame, play } from "./game";
+import { newGame, withWords } from "./game";
 import { type Dice, parseId } from "./id";
-import type { GameRecord, Player } from "./record";
-import { playerId } from "./results";
+import { type BoggleGame, gameKey, type Player } from "./record";
+import { playerId, totalsOf } from "./results";
 import { solve } from "./solve";
 
 export interface BoggleRoom {
@@ -48,30 +48,44 @@ export interface FinishedRound extends Round {
   players: Player[];
 }
 
-/** The finished rounds of the latest match. */
-export const matchOf = ({ results }: BoggleRoom): FinishedRound[] =>
-  results.slice(-(results.at(-1)?.number ?? 0));
-
 /** Each seat's game starts at a different ms, which gives its player an ID of their own. */
 const startOf = ({ date }: Round, seat: string): number => date + Number(seat);
 
-/** A round as a game with no words played yet. */
-export function gameOf(
-  { lexicon, seconds }: BoggleRoom,
-  round: OpenRound | FinishedRound,
-  seat: string,
-  { graph, digest }: { graph: WordGraph; digest: string },
-): GameRecord {
-  const deal = { ...parseId(round.id, lexicon), seconds, edition: digest };
-  return newGame(deal, solve(boardOf(deal), graph, deal.min), startOf(round, seat));
+/** The totals of a round's match, up to that round if it has been judged. */
+export function totalsAfter({ results }: BoggleRoom, round: Round | undefined) {
+  const judged = results.filter(({ date }) => round && date <= round.date);
+  const count = (round?.number ?? 0) - (judged.at(-1)?.date === round?.date ? 0 : 1);
+  return totalsOf(count > 0 ? judged.slice(-count).map(({ players }) => players) : []);
 }
 
-/** The game with any of these words that it lacks. */
-export const withWords = (game: GameRecord, words: string[], now: number): GameRecord =>
-  words.reduce((before, word) => play(before, word, now), game);
+/** The key of our record of a round. */
+export const keyOf = (round: OpenRound | FinishedRound, seat: string): string =>
+  gameKey(startOf(round, seat), round.id);
+
+/** Our record of a round, with the match's totals so far and no words played yet. */
+export function gameOf(
+  {
+    game: room,
+    you,
+    code,
+    arrived,
+  }: { game: BoggleRoom; you: string; code: string; arrived: number },
+  round: OpenRound | FinishedRound,
+  { graph, digest }: { graph: WordGraph; digest: string },
+): BoggleGame {
+  const { lexicon, seconds, rounds } = room;
+  const deal = { ...parseId(round.id, lexicon), seconds, edition: digest };
+  const isJudged = "players" in round;
+  const totals = totalsAfter(room, round);
+  const ends = isJudged ? 0 : Math.round(arrived + 1000 * round.left);
+  return {
+    ...newGame(deal, solve(boardOf(deal), graph, deal.min), startOf(round, you)),
+    room: { code, number: round.number, rounds, ends, isJudged, totals },
+  };
+}
 
 /** Our game as it goes into history. A word that reached the server too late is kept as overtime. */
-export function finishedGame(game: GameRecord, round: FinishedRound, seat: string): GameRecord {
+export function finishedGame(game: BoggleGame, round: FinishedRound, seat: string): BoggleGame {
   const judged = round.players.find(({ id }) => id === seat)?.words ?? [];
   const elapsed = 1000 * game.seconds;
   const entries = withWords(game, judged, game.start + elapsed).entries.map((entry) => ({

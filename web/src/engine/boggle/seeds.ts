@@ -3,7 +3,6 @@
 import type { WordGraph } from "../words/graph";
 import { roll } from "./board";
 import { type Dice, type GameId, type Rules, SEEDS, usualMinimum } from "./id";
-import type { GameRecord } from "./record";
 import { solve } from "./solve";
 
 /** A board is poor if it has fewer words than this, at the usual minimum length for its dice. */
@@ -32,10 +31,4 @@ export function dailyId(date: Date, enable: WordGraph): GameId {
   let seed = 100 * (10_000 * date.getFullYear() + 100 * (date.getMonth() + 1) + date.getDate());
   while (solve(roll(dice, seed), enable, min).length < DAILY_WORDS) seed++;
   return { ...DAILY_RULES, seed };
-}
-
-/** The date of a daily board, read from its ID. Undefined for any other game. */
-export function dayOf({ id }: Pick<GameRecord, "id">): Date | undefined {
-  const [, year, month, day] = id.match(/^N3E(2\d{3})(0[1-9]|1[0-2])([0-3]\d)\d\d$/) ?? [];
-  return year ? new Date(Number(year), Number(month) - 1, Number(day)) : undefined;
 }

@@ -2,7 +2,7 @@ import { type GraphNode, letterNumber, NONE, ROOT, type WordGraph } from "../wor
 import { type Board, parseBoard, spelling } from "./board";
 import { foundIn, rulesOf, solutionOf } from "./game";
 import { allTiles, neighbours } from "./paths";
-import type { GameRecord } from "./record";
+import type { BoggleGame } from "./record";
 
 const [Q, U] = [letterNumber("Q"), letterNumber("U")];
 
@@ -33,7 +33,7 @@ export function solve(board: Board, graph: WordGraph, min: number): string[] {
 }
 
 /** A game's words. One that came with none is solved, and keeps its finds if the graph lacks them. */
-export function wordsOf(game: GameRecord, graph: WordGraph | undefined): string[] {
+export function wordsOf(game: BoggleGame, graph: WordGraph | undefined): string[] {
   if (game.solution || !graph) return solutionOf(game);
   const words = solve(parseBoard(game.board), graph, rulesOf(game).min);
   return [...new Set([...words, ...foundIn(game)])];

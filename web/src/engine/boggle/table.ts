@@ -1,19 +1,31 @@
 /** A game played with real dice and paper, as it is typed in. */
 
-import type { Player } from "./record";
+import * as v from "valibot";
+import { count, time } from "../fields";
+import { STANDARD_SECONDS } from "./deal";
+import { PLAYER, type Player } from "./record";
 import { tidyName } from "./results";
 
-export interface TableGame {
-  board: string;
-  seconds: number;
-  /** When the timer runs out, in ms since 1970, or null if it has not been started. */
-  ends: number | null;
-  lists: { name: string; text: string }[];
+export const TABLE = v.object({
+  board: v.string(),
+  seconds: count,
+  /** When the timer runs out, or null if it has not been started. */
+  ends: v.nullable(time),
+  lists: v.array(v.object({ name: v.string(), text: v.string() })),
   /** The players of each earlier round, for the running total. */
-  earlier?: Player[][];
-}
+  earlier: v.optional(v.array(v.array(PLAYER))),
+});
+
+export type TableGame = v.InferOutput<typeof TABLE>;
 
 export const BLANK_LIST = { name: "", text: "" };
+
+export const BLANK_TABLE: TableGame = {
+  board: "",
+  seconds: STANDARD_SECONDS,
+  ends: null,
+  lists: [BLANK_LIST, BLANK_LIST],
+};
 
 /** The entries in a typed list, each once: whatever lies between spaces, commas and new lines. */
 export function entriesOf(text: string): string[] {

@@ -3,7 +3,7 @@
 import fc from "fast-check";
 import type { Board } from "./board";
 import { newGame, play } from "./game";
-import type { GameRecord } from "./record";
+import type { BoggleGame } from "./record";
 
 fc.configureGlobal({ seed: 1, numRuns: 60 });
 
@@ -23,7 +23,7 @@ export const anyWords = fc.array(fc.string({ unit: letter, minLength: 2, maxLeng
 });
 
 /** A game on N3E0, ROIL / ERFT / AALO / ESOW, that takes `solution` for its words. */
-export function gameWith(solution: string, played = "", changes: Partial<GameRecord> = {}) {
+export function gameWith(solution: string, played = "", changes: Partial<BoggleGame> = {}) {
   const deal = {
     dice: "new",
     min: 3,

@@ -1,5 +1,8 @@
 /** Reading and changing the turns of Wordle and Jotto. */
 
+import * as v from "valibot";
+import { matching, upTo } from "../fields";
+
 export const LENGTH = 5;
 
 export interface Rules {
@@ -15,28 +18,27 @@ export interface Turn<Earned = Reply> {
   reply: Earned;
 }
 
-/** A player's guesses at a secret that the computer holds. */
-export interface Progress<Earned> {
-  /** The code of the secret. */
-  puzzle: string;
-  turns: Turn<Earned>[];
-  won: boolean;
-  /** Null until the game is over. */
-  secret: string | null;
-}
-
-/** What the player has told Assist about a game that is played somewhere else. */
-export interface Notes {
-  turns: Turn[];
-  /** A guess whose reply is still being entered. */
-  pending: Turn | null;
-  /** Whether the last guess was the secret. In Jotto its reply cannot say so. */
-  found?: boolean;
-}
-
 export type Colour = "G" | "Y" | "B";
 
 const WORD = new RegExp(`^[A-Z]{${LENGTH}}$`);
+
+export const guess = matching(WORD);
+export const COLOURED_TURN = v.object({ guess, reply: matching(RegExp(`^[GYB]{${LENGTH}}$`)) });
+export const COUNTED_TURN = v.object({ guess, reply: upTo(LENGTH) });
+
+/** What the player has told Assist about a game that is played somewhere else. */
+export const notesOf = (turn: v.GenericSchema<Turn>) =>
+  v.object({
+    turns: v.array(turn),
+    /** A guess whose reply is still being entered. */
+    pending: v.nullable(turn),
+    /** Whether the last guess was the secret. In Jotto its reply cannot say so. */
+    found: v.optional(v.boolean()),
+  });
+
+export type Notes = v.InferOutput<ReturnType<typeof notesOf>>;
+
+export const BLANK_NOTES: Notes = { turns: [], pending: null };
 
 export const isWord = (text: string): boolean => WORD.test(text);
 export const coloursOf = (reply: string) => [...reply] as Colour[];

@@ -1,12 +1,11 @@
 /** A round as a player sees it, alone or with a friend. */
 
-export interface Options {
-  lives: number;
-  evil: boolean;
-}
+import * as v from "valibot";
 
 export const LIVES = [6, 8, 10];
-export const DEFAULT_OPTIONS: Options = { lives: 10, evil: false };
+
+export const OPTIONS = { lives: v.picklist(LIVES), evil: v.boolean() };
+export type Options = v.InferOutput<v.ObjectSchema<typeof OPTIONS, undefined>>;
 
 export type Seat = "a" | "b";
 
@@ -57,9 +56,10 @@ type SentRound = Omit<Round, "unlocks"> & { locked: number };
 
 export const LOCK_MS = 5000;
 
-export const isOver = (round: Round): boolean => !round.pattern.includes("_");
+export const isOver = (round: Pick<Round, "pattern">): boolean => !round.pattern.includes("_");
 
-export const isWon = (round: Round): boolean => isOver(round) && round.lives > 0 && !round.gaveUp;
+export const isWon = (round: Pick<Round, "pattern" | "lives" | "gaveUp">): boolean =>
+  isOver(round) && round.lives > 0 && !round.gaveUp;
 
 export const isMyTurn = ({ seat, round, offline }: Match): boolean =>
   offline !== "us" && !isOver(round) && (seat ?? round.turn) === round.turn;

@@ -1,27 +1,36 @@
-/** A game of "guess my word", as it is stored. */
+/** A game of "guess my word", where the computer asks for letters. */
 
-import { blankNotes, type Notes, noted } from "./notes";
+import * as v from "valibot";
+import { phrase } from "../fields";
+import { headOf, newHead } from "../record";
+import { OPTIONS } from "./match";
+import { blankNotes, NOTES, noted } from "./notes";
+import { secretOf } from "./pattern";
 
-export interface MyWordGame {
-  /** When it began; 0 while it is being set up. */
-  start: number;
-  lives: number;
-  notes: Notes;
+export const MY_WORD = v.object({
+  ...headOf("hangman"),
+  mode: v.literal("mine"),
+  lives: OPTIONS.lives,
+  notes: NOTES,
   /** The notes before each answer, for Undo. */
-  earlier: Notes[];
+  earlier: v.array(NOTES),
   /** The word that beat the computer, once the player has told it; "" if they would not. */
-  told?: string;
-}
+  told: v.optional(v.union([v.literal(""), phrase])),
+});
 
-export const newMyWord = (pattern: string, lives: number): MyWordGame => ({
-  start: 0,
+export type MyWordGame = v.InferOutput<typeof MY_WORD>;
+
+export const newMyWord = (pattern: string, lives: number, now: number): MyWordGame => ({
+  ...newHead("hangman", now),
+  mode: "mine",
   lives,
   notes: blankNotes(pattern),
   earlier: [],
 });
 
-export const another = ({ notes, lives }: MyWordGame): MyWordGame =>
-  newMyWord(notes.pattern, lives);
+/** The player's word, or "" if they kept it secret. It is undefined until the game is over. */
+export const wordOf = ({ told, notes: { pattern } }: MyWordGame): string | undefined =>
+  told ?? (pattern.includes("_") ? undefined : secretOf(pattern));
 
 export const undone = (game: MyWordGame): MyWordGame => ({
   ...game,

@@ -1,19 +1,22 @@
 /** What the player tells the computer about a word, in Assist and in "guess my word". */
 
-export interface Notes {
-  /** Blanks are `_`, and `/` separates the words of a phrase. */
-  pattern: string;
-  missed: string;
-}
+import * as v from "valibot";
+import { matching } from "../fields";
+import { isPattern } from "./pattern";
 
-/** The notes in Assist. `lives` is the number that the game began with. */
-export interface AssistNotes extends Notes {
-  lives: number;
-}
+/** Blanks are `_`, and `/` separates the words of a phrase. */
+export const PATTERN_FIELD = v.pipe(v.string(), v.minLength(2), v.check(isPattern));
+
+export const NOTES = v.object({ pattern: PATTERN_FIELD, missed: matching(/^[A-Z]{0,26}$/) });
+
+export type Notes = v.InferOutput<typeof NOTES>;
+
+/** `lives` is the number that the game began with. */
+export type AssistNotes = Notes & { lives: number };
 
 export const LIVES_LEFT = { least: 1, most: 26 };
 
-export const FIRST_PATTERN = "_______";
+export const FIRST_NOTES: AssistNotes = { pattern: "_______", missed: "", lives: 6 };
 
 /** Notes with the same words and lengths as the pattern, and no letter known. */
 export const blankNotes = (pattern: string): Notes => ({

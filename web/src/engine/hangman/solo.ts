@@ -1,29 +1,34 @@
-/** The rules of a game for one player, fair or evil. It is stored as it is, between moves. */
+/** The rules of a game for one player, fair or evil. */
 
+import * as v from "valibot";
+import { phrase } from "../fields";
 import { anyOf } from "../lists";
-import type { Options, Round } from "./match";
+import { headOf, newHead } from "../record";
+import { OPTIONS, type Options, type Round } from "./match";
 import { fitting, missesOf, partition, patternOf } from "./pattern";
 
-export interface Solo extends Options {
-  start: number;
+export const SOLO = v.object({
+  ...headOf("hangman"),
+  ...OPTIONS,
+  mode: v.literal("alone"),
   /** In an evil game, this is one of the words that still fit, and it changes with the guesses. */
-  secret: string;
+  secret: phrase,
+  /** Whether the secret came in a link. */
+  shared: v.boolean(),
   /** Letters and whole words, in the order guessed. */
-  guesses: string[];
-  gaveUp: boolean;
-}
+  guesses: v.array(phrase),
+  gaveUp: v.boolean(),
+});
+
+export type Solo = v.InferOutput<typeof SOLO>;
 
 /** An evil game answers with a miss, unless a hit would leave this many times as many words. */
 const MISS_WORTH = 4;
 
-export const newSolo = (secret: string, { lives, evil }: Options, start: number): Solo => ({
-  start,
-  secret,
-  lives,
-  evil,
-  guesses: [],
-  gaveUp: false,
-});
+export function newSolo(secret: string, options: Options, now: number, shared = false): Solo {
+  const head = newHead("hangman", now);
+  return { ...head, ...options, mode: "alone", secret, shared, guesses: [], gaveUp: false };
+}
 
 const lettersOf = ({ guesses }: Solo): string =>
   guesses.filter((guess) => guess.length === 1).join("");

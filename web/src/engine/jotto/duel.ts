@@ -1,39 +1,58 @@
-/** A game of Jotto against the computer, as it is stored. The player moves first. */
+/** The record of a game of Jotto against the computer. The player moves first. */
 
-import type { Progress, Rules, Turn } from "../guessing/turns";
+import * as v from "valibot";
+import { matching } from "../fields";
+import { GUESSING, isFound, isOver, rankOf, resultOf } from "../guessing/progress";
+import { COUNTED_TURN, guess, type Rules } from "../guessing/turns";
+import { highest } from "../merging";
+import { headOf, newHead, type Result } from "../record";
 
 export const JOTTO: Rules = { game: "jotto" };
 
 export const STRENGTHS = ["casual", "keen", "expert"] as const;
 export type Strength = (typeof STRENGTHS)[number];
 
-/** The player's notes on the alphabet. */
-export type Pad = Partial<Record<string, "out" | "in">>;
-
-/** The fields from `Progress` are about the player's guesses at the computer's word. */
-export interface Duel extends Progress<number> {
-  /** When it began. It also seeds the computer's choices. */
-  started: number;
-  strength: Strength;
+/** The start also seeds the computer's choices. */
+const schema = v.object({
+  ...headOf("jotto"),
+  ...GUESSING,
+  strength: v.picklist(STRENGTHS),
   /** The player's word, if they asked for the jots to be counted for them. */
-  own: string | null;
-  theirs: Turn<number>[];
-  computer: "hunting" | "found" | "stumped";
-  pad: Pad;
-}
+  own: v.nullable(guess),
+  /** The computer's guesses at it. */
+  theirs: v.array(COUNTED_TURN),
+  computer: v.picklist(["hunting", "found", "stumped"]),
+  /** The player's marks on the alphabet. */
+  pad: v.record(matching(/^[A-Z]$/), v.picklist(["out", "in"])),
+});
 
-export function newDuel(puzzle: string, strength: Strength, own: string | null, now: number): Duel {
-  const empty = { turns: [], won: false, secret: null, theirs: [], computer: "hunting" as const };
-  return { started: now, puzzle, strength, own, pad: {}, ...empty };
+export type Duel = v.InferOutput<typeof schema>;
+export type Pad = Duel["pad"];
+
+export const playerWon = (duel: Duel): boolean => isFound(duel) && duel.computer !== "found";
+
+export const JOTTO_DUEL = {
+  schema,
+  outcome: (duel: Duel): Result => ({
+    ...resultOf(duel),
+    kind: "usual",
+    isRepeatable: false,
+    won: playerWon(duel),
+  }),
+  // The computer's turns can be taken back, so they show progress only once the game is over.
+  merge: highest<Duel>((duel) => [isOver(duel) && duel.theirs.length + 1, ...rankOf(duel)]),
+};
+
+export function newDuel(secret: string, strength: Strength, own: string | null, now: number): Duel {
+  const unplayed = { guesses: [], gaveUp: false, theirs: [], computer: "hunting" as const };
+  return { ...newHead("jotto", now), secret, strength, own, pad: {}, ...unplayed };
 }
 
 export const isComputerGuessing = (duel: Duel): boolean =>
-  duel.computer === "hunting" && !duel.secret;
+  duel.computer === "hunting" && !isOver(duel);
 
 export const isTheirTurn = (duel: Duel): boolean =>
-  isComputerGuessing(duel) && duel.theirs.length < duel.turns.length;
-
-export const playerWon = (duel: Duel): boolean => duel.won && duel.computer !== "found";
+  isComputerGuessing(duel) && duel.theirs.length < duel.guesses.length;
 
 /** Takes back "That is my word", or the refusal to correct a count, so the computer guesses on. */
 export function resumed({ computer, theirs }: Duel): Partial<Duel> {

@@ -1,6 +1,6 @@
 /** The cards that a sitting has in memory. */
 
-import { type Card, comesBefore } from "./card";
+import { type Card, comesBefore, dueAt } from "./card";
 import { answersOf, drillOf } from "./question";
 
 export class Deck {
@@ -29,6 +29,11 @@ export class Deck {
     if (this.cards.delete(letters)) this.count(letters, -1);
   }
 
+  clear(): void {
+    this.cards.clear();
+    this.drills.clear();
+  }
+
   filter(isWanted: (card: Card) => boolean): Card[] {
     return [...this.cards.values()].filter(isWanted);
   }
@@ -36,11 +41,12 @@ export class Deck {
   /** Counts some of the cards, and finds the first due. It copies nothing, as every turn calls it. */
   survey(now: number, isCounted: (letters: string) => boolean) {
     let [total, overdue] = [0, 0];
+    const isDue = dueAt(now);
     let first = undefined as Card | undefined;
     this.cards.forEach((card) => {
       if (!isCounted(card.letters)) return;
       total++;
-      if (card.due > now) return;
+      if (!isDue(card)) return;
       overdue++;
       if (!first || comesBefore(card, first)) first = card;
     });

@@ -2,11 +2,11 @@
 
 import { foundIn, foundInTime } from "../boggle/game";
 import { countedGames } from "../boggle/progress";
-import type { GameRecord } from "../boggle/record";
+import type { BoggleGame } from "../boggle/record";
 import { wordsOf } from "../boggle/solve";
+import type { Placement } from "../slots";
 import { isRecalled, type LoggedRating } from "./card";
 import type { Knowledge, SeenAnswer, SeenGame } from "./knowledge";
-import type { Placement } from "./placement";
 import { isJumble } from "./question";
 import { isTaught, type Syllabus, wordsOfCard } from "./syllabus";
 
@@ -19,9 +19,9 @@ export interface History {
 
 export function historyOf(
   syllabus: Syllabus,
-  newestFirst: GameRecord[],
+  newestFirst: BoggleGame[],
   ratings: LoggedRating[],
-  placement?: Placement,
+  placement?: Placement | null,
 ): History {
   // A repeat comes moments after its answer was shown, so it proves nothing.
   const tests = ratings.filter(({ repeat }) => !repeat);
@@ -30,14 +30,13 @@ export function historyOf(
       .reverse()
       .map((game) => seenGame(syllabus, game)),
     answers: tests.map((rating) => seenAnswer(syllabus, rating)),
-    placement: placement && { ...placement, isOnBoard: false },
+    placement: placement ? { ...placement, isOnBoard: false } : undefined,
   };
 }
 
 /** A word played in overtime may have been read in Possible, so it is neither found nor missed. */
-export function seenGame(syllabus: Syllabus, game: GameRecord): SeenGame {
+export function seenGame(syllabus: Syllabus, game: BoggleGame): SeenGame {
   const played = foundIn(game);
-
   const counts = (word: string) => isTaught(syllabus, word);
   return {
     at: game.start,

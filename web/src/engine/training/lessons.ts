@@ -1,6 +1,6 @@
 /** The kinds of sitting. Each says which cards it reviews, what comes next, and when it ends. */
 
-import { type Card, newCard } from "./card";
+import { type Card, isRetired, newCard } from "./card";
 import type { Coach } from "./coach";
 import { Deck } from "./deck";
 import type { SeenGame } from "./knowledge";
@@ -61,12 +61,13 @@ export const drills = (kind: DrillKind): Lesson => ({
     due?.letters ?? coach.missedDrill([kind], deck, now) ?? coach.newCard([kind], deck, now),
 });
 
-/** A game's most valuable misses, even if the deck has drills for them already. */
+/** A game's most valuable misses, even if the deck has drills for them, unless those are retired. */
 export const practice = (game: SeenGame): Lesson => ({
   length: SHORT_LESSON,
   reviews: () => false,
-  choose({ coach, now, dealt }) {
+  choose({ coach, deck, now, dealt }) {
     const taken = new Deck();
+    for (const card of deck.filter(isRetired)) taken.set(card);
     for (const letters of dealt) taken.set(newCard(letters, now));
     return coach.drillFor(game, taken, now);
   },

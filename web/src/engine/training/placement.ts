@@ -5,14 +5,6 @@ import { anagrams } from "../words/lookup";
 import { shuffled } from "./group";
 import { isTaught, type Syllabus } from "./syllabus";
 
-export interface Placement {
-  at: number;
-  /** The words shown. There are none if the player skipped it. */
-  words: string[];
-  /** Those that the player knew. */
-  found: string[];
-}
-
 const WORDS_PER_GRADE = 5;
 
 /** Four words of this length fit across a small phone. */

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { type Card, DAY, END_OF_TIME, newCard, type Rating } from "./card";
+import { END_OF_TIME } from "../fields";
+import { type Card, DAY, newCard, type Rating } from "./card";
 import { jumbles } from "./lessons";
 import { RETIRE, type Sitting, type Turn } from "./sitting";
 import { NOW, sittingOf, syllabusOf } from "./testing";

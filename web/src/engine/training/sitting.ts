@@ -3,11 +3,11 @@
 import {
   afterRating,
   type Card,
-  END_OF_TIME,
+  dueAt,
   isRecalled,
+  isRetired,
   isTroublesome,
   type LoggedRating,
-  laterCard,
   MOST_TRIES,
   newCard,
 } from "./card";
@@ -56,11 +56,11 @@ export class Sitting {
     private readonly random = Math.random,
   ) {}
 
-  /** Takes in stored cards, where they are newer than its own. Those too short are set aside. */
+  /** Replaces its deck with the stored cards. Those that are too short are set aside. */
   learn(cards: Iterable<Card>): void {
+    this.deck.clear();
     for (const card of cards) {
-      if (longestAnswer(card.letters) < this.coach.syllabus.min) continue;
-      this.deck.set(laterCard(this.deck.get(card.letters) ?? card, card));
+      if (longestAnswer(card.letters) >= this.coach.syllabus.min) this.deck.set(card);
     }
   }
 
@@ -88,7 +88,9 @@ export class Sitting {
   rate(turn: Turn, outcome: Outcome, now: number): LoggedRating {
     const { letters } = turn.card;
     const before = this.deck.get(letters);
-    const logged = { letters, at: now, ...outcome, repeat: turn.kind === "repeat" };
+    // To recall a card before it is due proves little, so that must not put the card off.
+    const isEarly = !!before && !dueAt(now)(before) && isRecalled(outcome.rating);
+    const logged = { letters, at: now, ...outcome, repeat: turn.kind === "repeat" || isEarly };
     this.past.push({ turn, before, place: this.place, forget: this.coach.note(logged) });
     this.deck.set(afterRating(before ?? turn.card, logged));
     const turns = this.place.turns + 1;
@@ -99,7 +101,7 @@ export class Sitting {
     if (!isRecalled(outcome.rating) && mayReturn) {
       failed.push({ turn, returns: turns + RELEARNING_GAP, tries });
     }
-    const dealt = logged.repeat ? this.place.dealt : [...this.place.dealt, letters];
+    const dealt = turn.kind === "repeat" ? this.place.dealt : [...this.place.dealt, letters];
     this.place = { turns, failed, dealt };
     return logged;
   }
@@ -128,8 +130,8 @@ export class Sitting {
 
   /** The words of the cards that were failed in this sitting and will come back, each once. */
   missedWords(): string[] {
-    const isRetired = ({ card }: Turn) => this.deck.get(card.letters)?.due === END_OF_TIME;
-    const repeats = this.past.filter(({ turn }) => turn.kind === "repeat" && !isRetired(turn));
+    const isGone = ({ card }: Turn) => isRetired(this.deck.get(card.letters) ?? card);
+    const repeats = this.past.filter(({ turn }) => turn.kind === "repeat" && !isGone(turn));
     return [...new Set(repeats.flatMap(({ turn }) => turn.words))];
   }
 

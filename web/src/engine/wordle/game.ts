@@ -1,23 +1,53 @@
-/** A game of Wordle, as it is stored. */
+/** The record of a game of Wordle, and which game an address asks for. */
 
-import { dailySecret, puzzleCode, randomSecret } from "../guessing/puzzles";
+import * as v from "valibot";
+import { day } from "../fields";
+import { GUESSING, isOver, rankOf, resultOf } from "../guessing/progress";
 import { LIMITS } from "../guessing/rules";
-import { type Colour, coloursOf, type Progress, type Turn } from "../guessing/turns";
-import type { WordLists } from "../guessing/vocabulary";
+import { type Colour, coloursOf, type Turn } from "../guessing/turns";
+import { highest } from "../merging";
+import { headOf, newHead, type Result } from "../record";
 
 export const LIMIT = LIMITS.wordle;
 
-export interface WordleGame extends Progress<string> {
-  /** Its source's kind and key, like "daily 2027-03-02". It is also its key in the history. */
-  id: string;
-  hard: boolean;
-  day?: string;
+const schema = v.object({
+  ...headOf("wordle"),
+  ...GUESSING,
+  guesses: v.pipe(GUESSING.guesses, v.maxLength(LIMIT)),
+  hard: v.boolean(),
+  /** Whether the secret came in a link. */
+  shared: v.boolean(),
+  /** The date of a daily word. */
+  day: v.optional(day),
+});
+
+export type WordleGame = v.InferOutput<typeof schema>;
+
+function outcome(game: WordleGame): Result {
+  const { day, shared, guesses } = game;
+  const kind = day ? "daily" : shared ? "shared" : "usual";
+  return { ...resultOf(game), kind, day, isRepeatable: shared, left: LIMIT - guesses.length };
 }
 
-export interface Source {
-  kind: "random" | "daily" | "shared";
-  /** The day, the puzzle code, or when a random game was dealt. The current random game has none. */
-  key?: string;
+export const WORDLE = { schema, outcome, merge: highest<WordleGame>(rankOf) };
+
+/** A word to play: a day's, one from a link, or else a random one. */
+export type Source = Pick<WordleGame, "secret" | "shared" | "day">;
+
+export function newGame(source: Source, hard: boolean, now: number): WordleGame {
+  return { ...newHead("wordle", now), ...source, hard, guesses: [], gaveUp: false };
+}
+
+/** A friend in another time zone can send a daily word this long before or after its day. */
+const NEARBY_MS = 3 * 24 * 60 * 60 * 1000;
+
+/** Whether a game is the one that a source asks for. A word is played once, by link or as a daily. */
+export function isGameOf({ secret, shared, day }: Source, game: WordleGame): boolean {
+  if (!day && !shared) return !game.day && !game.shared;
+  if (day && game.day) return day === game.day;
+  if (secret !== game.secret || (!game.day && !game.shared)) return false;
+  const isNearby = Math.abs((day ? Date.parse(day) : Date.now()) - game.start) < NEARBY_MS;
+  return isNearby || !isOver(game) || (!day && game.shared);
 }
 
 /** The player's own date, as YYYY-MM-DD. */
@@ -25,30 +55,9 @@ export function today(now = new Date()): string {
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
-export function newGame({ kind, key }: Source, lists: WordLists, now: number): WordleGame {
-  const day = kind === "daily" ? key : undefined;
-  const secret = day ? dailySecret(lists, day) : randomSecret(lists);
-  const puzzle = kind === "shared" && key ? key : puzzleCode(secret);
-  const id = `${kind} ${key ?? now}`;
-  return { id, puzzle, day, hard: false, turns: [], won: false, secret: null };
-}
-
-export function sourceOf({ id }: WordleGame): Source {
-  const [kind, key] = id.split(" ");
-  return { kind: kind === "daily" || kind === "shared" ? kind : "random", key };
-}
-
-export const isUnderWay = ({ turns, secret }: WordleGame): boolean => turns.length > 0 && !secret;
-
 /** Whether some text is a real date, as YYYY-MM-DD, from 1970 up to today. */
 export const isPlayableDay = (day: string): boolean =>
   new Date(day).toJSON()?.slice(0, 10) === day && day >= "1970" && day <= today();
-
-/** Whether a game's outcome follows from its turns. */
-export function isConsistent({ turns, won, secret }: Progress<string>): boolean {
-  const mostTurns = secret === null ? LIMIT - 1 : LIMIT;
-  return turns.length <= mostTurns && won === (turns.at(-1)?.guess === secret);
-}
 
 /** Each letter's best colour so far. */
 export function bestColours(turns: Turn<string>[]): Map<string, Colour> {

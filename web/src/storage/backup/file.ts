@@ -2,13 +2,21 @@
 
 import * as v from "valibot";
 import { InputError } from "../../engine/errors";
-import { SCHEMA_VERSION, STORES } from "../schema";
-import { type Rows, rows } from "../shapes/rows";
-import { isOriginal, originalRows } from "./original";
+import { isOriginal, ORIGINAL_ROWS } from "../migration/original";
+import { RELEASED_ROWS } from "../migration/released";
+import { migrateRows } from "../migration/rows";
+import { ROW, type Rows, SCHEMA_VERSION, STORES } from "../schema";
 
 const FORMAT = "anadrome-backup";
 const LARGEST_MEGABYTES = 100;
 const LARGEST_BYTES = LARGEST_MEGABYTES * 2 ** 20;
+
+const ROWS = v.object({
+  games: v.array(ROW.games),
+  cards: v.array(ROW.cards),
+  settings: v.array(ROW.settings),
+  slots: v.array(ROW.slots),
+});
 
 const FOREIGN = "This file is not a backup from Anadrome, or from scheibo/boggle.";
 
@@ -55,13 +63,14 @@ export async function readBackup(file: Blob): Promise<Rows> {
   const data = parse(decode(new Uint8Array(await file.arrayBuffer())));
   if (data.format === FORMAT) {
     const { version } = check(v.object({ version: v.pipe(v.number(), v.minValue(1)) }), data);
-    if (version <= SCHEMA_VERSION) return check(rows, data);
+    if (version < SCHEMA_VERSION) return migrateRows(check(RELEASED_ROWS, data));
+    if (version === SCHEMA_VERSION) return check(ROWS, data);
     throw new InputError(
       `This backup is from a newer Anadrome (format ${version}; this one reads ${SCHEMA_VERSION}). ` +
         "Update the app, then import it.",
     );
   }
-  if (isOriginal(data)) return check(originalRows, data);
+  if (isOriginal(data)) return check(ORIGINAL_ROWS, data);
   throw new InputError(FOREIGN);
 }
 

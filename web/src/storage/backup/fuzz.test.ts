@@ -5,7 +5,7 @@ import { parseBoard } from "../../engine/boggle/board";
 import { dealOf, formatLink, isGameOf, parseLink } from "../../engine/boggle/deal";
 import { solutionOf } from "../../engine/boggle/game";
 import { bestsOf } from "../../engine/boggle/progress";
-import type { GameRecord } from "../../engine/boggle/record";
+import type { BoggleGame } from "../../engine/boggle/record";
 import { InputError } from "../../engine/errors";
 import { schedule } from "../../engine/training/card";
 import type { Rows } from "../shapes/rows";
@@ -38,7 +38,7 @@ function mutations(text: string): fc.Arbitrary<string> {
 }
 
 /** Does with a game what Play, Score and Stats do. */
-function show(game: GameRecord): void {
+function show(game: BoggleGame): void {
   const [id = "", query] = formatLink(dealOf(game)).slice(1).split("?");
   expect(isGameOf(parseLink(id, new URLSearchParams(query)), game)).toBe(true);
   const figures = [

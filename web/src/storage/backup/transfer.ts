@@ -1,79 +1,66 @@
 /** Exports the whole database to a backup, and imports one. */
 
-import { mergeGames } from "../../engine/boggle/record";
-import { laterCard } from "../../engine/training/card";
-import { announce, explain, type Transaction, transact, withDatabase } from "../database";
-import { KEY_PATHS, type Named, type Row, STORES, type StoreName } from "../schema";
-import { type Rows, withoutDamage } from "../shapes/rows";
+import * as v from "valibot";
+import { isBlank } from "../../engine/boggle/record";
+import { type GameRecord, isListed } from "../../engine/games";
+import { replayed } from "../../engine/training/log";
+import { announce, explain, transact, withDatabase } from "../database";
+import { mergeInto, ROW, STORES } from "../schema";
 import { readBackup, writeBackup } from "./file";
 
-/** How many rows of each store an import added or changed. */
-export type Imported = Record<StoreName, number>;
+type Counts = Record<"added" | "changed" | "deleted", number>;
 
-const first = <Value>(stored: Value) => stored;
-const later = (stored: Named, other: Named) => (other.changed > stored.changed ? other : stored);
+/** What an import did, as the player sees it. */
+export type Imported = Record<"game" | "card" | "setting", Counts>;
 
-/** How to merge a stored row with a backup's copy of it. */
-const MERGES: { [Store in StoreName]: (stored: Row<Store>, other: Row<Store>) => Row<Store> } = {
-  games: mergeGames,
-  cards: laterCard,
-  ratings: first,
-  results: first,
-  settings: later,
-  slots: later,
-};
+const isWorthKeeping = (game: GameRecord): boolean => game.game !== "boggle" || !isBlank(game);
+
+const explained = (error: unknown) => Promise.reject(new Error(explain(error)));
 
 export async function exportBackup(): Promise<File[]> {
-  try {
-    const contents = await withDatabase((database) => {
-      const snapshot = database.transaction(STORES);
-      return byStore((store) => snapshot.objectStore(store).getAll());
-    });
-    return writeBackup(withoutDamage(contents as Rows), new Date());
-  } catch (error) {
-    throw new Error(explain(error));
-  }
+  const [games, cards, settings, slots] = await withDatabase((database) => {
+    const snapshot = database.transaction(STORES);
+    return Promise.all([
+      snapshot.objectStore("games").getAll(),
+      snapshot.objectStore("cards").getAll(),
+      snapshot.objectStore("settings").getAll(),
+      snapshot.objectStore("slots").getAll(),
+    ]);
+  }).catch(explained);
+  // The app ignores a damaged setting or slot, but an import would refuse the whole file for it.
+  const rows = {
+    games: games.filter(isWorthKeeping),
+    cards,
+    settings: settings.filter((row) => v.is(ROW.settings, row)),
+    slots: slots.filter((row) => v.is(ROW.slots, row)),
+  };
+  return writeBackup(rows, new Date());
 }
 
 /** Merges a backup into the database: all of it or, with an error that says why, none. */
 export async function importBackup(file: Blob): Promise<Imported> {
   const rows = await readBackup(file);
-  // A board that was only opened is no game, unless it holds a friend's words.
-  const games = rows.games.filter(({ entries, others }) => entries.length > 0 || others);
-  const incoming: Rows = { ...rows, games };
-  const imported = await transact(STORES, (transaction) =>
-    byStore((store) => mergeInto(transaction, store, incoming[store])),
-  ).catch((error) => {
-    throw new Error(explain(error));
-  });
+  const imported = await transact(STORES, async (all) => {
+    const games = await mergeInto(all, "games", rows.games.filter(isWorthKeeping));
+    const cards = await mergeInto(all, "cards", rows.cards);
+    const settings = await mergeInto(all, "settings", rows.settings);
+    const slots = await mergeInto(all, "slots", rows.slots);
+    return {
+      game: count(games, isListed),
+      card: count(cards, (card) => !!replayed(card)),
+      setting: { added: 0, changed: settings.length + slots.length, deleted: 0 },
+    };
+  }).catch(explained);
   announce(STORES);
   return imported;
 }
 
-async function mergeInto<Store extends StoreName>(
-  transaction: Transaction,
-  name: Store,
-  incoming: Row<Store>[],
-): Promise<number> {
-  const store = transaction.objectStore(name);
-  const merge = MERGES[name];
-  const keyOf = (row: Row<Store>) =>
-    JSON.stringify([KEY_PATHS[name]].flat().map((field) => row[field as keyof typeof row]));
-  const stored = new Map((await store.getAll()).map((row) => [keyOf(row), row]));
-  const changed = new Map<string, Row<Store>>();
-  for (const row of incoming) {
-    const known = changed.get(keyOf(row)) ?? stored.get(keyOf(row));
-    const merged = known ? merge(known, row) : row;
-    if (!known || !isSame(merged, merge(known, known))) changed.set(keyOf(row), merged);
+function count<Row>(changes: [row: Row, before?: Row][], isShown: (row: Row) => boolean): Counts {
+  const counts = { added: 0, changed: 0, deleted: 0 };
+  for (const [row, before] of changes) {
+    const wasShown = before !== undefined && isShown(before);
+    if (isShown(row)) counts[wasShown ? "changed" : "added"]++;
+    else if (wasShown) counts.deleted++;
   }
-  await Promise.all([...changed.values()].map(async (row) => store.put(row)));
-  return changed.size;
-}
-
-const isSame = (one: unknown, other: unknown) =>
-  one === other || JSON.stringify(one) === JSON.stringify(other);
-
-async function byStore<Value>(each: (store: StoreName) => Promise<Value>) {
-  const entries = await Promise.all(STORES.map(async (store) => [store, await each(store)]));
-  return Object.fromEntries(entries) as Record<StoreName, Value>;
+  return counts;
 }

@@ -1,10 +1,10 @@
-import type { GameRecord } from "../../engine/boggle/record";
+import type { BoggleGame } from "../../engine/boggle/record";
 import { Button } from "../kit/Button";
 import { navigate } from "../shell/router";
 import { adopt, RESUME } from "./current";
 
 /** Makes a game the current one, and goes to its board. */
-export function ResumeButton({ game, kind }: { game: GameRecord; kind?: "primary" }) {
+export function ResumeButton({ game, kind }: { game: BoggleGame; kind?: "primary" }) {
   function resume() {
     adopt(game);
     navigate(RESUME);

@@ -5,9 +5,9 @@ import { useState } from "preact/hooks";
 import { formatChallenge, MOST_PLAYERS } from "../../engine/boggle/challenge";
 import { dealOf, formatLink } from "../../engine/boggle/deal";
 import { foundInTime, scoreOf, solutionOf } from "../../engine/boggle/game";
-import type { GameRecord } from "../../engine/boggle/record";
+import { dayOf } from "../../engine/boggle/id";
+import type { BoggleGame } from "../../engine/boggle/record";
 import { playerOf } from "../../engine/boggle/results";
-import { dayOf } from "../../engine/boggle/seeds";
 import { Button } from "../kit/Button";
 import { Sheet } from "../kit/Sheet";
 import { linkTo, share } from "../kit/share";
@@ -16,13 +16,13 @@ import { dateOf } from "./captions";
 import { myName, NameField } from "./NameField";
 
 /** Whether the link can carry players' words. If not, it links to the board alone. */
-const hasPlayers = (game: GameRecord): boolean =>
+const hasPlayers = (game: BoggleGame): boolean =>
   !!game.solution && (foundInTime(game).length > 0 || !!game.others?.length);
 
 export function ShareButton({
   game,
   ...look
-}: { game: GameRecord } & ComponentProps<typeof Button>) {
+}: { game: BoggleGame } & ComponentProps<typeof Button>) {
   const [isAsking, setAsking] = useState(false);
   const leftOut = game.others?.slice(MOST_PLAYERS - 1).map(({ name }) => name) ?? [];
   const mustAsk = hasPlayers(game) && (!myName() || leftOut.length > 0);
@@ -53,7 +53,7 @@ export function ShareButton({
   );
 }
 
-function linkOf(game: GameRecord): string {
+function linkOf(game: BoggleGame): string {
   if (!hasPlayers(game)) {
     return formatLink({ ...dealOf(game), rival: scoreOf(game).regular || undefined });
   }
@@ -61,8 +61,8 @@ function linkOf(game: GameRecord): string {
   return formatChallenge(dealOf(game), solutionOf(game), players);
 }
 
-function messageOf(game: GameRecord): string {
-  const board = dayOf(game) ? `the daily Boggle board for ${dateOf(game)}` : "this Boggle board";
+function messageOf(game: BoggleGame): string {
+  const board = dayOf(game.id) ? `the daily Boggle board for ${dateOf(game)}` : "this Boggle board";
   const points = scoreOf(game).regular;
   if (points === 0) return `Try ${board}.`;
   const words = plural(foundInTime(game).length, "word");

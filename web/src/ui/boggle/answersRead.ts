@@ -5,16 +5,16 @@
  */
 
 import { useEffect } from "preact/hooks";
-import { loadUnchecked, saveSlot } from "../../storage/slotRows";
-import type { Session } from "./session";
+import type { Session } from "../../state/session";
+import { slot } from "../../storage/settings";
 
-export const noteAnswersRead = (board: string) => saveSlot("boggle/read", true, board);
+export const noteAnswersRead = (board: string) => slot(`boggle/read ${board}`)[1](true);
 
 export function useAnswersRead(board: string, isRead: boolean): void {
   useEffect(() => void (isRead && noteAnswersRead(board)), [board, isRead]);
 }
 
-export async function markIfAnswersRead(session: Session): Promise<void> {
-  const isRead = (await loadUnchecked("boggle/read", session.game.peek().board)) === true;
+export function markIfAnswersRead(session: Session): void {
+  const [isRead] = slot(`boggle/read ${session.game.peek().board}`);
   if (isRead && !session.timeUp.peek()) session.change({ assisted: true });
 }

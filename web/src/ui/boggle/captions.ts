@@ -1,38 +1,35 @@
-/** The text about a game: its name, address and date, and how it stands against other players. */
+/** The text about a game: its address and date, and how it stands against other players. */
 
 import { pointsOf } from "../../engine/boggle/analysis";
 import { dealOf, formatLink, STANDARD_SECONDS } from "../../engine/boggle/deal";
 import { scoreOf } from "../../engine/boggle/game";
-import type { GameRecord } from "../../engine/boggle/record";
-import { dayOf } from "../../engine/boggle/seeds";
+import { dayOf } from "../../engine/boggle/id";
+import type { BoggleGame } from "../../engine/boggle/record";
 
 /** A game's place in the app, which is also a link to its board. */
-export function addressOf(game: GameRecord): string {
+export function addressOf(game: BoggleGame): string {
   const seconds = game.seconds === STANDARD_SECONDS ? undefined : game.seconds;
   return formatLink({ ...dealOf(game), seconds });
 }
 
-export const resultsAddress = (game: GameRecord): string => `#/results/${game.key}`;
-
-export const titleOf = (game: GameRecord): string =>
-  game.typed ? "Typed board" : dayOf(game) ? "Daily board" : game.id;
+export const resultsAddress = (game: BoggleGame): string => `#/results/${game.key}`;
 
 const MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
 
 export function dateOf({ start, id = "" }: { start: number; id?: string }): string {
-  const date = dayOf({ id }) ?? new Date(start);
+  const date = dayOf(id) ?? new Date(start);
   return `${date.getDate()} ${MONTHS[date.getMonth()]} ${date.getFullYear()}`;
 }
 
 /** The best rival score. Words that we found too are not cancelled, as that would reveal them. */
-export function scoreToBeat({ others = [], rival }: GameRecord) {
+export function scoreToBeat({ others = [], rival }: BoggleGame) {
   const scores = others.map(({ name, words }) => ({ name, points: pointsOf(words) }));
   if (rival !== null) scores.push({ name: "The sender", points: rival });
   const best = scores.sort((one, other) => other.points - one.points).at(0);
   return best && { points: best.points, text: `${best.name} scored ${best.points}.` };
 }
 
-export function standing(game: GameRecord): string | undefined {
+export function standing(game: BoggleGame): string | undefined {
   const best = scoreToBeat(game);
   if (!best) return undefined;
   const lead = scoreOf(game).regular - best.points;

@@ -9,23 +9,25 @@ import {
   type Link,
   STANDARD_SECONDS,
 } from "../../engine/boggle/deal";
-import { isTimeUp, newGame } from "../../engine/boggle/game";
+import { newGame } from "../../engine/boggle/game";
 import { formatId, SEEDS } from "../../engine/boggle/id";
-import type { GameRecord } from "../../engine/boggle/record";
+import { type BoggleGame, isBlank, isTimeUp } from "../../engine/boggle/record";
 import { dailyId, skipPoor } from "../../engine/boggle/seeds";
 import { solve } from "../../engine/boggle/solve";
+import { isListed } from "../../engine/games";
+import { isDeleted } from "../../engine/record";
+import { Session } from "../../state/session";
 import {
-  discardUnplayed,
+  discardIfBlank,
+  gamesChanged,
   gamesWithId,
-  hasPlayed,
-  loadGame,
+  loadBoggleGame,
   recentGames,
 } from "../../storage/games";
 import { installed, type Lexicon, loadLexicon, refreshLexicons } from "../../storage/lexicons";
 import { settings } from "../../storage/settings";
-import { recallPlaying } from "../../storage/webStorage";
+import { playing } from "../../storage/webStorage";
 import { toast } from "../kit/toast";
-import { Session } from "./session";
 
 export const RESUME = "#/play";
 export const NEW_GAME = "#/play/new";
@@ -52,73 +54,91 @@ export class WordlessError extends Error {
 
 export const randomSeed = (): number => Math.floor(Math.random() * SEEDS);
 
-/** The game that this tab was playing, or else the newest. An imported one cannot go on. */
+/** The game that was being played, or else the newest. One that came with no words cannot go on. */
 export async function restore(): Promise<Session | null> {
   if (current.peek()) return current.peek();
-  const key = recallPlaying()?.key;
-  const game = (key && (await loadGame(key))) || (await recentGames(1)).at(0);
-  if (game?.solution) current.value = current.peek() ?? new Session(game);
+  const key = playing.recall()?.key;
+  const recalled = key ? await loadBoggleGame(key) : undefined;
+  const game = recalled && !isDeleted(recalled) ? recalled : (await recentGames("boggle", 1)).at(0);
+  if (game && isPlayable(game)) current.value = current.peek() ?? new Session(game);
   return current.peek();
 }
 
-export const canResume = (game: GameRecord): boolean =>
-  !!game.solution && game.entries.length > 0 && !isTimeUp(game);
+// Another tab or an import may add to the current game, finish it or delete it.
+gamesChanged.subscribe(async () => {
+  const session = current.peek();
+  const stored = session && (await loadBoggleGame(session.game.peek().key));
+  if (!stored) return;
+  session.catchUp(stored);
+  if (!isDeleted(stored) || session !== current.peek() || session.attended.peek()) return;
+  session.close();
+  current.value = null;
+});
 
-/** Makes a game the current one. The last goes to the history, if a word was played in it. */
-export function adopt(game: GameRecord): Session {
+/** A room's round is played only in its room. */
+const isPlayable = (game: BoggleGame): boolean => !!game.solution && !game.room && !isDeleted(game);
+
+export const canResume = (game: BoggleGame): boolean =>
+  isPlayable(game) && !isBlank(game) && !isTimeUp(game);
+
+/** Makes a game the current one. The last stays in the history, unless it is blank. */
+export function adopt(game: BoggleGame): Session {
   const last = current.peek();
   if (last?.game.peek().key === game.key) return last;
   last?.close();
-  if (last) discardUnplayed(last.game.peek().key);
+  if (last) discardIfBlank(last.game.peek().key);
   current.value = new Session(game);
+  current.value.change();
   return current.value;
 }
 
 /** After an import, the newest game, if unfinished, replaces a board that was only opened. */
 export async function adoptImported(): Promise<void> {
   const live = (await restore())?.game.peek();
-  if (!live || live.entries.length > 0 || live.others) return;
-  const newest = (await recentGames(2)).find(({ key }) => key !== live.key);
+  if (!live || !isBlank(live)) return;
+  const newest = (await recentGames("boggle", 2)).find(({ key }) => key !== live.key);
   if (newest && canResume(newest)) adopt(newest);
 }
 
 /** The game for a link: the current one, the one with this key, an unfinished one, or a new one. */
-export async function gameFor(link: Link, key?: string): Promise<GameRecord> {
+export async function gameFor(link: Link, key?: string): Promise<BoggleGame> {
   const live = (await restore())?.game.peek();
-  const visited = key ? await loadGame(key) : undefined;
+  const visited = key ? await loadBoggleGame(key) : undefined;
   // Going Back to a finished game must not push aside the one being played.
   if (visited && isTimeUp(visited) && live && canResume(live)) return live;
-  const known = [live, visited].find((game) => game?.solution && isGameOf(link, game));
-  const game = known ?? (await playedOn(link)).findLast(canResume);
-  if (game) return game;
+  const known = [live, visited].find((game) => game && isPlayable(game) && isGameOf(link, game));
+  return known ?? (await playedOn(link)).findLast(canResume) ?? freshGame(link);
+}
+
+export async function freshGame(link: Link): Promise<BoggleGame> {
   const lexicon = await lexiconFor(link);
   return deal({ ...link, seconds: link.seconds ?? settings.value.seconds }, lexicon);
 }
 
-/** The games on a link's board that have words or other players, oldest first. */
-export async function playedOn(link: Link): Promise<GameRecord[]> {
+/** The games on a link's board that History lists, oldest first. */
+export async function playedOn(link: Link): Promise<BoggleGame[]> {
   const [stored, session] = await Promise.all([gamesWithId(formatId(link)), restore()]);
   const live = session?.game.peek();
   return stored
     .map((game) => (game.key === live?.key ? live : game))
-    .filter((game) => game.entries.length > 0 || game.others)
+    .filter(isListed)
     .filter((game) => game.solution && isGameOf(link, game));
 }
 
 /** Today's board. Once it has been played, this is that same game. */
-export async function dailyGame(): Promise<GameRecord> {
+export async function dailyGame(): Promise<BoggleGame> {
   const { graph } = await loadLexicon("enable");
   const link = { ...dailyId(new Date(), graph), edition: "", seconds: STANDARD_SECONDS };
-  return (await playedOn(link)).at(0) ?? forSharing(await gameFor(link));
+  return (await playedOn(link)).find(isPlayable) ?? forSharing(await gameFor(link));
 }
 
 /** A game with a list of other players, even an empty one, ends at the results and their Share. */
-export const forSharing = (game: GameRecord): GameRecord => ({ others: [], ...game });
+export const forSharing = (game: BoggleGame): BoggleGame => ({ others: [], ...game });
 
 /** The latest game with no timer if it is unfinished, or else a new one. */
-export async function untimedGame(): Promise<GameRecord> {
-  const recent = await recentGames(RECENT_GAMES);
-  const last = recent.find((game) => !game.seconds && game.solution && game.entries.length > 0);
+export async function untimedGame(): Promise<BoggleGame> {
+  const recent = await recentGames("boggle", RECENT_GAMES);
+  const last = recent.find((game) => !game.seconds && isPlayable(game) && !isBlank(game));
   return last && !last.ended ? last : nextGame(0);
 }
 
@@ -132,7 +152,7 @@ export async function lexiconFor({ lexicon: name, edition }: Link): Promise<Lexi
 }
 
 /** A game under the settings, on a board that has enough words and has not been played. */
-export async function nextGame(seconds = settings.value.seconds): Promise<GameRecord> {
+export async function nextGame(seconds = settings.value.seconds): Promise<BoggleGame> {
   const { dice, min, lexicon: name } = settings.value;
   const [lexicon] = await Promise.all([loadLexicon(name), restore()]);
   const rules = { dice, min, seconds, lexicon: name, edition: lexicon.digest };
@@ -143,7 +163,8 @@ export async function nextGame(seconds = settings.value.seconds): Promise<GameRe
     const seed = rolls === 0 && wish ? wish.seed : randomSeed();
     const next = { ...rules, seed: playableSeed(seed, lexicon) };
     const words = solve(boardOf(next), lexicon.graph, min);
-    if (words.length && !(await hasPlayed(formatId(next)))) return newGame(next, words, Date.now());
+    if (words.length && (await gamesWithId(formatId(next))).length === 0)
+      return newGame(next, words, Date.now());
   }
   throw new Error(`None of ${MOST_ROLLS} boards had a word of ${name}. Try another lexicon.`);
 }
@@ -154,7 +175,7 @@ export function playableSeed(seed: number, { graph }: Lexicon): number {
   return poorBoards ? seed : skipPoor(dice, seed, graph);
 }
 
-function deal(wanted: Deal, { name, digest, graph }: Lexicon): GameRecord {
+function deal(wanted: Deal, { name, digest, graph }: Lexicon): BoggleGame {
   const board = boardOf(wanted);
   const words = solve(board, graph, wanted.min);
   if (words.length === 0) throw new WordlessError(wanted, board);

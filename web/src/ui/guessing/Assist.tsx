@@ -2,20 +2,20 @@ import { corrected } from "../../engine/guessing/conflicts";
 import type { Answer } from "../../engine/guessing/hints";
 import { rulesFollowed } from "../../engine/guessing/rules";
 import {
+  BLANK_NOTES,
   guessesOf,
   likelyReply,
-  type Notes,
   type Rules,
   type Turn,
   withReply,
 } from "../../engine/guessing/turns";
+import { slot } from "../../storage/settings";
 import { Button, IconButton } from "../kit/Button";
 import { Loading } from "../kit/Empty";
 import { Trouble } from "../kit/Trouble";
 import { classes } from "../kit/text";
 import { toast } from "../kit/toast";
 import { useAnswer } from "../kit/useAsync";
-import { useSlot } from "../kit/useSlot";
 import { WordLink } from "../kit/WordLink";
 import { Advice } from "./Advice";
 import { ConflictNotice } from "./ConflictNotice";
@@ -25,16 +25,9 @@ import { NextGuess, NextReply } from "./NextTurn";
 import { TurnRow } from "./TurnRow";
 import "./assist.css";
 
-const BLANK: Notes = { turns: [], pending: null };
-
 /** Help with a game that is being played somewhere else. */
-export function Assist({ rules }: { rules: Rules }) {
-  const [notes, save] = useSlot(`${rules.game}/assist`, (stored) => stored ?? BLANK);
-  return notes ? <Worksheet rules={rules} notes={notes} save={save} /> : null;
-}
-
-function Worksheet(props: { rules: Rules; notes: Notes; save: (notes: Notes) => void }) {
-  const { notes, save } = props;
+export function Assist(props: { rules: Rules }) {
+  const [notes, save] = slot(`${props.rules.game}/assist`);
   const { turns, pending, found } = notes;
   const rules = rulesFollowed(props.rules, turns);
   const ask = async (): Promise<Answer> =>
@@ -46,7 +39,7 @@ function Worksheet(props: { rules: Rules; notes: Notes; save: (notes: Notes) => 
   const begin = (guess: string) =>
     save({ turns, pending: { guess, reply: likelyReply(rules, guess, turns) } });
   const clear = () => {
-    save(BLANK);
+    save(BLANK_NOTES);
     toast("Cleared", { label: "Undo", run: () => save(notes) });
   };
   return (

@@ -1,5 +1,6 @@
 import type { ComponentChildren, ComponentProps } from "preact";
 import { useEffect } from "preact/hooks";
+import type { WordGame } from "../../engine/games";
 import type { Rules } from "../../engine/guessing/turns";
 import type { WordLists } from "../../engine/guessing/vocabulary";
 import { Loading } from "../kit/Empty";
@@ -10,7 +11,6 @@ import { useAnswer } from "../kit/useAsync";
 import type { Route } from "../shell/router";
 import { Assist } from "./Assist";
 import { coach, loadLists } from "./coach";
-import { PastGame } from "./PastGame";
 import { Review } from "./Review";
 import { SkillTrend } from "./SkillTrend";
 
@@ -26,14 +26,12 @@ interface Props {
   bars: number[];
   /** The sheet behind the top right button. */
   help: ComponentProps<typeof GamePage>["help"];
-  /** More for the record, such as unfinished games. */
-  record?: ComponentChildren;
   /** The game itself, once its words have loaded. */
   children: (lists: WordLists) => ComponentChildren;
 }
 
 /** What the Wordle and Jotto pages have in common: everything but playing. */
-export function Frame({ title, rules, route, plays, bars, help, record, children }: Props) {
+export function Frame({ title, rules, route, plays, bars, help, children }: Props) {
   const { fresh: lists, error, retry } = useAnswer(() => loadLists(rules.game), rules.game);
   // Start the worker now, so that the first hint or review does not wait for it.
   useEffect(() => void coach(rules), []);
@@ -42,27 +40,14 @@ export function Frame({ title, rules, route, plays, bars, help, record, children
   const mode = modes.find(([path]) => path === route.path[0])?.[0] ?? "";
   const hrefOf = (path = "") => `#/${rules.game}${path && `/${path}`}`;
   const isPlaying = mode !== "assist" && mode !== "review";
-  const wholeRecord = (
-    <PlayerRecord
-      game={rules.game}
-      measure="Guesses"
-      bars={bars}
-      row={PastGame}
-      more={(games) => (
-        <>
-          <SkillTrend games={games} />
-          {record}
-        </>
-      )}
-    />
-  );
+  const trend = (games: WordGame[]) => <SkillTrend games={games} />;
   return (
     <GamePage
       title={title}
       route={route}
       modes={modes.map(([path, label = ""]) => [hrefOf(path), label])}
       current={hrefOf(mode)}
-      record={wholeRecord}
+      record={<PlayerRecord game={rules.game} measure="Guesses" bars={bars} more={trend} />}
       help={help}
       class={`guess-${isPlaying ? "playing" : mode}`}
     >

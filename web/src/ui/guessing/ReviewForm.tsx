@@ -1,17 +1,17 @@
 import { useState } from "preact/hooks";
 import { faultIn, type PlayedGame, readPastedGame } from "../../engine/guessing/pasted";
+import { isOver } from "../../engine/guessing/progress";
 import type { Rules } from "../../engine/guessing/turns";
-import { results } from "../../storage/results";
+import { allGames } from "../../storage/games";
 import { Button } from "../kit/Button";
 import { Field } from "../kit/Field";
 import { keepInHistory } from "../kit/historyState";
-import { GameList } from "../kit/Record";
+import { HistoryLink } from "../kit/Record";
 import { Fault } from "../kit/Trouble";
 import { messageOf } from "../kit/text";
 import { useAsync } from "../kit/useAsync";
 import { navigate } from "../shell/router";
 import { reviewHref } from "./captions";
-import { PastGame } from "./PastGame";
 
 interface Props {
   rules: Rules;
@@ -19,18 +19,16 @@ interface Props {
   given?: PlayedGame;
 }
 
-const RECENT = 8;
-
 export function ReviewForm({ rules, given }: Props) {
   const typed = history.state?.typed;
   const [guesses, setGuesses] = useState<string>(typed?.guesses ?? given?.guesses.join(" ") ?? "");
   const [secret, setSecret] = useState<string>(typed?.secret ?? given?.secret ?? "");
   const [fault, setFault] = useState(given && !typed ? faultIn(given) : undefined);
-  const past = useAsync(() => results(rules.game), [rules.game]).value ?? [];
+  const past = useAsync(() => allGames(rules.game), [rules.game]).value ?? [];
   const submit = (event: Event) => {
     event.preventDefault();
     try {
-      const own = past.flatMap(({ details }) => details ?? []);
+      const own = past.flatMap((game) => ("summary" in game || !isOver(game) ? [] : [game]));
       const game = readPastedGame(guesses, secret, own);
       keepInHistory("typed", { guesses, secret }); // for the Back button
       navigate(reviewHref({ ...rules, hard: game.hard ?? rules.hard }, game.secret, game.guesses));
@@ -60,12 +58,7 @@ export function ReviewForm({ rules, given }: Props) {
           Review
         </Button>
       </form>
-      <GameList title="Your latest games">
-        {past
-          .slice(-RECENT)
-          .map((result) => <PastGame key={result.id} result={result} />)
-          .reverse()}
-      </GameList>
+      <HistoryLink game={rules.game} />
     </>
   );
 }

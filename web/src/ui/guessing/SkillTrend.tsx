@@ -1,8 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
+import type { WordGame } from "../../engine/games";
 import { mean } from "../../engine/guessing/reviews";
-import type { Rules } from "../../engine/guessing/turns";
-import { saveScores } from "../../storage/results";
-import type { Result } from "../../storage/schema";
+import { saveGame } from "../../storage/games";
 import { Chart, inTurn } from "../kit/Chart";
 import { plural } from "../kit/text";
 import { coach } from "./coach";
@@ -13,7 +12,7 @@ const GAMES_SHOWN = 30;
 type Scored = { skill: number; luck: number };
 
 /** A chart of skill and luck in the latest games. Games that have no scores yet are reviewed. */
-export function SkillTrend({ games }: { games: Result<Rules["game"]>[] }) {
+export function SkillTrend({ games }: { games: WordGame[] }) {
   const [scores, setScores] = useState<Scored[]>([]);
   useEffect(() => {
     let isShown = true;
@@ -49,11 +48,11 @@ export function SkillTrend({ games }: { games: Result<Rules["game"]>[] }) {
   );
 }
 
-async function scoresOf(result: Result<Rules["game"]>): Promise<Scored | undefined> {
-  const { game, details } = result;
-  if (details?.scores || !details?.guesses.length) return details?.scores;
-  const rules = { game, hard: details.hard };
-  const { skill, luck } = await coach(rules)("review", rules, details.secret, details.guesses);
-  saveScores(result, { ...details, scores: { skill, luck } });
+async function scoresOf(game: WordGame): Promise<Scored | undefined> {
+  if (game.game === "hangman" || "summary" in game) return undefined;
+  if (game.scores || !game.guesses.length) return game.scores;
+  const rules = { game: game.game, hard: "hard" in game && game.hard };
+  const { skill, luck } = await coach(rules)("review", rules, game.secret, game.guesses);
+  saveGame({ ...game, scores: { skill, luck } });
   return { skill, luck };
 }

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { InputError } from "../../engine/errors";
-import { afterGivingUp, afterGuess } from "../../engine/guessing/puzzles";
-import { LENGTH, type Progress, type Reply, type Rules } from "../../engine/guessing/turns";
+import { isOver, type Progress, withGuess } from "../../engine/guessing/progress";
+import { LENGTH } from "../../engine/guessing/turns";
 import type { WordLists } from "../../engine/guessing/vocabulary";
 
 /** Why the last guess was refused, or "", and how many have been. */
@@ -11,25 +11,24 @@ export interface Refusal {
 }
 
 /** Handles typing and playing guesses. A refused guess stays on screen to be corrected. */
-export function useGuessing<Earned extends Reply>(
-  rules: Rules,
+export function useGuessing(
   lists: WordLists,
-  game: Progress<Earned>,
-  onProgress: (progress: Progress<Earned>) => void,
+  game: Progress,
+  onChange: (changes: Pick<Partial<Progress>, "guesses" | "gaveUp">) => void,
 ) {
   const [draft, setDraft] = useState("");
   const [refusal, setRefusal] = useState<Refusal>({ text: "", count: 0 });
 
   function edit(change: (draft: string) => string): void {
-    if (game.secret) return;
+    if (isOver(game)) return;
     setDraft(change);
     setRefusal(({ count }) => ({ text: "", count }));
   }
 
   function submit(): void {
-    if (game.secret || !draft) return;
+    if (isOver(game) || !draft) return;
     try {
-      onProgress(afterGuess(rules, lists, game, draft));
+      onChange({ guesses: withGuess(game, draft, lists.words) });
       edit(() => "");
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
@@ -40,7 +39,7 @@ export function useGuessing<Earned extends Reply>(
   return {
     draft,
     refusal,
-    giveUp: () => onProgress(afterGivingUp(game)),
+    giveUp: () => onChange({ gaveUp: true }),
     keys: {
       onLetter: (letter: string) => edit((typed) => (typed + letter).slice(0, LENGTH)),
       onDelete: () => edit((typed) => typed.slice(0, -1)),

@@ -5,7 +5,6 @@ import type { Hint } from "../../engine/hangman/guesser";
 import {
   type AssistNotes,
   blankNotes,
-  FIRST_PATTERN,
   LIVES_LEFT,
   livesLeft,
   type Notes,
@@ -14,6 +13,7 @@ import {
 } from "../../engine/hangman/notes";
 import { secretOf } from "../../engine/hangman/pattern";
 import { toggled } from "../../engine/lists";
+import { slot } from "../../storage/settings";
 import { Button, IconButton } from "../kit/Button";
 import { Loading } from "../kit/Empty";
 import { Ending } from "../kit/Ending";
@@ -22,7 +22,6 @@ import { Keyboard } from "../kit/Keyboard";
 import { Trouble } from "../kit/Trouble";
 import { percent, plural } from "../kit/text";
 import { useAnswer } from "../kit/useAsync";
-import { useSlot } from "../kit/useSlot";
 import { WordList } from "../kit/WordList";
 import { askHint } from "./coach";
 import { LengthField, PhraseButton } from "./LengthField";
@@ -31,12 +30,8 @@ import { Slots } from "./Slots";
 import { Stepper } from "./Stepper";
 
 export function Assist() {
-  const [notes, save] = useSlot(
-    "hangman/assist",
-    (stored) => stored ?? { lives: 6, ...blankNotes(FIRST_PATTERN) },
-  );
+  const [notes, save] = slot("hangman/assist");
   const [places, setPlaces] = useState<number[]>([]);
-  if (!notes) return null;
   const { pattern, missed } = notes;
   const lives = livesLeft(notes);
   const change = (changes: Partial<AssistNotes>) => {

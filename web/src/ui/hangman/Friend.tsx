@@ -3,14 +3,15 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { type FriendRoom, isOver, type Options, received } from "../../engine/hangman/match";
 import { secretOf } from "../../engine/hangman/pattern";
+import { friendGame } from "../../engine/hangman/record";
 import type { RoomClient, RoomState } from "../../network/room";
-import { recordRound } from "../../storage/results";
+import { saveGame } from "../../storage/games";
 import { Button, IconButton } from "../kit/Button";
 import { Empty, Loading } from "../kit/Empty";
 import { toast } from "../kit/toast";
 import { NoServer, Reconnecting, Replaced } from "../rooms/Interruptions";
 import { Invitation } from "../rooms/Invitation";
-import { codeIn, roomAddress, UNREADABLE_LINK, useRoom } from "../rooms/useRoom";
+import { codeIn, roomAddress, UNREADABLE_LINK, useRoom, WHY_CLOSED } from "../rooms/useRoom";
 import { navigate } from "../shell/router";
 import { ALONE } from "./Alone";
 import { Board } from "./Board";
@@ -44,7 +45,7 @@ export function Friend({ path, options, onOptions }: Props) {
   if (client && state && status !== "gone") {
     return <Seated client={client} state={state} options={options} />;
   }
-  if (isServed === false) {
+  if (isServed === false && status !== "gone") {
     return (
       <NoServer actions={<SetWord />}>
         You can still set a word for a friend, and send it as a link.
@@ -64,7 +65,7 @@ function Gone({ reason }: { reason?: string }) {
       title="That game is not open"
       actions={<Button onClick={startAfresh}>Start another</Button>}
     >
-      <p role="alert">{reason ?? "It was idle for too long, or the server has restarted."}</p>
+      <p role="alert">{reason ?? WHY_CLOSED}</p>
     </Empty>
   );
 }
@@ -100,7 +101,7 @@ function Seated({ client, state, options }: Seat & { options: Options }) {
   useEffect(() => {
     if (you === host && isBehind) client.send({ action: "options", ...options });
   }, [state, options]);
-  useEndings(state);
+  useRounds(state);
   function leave() {
     client.leave();
     startAfresh();
@@ -130,16 +131,15 @@ function Seated({ client, state, options }: Seat & { options: Options }) {
 }
 
 /**
- * Records each round that ends, even one that ended while we were offline. If a rematch replaces the
+ * Records each round from its first guess, even one that ended while we were offline. If a rematch replaces the
  * ending on screen, a toast gives the last word.
  */
-function useEndings({ game: { round, previous, seat }, arrived }: Seat["state"]): void {
-  const ended = [previous, round]
-    .flatMap((sent) => (sent ? [received(sent, arrived)] : []))
-    .filter(isOver);
+function useRounds({ game: { round, previous, seat }, arrived }: Seat["state"]): void {
+  const rounds = [previous, round].flatMap((sent) => (sent ? [received(sent, arrived)] : []));
+  const ended = rounds.filter(isOver);
   useEffect(() => {
-    for (const finished of ended) recordRound(finished, seat);
-  }, [ended.at(-1)?.start]);
+    for (const each of rounds) if (each.last) saveGame(friendGame(each, seat));
+  }, [arrived]);
   const shown = useRef(round?.start);
   useEffect(() => {
     const last = ended.find(({ start }) => start === shown.current && start !== round?.start);

@@ -2,50 +2,48 @@
 
 import { useState } from "preact/hooks";
 import type { Hint } from "../../engine/hangman/guesser";
-import { another, answered, type MyWordGame, newMyWord, undone } from "../../engine/hangman/myWord";
-import { FIRST_PATTERN, withLetter } from "../../engine/hangman/notes";
+import { answered, type MyWordGame, newMyWord, undone, wordOf } from "../../engine/hangman/myWord";
+import { withLetter } from "../../engine/hangman/notes";
 import { patternOf, secretOf } from "../../engine/hangman/pattern";
 import { toggled } from "../../engine/lists";
-import { recordMyWord } from "../../storage/results";
+import { slot } from "../../storage/settings";
 import { Button, IconButton } from "../kit/Button";
 import { Ending } from "../kit/Ending";
 import { useEnter } from "../kit/keys";
 import { Trouble } from "../kit/Trouble";
-import { plural } from "../kit/text";
+import { missesText, plural } from "../kit/text";
 import { useAnswer } from "../kit/useAsync";
-import { useSlot } from "../kit/useSlot";
+import { useGame } from "../kit/useGame";
 import { askHint } from "./coach";
 import { LengthField, PhraseButton } from "./LengthField";
 import { DraftKeyboard, DraftSlots } from "./letters";
 import { LivesField } from "./OptionFields";
-import { missesText } from "./PastGame";
 import { Scene } from "./Scene";
 import { Slots } from "./Slots";
 
 interface Props {
   game: MyWordGame;
-  save: (game: MyWordGame) => void;
+  save: (game: MyWordGame | null) => void;
 }
 
 export function MyWord() {
-  const [game, save] = useSlot("hangman/mine", (stored) => stored ?? newMyWord(FIRST_PATTERN, 6));
-  if (!game) return null;
-  const { notes, lives, start, told } = game;
-  if (!start) return <Setup game={game} save={save} />;
-  if (told !== undefined || !notes.pattern.includes("_"))
-    return <Finished game={game} save={save} />;
-  if (notes.missed.length >= lives) return <Stumped game={game} save={save} />;
+  const [game, save] = useGame("hangman", (record): record is MyWordGame => "earlier" in record);
+  if (game === undefined) return null;
+  if (!game) return <Setup onStart={save} />;
+  if (wordOf(game) !== undefined) return <Finished game={game} save={save} />;
+  if (game.notes.missed.length >= game.lives) return <Stumped game={game} save={save} />;
   return <Asking game={game} save={save} />;
 }
 
-function Setup({ game, save }: Props) {
-  const { pattern } = game.notes;
-  const begin = () => save({ ...game, start: Date.now() });
-  const reshape = (blanks: string) => save(newMyWord(blanks, game.lives));
+function Setup({ onStart }: { onStart: (game: MyWordGame) => void }) {
+  const [next, setNext] = slot("hangman/mine");
+  const { pattern, lives } = next;
+  const begin = () => onStart(newMyWord(pattern, lives, Date.now()));
+  const reshape = (pattern: string) => setNext({ ...next, pattern });
   useEnter(begin);
   return (
     <>
-      <Scene lives={game.lives} missed="">
+      <Scene lives={lives} missed="">
         <Slots pattern={pattern} />
       </Scene>
       <div class="guess-dock hang-dock hang-panel">
@@ -56,8 +54,8 @@ function Setup({ game, save }: Props) {
         </div>
         <LivesField
           label="The computer’s lives"
-          value={game.lives}
-          onChange={(lives) => save({ ...game, lives })}
+          value={lives}
+          onChange={(lives) => setNext({ ...next, lives })}
         />
         <Button kind="primary" onClick={begin}>
           I have one
@@ -72,15 +70,11 @@ function Asking({ game, save }: Props) {
   const { notes, earlier } = game;
   const lives = game.lives - notes.missed.length;
   const { fresh: hint, error, retry } = useAnswer(() => askHint(notes, lives), notes);
-  const move = (next: MyWordGame) => {
+  const move = (next: MyWordGame | null) => {
     setPlaces([]);
     save(next);
   };
-  const answer = (letter: string) => {
-    const next = answered(game, letter, places);
-    if (!next.notes.pattern.includes("_")) recordMyWord(next, secretOf(next.notes.pattern));
-    move(next);
-  };
+  const answer = (letter: string) => move(answered(game, letter, places));
   useEnter(hint && (() => answer(hint.letter)));
   const picker = {
     can: (place: number) => !!hint && notes.pattern[place] === "_",
@@ -110,7 +104,7 @@ function Asking({ game, save }: Props) {
               ? `Yes, in ${plural(places.length, "place")}`
               : `No ${hint?.letter ?? ""}`}
           </Button>
-          <IconButton icon="refresh" label="Start again" onClick={() => move(another(game))} />
+          <IconButton icon="refresh" label="Start again" onClick={() => move(null)} />
         </div>
       </div>
     </>
@@ -143,11 +137,7 @@ function thoughts({ words }: Hint): string {
 
 function Stumped({ game, save }: Props) {
   const [typed, setTyped] = useState("");
-  const tell = (spelled: string) => {
-    const told = secretOf(spelled);
-    recordMyWord(game, told);
-    save({ ...game, told });
-  };
+  const tell = (spelled: string) => save({ ...game, told: secretOf(spelled) });
   return (
     <>
       <Scene lives={0} missed={game.notes.missed}>
@@ -171,7 +161,7 @@ function Stumped({ game, save }: Props) {
 function Finished({ game, save }: Props) {
   const { pattern, missed } = game.notes;
   const found = game.told === undefined;
-  const secret = game.told ?? secretOf(pattern);
+  const secret = wordOf(game);
   const tone = (place: number) =>
     found ? "won" : secret && pattern[place] === "_" ? "unfound" : undefined;
   return (
@@ -187,7 +177,7 @@ function Finished({ game, save }: Props) {
           }
           secret={secret}
           again="Another word"
-          onAgain={() => save(another(game))}
+          onAgain={() => save(null)}
         />
       </div>
     </>

@@ -4,9 +4,9 @@ import { secretOf } from "../../engine/hangman/pattern";
 import { Button } from "../kit/Button";
 import { Ending } from "../kit/Ending";
 import { linkTo, share } from "../kit/share";
+import { missesText } from "../kit/text";
 import { useAsync } from "../kit/useAsync";
 import { askToPlay } from "./coach";
-import { missesText } from "./PastGame";
 
 interface Props extends Omit<ComponentProps<typeof Ending>, "title"> {
   round: Round;

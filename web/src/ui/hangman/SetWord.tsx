@@ -4,6 +4,7 @@ import { Button } from "../kit/Button";
 import { PLAIN_TYPING } from "../kit/keys";
 import { Sheet } from "../kit/Sheet";
 import { linkTo, share } from "../kit/share";
+import { AFRESH } from "../kit/useGame";
 import { puzzleHash } from "./Alone";
 
 /** Makes a link to a word or a phrase of the player's own. It needs no server. */
@@ -39,7 +40,7 @@ export function SetWord() {
             <Button type="submit" kind="primary" icon="share" disabled={!link}>
               Share the link
             </Button>
-            <Button href={link} disabled={!link}>
+            <Button href={link && `${link}&${AFRESH}`} disabled={!link}>
               Play it on this device
             </Button>
           </form>

@@ -1,16 +1,14 @@
 import type { ComponentProps } from "preact";
-import { DEFAULT_OPTIONS } from "../../engine/hangman/match";
+import type { Options } from "../../engine/hangman/match";
+import { changeSettings, settings } from "../../storage/settings";
 import { GamePage } from "../kit/GamePage";
 import { PlayerRecord } from "../kit/Record";
-import { useSlot } from "../kit/useSlot";
 import type { PageProps } from "../shell/router";
 import { ALONE, Alone, FromLink } from "./Alone";
 import { Assist } from "./Assist";
 import { FRIEND, Friend } from "./Friend";
 import { MyWord } from "./MyWord";
 import { OptionFields } from "./OptionFields";
-import { PastGame, wasGuessing } from "./PastGame";
-
 import "./hangman.css";
 import "./scene.css";
 
@@ -23,20 +21,11 @@ const MODES = [
 ] as const;
 
 export default function HangmanPage({ route }: PageProps) {
-  const [options, setOptions] = useSlot("hangman/options", (stored) => stored ?? DEFAULT_OPTIONS);
-
-  if (!options) return null;
+  const options = settings.value.hangman;
+  const setOptions = (hangman: Options) => changeSettings({ hangman });
   const mode = MODES.find(([href]) => href === `${ALONE}/${route.path[0]}`)?.[0] ?? ALONE;
   const code = route.query.get("puzzle");
-  const record = (
-    <PlayerRecord
-      game="hangman"
-      measure="Misses"
-      bars={[0, 1, 2, 3, 4, 5]}
-      wasGuessing={wasGuessing}
-      row={PastGame}
-    />
-  );
+  const record = <PlayerRecord game="hangman" measure="Misses" bars={[0, 1, 2, 3, 4, 5]} />;
   const body = <OptionsAndRules value={options} onChange={setOptions} />;
   return (
     <GamePage
@@ -49,11 +38,15 @@ export default function HangmanPage({ route }: PageProps) {
       class="guess-playing hang"
     >
       {mode === ALONE &&
-        (code ? <FromLink code={code} options={options} /> : <Alone options={options} />)}
+        (code ? (
+          <FromLink key={route} code={code} options={options} />
+        ) : (
+          <Alone key={route} options={options} />
+        ))}
       {mode === FRIEND && (
         <Friend key={route} path={route.path.slice(1)} options={options} onOptions={setOptions} />
       )}
-      {mode === MINE && <MyWord />}
+      {mode === MINE && <MyWord key={route} />}
       {mode === ASSIST && <Assist />}
     </GamePage>
   );

@@ -1,16 +1,10 @@
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { corrected } from "../../engine/guessing/conflicts";
+import { isOver } from "../../engine/guessing/progress";
 import { jots } from "../../engine/guessing/rules";
-import { guessesOf, withReply } from "../../engine/guessing/turns";
+import { withReply } from "../../engine/guessing/turns";
 import type { WordLists } from "../../engine/guessing/vocabulary";
-import {
-  type Duel,
-  isComputerGuessing,
-  isTheirTurn,
-  JOTTO,
-  playerWon,
-} from "../../engine/jotto/duel";
-import { recordGuessing } from "../../storage/results";
+import { type Duel, isComputerGuessing, isTheirTurn, JOTTO } from "../../engine/jotto/duel";
 import { ConflictNotice } from "../guessing/ConflictNotice";
 import { coach } from "../guessing/coach";
 import { Button } from "../kit/Button";
@@ -32,15 +26,13 @@ interface Props {
 }
 
 export function Game({ duel, lists, save }: Props) {
-  const { theirs, secret, strength, started, own } = duel;
+  const { theirs, strength, start, own } = duel;
   const latest = useRef(duel);
   latest.current = duel; // the pad may change while the computer pauses
   const change = (changes: Partial<Duel>) => save({ ...latest.current, ...changes });
-  useLayoutEffect(() => void (secret && record(duel, secret)), [secret]);
   // Ask as soon as the counts change, so that a conflict shows at once and the move is ready.
   const isGuessing = isComputerGuessing(duel);
-  const ask = async () =>
-    isGuessing ? coach(JOTTO)("move", theirs, strength, started) : undefined;
+  const ask = async () => (isGuessing ? coach(JOTTO)("move", theirs, strength, start) : undefined);
   const move = useAnswer(ask, [theirs, isGuessing]);
   const conflict = move.fresh?.conflict;
   const asked = isTheirTurn(duel) && !move.fresh?.conflict ? move.fresh : undefined;
@@ -55,7 +47,7 @@ export function Game({ duel, lists, save }: Props) {
   }, [asked]);
 
   function dock() {
-    if (secret) return <Outcome duel={duel} secret={secret} onAgain={() => save(null)} />;
+    if (isOver(duel)) return <Outcome duel={duel} onAgain={() => save(null)} />;
     if (conflict) {
       const found = theirs.slice(0, (conflict.turns[0] ?? 0) + 1);
       const correct = () => change({ theirs: corrected(theirs, conflict) });
@@ -96,9 +88,4 @@ export function Game({ duel, lists, save }: Props) {
       </div>
     </>
   );
-}
-
-function record(duel: Duel, secret: string): void {
-  const details = { secret, guesses: guessesOf(duel.turns), strength: duel.strength };
-  recordGuessing("jotto", `duel ${duel.started}`, playerWon(duel), details);
 }

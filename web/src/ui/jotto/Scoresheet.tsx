@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { isOver, turnsIn } from "../../engine/guessing/progress";
 import { type Duel, isComputerGuessing, type Pad } from "../../engine/jotto/duel";
 import { Jots } from "../guessing/Jots";
 import { classes } from "../kit/text";
@@ -13,12 +14,13 @@ interface Props {
 
 /** Both sides' guesses. The player's letters carry the marks from the scratch pad. */
 export function Scoresheet({ duel, conflicting, onRecount }: Props) {
-  const { turns, theirs, pad, own } = duel;
+  const { theirs, pad, own } = duel;
+  const turns = turnsIn<number>(duel);
   const sheet = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     sheet.current?.scrollTo(0, sheet.current.scrollHeight);
     sheet.current?.querySelector(".conflicting")?.scrollIntoView({ block: "nearest" });
-  }, [turns.length, theirs.length, duel.secret, conflicting.length]);
+  }, [turns.length, theirs.length, isOver(duel), conflicting.length]);
   const canRecount = isComputerGuessing(duel) && !own;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it

@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
-import { puzzleCode, randomSecret } from "../../engine/guessing/puzzles";
+import { randomSecret } from "../../engine/guessing/puzzles";
 import { LENGTH } from "../../engine/guessing/turns";
 import type { WordLists } from "../../engine/guessing/vocabulary";
 import { type Duel, newDuel, STRENGTHS, type Strength } from "../../engine/jotto/duel";
+import { changeSettings, settings } from "../../storage/settings";
 import { WordField } from "../guessing/WordField";
 import { Button } from "../kit/Button";
 import { Segmented } from "../kit/Segmented";
 import { Fault } from "../kit/Trouble";
-import { useSlot } from "../kit/useSlot";
 
 const LEVELS: Record<Strength, { name: string; hint: string }> = {
   casual: { name: "Casual", hint: "It recalls only its last two counts." },
@@ -16,16 +16,15 @@ const LEVELS: Record<Strength, { name: string; hint: string }> = {
 };
 
 export function Setup({ lists, onStart }: { lists: WordLists; onStart: (duel: Duel) => void }) {
-  const [strength, setStrength] = useSlot("jotto/strength", (stored) => stored ?? "casual");
+  const strength = settings.value.jottoStrength;
   const [own, setOwn] = useState("");
   const [fault, setFault] = useState("");
-  if (!strength) return null;
   const start = (event: Event) => {
     event.preventDefault();
     const word = own.toUpperCase();
     if (word && word.length < LENGTH) setFault(`Your word needs ${LENGTH} letters.`);
     else if (word && !lists.words.includes(word)) setFault(`The computer does not know ${word}.`);
-    else onStart(newDuel(puzzleCode(randomSecret(lists)), strength, word || null, Date.now()));
+    else onStart(newDuel(randomSecret(lists), strength, word || null, Date.now()));
   };
   return (
     <form class="jotto-setup" onSubmit={start}>
@@ -52,7 +51,7 @@ export function Setup({ lists, onStart }: { lists: WordLists; onStart: (duel: Du
         hint={LEVELS[strength].hint}
         options={STRENGTHS.map((each) => [each, LEVELS[each].name])}
         value={strength}
-        onChange={setStrength}
+        onChange={(jottoStrength) => changeSettings({ jottoStrength })}
       />
       <Button kind="primary" type="submit">
         Start

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
+import { turnsIn } from "../../engine/guessing/progress";
 import { LENGTH } from "../../engine/guessing/turns";
 import type { WordLists } from "../../engine/guessing/vocabulary";
-import { type Duel, isTheirTurn, JOTTO, type Pad, resumed } from "../../engine/jotto/duel";
+import { type Duel, isTheirTurn, type Pad, resumed } from "../../engine/jotto/duel";
 import { DraftTiles } from "../guessing/Tiles";
 import { useGuessing } from "../guessing/useGuessing";
 import { Button, IconButton } from "../kit/Button";
@@ -20,7 +21,7 @@ interface Props {
 /** The keyboard, which on a small screen shares its place with the scratch pad. */
 export function YourTurn({ duel, lists, onChange }: Props) {
   const [marking, setMarking] = useState(false);
-  const { draft, refusal, giveUp, keys } = useGuessing(JOTTO, lists, duel, onChange);
+  const { draft, refusal, giveUp, keys } = useGuessing(lists, duel, onChange);
   return (
     <div class={classes("jotto-yours", marking && "marking")}>
       <ScratchPad pad={duel.pad} onChange={(pad) => onChange({ pad })} />
@@ -55,8 +56,8 @@ export function YourTurn({ duel, lists, onChange }: Props) {
 function news(duel: Duel): string {
   if (duel.computer === "found") return "It found your word first. You can still find its word.";
   if (duel.computer === "stumped") return "You stumped it. Find its word to win.";
-  if (!duel.turns.length) return "You go first. Guess any five-letter word.";
-  if (duel.turns.at(-1)?.reply === LENGTH) return "Every letter! Try them in another order.";
+  if (!duel.guesses.length) return "You go first. Guess any five-letter word.";
+  if (turnsIn(duel).at(-1)?.reply === LENGTH) return "Every letter! Try them in another order.";
   return `${lastEarned(duel)} ${isTheirTurn(duel) ? "Its turn…" : "Your turn."}`;
 }
 

@@ -1,8 +1,9 @@
+import { turnsIn } from "../../engine/guessing/progress";
 import type { Duel } from "../../engine/jotto/duel";
 import { plural } from "../kit/text";
 
 /** What the player's last guess earned, as a sentence. */
-export function lastEarned({ turns }: Duel): string {
-  const last = turns.at(-1);
+export function lastEarned(duel: Duel): string {
+  const last = turnsIn<number>(duel).at(-1);
   return last ? `${last.guess} earned ${plural(last.reply, "jot")}.` : "";
 }

@@ -1,8 +1,8 @@
 import type { WordLists } from "../../engine/guessing/vocabulary";
-import { JOTTO } from "../../engine/jotto/duel";
+import { type Duel, JOTTO } from "../../engine/jotto/duel";
 import { Frame } from "../guessing/Frame";
 import { TurnRow } from "../guessing/TurnRow";
-import { useSlot } from "../kit/useSlot";
+import { useGame } from "../kit/useGame";
 import type { PageProps } from "../shell/router";
 import { Game } from "./Game";
 import { Setup } from "./Setup";
@@ -18,16 +18,16 @@ export default function JottoPage({ route }: PageProps) {
       bars={[6, 7, 8, 9, 10, 11, 12]}
       help={{ title: "How to play", icon: "help", body: <Help /> }}
     >
-      {(lists) => <Play lists={lists} />}
+      {(lists) => <Play key={route} lists={lists} />}
     </Frame>
   );
 }
 
 function Play({ lists }: { lists: WordLists }) {
-  const [duel, save] = useSlot("jotto/duel", (stored) => stored ?? null);
+  const [duel, save] = useGame("jotto", (record): record is Duel => "theirs" in record);
   if (duel === undefined) return null;
   return duel ? (
-    <Game key={duel.started} duel={duel} lists={lists} save={save} />
+    <Game key={duel.key} duel={duel} lists={lists} save={save} />
   ) : (
     <Setup lists={lists} onStart={save} />
   );

@@ -1,90 +1,44 @@
-import type { ComponentChildren, ComponentType } from "preact";
-import { type Attempt, counted } from "../../engine/counting";
+import type { ComponentChildren } from "preact";
+import { outcomeOf, type WordGame } from "../../engine/games";
+import { counted, type Result } from "../../engine/record";
 import { type Tally, tally } from "../../engine/tally";
-import { results } from "../../storage/results";
-import type { Result, ResultGame } from "../../storage/schema";
+import { allGames, gamesChanged } from "../../storage/games";
+import { Button } from "./Button";
 import { Figures } from "./Figures";
 import { classes, percent, plural } from "./text";
 import { useAsync } from "./useAsync";
-import { WordLink } from "./WordLink";
 import "./record.css";
 
-interface Props<Game extends ResultGame> {
-  game: Game;
+interface Props {
+  game: WordGame["game"];
   /** What `guesses` counts in this game's results: "Guesses", or "Misses". */
   measure: string;
   /** The bars that are shown even when empty. Others join them as games need. */
   bars: readonly number[];
-  /** Whether the player was the one guessing: always, unless given. */
-  wasGuessing?: (result: Result<Game>) => boolean;
-  /** Draws one of the latest games. */
-  row: ComponentType<PastProps<Game>>;
-  /** More sections, above that list. They are given the games that count. */
-  more?: (games: Result<Game>[]) => ComponentChildren;
+  /** More sections. They are given the games that count, in the order that they ended. */
+  more?: (games: WordGame[]) => ComponentChildren;
 }
 
-export interface PastProps<Game extends ResultGame = ResultGame> {
-  result: Result<Game>;
-  isReplay?: boolean;
-}
-
-const RECENT = 20;
-
-/** Only finished games are stored as results, and these games offer no help during play. */
-const attemptOf = ({ id, details }: Result): Attempt => ({
-  puzzle: details?.secret,
-  isRepeatable: /^(shared |link-)/.test(id),
-  isFinished: true,
-  isAided: false,
-});
-
-/** A player's streaks, distribution of guesses and latest games. */
-export function PlayerRecord<Game extends ResultGame>(props: Props<Game>) {
-  const { game, measure, bars, wasGuessing = () => true, row: Row, more } = props;
-  const games = useAsync(() => results(game), [game]).value;
-  if (!games) return null;
-  const counting = counted(games.filter(wasGuessing), attemptOf);
-  const isReplay = (result: Result<Game>) => wasGuessing(result) && !counting.includes(result);
+/** A player's streaks and distribution of guesses, in the games where they were the one guessing. */
+export function PlayerRecord({ game, measure, bars, more }: Props) {
+  const all = useAsync(() => allGames(game), [game, gamesChanged.value]).value;
+  if (!all) return null;
+  const guessed = all.filter((record) => outcomeOf(record).kind !== "mine");
+  const games = counted(guessed, outcomeOf).sort((one, other) => one.changed - other.changed);
   return (
     <>
-      <Summary games={counting} measure={measure} bars={bars} />
-      {more?.(counting)}
-      <GameList title="Latest games">
-        {games
-          .slice(-RECENT)
-          .map((result) => <Row key={result.id} result={result} isReplay={isReplay(result)} />)
-          .reverse()}
-      </GameList>
+      <Summary games={games.map((record) => outcomeOf(record))} measure={measure} bars={bars} />
+      {more?.(games)}
+      <HistoryLink game={game} />
     </>
   );
 }
 
-/** A titled list of games. With no rows, it shows nothing. */
-export function GameList({ title, children }: { title: string; children: ComponentChildren[] }) {
-  if (children.length === 0) return null;
-  return (
-    <section>
-      <h3 class="caption record-heading">{title}</h3>
-      <ul class="record-recent">{children}</ul>
-    </section>
-  );
-}
-
-/** A row in a list of finished games. */
-export function PastRow(props: PastProps & { outcome: string; children?: ComponentChildren }) {
-  const { finished, details } = props.result;
-  const day = new Date(finished).toLocaleDateString([], { day: "numeric", month: "short" });
-  return (
-    <li>
-      {details?.secret && <WordLink word={details.secret} class="past-word" />}
-      <span class="past-outcome muted small">
-        {props.outcome}
-        {props.isReplay && ", a replay: not counted"} · {day}
-      </span>
-      {props.children}
-    </li>
-  );
-}
+export const HistoryLink = ({ game }: Pick<Props, "game">) => (
+  <Button icon="list" href={`#/score/${game}`}>
+    Your games in History
+  </Button>
+);
 
 function Summary(props: { games: Result[]; measure: string; bars: readonly number[] }) {
   const { games, measure, bars } = props;

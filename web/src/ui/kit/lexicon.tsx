@@ -1,15 +1,19 @@
-/** Hooks that load a lexicon for a view. They return undefined until it has loaded. */
+/**
+ * Hooks that load a lexicon for a view. They return undefined until it has loaded, and try again
+ * whenever the catalogue is refreshed.
+ */
 
 import type { Dice } from "../../engine/boggle/id";
 import type { WordValues } from "../../engine/words/values";
 import { type Lexicon, lexiconOrEnable } from "../../storage/lexicons";
+import { catalogue } from "../../storage/pack";
 import { useAsync } from "./useAsync";
 
 export const useLexicon = (name: string): Lexicon | undefined =>
-  useAsync(() => lexiconOrEnable(name), [name]).value;
+  useAsync(() => lexiconOrEnable(name), [name, catalogue.value]).value;
 
 export const useValues = (lexicon: Lexicon | undefined, dice: Dice): WordValues | undefined =>
-  useAsync(async () => lexicon?.values(dice), [lexicon, dice]).value;
+  useAsync(async () => lexicon?.values(dice), [lexicon, dice, catalogue.value]).value;
 
 /** A word's short definition, or `otherwise` if it has none, or a note that it is loading. */
 export function Meaning(props: { lexicon?: Lexicon; word: string; otherwise?: string }) {

@@ -16,3 +16,8 @@ export function percent(share: number): string {
   if (share > 0 && share < 0.005) return "<1%";
   return `${Math.min(share < 1 - 1e-9 ? 99 : 100, Math.round(100 * share))}%`;
 }
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const missesText = (misses: number): string =>
+  `${misses || "no"} ${misses === 1 ? "miss" : "misses"}`;

@@ -19,7 +19,7 @@ export function NoServer(props: { actions: ComponentChildren; children: string }
 export function Reconnecting({ client }: { client: RoomClient<unknown> }) {
   return (
     <p class="reconnecting small" role="status">
-      {client.status.value === "connecting" && "Reconnecting… Nothing is lost."}
+      {client.status.value === "connecting" && "Reconnecting…"}
     </p>
   );
 }

@@ -11,6 +11,8 @@ export const roomAddress = (page: string, code: string): string => `${page}/1/${
 export const codeIn = ([version, code]: string[]): string | null =>
   version === "1" && code ? code.toUpperCase() : null;
 
+const ASK_AGAIN_MS = 3000;
+
 /**
  * The connection to a room, for as long as a view is shown. It starts in our seat in the room with
  * that code, if we have one. `enter` asks for another seat, or disconnects if given undefined.
@@ -22,14 +24,15 @@ export function useRoom<View>(game: string, linkedCode?: string) {
   const code = useRef(linkedCode);
   code.current = client?.state.value?.code ?? code.current;
   const rejoin = () => enter(recallSeat(game, code.current));
-  const [comebacks, setComebacks] = useState(0);
+  const [asks, setAsks] = useState(0);
+  const { value: isServed, loading } = useAsync(hasServer, [client, asks]);
   useEffect(() => {
-    const askAgain = () => setComebacks((count) => count + 1);
-    window.addEventListener("online", askAgain);
-    return () => window.removeEventListener("online", askAgain);
-  }, []);
-  const { value: isServed } = useAsync(hasServer, [client, comebacks]);
+    if (isServed || loading) return;
+    const timer = setTimeout(() => setAsks(asks + 1), ASK_AGAIN_MS);
+    return () => clearTimeout(timer);
+  }, [isServed, loading, asks]);
   return { client, code: code.current, isServed, enter, rejoin };
 }
 
 export const UNREADABLE_LINK = "That link is cut short, or from another version of Anadrome.";
+export const WHY_CLOSED = "The server was restarted, or the room was idle for too long.";

@@ -1,6 +1,7 @@
 import { computed } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
+import { seatLeft } from "../../storage/seats";
 import { current } from "../boggle/current";
 import { DefineSheet } from "../boggle/define/DefineSheet";
 import Play from "../boggle/play/page";
@@ -37,10 +38,16 @@ const loaderOf = (page: string) =>
   (async () => NotFound);
 const loadLikelyPages = () => Promise.allSettled(LIKELY_PAGES.map((page) => loaderOf(page)()));
 
+const loadRooms = () => import("../../network/room");
+
 computed(() => route.value.page).subscribe(withdrawAction);
 
 export function App() {
   useEffect(() => void setTimeout(loadLikelyPages, SETTLED_MS), []);
+  useEffect(
+    () => void (seatLeft.recall() && loadRooms().then((rooms) => rooms.finishLeaving())),
+    [],
+  );
   useEffect(() => onSwipe(toggleDefine), []);
   useKeys(({ key }) => {
     if (key === "?") toggleDefine();

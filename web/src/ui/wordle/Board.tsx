@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { isOver, turnsIn } from "../../engine/guessing/progress";
 import { LIMIT, type WordleGame } from "../../engine/wordle/game";
 import { ColourTiles, DraftTiles, LetterTiles } from "../guessing/Tiles";
 import type { Refusal } from "../guessing/useGuessing";
@@ -12,7 +13,8 @@ interface Props {
   onTurned: (rows: number) => void;
 }
 
-export function Board({ game: { turns, secret }, draft, refusal, onTurned }: Props) {
+export function Board({ game, draft, refusal, onTurned }: Props) {
+  const turns = turnsIn<string>(game);
   const board = useRef<HTMLElement>(null);
   const [resumedAt] = useState(turns.length);
   useLayoutEffect(() => {
@@ -22,10 +24,10 @@ export function Board({ game: { turns, secret }, draft, refusal, onTurned }: Pro
   const row = (_: unknown, at: number) => {
     const turn = turns[at];
     if (turn) {
-      const look = classes(at >= resumedAt && "turning", turn.guess === secret && "winning");
+      const look = classes(at >= resumedAt && "turning", turn.guess === game.secret && "winning");
       return <ColourTiles key={at} turn={turn} class={look} />;
     }
-    if (at > turns.length || secret) return <LetterTiles key={at} word="" />;
+    if (at > turns.length || isOver(game)) return <LetterTiles key={at} word="" />;
     return <DraftTiles key={at} draft={draft} refusal={refusal} />;
   };
   return (

@@ -1,19 +1,22 @@
-import { useLayoutEffect, useState } from "preact/hooks";
-import { guessesOf, type Rules } from "../../engine/guessing/turns";
+import { useState } from "preact/hooks";
+import { isListed } from "../../engine/games";
+import { isFound, isOver, turnsIn } from "../../engine/guessing/progress";
+import { puzzleCode } from "../../engine/guessing/puzzles";
 import type { WordLists } from "../../engine/guessing/vocabulary";
-import { LIMIT, sourceOf, today, type WordleGame } from "../../engine/wordle/game";
-import { recordGuessing } from "../../storage/results";
+import { LIMIT, today, type WordleGame } from "../../engine/wordle/game";
+import { allGames } from "../../storage/games";
 import { settings } from "../../storage/settings";
 import { describeTurn, explainGrey } from "../guessing/captions";
 import { GuessingEnding } from "../guessing/GuessingEnding";
 import { useGuessing } from "../guessing/useGuessing";
+import { resumeHref } from "../history/captions";
 import { GiveUp } from "../kit/GiveUp";
 import { Keyboard } from "../kit/Keyboard";
 import { linkTo, share } from "../kit/share";
 import { classes } from "../kit/text";
+import { useAsync } from "../kit/useAsync";
 import { Board } from "./Board";
 import { keyMarks, nameOf, resultText } from "./captions";
-import { ResumeLink } from "./Unfinished";
 
 const PRAISE = ["First try!", "Brilliant!", "Splendid!", "Well done!", "Got it!", "Just in time!"];
 
@@ -25,31 +28,27 @@ interface Props {
 }
 
 export function Game({ game, lists, save, onAgain }: Props) {
-  const { id, turns, secret, hard, day } = game;
-  const rules: Rules = { game: "wordle", hard };
-  const { draft, refusal, giveUp, keys } = useGuessing(rules, lists, game, (next) =>
-    save({ ...game, ...next }),
+  const { secret, guesses, day } = game;
+  const turns = turnsIn<string>(game);
+  const { draft, refusal, giveUp, keys } = useGuessing(lists, game, (changes) =>
+    save({ ...game, ...changes }),
   );
-  useLayoutEffect(() => {
-    const guesses = guessesOf(turns);
-    if (secret) recordGuessing("wordle", id, game.won, { secret, guesses, hard, day });
-  }, [id, secret]);
   // The keyboard and status line show a reply only after its tiles have turned over.
   const [turned, setTurned] = useState(turns.length);
   const seen = turns.slice(0, turned);
   const last = seen.at(-1);
   const note = seen.map(explainGrey).findLast(Boolean);
-  const link = linkTo(`#/wordle?puzzle=${game.puzzle}`);
+  const link = linkTo(`#/wordle?puzzle=${puzzleCode(secret)}`);
   return (
     <>
       <Board game={game} draft={draft} refusal={refusal} onTurned={setTurned} />
       <div class="guess-dock wordle-dock">
-        {secret && turned === turns.length ? (
+        {isOver(game) && turned === turns.length ? (
           <GuessingEnding
             title={verdict(game)}
-            rules={rules}
+            rules={game}
             secret={secret}
-            guesses={guessesOf(turns)}
+            guesses={guesses}
             onShare={() => share(resultText(game, settings.value.colourBlind), link)}
             onAgain={onAgain}
             note={day === today() ? "The next daily word comes at midnight." : undefined}
@@ -74,14 +73,26 @@ export function Game({ game, lists, save, onAgain }: Props) {
   );
 }
 
-function verdict({ won, turns }: WordleGame): string {
-  if (won) return `${PRAISE[turns.length - 1]} ${turns.length}/${LIMIT}`;
-  return turns.length < LIMIT ? "You gave up" : "Out of guesses";
+function verdict(game: WordleGame): string {
+  const { length } = game.guesses;
+  if (isFound(game)) return `${PRAISE[length - 1]} ${length}/${LIMIT}`;
+  return length < LIMIT ? "You gave up" : "Out of guesses";
 }
 
 function caption(game: WordleGame): string {
-  const { hard, turns } = game;
-  const prompt = turns.length || hard ? "" : "Find the word in six guesses.";
-  const name = sourceOf(game).kind === "random" ? prompt : nameOf(game);
-  return [name, hard && "Hard mode"].filter(Boolean).join(" · ");
+  const { hard, guesses, day, shared } = game;
+  const prompt = guesses.length || hard ? "" : "Find the word in six guesses.";
+  return [day || shared ? nameOf(game) : prompt, hard && "Hard mode"].filter(Boolean).join(" · ");
+}
+
+/** A link to the latest unfinished game, for beside an empty board. */
+function ResumeLink() {
+  const games = useAsync(() => allGames("wordle"), []).value ?? [];
+  const game = games.findLast((each) => isListed(each) && resumeHref(each));
+  if (!game || "summary" in game) return null;
+  return (
+    <a class="wordle-resume" href={resumeHref(game)}>
+      Unfinished: {nameOf(game)}
+    </a>
+  );
 }

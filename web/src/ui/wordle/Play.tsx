@@ -1,64 +1,79 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { dailySecret, puzzleSecret } from "../../engine/guessing/puzzles";
+import type { WordGame } from "../../engine/games";
+import { isOver } from "../../engine/guessing/progress";
+import { dailySecret, puzzleSecret, randomSecret } from "../../engine/guessing/puzzles";
 import type { WordLists } from "../../engine/guessing/vocabulary";
-import { isUnderWay, newGame, type Source, today } from "../../engine/wordle/game";
+import {
+  isGameOf,
+  isPlayableDay,
+  newGame,
+  type Source,
+  today,
+  type WordleGame,
+} from "../../engine/wordle/game";
+import { settings } from "../../storage/settings";
 import { Button } from "../kit/Button";
 import { Empty } from "../kit/Empty";
-import { useSlot } from "../kit/useSlot";
-import { navigate } from "../shell/router";
+import { AFRESH, useGame } from "../kit/useGame";
+import { navigate, type Route } from "../shell/router";
 import { Game } from "./Game";
-import { startRandomGame } from "./Unfinished";
 
-interface Props {
-  source: Source;
-  lists: WordLists;
-  hard: boolean;
-}
-
-export function Play(props: Props) {
-  const { kind, key = "" } = props.source;
-  const [day] = useState(today);
-  // A friend's link to today's word opens the daily game, so that the word is played only once.
-  if (kind === "shared" && puzzleSecret(key) === dailySecret(props.lists, day)) {
-    return <StoredGame {...props} source={{ kind: "daily", key: day }} />;
+export function Play({ route, lists }: { route: Route; lists: WordLists }) {
+  // The day is read once for each visit, so midnight does not take away a game under way.
+  const [source, setSource] = useState(() => sourceAt(route, lists));
+  if (source) {
+    const deal = () => setSource(sourceAt(route, lists));
+    return <StoredGame source={source} lists={lists} onDeal={deal} />;
   }
-  if (kind !== "shared" || puzzleSecret(key)) return <StoredGame {...props} />;
+  const code = route.query.get("puzzle") ?? "";
   const other = <Button href="#/wordle">Play another word</Button>;
   return (
     <Empty icon="alert" title="This link does not work" actions={other}>
-      {/^[2-9]/.test(key)
+      {/^[2-9]/.test(code)
         ? "It is from a newer Anadrome. Update this one."
-        : `'${key.slice(0, 40)}' is not a puzzle. Check that the link is whole.`}
+        : `'${code.slice(0, 40)}' is not a puzzle. Check that the link is whole.`}
     </Empty>
   );
 }
 
-/** Every day and every link has its own slot, so no game replaces another. */
-function StoredGame({ source, lists, hard }: Props) {
-  const { kind, key } = source;
-  const [stored, save] = useSlot(`wordle/${kind}`, (stored) => stored ?? null, key);
-  // The first release kept one game of each kind, in a slot with no key.
-  const [keyless] = useSlot(`wordle/${kind}`, (stored) => stored ?? null);
-  const [deals, setDeals] = useState(0);
-  const dealt = useMemo(() => newGame(source, lists, Date.now()), [deals]);
-  const game = stored ?? (key && keyless?.id === dealt.id ? keyless : dealt);
+/** Undefined if the address has a damaged puzzle. */
+function sourceAt({ path, query }: Route, lists: WordLists): Source | undefined {
+  const daily = (day: string) => ({ secret: dailySecret(lists, day), shared: false, day });
+  const [day, code] = [query.get("day") ?? "", query.get("puzzle")];
+  if (path[0] === "daily") return daily(isPlayableDay(day) ? day : today());
+  if (!code) return { secret: randomSecret(lists), shared: false };
+  const secret = puzzleSecret(code);
+  if (secret === daily(today()).secret) return daily(today());
+  return secret ? { secret, shared: true } : undefined;
+}
+
+function StoredGame(props: { source: Source; lists: WordLists; onDeal: () => void }) {
+  const { source, lists, onDeal } = props;
+  const isRandom = !source.day && !source.shared;
+  const fits = (record: WordGame): record is WordleGame =>
+    "hard" in record && isGameOf(source, record);
+  const [stored, save] = useGame("wordle", fits, { showsFinished: !isRandom });
+  // Hard mode can be switched until the first guess.
+  const { hardWordle } = settings.value;
+  const dealt = useMemo(() => newGame(source, hardWordle, Date.now()), [source, stored === null]);
+  const game = stored ?? { ...dealt, hard: hardWordle };
 
   // A tab that was left open moves on to the new day, unless it has a game to finish.
-  const isIdleDaily = kind === "daily" && !isUnderWay(game);
+  const isIdleDaily = !!source.day && (!stored || isOver(stored));
   useEffect(() => {
     const moveOn = () =>
-      isIdleDaily && key !== today() && navigate(location.hash, { replace: true });
+      isIdleDaily && source.day !== today() && navigate(location.hash, { replace: true });
     window.addEventListener("focus", moveOn);
     return () => window.removeEventListener("focus", moveOn);
   }, [isIdleDaily]);
 
-  if (stored === undefined || keyless === undefined) return null;
-  const again = () => {
-    if (key) return startRandomGame();
-    setDeals(deals + 1);
+  if (stored === undefined) return null;
+  function again() {
+    if (!isRandom) return navigate(`#/wordle?${AFRESH}`);
     save(null);
-  };
-  // Hard mode can be switched until the first guess.
-  const current = game.turns.length ? game : { ...game, hard };
-  return <Game key={game.id} game={current} lists={lists} save={save} onAgain={again} />;
+    onDeal();
+  }
+  // A game that began by link becomes the daily one when its day comes.
+  const shown = { ...game, day: game.day ?? source.day };
+  return <Game key={game.key} game={shown} lists={lists} save={save} onAgain={again} />;
 }

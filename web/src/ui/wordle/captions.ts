@@ -1,7 +1,8 @@
 /** The name, key colours and shared text of a game of Wordle. */
 
+import { isFound, turnsIn } from "../../engine/guessing/progress";
 import type { Turn } from "../../engine/guessing/turns";
-import { bestColours, LIMIT, sourceOf, type WordleGame } from "../../engine/wordle/game";
+import { bestColours, LIMIT, type WordleGame } from "../../engine/wordle/game";
 import { MEANINGS, TONES } from "../guessing/captions";
 import type { KeyMark } from "../kit/Keyboard";
 
@@ -13,17 +14,17 @@ export function keyMarks(turns: Turn<string>[]): Record<string, KeyMark> {
   return marks;
 }
 
-export function nameOf(game: WordleGame): string {
-  const { kind, key } = sourceOf(game);
-  if (kind !== "daily") return kind === "shared" ? "A shared word" : "A random word";
-  const date = new Date(`${key}T12:00`).toLocaleDateString([], { day: "numeric", month: "long" });
+export function nameOf({ day, shared }: WordleGame): string {
+  if (!day) return shared ? "A shared word" : "A random word";
+  const date = new Date(`${day}T12:00`).toLocaleDateString([], { day: "numeric", month: "long" });
   return `The word for ${date}`;
 }
 
 /** The result as coloured squares, to share without showing the letters. */
-export function resultText({ turns, won, hard, day }: WordleGame, colourBlind: boolean): string {
+export function resultText(game: WordleGame, colourBlind: boolean): string {
+  const [turns, { hard, day }] = [turnsIn<string>(game), game];
   const squares = colourBlind ? { G: "🟧", Y: "🟦", B: "⬛" } : { G: "🟩", Y: "🟨", B: "⬛" };
-  const score = `${won ? turns.length : "X"}/${LIMIT}${hard ? "*" : ""}`;
+  const score = `${isFound(game) ? turns.length : "X"}/${LIMIT}${hard ? "*" : ""}`;
   const rows = turns.map(({ reply }) => reply.replace(/./g, (colour) => squares[colour as "G"]));
   return [["Anadrome Wordle", day, score].filter(Boolean).join(" "), "", ...rows].join("\n");
 }

@@ -3,6 +3,8 @@
 import type { ComponentChildren } from "preact";
 import { rulesOf, type Verdict } from "../../../engine/boggle/game";
 import { wordPoints } from "../../../engine/boggle/record";
+import type { Outcome } from "../../../state/playing";
+import type { Session } from "../../../state/session";
 import { countGames } from "../../../storage/games";
 import { Icon, type IconName } from "../../kit/Icon";
 import { PLAIN_TYPING } from "../../kit/keys";
@@ -10,7 +12,6 @@ import { Meaning, useLexicon } from "../../kit/lexicon";
 import { classes } from "../../kit/text";
 import { useAsync } from "../../kit/useAsync";
 import { defineHref } from "../../kit/WordLink";
-import type { Outcome, Session } from "../session";
 import type { WordDraft } from "./draft";
 import "./feedback.css";
 
@@ -30,7 +31,7 @@ interface Props {
 export function Feedback({ session, draft, onKey }: Props) {
   const game = session.game.value;
   const lexicon = useLexicon(game.lexicon);
-  const isNewcomer = useAsync(async () => (await countGames()) <= 1, []).value;
+  const isNewcomer = useAsync(async () => (await countGames("boggle")) <= 1, []).value;
   const text = draft.text.value;
   const outcome = session.paused.value ? null : draft.outcome.value;
   const isFresh = game.entries.length === 0 && !session.paused.value;

@@ -2,14 +2,14 @@
 
 import { countByLength, goalPercent, LONG_WORD, missedIn } from "../../../engine/boggle/analysis";
 import { foundIn, scoreOf } from "../../../engine/boggle/game";
-import type { GameRecord } from "../../../engine/boggle/record";
-import { dayOf } from "../../../engine/boggle/seeds";
+import { dayOf } from "../../../engine/boggle/id";
+import type { BoggleGame } from "../../../engine/boggle/record";
+import type { Session } from "../../../state/session";
 import { settings } from "../../../storage/settings";
 import { Button, IconButton } from "../../kit/Button";
 import { Meter } from "../../kit/Figures";
 import { plural } from "../../kit/text";
 import { resultsAddress, scoreToBeat, standing } from "../captions";
-import type { Session } from "../session";
 import type { Controls } from "./controls";
 import type { WordDraft } from "./draft";
 
@@ -104,14 +104,14 @@ function TimeUp({ session, controls }: Omit<Props, "draft">) {
   );
 }
 
-function Progress({ game }: { game: GameRecord }) {
+function Progress({ game }: { game: BoggleGame }) {
   const { grade } = settings.value;
   const goal = game.goals?.[grade];
 
   return (
     <div class="progress small muted number">
       <span>
-        {dayOf(game) && "Daily · "}
+        {dayOf(game.id) && "Daily · "}
         {plural(foundIn(game).size, "word")}
       </span>
       <Meter share={(goalPercent(game, grade) ?? 0) / 100} />

@@ -1,11 +1,11 @@
 import { untracked, useSignal, useSignalEffect } from "@preact/signals";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import type { Session } from "../../../state/session";
 import { settings } from "../../../storage/settings";
 import { useKeys } from "../../kit/keys";
 import { Page } from "../../kit/Page";
 import { route } from "../../shell/router";
 import { markIfAnswersRead } from "../answersRead";
-import type { Session } from "../session";
 import { commandsOf, handleKey, useControls } from "./controls";
 import { buzz, WordDraft } from "./draft";
 import { Feedback } from "./Feedback";
@@ -20,7 +20,7 @@ export function Game({ session }: { session: Session }) {
   const onKey = (event: KeyboardEvent) => handleKey(event, session, draft, commandsOf(controls));
   useKeys(onKey);
   useClock(session);
-  useEffect(() => void markIfAnswersRead(session), []);
+  useEffect(() => markIfAnswersRead(session), []);
   const cover = session.covered.value && <PauseMenu session={session} controls={controls} />;
   return (
     <Page title="Boggle" class="play" header={<PlayBar session={session} controls={controls} />}>
@@ -40,8 +40,7 @@ function useClock(session: Session): void {
       session.attended.value = route.peek().page === "score";
     };
   }, []);
-  // The game works without these. The shell reports missing data, and the next visit retries.
-  useEffect(() => void session.loadExtras().catch(() => undefined), []);
+  useEffect(() => session.loadExtras(), []);
   const wasUp = useMemo(() => session.timeUp.peek(), []);
   useSignalEffect(() => {
     if (session.timeUp.value && !wasUp) untracked(() => buzz("time-up"));

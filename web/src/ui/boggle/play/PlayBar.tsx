@@ -2,6 +2,7 @@ import { useMemo } from "preact/hooks";
 import { goalPercent, metricsOf, nearMisses } from "../../../engine/boggle/analysis";
 import { formatTimer } from "../../../engine/boggle/clock";
 import { scoreOf } from "../../../engine/boggle/game";
+import type { Session } from "../../../state/session";
 import { settings } from "../../../storage/settings";
 import { IconButton } from "../../kit/Button";
 import { Figures } from "../../kit/Figures";
@@ -9,7 +10,6 @@ import { Icon } from "../../kit/Icon";
 import { KEEP_FOCUS, useLongPress } from "../../kit/press";
 import { classes } from "../../kit/text";
 import { navigate } from "../../shell/router";
-import type { Session } from "../session";
 import type { Controls } from "./controls";
 
 export const LAST_SECONDS = 10;

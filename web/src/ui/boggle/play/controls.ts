@@ -3,13 +3,13 @@
 import type { Signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { heatmap, missedIn } from "../../../engine/boggle/analysis";
+import type { Session } from "../../../state/session";
 import { isOnControl } from "../../kit/keys";
 import { defineHref } from "../../kit/WordLink";
 import { navigate } from "../../shell/router";
 import { noteAnswersRead } from "../answersRead";
 import { resultsAddress } from "../captions";
 import { NEW_GAME } from "../current";
-import type { Session } from "../session";
 import type { WordDraft } from "./draft";
 
 export type Controls = ReturnType<typeof useControls>;

@@ -3,9 +3,10 @@
 import { computed, signal } from "@preact/signals";
 import type { Verdict } from "../../../engine/boggle/game";
 import { findPath, type Path, spell } from "../../../engine/boggle/paths";
-import { LONGEST_WORD } from "../../../engine/boggle/record";
+import { LONGEST_WORD } from "../../../engine/fields";
+import type { Outcome } from "../../../state/playing";
+import type { Session } from "../../../state/session";
 import { settings } from "../../../storage/settings";
-import type { Outcome, Session } from "../session";
 
 const REFUSAL_MS = 1500;
 

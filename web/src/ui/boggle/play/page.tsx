@@ -1,12 +1,14 @@
 /**
- * `#N3E0` opens that board, and `#/play` resumes the current game. `#/play/new` starts one,
- * `#/play/link` one to share, `#/play/all` one with no timer, and `#/play/daily` opens today's board.
+ * `#N3E0` opens that board, and `#N3E0?again` starts it afresh. `#/play` resumes the current game.
+ * `#/play/new` starts one, `#/play/link` one to share, `#/play/all` one with no timer, and
+ * `#/play/daily` opens today's board.
  */
 
 import { useLayoutEffect } from "preact/hooks";
 import { type Link, parseLink } from "../../../engine/boggle/deal";
 import { scoreOf } from "../../../engine/boggle/game";
-import type { GameRecord } from "../../../engine/boggle/record";
+import type { BoggleGame } from "../../../engine/boggle/record";
+import type { Session } from "../../../state/session";
 import { Loading } from "../../kit/Empty";
 import { toast, withdrawAction } from "../../kit/toast";
 import { useAsync } from "../../kit/useAsync";
@@ -17,6 +19,7 @@ import {
   current,
   dailyGame,
   forSharing,
+  freshGame,
   gameFor,
   nextGame,
   playedOn,
@@ -24,7 +27,6 @@ import {
   restore,
   untimedGame,
 } from "../current";
-import type { Session } from "../session";
 import { Game } from "./Game";
 import { Trouble } from "./Trouble";
 import "./play.css";
@@ -50,8 +52,8 @@ async function open({ path, query }: Route, signal: AbortSignal): Promise<Sessio
     resumed.paused.value = false;
     return resumed;
   }
-  const start = STARTS.get(id || "new");
-  const game = await (start ? start() : linkedGame(parseLink(id, query)));
+  const linked = query.has("again") ? freshGame : linkedGame;
+  const game = await (STARTS.get(id || "new")?.() ?? linked(parseLink(id, query)));
   signal.throwIfAborted();
   const last = current.peek();
   const session = adopt(game);
@@ -68,9 +70,9 @@ const STARTS = new Map([
 ]);
 
 /** A link with a score may be a friend's reply, so it goes back to our own game on that board. */
-async function linkedGame({ rival, ...link }: Link): Promise<GameRecord> {
+async function linkedGame({ rival, ...link }: Link): Promise<BoggleGame> {
   if (rival === undefined) return gameFor(link, history.state?.game);
-  const played = (await playedOn(link)).at(0);
+  const played = (await playedOn(link)).find(({ room }) => !room);
   // Such a link names no sender. If it has our own score, it is taken to be ours.
   if (played && scoreOf(played).regular === rival) return played;
   return { ...(played ?? (await gameFor(link))), rival };

@@ -1,77 +1,87 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { goalPercent, metricsOf, missedIn, nearMisses } from "../../../engine/boggle/analysis";
 import { parseBoard } from "../../../engine/boggle/board";
+import { formatTimer } from "../../../engine/boggle/clock";
 import { dealOf, formatLink } from "../../../engine/boggle/deal";
-import { isTimeUp, rulesOf, scoreOf, shownOf } from "../../../engine/boggle/game";
-import type { GameRecord } from "../../../engine/boggle/record";
+import { rulesOf, scoreOf, shownOf, solutionOf } from "../../../engine/boggle/game";
+import type { BoggleGame } from "../../../engine/boggle/record";
+import { isTimeUp } from "../../../engine/boggle/record";
 import { wordsOf } from "../../../engine/boggle/solve";
 import { GRADES } from "../../../engine/grades";
-import { deleteGame, gamesChanged, saveGame } from "../../../storage/games";
+import { fillInGoals } from "../../../state/playing";
+import type { Session } from "../../../state/session";
+import { amendGame } from "../../../storage/games";
 import { mayShow, settings } from "../../../storage/settings";
+import { Card, DeleteButton } from "../../history/cards";
 import { Button } from "../../kit/Button";
 import { Figures, Meter } from "../../kit/Figures";
 import { keepInHistory } from "../../kit/historyState";
 import { Icon } from "../../kit/Icon";
 import { useLexicon, useValues } from "../../kit/lexicon";
 import { plural } from "../../kit/text";
-import { toast } from "../../kit/toast";
+import { roomAddress } from "../../rooms/useRoom";
 import { useAnswersRead } from "../answersRead";
-import { dateOf, resultsAddress, standing, titleOf } from "../captions";
+import { resultsAddress, standing } from "../captions";
 import { canResume, NEW_GAME } from "../current";
 import { ResumeButton } from "../ResumeButton";
 import { ShareButton } from "../ShareButton";
-import type { Session } from "../session";
+import { ROOM } from "../together/addresses";
+import { Totals } from "../together/Scores";
 import { PractiseButton } from "../train/Links";
 import { Explorer } from "./Explorer";
 import { type Choice, PlayedList, PossibleList, type SolvedGame } from "./WordLists";
 
 interface Props {
-  game: GameRecord;
+  game: BoggleGame;
   /** Given for the current game. */
   session?: Session;
 }
 
 /** The page's history state names the game whose Possible is open, so that a reload keeps it. */
-const wasPossibleOpen = (game: GameRecord): boolean => history.state?.possible === game.key;
+const wasPossibleOpen = (game: BoggleGame): boolean => history.state?.possible === game.key;
 
 const isUnfinished = ({ game, session }: Props): boolean =>
   session ? !session.timeUp.value : canResume(game);
 
 export function GameCard({ game, session }: Props) {
-  const [isOpen, setOpen] = useState(session !== undefined || wasPossibleOpen(game));
+  useEffect(() => fillInGoals(game), []);
   const { grade } = settings.value;
   const percent = goalPercent(game, grade);
+  const isOpen = isUnfinished({ game, session });
+  const isCutShort = !!game.room && !game.room.isJudged;
+  const share = percent === null ? "No goal" : `${percent}% of goal`;
+  const points = (
+    <>
+      <b>{scoreOf(game).total}</b> / {game.goals?.[grade] ?? "–"} pts
+      <span class="field-hint">{isOpen ? leftIn(game, session?.elapsed.value) : share}</span>
+    </>
+  );
   return (
-    <article class="game-card">
-      <h2>
-        <button
-          type="button"
-          class="game-head"
-          aria-expanded={isOpen}
-          onClick={() => setOpen(!isOpen)}
-        >
-          <span>
-            <b class="word">{titleOf(game)}</b>
-            <span class="field-hint">
-              {dateOf(game)} {game.assisted && <span class="badge">Assisted</span>}{" "}
-              {isUnfinished({ game, session }) && <span class="badge">Unfinished</span>}
-            </span>
-          </span>
-          <span class="number">
-            <b>{scoreOf(game).total}</b> / {game.goals?.[grade] ?? "–"} pts
-            <span class="field-hint">{percent === null ? "No goal" : `${percent}% of goal`}</span>
-          </span>
-          <Icon name="down" />
-          <Meter share={(percent ?? 0) / 100} />
-        </button>
-      </h2>
-      {isOpen && <Breakdown game={game} session={session} />}
-    </article>
+    <Card
+      game={game}
+      standing={points}
+      badges={[game.assisted && "Assisted", (isOpen || isCutShort) && "Unfinished"]}
+      meter={<Meter share={(percent ?? 0) / 100} />}
+      startsOpen={session !== undefined || wasPossibleOpen(game)}
+    >
+      {game.room && game.room.ends > Date.now() ? (
+        <div class="breakdown">
+          <Button href={roomAddress(ROOM, game.room.code)}>Back to room {game.room.code}</Button>
+        </div>
+      ) : (
+        <Breakdown game={game} session={session} />
+      )}
+    </Card>
   );
 }
 
+function leftIn(game: BoggleGame, elapsed = game.elapsed): string {
+  if (game.seconds) return `${formatTimer(game.seconds, elapsed)} left`;
+  return `${plural(missedIn(game, shownOf(game, solutionOf(game), mayShow)).length, "word")} left`;
+}
+
 /** A game with its board, words and near misses. */
-function useSolvedGame(game: GameRecord): SolvedGame {
+function useSolvedGame(game: BoggleGame): SolvedGame {
   const { dice } = rulesOf(game);
   const lexicon = useLexicon(game.lexicon);
   const values = useValues(lexicon, dice);
@@ -104,7 +114,7 @@ function Breakdown({ game, session }: Props) {
 
   function togglePossible() {
     if (wouldAssist && session) session.change({ assisted: true });
-    else if (wouldAssist) changeHistory(saveGame({ ...game, assisted: true }));
+    else if (wouldAssist) amendGame({ ...game, assisted: true });
     setShown({ ...shown, possible: !shown.possible });
   }
 
@@ -171,11 +181,19 @@ function Facts({ game, session, standIn = game.lexicon }: Props & { standIn?: st
   return (
     <div class="facts">
       <p class="small muted">
+        {!game.typed && `Board ${game.id}. `}
+        {game.room && `Round ${game.room.number} of ${game.room.rounds}. `}
         {overtime > 0 && `${plural(regular, "point")} in time, and ${overtime} in overtime. `}
         {(game.rival !== null || !isTimeUp(game)) && standing(game)}
         {standIn !== game.lexicon &&
           ` ${game.lexicon.toUpperCase()} is not installed, so ENABLE stands in. The scores are as recorded.`}
       </p>
+      {!!game.room?.totals.length && game.room.rounds > 1 && (
+        <Totals
+          totals={game.room.totals}
+          isFinal={game.room.isJudged && game.room.number === game.room.rounds}
+        />
+      )}
       <div class="row">
         {!!game.others?.length && (
           <Button icon="people" href={resultsAddress(game)}>
@@ -189,27 +207,15 @@ function Facts({ game, session, standIn = game.lexicon }: Props & { standIn?: st
         {!session && canResume(game) ? (
           <ResumeButton game={game} />
         ) : (
-          <Button icon="refresh" href={session ? NEW_GAME : formatLink(dealOf(game))}>
+          <Button icon="refresh" href={session ? NEW_GAME : `${formatLink(dealOf(game))}&again`}>
             {session ? "New game" : "Play again"}
           </Button>
         )}
-        {!session && (
-          <Button icon="close" onClick={() => remove(game)}>
-            Delete
-          </Button>
-        )}
+        {!session && <DeleteButton game={game} />}
       </div>
     </div>
   );
 }
-
-async function remove(game: GameRecord): Promise<void> {
-  await changeHistory(deleteGame(game.key));
-  toast("Game deleted", { label: "Undo", run: () => changeHistory(saveGame(game)) });
-}
-
-/** Reloads the list of games once a change to it is stored. */
-const changeHistory = (change: Promise<unknown>) => change.then(() => gamesChanged.value++);
 
 function Fold(props: { title: string; note: string; isOpen: boolean; onToggle: () => void }) {
   return (

@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import { inStudyOrder, missedIn, type NearMiss } from "../../../engine/boggle/analysis";
 import type { Board } from "../../../engine/boggle/board";
 import { findPath, tilesOf } from "../../../engine/boggle/paths";
-import { type GameRecord, wordPoints } from "../../../engine/boggle/record";
+import { type BoggleGame, wordPoints } from "../../../engine/boggle/record";
 import { isHarder } from "../../../engine/grades";
 import type { WordValues } from "../../../engine/words/values";
 import type { Lexicon } from "../../../storage/lexicons";
@@ -15,7 +15,7 @@ import { classes } from "../../kit/text";
 const ROWS_AT_A_TIME = 40;
 
 export interface SolvedGame {
-  game: GameRecord;
+  game: BoggleGame;
   board: Board;
   solution: string[];
   misses: Map<string, NearMiss>;

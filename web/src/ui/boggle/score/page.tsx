@@ -1,28 +1,34 @@
-/** The current game in full, then every earlier one, newest first. */
+/** History: the current Boggle game in full, then every other game. `#/score/wordle` has one kind. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import { formatTimer } from "../../../engine/boggle/clock";
-import type { GameRecord } from "../../../engine/boggle/record";
+import { GAME_NAMES, type GameName, type GameRecord, isListed } from "../../../engine/games";
+import type { Session } from "../../../state/session";
 import { gamesChanged, recentGames } from "../../../storage/games";
+import { WordGameCard } from "../../history/cards";
 import { useKeys } from "../../kit/keys";
 import { More } from "../../kit/More";
 import { Page } from "../../kit/Page";
+import { capitalised } from "../../kit/text";
 import { useAsync } from "../../kit/useAsync";
-import { navigate } from "../../shell/router";
+import { navigate, type PageProps } from "../../shell/router";
 import { addressOf } from "../captions";
 import { current, restore } from "../current";
 import { NoGames } from "../NoGames";
-import type { Session } from "../session";
 import { GameCard } from "./GameCard";
 import "./score.css";
 
 const PAGE_SIZE = 12;
 
-export default function Score() {
-  const session = current.value;
+export default function Score({ route }: PageProps) {
+  const only = GAME_NAMES.find((name) => name === route.path[0] && name !== "boggle");
+  const session = only ? null : current.value;
   const playing = session?.attended.value ? session : undefined;
-  const back = playing && addressOf(playing.game.value);
-  const { value: newest } = useAsync(loadNewest, [gamesChanged.value]);
+  const back = only ? `#/${only}` : playing && addressOf(playing.game.value);
+  const { value: newest } = useAsync(
+    async () => (await Promise.all([recentGames(only, PAGE_SIZE), restore()]))[0],
+    [only, gamesChanged.value],
+  );
   useLayoutEffect(
     () => () => {
       if (playing) playing.attended.value = false;
@@ -34,43 +40,49 @@ export default function Score() {
     if (isBack) navigate(back ?? "#/");
     return isBack;
   });
+  const hasOthers = newest && (newest.some(isOther) || newest.length === PAGE_SIZE);
   return (
     <Page
-      title={playing ? "Score" : "History"}
+      title={playing ? "Score" : only ? `${capitalised(only)} history` : "History"}
       class="score"
       back={back}
       actions={playing && <Clock session={playing} />}
     >
-      {session && <GameCard game={session.game.value} session={session} />}
-      {newest?.some(isEarlier) && <h2 class="caption">Earlier games</h2>}
-      {newest && <Earlier games={newest} />}
-      {newest && !session && !newest.some(isEarlier) && (
-        <NoGames icon="list" title="No games yet">
-          Every game is kept here, with the words that you found and those that got away.
+      {session && (
+        <GameCard key={session.game.value.key} game={session.game.value} session={session} />
+      )}
+      {session && hasOthers && <h2 class="caption">Other games</h2>}
+      {newest && <Others only={only} games={newest} />}
+      {newest && !session && !hasOthers && (
+        <NoGames icon="list" title="No games yet" href={back}>
+          Every game is kept here, from its first move.
         </NoGames>
       )}
     </Page>
   );
 }
 
-const loadNewest = async () => (await Promise.all([recentGames(PAGE_SIZE), restore()]))[0];
-
-const isEarlier = (game: GameRecord) =>
-  game.entries.length > 0 && game.key !== current.value?.game.peek().key;
+const isOther = (game: GameRecord) => isListed(game) && game.key !== current.value?.game.peek().key;
 
 /** A page of games, which loads the page after it when the player nears its end. */
-function Earlier({ games }: { games: GameRecord[] }) {
+function Others({ only, games }: { only?: GameName; games: GameRecord[] }) {
   const [isWanted, setWanted] = useState(false);
   const { value: next } = useAsync(
-    async () => (isWanted ? recentGames(PAGE_SIZE, games.at(-1)) : undefined),
+    async () => (isWanted ? recentGames(only, PAGE_SIZE, games.at(-1)) : undefined),
     [isWanted, games],
   );
   return (
     <>
-      {games.filter(isEarlier).map((game) => (
-        <GameCard key={game.key} game={game} />
-      ))}
-      {next && <Earlier games={next} />}
+      {games
+        .filter(isOther)
+        .map((game) =>
+          game.game === "boggle" ? (
+            <GameCard key={game.key} game={game} />
+          ) : (
+            <WordGameCard key={game.key} game={game} />
+          ),
+        )}
+      {next && <Others only={only} games={next} />}
       {!next && games.length === PAGE_SIZE && (
         <More label="Older games" onMore={() => setWanted(true)} />
       )}

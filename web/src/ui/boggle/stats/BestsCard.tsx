@@ -1,13 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Best, Bests } from "../../../engine/boggle/progress";
-import type { GameRecord } from "../../../engine/boggle/record";
+import type { BoggleGame } from "../../../engine/boggle/record";
 import { useAsync } from "../../kit/useAsync";
 import { WordLink } from "../../kit/WordLink";
 import { dateOf } from "../captions";
 import { bestsSoFar } from "./history";
 
-export function BestsCard({ recent }: { recent: GameRecord[] }) {
+export function BestsCard({ recent }: { recent: BoggleGame[] }) {
   const [byKind, setByKind] = useState(new Map<string, Bests>());
   const [chosen, choose] = useState<string>();
   const { loading } = useAsync(

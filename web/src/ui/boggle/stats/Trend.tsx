@@ -1,12 +1,12 @@
 import { AVERAGED_GAMES, trend } from "../../../engine/boggle/progress";
-import type { GameRecord } from "../../../engine/boggle/record";
+import type { BoggleGame } from "../../../engine/boggle/record";
 import { settings } from "../../../storage/settings";
 import { Chart, inTurn } from "../../kit/Chart";
 import { plural } from "../../kit/text";
 import { dateOf } from "../captions";
 
 /** A chart of the goal percentage: a dot for each game, and a line for the running average. */
-export function Trend({ games }: { games: GameRecord[] }) {
+export function Trend({ games }: { games: BoggleGame[] }) {
   const { grade } = settings.value;
   const points = trend(games, grade);
   const [first, last] = [points.at(0), points.at(-1)];

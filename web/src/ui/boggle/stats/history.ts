@@ -2,11 +2,12 @@
 
 import { foundIn } from "../../../engine/boggle/game";
 import { type Bests, bestsOf, countedGames } from "../../../engine/boggle/progress";
-import type { GameRecord } from "../../../engine/boggle/record";
+import type { BoggleGame } from "../../../engine/boggle/record";
 import { wordsOf } from "../../../engine/boggle/solve";
 import { addGame, type History, RECENT_GAMES } from "../../../engine/boggle/weaknesses";
 import { OFFENSIVE } from "../../../engine/offensive";
 import type { WordValues } from "../../../engine/words/values";
+import { fillInGoals } from "../../../state/playing";
 import { recentGames } from "../../../storage/games";
 import { type Lexicon, lexiconOrEnable } from "../../../storage/lexicons";
 import { mayShow, settings } from "../../../storage/settings";
@@ -14,12 +15,14 @@ import { painted, pause } from "../../../storage/waiting";
 
 const SLICE_MS = 40;
 
-export function loadRecent(): Promise<GameRecord[]> {
+export async function loadRecent(): Promise<BoggleGame[]> {
   loadValues(); // so that they are unpacked while the games are read
-  return recentGames(RECENT_GAMES);
+  const games = await recentGames("boggle", RECENT_GAMES);
+  for (const game of games) fillInGoals(game);
+  return games;
 }
 
-export async function analyse(records: GameRecord[], signal: AbortSignal): Promise<History> {
+export async function analyse(records: BoggleGame[], signal: AbortSignal): Promise<History> {
   await painted();
   const [values, lexicons] = await Promise.all([loadValues(), lexiconsToSolve(records)]);
   const expectedPoints = (word: string) => values?.expectedPoints(word) ?? 0;
@@ -46,7 +49,7 @@ function loadValues(): Promise<WordValues | undefined> {
     .catch(() => undefined);
 }
 
-async function lexiconsToSolve(records: GameRecord[]): Promise<Map<string, Lexicon>> {
+async function lexiconsToSolve(records: BoggleGame[]): Promise<Map<string, Lexicon>> {
   const names = new Set(records.filter((game) => !game.solution).map((game) => game.lexicon));
   const lexicons = new Map<string, Lexicon>();
   for (const name of names) lexicons.set(name, await lexiconOrEnable(name));
@@ -54,10 +57,14 @@ async function lexiconsToSolve(records: GameRecord[]): Promise<Map<string, Lexic
 }
 
 /** Yields the bests of the recent games, then those of the whole history. */
-export async function* bestsSoFar(recent: GameRecord[]): AsyncGenerator<Map<string, Bests>> {
+export async function* bestsSoFar(recent: BoggleGame[]): AsyncGenerator<Map<string, Bests>> {
   yield bestsOf(countedGames(recent));
-  const all: GameRecord[] = [];
-  for (let page = recent; page.length; page = await recentGames(RECENT_GAMES, page.at(-1))) {
+  const all: BoggleGame[] = [];
+  for (
+    let page = recent;
+    page.length;
+    page = await recentGames("boggle", RECENT_GAMES, page.at(-1))
+  ) {
     // The bests need no word lists, which are most of a long history's size.
     all.push(...page.map((game) => ({ ...game, solution: null })));
   }

@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { countedGames } from "../../../engine/boggle/progress";
-import type { GameRecord } from "../../../engine/boggle/record";
+import type { BoggleGame } from "../../../engine/boggle/record";
 import { gamesChanged } from "../../../storage/games";
 import { settings } from "../../../storage/settings";
 import { IconButton } from "../../kit/Button";
@@ -46,7 +46,7 @@ export default function Stats({ route }: PageProps) {
   );
 }
 
-function Tabs({ recent, name }: { recent: GameRecord[]; name?: string }) {
+function Tabs({ recent, name }: { recent: BoggleGame[]; name?: string }) {
   const [tab] = TABS.find(([tab]) => tab === name) ?? TABS[0];
   const games = useMemo(() => countedGames(recent), [recent]);
   const { lexicon, dice } = settings.value;

@@ -1,7 +1,6 @@
 /** The points for one board, and the totals over several. */
 
-import type { Player } from "../../../engine/boggle/record";
-import { type Standing, totalsOf } from "../../../engine/boggle/results";
+import type { Standing, Total } from "../../../engine/boggle/results";
 
 export function Scores({ standings, isRound }: { standings: Standing[]; isRound?: boolean }) {
   return (
@@ -29,14 +28,13 @@ export function Scores({ standings, isRound }: { standings: Standing[]; isRound?
   );
 }
 
-function winnerOf(standings: Pick<Standing, "name" | "points">[], contest: string): string {
+function winnerOf(standings: Total[], contest: string): string {
   const winners = standings.filter(({ points }) => points === standings[0]?.points);
   if (winners.length > 1) return contest ? `${contest} tied` : "A tie";
   return `${contest ? `${contest} winner` : "Winner"}: ${winners[0]?.name}`;
 }
 
-export function Totals({ rounds, isFinal }: { rounds: Player[][]; isFinal?: boolean }) {
-  const totals = totalsOf(rounds);
+export function Totals({ totals, isFinal }: { totals: Total[]; isFinal?: boolean }) {
   return (
     <div class="card stack">
       <h2 class="title">{isFinal ? winnerOf(totals, "Match") : "The match so far"}</h2>

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { addToDeck, loadCard } from "../../../storage/decks";
+import { addToDeck, isInDeck } from "../../../storage/decks";
 import { mayShow, settings } from "../../../storage/settings";
 import { painted } from "../../../storage/waiting";
 import { IconButton } from "../../kit/Button";
@@ -10,15 +10,15 @@ import { useAsync } from "../../kit/useAsync";
 export function AddToDeck({ lexicon, word }: { lexicon: string; word: string }) {
   const [added, setAdded] = useState("");
   // A table has one of these in each row, and their reads would hold up its drawing.
-  const stored = useAsync(() => painted().then(() => loadCard(lexicon, word)), [lexicon, word]);
-  const isInDeck = added === word || (!stored.loading && stored.value !== undefined);
+  const stored = useAsync(() => painted().then(() => isInDeck(lexicon, word)), [lexicon, word]);
+  const isAdded = added === word || (!stored.loading && stored.value);
   const add = () => {
     setAdded(word);
     addToDeck(lexicon, word);
     toast(whenItComes(lexicon, word));
   };
-  const label = isInDeck ? `${word} is in your deck. Make it due now` : `Add ${word} to your deck`;
-  return <IconButton icon={isInDeck ? "check" : "add"} label={label} onClick={add} />;
+  const label = isAdded ? `${word} is in your deck. Make it due now` : `Add ${word} to your deck`;
+  return <IconButton icon={isAdded ? "check" : "add"} label={label} onClick={add} />;
 }
 
 function whenItComes(lexicon: string, word: string): string {

@@ -1,13 +1,13 @@
 /** A drill on a board. The player drags or types its words, and the app marks it. */
 
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { findPath } from "../../../engine/boggle/paths";
 import type { Drill } from "../../../engine/training/question";
 import { isCueHidden } from "../../../engine/training/question";
 import { RETIRE, type Turn } from "../../../engine/training/sitting";
 import type { DealtDrill } from "../../../engine/training/syllabus";
+import type { Trainer } from "../../../state/trainer";
 import type { Lexicon } from "../../../storage/lexicons";
-import type { Trainer } from "../../../storage/trainer";
 import { Button, IconButton } from "../../kit/Button";
 import { isOnControl, useEnter, useKeys } from "../../kit/keys";
 import { Meaning } from "../../kit/lexicon";
@@ -17,7 +17,7 @@ import { BoardView } from "../BoardView";
 import { WordDraft } from "../play/draft";
 import { useTracing } from "../play/useTracing";
 import { DrillState } from "./drillState";
-import { playedBefore, useKeptTurn } from "./reload";
+import { playedOn, useKeptTurn } from "./reload";
 import { tool, UndoButton } from "./tools";
 import { taskOf } from "./wording";
 import "./drill.css";
@@ -31,13 +31,15 @@ interface Props {
 export function BoardDrill({ trainer, turn, drill }: Props) {
   const { board } = drill;
   const state = useMemo(
-    () => new DrillState(board, turn.words, trainer.lexicon.graph, playedBefore(turn)),
+    () => new DrillState(board, turn.words, trainer.lexicon.graph, playedOn.get(turn)),
     [],
   );
+  const outcome = state.outcome.value;
+  // It is rated as soon as it is over, since the player may leave without tapping Next.
+  useLayoutEffect(() => outcome && trainer.mark(turn, outcome), [outcome]);
   useKeptTurn(trainer, turn, state.played);
   const draft = useMemo(() => new WordDraft(state), []);
   const tracing = useTracing(board, draft);
-  const outcome = state.outcome.value;
   // Once the two-letter word is found, the rest of the drill is its hooks.
   const isHooking = drill.kind === "twos" && (!!outcome || state.found.value.includes(drill.cue));
   const task: Drill = isHooking ? { ...drill, kind: "hooks" } : drill;

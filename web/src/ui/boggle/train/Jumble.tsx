@@ -4,9 +4,9 @@ import { signal } from "@preact/signals";
 import { useMemo, useState } from "preact/hooks";
 import { marksOf, suggestRating } from "../../../engine/training/attempt";
 import { RATINGS, type Rating } from "../../../engine/training/card";
-import { RETIRE, type Turn } from "../../../engine/training/sitting";
+import { type Outcome, RETIRE, type Turn } from "../../../engine/training/sitting";
+import type { Trainer } from "../../../state/trainer";
 import { changeSettings, settings } from "../../../storage/settings";
-import type { Trainer } from "../../../storage/trainer";
 import { Button, IconButton } from "../../kit/Button";
 import { isOnControl, useKeys } from "../../kit/keys";
 import { navigate } from "../../shell/router";
@@ -16,7 +16,7 @@ import { Question } from "./Question";
 import { Ratings } from "./Ratings";
 import { REVIEW } from "./Review";
 import type { Played } from "./reload";
-import { playedBefore, useKeptTurn } from "./reload";
+import { playedOn, useKeptTurn } from "./reload";
 import { tool, UndoButton } from "./tools";
 
 interface Play extends Played {
@@ -25,13 +25,11 @@ interface Play extends Played {
 }
 
 const UNPLAYED: Played = { given: [], hinted: false, took: 0, isTurned: false };
-/** Typed answers are kept by turn, so that Undo brings them back ready to be rated again. */
-const checked = new WeakMap<Turn, Played>();
 
 /** What the player has done with the card on show. It starts afresh with each turn. */
 export function usePlay(turn: Turn | undefined) {
   const state = useMemo(() => {
-    const played = (turn && (checked.get(turn) ?? playedBefore(turn))) ?? UNPLAYED;
+    const played = (turn && playedOn.get(turn)) ?? UNPLAYED;
     return signal<Play>({ ...played, dealt: performance.now() - played.took });
   }, [turn]);
   const change = (changes: Partial<Play>) => (state.value = { ...state.value, ...changes });
@@ -62,14 +60,15 @@ export function Jumble({ trainer, turn, play }: Props) {
   const turnOver = () => play.change({ isTurned: true, took: performance.now() - play.dealt });
   const toggleTyping = () => changeSettings({ typeAnswers: !typeAnswers });
   const proceed = () => (play.isTurned ? suggested !== undefined && rate(suggested) : turnOver());
-  const retire = () => play.isTurned && trainer.rate(turn, RETIRE);
+  const retire = () => rate(RETIRE.rating, RETIRE);
 
-  function rate(rating: Rating) {
+  function rate(rating: Rating, outcome?: Outcome) {
     if (!play.isTurned) return;
-    if (given) checked.set(turn, play);
+    // Undo brings back typed answers, ready to be rated again. Any other card starts afresh.
+    if (!given) playedOn.delete(turn);
     // If the player overrules the suggested rating, the typed words are not logged as evidence.
     const marks = given && rating === suggested ? marksOf(turn.words, given) : undefined;
-    trainer.rate(turn, { rating, ...(marks && { marks }) });
+    trainer.rate(turn, outcome ?? { rating, ...(marks && { marks }) });
   }
 
   const keys: Record<string, () => unknown> = {

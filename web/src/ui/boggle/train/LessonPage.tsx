@@ -2,7 +2,7 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import { SHORT_LESSON } from "../../../engine/training/lessons";
-import type { Trainer } from "../../../storage/trainer";
+import type { Trainer } from "../../../state/trainer";
 import { Button } from "../../kit/Button";
 import { Empty } from "../../kit/Empty";
 import { Page } from "../../kit/Page";

@@ -1,6 +1,6 @@
 /** Links to the trainer. They are kept apart so that other pages need not load its code. */
 
-import type { GameRecord } from "../../../engine/boggle/record";
+import type { BoggleGame } from "../../../engine/boggle/record";
 import { decksChanged, ratedToday } from "../../../storage/decks";
 import { settings } from "../../../storage/settings";
 import { Button } from "../../kit/Button";
@@ -22,7 +22,7 @@ export function TodayButton() {
 }
 
 /** Drills a game's most valuable misses. That gives them away, so offer it once the game is over. */
-export function PractiseButton({ game }: { game: GameRecord }) {
+export function PractiseButton({ game }: { game: BoggleGame }) {
   return (
     <Button icon="cards" href={`#/train/practise/${encodeURIComponent(game.key)}`}>
       Practise these

@@ -1,29 +1,26 @@
+import { useState } from "preact/hooks";
 import { toggled } from "../../../engine/lists";
 import { knownOverTime } from "../../../engine/training/growth";
 import { historyOf } from "../../../engine/training/history";
 import { placementWords } from "../../../engine/training/placement";
 import type { Syllabus } from "../../../engine/training/syllabus";
-import { saveSlot } from "../../../storage/slots";
+import { changeSlots, slot } from "../../../storage/settings";
 import { Button } from "../../kit/Button";
 import { Page } from "../../kit/Page";
 import { toast } from "../../kit/toast";
-import { useSlot } from "../../kit/useSlot";
 
 export function Placement({ syllabus, onDone }: { syllabus: Syllabus; onDone: () => void }) {
-  const [draft, save] = useSlot(
-    "boggle/placing",
-    (stored) => stored ?? { words: placementWords(syllabus, Math.random), found: [] },
-  );
-  if (!draft) return null;
-  const { words, found } = draft;
+  const [[draft, save], [earlier]] = [slot("boggle/placing"), slot("boggle/placement")];
+  const [dealt] = useState(() => ({ words: placementWords(syllabus, Math.random), found: [] }));
+  const { words, found }: { words: string[]; found: string[] } = draft ?? dealt;
   const toggle = (word: string) => save({ words, found: toggled(found, word) });
-  async function finish() {
+  function finish() {
     const placement = { at: Date.now(), words: found.length ? words : [], found };
     const known = knownOverTime(syllabus, historyOf(syllabus, [], [], placement), placement.at);
     const percent = 5 * Math.round(20 * (known.at(-1)?.share ?? 0));
     if (found.length) toast(`By those words, you know about ${percent}% of a board’s points`);
-    await saveSlot("boggle/placement", placement);
-    await saveSlot("boggle/placing", null);
+    if (found.length || !earlier) changeSlots({ "boggle/placement": placement });
+    save(null);
     onDone();
   }
   return (

@@ -105,6 +105,9 @@ function Typing({ letters, given, onGiven, onTurn }: TypingProps) {
           onInput={({ currentTarget }) =>
             /[\s,]$/.test(currentTarget.value) ? take() : setSlip("")
           }
+          onBlur={({ currentTarget }) =>
+            alphagram(currentTarget.value.toUpperCase()) === letters && take()
+          }
           onKeyDown={({ key, currentTarget }) => key === "Escape" && currentTarget.blur()}
         />
         <Button kind="primary" onClick={finish}>

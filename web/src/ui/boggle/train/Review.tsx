@@ -1,6 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import { wordsOfCard } from "../../../engine/training/syllabus";
-import type { Trainer } from "../../../storage/trainer";
+import type { Trainer } from "../../../state/trainer";
 import { Button } from "../../kit/Button";
 import { Empty } from "../../kit/Empty";
 import { useKeys } from "../../kit/keys";

@@ -5,14 +5,14 @@ import { useState } from "preact/hooks";
 import { seenGame } from "../../../engine/training/history";
 import type { Lesson } from "../../../engine/training/lessons";
 import { drills, jumbles, practice, today } from "../../../engine/training/lessons";
+import { ratingsOf } from "../../../engine/training/log";
 import { DRILLS } from "../../../engine/training/question";
 import type { Syllabus } from "../../../engine/training/syllabus";
-import { latestRatings, ratedToday } from "../../../storage/decks";
-import { loadGame } from "../../../storage/games";
+import { loadHistory, loadSyllabus, openTrainer } from "../../../state/trainer";
+import { loadDeck, ratedToday } from "../../../storage/decks";
+import { loadBoggleGame } from "../../../storage/games";
 import type { Lexicon } from "../../../storage/lexicons";
-import { changeSettings, settings } from "../../../storage/settings";
-import { loadSlot } from "../../../storage/slots";
-import { loadHistory, loadSyllabus, openTrainer } from "../../../storage/trainer";
+import { changeSettings, settings, slots } from "../../../storage/settings";
 import { Loading } from "../../kit/Empty";
 import { Page } from "../../kit/Page";
 import { useAsync } from "../../kit/useAsync";
@@ -27,7 +27,7 @@ import { restoreTurn } from "./reload";
 import { DRILL_NAMES } from "./wording";
 import "./train.css";
 
-/** A player with this many ratings has shown their level already, and needs no placement. */
+/** A player with this many cards or ratings has shown their level already, and needs no placement. */
 const NEWCOMER_RATINGS = 20;
 
 export default function TrainPage({ route }: PageProps) {
@@ -70,7 +70,7 @@ async function open(
   const kind = DRILLS.find((each) => each === detail);
   const start = (lesson: Lesson) => openTrainer(lexicon, syllabus, lesson).then(restoreTurn);
   if (name === "progress") {
-    const history = await loadHistory(lexicon.name, syllabus);
+    const history = await loadHistory(loadDeck(lexicon.name), syllabus);
     return () => <Growth syllabus={syllabus} history={history} />;
   }
   if (name === "placement") {
@@ -87,7 +87,7 @@ async function open(
     return () => <LessonPage title="Today" trainer={trainer} earlier={done} />;
   }
   if (name === "practise") {
-    const game = await loadGame(detail);
+    const game = await loadBoggleGame(detail);
     if (!game) throw new Error("That game is not in this browser’s history.");
     const trainer = await start(practice(seenGame(syllabus, game)));
     return () => <LessonPage title="Practise" trainer={trainer} />;
@@ -102,6 +102,7 @@ async function open(
 }
 
 async function isNewcomer(lexicon: string): Promise<boolean> {
-  if (await loadSlot("boggle/placement")) return false;
-  return (await latestRatings(lexicon, NEWCOMER_RATINGS)).length < NEWCOMER_RATINGS;
+  if (slots.peek()["boggle/placement"]) return false;
+  const cards = (await loadDeck(lexicon, NEWCOMER_RATINGS)) ?? [];
+  return Math.max(cards.length, ratingsOf(cards).length) < NEWCOMER_RATINGS;
 }

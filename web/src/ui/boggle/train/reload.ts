@@ -3,8 +3,8 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { Attempt } from "../../../engine/training/attempt";
 import type { Place, Turn } from "../../../engine/training/sitting";
+import type { Trainer } from "../../../state/trainer";
 import { settings } from "../../../storage/settings";
-import type { Trainer } from "../../../storage/trainer";
 import { keepInHistory } from "../../kit/historyState";
 
 /** What the player has done with a card. */
@@ -31,7 +31,9 @@ const KEPT_FOR_MS = 60 * 60 * 1000;
 
 /** It is read as the page loads, and used once. The 1 is the version of its shape. */
 let kept: Kept | undefined = history.state?.sitting1;
-const restored = new WeakMap<Turn, Played>();
+
+/** What has been done with each turn, for a view that comes back to it. */
+export const playedOn = new WeakMap<Turn, Played>();
 
 function context(): string {
   const { lexicon, dice, min, dailyTarget } = settings.peek();
@@ -45,6 +47,7 @@ export function useKeptTurn({ sitting }: Trainer, turn: Turn, played: Played): v
     const left = lesson.length - place.dealt.length;
     const state: Kept = { context: context(), at: Date.now(), place, left, turn, played };
     keepInHistory("sitting1", state);
+    playedOn.set(turn, played);
   }, [turn, given, hinted, isTurned, nonWords]);
 }
 
@@ -56,12 +59,12 @@ export function restoreTurn(trainer: Trainer, { isToday = false } = {}): Trainer
   const last = kept;
   kept = undefined;
   if (last?.context !== context() || Date.now() - last.at > KEPT_FOR_MS) return trainer;
-  if (sitting.isStale(last.turn)) return trainer;
+  const isMarked = sitting.isStale(last.turn);
+  if (isMarked && !(last.turn.drill && last.played.isTurned)) return trainer;
+  if (isMarked) trainer.marked = last.turn;
   if (!isToday) sitting.place = last.place;
   sitting.lesson.length = sitting.place.dealt.length + last.left;
-  restored.set(last.turn, last.played);
+  playedOn.set(last.turn, last.played);
   trainer.show(last.turn);
   return trainer;
 }
-
-export const playedBefore = (turn: Turn): Played | undefined => restored.get(turn);

@@ -1,6 +1,6 @@
 /** The small buttons under a card, which jumbles and drills share. */
 
-import type { Trainer } from "../../../storage/trainer";
+import type { Trainer } from "../../../state/trainer";
 import { IconButton } from "../../kit/Button";
 import { KEEP_FOCUS } from "../../kit/press";
 

@@ -1,11 +1,11 @@
 import { useRef, useState } from "preact/hooks";
 import type { Imported } from "../../../storage/backup/transfer";
-import { noteImport, postponeReminder } from "../../../storage/keeping";
+import { notBackedUp, postponeReminder } from "../../../storage/keeping";
 import { adoptImported } from "../../boggle/current";
 import { Button } from "../../kit/Button";
-import { classes, messageOf, plural } from "../../kit/text";
+import { capitalised, classes, messageOf, plural } from "../../kit/text";
 
-// Checking a backup takes every game's code, so it is loaded apart from the first board's.
+// Loaded apart, so that the first board does not wait for it.
 const loadTransfer = () => import("../../../storage/backup/transfer");
 
 export function Backups() {
@@ -42,8 +42,8 @@ export function Backups() {
         <input ref={chooser} type="file" hidden onChange={onChosen} />
       </div>
       <p class="field-hint">
-        A backup holds your games, decks and settings. Import adds to what is here, and also reads
-        backups from scheibo/boggle.
+        A backup holds your games, decks and settings. Import merges it with what is here, and also
+        reads backups from scheibo/boggle.
       </p>
       <div role="status">
         {outcome.text && (
@@ -76,15 +76,22 @@ function download(file: File): void {
 
 async function restore(file: File): Promise<string> {
   const { importBackup } = await loadTransfer();
+  const wasBackedUp = (await notBackedUp()) === 0;
   const imported = await importBackup(file);
-  if (imported.games > 0) await adoptImported();
-  noteImport(imported);
+  if (imported.game.added > 0) await adoptImported();
+  // The imported games are in a backup already, so they are no reason for a reminder.
+  if (wasBackedUp) postponeReminder();
   return describe(imported);
 }
 
-function describe({ games, results, cards, ratings, settings, slots }: Imported): string {
-  const counts = { game: games + results, card: cards, rating: ratings, setting: settings + slots };
-  const parts = Object.entries(counts).flatMap(([noun, n]) => (n ? [plural(n, noun)] : []));
-  if (!parts.length) return "Everything in this backup is here already.";
-  return `Imported ${new Intl.ListFormat("en-GB").format(parts)}.`;
+function describe(imported: Imported): string {
+  const sentences = (["added", "changed", "deleted"] as const).flatMap((verb) => {
+    const parts = Object.entries(imported).flatMap(([noun, { [verb]: count }]) =>
+      count ? [plural(count, noun)] : [],
+    );
+    return parts.length
+      ? [`${capitalised(verb)} ${new Intl.ListFormat("en-GB").format(parts)}.`]
+      : [];
+  });
+  return sentences.join(" ") || "Everything in this backup is here already.";
 }

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { newerSlot, storageTrouble } from "../../../storage/database";
+import { storageTrouble } from "../../../storage/database";
 import { applyUpdate, offline, startOffline, update } from "../../../storage/offline";
 import { catalogue } from "../../../storage/pack";
 import { toast } from "../../kit/toast";
@@ -19,12 +19,6 @@ export function DataNotices({ quiet }: { quiet: boolean }) {
       {trouble && (
         <Notice key={trouble} isError>
           <b>Not saving.</b> {trouble}
-        </Notice>
-      )}
-      {newerSlot.value && (
-        <Notice key={newerSlot.value} hidden={quiet} isError>
-          <b>Not saving.</b> A newer version stored {newerSlot.value}, which is kept as it was.
-          Update the app.
         </Notice>
       )}
       {missing && (

@@ -1,10 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import {
   askToKeep,
-  historySize,
+  backedUp,
   isAdvised,
-  needsBackup,
+  notBackedUp,
   postponeReminder,
+  REMINDER_GAMES,
 } from "../../../storage/keeping";
 import { Sheet } from "../../kit/Sheet";
 import { useAsync } from "../../kit/useAsync";
@@ -16,16 +17,23 @@ import { isHomeScreenApp, isSafariTab, SafariSteps } from "./safari";
 /** The pages that show no game and no card. */
 const RESTING_PAGES = ["home", "score", "stats", "settings"];
 
+/** Any visit may be the last before Safari's seven days run out, so it reminds this often. */
+const SAFARI_REMINDER_MS = 2 * 24 * 60 * 60 * 1000;
+
 /** Warns that the browser may lose the player's history, and offers a way to keep it. */
 export function KeepingNotice({ quiet }: { quiet: boolean }) {
   const [isOpen, setOpen] = useState(false);
   const { page } = route.value;
   const isResting = !quiet && RESTING_PAGES.includes(page);
-  const { value: size = 0 } = useAsync(async () => (isResting ? historySize() : 0), [isResting]);
+  const { value: size = 0 } = useAsync(
+    async () => (isResting ? notBackedUp() : 0),
+    [isResting, backedUp.value],
+  );
   useEffect(() => void (isResting && size > 0 && askToKeep()), [isResting, size]);
 
   const open = () => setOpen(true);
   const onAdvised = () => {
+    if (!isAdvised.value) postponeReminder();
     isAdvised.value = true;
     setOpen(false);
   };
@@ -46,10 +54,13 @@ export function KeepingNotice({ quiet }: { quiet: boolean }) {
       </Notice>
     );
   }
-  if (page !== "home" || !needsBackup(size)) return null;
+  const isOverdue = isSafariTab && size > 0 && Date.now() - backedUp.value > SAFARI_REMINDER_MS;
+  if (!isOverdue && (page !== "home" || size < REMINDER_GAMES)) return null;
   return (
     <Notice key="backup" action={["Back up", open]} onDismiss={postponeReminder}>
-      Much of your history is only in this browser.
+      {isOverdue
+        ? "Safari will erase your games if you are away for a week."
+        : "Much of your history is only in this browser."}
     </Notice>
   );
 }

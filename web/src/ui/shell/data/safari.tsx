@@ -1,13 +1,14 @@
 /**
- * Safari clears a site's storage after seven days of use without a visit. It spares an app on the
- * home screen, but gives that app an empty store of its own.
+ * Safari clears a site's storage after seven days of use without a visit, and so does every browser
+ * on an iPhone. It spares an app on the home screen or in the Dock, but gives that an empty store.
  */
 
-// Only Apple's browsers have this property.
-const { standalone } = navigator as { standalone?: boolean };
+// Safari on a Mac has `standalone` only from version 17, so it is known by its name too.
+const { standalone, userAgent } = navigator as { standalone?: boolean; userAgent: string };
 
-export const isSafariTab = standalone === false;
 export const isHomeScreenApp = standalone === true;
+export const isSafariTab =
+  standalone === false || (!standalone && /Macintosh.*Version\/.*Safari/.test(userAgent));
 
 export function SafariSteps() {
   return (

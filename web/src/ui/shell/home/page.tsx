@@ -1,9 +1,10 @@
 import { formatTimer } from "../../../engine/boggle/clock";
 import { foundIn } from "../../../engine/boggle/game";
+import type { Session } from "../../../state/session";
+import { openRoomCode } from "../../../storage/seats";
 import { settings } from "../../../storage/settings";
 import { BoardView } from "../../boggle/BoardView";
 import { current, NEW_GAME, RESUME, restore } from "../../boggle/current";
-import type { Session } from "../../boggle/session";
 import { TodayButton } from "../../boggle/train/Links";
 import { Button, IconButton } from "../../kit/Button";
 import { Icon, type IconName } from "../../kit/Icon";
@@ -33,12 +34,10 @@ const GAMES = [
 // Loaded apart, so that the first board does not wait for it.
 const loadRooms = () => import("../../boggle/together/addresses");
 
-const loadSeats = () => import("../../../storage/seats");
-
 export default function Home() {
   const { loading } = useAsync(restore, []);
   const { value: room } = useAsync(async () => (await loadRooms()).openRoom(), []);
-  const { value: hangman } = useAsync(async () => (await loadSeats()).openRoomCode("hangman"), []);
+  const hangman = openRoomCode("hangman");
   const isUnfinished = current.value && !current.value.timeUp.value;
   // In a room, the finished game is probably an earlier round, so do not offer to resume it.
   const session = room && !isUnfinished ? null : current.value;

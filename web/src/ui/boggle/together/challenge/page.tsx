@@ -6,9 +6,9 @@ import { parseBoard } from "../../../../engine/boggle/board";
 import { parseChallenge } from "../../../../engine/boggle/challenge";
 import { formatSeconds } from "../../../../engine/boggle/clock";
 import { boardOf, formatLink, type Link } from "../../../../engine/boggle/deal";
-import { isTimeUp, newGame, solutionOf } from "../../../../engine/boggle/game";
+import { newGame, solutionOf } from "../../../../engine/boggle/game";
 import {
-  type GameRecord,
+  type BoggleGame,
   gameKey,
   mergePlayers,
   type Player,
@@ -23,7 +23,7 @@ import { plural } from "../../../kit/text";
 import { useAsync } from "../../../kit/useAsync";
 import { navigate, type PageProps, type Route } from "../../../shell/router";
 import { resultsAddress } from "../../captions";
-import { adopt, current, lexiconFor, playedOn, RESUME } from "../../current";
+import { adopt, canResume, current, lexiconFor, playedOn, RESUME } from "../../current";
 import { Failure } from "../../Failure";
 import { Results } from "../Results";
 
@@ -44,7 +44,7 @@ export default function ChallengePage({ route }: PageProps) {
 }
 
 /** Returns a game to offer. If we have played the board, it moves on to that game instead. */
-async function open({ path, query }: Route, signal: AbortSignal): Promise<GameRecord | undefined> {
+async function open({ path, query }: Route, signal: AbortSignal): Promise<BoggleGame | undefined> {
   const { link: sent, playersOn } = parseChallenge(path, query);
   const lexicon = await lexiconFor(sent);
   const link = { ...sent, lexicon: lexicon.name, edition: lexicon.digest };
@@ -72,18 +72,18 @@ async function open({ path, query }: Route, signal: AbortSignal): Promise<GameRe
   return { ...newGame({ ...link, seconds: link.seconds ?? 0 }, solution, 0), others };
 }
 
-async function addPlayers(game: GameRecord, players: Player[]): Promise<void> {
+async function addPlayers(game: BoggleGame, players: Player[]): Promise<void> {
   const session = current.peek();
   const isCurrent = session?.game.peek().key === game.key;
-  const news = players.length > 0 ? { others: mergePlayers(game.others, players) } : {};
+  const news = players.length > 0 ? { others: mergePlayers(game.others ?? [], players) } : {};
   if (isCurrent) session.change(news);
   await saveGame({ ...game, ...news });
-  const isOver = isCurrent ? session.timeUp.peek() : isTimeUp(game);
+  const isOver = isCurrent ? session.timeUp.peek() : !canResume(game);
   if (!isOver) adopt({ ...game, ...news });
   navigate(isOver ? resultsAddress(game) : RESUME, { replace: true });
 }
 
-function Invitation({ game }: { game: GameRecord }) {
+function Invitation({ game }: { game: BoggleGame }) {
   const [isLooking, setLooking] = useState(false);
   const { others = [], seconds } = game;
   if (isLooking) {
@@ -93,7 +93,7 @@ function Invitation({ game }: { game: GameRecord }) {
   }
   function play() {
     const start = Date.now();
-    adopt({ ...game, start, key: gameKey(start, game.id) });
+    adopt({ ...game, start, changed: start, key: gameKey(start, game.id) });
     navigate(RESUME, { replace: true });
   }
   const actions = (

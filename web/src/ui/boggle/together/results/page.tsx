@@ -1,10 +1,12 @@
 /** `#/results/KEY` shows a game from the history against its other players. */
 
 import { parseBoard } from "../../../../engine/boggle/board";
-import { foundIn, isTimeUp, solutionOf } from "../../../../engine/boggle/game";
-import type { GameRecord } from "../../../../engine/boggle/record";
+import { foundIn, solutionOf } from "../../../../engine/boggle/game";
+import type { BoggleGame } from "../../../../engine/boggle/record";
+import { isTimeUp } from "../../../../engine/boggle/record";
 import { playerOf } from "../../../../engine/boggle/results";
-import { gamesChanged, loadGame } from "../../../../storage/games";
+import { isDeleted } from "../../../../engine/record";
+import { gamesChanged, loadBoggleGame } from "../../../../storage/games";
 import { Button } from "../../../kit/Button";
 import { Empty } from "../../../kit/Empty";
 import { Page } from "../../../kit/Page";
@@ -32,14 +34,14 @@ export default function ResultsPage({ route: { path } }: PageProps) {
 }
 
 /** The current game may be ahead of its stored copy. */
-async function find(key: string): Promise<GameRecord | undefined> {
+async function find(key: string): Promise<BoggleGame | undefined> {
   const session = await restore();
   const live = session?.game.peek();
-  if (session && live?.key === key) return { ...live, elapsed: session.elapsed.peek() };
-  return loadGame(key);
+  const game = session && live?.key === key ? session.now() : await loadBoggleGame(key);
+  return game && !isDeleted(game) ? game : undefined;
 }
 
-function Finished({ game }: { game: GameRecord }) {
+function Finished({ game }: { game: BoggleGame }) {
   return (
     <Results
       board={parseBoard(game.board)}
@@ -63,7 +65,7 @@ function Finished({ game }: { game: GameRecord }) {
   );
 }
 
-function Unfinished({ game }: { game: GameRecord }) {
+function Unfinished({ game }: { game: BoggleGame }) {
   const action = <ResumeButton kind="primary" game={game} />;
   return (
     <Empty icon="people" title="Finish your game first" actions={action}>

@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { STANDARD_SECONDS } from "../../../../engine/boggle/deal";
-import type { SeatRequest } from "../../../../network/room";
+import { ownSeat, type SeatRequest } from "../../../../network/room";
 import { settings } from "../../../../storage/settings";
 import { Button } from "../../../kit/Button";
 import { Field } from "../../../kit/Field";
@@ -31,7 +31,7 @@ export function HostOrJoin({ invitedTo, isBusy, refusal, onEnter }: Props) {
   const name = myName();
   function submit(event: Event) {
     event.preventDefault();
-    onEnter(isHosting ? { name, options } : { name, code });
+    onEnter(isHosting ? { name, options } : (ownSeat("boggle", code, name) ?? { name, code }));
   }
   return (
     <form class="card stack room-form" onSubmit={submit}>

@@ -5,7 +5,8 @@ import { useMemo, useState } from "preact/hooks";
 import { parseBoard } from "../../../../engine/boggle/board";
 import { formatSeconds } from "../../../../engine/boggle/clock";
 import { solutionOf } from "../../../../engine/boggle/game";
-import { type FinishedRound, gameOf, matchOf } from "../../../../engine/boggle/room";
+import { type FinishedRound, gameOf, totalsAfter } from "../../../../engine/boggle/room";
+import type { Client, State } from "../../../../state/liveRound";
 import type { Lexicon } from "../../../../storage/lexicons";
 import { Button, IconButton } from "../../../kit/Button";
 import { Page } from "../../../kit/Page";
@@ -19,7 +20,6 @@ import { navigate } from "../../../shell/router";
 import { ROOM, TOGETHER } from "../addresses";
 import { Results } from "../Results";
 import { Totals } from "../Scores";
-import type { Client, State } from "./liveRound";
 
 interface Props {
   client: Client;
@@ -44,9 +44,8 @@ export function Lobby({ client, state }: Props) {
 export function AfterRound(props: Props & { round: FinishedRound; lexicon: Lexicon }) {
   const { client, state, round, lexicon } = props;
   const [isInviting, setInviting] = useState(false);
-  const game = useMemo(() => gameOf(state.game, round, state.you, lexicon), []);
+  const game = useMemo(() => gameOf(state, round, lexicon), []);
   const { rounds } = state.game;
-  const match = matchOf(state.game).map(({ players }) => players);
   const isLast = round.number === rounds;
   const invite = <IconButton icon="people" label="Players" onClick={() => setInviting(true)} />;
   const title = rounds > 1 ? `Round ${round.number} of ${rounds}` : "Results";
@@ -60,7 +59,7 @@ export function AfterRound(props: Props & { round: FinishedRound; lexicon: Lexic
         isRound={rounds > 1}
         ownWords={round.players.find(({ id }) => id === state.you)?.words ?? []}
       >
-        {round.number > 1 && <Totals rounds={match} isFinal={isLast} />}
+        {round.number > 1 && <Totals totals={totalsAfter(state.game, round)} isFinal={isLast} />}
         <Start client={client} state={state} label={isLast ? "Play again" : "Next round"} />
       </Results>
       {isInviting && (

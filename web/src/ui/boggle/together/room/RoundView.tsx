@@ -4,12 +4,14 @@ import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { formatSeconds } from "../../../../engine/boggle/clock";
 import { foundIn, scoreOf } from "../../../../engine/boggle/game";
 import type { OpenRound } from "../../../../engine/boggle/room";
+import { type Client, LiveRound, type State } from "../../../../state/liveRound";
 import type { Lexicon } from "../../../../storage/lexicons";
 import { settings } from "../../../../storage/settings";
 import { Button, IconButton } from "../../../kit/Button";
 import { useKeys } from "../../../kit/keys";
 import { Page } from "../../../kit/Page";
 import { classes, plural } from "../../../kit/text";
+import { useAsync } from "../../../kit/useAsync";
 import { useSecondsLeft } from "../../../kit/useSecondsLeft";
 import { Reconnecting } from "../../../rooms/Interruptions";
 import { handleKey } from "../../play/controls";
@@ -19,17 +21,20 @@ import { SpellingButtons } from "../../play/Footer";
 import { LAST_SECONDS, TurnButton } from "../../play/PlayBar";
 import { Stage } from "../../play/Stage";
 import { TOGETHER } from "../addresses";
-import { type Client, LiveRound, type State } from "./liveRound";
 
 interface Props {
   client: Client;
   state: State;
   round: OpenRound;
-  lexicon: Lexicon;
 }
 
-export function RoundView({ client, state, round, lexicon }: Props) {
-  const live = useMemo(() => new LiveRound(client, state, round, lexicon), []);
+export function RoundView({ lexicon, ...props }: Props & { lexicon: Lexicon }) {
+  const { client, state, round } = props;
+  const { value: live } = useAsync(() => LiveRound.open(client, state, round, lexicon), []);
+  return live ? <Round {...props} live={live} /> : null;
+}
+
+function Round({ client, state, round, live }: Props & { live: LiveRound }) {
   const draft = useMemo(() => new WordDraft(live), []);
   const left = useSecondsLeft(state.arrived + 1000 * round.left);
   const isAwaited = round.awaited.includes(state.you);
@@ -85,7 +90,7 @@ export function RoundView({ client, state, round, lexicon }: Props) {
   );
 }
 
-function HandingIn({ client, state, round }: Omit<Props, "lexicon">) {
+function HandingIn({ client, state, round }: Props) {
   const awaited = state.players.filter(({ id }) => round.awaited.includes(id) && id !== state.you);
   const isStuck = round.phase === "handing_in" && !round.awaited.includes(state.you);
   return (

@@ -1,24 +1,26 @@
 /** `#/room` hosts or joins a live room, and `#/room/1/CODE` is the link to one. */
 
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import type { BoggleRoom } from "../../../../engine/boggle/room";
+import { type BoggleRoom, totalsAfter } from "../../../../engine/boggle/room";
+import { type Client, keepResults, type State } from "../../../../state/liveRound";
 import { loadLexicon } from "../../../../storage/lexicons";
 import { Button } from "../../../kit/Button";
-import { Loading } from "../../../kit/Empty";
+import { Empty, Loading } from "../../../kit/Empty";
 import { Page } from "../../../kit/Page";
 import { Trouble } from "../../../kit/Trouble";
+import { plural } from "../../../kit/text";
+import { toast } from "../../../kit/toast";
 import { useAnswer } from "../../../kit/useAsync";
 import { useSecondsLeft } from "../../../kit/useSecondsLeft";
 import { NoServer, Replaced } from "../../../rooms/Interruptions";
-import { codeIn, roomAddress, UNREADABLE_LINK, useRoom } from "../../../rooms/useRoom";
-import { defining, type PageProps, rewriteAddress } from "../../../shell/router";
+import { codeIn, roomAddress, UNREADABLE_LINK, useRoom, WHY_CLOSED } from "../../../rooms/useRoom";
+import { defining, navigate, type PageProps, rewriteAddress } from "../../../shell/router";
 import { ROOM, TOGETHER } from "../addresses";
+import { Totals } from "../Scores";
 import { HostOrJoin } from "./HostOrJoin";
 import { AfterRound, Lobby } from "./Lobby";
-import { type Client, keepResults, type State } from "./liveRound";
 import { RoundView } from "./RoundView";
 
-const CLOSED = "That room has closed. Your finished rounds are in History.";
 const UNREADABLE = `${UNREADABLE_LINK} Join by the room’s code.`;
 
 export default function RoomPage({ route }: PageProps) {
@@ -35,6 +37,7 @@ function Room({ path }: { path: string[] }) {
   if (client && state && (status === "connected" || status === "connecting")) {
     return <Seated client={client} state={state} />;
   }
+  if (status === "gone") return <Closed room={state?.game} />;
   const badLink = path.length > 0 && !code ? UNREADABLE : undefined;
   return (
     <Page title="Live room" class="together" back={TOGETHER}>
@@ -48,10 +51,31 @@ function Room({ path }: { path: string[] }) {
         <HostOrJoin
           invitedTo={code}
           isBusy={status === "connecting"}
-          refusal={status === "gone" ? CLOSED : (client?.refusal.value ?? badLink)}
+          refusal={client?.refusal.value ?? badLink}
           onEnter={enter}
         />
       )}
+    </Page>
+  );
+}
+
+function Closed({ room }: { room?: BoggleRoom }) {
+  useLayoutEffect(() => void (defining.value === null && rewriteAddress(ROOM)), []);
+  const totals = room ? totalsAfter(room, room.round ?? room.results.at(-1)) : [];
+  const actions = (
+    <>
+      <Button kind="primary" onClick={() => navigate(ROOM, { replace: true })}>
+        New room
+      </Button>
+      <Button href="#/score">History</Button>
+    </>
+  );
+  return (
+    <Page title="Live room" class="together" back={TOGETHER}>
+      <Empty icon="flag" title="That room has closed" actions={actions}>
+        <p role="alert">{WHY_CLOSED} Every round that you played is in History.</p>
+      </Empty>
+      {totals.length > 0 && <Totals totals={totals} />}
     </Page>
   );
 }
@@ -63,7 +87,11 @@ function Seated({ client, state }: { client: Client; state: State }) {
   useLayoutEffect(() => {
     if (defining.value === null) rewriteAddress(roomAddress(ROOM, state.code));
   }, [state.code]);
-  useEffect(() => void (lexicon && keepResults(client, state, lexicon)), [lexicon, last?.date]);
+  useEffect(() => {
+    const tell = (late: number) =>
+      late && toast(`You were offline too long to hand in ${plural(late, "word")}. See History.`);
+    if (lexicon) keepResults(state, lexicon).then(tell);
+  }, [lexicon, last?.date]);
 
   if (!lexicon) {
     return (

@@ -2,17 +2,16 @@
 
 import { useMemo } from "preact/hooks";
 import type { Board } from "../../../../engine/boggle/board";
-import { STANDARD_SECONDS } from "../../../../engine/boggle/deal";
 import { diceFor, usualMinimum } from "../../../../engine/boggle/id";
+import { totalsOf } from "../../../../engine/boggle/results";
 import { solve } from "../../../../engine/boggle/solve";
-import { BLANK_LIST, judgeLists, type TableGame } from "../../../../engine/boggle/table";
-import { settings } from "../../../../storage/settings";
+import { judgeLists, type TableGame } from "../../../../engine/boggle/table";
+import { settings, slot } from "../../../../storage/settings";
 import { Button } from "../../../kit/Button";
 import { Field } from "../../../kit/Field";
 import { useLexicon } from "../../../kit/lexicon";
 import { Page } from "../../../kit/Page";
 import { toast } from "../../../kit/toast";
-import { useSlot } from "../../../kit/useSlot";
 import type { PageProps } from "../../../shell/router";
 import { readTypedBoard } from "../../readTypedBoard";
 import { TABLE, TOGETHER } from "../addresses";
@@ -22,24 +21,16 @@ import { Lists } from "./Lists";
 import { SandTimer, useAlarm } from "./SandTimer";
 import { WordCheck } from "./WordCheck";
 
-const NEW_TABLE: TableGame = {
-  board: "",
-  seconds: STANDARD_SECONDS,
-  ends: null,
-  lists: [BLANK_LIST, BLANK_LIST],
-};
-
 export default function TablePage({ route: { path } }: PageProps) {
-  const [table, setTable] = useSlot("boggle/table", (stored) => stored ?? NEW_TABLE);
+  const [table, setTable] = slot("boggle/table");
   const lexicon = useLexicon(settings.value.lexicon);
-  const { board, fault } = useMemo(() => readTypedBoard(table?.board ?? ""), [table?.board]);
+  const { board, fault } = useMemo(() => readTypedBoard(table.board), [table.board]);
   const min = minimumOn(board);
   const solution = useMemo(
     () => board && lexicon && solve(board, lexicon.graph, min),
     [board, lexicon, min],
   );
-  useAlarm(table?.ends ?? null);
-  if (!table) return null;
+  useAlarm(table.ends);
   const { earlier = [] } = table;
   const change = (changes: Partial<TableGame>) => setTable({ ...table, ...changes });
 
@@ -54,7 +45,7 @@ export default function TablePage({ route: { path } }: PageProps) {
           lexicon={lexicon.name}
           isOnPaper
         >
-          {isRound && <Totals rounds={[...earlier, players]} />}
+          {isRound && <Totals totals={totalsOf([...earlier, players])} />}
         </Results>
       </Page>
     );
@@ -104,7 +95,7 @@ export default function TablePage({ route: { path } }: PageProps) {
       </div>
       {earlier.length > 0 && (
         <>
-          <Totals rounds={earlier} />
+          <Totals totals={totalsOf(earlier)} />
           <Button kind="quiet" onClick={() => newMatch(table)}>
             Clear the totals
           </Button>

@@ -3,27 +3,28 @@
 import { signal } from "@preact/signals";
 import type { Rules } from "../engine/boggle/id";
 import { RECENT_GAMES } from "../engine/boggle/weaknesses";
-import type { Card } from "../engine/training/card";
 import { Coach } from "../engine/training/coach";
 import { type History, historyOf } from "../engine/training/history";
 import type { Lesson } from "../engine/training/lessons";
+import { ratingsOf, replayed, type StoredCard } from "../engine/training/log";
 import { type Outcome, Sitting, type Turn } from "../engine/training/sitting";
 import type { Syllabus } from "../engine/training/syllabus";
-import { decksChanged, latestRatings, loadDeck, loadRatings, saveRating } from "./decks";
-import { recentGames } from "./games";
-import { type Lexicon, loadLexicon } from "./lexicons";
-import { mayShow } from "./settings";
-import { loadSlot } from "./slots";
+import { decksChanged, loadDeck, saveRating } from "../storage/decks";
+import { recentGames } from "../storage/games";
+import { type Lexicon, loadLexicon } from "../storage/lexicons";
+import { mayShow, slots } from "../storage/settings";
 
 const TICK_MS = 10_000;
 
-/** The coach needs only this many ratings to know the player's level, and more are slow to load. */
+/** The coach needs only this many ratings to know the player's level, and more are slow to study. */
 const COACHED_RATINGS = 3000;
 
 export class Trainer {
   /** The card on show, or undefined if there is none left. */
   readonly turn = signal<Turn | undefined>(undefined);
   readonly progress = signal({ overdue: 0, total: 0, done: 0 });
+  /** A drill that has been rated, and is still on show with its answers. */
+  marked?: Turn;
   private readonly takeBacks: (() => Promise<void>)[] = [];
   /** The value of `decksChanged` when the deck was last read. */
   private deckVersion = -1;
@@ -40,28 +41,35 @@ export class Trainer {
   /** Catches up with the stored deck and history, and deals whichever card should come now. */
   async start(failedEarlier: string[]): Promise<this> {
     const { coach, deck } = this.sitting;
-    const [cards, history] = await Promise.all([
-      this.changedCards(),
-      loadHistory(this.lexicon.name, coach.syllabus, COACHED_RATINGS),
-    ]);
-    this.sitting.learn(cards);
+    const history = await loadHistory(this.readDeck(), coach.syllabus, COACHED_RATINGS);
     if (failedEarlier.length) this.sitting.resume(failedEarlier);
     coach.study(history, deck);
     this.deal();
     return this;
   }
 
-  rate(turn: Turn, outcome: Outcome): void {
-    if (turn !== this.turn.peek()) return; // a second press, before the next card was drawn
+  /** Rates the card on show, and leaves it there. */
+  mark(turn: Turn, outcome: Outcome): void {
+    // A second press can come before the next card is drawn.
+    if (turn !== this.turn.peek() || (turn === this.marked && !outcome.retired)) return;
+    if (turn === this.marked && this.canUndo) this.takeBack();
     const logged = this.sitting.rate(turn, outcome, Date.now());
     this.takeBacks.push(saveRating(this.lexicon.name, logged));
-    this.deal();
+    this.marked = turn;
+    this.show(turn);
+  }
+
+  /** Rates the card on show, unless it has been marked, and deals the next. */
+  rate(turn: Turn, outcome: Outcome): void {
+    this.mark(turn, outcome);
+    if (turn === this.marked) this.deal();
   }
 
   undo(): void {
     if (!this.canUndo) return;
-    this.takeBacks.pop()?.();
-    this.show(this.sitting.undo());
+    const turn = this.takeBack();
+    // A drill is played afresh, so it needs to be a new turn.
+    this.show(turn?.drill ? { ...turn } : turn);
   }
 
   /** Carries on past the end of the lesson. */
@@ -72,29 +80,41 @@ export class Trainer {
 
   /** Follows the clock and the other tabs, until the function that it returns is called. */
   keepFresh(): () => void {
-    const stop = decksChanged.subscribe(async () => this.learn(await this.changedCards()));
-    const timer = setInterval(() => this.learn([]), TICK_MS);
+    const stop = decksChanged.subscribe(async (version) => {
+      if (version !== this.deckVersion) await this.readDeck();
+      this.refresh();
+    });
+    const timer = setInterval(() => this.refresh(), TICK_MS);
     return () => {
       stop();
       clearInterval(timer);
     };
   }
 
-  /** A large deck is slow to read, so it is read only if something else has changed it. */
-  private async changedCards(): Promise<Card[]> {
-    if (this.deckVersion === decksChanged.peek()) return [];
-    this.deckVersion = decksChanged.peek();
-    return loadDeck(this.lexicon.name);
+  private takeBack(): Turn | undefined {
+    this.marked = undefined;
+    this.takeBacks.pop()?.();
+    return this.sitting.undo();
   }
 
-  /** Takes in stored cards. The card on show stays, unless they have rated it. */
-  private learn(cards: Card[]): void {
-    this.sitting.learn(cards);
+  private async readDeck(): Promise<StoredCard[]> {
+    const { place } = this.sitting;
+    this.deckVersion = decksChanged.peek();
+    const cards = await loadDeck(this.lexicon.name);
+    if (place !== this.sitting.place) return this.readDeck(); // these lack the latest rating
+    if (cards) this.sitting.learn(cards.flatMap((card) => replayed(card) ?? []));
+    return cards ?? [];
+  }
+
+  /** The card on show stays, unless it has been rated somewhere else. */
+  private refresh(): void {
     const turn = this.turn.peek();
-    this.show(turn && !this.sitting.isStale(turn) ? turn : this.sitting.next(Date.now()));
+    if (turn && (turn === this.marked || !this.sitting.isStale(turn))) this.show(turn);
+    else this.deal();
   }
 
   private deal(): void {
+    this.marked = undefined;
     this.show(this.sitting.next(Date.now()));
   }
 
@@ -112,18 +132,15 @@ export async function loadSyllabus({ lexicon: name, dice, min }: Rules) {
   return { lexicon, syllabus };
 }
 
-/** The recent games, and all of the ratings or only the last `mostRatings`. */
+/** The recent games, and all of a deck's ratings or only the last `mostRatings`. */
 export async function loadHistory(
-  lexicon: string,
+  deck: Promise<StoredCard[] | undefined>,
   syllabus: Syllabus,
-  mostRatings?: number,
+  mostRatings = Infinity,
 ): Promise<History> {
-  const stored = await Promise.all([
-    recentGames(RECENT_GAMES),
-    mostRatings ? latestRatings(lexicon, mostRatings) : loadRatings(lexicon),
-    loadSlot("boggle/placement"),
-  ]);
-  return historyOf(syllabus, ...stored);
+  const [games, cards = []] = await Promise.all([recentGames("boggle", RECENT_GAMES), deck]);
+  const ratings = ratingsOf(cards).slice(-mostRatings);
+  return historyOf(syllabus, games, ratings, slots.peek()["boggle/placement"]);
 }
 
 let latest: { key: string; trainer: Trainer } | undefined;

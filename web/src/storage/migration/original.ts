@@ -1,16 +1,17 @@
 /** Backups from scheibo/boggle. Its games carry all that scores them, so no lexicon is needed. */
 
 import * as v from "valibot";
-import { formatBoard, roll } from "../../engine/boggle/board";
 import { STANDARD_SECONDS } from "../../engine/boggle/deal";
-import { DICE, formatId, MINIMUMS, parseId, STANDARD_LEXICONS } from "../../engine/boggle/id";
-import { type GameRecord, gameKey, wordPoints } from "../../engine/boggle/record";
+import { newGame } from "../../engine/boggle/game";
+import { DICE, MINIMUMS, parseId, STANDARD_LEXICONS } from "../../engine/boggle/id";
+import { type BoggleGame, GOALS, wordPoints } from "../../engine/boggle/record";
+import { count, END_OF_TIME, holds, time, WORD, word } from "../../engine/fields";
 import { GRADES } from "../../engine/grades";
 import { DISPLAYS, THEMES } from "../../engine/settings";
-import { END_OF_TIME } from "../../engine/training/card";
-import type { Named, Row } from "../schema";
-import { count, ease, goals, holds, letters, time, WORD } from "../shapes/fields";
-import type { Rows } from "../shapes/rows";
+import { SCHEDULE } from "../../engine/training/card";
+import type { StoredCard } from "../../engine/training/log";
+import { alphagram } from "../../engine/words/lookup";
+import type { Named, Rows } from "../schema";
 
 /** An invalid word's time is negative. */
 const signedTime = v.pipe(v.number(), v.minValue(-END_OF_TIME), v.maxValue(END_OF_TIME));
@@ -30,10 +31,11 @@ const game = v.object({
   start: time,
   expired: v.nullish(time),
   words,
-  goal: v.nullish(goals),
+  goal: v.nullish(GOALS),
 });
 
-const card = v.object({ k: letters, e: ease, c: count, n: count, d: time, p: v.nullish(time) });
+const { ease } = SCHEDULE.entries;
+const card = v.object({ k: word, e: ease, c: count, n: count, d: time, p: v.nullish(time) });
 
 const deck = v.nullish(v.array(card), []);
 
@@ -65,26 +67,18 @@ export const isOriginal = (data: Record<string, unknown>): boolean =>
   ["history", ...DECKS].some((part) => Array.isArray(data[part])) ||
   v.is(v.object({ dice: v.string(), dict: v.string() }), data.settings);
 
-export const originalRows: v.GenericSchema<unknown, Rows> = v.pipe(
+export const ORIGINAL_ROWS: v.GenericSchema<unknown, Rows> = v.pipe(
   backup,
   v.transform((data) => ({
     games: data.history.map(convertGame),
     cards: DECKS.flatMap((name) => data[name].map((each) => convertCard(each, name))),
     settings: convertSettings(data.settings),
-    ratings: [],
-    results: [],
     slots: [],
   })),
 );
 
-function convertGame({
-  seed,
-  start,
-  expired,
-  words,
-  goal,
-}: v.InferOutput<typeof game>): GameRecord {
-  const id = parseId(seed);
+function convertGame(played: v.InferOutput<typeof game>): BoggleGame {
+  const { seed, start, expired, words, goal } = played;
   const entries = words.map(([word, at]) => ({
     word,
     at: Math.abs(at),
@@ -92,26 +86,17 @@ function convertGame({
     overtime: Math.abs(at) > (expired || Infinity),
   }));
   return {
-    key: gameKey(start, formatId(id)),
-    id: formatId(id),
-    lexicon: id.lexicon,
-    edition: "",
-    board: formatBoard(roll(id.dice, id.seed)),
-    typed: false,
+    ...newGame({ ...parseId(seed), edition: "", seconds: STANDARD_SECONDS }, [], start),
     solution: null,
     goals: goal ?? null,
-    start,
-    seconds: STANDARD_SECONDS,
     elapsed: 1000 * STANDARD_SECONDS,
     entries: entries.sort((one, other) => one.at - other.at),
-    assisted: false,
-    rival: null,
   };
 }
 
-function convertCard({ k, e, c, n, d, p }: v.InferOutput<typeof card>, deck: string): Row<"cards"> {
-  const lexicon = deck.toLowerCase();
-  return { letters: k, ease: e, streak: c, ratings: n, due: d, rated: p ?? null, lexicon };
+function convertCard({ k, e, c, n, d, p }: v.InferOutput<typeof card>, deck: string): StoredCard {
+  const start = { ease: e, streak: c, ratings: n, due: d, rated: p ?? null };
+  return { lexicon: deck.toLowerCase(), letters: alphagram(k), start, log: [], changed: 0 };
 }
 
 /** These settings have no date, so any setting that the player has chosen here wins. */

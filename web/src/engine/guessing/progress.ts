@@ -1,0 +1,53 @@
+/** A player's guesses at a secret that the computer holds, in Wordle or Jotto. */
+
+import * as v from "valibot";
+import { InputError } from "../errors";
+import { upTo } from "../fields";
+import { hardModeDemands, LIMITS, turnsOf, unmet } from "./rules";
+import { guess, LENGTH, type Reply, type Rules, type Turn } from "./turns";
+
+/** The fields that both games' records have. */
+export const GUESSING = {
+  secret: guess,
+  guesses: v.array(guess),
+  gaveUp: v.boolean(),
+  /** From its review. They are kept because a review is slow. */
+  scores: v.optional(v.object({ skill: upTo(100), luck: upTo(100) })),
+};
+
+export type Progress = Rules & v.InferOutput<v.ObjectSchema<typeof GUESSING, undefined>>;
+
+export const isFound = ({ secret, guesses }: Progress): boolean => guesses.includes(secret);
+
+export const isOver = (game: Progress): boolean =>
+  isFound(game) || game.gaveUp || game.guesses.length >= LIMITS[game.game];
+
+export const turnsIn = <Earned extends Reply>(game: Progress) =>
+  turnsOf(game, game.guesses, game.secret) as Turn<Earned>[];
+
+export const resultOf = (game: Progress) => ({
+  puzzle: game.secret,
+  isFinished: isOver(game),
+  won: isFound(game),
+  guesses: game.guesses.length,
+});
+
+/** Two copies of a game cannot be mixed, so the one that got further stands. */
+export const rankOf = (game: Progress & { changed: number }) => [
+  isOver(game),
+  game.guesses.length,
+  !!game.scores,
+  game.changed,
+];
+
+/** The guesses after one more. Throws an InputError, with the reason, if it is not allowed. */
+export function withGuess(game: Progress, guess: string, words: string[]): string[] {
+  const broken = game.hard && unmet(hardModeDemands(turnsIn(game)), guess);
+  if (guess.length < LENGTH) throw new InputError(`A guess needs ${LENGTH} letters.`);
+  if (game.guesses.includes(guess)) throw new InputError(`You have already tried ${guess}.`);
+  if (guess !== game.secret && !words.includes(guess)) {
+    throw new InputError(`${guess} is not on the list of words.`);
+  }
+  if (broken) throw new InputError(`Hard mode forbids ${guess}: ${broken}.`);
+  return [...game.guesses, guess];
+}

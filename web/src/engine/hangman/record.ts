@@ -1,0 +1,64 @@
+/** The record of a game of Hangman: alone, with a friend, or with the computer guessing. */
+
+import * as v from "valibot";
+import { count, matching } from "../fields";
+import { highest } from "../merging";
+import { headOf, newHead, type Result } from "../record";
+import { isOver, isWon, type Round, type Seat } from "./match";
+import { MY_WORD, type MyWordGame, wordOf } from "./myWord";
+import { PATTERN_FIELD } from "./notes";
+import { secretOf } from "./pattern";
+import { roundOf, SOLO } from "./solo";
+
+/** The server holds the secret, so this is the round as the player last saw it. */
+const WITH_FRIEND = v.object({
+  ...headOf("hangman"),
+  mode: v.literal("friend"),
+  pattern: PATTERN_FIELD,
+  guesses: matching(/^[A-Z]{0,26}$/),
+  lives: count,
+  misses: count,
+  evil: v.boolean(),
+});
+
+const schema = v.variant("mode", [SOLO, MY_WORD, WITH_FRIEND]);
+
+type HangmanGame = v.InferOutput<typeof schema>;
+
+export function friendGame(round: Round, seat: Seat): HangmanGame {
+  const { start, pattern, guesses, lives, misses, evil } = round;
+  const head = newHead("hangman", start, `${start}-${seat}`);
+  return { ...head, mode: "friend", pattern, guesses, lives, misses, evil };
+}
+
+function outcome(game: HangmanGame): Result {
+  if (game.mode === "mine") return myWordOutcome(game);
+  const [round, isShared] = game.mode === "alone" ? [roundOf(game), game.shared] : [game, false];
+  const seen = isOver(round) ? secretOf(round.pattern) : undefined;
+  return {
+    kind: game.mode === "friend" ? "room" : isShared ? "shared" : "usual",
+    puzzle: game.mode === "alone" ? game.secret : seen,
+    isRepeatable: isShared,
+    isFinished: isOver(round),
+    won: isWon(round),
+    guesses: round.misses,
+    left: round.lives,
+  };
+}
+
+/** The misses are the computer's, and the player wins if it loses. */
+function myWordOutcome(game: MyWordGame): Result {
+  const [word, guesses] = [wordOf(game), game.notes.missed.length];
+  const misses = { won: guesses >= game.lives, guesses, left: game.lives - guesses };
+  const isFinished = word !== undefined;
+  return { kind: "mine", puzzle: word || undefined, isRepeatable: false, isFinished, ...misses };
+}
+
+/** The copy that got further stands. In "mine" a move can be taken back, so there the later does. */
+const merge = highest<HangmanGame>((game) => [
+  outcome(game).isFinished,
+  game.mode !== "mine" && game.guesses.length,
+  game.changed,
+]);
+
+export const HANGMAN = { schema, outcome, merge };

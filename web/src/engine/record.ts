@@ -1,0 +1,67 @@
+/** What the record of any game has: a head that names it, and an outcome that its state gives. */
+
+import * as v from "valibot";
+import { count, time } from "./fields";
+
+/** The fields that every record begins with. */
+export const headOf = <Game extends string>(game: Game) => ({
+  game: v.literal(game),
+  /** Names this game in every tab and backup. A replay has another key. */
+  key: game === "boggle" ? v.string() : v.pipe(v.string(), v.startsWith(`${game}-`)),
+  start: time,
+  /** When the last move was made. See `stampAfter`. */
+  changed: time,
+  /** How often it has been deleted or brought back, so it is odd while the game is deleted. */
+  deletions: count,
+});
+
+export function newHead<Game extends string>(game: Game, start: number, id = randomId()) {
+  return { game, key: `${game}-${id}`, start, changed: start, deletions: 0 };
+}
+
+const randomId = (): string => Math.random().toString(36).slice(2);
+
+/** A deleted game is hidden and not erased, so that an older backup cannot bring it back. */
+export const isDeleted = ({ deletions }: { deletions: number }): boolean => deletions % 2 === 1;
+
+/** How a game came about. In "mine" the computer guesses the player's word. */
+export type Kind = "usual" | "daily" | "shared" | "all" | "room" | "mine";
+
+export interface Outcome {
+  kind: Kind;
+  /** The board or the secret, if it is known. */
+  puzzle: string | undefined;
+  /** The date of a daily word. */
+  day?: string;
+  /** Whether the puzzle can be asked for again. Two random deals of one word are no replay. */
+  isRepeatable: boolean;
+  isFinished: boolean;
+  isAided?: boolean;
+}
+
+/** The outcome of a game that is won or lost, which Boggle is not. */
+export interface Result extends Outcome {
+  won: boolean;
+  /** In Hangman, the misses. */
+  guesses: number;
+  /** The guesses or lives that are left, if there is a limit. */
+  left?: number;
+}
+
+/**
+ * The one rule for what counts toward bests, streaks and Stats: a game that was finished, unaided,
+ * and the first attempt at its puzzle. A deleted game does not count, but it was still an attempt.
+ */
+export function counted<Game extends { deletions: number }>(
+  oldestFirst: Game[],
+  outcomeOf: (game: Game) => Outcome,
+): Game[] {
+  const [met, repeatable] = [new Set<string | undefined>(), new Set<string>()];
+  return oldestFirst.filter((game) => {
+    const { puzzle, day, isRepeatable, isFinished, isAided } = outcomeOf(game);
+    if (puzzle && isRepeatable) repeatable.add(puzzle);
+    const isReplay = (puzzle && met.has(puzzle) && repeatable.has(puzzle)) || (day && met.has(day));
+    met.add(puzzle).add(day);
+    return isFinished && !isAided && !isReplay && !isDeleted(game);
+  });
+}

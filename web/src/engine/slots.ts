@@ -1,0 +1,31 @@
+/** What a page remembers that is neither a game nor a setting, and how each starts out. */
+
+import * as v from "valibot";
+import { BLANK_TABLE, TABLE } from "./boggle/table";
+import { count, time, word } from "./fields";
+import { BLANK_NOTES, COLOURED_TURN, COUNTED_TURN, notesOf } from "./guessing/turns";
+import { OPTIONS } from "./hangman/match";
+import { FIRST_NOTES, NOTES } from "./hangman/notes";
+
+/** The words that a newcomer was shown, and those that they knew. */
+const PLACING = v.object({ words: v.array(word), found: v.array(word) });
+
+/** It has no words if the player skipped it. */
+const PLACEMENT = v.object({ ...PLACING.entries, at: time });
+
+export type Placement = v.InferOutput<typeof PLACEMENT>;
+
+export const SLOTS = v.object({
+  "boggle/placement": v.nullish(PLACEMENT, null),
+  "boggle/placing": v.nullish(PLACING, null),
+  "boggle/table": v.optional(TABLE, BLANK_TABLE),
+  "wordle/assist": v.optional(notesOf(COLOURED_TURN), BLANK_NOTES),
+  "jotto/assist": v.optional(notesOf(COUNTED_TURN), BLANK_NOTES),
+  /** `lives` is the number that the game began with. */
+  "hangman/assist": v.optional(v.object({ ...NOTES.entries, lives: count }), FIRST_NOTES),
+  /** The next game of "guess my word". */
+  "hangman/mine": v.optional(v.object({ ...NOTES.entries, lives: OPTIONS.lives }), FIRST_NOTES),
+});
+
+/** There is also a slot for each board whose answers were read with no word played. */
+export type Slots = v.InferOutput<typeof SLOTS> & { [board: `boggle/read ${string}`]: true };

@@ -1,0 +1,98 @@
+/** A Boggle game on screen, alone or in a room. Its record is stored at every change. */
+
+import { computed, type Signal, signal } from "@preact/signals";
+import { goalsOf } from "../engine/boggle/analysis";
+import { type Board, parseBoard } from "../engine/boggle/board";
+import { judge, play, rulesOf, shownOf, solutionOf, type Verdict } from "../engine/boggle/game";
+import { turned } from "../engine/boggle/paths";
+import type { BoggleGame } from "../engine/boggle/record";
+import { extend, isSuffix } from "../engine/boggle/suffixes";
+import { mergeRecords } from "../engine/games";
+import { canonical, stampAfter } from "../engine/merging";
+import { amendGame, loadBoggleGame, saveGame } from "../storage/games";
+import { loadLexicon, retryUntilLoaded } from "../storage/lexicons";
+import { mayShow, settings } from "../storage/settings";
+
+export interface Outcome {
+  word: string;
+  verdict: Verdict;
+}
+
+export abstract class Playing {
+  readonly game: Signal<BoggleGame>;
+  readonly solution: string[];
+  /** The board's words, without the offensive ones that are hidden and were not found. */
+  readonly shown = computed(() => shownOf(this.game.value, this.solution, mayShow));
+  /** Whether the player has stopped the clock. */
+  readonly paused = signal(false);
+  /** The last entry, which a suffix would extend. */
+  protected last: string;
+  private readonly facing: Signal<Board>;
+
+  constructor(game: BoggleGame) {
+    this.game = signal(game);
+    this.facing = signal(parseBoard(game.board));
+    this.solution = solutionOf(game);
+    this.last = game.entries.at(-1)?.word ?? "";
+  }
+
+  protected abstract get takesWords(): boolean;
+
+  /** The record, with its clock read. */
+  protected abstract now(): BoggleGame;
+
+  /** The board as the player has turned it. */
+  get board(): Board {
+    return this.facing.value;
+  }
+
+  turnBoard(): void {
+    this.facing.value = turned(this.board);
+  }
+
+  /** Plays what was typed or traced. A traced suffix that makes no word is taken for a stray touch. */
+  enter(text: string, isTraced = false): Outcome | undefined {
+    if (!text || !this.takesWords) return undefined;
+    const isExtending = settings.value.suffixShortcut && this.last && isSuffix(text);
+    const word = isExtending ? extend(this.last, text, new Set(this.solution)) : text;
+    if (isExtending && isTraced && !this.solution.includes(word)) return undefined;
+    const verdict = judge(this.now(), word);
+    this.last = word;
+    this.change(play(this.now(), word, Date.now()));
+    return { word, verdict };
+  }
+
+  change(changes: Partial<BoggleGame> = {}): void {
+    const game = { ...this.now(), ...changes, changed: stampAfter(this.game.peek().changed) };
+    this.game.value = game;
+    saveGame(game).then((stored) => this.catchUp(stored));
+  }
+
+  /** Takes in whatever another tab or an import has added to the stored record. */
+  catchUp(stored: BoggleGame): void {
+    const merged = mergeRecords(stored, this.game.peek());
+    if (canonical(merged) !== canonical(this.game.peek())) this.game.value = merged;
+  }
+
+  /** Loads what play can start without: the definitions and the goals. */
+  loadExtras(): void {
+    const game = this.game.peek();
+    retryUntilLoaded(async () => (await loadLexicon(game.lexicon)).prefetch(this.solution));
+    fillInGoals(game, (goals) => this.catchUp({ ...this.game.peek(), goals }));
+  }
+}
+
+const awaitingGoals = new Set<string>();
+
+/** Gives a game its goals once its lexicon's grades have loaded, even if it is over by then. */
+export function fillInGoals(game: BoggleGame, show?: (goals: BoggleGame["goals"]) => void): void {
+  if (game.goals || !game.solution || (!show && awaitingGoals.has(game.key))) return;
+  awaitingGoals.add(game.key);
+  retryUntilLoaded(async () => {
+    const values = await (await loadLexicon(game.lexicon)).values(rulesOf(game).dice);
+    const goals = goalsOf(solutionOf(game).filter(mayShow), (word) => values.grade(word));
+    show?.(goals);
+    const stored = await loadBoggleGame(game.key);
+    if (stored) await amendGame({ ...stored, goals: stored.goals ?? goals });
+  });
+}

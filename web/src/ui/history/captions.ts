@@ -1,0 +1,67 @@
+/** The text about a game of any kind, and the addresses that lead back to it. */
+
+import { type GameRecord, outcomeOf, type WordGame } from "../../engine/games";
+import { puzzleCode } from "../../engine/guessing/puzzles";
+import { codeOf } from "../../engine/hangman/link";
+import { dateOf } from "../boggle/captions";
+import { reviewHref } from "../guessing/captions";
+import { capitalised, missesText, plural } from "../kit/text";
+import { idOf } from "../kit/useGame";
+
+const KINDS = {
+  usual: "",
+  daily: "daily",
+  shared: "by link",
+  all: "find them all",
+  room: "live room",
+  mine: "my word",
+};
+
+/** Such as "Wordle, daily". */
+export function kindOf(game: GameRecord): string {
+  const { typed, hard, evil, strength } = Object("summary" in game ? game.summary : game);
+  const kinds = [KINDS[outcomeOf(game).kind], typed && "typed", hard && "hard", evil && "evil"];
+  return [capitalised(game.game), ...kinds, strength].filter(Boolean).join(", ");
+}
+
+/** The date and the time that it began. A daily game has only the date that it was set for. */
+export function whenOf(game: GameRecord): string {
+  const { day, kind } = outcomeOf(game);
+  if (day) return dateOf({ start: new Date(`${day}T12:00`).getTime() });
+  const time = new Date(game.start).toTimeString().slice(0, 5);
+  return kind === "daily" ? dateOf(game) : `${dateOf({ start: game.start })}, ${time}`;
+}
+
+/** The result of a game, or how much of it is left. */
+export function standingOf(game: WordGame): string {
+  const { kind, isFinished, won, guesses, left } = outcomeOf(game);
+  const isHangman = game.game === "hangman";
+  if (!isFinished) {
+    if (left === undefined) return `${plural(guesses, "turn")} so far`;
+    return isHangman
+      ? `${left} ${left === 1 ? "life" : "lives"} left`
+      : `${plural(left, "turn")} left`;
+  }
+  if (kind === "mine") return won ? "You stumped it" : "It guessed yours";
+  return !won ? "Lost" : isHangman ? `Won, ${missesText(guesses)}` : `Won in ${guesses}`;
+}
+
+/** Where an unfinished game goes on. One with a friend goes on only in its room. */
+export function resumeHref(game: WordGame): string | undefined {
+  if ("summary" in game || outcomeOf(game).isFinished) return undefined;
+  const at = (page: string, query?: string | false) =>
+    `#/${page}?${query ? `${query}&` : ""}game=${encodeURIComponent(idOf(game))}`;
+  if (game.game === "jotto") return at("jotto");
+  if (game.game === "wordle") {
+    if (game.day) return at("wordle/daily", `day=${game.day}`);
+    return at("wordle", game.shared && `puzzle=${puzzleCode(game.secret)}`);
+  }
+  if (game.mode === "friend") return undefined;
+  if (game.mode === "mine") return at("hangman/mine");
+  return at("hangman", game.shared && `puzzle=${codeOf(game.secret)}`);
+}
+
+export function reviewOf(game: WordGame): string | undefined {
+  if (game.game === "hangman" || "summary" in game || !outcomeOf(game).isFinished) return undefined;
+  return game.guesses.length ? reviewHref(game, game.secret, game.guesses) : undefined;
+}
