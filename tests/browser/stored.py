@@ -1,6 +1,7 @@
 """The app's database, seen from outside the app."""
 
 import json
+from operator import itemgetter
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -35,13 +36,6 @@ _CREATE = f"""async (dump) => {{ {_DONE}
 }}"""
 
 
-_CLEAR = f"""async (name) => {{ {_DONE}
-    const database = await done(indexedDB.open("anadrome"));
-    await done(database.transaction(name, "readwrite").objectStore(name).clear());
-    database.close();
-}}"""
-
-
 def stored(page):
     """Every row, by store, once the writes that have begun are done."""
     return json.loads(page.evaluate(_READ))
@@ -53,18 +47,30 @@ def reload(page):
     page.reload()
 
 
-def lose(page, store):
-    """Empties a store, as if the page had been closed before it could write there."""
-    page.evaluate(_CLEAR, store)
-
-
 def create_database(page, blank="/api/about", version=1, **rows):
-    """Makes a sample database before the app first runs, with other rows in some stores."""
+    """Makes a sample database for the app to migrate, with other rows in some stores."""
     dump = json.loads((FIXTURES / f"database-{version}.json").read_text())
     for store, replacement in rows.items():
         dump["stores"][store]["rows"] = replacement
     page.goto(blank)
     page.evaluate(_CREATE, json.dumps(dump))
+
+
+def games_of(page, game="boggle"):
+    """The records of one game that are not deleted, oldest first."""
+    rows = [row for row in stored(page)["games"] if row["game"] == game]
+    return sorted((row for row in rows if row["deletions"] % 2 == 0), key=itemgetter("start"))
+
+
+def ratings_of(page):
+    """Every rating that stands, oldest first, with its card's letters."""
+    lines = [
+        {**line, "letters": card["letters"]}
+        for card in stored(page)["cards"]
+        for line in card["log"]
+        if "rating" in line and not line.get("undone")
+    ]
+    return sorted(lines, key=itemgetter("at"))
 
 
 def words_of(game):
