@@ -1,16 +1,16 @@
 import { openDB } from "idb";
 import { expect, test, vi } from "vitest";
 import type { BoggleGame } from "../engine/boggle/record";
+import { gameWith } from "../engine/boggle/testing";
 import { DAY, type Rating } from "../engine/training/card";
-import { type Named, SCHEMA_VERSION } from "./schema";
-import type { Slots } from "./shapes/slots";
-import { contents, emptyProfile, fillUp, fixture, openTab } from "./testing";
-
-const BACKUP = JSON.parse(fixture("backup-1.json"));
+import { ratingsOf, replayed } from "../engine/training/log";
+import { newGame } from "../engine/wordle/game";
+import { SCHEMA_VERSION } from "./schema";
+import { contents, emptyProfile, fillUp, openTab } from "./testing";
 
 function game(start: number, ...words: string[]): BoggleGame {
   const entries = words.map((word, at) => ({ word, at, points: 1, overtime: false }));
-  return { ...BACKUP.games[0], key: `${start}-${words.length ? "played" : ""}`, start, entries };
+  return gameWith("WOOL", "", { key: `${start}-${words.length ? "played" : ""}`, start, entries });
 }
 
 const rated = (at: number, rating: Rating, repeat = false) => ({
@@ -34,10 +34,12 @@ test.each([1, 2, 5, 9])(
     const all = [game(30), game(20, "TEA"), game(20), game(9), game(0)];
     await Promise.all(all.map(tab.saveGame));
     const paged: BoggleGame[] = [];
-    while (paged.length < all.length) paged.push(...(await tab.recentGames(size, paged.at(-1))));
+    while (paged.length < all.length)
+      paged.push(...(await tab.recentGames("boggle", size, paged.at(-1))));
     expect(paged).toEqual(all);
-    expect(await tab.recentGames(size, paged.at(-1))).toEqual([]);
-    expect([await tab.hasPlayed("N3E0"), await tab.hasPlayed("N3E1")]).toEqual([true, false]);
+    expect(await tab.recentGames("boggle", size, paged.at(-1))).toEqual([]);
+    expect(await tab.gamesWithId("N3E0")).toHaveLength(all.length);
+    expect(await tab.gamesWithId("N3E1")).toEqual([]);
   },
 );
 
@@ -63,9 +65,9 @@ test("only a game with no words is discarded", async () => {
   const tab = await emptyProfile();
   for (const each of [game(1), game(2, "TEA")]) {
     await tab.saveGame(each);
-    await tab.discardUnplayed(each.key);
+    await tab.discardIfBlank(each.key);
   }
-  expect(await tab.recentGames(9)).toEqual([game(2, "TEA")]);
+  expect(await tab.recentGames("boggle", 9)).toEqual([game(2, "TEA")]);
 });
 
 test("two tabs can change different settings", async () => {
@@ -77,118 +79,85 @@ test("two tabs can change different settings", async () => {
   expect(third.settings.value).toMatchObject({ dice: "big", theme: "dark", min: 3 });
 });
 
+test("a change to a setting beats the last one, even if that clock was fast", async () => {
+  const tab = await emptyProfile();
+  const row = { name: "dice", value: "big", changed: Date.now() + 400 * DAY };
+  await tab.withDatabase((database) => database.put("settings", row));
+  tab.changeSettings({ dice: "old" });
+  expect((await contents(tab)).settings).toEqual([
+    { ...row, value: "old", changed: row.changed + 1 },
+  ]);
+});
+
+test("a damaged setting or slot has its default", async () => {
+  const tab = await emptyProfile();
+  await tab.withDatabase(async (database) => {
+    await database.put("settings", { name: "hardWordle", value: "yes", changed: 1 });
+    await database.put("slots", { name: "jotto/assist", value: { turns: [null] }, changed: 1 });
+  });
+  const next = await openTab();
+  await Promise.all([next.settingsLoaded, next.slotsLoaded]);
+  expect(next.settings.value.hardWordle).toBe(false);
+  expect(next.slots.value["jotto/assist"].turns).toEqual([]);
+  expect(await contents(next)).toMatchObject({ settings: [], slots: [] });
+});
+
 test("ratings of one card in two tabs both count, and a repeat is only logged", async () => {
   const [one, other] = [await emptyProfile(), await openTab()];
   one.saveRating("enable", rated(0, 4));
   await contents(one);
   other.saveRating("enable", rated(3 * DAY, 4));
   other.saveRating("enable", rated(4 * DAY, 0, true));
-  const { cards, ratings } = await contents(other);
-  expect(cards).toMatchObject([{ streak: 2, due: 10.5 * DAY }]);
-  expect(ratings.length).toBe(3);
+  const { cards } = await contents(other);
+  expect(cards.map(replayed)).toMatchObject([{ streak: 2, due: 10.5 * DAY }]);
+  expect(ratingsOf(cards).length).toBe(3);
   expect(await one.loadDeck("nwl")).toEqual([]);
 });
 
-test("undo restores the card and the log, but not over a later rating", async () => {
+test("undo takes back its own rating, even from under a later one", async () => {
   const tab = await emptyProfile();
+  const deck = async () => (await contents(tab)).cards.map(replayed);
   const undoFirst = tab.saveRating("enable", rated(0, 4));
-  const afterFirst = await contents(tab);
+  const afterFirst = await deck();
   await tab.saveRating("enable", rated(1, 0))();
-  expect(await contents(tab)).toEqual(afterFirst);
-  tab.saveRating("enable", rated(2, 5));
+  expect(await deck()).toEqual(afterFirst);
+  const undoLast = tab.saveRating("enable", rated(2, 5));
   await undoFirst();
-  expect((await contents(tab)).cards).toMatchObject([{ rated: 2 }]);
+  expect(await deck()).toMatchObject([{ rated: 2, ratings: 1 }]);
+  await undoLast();
+  expect(await tab.isInDeck("enable", "TEA")).toBe(false);
 });
 
 test("adding a word whose group is in the deck makes it due now, and keeps its progress", async () => {
   const tab = await emptyProfile();
-  tab.saveRating("enable", rated(Date.now(), 4));
-  await Promise.all([tab.addToDeck("enable", "TEA"), tab.addToDeck("enable", "WOLF")]);
-  const cards = await tab.loadDeck("enable");
+  tab.saveRating("enable", { ...rated(Date.now(), 4), retired: true });
+  tab.addToDeck("enable", "TEA");
+  tab.addToDeck("enable", "WOLF");
+  const cards = (await tab.loadDeck("enable"))?.flatMap((card) => replayed(card) ?? []) ?? [];
   expect(cards.map(({ letters, streak }) => `${letters} ${streak}`)).toEqual(["AET 1", "FLOW 0"]);
   expect(cards.every(({ due, added }) => due === added && due <= Date.now())).toBe(true);
 });
 
-test("the latest ratings are one deck's, and today's card is done once it is recalled", async () => {
+test("today's card is done once it is recalled, in its own deck", async () => {
   const tab = await emptyProfile();
   const now = Date.now();
   for (const logged of [rated(1, 4), rated(now, 0), rated(now + 1, 4, true)]) {
     tab.saveRating("enable", logged);
   }
   tab.saveRating("nwl", rated(now, 1));
-  await contents(tab);
-  const latest = async (count: number) => (await tab.latestRatings("enable", count)).length;
-  expect([await latest(2), await latest(9)]).toEqual([2, 3]);
   expect(await tab.ratedToday("enable")).toEqual({ done: 1, failed: [] });
   expect(await tab.ratedToday("nwl")).toEqual({ done: 0, failed: ["AET"] });
 });
 
-test("a result is stored once, and results come oldest first", async () => {
+test("a query finds the games of one kind, or of all", async () => {
   const tab = await emptyProfile();
-  const details = { secret: "SMILE", guesses: ["SMILE"] };
-  const clock = vi.spyOn(Date, "now");
-  for (const [id, won, finished] of [
-    ["a", true, 9],
-    ["a", false, 9],
-    ["b", true, 1],
-  ] as const) {
-    clock.mockReturnValue(finished);
-    await tab.recordGuessing("jotto", id, won, details);
-  }
-  clock.mockRestore();
-  const result = { game: "jotto", won: true, guesses: 1, details };
-  expect(await tab.results("jotto")).toEqual([
-    { ...result, id: "b", finished: 1 },
-    { ...result, id: "a", finished: 9 },
-  ]);
-  expect(await tab.results("wordle")).toEqual([]);
-});
-
-const SLOTS = new Map<keyof Slots, object>(
-  BACKUP.slots.map(({ name, value }: Named) => [name, value]),
-);
-
-test("every slot of version 1 opens, and can be emptied", async () => {
-  const tab = await emptyProfile();
-  await tab.importBackup(new Blob([JSON.stringify(BACKUP)]));
-  for (const [name, value] of SLOTS) {
-    expect(await tab.loadSlot(name)).toEqual(value ?? undefined);
-    await tab.saveSlot(name, null);
-    expect(await tab.loadSlot(name)).toBeUndefined();
-  }
-});
-
-const [MISS, HIT] = [
-  { guess: "THESE", reply: "GBBYG" },
-  { guess: "TASTE", reply: "GGGGG" },
-];
-
-const DAMAGES: [keyof Slots, object[]][] = [
-  ["wordle/daily", [{ turns: [1] }, { turns: [] }, { turns: [...Array(6).fill(MISS), HIT] }]],
-  ["wordle/daily", [{ won: "yes" }, { hard: {} }, { day: { toString: 1 } }]],
-  ["wordle/random", [{ turns: Array(6).fill(MISS) }]],
-  ["jotto/duel", [{ strength: "toString" }, { own: 1 }, { computer: "" }, { pad: { G: {} } }]],
-  ["jotto/assist", [{ turns: [MISS] }, { turns: [null] }, { pending: { ...MISS, reply: 6 } }]],
-  ["hangman/mine", [{ notes: { pattern: 3 } }, { lives: -1 }, { start: {} }, { told: "\ud800" }]],
-];
-
-test.each(DAMAGES)("a damaged %s counts as empty", async (name, damages) => {
-  const tab = await emptyProfile();
-  for (const value of ["text", 3, {}, ...damages.map((d) => ({ ...SLOTS.get(name), ...d }))]) {
-    await tab.withDatabase((database) => database.put("slots", { name, value, changed: 1 }));
-    expect(await tab.loadSlot(name)).toBeUndefined();
-  }
-});
-
-test("a slot from a later release is reported, and is neither read nor replaced", async () => {
-  const tab = await emptyProfile();
-  const slots = [{ name: "wordle/hard", value: { version: 2 }, changed: 1 }];
-  await tab.importBackup(new Blob([JSON.stringify({ ...BACKUP, slots })]));
-  expect(tab.newerSlot.value).toBeUndefined();
-  expect(await tab.loadSlot("wordle/hard")).toBeUndefined();
-  expect(tab.newerSlot.value).toBe("wordle/hard");
-  await tab.saveSlot("wordle/hard", true);
-  expect((await contents(tab)).slots).toEqual(slots);
+  const wordle = newGame({ secret: "TASTE", shared: false }, false, 5);
+  const [first, last] = [game(1, "TEA"), game(9, "TEA")];
+  await Promise.all([first, wordle, last].map(tab.saveGame));
+  expect(await tab.recentGames(undefined, 9)).toEqual([last, wordle, first]);
+  expect(await tab.recentGames("boggle", 9)).toEqual([last, first]);
+  expect(await tab.recentGames("wordle", 1)).toEqual([wordle]);
+  expect(await tab.allGames("jotto")).toEqual([]);
 });
 
 test("what a full store refused goes in once there is room", async () => {
@@ -199,9 +168,10 @@ test("what a full store refused goes in once there is room", async () => {
   await tab.saveGame(game(1, "TEA", "EAT"));
   expect(tab.storageTrouble.value).toMatch(/storage is full/);
   makeRoom();
-  await tab.saveSlot("wordle/hard", true);
+  tab.changeSlots({ "boggle/placing": null });
+  await tab.catchUp();
   const { games, cards, slots } = await contents(tab);
-  expect([wordsOf(games[0]), cards[0].ratings, slots.length]).toEqual([["EAT", "TEA"], 1, 1]);
+  expect([wordsOf(games[0]), cards[0].log.length, slots.length]).toEqual([["EAT", "TEA"], 1, 1]);
   expect(tab.storageTrouble.value).toBeUndefined();
 });
 
@@ -233,5 +203,5 @@ test("a database that is slow to open is reported, and caught up with when it do
     slow.dispatchEvent(new (event.constructor as typeof Event)("success"));
   };
   await vi.waitFor(() => expect(tab.settings.value.dice).toBe("big"), 20_000);
-  expect([await tab.countGames(), tab.storageTrouble.value]).toEqual([1, undefined]);
+  expect([await tab.countGames("boggle"), tab.storageTrouble.value]).toEqual([1, undefined]);
 });

@@ -4,7 +4,7 @@ import { parseBoard } from "./board";
 import { formatTimer, read, setRunning } from "./clock";
 import { judge, play, scoreOf } from "./game";
 import { areAdjacent, type Path } from "./paths";
-import { mergeGames, wordPoints } from "./record";
+import { BOGGLE, wordPoints } from "./record";
 import { extend, withSuffix } from "./suffixes";
 import { anyBoard, gameWith } from "./testing";
 import { drag, tap } from "./trace";
@@ -41,9 +41,9 @@ describe("playing", () => {
 
   test("merging keeps every word in order, even if the clock was set back", () => {
     const start = play(gameWith("WOOL FARE LOFT"), "WOOL", 500);
-    const merged = mergeGames(play(start, "FARE", 1), play(start, "LOFT", 900));
+    const merged = BOGGLE.merge(play(start, "FARE", 1), play(start, "LOFT", 900));
     expect(merged.entries.map(({ word }) => word)).toEqual(["WOOL", "FARE", "LOFT"]);
-    expect(mergeGames(merged, start)).toEqual(merged);
+    expect(BOGGLE.merge(merged, start)).toEqual(merged);
   });
 });
 

@@ -7,17 +7,19 @@ import { formatSeconds } from "./clock";
 import { foundInTime, rulesOf, scoreOf } from "./game";
 import { BOGGLE, type BoggleGame, isBlank } from "./record";
 
-/**
- * The games that count toward bests, Stats and the coach, newest first. Each is as it stood when
- * time was up, because a word played after that may have been read in Possible.
- */
-export function countedGames(newestFirst: BoggleGame[]): BoggleGame[] {
+/** The games that count toward bests, Stats and the coach, newest first. */
+export function firstAttempts(newestFirst: BoggleGame[]): BoggleGame[] {
   const attempts = newestFirst.filter((game) => !isBlank(game)).reverse();
   return counted(attempts, BOGGLE.outcome)
-    .map((game) => ({ ...game, entries: game.entries.filter(({ overtime }) => !overtime) }))
-    .filter(({ entries }) => entries.length > 0)
-    .reverse();
+    .reverse()
+    .filter(({ entries }) => entries.some(isInTime));
 }
+
+const isInTime = ({ overtime }: { overtime: boolean }) => !overtime;
+
+/** Those games as they stood when time was up, since a later word may have been read in Possible. */
+export const countedGames = (newestFirst: BoggleGame[]): BoggleGame[] =>
+  firstAttempts(newestFirst).map((game) => ({ ...game, entries: game.entries.filter(isInTime) }));
 
 export interface Best {
   value: number;

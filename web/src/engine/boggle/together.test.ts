@@ -6,7 +6,7 @@ import { formatChallenge, MOST_PLAYERS, parseChallenge } from "./challenge";
 import { dealOf } from "./deal";
 import { dayOf } from "./id";
 import { findPath, turned } from "./paths";
-import { mergeGames } from "./record";
+import { BOGGLE } from "./record";
 import { bestWord, playerOf, standingsOf, tidyName } from "./results";
 import { finishedGame } from "./room";
 import { ENOUGH_WORDS, skipPoor } from "./seeds";
@@ -83,7 +83,10 @@ test("two copies of a game keep every other player, each with their longer list"
   const bob = { id: "b", name: "Bob", words: [] };
   const one = gameWith("WOOL", "", { others: [ann("WOOL"), bob] });
   const other = gameWith("WOOL", "", { others: [ann("WOOL", "WOLF")], ended: true });
-  expect(mergeGames(one, other)).toMatchObject({ others: [ann("WOOL", "WOLF"), bob], ended: true });
+  expect(BOGGLE.merge(one, other)).toMatchObject({
+    others: [ann("WOOL", "WOLF"), bob],
+    ended: true,
+  });
 });
 
 test("a room's round keeps a late word as overtime, and gives each player their own ID", () => {
@@ -125,6 +128,6 @@ test("poor boards are skipped, unless the lexicon has no others", () => {
 });
 
 test("a daily board is known by its ID", () => {
-  expect(dayOf(gameWith("WOOL", "", { id: "N3E2030013102" }))).toEqual(new Date(2030, 0, 31));
-  expect(dayOf(gameWith("WOOL", "", { id: "N3E203001310200" }))).toBeUndefined();
+  expect(dayOf("N3E2030013102")).toEqual(new Date(2030, 0, 31));
+  expect(dayOf("N3E203001310200")).toBeUndefined();
 });

@@ -2,11 +2,13 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { computerMove } from "../jotto/computer";
 import { STRENGTHS } from "../jotto/duel";
+import { newGame } from "../wordle/game";
 import { projectFile } from "../words/testing";
 import { corrected } from "./conflicts";
 import { advise, type Hint } from "./hints";
 import { fitting } from "./position";
-import { afterGuess, dailySecret, puzzleCode, puzzleSecret } from "./puzzles";
+import { isFound, isOver, turnsIn, withGuess } from "./progress";
+import { dailySecret, puzzleCode, puzzleSecret } from "./puzzles";
 import { review } from "./reviews";
 import { hardModeDemands, replyTo, turnsOf, unmet } from "./rules";
 import { guessesOf, type Rules, type Turn } from "./turns";
@@ -83,21 +85,12 @@ test.each(["wordle", "jotto"] as const)("the table of replies gives %s's plain r
 test.each([false, true])("the coach finds each likely secret in time (hard: %s)", (hard) => {
   const rules: Rules = { game: "wordle", hard };
   for (const secret of wordle.words.filter((_, at) => wordle.lists.weights[at])) {
-    let game = {
-      puzzle: puzzleCode(secret),
-      turns: [] as Turn[],
-      won: false,
-      secret: null as string | null,
-    };
-    while (!game.secret) {
-      game = afterGuess(
-        rules,
-        wordle.lists,
-        game,
-        hintFor(rules, game.turns).guesses[0]?.word ?? "",
-      );
+    const game = newGame({ secret, shared: false }, hard, 0);
+    while (!isOver(game)) {
+      const guess = hintFor(rules, turnsIn(game)).guesses[0]?.word ?? "";
+      game.guesses = withGuess(game, guess, wordle.words);
     }
-    expect(game.won, secret).toBe(true);
+    expect(isFound(game), secret).toBe(true);
   }
 });
 

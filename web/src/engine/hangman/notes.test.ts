@@ -11,7 +11,7 @@ test("a key is a hit in the picked places, or else a miss, and takes back a know
 });
 
 test("an answer to the computer can be taken back", () => {
-  const game = answered(newMyWord("___", 6), "A", [1]);
+  const game = answered(newMyWord("___", 6, 0), "A", [1]);
   expect(game.notes).toEqual({ pattern: "_A_", missed: "" });
   expect(undone(answered(game, "E", []))).toEqual(game);
 });

@@ -1,9 +1,18 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { seededRandom } from "../boggle/board";
 import { alphagram } from "../words/lookup";
 import { suggestRating } from "./attempt";
-import { type Card, DAY, isTroublesome, newCard, RATINGS, type Rating, schedule } from "./card";
+import {
+  type Card,
+  DAY,
+  dueAt,
+  isTroublesome,
+  newCard,
+  RATINGS,
+  type Rating,
+  schedule,
+} from "./card";
 import { jumble, paired } from "./group";
 
 const fresh = newCard("AET", 0);
@@ -124,4 +133,18 @@ test.each([
   [0, { given: [] }],
 ])("%i is suggested for %j", (rating, attempt) => {
   expect(suggestRating(TEAS, { given: TEAS, hinted: false, took: 5000, ...attempt })).toBe(rating);
+});
+
+describe("a card is due by the player's day", () => {
+  const on = (day: number, hour: number) => new Date(2027, 2, day, hour).getTime();
+  const isDue = (rating: Rating, at: number) =>
+    dueAt(at)(schedule(newCard("AET", 0), rating, on(2, 20)));
+
+  test("from midnight after a failure", () => {
+    expect([on(2, 23), on(3, 0), on(3, 8)].map((at) => isDue(0, at))).toEqual([false, true, true]);
+  });
+
+  test("from the morning of the day that its interval ends", () => {
+    expect([on(4, 23), on(5, 0)].map((at) => isDue(4, at))).toEqual([false, true]);
+  });
 });

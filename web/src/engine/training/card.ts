@@ -69,9 +69,10 @@ export const dayAround = (now: number): [number, number] => [
 export function dueAt(now: number): (card: Card) => boolean {
   const [began, ends] = dayAround(now);
   return (card) => {
-    if (card.added !== undefined || card.rated === null) return true;
+    if (card.added !== undefined) return true;
+    if (card.rated === null || card.streak > 0 || isRetired(card)) return card.due < ends;
     // A failed card is due on the next day, which a change of the clocks can put 23 or 25 hours on.
-    return card.streak === 0 && !isRetired(card) ? card.rated < began : card.due < ends;
+    return card.rated < began;
   };
 }
 

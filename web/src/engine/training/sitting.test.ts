@@ -105,11 +105,11 @@ test("undoing every rating puts the sitting back as it was", () => {
   expect(drill(sitting, ratings)).toEqual(cards);
 });
 
-test("a newer copy of a card replaces the sitting's, and an older one does not", () => {
+test("a card that was rated somewhere else is stale", () => {
   const sitting = sit([learned("ENT", 50)]);
   const turn = sitting.next(NOW) as Turn;
   expect(sitting.isStale(turn)).toBe(false);
-  sitting.learn([learned("ENT", 200, { rated: NOW }), learned("ENT", 50)]);
+  sitting.learn([learned("ENT", 200, { rated: NOW })]);
   expect([sitting.isStale(turn), sitting.progress(NOW).overdue]).toEqual([true, 0]);
 });
 

@@ -1,77 +1,73 @@
 import { describe, expect, test } from "vitest";
-import { DEFAULT_SETTINGS } from "../../engine/settings";
-import { SLOTS } from "../shapes/slots";
+import type { BoggleGame } from "../../engine/boggle/record";
+import { SETTINGS } from "../../engine/settings";
+import { SLOTS } from "../../engine/slots";
+import { replayed } from "../../engine/training/log";
+import type { Named } from "../schema";
 import { contents, emptyProfile, fillUp, fixture } from "../testing";
 import { readBackup, writeBackup } from "./file";
 
 const OURS = fixture("backup-1.json");
 const SECOND = fixture("backup-2.json");
+const THIRD = fixture("backup-3.json");
 const ORIGINAL = fixture("original-backup.json");
-const NOTHING = { games: 0, cards: 0, ratings: 0, results: 0, settings: 0, slots: 0 };
+const NONE = { added: 0, changed: 0, deleted: 0 };
+const NOTHING = { game: NONE, card: NONE, setting: NONE };
 
 const file = (content: string | Buffer) => new Blob([new Uint8Array(Buffer.from(content))]);
 const read = (content: string | Buffer) => readBackup(file(content));
 
-test.each([1, 2])(
-  "a version %i backup comes out as it went in, and goes in once",
-  async (version) => {
-    const [tab, sample] = [await emptyProfile(), fixture(`backup-${version}.json`)];
-    await tab.importBackup(file(sample));
-    const { format, version: _, exported, ...rows } = JSON.parse(sample);
-    expect(await contents(tab)).toEqual(rows);
-    expect(await tab.importBackup(file(sample))).toEqual(NOTHING);
-  },
-);
-
-test("each setting and slot has a sample, which the databases hold too", () => {
-  const backups = [OURS, SECOND].map((sample) => JSON.parse(sample));
-  const rows = backups.flatMap(({ settings, slots }) => [...settings, ...slots]);
-  const sampled = rows.filter(({ value }) => value !== null).map(({ name }) => name.split(" ")[0]);
-  expect(new Set(sampled)).toEqual(new Set(Object.keys({ ...DEFAULT_SETTINGS, ...SLOTS })));
-  for (const { version, settings, slots } of backups) {
-    const { stores } = JSON.parse(fixture(`database-${version}.json`));
-    expect([stores.settings.rows, stores.slots.rows]).toEqual([settings, slots]);
-  }
+test("a version 3 backup comes out as it went in", async () => {
+  const tab = await emptyProfile();
+  await tab.importBackup(file(THIRD));
+  const { format, version, exported, ...rows } = JSON.parse(THIRD);
+  expect(await contents(tab)).toEqual(rows);
 });
 
-test("import merges: words are joined, and the later card and setting stand", async () => {
+test.each([OURS, SECOND, THIRD])("backup %# goes in only once", async (sample) => {
   const tab = await emptyProfile();
-  const { games } = JSON.parse(OURS);
-  const extra = { word: "ROIL", at: games[0].start + 5000, points: 1, overtime: false };
-  await tab.saveGame({ ...games[0], entries: [extra] });
-  await tab.addToDeck("nwl", "SET");
+  expect(await tab.importBackup(file(sample))).not.toEqual(NOTHING);
+  expect(await tab.importBackup(file(sample))).toEqual(NOTHING);
+});
+
+test("each setting and slot has a sample, and the database's sample has the same rows", () => {
+  const { format, version, exported, ...rows } = JSON.parse(THIRD);
+  const sampled = [...rows.settings, ...rows.slots].map(({ name }: Named) => name.split(" ")[0]);
+  const names = [...Object.keys({ ...SETTINGS.entries, ...SLOTS.entries }), "boggle/read"];
+  expect(new Set(sampled)).toEqual(new Set(names));
+  const { stores } = JSON.parse(fixture("database-3.json"));
+  for (const store in rows) expect(stores[store].rows).toEqual(rows[store]);
+});
+
+test("import merges: words are joined, ratings replay, and the later setting stands", async () => {
+  const tab = await emptyProfile();
+  const [game] = (await read(OURS)).games as [BoggleGame];
+  const extra = { word: "ROIL", at: game.start + 5000, points: 1, overtime: false };
+  await tab.saveGame({ ...game, entries: [extra] });
   tab.saveRating("enable", { letters: "AET", at: Date.now(), rating: 0, repeat: false });
   tab.changeSettings({ theme: "light" });
-  await tab.importBackup(file(OURS));
-  const merged = await contents(tab);
-  expect(merged.games[0].entries).toEqual(games[0].entries.toSpliced(1, 0, extra));
-  expect(merged.cards).toMatchObject([{ ease: 2.46 }, { letters: "FLOW" }, { ease: 2.473 }]);
-  expect(merged.settings).toMatchObject([{ value: "B" }, { value: "light" }]);
-  expect(merged.ratings.length).toBe(4);
+  const imported = await tab.importBackup(file(OURS));
+  expect([imported.game.changed, imported.card]).toEqual([1, { added: 2, changed: 1, deleted: 0 }]);
+  const { games, cards, settings } = await contents(tab);
+  expect(games[0].entries).toEqual(game.entries.toSpliced(1, 0, extra));
+  expect(replayed(cards[0])).toMatchObject({ letters: "AET", ease: 2.52, streak: 0, ratings: 2 });
+  expect(settings).toContainEqual(expect.objectContaining({ name: "theme", value: "light" }));
 });
 
 test("a board that was only opened is not imported as a game", async () => {
-  const [tab, backup] = [await emptyProfile(), JSON.parse(OURS)];
-  backup.games[0].entries = [];
-  expect(await tab.importBackup(file(JSON.stringify(backup)))).toMatchObject({ games: 1 });
-});
-
-test("a damaged slot or result does not spoil an export", async () => {
-  const tab = await emptyProfile();
-  await tab.saveSlot("wordle/hard", "yes" as never);
-  await tab.recordGuessing("wordle", "1", true, { secret: "?", guesses: [] });
-  const [backup] = await tab.exportBackup();
-  const rows = await readBackup(backup as File);
-  expect(rows).toMatchObject({ slots: [], results: [{ won: true, details: null }] });
+  const backup = JSON.parse(OURS);
+  Object.assign(backup.games[0], { entries: [], rival: null });
+  const added = async (text: string) =>
+    (await (await emptyProfile()).importBackup(file(text))).game.added;
+  expect(await added(JSON.stringify(backup))).toBe((await added(OURS)) - 1);
 });
 
 test("an export over the limit comes in parts that are under it, and hold everything", async () => {
-  const whole = await read(OURS);
-  const parts = writeBackup(whole, new Date(2027, 0, 31), 2000);
-  expect(parts.map(({ name }) => name)).toEqual(
-    [1, 2, 3].map((part) => `anadrome-2027-01-31-${part}-of-3.json`),
-  );
-  expect(Math.max(...parts.map(({ size }) => size))).toBeLessThanOrEqual(2000);
+  const whole = await read(THIRD);
+  const parts = writeBackup(whole, new Date(2027, 0, 31), 4000);
+  expect(parts.length).toBeGreaterThan(1);
+  expect(parts[1]?.name).toBe(`anadrome-2027-01-31-2-of-${parts.length}.json`);
+  expect(Math.max(...parts.map(({ size }) => size))).toBeLessThanOrEqual(4000);
   const tab = await emptyProfile();
   for (const part of parts.reverse()) await tab.importBackup(part);
   expect(await contents(tab)).toEqual(whole);
@@ -88,7 +84,7 @@ test("an import that runs out of room changes nothing", async () => {
 
 describe("the original's backup", () => {
   test("keeps each game's board, validity, overtime, scores and goals", async () => {
-    const [game, big] = (await read(ORIGINAL)).games;
+    const [game, big] = (await read(ORIGINAL)).games as BoggleGame[];
     expect(game).toMatchObject({ lexicon: "nwl", board: "ROILERFTAALOESOW", goals: { D: 60 } });
     expect(game?.entries.map(({ word, points, overtime }) => [word, points, overtime])).toEqual([
       ["WOOL", 1, false],
@@ -104,8 +100,8 @@ describe("the original's backup", () => {
   test("keeps its decks apart, and translates its settings", async () => {
     const { cards, settings } = await read(ORIGINAL);
     expect(cards.map((card) => card.lexicon)).toEqual(["nwl", "nwl", "enable"]);
-    expect(cards[1]).toEqual({
-      ...{ lexicon: "nwl", letters: "EEW", ease: 1.9, streak: 0, ratings: 7 },
+    expect(cards.map(replayed)[1]).toEqual({
+      ...{ letters: "EEW", ease: 1.9, streak: 0, ratings: 7 },
       ...{ due: 1700088500000, rated: 1700002100000 },
     });
     expect(Object.fromEntries(settings.map(({ name, value }) => [name, value]))).toEqual({
@@ -151,7 +147,7 @@ test.each([
   ["not a backup", "[1, 2]"],
   ["not a backup", "null"],
   ["not a backup", Buffer.from([0x50, 0x4b, 3, 4, 0xff])],
-  ["newer Anadrome (format 3", '{"format": "anadrome-backup", "version": 3}'],
+  ["newer Anadrome (format 4", '{"format": "anadrome-backup", "version": 4}'],
   ["cards.2.letters is not", SECOND.replace("hooks CARE", "hoax CARE")],
   ["version is missing", '{"format": "anadrome-backup"}'],
   ["slots is missing", OURS.replace('"slots"', '"sloths"')],
@@ -168,6 +164,8 @@ test.each([
   ["results.0.details.mode is not", OURS.replace('"alone"', "{}")],
   ["slots.2.value.lives is not", OURS.replace('"lives": 8', '"lives": 0')],
   ["settings.0.value is not", OURS.replace(/"grade",\s+"value": "B"/, `"later", "value": ${DEEP}`)],
+  ["games.0.deletions is not", THIRD.replace('"deletions": 0', '"deletions": -1')],
+  ["cards.0.log.0 is not", THIRD.replace('"rating": 5', '"rating": 6')],
   ["history.0.seed is not", ORIGINAL.replace("N3N0", "N3X0")],
   ["NWL.0.d is not", ORIGINAL.replace("1700261200000", '"soon"')],
 ])("a file is refused with “%s”", async (cause, content) => {

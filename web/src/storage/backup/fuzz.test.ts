@@ -7,8 +7,10 @@ import { solutionOf } from "../../engine/boggle/game";
 import { bestsOf } from "../../engine/boggle/progress";
 import type { BoggleGame } from "../../engine/boggle/record";
 import { InputError } from "../../engine/errors";
+import { outcomeOf } from "../../engine/games";
 import { schedule } from "../../engine/training/card";
-import type { Rows } from "../shapes/rows";
+import { replayed } from "../../engine/training/log";
+import type { Rows } from "../schema";
 import { fixture } from "../testing";
 import { readBackup, writeBackup } from "./file";
 
@@ -51,13 +53,17 @@ function show(game: BoggleGame): void {
 }
 
 async function expectSound(rows: Rows): Promise<void> {
-  rows.games.forEach(show);
-  for (const card of rows.cards) expect(schedule(card, 5, 1).due).toBeGreaterThan(1);
+  for (const game of rows.games) {
+    if (game.game === "boggle") show(game);
+    else expect(outcomeOf(game).guesses).toBeGreaterThanOrEqual(0);
+  }
+  for (const card of rows.cards.flatMap((stored) => replayed(stored) ?? []))
+    expect(schedule(card, 5, 1).due).toBeGreaterThan(1);
   const again = await readBackup(new Blob(writeBackup(rows, new Date())));
   expect(JSON.parse(JSON.stringify(rows))).toEqual(again);
 }
 
-test.each(["backup-1.json", "original-backup.json"])(
+test.each(["backup-1.json", "backup-2.json", "backup-3.json", "original-backup.json"])(
   "a mutated %s is refused with a cause, or can be shown and exported again",
   async (name) => {
     const damaged = mutations(JSON.stringify(JSON.parse(fixture(name))));

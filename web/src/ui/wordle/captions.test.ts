@@ -1,21 +1,14 @@
 import { expect, test } from "vitest";
+import { newGame } from "../../engine/wordle/game";
 import { keyMarks, resultText } from "./captions";
 
 const GAME = {
-  id: "daily 2027-01-01",
-  puzzle: "1234567890a",
-  day: "2027-01-01",
-  hard: true,
-  turns: [
-    { guess: "THESE", reply: "GBBYG" },
-    { guess: "TASTE", reply: "GGGGG" },
-  ],
-  won: true,
-  secret: "TASTE",
+  ...newGame({ secret: "TASTE", shared: false, day: "2027-01-01" }, true, 0),
+  guesses: ["THESE", "TASTE"],
 };
 
 test("a key shows its letter's best colour", () => {
-  const marks = keyMarks(GAME.turns.slice(0, 1));
+  const marks = keyMarks([{ guess: "THESE", reply: "GBBYG" }]);
   expect([..."ESHA"].map((key) => marks[key]?.tone)).toEqual(["right", "near", "out", undefined]);
 });
 
