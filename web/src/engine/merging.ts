@@ -20,10 +20,11 @@ export const canonical = (value: unknown): string =>
 export const highest =
   <Value>(rank: (copy: Value) => (number | boolean)[]): Merge<Value> =>
   (one, other) => {
+    if (one === other) return one;
     const [ours, theirs] = [rank(one), rank(other)];
     const lead = ours.map((mark, at) => Number(mark) - Number(theirs[at])).find(Boolean);
     if (lead) return lead > 0 ? one : other;
-    return one === other || canonical(one) >= canonical(other) ? one : other;
+    return canonical(one) >= canonical(other) ? one : other;
   };
 
 /** The larger of two numbers, true over false, and one of any other two values. */
@@ -54,7 +55,8 @@ export const union =
   (some, more) => {
     const items = new Map<string, Item>();
     for (const item of [...some, ...more]) {
-      items.set(nameOf(item), merge(items.get(nameOf(item)) ?? item, item));
+      const known = items.get(nameOf(item));
+      if (known !== item) items.set(nameOf(item), known ? merge(known, item) : item);
     }
     return [...items.values()].sort(
       (one, other) => rank(one) - rank(other) || (nameOf(one) < nameOf(other) ? -1 : 1),

@@ -5,7 +5,7 @@ import { afterEach, expect, test, vi } from "vitest";
 import { play } from "../engine/boggle/game";
 import { gameKey } from "../engine/boggle/record";
 import { gameWith } from "../engine/boggle/testing";
-import { type GameRecord, isListed, outcomeOf } from "../engine/games";
+import { type GameRecord, isListed, mergeRecords as merge, outcomeOf } from "../engine/games";
 import { answered, newMyWord, undone } from "../engine/hangman/myWord";
 import { afterGuess, newSolo } from "../engine/hangman/solo";
 import { marked, newDuel } from "../engine/jotto/duel";
@@ -136,6 +136,24 @@ test("devices that have seen all the backups are equal, whatever their order and
   );
   await fc.assert(agree, { seed: 1, numRuns: 25 });
 }, 120_000);
+
+test("copies of a game merge the same in any order, even if they changed in the same ms", () => {
+  const moves = fc.array(fc.nat(99), { maxLength: 4 });
+  const lawful = fc.property(fc.nat(6), fc.tuple(moves, moves, moves), (kind, plays) => {
+    const start = dealt(kind, NOON);
+    const copies = plays.map((choices) => choices.reduce(afterMove, start));
+    const [a, b, c] = copies.map((copy) => merge(copy, copy)) as [
+      GameRecord,
+      GameRecord,
+      GameRecord,
+    ];
+    expect(merge(a, b)).toEqual(merge(b, a));
+    expect(merge(merge(a, b), c)).toEqual(merge(a, merge(b, c)));
+    expect(merge(merge(a, b), b)).toEqual(merge(a, b));
+  });
+  vi.spyOn(Date, "now").mockReturnValue(NOON);
+  fc.assert(lawful, { seed: 1, numRuns: 300 });
+});
 
 test("a deletion, its undo and a rating's undo all travel, and an old backup reverses none", async () => {
   const [one, other] = [await newDevice(), await newDevice()];

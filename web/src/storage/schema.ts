@@ -1,6 +1,6 @@
 /** What the database holds, and how two copies of a row merge. A backup holds the same rows. */
 
-import type { DBSchema, IDBPDatabase, IDBPTransaction } from "idb";
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, unwrap } from "idb";
 import * as v from "valibot";
 import { time } from "../engine/fields";
 import { type GameRecord, mergeRecords, RECORD } from "../engine/games";
@@ -111,6 +111,7 @@ export async function mergeInto<Store extends StoreName>(
   const changed = [...merged].filter(
     ([key, row]) => !stored.has(key) || canonical(row) !== canonical(stored.get(key)),
   );
-  await Promise.all(changed.map(async ([, row]) => store.put(row)));
+  // A promise for each row would be slow. If one fails, the whole transaction does.
+  for (const [, row] of changed) unwrap(store).put(row);
   return changed.map(([key, row]) => [row, stored.get(key)]);
 }
