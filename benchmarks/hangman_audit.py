@@ -31,9 +31,9 @@ def _unweighted(fields):
 
 def enable():
     for lives, target in [(6, "at most 9,135"), (10, "under 1,175")]:
-        rule, _ = audit("--lives", lives, "--strategy", "frequency")
+        rule, _ = audit("--equal", "--lives", lives, "--strategy", "frequency")
         report(f"ENABLE, {lives} lives: lost by frequency", f"{rule['lost']:,}")
-        plan, run = audit("--lives", lives)
+        plan, run = audit("--equal", "--lives", lives)
         report(f"ENABLE, {lives} lives: lost by planned", f"{plan['lost']:,}", target)
         report("  mean misses, beside frequency's", _both(plan, rule, "mean_misses", ".3f"))
         report("  time and memory", f"{run.seconds:.1f} s, {run.megabytes:.0f} MB", "60 s, 2 GB")
@@ -61,8 +61,8 @@ def likely(chosen):
         everyday = Path(folder, "everyday.txt")
         everyday.write_text("\n".join(common_words()))
         for name, secrets, target in [("Chosen", chosen, "90"), ("Everyday", everyday, "750")]:
-            equal, _ = audit("--secrets", secrets, "--lives", 6)
-            ours, _ = audit("--secrets", secrets, "--lives", 6, "--likely")
+            equal, _ = audit("--secrets", secrets, "--lives", 6, "--equal")
+            ours, _ = audit("--secrets", secrets, "--lives", 6)
             label = f"{name} secrets ({ours['games']:,}), 6 lives: lost, likely / equal"
             report(label, _both(ours, equal, "lost", ","), target)
 

@@ -45,7 +45,7 @@ def time_hints(browser, secrets):
 def count_losses(browser, secrets):
     coach = coach_for(browser, slowdown=1)
     ours = sum(not coach.call("play", secret, 6)[0]["won"] for secret in secrets)
-    python = hangman.audit(likely=True, secrets=secrets, lives=6).lost
+    python = hangman.audit(secrets=secrets, lives=6).lost
     report("Chosen secrets, 6 lives: lost by Python", str(python))
     report("  lost by the browser", str(ours), str(python + 10))
     return ours

@@ -1,6 +1,6 @@
 """How long `/api/hangman/hint` takes, on positions that the server has not seen before.
 
-    python -m benchmarks.hangman_hints [--games N] [--likely]
+    python -m benchmarks.hangman_hints [--games N] [--equal]
 
 The positions are those of seeded games by a person-like player, at 6 lives and at 10.
 """
@@ -62,7 +62,7 @@ def play_until(done, address):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=40)
-    parser.add_argument("--likely", action="store_true")
+    parser.add_argument("--equal", dest="likely", action="store_false")
     arguments = parser.parse_args()
     puzzles = list(dict.fromkeys(positions(arguments.games)))
     with serving() as address, httpx.Client(base_url=address, timeout=120) as client:

@@ -30,7 +30,7 @@ REPORTS = [
     ("boggle simulate --boards 100", "boards", 100),
     ("wordle plan --opener tarse --exact", "total", 7883),
     ("jotto hint glass:2 smile:5", "remaining", 3),
-    ("hangman hint _an__an --missed esu", "letter", "G"),
+    ("hangman hint mon_ay", "letter", "D"),
     ("search --anagram tea", "words", ["ATE", "EAT", "ETA", "TAE", "TEA"]),
     ("define seta", "valid", True),
 ]

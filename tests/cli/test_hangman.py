@@ -34,9 +34,15 @@ def test_hint_in_words(cli, words):
     assert "No listed word fits" in cli("hangman", "hint", "Z_LL", "--lexicon", words).out
 
 
+def test_a_hint_is_for_the_likely_secrets_by_default(cli):
+    assert cli("hangman", "hint", "mon_ay").out.startswith("Guess D")
+    last_life = "hangman", "hint", "_ater", "--missed", "cdhlmo", "--lives", 1, "--json"
+    assert (cli(*last_life).json["letter"], cli(*last_life, "--equal").json["letter"]) == ("W", "P")
+
+
 def test_a_name_is_unlisted_unless_the_hint_is_for_likely_secrets(cli):
-    assert "Unlisted words that also fit: NINTENDO" in cli("hangman", "hint", "NIN_EN_O").out
-    likely = cli("hangman", "hint", "NIN_EN_O", "--likely").out
+    assert "also fit: NINTENDO" in cli("hangman", "hint", "NIN_EN_O", "--equal").out
+    likely = cli("hangman", "hint", "NIN_EN_O").out
     assert likely.endswith("1 known word fits: NINTENDO 100%\n")
 
 

@@ -78,9 +78,9 @@ def test_a_weight_of_zero_is_tried_last_and_then_the_lexicon():
 
 def test_the_likely_guesser_wins_common_words_and_names_without_seeing_the_secrets():
     secrets = ["BATMAN", "BRAZIL", "BLUEMONKEY", "HORSE"]
-    result = audit(likely=True, secrets=secrets, lives=6)
+    result = audit(secrets=secrets, lives=6)
     assert result.lost == 0
-    assert result.games[0] == Guesser(likely=True).play("BATMAN", lives=6)
+    assert result.games[0] == Guesser().play("BATMAN", lives=6)
 
 
 def test_the_words_of_a_phrase_share_their_letters():
@@ -89,8 +89,51 @@ def test_the_words_of_a_phrase_share_their_letters():
     assert hint.words == (("C_T", {"COT": 0.5, "CUT": 0.5}), ("__G", {"DOG": 0.5, "DIG": 0.5}))
     assert (hint.letter, hint.chances["O"]) == ("D", 0.75)
     hint = guesser.hint(Puzzle("_/C_T'_"))
-    assert hint.candidates == ("A", "CAT", "COT", "CUT", "D", "I", "M", "S")
-    assert [(pattern, len(fit)) for pattern, fit in hint.words] == [("_", 2), ("C_T", 3), ("_", 3)]
+    assert {"A", "CAT", "COT", "CUT", "D", "I", "M", "S"} < {*hint.candidates}
+    assert [(word, [*fit][:2]) for word, fit in hint.words] == [
+        ("_", ["A", "I"]),
+        ("C_T", ["CUT", "CAT"]),
+        ("_", ["S", "M"]),
+    ]
+
+
+@pytest.mark.parametrize("likely", [True, False])
+def test_any_letter_can_stand_beside_a_hyphen_or_an_apostrophe(likely):
+    guesser = Guesser(likely=likely)
+    for pattern in ["_-SHIRT", "_-RAY", "ROCK/'_'/ROLL", "_'CLOCK", "JAY-_", "PLAN/_"]:
+        assert all(0 < chance < 1 for chance in guesser.hint(Puzzle(pattern)).chances.values())
+    assert guesser.hint(Puzzle("NE'__")).chances["L"] < 1
+    assert guesser.guess(Puzzle("_-RAY")) == "X"
+    assert "X" in guesser.play("x-ray").guesses[:3]
+
+
+@pytest.mark.parametrize("secret", ["x-ray", "rock 'n' roll", "t-shirt", "o'clock", "ma'am"])
+def test_words_with_hyphens_and_apostrophes_are_won_on_six_lives(secret):
+    assert Guesser().play(secret, lives=6).won
+
+
+@pytest.mark.parametrize("strategy", ["planned", "frequency"])
+@pytest.mark.parametrize("unit", [5e-324, 1e-310, 5e307])
+def test_only_the_ratios_of_weights_matter(unit, strategy):
+    weights = {"BAT": unit, "CAT": 3 * unit}
+    hint = Guesser(weights=weights, strategy=strategy).hint(Puzzle("_AT", lives=1))
+    assert (hint.letter, hint.chances["C"]) == ("C", pytest.approx(0.75))
+    assert hint.words[0][1] == pytest.approx({"CAT": 0.75, "BAT": 0.25})
+    assert audit(weights=weights, lives=1, strategy=strategy).weighted_lost == pytest.approx(0.25)
+
+
+def test_tiny_weights_count_once_the_heavy_word_is_ruled_out():
+    guesser = Guesser(weights={"BAT": 1e-310, "CAT": 1, "HAT": 3e-310})
+    assert guesser.hint(Puzzle("_AT")).chances["C"] == 1
+    hint = guesser.hint(Puzzle("_AT", missed="C"))
+    assert (hint.letter, hint.chances["H"]) == ("H", pytest.approx(0.75))
+
+
+def test_our_lexicons_have_the_likely_secrets_and_any_other_list_is_the_whole_truth():
+    puzzle = Puzzle("MON_AY")
+    assert Guesser().guess(puzzle) == Guesser(lexicon=load_lexicon()).guess(puzzle) == "D"
+    assert Guesser(likely=False).candidates(puzzle) == []
+    assert Guesser(lexicon=["MONWAY"]).candidates(puzzle) == ["MONWAY"]
 
 
 @pytest.mark.parametrize("strategy", STRATEGIES)

@@ -12,7 +12,7 @@ from anadrome.hangman.packing import pack_file, packed
 from anadrome.lexicon import load_lexicon
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "hangman-cases.json"
-PHRASES = ["_/C__'T", "__E-_____/___'_", "___/_A___"]
+PHRASES = ["_/C__'T", "__E-_____/___'_", "___/_A___", "_-_A_", "___/'_'/___-_-___", "_'___"]
 
 
 def fixture():

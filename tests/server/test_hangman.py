@@ -111,3 +111,9 @@ def test_another_site_s_page_or_one_connection_too_many_is_refused(client, monke
         client.websocket_connect("/ws"),
     ):
         pass
+
+
+def test_a_hint_is_for_the_likely_secrets_unless_it_says_otherwise(client):
+    for asked, candidates in [({}, ["MONDAY"]), ({"likely": False}, [])]:
+        hint = client.post("/api/hangman/hint", json={"pattern": "MON_AY", **asked}).json()
+        assert hint["candidates"] == candidates

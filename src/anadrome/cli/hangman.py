@@ -14,12 +14,13 @@ from anadrome.cli.options import (
     JobsOption,
     JsonOption,
     LexiconOption,
-    LikelyOption,
+    SecretsOption,
     WeightsOption,
 )
 from anadrome.cli.output import print_json
 from anadrome.hangman.phrases import is_phrase
 from anadrome.hangman.puzzle import LIVES
+from anadrome.lexicon.secrets import uses_likely
 from anadrome.runtime import progress
 from anadrome.runtime.errors import InputError, excerpt
 from anadrome.runtime.files import check_writable
@@ -38,7 +39,7 @@ def hint(
     ] = None,
     strategy: StrategyOption = "planned",
     weights: WeightsOption = None,
-    likely: LikelyOption = False,
+    likely: SecretsOption = None,
     lexicon: LexiconOption = "enable",
     jobs: IdleJobsOption = None,
     as_json: JsonOption = False,
@@ -60,7 +61,7 @@ def hint(
         return
     if " " in typed or is_phrase(puzzle.pattern):
         views.show_reading(puzzle)
-    views.show_hint(advice, weighted=likely or weights is not None)
+    views.show_hint(advice, weighted=weights is not None or uses_likely(likely, None, lexicon))
     views.show_unlisted(unlisted)
 
 
@@ -76,7 +77,7 @@ def audit(
         Path | None, Option(metavar="FILE", help="Write each word and its guesses here.")
     ] = None,
     weights: WeightsOption = None,
-    likely: LikelyOption = False,
+    likely: SecretsOption = None,
     lexicon: LexiconOption = "enable",
     jobs: JobsOption = None,
     as_json: JsonOption = False,

@@ -12,7 +12,7 @@ from typer.core import TyperCommand
 from anadrome import hangman
 from anadrome.cli.hangman_options import StrategyOption
 from anadrome.cli.hangman_views import first_few, game_json
-from anadrome.cli.options import IdleJobsOption, JsonOption, LexiconOption
+from anadrome.cli.options import IdleJobsOption, JsonOption, LexiconOption, SecretsOption
 from anadrome.cli.output import count, print_json
 from anadrome.hangman import Playthrough, Puzzle
 from anadrome.hangman.cracker import TIMEOUT
@@ -60,6 +60,7 @@ def crack(
     timeout: Annotated[
         float, Option(metavar="SECONDS", help="How long to wait for an answer.")
     ] = TIMEOUT,
+    likely: SecretsOption = None,
     lexicon: LexiconOption = "enable",
     jobs: IdleJobsOption = None,
     as_json: JsonOption = False,
@@ -70,6 +71,7 @@ def crack(
         secrets=words,
         lexicon=lexicon,
         strategy=strategy,
+        likely=likely,
         timeout=timeout,
         reconnect=forever,
         on_turn=None if quiet or as_json else _show_turn,

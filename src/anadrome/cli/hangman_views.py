@@ -20,7 +20,7 @@ def show_hint(hint: Hint, *, weighted: bool = False) -> None:
         label, fit = f"{pattern}: " if len(hint.words) > 1 else "", len(chances)
         if not chances:
             say(f"{label}No listed word fits, so this goes by how words are spelled.")
-        elif weighted:
+        elif weighted or len({*chances.values()}) > 1:
             shown = [f"{word} {_percent(chance)}" for word, chance in chances.items()]
             heading = count(fit, "known word fits", "known words fit")
             say(f"{label}{heading}: {first_few(shown, _MOST_CHANCES, ', ')}")

@@ -14,9 +14,6 @@ WeightsOption = Annotated[
     Path | None,
     typer.Option("--weights", metavar="FILE", help="The secrets, each with how likely it is."),
 ]
-LikelyOption = Annotated[
-    bool, typer.Option("--likely", help="Favour the secrets that people really choose.")
-]
 SecretsOption = Annotated[
     bool | None,
     typer.Option(

@@ -2,7 +2,7 @@
 
 >>> hint = Guesser().hint(Puzzle("_A___A_", missed="EIOST"))
 >>> hint.letter, "HANGMAN" in hint.candidates
-('L', True)
+('H', True)
 """
 
 from anadrome.hangman.auditing import Audit, audit

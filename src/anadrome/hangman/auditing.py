@@ -7,7 +7,7 @@ from heapq import nsmallest
 from pathlib import Path
 from statistics import fmean
 
-from anadrome.hangman.candidates import by_length, partition
+from anadrome.hangman.candidates import by_length, partition, weights_of
 from anadrome.hangman.guesser import Guesser, Player, StrategyName
 from anadrome.hangman.phrases import is_phrase, load_secrets
 from anadrome.hangman.puzzle import (
@@ -68,8 +68,8 @@ class Audit:
         return self._weighted(lambda game: not game.won)
 
     def _weighted(self, value: Callable[[Playthrough], int]) -> float | None:
-        weights = [self._weights.get(game.word, 0) for game in self.games]
-        return fmean(map(value, self.games), weights) if any(weights) else None
+        weights = weights_of([game.word for game in self.games], self._weights)
+        return fmean(map(value, self.games), weights) if weights else None
 
     def by_length(self) -> dict[int, "Audit"]:
         """The same games, grouped by the number of letters in the secret, shortest first."""
@@ -100,7 +100,7 @@ def audit(
     strategy: StrategyName | Player = "planned",
     jobs: int | None = None,
     weights: WeightsSource | None = None,
-    likely: bool = False,
+    likely: bool | None = None,
 ) -> Audit:
     """Plays a `Guesser` against each of the secrets, which by default are the words that it knows.
 

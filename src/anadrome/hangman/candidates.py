@@ -5,7 +5,7 @@ Where a function takes `weights`, there is one for each word, or none if all are
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -56,6 +56,13 @@ def shares(words: Sequence[Word], letters: str, weights: Sequence[float]) -> dic
     each = np.array(weights) if weights else np.ones(len(words))
     share = ((holds * each).sum(axis=1) / each.sum()).clip(0, 1).tolist()
     return {letter: share[ALPHABET.index(letter)] for letter in letters}
+
+
+def weights_of(words: Sequence[Word], known: Mapping[Word, float]) -> list[float]:
+    """Their weights, scaled so that no sum overflows. The list is empty if none has any weight."""
+    weights = [known.get(word, 0.0) for word in words] if known else []
+    heaviest = max(weights, default=0)
+    return [weight / heaviest for weight in weights] if heaviest else []
 
 
 def spellings(words: Sequence[Word]) -> NDArray[np.uint8]:

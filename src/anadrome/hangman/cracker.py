@@ -12,6 +12,7 @@ from anadrome.hangman.puzzle import Playthrough
 from anadrome.lexicon.catalog import LexiconSource, load_lexicon
 from anadrome.lexicon.download import is_url, public_part
 from anadrome.lexicon.reader import read_url
+from anadrome.lexicon.secrets import uses_likely
 from anadrome.lexicon.words import Lexicon
 from anadrome.runtime.errors import AnadromeError, InputError
 from anadrome.runtime.progress import log
@@ -30,6 +31,7 @@ def crack(
     secrets: LexiconSource | None = None,
     lexicon: LexiconSource = "enable",
     strategy: StrategyName | Player = "planned",
+    likely: bool | None = None,
     timeout: float = TIMEOUT,
     reconnect: bool = False,
     on_turn: Watcher | None = None,
@@ -39,6 +41,7 @@ def crack(
     `secrets` are the words that the server deals, and may also be a URL. Without them, it tries the
     server's own list, then the original server's on GitHub, then `lexicon`, which is also where it
     turns when no secret fits. `on_turn` gets the puzzle, the letter and the candidates of a guess.
+    A server's list has equal weights, and `lexicon` those of a `Guesser`, unless `likely` is given.
 
     A server that refuses the connection, drops it or is silent for `timeout` seconds raises
     `UnavailableError`, unless `reconnect` is set. One that breaks the protocol always raises
@@ -58,7 +61,8 @@ def crack(
         kind = "lexicon" if listed is fallback else "word list"
         size = f"{len(listed):,} word{'s' * (len(listed) != 1)}"
         log.info(f"Using the {kind} {listed.name} ({size}).")
-        return Guesser(lexicon=listed, strategy=strategy, fallback=fallback)
+        is_likely = uses_likely(likely, None, lexicon) if listed is fallback else bool(likely)
+        return Guesser(lexicon=listed, strategy=strategy, fallback=fallback, likely=is_likely)
 
     return _games(server, guesser, reconnect, on_turn)
 

@@ -5,12 +5,12 @@ import time
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
-from typing import Literal, get_args
+from typing import Literal, NamedTuple, get_args
 
-from anadrome.hangman.candidates import by_length, commonest_letters, fitting, shares
+from anadrome.hangman.candidates import by_length, commonest_letters, fitting, shares, weights_of
 from anadrome.hangman.letter_model import model_of
 from anadrome.hangman.likely import RAREST_UNLISTED, likely_weights, run_together
-from anadrome.hangman.phrases import is_phrase, open_words
+from anadrome.hangman.phrases import favouring, is_phrase, open_words
 from anadrome.hangman.planner import plan, run_within
 from anadrome.hangman.puzzle import (
     LIVES,
@@ -25,9 +25,10 @@ from anadrome.hangman.puzzle import (
 from anadrome.lexicon.catalog import LexiconSource, load_lexicon
 from anadrome.lexicon.common import is_sensitive
 from anadrome.lexicon.frequency import commonest_first, used_words
+from anadrome.lexicon.secrets import uses_likely
 from anadrome.lexicon.weights import WeightsSource, read_weights
 from anadrome.lexicon.words import Lexicon, Word
-from anadrome.runtime.errors import IllegalError, InputError, MalformedError, excerpt
+from anadrome.runtime.errors import IllegalError, MalformedError, excerpt
 from anadrome.runtime.stopping import Stop, stop_flag
 
 Player = Callable[[Puzzle, Sequence[Word]], Letter]
@@ -57,6 +58,21 @@ class Hint:
         return list(commonest_first(self.candidates)[:count])
 
 
+class _OpenWord(NamedTuple):
+    """An unfinished word of a puzzle, with its own candidates and their weights."""
+
+    puzzle: Puzzle
+    words: Sequence[Word]
+    weights: list[float]
+
+    def chances(self) -> dict[Word, float]:
+        """Each candidate's chance: the likeliest first, and of equals the commonest."""
+        each = dict(zip(self.words, self.weights or [1.0] * len(self.words), strict=True))
+        ranked = sorted(commonest_first(self.words), key=lambda word: -each[word])
+        total = sum(each[word] for word in ranked)
+        return {word: each[word] / total for word in ranked}
+
+
 class Guesser:
     """A player whose every guess depends on the puzzle alone, so that its games repeat.
 
@@ -67,13 +83,14 @@ class Guesser:
     `strategy` may also be a function of your own, from a puzzle and its candidates to a letter.
     A guesser is such a function too, so yours can call one.
 
-    With `weights`, the candidates are the weighted words, and each counts by its weight.
-    `likely=True` uses our own weights, which favour common words and add names and new words.
+    For a lexicon that we ship or fetch, it plays for the likely secrets: our own weights, which
+    favour common words and add names and new words. Any other list is the whole truth, with equal
+    weights. `likely` chooses either. With `weights`, the candidates are the weighted words.
 
     When no candidate fits, it tries the words of `fallback`, and then that model. By default,
     `fallback` is `lexicon`. Threads may share one guesser.
 
-    >>> Guesser(strategy="frequency").guess(Puzzle("_____"))
+    >>> Guesser(strategy="frequency", likely=False).guess(Puzzle("_____"))
     'S'
     """
 
@@ -84,15 +101,13 @@ class Guesser:
         strategy: StrategyName | Player = "planned",
         fallback: LexiconSource | None = None,
         weights: WeightsSource | None = None,
-        likely: bool = False,
+        likely: bool | None = None,
     ) -> None:
         self._lexicon = load_lexicon(lexicon)
         self._fallback = self._lexicon if fallback is None else load_lexicon(fallback)
         self._strategy = check_strategy(strategy)
-        if likely and weights is not None:
-            raise InputError("Choose one of `weights` and `likely`.")
-        self._likely = likely
-        self._weights = likely_weights(self._lexicon) if likely else {}
+        self._likely = uses_likely(likely, weights, lexicon)
+        self._weights = likely_weights(self._lexicon) if self._likely else {}
         if weights is not None:
             self._weights = read_weights(weights)
         self._words = by_length(self._weights or self._lexicon)
@@ -116,11 +131,10 @@ class Guesser:
         if isinstance(puzzle, str):
             raise TypeError(f"Give a puzzle, like Puzzle({puzzle!r}, missed='E').")
         if is_phrase(puzzle.pattern):
-            found = (
-                fitting(special, word) or self.candidates(word)
-                for word, special in open_words(puzzle)
-            )
-            return sorted(set().union(*found))
+            found: set[Word] = set()
+            for word, usual in open_words(puzzle):  # a word of one letter may be any, as in X-RAY
+                found.update(usual, self.candidates(word), fitting(word.unguessed, word))
+            return sorted(found)
         length = len(puzzle.pattern)
         listed = fitting(self._words.get(length, ()), puzzle)
         return listed or fitting(self._fallback_words.get(length, ()), puzzle)
@@ -152,9 +166,9 @@ class Guesser:
     def hint(self, puzzle: Puzzle, *, seconds: float = math.inf) -> Hint:
         """The same letter as `guess`, with the candidates and each letter's chance."""
         candidates = self.candidates(puzzle)
-        chances = self._chances(puzzle, candidates)
-        unfinished = _by_word(puzzle, candidates)
-        words = tuple((word.pattern, self._word_chances(fit)) for word, fit in unfinished)
+        unfinished = self._by_word(puzzle, candidates)
+        chances = self._chances(unfinished)
+        words = tuple((word.puzzle.pattern, word.chances()) for word in unfinished)
         return Hint(self.guess(puzzle, seconds=seconds), tuple(candidates), chances, words)
 
     def play(self, secret: str, *, lives: int = LIVES, seconds: float = math.inf) -> Playthrough:
@@ -179,23 +193,34 @@ class Guesser:
     def _choose(self, puzzle: Puzzle, candidates: Sequence[Word], stop: Stop) -> Letter:
         if callable(self._strategy):
             return _legal(self._strategy(puzzle, tuple(candidates)), puzzle)
-        words = _by_word(puzzle, candidates)
-        word, fit = words[0]
-        if len(words) > 1 or self._strategy == "letters" or not fit:
-            chances = self._chances(puzzle, candidates)
+        unfinished = self._by_word(puzzle, candidates)
+        word, fit, weights = unfinished[0]
+        if len(unfinished) > 1 or self._strategy == "letters" or not fit:
+            chances = self._chances(unfinished)
             return max(chances, key=chances.__getitem__)
         if self._strategy == "planned" and len(fit) > 1:
-            return plan(word, fit, stop, self._weights_of(fit))
-        return commonest_letters(fit, word.unguessed, self._weights_of(fit))[0]
+            return plan(word, fit, stop, weights)
+        return commonest_letters(fit, word.unguessed, weights)[0]
 
-    def _chances(self, puzzle: Puzzle, candidates: Sequence[Word]) -> dict[Letter, float]:
+    def _by_word(self, puzzle: Puzzle, candidates: Sequence[Word]) -> list[_OpenWord]:
+        if not is_phrase(puzzle.pattern):
+            return [_OpenWord(puzzle, candidates, weights_of(candidates, self._weights))]
+        unfinished = []
+        for word, usual in open_words(puzzle):
+            fit = fitting(candidates, word)
+            # Any letter may stand alone, whether or not it has a weight.
+            weights = weights_of(fit, self._weights) if len(word.pattern) > 1 else []
+            unfinished.append(_OpenWord(word, fit, favouring(usual, fit, weights)))
+        return unfinished
+
+    def _chances(self, unfinished: list[_OpenWord]) -> dict[Letter, float]:
         """Each letter's chance of a hit. The words of a phrase are taken to be independent."""
-        chances = dict.fromkeys(puzzle.unguessed, 0.0)
-        for word, fit in _by_word(puzzle, candidates):
+        chances = dict.fromkeys(unfinished[0].puzzle.unguessed, 0.0)
+        for word, fit, weights in unfinished:
             if self._strategy == "letters" or not fit:
                 in_word = self._spelling_chances(word)
             else:
-                in_word = shares(fit, word.unguessed, self._weights_of(fit))
+                in_word = shares(fit, word.unguessed, weights)
             chances = {letter: p + (1 - p) * in_word[letter] for letter, p in chances.items()}
         return chances
 
@@ -203,19 +228,6 @@ class Guesser:
         tries_pairs = self._likely and self._strategy != "letters"
         chances = run_together(puzzle, self._words, self._weights) if tries_pairs else {}
         return chances or model_of(self._fallback).chances(puzzle)
-
-    def _word_chances(self, candidates: Sequence[Word]) -> dict[Word, float]:
-        words = commonest_first(candidates)
-        weights = self._weights_of(words) or [1.0] * len(words)
-        total = sum(weights)
-        ranked = sorted(zip(words, weights, strict=True), key=lambda pair: -pair[1])
-        return {word: weight / total for word, weight in ranked}
-
-    def _weights_of(self, words: Sequence[Word]) -> list[float]:
-        """Their weights, scaled to at most 1. The list is empty if none of them has any weight."""
-        weights = [self._weights.get(word, 0.0) for word in words] if self._weights else []
-        heaviest = max(weights, default=0)
-        return [weight / heaviest for weight in weights] if heaviest else []
 
     def _sure_letters(self, candidates: Sequence[Word], guessed: str) -> str:
         """If one candidate is left, its unguessed letters in the order of play."""
@@ -233,16 +245,6 @@ def check_strategy(strategy: StrategyName | Player) -> StrategyName | Player:
         known = ", ".join(STRATEGIES)
         raise MalformedError(f"{excerpt(str(strategy))} is not a strategy. Use {known}.")
     return strategy
-
-
-def _by_word(puzzle: Puzzle, candidates: Sequence[Word]) -> list[tuple[Puzzle, Sequence[Word]]]:
-    """A puzzle for each unfinished word, with its own candidates."""
-    if not is_phrase(puzzle.pattern):
-        return [(puzzle, candidates)]
-    return [
-        (word, fitting(filter(special.__contains__, candidates), word) or fitting(candidates, word))
-        for word, special in open_words(puzzle)
-    ]
 
 
 def _legal(guess: object, puzzle: Puzzle) -> Letter:

@@ -4,18 +4,26 @@ import os
 import re
 from collections.abc import Sequence
 
+from anadrome.hangman.candidates import fitting
 from anadrome.hangman.puzzle import BLANK, Puzzle, letters_of, parse_secret, puzzle_after
 from anadrome.lexicon.catalog import LexiconSource, load_lexicon, names_a_file
 from anadrome.lexicon.reader import read_list
 from anadrome.lexicon.reader.entries import Options
 from anadrome.lexicon.words import Lexicon, Word
 
-# Lexicons have none of these, but phrases do: "A", and the two halves of "DON'T" or "WE'LL".
-ONE_LETTER = ("A", "I")
-AFTER_APOSTROPHE = ("D", "LL", "M", "RE", "S", "T", "VE")
-BEFORE_T = tuple(
-    "AIN AREN CAN COULDN DIDN DOESN DON HASN HAVEN ISN SHOULDN WASN WEREN WON WOULDN".split()  # noqa: SIM905
-)
+# The usual words in some places of a phrase, likeliest first. Lexicons lack most of them. In each
+# regular expression, @ stands for the word, and the first that matches counts.
+_USUAL = {
+    "'@'": "N",
+    "[A-Z_]'@": "S T LL RE M VE D",
+    r"@'T\b": "DON CAN DIDN DOESN WON ISN WASN WOULDN HAVEN COULDN AIN AREN SHOULDN HASN WEREN",
+    "@'": "I O D L Y",
+    "-@-": "A O N",
+    "@-|-@": "X E T A C B U",
+    "@": "A I",
+}
+OTHERS_WEIGHT = 0.2
+"""The usual words that fit weigh 1, 1/2, 1/3 and so on. All the other words share this much."""
 
 
 def load_secrets(source: LexiconSource) -> Sequence[str]:
@@ -34,21 +42,22 @@ def is_phrase(pattern: str) -> bool:
     return not pattern.replace(BLANK, "A").isalpha()
 
 
-def open_words(puzzle: Puzzle) -> list[tuple[Puzzle, Sequence[Word]]]:
-    """A puzzle for each word of a phrase that has a blank, with the special words for its place.
-
-    Those are the ones above, such as S and LL after an apostrophe. They come before any lexicon's.
-    """
-    guessed = letters_of(puzzle.pattern) + puzzle.missed
-    return [
-        (puzzle_after(guessed, word[0], puzzle.lives), _special_words(word))
-        for word in re.finditer("[A-Z_]+", puzzle.pattern)
-        if BLANK in word[0]
-    ]
+def open_words(puzzle: Puzzle) -> list[tuple[Puzzle, list[Word]]]:
+    """A puzzle for each word of a phrase that has a blank, with the usual words that fit there."""
+    guessed, words = letters_of(puzzle.pattern) + puzzle.missed, []
+    for match in re.finditer("[A-Z]*_[A-Z_]*", puzzle.pattern):
+        word = puzzle_after(guessed, match[0], puzzle.lives)
+        place = f"{puzzle.pattern[: match.start()]}@{puzzle.pattern[match.end() :]}"
+        usual = next(listed for shape, listed in _USUAL.items() if re.search(shape, place))
+        words.append((word, fitting(usual.split(), word)))
+    return words
 
 
-def _special_words(word: re.Match[str]) -> Sequence[Word]:
-    before, after = word.string[: word.start()], word.string[word.end() :]
-    if re.search("[A-Z_]'$", before):
-        return AFTER_APOSTROPHE
-    return BEFORE_T if re.match(r"'T\b", after) else ONE_LETTER
+def favouring(usual: Sequence[Word], words: Sequence[Word], weights: list[float]) -> list[float]:
+    """The words' weights in a place where some of them are the usual ones."""
+    ranked = {word: 1 / rank for rank, word in enumerate(usual, 1)}
+    if ranked.keys().isdisjoint(words):
+        return weights
+    each = dict(zip(words, weights or [1.0] * len(words), strict=True))
+    others = sum(weight for word, weight in each.items() if word not in ranked) or 1
+    return [ranked.get(word, weight / others * OTHERS_WEIGHT) for word, weight in each.items()]

@@ -112,7 +112,7 @@ def _guesser_for(body: models.HangmanGuesser) -> Guesser:
 
 
 @lru_cache(maxsize=4)
-def _shared_guesser(lexicon: Lexicon, strategy: StrategyName, likely: bool) -> Guesser:
+def _shared_guesser(lexicon: Lexicon, strategy: StrategyName, likely: bool | None) -> Guesser:
     return Guesser(lexicon=lexicon, strategy=strategy, likely=likely)
 
 

@@ -20,8 +20,9 @@ class HangmanGuesser(RequestBody):
     """The name of an installed lexicon."""
     weights: dict[str, float] | None = Field(None, examples=[None])
     """The candidates, each with a number that says how likely it is."""
-    likely: bool = False
-    """Whether to use our own weights, which favour common words and add names and new words."""
+    likely: bool | None = None
+    """Whether to use our own weights, which favour common words and add names and new words.
+    By default we do for ENABLE, NWL and CSW, unless `weights` is given."""
 
 
 class HangmanHintRequest(HangmanGuesser):

@@ -1,4 +1,4 @@
-/** The computer's Hangman player. It is the short twin of Python's `Guesser(likely=True)`. */
+/** The computer's Hangman player. It is the short twin of Python's `Guesser`. */
 
 import { InputError } from "../errors";
 import { type Chances, codeAt, either, ranked, shares, weightOf } from "./chances";
@@ -23,10 +23,21 @@ const MISS_COST = 0.01;
 const SHORTEST_HALF = 3;
 const TRAINING_LENGTHS = [5, 7, 9];
 
-// Lexicons have none of these, but phrases do: "A", and the two halves of "DON'T" or "WE'LL".
-const ONE_LETTER = "A I";
-const AFTER_APOSTROPHE = "D LL M RE S T VE";
-const BEFORE_T = "AIN AREN CAN COULDN DIDN DOESN DON HASN HAVEN ISN SHOULDN WASN WEREN WON WOULDN";
+/**
+ * The usual words in some places of a phrase, likeliest first. Lexicons lack most of them. In each
+ * regular expression, @ stands for the word, and the first that matches counts.
+ */
+const USUAL: [place: RegExp, words: string][] = [
+  [/'@'/, "N"],
+  [/[A-Z_]'@/, "S T LL RE M VE D"],
+  [/@'T\b/, "DON CAN DIDN DOESN WON ISN WASN WOULDN HAVEN COULDN AIN AREN SHOULDN HASN WEREN"],
+  [/@'/, "I O D L Y"],
+  [/-@-/, "A O N"],
+  [/@-|-@/, "X E T A C B U"],
+  [/@/, "A I"],
+];
+/** The usual words that fit weigh 1, 1/2, 1/3 and so on. All the other words share this much. */
+const OTHERS_WEIGHT = 0.2;
 
 export class Guesser {
   private model?: LetterModel;
@@ -44,15 +55,16 @@ export class Guesser {
     const letters = unguessed(guessed);
     if (!letters.length)
       throw new InputError("Every letter has been guessed, so no blank can be left.");
-    const open = openWords(pattern).map(([word, special]) => {
+    const open = openWords(pattern).map(([word, usual]) => {
       const shape = fitting(word, guessed);
-      const lists = [
-        equallyLikely(special),
-        this.known.ofLength(word.length),
-        equallyLikely(fallback),
-      ];
-      const fits = lists.map((list) => list.filter((each) => shape.test(each.word)));
-      return { word, fit: fits.find((fit) => fit.length) ?? [] };
+      // In a phrase, a word of one letter may be any, as in X-RAY.
+      const isLetter = word.length === 1 && isPhrase(pattern);
+      const known = isLetter ? equallyLikely(letters) : this.known.ofLength(word.length);
+      const fits = [known, equallyLikely(fallback)].map((list) =>
+        list.filter((each) => shape.test(each.word)),
+      );
+      const favoured = usual.filter((each) => shape.test(each));
+      return { word, fit: favouring(favoured, fits.find((fit) => fit.length) ?? []) };
     });
     const chances = open
       .map(({ word, fit }) => (fit.length ? shares(fit) : this.bySpelling(word, guessed)))
@@ -109,15 +121,24 @@ export class Guesser {
 
 const equallyLikely = (words: string[]): Candidate[] => words.map((word) => ({ word, weight: 1 }));
 
-/** The pattern of each word that has a blank, with any special words to try first. */
-function openWords(pattern: string): [word: string, special: string[]][] {
+/** The pattern of each word that has a blank, with the usual words for its place. */
+function openWords(pattern: string): [word: string, usual: string[]][] {
   if (!isPhrase(pattern)) return [[pattern, []]];
-  const words = [...pattern.matchAll(/[A-Z]*_[A-Z_]*/g)];
-  return words.map(({ 0: word, index }) => {
-    const [before, after] = [pattern.slice(0, index), pattern.slice(index + word.length)];
-    if (/[A-Z_]'$/.test(before)) return [word, AFTER_APOSTROPHE.split(" ")];
-    return [word, (/^'T\b/.test(after) ? BEFORE_T : ONE_LETTER).split(" ")];
+  return [...pattern.matchAll(/[A-Z]*_[A-Z_]*/g)].map(({ 0: word, index }) => {
+    const place = `${pattern.slice(0, index)}@${pattern.slice(index + word.length)}`;
+    return [word, USUAL.find(([shape]) => shape.test(place))?.[1].split(" ") ?? []];
   });
+}
+
+/** The usual words and then the others, with their weights in a place that has usual words. */
+function favouring(usual: string[], known: Candidate[]): Candidate[] {
+  if (!usual.length) return known;
+  const others = known.filter(({ word }) => !usual.includes(word));
+  const scale = OTHERS_WEIGHT / weightOf(others);
+  return [
+    ...usual.map((word, index) => ({ word, weight: 1 / (index + 1) })),
+    ...others.map(({ word, weight }) => ({ word, weight: weight * scale })),
+  ];
 }
 
 /** Of the likeliest `letters`, the one that loses the least weight when greedy play follows it. */

@@ -50,6 +50,12 @@ test("with enough lives, it finishes words, pairs and phrases that it does not k
     expect(guesser.play(secret, 26).won).toBe(true);
 });
 
+test("any letter can stand beside a hyphen or an apostrophe", () => {
+  const { letter, chances } = guesser.hint({ pattern: "_-RAY", missed: "" }, 6);
+  expect([letter, Math.min(...Object.values(chances)) > 0]).toEqual(["X", true]);
+  expect(guesser.hint({ pattern: "ROCK/'_'/ROLL", missed: "" }, 6).letter).toBe("N");
+});
+
 test("a word that it does not know is looked for in the fallback", () => {
   const hint = guesser.hint({ pattern: "ZZ_", missed: "" }, 6, ["ZZQ", "QQQ"]);
   expect(hint).toMatchObject({ letter: "Q", words: [{ candidates: ["ZZQ"] }] });
