@@ -68,9 +68,7 @@ def test_a_first_field_that_repeats_is_no_headword(read, separator):
 @pytest.mark.parametrize(
     ("text", "taken", "other", "words"),
     [
-        (sample("phrases.txt"), "words", "lines", "VIOLIN"),
         ("wug\nflum snerk\nzib\n", "lines", "words", "WUG FLUM SNERK ZIB"),
-        ("wug bird of prey\nflum small pond\n", "words", "glossary", "WUG FLUM"),
         ("wug a bird\nflum\n", "glossary", "lines", "FLUM"),
     ],
 )
@@ -82,10 +80,60 @@ def test_uneven_lines_say_how_they_were_read(read, caplog, text, taken, other, w
 
 
 @pytest.mark.parametrize(
+    ("text", "layout", "words"),
+    [
+        (sample("phrases.txt"), "lines", "VIOLIN"),
+        ("wug small bird\nflum pond\n", "glossary", "WUG FLUM"),
+        ("wug bird of prey\nflum small pond\n", "glossary", "WUG FLUM"),
+        ("wug small bird\nflum large pond\n", "words", "WUG SMALL BIRD FLUM LARGE POND"),
+        ("wug a small bird", "glossary", "WUG"),
+        ("the of and to\na in is that\n", "words", "THE OF AND TO A IN IS THAT"),
+        ("token,text,notes\nwug,bird,new\n", "words", "TOKEN TEXT NOTES WUG BIRD NEW"),
+    ],
+)
+def test_lines_that_could_add_other_words_are_refused_with_the_option(read, text, layout, words):
+    with pytest.raises(MalformedError, match=f'`format="{layout}"`'):
+        read(text)
+    assert read(text, format=layout).words == words.split()
+
+
+def test_source_code_with_no_array_is_refused(read):
+    for text in (sample("dated-map.txt"), "export const today = () => day;"):
+        with pytest.raises(MalformedError, match="line 1 is source code"):
+            read(text)
+
+
+UNSORTED = "wug flum zib snerk blorp zorp flums wugs"
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (UNSORTED, UNSORTED),
+        (f"{UNSORTED}\nzibbet plonk\n", f"{UNSORTED} zibbet plonk"),
+        (f"{UNSORTED}\n{UNSORTED[::-1]}\n", f"{UNSORTED} {UNSORTED[::-1]}"),
+        ("wug, flum, zib\nsnerk, blorp, zorp\n", "wug flum zib snerk blorp zorp"),
+        ("wug,flum,zib\nsnerk,blorp\n", "wug flum zib snerk blorp"),
+        ("once a year\nwug\nflum\nzib\n", "wug flum zib"),
+        ("wug,small bird\nflum,large pond\n", "wug flum"),
+        (
+            "wug fond of the rain, or of mud\nflum given to the chase, as of hounds\n"
+            "zib a twig\nzorp slow\n",
+            "wug flum zib zorp",
+        ),
+        ("wug,noun\nflum,verb\n", "wug flum"),
+    ],
+)
+def test_a_list_that_is_out_of_order_is_still_read(read, text, words):
+    assert read(text).words == words.upper().split()
+
+
+@pytest.mark.parametrize(
     ("text", "column"),
     [
         ("token,text\nflum,a pond\nwug,a bird\n", "token"),
         ("TOKEN\tMY NOTES\nFLUM\ta pond\nWUG\ta bird\n", "TOKEN"),
+        ("mot;sens\nflum;a pond\nwug;a bird\n", "mot"),
         ("token tag\nflum n\nwug n\n", "token"),
         ('[["token", "text"], ["flum", "a pond"], ["wug", "a bird"]]', "token"),
         ('{"club": "ours", "animals": {"flum": 1, "wug": 2}}', "animals"),
@@ -93,8 +141,10 @@ def test_uneven_lines_say_how_they_were_read(read, caplog, text, taken, other, w
         ('{"english": {"animals": {"flum": 1, "wug": 2}}}', "english"),
     ],
 )
-def test_an_unknown_header_or_key_brings_a_notice_that_settles_it(read, text, column):
-    assert f"`column={column!r}`" in read(text).notices[0]
+def test_an_unknown_header_or_key_is_refused_with_the_option(read, text, column):
+    with pytest.raises(MalformedError, match=f"`column={column!r}`.*`column=1`"):
+        read(text)
+    assert column.upper() in read(text, column=1).words
     listed = read(text, column=column)
     assert (listed.words, listed.notices) == (["FLUM", "WUG"], [])
 

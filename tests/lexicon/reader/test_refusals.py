@@ -120,6 +120,7 @@ PIECES = [
         st.none() | st.sampled_from(list(formats.PARSERS)),
         st.sampled_from([None, None, 1, "2", "word"]),
         st.sampled_from(["skip", "fold"]),
+        weights=st.booleans(),
     ),
 )
 def test_any_bytes_give_words_or_one_of_our_errors(data, options):

@@ -45,7 +45,8 @@ def read_list(
         listed = parse(data, name, options)
     skipped = "; ".join(map(str, listed.skipped))
     if not listed.words:
-        found = f"Skipped: {skipped}." if skipped else "Put one word on each line."
+        each_line = "a word and a number" if options.weights else "one word"
+        found = f"Skipped: {skipped}." if skipped else f"Put {each_line} on each line."
         too_long = any(each.reason == TOO_LONG for each in listed.skipped)
         message = f"{name} {'holds no words' if data else 'is empty'}. {found}"
         raise (LimitError if too_long else MalformedError)(" ".join([message, *listed.notices]))

@@ -1,4 +1,4 @@
-"""Which of a table's columns hold the words and the definitions."""
+"""Which of a table's columns hold the words, the definitions and the numbers."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -15,9 +15,15 @@ HEADWORD_SIGNS = (":", "=", " - ")  # these mean "is defined as", as in `wug: a 
 
 _MOST_COLUMNS = 40  # in the sample
 _LIKE_A_DEFINITION = re.compile(r"(?:an?|to) |.*\[|.* .*\.$")
+_NO_HEADER = 'To take every cell, set `format="words"`. If the top row is a header, give a name. '
 
 Row = tuple[int | None, list[str]]  # its line's number, and its cells
+Sample = Sequence[Sequence[str]]  # the cells of the first rows, without repeated rows
 Column = list[str]  # the cells of one column in the sample, without the empty ones
+
+
+class ColumnError(MalformedError):
+    """It is not clear which column to read. The message says how `column` settles it."""
 
 
 def table_entries(
@@ -27,18 +33,20 @@ def table_entries(
     top = list(islice(rows, SAMPLE))
     sample = list(dict.fromkeys(tuple(cells[:_MOST_COLUMNS]) for _, cells in top))
     columns = [[*filter(None, c)] for c in zip_longest(*sample, [""] * max(1, len(names)))]
-    file.has_numbers = any(NUMBER.fullmatch(column[-1]) for column in columns if column)
     if sum(map(bool, names)) < 2 and file.column is None:  # one name may be a grid's title
         defines = separator in HEADWORD_SIGNS
         is_glossary = defines and len(columns) == 2 and _is_distinct(columns[0])
         names = ["word", "definition"] if is_glossary else []
-        if not defines and _is_grid(file, sample, [*filter(None, columns)]):
+        if not defines and _is_grid(file, sample, [*filter(None, columns)], separator):
             yield from (ListEntry(n, cell) for n, row in chain(top, rows) for cell in row if cell)
             return
     word = _word_column(file, names, columns)
-    if not names and file.column is None and headings.may_be_header(sample):
-        advice = f"set `column={_cell(sample[0], word)!r}`"
-        file.notices.append(f"Its first row was read as an entry. If it is a header, {advice}.")
+    if sample and not names and file.column is None and headings.may_be_header(sample):
+        raise ColumnError(
+            f"its first row may be a header. If so, set `column={sample[0][word]!r}`. "
+            f"If it is an entry, set `column={word + 1}`."
+        )
+    number = number_column(file, names, sample, word)
     definition, part = place_of(DEFINITION, names), place_of(PART, names)
     if place_of(WORD + DEFINITION, names) is None:
         prose = [n for n, c in enumerate(columns) if re.search(r"[^\W\d] +\S|\[", "\n".join(c))]
@@ -49,7 +57,23 @@ def table_entries(
         text = _cell(cells, definition)
         if definition == width - 1 > word and len(cells) > width:
             text = f"{separator.strip()} ".join(filter(None, cells[definition:]))
-        yield ListEntry(line, _cell(cells, word), with_part(text, _cell(cells, part)))
+        # A weight is in doubt if its row has a cell too many, like `wug,0,5`.
+        is_wide = any(cells[len(names) :]) if names else sum(map(bool, cells)) > 2
+        figure = "" if is_wide and file.has_weights else _cell(cells, number)
+        yield ListEntry(line, _cell(cells, word), with_part(text, _cell(cells, part)), figure)
+
+
+def number_column(file: ListFile, names: list[str], rows: Sample, word: int) -> int | None:
+    """The column that is named as the weights, or else the only one with a number in every row."""
+    others = [n for n in range(max(map(len, rows), default=0)) if n != word]
+    full = [n for n in others if all(NUMBER.match(_cell(row, n)) for row in rows)]
+    if not (file.has_weights and names and rows):
+        return next(iter(full or others * file.has_weights), None)
+    labels = {n: label_of(_cell(names, n)) for n in others}
+    others = [n for n in others if not headings.NO_WEIGHT.search(labels[n])]
+    named = [n for n in others if headings.WEIGHT.search(labels[n])]
+    plainest = [n for n in named if labels[n] == "weight"]
+    return pick(names, None, plainest or named or [n for n in others if n in full] or others)
 
 
 def _word_column(file: ListFile, names: list[str], columns: list[Column]) -> int:
@@ -73,13 +97,15 @@ def _word_column(file: ListFile, names: list[str], columns: list[Column]) -> int
         possible = capitals
     # A glossary with a row for each sense repeats its words. Take any column but the definitions.
     possible = possible or [n for n in wordy if not any(map(_LIKE_A_DEFINITION.match, columns[n]))]
-    place = pick(shown, None, possible or wordy)
-    if [place] != first:
+    place = pick(shown, None, possible or wordy, "" if names else _NO_HEADER)
+    if place and not names and 2 * len([*filter(word_in, columns[place])]) <= len(columns[0]):
+        raise ColumnError("no column is mostly words. Set `column` to the number of one.")
+    if [place] != first and not file.has_weights:
         file.notices.append(f"The words are from column {place + 1}. Set `column` for another.")
     return place
 
 
-def pick(names: Sequence[str], column: str | int | None, possible: Sequence[int]) -> int:
+def pick(names: list[str], column: str | int | None, possible: Sequence[int], tip: str = "") -> int:
     """The index of the column or list that the user asked for, or else of the one possible."""
     cause = "more than one column or list could be the words"
     if column is None and len(possible) == 1:
@@ -91,20 +117,26 @@ def pick(names: Sequence[str], column: str | int | None, possible: Sequence[int]
     if column is not None:
         cause, possible = f"it has no column {excerpt(str(column))}", range(len(names))
     choices = [f"{n + 1} ({excerpt(names[n], 20)})".removesuffix(" ('')") for n in possible[:8]]
-    raise MalformedError(f"{cause}. Set `column` to {' or '.join(choices)}.")
+    raise ColumnError(f"{cause}. {tip}Set `column` to {' or '.join(choices)}.")
 
 
-def _is_grid(file: ListFile, rows: Sequence[Sequence[str]], columns: Sequence[Column]) -> bool:
-    """Whether every cell is a word of the list. Two columns must be in order to count as one."""
+def _is_grid(file: ListFile, rows: Sample, columns: Sequence[Column], separator: str) -> bool:
+    """Whether every cell is a word of the list, as in `flum, snerk, wug`.
+
+    Words that are out of order need three columns, and more than spaces between them:
+    `wug,bird` and `wug small bird` may be a word and its meaning.
+    """
     if len(rows) < 2:
         return sum(map(_has_words, columns)) > 1
     has_headwords = sum("".join(column).isupper() for column in columns) == 1
     if has_headwords or sum(map(_is_list, columns)) < 2 or not all(map(_has_words, columns)):
         return False
-    is_plain = is_one_list([cell for row in rows for cell in row if cell])
-    if not is_plain and len(columns) > 2:
+    if is_one_list([cell for row in rows for cell in row if cell]):
+        return True
+    is_wide = len(columns) > 2 and separator != " "
+    if is_grid := is_wide and 2 * sum(map(headings.is_label, rows[0])) <= len(rows[0]):
         file.notices.append("Every cell was taken as a word. Set `column` to take one column.")
-    return is_plain or len(columns) > 2
+    return is_grid
 
 
 def _has_words(column: Column) -> bool:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from anadrome.lexicon.senses import SenseTable
 from anadrome.lexicon.words import LONGEST_WORD, Lexicon, Word
-from anadrome.runtime.errors import LimitError, excerpt
+from anadrome.runtime.errors import LimitError, MalformedError, excerpt
 
 SAMPLE = 500  # how many lines or rows are looked at to tell a layout
 MOST_WORDS = 5_000_000
@@ -33,15 +33,21 @@ class Options(NamedTuple):
     column: str | int | None = None
     accents: str = "skip"
     phrases: bool = False  # whether to keep entries like ICE CREAM, for Hangman's secrets
+    weights: bool = False  # whether each entry must have a number, which is its weight
 
 
 class ListEntry(NamedTuple):
-    """One line or cell that should hold a word, with the definition beside it."""
+    """One line or cell that should hold a word, with the definition or number beside it."""
 
     line: int | None
     text: str
     definition: str = ""
+    number: str = ""
     is_heading: bool = False
+
+    @property
+    def place(self) -> str:
+        return f"line {self.line}: " * bool(self.line) + excerpt(self.text, 24)
 
 
 @dataclass(frozen=True)
@@ -58,8 +64,7 @@ class Skipped:
     """The first's line, from 1, or None in a layout with no lines."""
 
     def __str__(self) -> str:
-        place = f"line {self.line}: " if self.line else ""
-        return f"{self.entries:,} {self.reason} ({place}{excerpt(self.example, 24)})"
+        return f"{self.entries:,} {self.reason} ({ListEntry(self.line, self.example).place})"
 
 
 class WordList(NamedTuple):
@@ -69,8 +74,9 @@ class WordList(NamedTuple):
     senses: SenseTable
     skipped: list[Skipped]
     notices: list[str]  # what was in doubt, each with the argument that would settle it
+    has_numbers: bool  # whether counts or scores stood beside the words
+    weighed: list[tuple[Word, ListEntry]]  # for weights: each entry, after its word if it has one
     format: str = ""
-    has_numbers: bool = False  # whether counts or scores stood beside the words
     encoding: str | None = None  # named only if it is no UTF
 
     def as_lexicon(self, name: str) -> Lexicon:
@@ -80,6 +86,11 @@ class WordList(NamedTuple):
 def word_in(text: str) -> str | None:
     """The word that a cell holds, in its own case and without quotes or marks. Any accents stay."""
     return text if text.isalpha() else (match := _MARKED_WORD.fullmatch(text)) and match[2]
+
+
+def fold(text: str) -> str:
+    """Text in upper case and without accents: Café is CAFE."""
+    return unicodedata.normalize("NFKD", text.upper()).translate(_FOLDING)
 
 
 def is_one_list(words: Sequence[str]) -> bool:
@@ -100,7 +111,8 @@ def collect(entries: Iterable[ListEntry], options: Options) -> WordList:
     words: dict[Word, None] = {}
     definitions: list[tuple[Word, str]] = []
     skipped: dict[str, tuple[ListEntry, int]] = {}
-    count = accented = 0
+    weighed = []
+    count = accented = numbers = 0
     for entry in entries:
         check_count(count := count + (not entry.is_heading))
         written = "" if entry.is_heading else word_in(entry.text) or ""
@@ -108,10 +120,15 @@ def collect(entries: Iterable[ListEntry], options: Options) -> WordList:
             written = " ".join(entry.text.replace("\u2019", "'").split())
         word = written.upper()
         if not written.isascii():
-            word = unicodedata.normalize("NFKD", word).translate(_FOLDING)
+            word = fold(written)
             accented += (folds := word.isascii() and bool(_PHRASE.fullmatch(word)))
             word = word if folds and options.accents == "fold" else ""
-        if reason := _reason_to_skip(entry, word, word in words):
+        numbers += bool(entry.number)
+        if options.weights and not entry.is_heading:
+            if not entry.number:
+                raise MalformedError(f"{entry.place} needs one number beside it, as its weight.")
+            weighed.append((word if len(word) <= LONGEST_WORD else "", entry))
+        if reason := _reason_to_skip(entry, word, word in words and not options.weights):
             first, so_far = skipped.get(reason, (entry, 0))
             skipped[reason] = first, so_far + 1
             continue
@@ -124,6 +141,8 @@ def collect(entries: Iterable[ListEntry], options: Options) -> WordList:
         SenseTable.of(lambda: resolve(definitions)),
         [Skipped(reason, n, first.text, first.line) for reason, (first, n) in skipped.items()],
         [advice] if accented and options.accents != "fold" else [],
+        numbers > 0,
+        weighed,
     )
 
 

@@ -27,7 +27,8 @@ PARSERS: dict[str, Callable[[ListFile], Iterable[ListEntry] | None]] = {
     "lines": lines.parse_lines,
     "words": lines.parse_words,
 }
-_WITH_COLUMNS = ("json", "code", "table", "columns")
+_WITH_COLUMNS = ["json", "code", "table", "columns"]
+_WITH_NUMBERS = ["json", "table", "columns", "lines"]
 
 
 def parse(data: bytes, file_name: str, options: Options) -> WordList:
@@ -38,18 +39,19 @@ def parse(data: bytes, file_name: str, options: Options) -> WordList:
             break
     else:
         raise MalformedError(f"it is not in the format {options.format}. Leave out `format`.")
-    if name == "lines" and (words := _clean_words(file)):
+    if name == "lines" and not options.weights and (words := _clean_words(file)):
         listed = collect(file.headings, options)._replace(words=words)
     else:
         listed = collect(chain(file.headings, entries), options)
     notices = file.notices + listed.notices
-    listed = listed._replace(encoding=file.encoding)
-    return listed._replace(format=name, notices=notices, has_numbers=file.has_numbers)
+    return listed._replace(format=name, notices=notices, encoding=file.encoding)
 
 
 def _formats_to_try(options: Options) -> list[str]:
     if options.accents not in ("skip", "fold"):
         raise IllegalError("`accents` must be skip or fold.")
+    if options.weights:
+        return _WITH_NUMBERS
     names = list(PARSERS if options.column is None else _WITH_COLUMNS)
     if options.format and options.format not in names:
         condition = "" if options.column is None else "with `column`, "

@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import zip_longest
 
 from anadrome.lexicon.reader.entries import DEFINING, MISSING, NUMBER, is_one_list
+from anadrome.lexicon.reader.notation import part_named
 
 # ruff: noqa: SIM905 (as literals, these lists would take a line for each name)
 
@@ -20,7 +21,10 @@ DEFINITION = """definition definitions meaning meanings gloss def sense senses d
     clue""".split()
 PART = ["partofspeech", "pos", "part"]
 OTHER = """id rank count frequency freq score points length notes date alphagram probability
-    category type level name source value""".split()
+    category type level name source value token text tag hint example vocab synonym
+    weight""".split()
+WEIGHT = re.compile(r"weight|count|freq|prob|prior|chance|likel|score|value|^[np]$")
+NO_WEIGHT = re.compile(r"rank|length|^(id|index|no|)$")
 CONTENTS = "words wordlist dictionary definitions glossary lexicon entries data".split()
 METADATA = """name title description version edition language lang locale author source url license
     licence copyright date created updated generated count size total comment comments note notes
@@ -53,7 +57,12 @@ def place_of(names: Iterable[str], cells: Iterable[str]) -> int | None:
 
 
 def title_length(numbered: Sequence[tuple[int, str]]) -> int:
-    """How many lines are a title: the first, or those above a gap, if each shows two signs."""
+    """How many lines at the top of a file are its title, given the numbered lines that have text.
+
+    A title is the first line alone, or all the lines above a blank one. Each line of it must show
+    two signs. Above "flum" and "wug", "My club" has two: a capital and a space. "Monsters" has only
+    the capital, so it is a word unless a blank line follows it.
+    """
     texts, length = [text.strip(" \t;,")[:200] for _, text in numbered], 0
     for end in range(1, min(len(texts), _LONGEST_TITLE)):
         above, below, divider = texts[:end], texts[end:], _divider(texts[end - 1])
@@ -116,14 +125,18 @@ def _is_name(cell: str) -> bool:
 def may_be_header(rows: list[tuple[str, ...]]) -> bool:
     """Whether the first row may be a header that we do not know, like `token,text`.
 
-    It is not if a cell of it recurs below, if only some are in capitals, or if it starts a long
-    table that is in alphabetical order.
+    Its cells must all be names in one case, and none may recur below. Then a known name makes it
+    doubtful, and so does being the only row out of order. So does having one word in each cell,
+    unless it starts a long table that is in order.
     """
-    if len(rows) < 2 or (len(rows) > 8 and rows == sorted(rows)):
+    first, rest = rows[0], rows[1:]
+    below = {cell for row in rest for cell in row}
+    are_names = all(_is_name(cell) and cell not in below and not part_named(cell) for cell in first)
+    if not (rest and are_names and len(first) > 1 and len({*map(str.isupper, first)}) == 1):
         return False
-    first, below = rows[0], {cell for row in rows[1:] for cell in row}
-    are_names = all(_is_name(cell) and cell not in below for cell in first)
-    return are_names and len(first) > 1 and len({*map(str.isupper, first)}) == 1
+    if rest == sorted(rest) and len(rest) > 2 and (first > rest[0] or len(rest) > 7):
+        return first > rest[0]
+    return " " not in "".join(first) or any(is_label(cell.split()[-1]) for cell in first)
 
 
 def is_total(last: str, above: str) -> bool:

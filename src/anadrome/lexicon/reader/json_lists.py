@@ -8,7 +8,7 @@ from itertools import takewhile
 from typing import Any
 
 from anadrome.lexicon.reader import headings
-from anadrome.lexicon.reader.columns import pick, table_entries
+from anadrome.lexicon.reader.columns import ColumnError, number_column, pick, table_entries
 from anadrome.lexicon.reader.entries import SAMPLE, ListEntry, check_count, word_in
 from anadrome.lexicon.reader.headings import WORD, is_label, label_of, place_of
 from anadrome.lexicon.reader.list_file import ListFile
@@ -31,7 +31,9 @@ def parse_json(file: ListFile) -> Iterable[ListEntry] | None:
     if not (file.has_format or _JSON_START.match(file.text)):
         return None
     try:
-        return list(_entries_in(file, _decoded(file.text)))
+        return list(
+            _entries_in(file, _decoded(file.text, _without_repeats if file.has_weights else None))
+        )
     except RecursionError:
         raise MalformedError("its JSON is nested too deeply. Give an array of words.") from None
     except json.JSONDecodeError as error:
@@ -40,9 +42,18 @@ def parse_json(file: ListFile) -> Iterable[ListEntry] | None:
         raise MalformedError(f"its JSON breaks on line {error.lineno}: {error.msg}.") from error
 
 
-def _decoded(text: str) -> Any:
-    # Python refuses to read a very long integer, and the values of numbers are never used.
-    decode = json.JSONDecoder(parse_int=float, strict=False).decode
+def _without_repeats(pairs: list[tuple[str, Any]]) -> Record:
+    """A `dict` alone would keep the last of a word's two weights, and hide the first."""
+    record: Record = {}
+    for key, value in pairs:
+        if str(record.setdefault(key, value)) != str(value):
+            raise MalformedError(f"{excerpt(key)} already has a weight. Give it one.")
+    return record
+
+
+def _decoded(text: str, make_record: Any) -> Any:
+    # Python refuses to read a very long integer, but takes it as a float.
+    decode = json.JSONDecoder(parse_int=float, strict=False, object_pairs_hook=make_record).decode
     with suppress(json.JSONDecodeError):
         return decode(text)
     text = _TRAILING_COMMA.sub(lambda match: match[1] or "", text)
@@ -63,20 +74,23 @@ def _entries_in(file: ListFile, value: Any) -> Iterator[ListEntry]:
                 yield from _entries_in(file, value[key])
         case dict():
             pick(["word"], file.column, [0])  # refuses any column but the first
-            if len(value) <= _MOST_FIELDS and (maps := _maps_in(value)):
-                advice = f"To read the map under one, set `column={excerpt(maps[0])}`."
-                file.notices.append(f"Its outer keys were taken as the words. {advice}")
-            metadata = _metadata_in(value)
+            if file.column is None and len(value) <= _MOST_FIELDS and (maps := _maps_in(value)):
+                raise ColumnError(
+                    f"its outer keys may be the names of lists. If so, set "
+                    f"`column={excerpt(maps[0])}`. If they are the words, set `column=1`."
+                )
+            metadata = [] if file.has_weights else _metadata_in(value)
             yield from (ListEntry(None, key, is_heading=True) for key in metadata)
             for key in (key for key in value if key not in metadata):
-                file.has_numbers |= isinstance(value[key], float)
-                yield from _defined(key, value[key])
+                yield from _defined(file, key, value[key], value[key])
         case [dict(first), *_] if first:
             named = place_of(WORD, fields := list(first))
             place = pick(fields, file.column, range(len(fields)) if named is None else [named])
-            file.has_numbers = float in map(type, first.values())
+            number = number_column(file, fields, [[*map(_as_cell, first.values())]], place)
             for record in value:
-                yield from _defined(_as_text(_field(record, [label_of(fields[place])])), record)
+                word = _as_text(_field(record, [label_of(fields[place])]))
+                figure = number is not None and _field(record, [label_of(fields[number])])
+                yield from _defined(file, word, record, figure)
         case [list(), *_] if all(type(row) is list and len(row) == len(value[0]) for row in value):
             rows = [[*map(_as_cell, row)] for row in value]
             start = headings.header_length([*map("\t".join, rows[:SAMPLE])], file.column, False)
@@ -117,7 +131,8 @@ def _lists_in(record: Record) -> list[str]:
 def _maps_in(record: Record) -> list[str]:
     """The keys of the maps that hold no definition, and so may be lists of words themselves."""
     maps = [key for key in record if isinstance(record[key], dict) and not _is_metadata(key)]
-    return [key for key in maps if record[key] and not any(_definitions_in(record[key]))]
+    maps = [key for key in maps if not all(map(is_label, record[key]))]  # unlike {"count": 12}
+    return [key for key in maps if not any(_definitions_in(record[key]))]
 
 
 def _is_part(key: str) -> bool:
@@ -151,8 +166,10 @@ def _is_metadata(key: str) -> bool:
     return label_of(key) in headings.METADATA
 
 
-def _defined(word: str, value: Any) -> list[ListEntry]:
-    return [ListEntry(None, word.strip(), text) for text in list(_definitions_in(value)) or [""]]
+def _defined(file: ListFile, word: str, value: Any, figure: Any) -> list[ListEntry]:
+    number = str(figure) if type(figure) is float else _as_text(figure) * file.has_weights
+    texts = list(_definitions_in(value)) or [""]
+    return [ListEntry(None, word.strip(), text, number) for text in texts]
 
 
 def _definitions_in(value: Any, part: str = "") -> Iterator[str]:

@@ -3,15 +3,17 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import filterfalse, pairwise
+from itertools import groupby, islice, pairwise, starmap
 
 from anadrome.lexicon.reader.entries import DEFINING, NUMBER, ListEntry, is_one_list, word_in
 from anadrome.lexicon.reader.list_file import ListFile
 from anadrome.lexicon.words import alphagram
 from anadrome.runtime.errors import MalformedError, excerpt
 
+LONG_RUN = 8  # lines of this many words, with no sentence in them, are a list that was wrapped
 _LONGEST_PHRASE = 5  # words
 _TOKEN = re.compile(r"[^\s;|,]+")
+_BESIDE_A_NUMBER = re.compile(r'[\s;|:="]+|(?<!\d),|,(?!\d)')  # not the comma in 1,200
 _FUNCTION_WORD = re.compile(r"\b(?:an?|the|to|of|or|and|in|is|that|with|for)\b")
 _LOWER_CASE_TAIL = re.compile(r"\S+ +(?![\t;|,:=]|[-–—]+ ).*[a-z]")  # noqa: RUF001
 _PICK = 'Set `column` to pick the words, or `format="words"` to take them all.'
@@ -86,11 +88,17 @@ def parse_glossary(file: ListFile) -> Iterator[ListEntry] | None:
 
 
 def _looks_like_a_glossary(lines: Sequence[str]) -> bool:
-    """Whether the first words differ or are in order, and lead into definitions."""
+    """Whether the first words differ or are in order, and lead into definitions.
+
+    A list may have a phrase like "once a year". So a third of the lines must read as definitions,
+    or be too long for phrases.
+    """
     heads = [text.split()[0] for text in lines]
     are_headwords = len(set(heads)) == len(heads) or (len(heads) > 4 and is_one_list(heads))
     is_defined = any(map(DEFINING.match, lines if _is_prose(lines) else lines[:1]))
-    return len(lines) > 1 and " " in lines[0] and are_headwords and is_defined
+    defined = [text for text in lines if DEFINING.match(text) or text.count(" ") >= _LONGEST_PHRASE]
+    are_many = 3 * len(defined) >= len(lines)
+    return len(lines) > 1 and " " in lines[0] and are_headwords and is_defined and are_many
 
 
 def _defined(number: int, text: str, in_capitals: bool) -> ListEntry:
@@ -107,8 +115,8 @@ def parse_lines(file: ListFile) -> Iterator[ListEntry] | None:
     Lines with spaces are phrases if a line before the last is a single word, and no two long lines
     come together. Otherwise they are a run of words that was wrapped.
     """
-    lengths = [len(_without_numbers(text).split()) for text in file.sample]
-    if max(lengths, default=0) > 1 and not file.has_format:
+    lengths = [len(_numbered_entry(0, text).text.split()) for text in file.sample]
+    if max(lengths, default=0) > 1 and not (file.has_format or file.has_weights):
         if any(min(pair) > _LONGEST_PHRASE for pair in pairwise(lengths)):
             return None
         if 1 in lengths[:-1]:
@@ -118,22 +126,39 @@ def parse_lines(file: ListFile) -> Iterator[ListEntry] | None:
         else:
             return None
     # Unless the list starts with numbers, CATCH 22 is a phrase.
-    file.has_numbers = any(_without_numbers(text) != _bare(text) for text in file.sample[:2])
-    clean = _without_numbers if file.has_numbers else _bare
-    texts = ((n, text if text.isalpha() else clean(text)) for n, text in file.numbered())
-    return (ListEntry(number, text, "", text.endswith(":")) for number, text in texts)
+    if file.has_weights or any(_numbered_entry(0, text).number for text in file.sample[:2]):
+        return starmap(_numbered_entry, file.numbered())
+    texts = ((n, text if text.isalpha() else _bare(text)) for n, text in file.numbered())
+    return (ListEntry(number, text, is_heading=text.endswith(":")) for number, text in texts)
+
+
+def _numbered_entry(line: int, text: str) -> ListEntry:
+    """Numbers on both sides of a word are kept apart, so `1 wug 200` does not weigh 1 200."""
+    tokens = filter(None, _BESIDE_A_NUMBER.split(_bare(text)))
+    runs: dict[bool, list[str]] = {False: [], True: []}
+    for is_number, run in groupby(tokens, lambda each: each == "%" or bool(NUMBER.fullmatch(each))):
+        runs[is_number].append(" ".join(run))
+    number = " and ".join(runs[True]) if len(runs[False]) < 2 else ""
+    return ListEntry(line, " ".join(runs[False]) or text, number=number)
 
 
 def parse_words(file: ListFile) -> Iterator[ListEntry]:
-    """Any number of words on each line: `flum snerk wug`. Sentences and tables are refused."""
-    has_figures = all(re.search(r"\d", text) for text in file.sample[:2])
-    if not file.has_format and (has_figures or _is_prose(file.sample)):
-        number, text = next(line for line in file.numbered() if len(line[1].split()) > 1)
-        if has_figures:
+    """Any number of words on each line: `flum snerk wug`.
+
+    They must be in order, of one length, on one line, or wrapped into long lines. Otherwise the
+    file is refused, as `wug small bird` may be a word and its meaning.
+    """
+    lines, text = file.sample, " ".join(map(_bare, file.sample))
+    is_run = all(len(line.split()) >= LONG_RUN for line in lines[:-1])
+    is_list = is_one_list(text.split()) or (is_run and not all(map(DEFINING.match, lines)))
+    is_code, has_figures = re.search("[={}]", text), all(re.search(r"\d", t) for t in lines[:2])
+    if not file.has_format and (is_code or has_figures or _is_prose(lines) or not is_list):
+        number, line = max(islice(file.numbered(), 3), key=lambda each: " " in each[1])
+        if has_figures and not is_code:
             raise MalformedError(f"line {number} is in a table with uneven rows. {_PICK}")
-        raise MalformedError(f"line {number} reads as running text: {excerpt(text)}. {_advice()}")
-    if not (file.has_format or is_one_list(" ".join(file.sample).split())):
-        file.notices.append(_reading_taken("words"))
+        doubt = "reads as running text" if _is_prose(lines) else "can be read in several ways"
+        doubt = "is source code, with no array of words" if is_code else doubt
+        raise MalformedError(f"line {number} {doubt}: {excerpt(line)}. {_advice()}")
     tokens = ((n, each) for n, text in file.numbered() for each in _TOKEN.findall(_bare(text)))
     return (ListEntry(number, token, is_heading=token.endswith(":")) for number, token in tokens)
 
@@ -150,10 +175,6 @@ def _advice(taken: str = "") -> str:
 def _bare(text: str) -> str:
     """A line without a comment or separator at its end."""
     return text.partition(" #")[0].partition(" //")[0].strip(" \t;|,")
-
-
-def _without_numbers(text: str) -> str:
-    return " ".join(filterfalse(NUMBER.fullmatch, _bare(text).split(" "))).strip() or _bare(text)
 
 
 def _is_prose(lines: Sequence[str]) -> bool:

@@ -28,6 +28,7 @@ _DECORATION = re.compile(
     re.VERBOSE | re.MULTILINE,
 )
 _BRACKETED = re.compile(r"\s*[\[({]([^\[\](){}]*)[\])}];?\s*")
+_WORD_AND_NUMBER = re.compile(r"\W*+(?:[^\W\d]++\W++\d[\deE\W]*+|\d[\d.,]*+\W++[^\W\d]++\W*+)")
 _LONGEST_SAMPLE = 5000  # characters of a line
 _PIECES_PER_WORD = 5  # no layout needs more lines or cells than this for each word
 
@@ -38,11 +39,11 @@ class ListFile:
     def __init__(self, data: bytes, file_name: str, options: Options) -> None:
         self.data, self.column, self.keeps_phrases = data, options.column, options.phrases
         self.has_format = bool(options.format)  # if so, a parser does not look for its mark
+        self.has_weights = options.weights
         self.is_csv = file_name.lower().removesuffix(".gz").endswith((".csv", ".tsv"))
         self.headings: list[ListEntry] = []
         self.header = ""  # the last heading, if it names the columns
         self.notices: list[str] = []
-        self.has_numbers = False
         self.encoding: str | None = None
 
     @cached_property
@@ -62,7 +63,8 @@ class ListFile:
     def lines(self) -> list[str]:
         """Every line of the text. Titles, a header and a total are left blank, for `headings`."""
         bracketed = _BRACKETED.fullmatch(self.text)  # like [flum, wug]
-        lines = (bracketed[1] if bracketed else self.text).split("\n")
+        text = bracketed[1] if bracketed else self.text
+        lines = (re.sub(r"[ \t]#[ \t].*", "", text) if self.has_weights else text).split("\n")
         check_count(len(lines) - lines.count("") - SAMPLE)  # refuses before the slow parse
         top = list(islice(((n, line) for n, line in enumerate(lines) if line.strip()), SAMPLE))
         length = title_length(top)
@@ -72,8 +74,9 @@ class ListFile:
         end = list(islice((n for n in reversed(range(len(lines))) if lines[n].strip()), 2))
         has_total = len(end) == 2 and is_total(*(lines[n].strip() for n in end))
         for index in [n for n, _ in top[: length + extra]] + (end[:1] if has_total else []):
-            self.headings.append(ListEntry(index + 1, lines[index].strip(), is_heading=True))
-            lines[index] = ""
+            if not (self.has_weights and _WORD_AND_NUMBER.fullmatch(lines[index])):
+                self.headings.append(ListEntry(index + 1, lines[index].strip(), is_heading=True))
+                lines[index] = ""
         return lines
 
     @cached_property

@@ -9,7 +9,7 @@ from itertools import islice
 from anadrome.lexicon.reader.columns import HEADWORD_SIGNS, Row, table_entries
 from anadrome.lexicon.reader.entries import SAMPLE, ListEntry, word_in
 from anadrome.lexicon.reader.headings import DEFINITION, SEPARATOR, place_of
-from anadrome.lexicon.reader.lines import has_capital_headwords
+from anadrome.lexicon.reader.lines import LONG_RUN, has_capital_headwords
 from anadrome.lexicon.reader.list_file import ListFile
 
 _DASH = re.compile(r" [-–—]{1,2} ")  # noqa: RUF001
@@ -28,6 +28,8 @@ def parse_table(file: ListFile) -> Iterator[ListEntry] | None:
     for separator in sorted(found, key=lambda each: each == "\t", reverse=tabs_first):
         rows = [cells for _, cells in islice(_rows(file.lines, separator), SAMPLE)]
         divides = (separator == "\t" or not is_glossary) and _divides(rows, separator)
+        if file.has_weights:  # with no header, `parse_lines` takes rows of mixed separators
+            divides = divides and all(len(cells) > 1 for cells in rows)
         if divides or separator in file.header:
             return _table(file, separator)
     return _table(file, next(iter(found), "\t")) if file.has_format else None
@@ -35,9 +37,11 @@ def parse_table(file: ListFile) -> Iterator[ListEntry] | None:
 
 def parse_columns(file: ListFile) -> Iterator[ListEntry] | None:
     """A table with spaces between its cells, and as many on every line: `March 30, 2024 BLORP`."""
+    if file.has_weights:  # the spaces in `wug 1 200` divide no cells
+        return _table(file, " ") if len(file.header.split()) > 2 else None
     widths = {len(text.split()) for text in file.sample}
-    is_even = len(file.sample) > 1 and len(widths) == 1 and widths != {1}
-    if file.keeps_phrases:  # then only figures show that spaces divide cells
+    is_even = len(file.sample) > 1 and len(widths) == 1 and max(widths) > 1
+    if file.keeps_phrases or max(widths, default=0) >= LONG_RUN:  # then only figures show cells
         is_even = is_even and bool(re.search(r"\d", file.sample[-1]))
     is_asked = file.has_format or file.column is not None
     is_headed = place_of(DEFINITION, file.header.split()) is not None
