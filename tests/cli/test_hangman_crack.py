@@ -65,7 +65,12 @@ def dealing(*secrets, say=lambda frame: [json.dumps(frame)], heard=None):
 
     def handler(connection):
         dealer = SimpleNamespace()
-        lobby = Lobby(dealer)
+        lobby = Lobby(lambda: dealer)
+
+        def send(frame):
+            for reply in say(frame):
+                connection.send(reply)
+
         for text in connection:
             action = json.loads(text)["action"]
             if heard is not None:
@@ -74,9 +79,7 @@ def dealing(*secrets, say=lambda frame: [json.dumps(frame)], heard=None):
                 if (secret := secrets.pop(0) if secrets else None) is None:
                     return
                 dealer.deal = Dealer([secret]).deal
-            for _, frame in lobby.receive("a", text):
-                for reply in say(frame):
-                    connection.send(reply)
+            lobby.receive(send, text)
 
     return handler
 

@@ -50,10 +50,16 @@ def test_a_typed_puzzle_is_refused_or_gets_a_new_letter(pattern, missed, lives):
     )
 )
 def test_the_lobby_answers_every_frame(sent):
-    lobby = Lobby(Dealer(WORDS, seed=0))
+    lobby, answers = Lobby(lambda: Dealer(WORDS, seed=0)), []
+
+    def client(frame):
+        answers.append(json.dumps(frame))
+
     for frame in sent:
-        assert json.dumps(lobby.receive("a", frame)).startswith('[["a", {"message": ')
-    lobby.leave("a")
+        lobby.receive(client, frame)
+        assert answers.pop(0).startswith('{"message": ')
+        answers.clear()
+    lobby.leave(client)
     assert not any([lobby.games, lobby.seats, lobby.invitations, lobby.tickets])
 
 

@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import cache
 
 import pytest
 from hypothesis import given
@@ -16,11 +17,22 @@ ABANDONED, CANNOT_JOIN = {"message": "abandoned"}, {"message": "cannot_join_game
 
 class Server:
     def __init__(self, *secrets):
-        self.now = 0
-        self.lobby = Lobby(Dealer(secrets or ["HELLO"], clock=lambda: self.now))
+        self.now, self.post = 0, []
+        dealer = Dealer(secrets or ["HELLO"], clock=lambda: self.now)
+        self.lobby = Lobby(lambda: dealer)
+        self.client = cache(lambda name: lambda frame: self.post.append((name, frame)))
+
+    def sent_by(self, call, name, *arguments):
+        """The frames that a call sends, each with the name of its receiver."""
+        self.post = []
+        call(self.client(name), *arguments)
+        return self.post
 
     def send(self, client, action, **fields):
-        return self.lobby.receive(client, json.dumps({"action": action, **fields}))
+        return self.sent_by(self.lobby.receive, client, json.dumps({"action": action, **fields}))
+
+    def leave(self, client):
+        return self.sent_by(self.lobby.leave, client)
 
     def create(self, kind="local", **options):
         return self.send("a", "create_game", game_type=kind, **options)
@@ -37,12 +49,15 @@ class Server:
         return post
 
     def state(self):
-        return [room.updates() for room in self.lobby.seats.values()], self.lobby.games
+        self.post = []
+        for room in self.lobby.seats.values():
+            room.announce()
+        return self.post, self.lobby.games
 
     def refuses(self, client, frame, cause):
         before = self.state()
         text = json.dumps(frame) if isinstance(frame, dict) else frame
-        [(receiver, answer)] = self.lobby.receive(client, text)
+        [(receiver, answer)] = self.sent_by(self.lobby.receive, client, text)
         assert (receiver, answer["message"]) == (client, "error")
         assert cause in answer["reason"]
         assert self.state() == before
@@ -133,7 +148,7 @@ def test_a_full_or_unknown_game_cannot_be_joined(server):
 
 def test_a_game_is_forgotten_when_its_creator_leaves(server):
     invitation = server.invite()
-    assert server.lobby.leave("a") == []
+    assert server.leave("a") == []
     assert server.send("b", "join_game", game_id=invitation) == [("b", CANNOT_JOIN)]
     assert server.is_empty()
 
@@ -141,7 +156,7 @@ def test_a_game_is_forgotten_when_its_creator_leaves(server):
 @pytest.mark.parametrize(("leaver", "partner"), ["ab", "ba"])
 def test_the_partner_of_one_who_leaves_is_told_and_set_free(server, leaver, partner):
     server.pair()
-    assert server.lobby.leave(leaver) == [(partner, ABANDONED)]
+    assert server.leave(leaver) == [(partner, ABANDONED)]
     assert server.is_empty()
     server.refuses(partner, letter("A"), "not in a game")
     assert server.send(partner, "create_game", game_type="local") == update("_____", to=partner)
@@ -208,12 +223,12 @@ def test_lives_and_evil_last_through_a_rematch():
 def test_a_ticket_brings_back_an_unfinished_game_and_no_other(server):
     server.create(ticket="mine", lives=3)
     going = server.guess("XE")
-    server.lobby.leave("a")
+    server.leave("a")
     assert server.is_empty()
     assert server.send("b", "create_game", game_type="local", ticket="x") == update("_____", to="b")
     assert server.create(ticket="mine", lives=9) == going
     server.guess("HLO")
-    server.lobby.leave("a")
+    server.leave("a")
     assert server.create(ticket="mine") == update("_____")
 
 
@@ -221,9 +236,9 @@ def test_a_ticket_takes_the_seat_of_a_client_that_is_still_there(server):
     server.create(ticket="mine")
     server.guess("E")
     post = server.send("b", "create_game", game_type="local", ticket="mine")
-    assert post == [*update("_E___", "E", to="b", player="b"), ("a", ABANDONED)]
+    assert post == [("a", ABANDONED), *update("_E___", "E", to="b", player="b")]
     server.refuses("a", letter("H"), "not in a game")
-    server.lobby.leave("a")
+    server.leave("a")
     assert server.guess("H", "b") == update("HE___", "EH", to="b")
 
 
@@ -231,7 +246,7 @@ def test_the_oldest_kept_game_makes_room(server, monkeypatch):
     monkeypatch.setattr(lobby, "MOST_KEPT", 2)
     for ticket in "1213":
         server.create(ticket=ticket)
-        server.lobby.leave("a")
+        server.leave("a")
     assert list(server.lobby.kept) == ["1", "3"]
 
 
@@ -245,7 +260,7 @@ def test_games_are_capped(server, monkeypatch):
 def test_an_abandoned_game_gives_way_to_a_new_one(server, monkeypatch, options):
     monkeypatch.setattr(lobby, "MOST_GAMES", 1)
     server.create(**options)
-    server.lobby.leave("a")
+    server.leave("a")
     assert server.send("b", "create_game", game_type="local") == update("_____", to="b")
 
 
@@ -269,10 +284,12 @@ def test_no_talk_leaks_the_answer_or_leaves_state_behind(moves):
     for client, move in moves:
         invitation = next(iter(server.lobby.invitations), "none")
         if move["action"] == "leave":
-            server.lobby.leave(client)
+            server.leave(client)
             continue
         for receiver, frame in server.send(client, **move, game_id=invitation):
-            assert "HELLO" not in str(frame) or server.lobby.seats[receiver].game.answer
+            assert (
+                "HELLO" not in str(frame) or server.lobby.seats[server.client(receiver)].game.answer
+            )
     for client in "abc":
-        server.lobby.leave(client)
+        server.leave(client)
     assert server.is_empty()

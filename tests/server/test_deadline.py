@@ -12,7 +12,8 @@ import uvicorn
 from fastapi import FastAPI, Response, WebSocket
 from websockets.sync.client import connect
 
-from anadrome.server import deadline, launch, rooms
+from anadrome.server import deadline, launch
+from anadrome.server.sockets import Sockets
 from tests.servers import free_port
 
 LIMIT = 0.5
@@ -37,19 +38,14 @@ async def late(socket: WebSocket):
 app.get("/large")(lambda: Response(bytes(LARGE)))
 
 
-class Chatty:
-    """A lobby that answers with more than a socket's buffers hold."""
-
-    rooms = ()
-    tick = disconnect = lambda *_: None
-
-    async def receive(self, client, text, now):
-        for _ in range(int(text)):
-            client({"message": "x" * 50_000})
-            await asyncio.sleep(0)
+async def chatter(client, text):
+    """Answers with more than a socket's buffers hold."""
+    for _ in range(int(text)):
+        client({"message": "x" * 50_000})
+        await asyncio.sleep(0)
 
 
-app.add_api_websocket_route("/rooms", rooms.RoomSockets(Chatty()).serve)
+app.add_api_websocket_route("/rooms", Sockets(chatter, lambda _: None, 10).serve)
 
 
 @pytest.fixture(scope="module")

@@ -3,7 +3,7 @@ from fastapi.testclient import TestClient
 from starlette.websockets import WebSocketDisconnect
 
 from anadrome import InputError
-from anadrome.server import hangman_socket
+from anadrome.server import hangman, sockets
 from anadrome.server.app import create_app
 
 CREATE = {"action": "create_game", "game_type": "remote"}
@@ -94,17 +94,18 @@ def test_an_idle_client_is_dropped_and_forgotten(client, monkeypatch):
         player.send_json(CREATE)
         assert player.receive_json()["full"] is False
         player.receive_json()
-        monkeypatch.setattr(hangman_socket, "IDLE_SECONDS", 0.01)
+        monkeypatch.setattr(sockets, "SILENT_SECONDS", 0.01)
         player.send_json({"action": "ping"})
         assert player.receive()["reason"] == "Idle for too long."
     assert not any(client.get("/api/hangman/lobby").json().values())
 
 
-def test_another_site_s_page_or_one_connection_too_many_is_refused(client, monkeypatch):
+def test_another_site_s_page_or_one_connection_too_many_is_refused(monkeypatch):
+    monkeypatch.setattr(hangman, "MOST_CONNECTIONS", 1)
+    client = TestClient(create_app())
     elsewhere = {"Origin": "http://localhost:1"}
     with pytest.raises(WebSocketDisconnect), client.websocket_connect("/ws", headers=elsewhere):
         pass
-    monkeypatch.setattr(hangman_socket, "MOST_CONNECTIONS", 1)
     with (
         client.websocket_connect("/ws", headers={"Origin": "http://testserver"}),
         pytest.raises(WebSocketDisconnect),

@@ -5,13 +5,14 @@ from fastapi import FastAPI, WebSocketDisconnect
 from fastapi.testclient import TestClient
 
 from anadrome.boggle.room import BoggleRoom
-from anadrome.server import rooms
+from anadrome.server import rooms, sockets
 
 CREATE = {"action": "create", "game": "boggle", "name": "Ann", "token": "t" * 16}
 
 
 @pytest.fixture
-def client():
+def client(monkeypatch):
+    monkeypatch.setattr(rooms, "FRAMES_A_SECOND", 200)
     app = FastAPI()
     app.include_router(rooms.routes({"boggle": BoggleRoom}, "http://192.168.1.20:5522"))
     with TestClient(app) as client:
@@ -32,8 +33,7 @@ def test_a_room_is_counted_until_its_last_player_leaves(client):
 
 
 def test_frames_over_the_rate_are_slowed_and_none_is_dropped(client, monkeypatch):
-    monkeypatch.setattr(rooms, "FRAMES_A_SECOND", 200)
-    monkeypatch.setattr(rooms, "BURST_SECONDS", 0.05)
+    monkeypatch.setattr(sockets, "BURST_SECONDS", 0.05)
     with client.websocket_connect("/rooms/1") as socket:
         start = time.monotonic()
         for _ in range(50):

@@ -18,6 +18,7 @@ from anadrome.cli.options import (
     WeightsOption,
 )
 from anadrome.cli.output import print_json
+from anadrome.hangman.guesser import hint_json
 from anadrome.hangman.phrases import is_phrase
 from anadrome.hangman.puzzle import LIVES
 from anadrome.lexicon.secrets import uses_likely
@@ -57,7 +58,7 @@ def hint(
         )
         advice, unlisted = guesser.hint(puzzle), guesser.unlisted(puzzle)
     if as_json:
-        print_json(views.hint_json(puzzle, advice, unlisted))
+        print_json(hint_json(puzzle, advice, unlisted))
         return
     if " " in typed or is_phrase(puzzle.pattern):
         views.show_reading(puzzle)

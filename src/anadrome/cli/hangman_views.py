@@ -42,21 +42,6 @@ def _percent(chance: float) -> str:
     return "<1%" if 0 < chance < 0.005 else ">99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
 
 
-def hint_json(puzzle: Puzzle, hint: Hint, unlisted: list[str]) -> dict[str, object]:
-    return {
-        "letter": hint.letter,
-        "remaining": len(hint.candidates),
-        "candidates": hint.candidates,
-        "chances": hint.chances,
-        "pattern": puzzle.pattern,
-        "words": [
-            {"pattern": pattern, "remaining": len(chances), "chances": chances}
-            for pattern, chances in hint.words
-        ],
-        "unlisted": unlisted,
-    }
-
-
 def game_json(game: Playthrough) -> dict[str, object]:
     return {"word": game.word, "won": game.won, "misses": game.misses, "guesses": game.guesses}
 

@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
-from typing import Literal, NamedTuple, get_args
+from typing import Any, Literal, NamedTuple, get_args
 
 from anadrome.hangman.candidates import by_length, commonest_letters, fitting, shares, weights_of
 from anadrome.hangman.letter_model import model_of
@@ -238,6 +238,24 @@ class Guesser:
     @cached_property
     def _fallback_words(self) -> dict[int, list[Word]]:
         return by_length(self._fallback)
+
+
+def hint_json(
+    puzzle: Puzzle, hint: Hint, unlisted: list[Word], most: int | None = None
+) -> dict[str, Any]:
+    """A hint as the command line and the server give it. `most` cuts `unlisted` and `words`."""
+    return {
+        "letter": hint.letter,
+        "remaining": len(hint.candidates),
+        "candidates": hint.candidates,
+        "chances": hint.chances,
+        "pattern": puzzle.pattern,
+        "words": [
+            {"pattern": pattern, "remaining": len(fit), "chances": dict([*fit.items()][:most])}
+            for pattern, fit in hint.words
+        ],
+        "unlisted": unlisted[:most],
+    }
 
 
 def check_strategy(strategy: StrategyName | Player) -> StrategyName | Player:

@@ -1,6 +1,7 @@
 """Reading a socket's frames, which may come from programs that we do not control."""
 
 import json
+from collections.abc import Callable
 from typing import Any, TypeVar
 
 from anadrome.runtime.errors import MalformedError
@@ -9,6 +10,8 @@ LARGEST_FRAME = 64 * 1024
 """The limit in bytes, in either direction."""
 
 Frame = dict[str, Any]
+Client = Callable[[Frame], None]
+"""A connection. Calling it queues a frame for the player, and never blocks."""
 Value = TypeVar("Value", str, int, bool)
 
 _KINDS = {str: "a string", int: "a whole number", bool: "true or false"}

@@ -4,8 +4,8 @@ import asyncio
 import secrets
 from collections.abc import Callable, Mapping
 
-from anadrome.rooms.frames import Frame, field, read_frame
-from anadrome.rooms.room import Client, Room, Seat
+from anadrome.rooms.frames import Client, Frame, field, read_frame
+from anadrome.rooms.room import Room, Seat
 from anadrome.runtime.errors import AnadromeError, IllegalError, LimitError, MalformedError, excerpt
 
 MOST_ROOMS = 1000
@@ -37,7 +37,8 @@ class Lobby:
                 case "create" | "join" | "rejoin":
                     await self._enter(client, action, frame, now)
                 case "leave":
-                    self._leave(self._seat_of(client), now)
+                    self._remove(seat := self._seat_of(client))
+                    seat.room.announce(now)
                 case _:
                     seat = self._seat_of(client)
                     seat.room.play(seat, action, frame, now)
@@ -118,10 +119,6 @@ class Lobby:
         self._dismiss(seat, "replaced")
         seat.client, self._seated[client] = client, seat
         seat.room.last_active = now
-        seat.room.announce(now)
-
-    def _leave(self, seat: Seat, now: float) -> None:
-        self._remove(seat)
         seat.room.announce(now)
 
     def _remove(self, seat: Seat) -> None:

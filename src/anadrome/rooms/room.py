@@ -3,21 +3,18 @@
 import unicodedata
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import count
 from typing import ClassVar
 
-from anadrome.rooms.frames import Frame
+from anadrome.rooms.frames import Client, Frame
 from anadrome.runtime.errors import IllegalError, LimitError, MalformedError
 
 LONGEST_NAME = 16
 MOST_FORMER_SEATS = 100
 HOST_AWAY_SECONDS = 120
 """After this long without the host, the next player leads until the host is back."""
-
-Client = Callable[[Frame], None]
-"""A connection. Calling it queues a frame for the player, and never blocks."""
 
 
 @dataclass(eq=False)

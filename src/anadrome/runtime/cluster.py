@@ -30,14 +30,8 @@ def map_cluster(
     work: Callable[[Chunk], Result], chunks: Iterable[Chunk], address: str
 ) -> Iterator[Result]:
     """Like `map`, on the cluster's workers. Dask runs a lost worker's chunks again elsewhere."""
-    with _cluster(address) as client:
+    with connected(address) as client:
         yield from _stream(client, work, chunks)
-
-
-def check_cluster(address: str) -> None:
-    """Refuses an address at which no scheduler answers, and a worker with another Anadrome."""
-    with _cluster(address):
-        pass
 
 
 @cache
@@ -67,8 +61,8 @@ def _version_guard() -> Callable[..., Any]:
 
 
 @contextmanager
-def _cluster(address: str) -> Iterator[Any]:
-    """Yields a client once its workers are checked, and turns Dask's failures into ours."""
+def connected(address: str) -> Iterator[Any]:
+    """Yields a client, unless no scheduler answers or a worker has another Anadrome."""
     with closing(_connect(address)) as client:
         try:
             client.run(_version_guard(), int)

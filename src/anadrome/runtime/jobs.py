@@ -60,9 +60,10 @@ def check_runner(runner: Runner, inputs: Inputs) -> None:
     if runner.checkpoint is not None:
         check_checkpoint(Path(runner.checkpoint), inputs)
     if runner.cluster is not None:
-        from anadrome.runtime.cluster import check_cluster
+        from anadrome.runtime.cluster import connected
 
-        check_cluster(runner.cluster)
+        with connected(runner.cluster):
+            pass
 
 
 def _map(

@@ -1,35 +1,48 @@
 """The Hangman routes: hints, the list of secrets, and the socket that games are played over."""
 
+import asyncio
 from collections.abc import Callable
 from functools import cache, lru_cache
-from itertools import islice
 from pathlib import Path
+from threading import Lock
 
 from fastapi import APIRouter, WebSocket
 from fastapi.responses import PlainTextResponse
 
 from anadrome.hangman import Dealer, Guesser, Playthrough, Puzzle, everyday_secrets
-from anadrome.hangman.guesser import StrategyName
+from anadrome.hangman.guesser import StrategyName, hint_json
+from anadrome.hangman.protocol.lobby import MOST_GAMES, Lobby
 from anadrome.hangman.puzzle import parse_secret, pattern_of
 from anadrome.lexicon import Lexicon, read_words
 from anadrome.lexicon.catalog import load_installed
+from anadrome.rooms.frames import Client
 from anadrome.server import hangman_models as models
-from anadrome.server.hangman_socket import HangmanSockets
 from anadrome.server.queues import SearchQueue
+from anadrome.server.sockets import Sockets
 
 SEARCH_SECONDS = 2.0
 MOST_CANDIDATES = 60
+MOST_CONNECTIONS = 2 * MOST_GAMES
 
 
 def dealer_of(words_file: Path | None) -> Callable[[], Dealer]:
     """Reads the file now. Choosing the everyday words instead is slow, so that waits for a game."""
     secrets = read_words(words_file) if words_file else None
-    return cache(lambda: Dealer(secrets or everyday_secrets()))
+    made, making = cache(lambda: Dealer(secrets or everyday_secrets())), Lock()
+
+    def dealer() -> Dealer:
+        with making:
+            return made()
+
+    return dealer
 
 
 def routes(dealer: Callable[[], Dealer]) -> APIRouter:
-    router = APIRouter(tags=["hangman"])
-    sockets = HangmanSockets(dealer)
+    async def receive(client: Client, text: str | bytes) -> None:
+        protocol.receive(client, text)
+
+    router, protocol = APIRouter(tags=["hangman"]), Lobby(dealer)
+    sockets = Sockets(receive, protocol.leave, MOST_CONNECTIONS)
     router.post("/api/hangman/hint")(hint)
     router.post("/api/hangman/reply")(reply)
     router.post("/api/hangman/solve")(solve)
@@ -37,21 +50,21 @@ def routes(dealer: Callable[[], Dealer]) -> APIRouter:
     @router.get("/api/hangman/lobby")
     async def lobby() -> models.HangmanLobby:
         """What the socket at `/ws` is holding now."""
-        lobby = await sockets.lobby()
         return models.HangmanLobby(
             connections=sockets.connections,
-            games=lobby.games,
-            players=len(lobby.seats),
-            invitations=len(lobby.invitations),
+            games=protocol.games,
+            players=len(protocol.seats),
+            invitations=len(protocol.invitations),
         )
 
     @router.get("/hangman/words", response_class=PlainTextResponse)
-    async def words() -> str:
+    def words() -> str:
         """Every secret that a game may have: one a line, in capitals and double quotes."""
-        return _quoted((await sockets.lobby()).dealer)
+        return _quoted(dealer())
 
     @router.websocket("/ws")
     async def play(socket: WebSocket) -> None:
+        await asyncio.to_thread(dealer)  # so that the first game stalls no other
         await sockets.serve(socket)
 
     return router
@@ -64,23 +77,9 @@ async def hint(searches: SearchQueue, body: models.HangmanHintRequest) -> models
     def search() -> models.HangmanHint:
         guesser = _guesser_for(body)
         hint = guesser.hint(puzzle, seconds=SEARCH_SECONDS)
-        words = [
-            models.HangmanWord(
-                pattern=pattern,
-                remaining=len(fit),
-                chances=dict(islice(fit.items(), MOST_CANDIDATES)),
-            )
-            for pattern, fit in hint.words
-        ]
-        return models.HangmanHint(
-            letter=hint.letter,
-            remaining=len(hint.candidates),
-            candidates=hint.commonest(MOST_CANDIDATES),
-            chances=dict(hint.chances),
-            pattern=puzzle.pattern,
-            words=words,
-            unlisted=guesser.unlisted(puzzle)[:MOST_CANDIDATES],
-        )
+        report = hint_json(puzzle, hint, guesser.unlisted(puzzle), MOST_CANDIDATES)
+        report["candidates"] = hint.commonest(MOST_CANDIDATES)
+        return models.HangmanHint(**report)
 
     return await searches.run(search)
 

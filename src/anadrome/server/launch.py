@@ -16,7 +16,7 @@ from fastapi import FastAPI
 
 from anadrome.rooms.frames import LARGEST_FRAME
 from anadrome.runtime.errors import AnadromeError, InputError, UnavailableError, excerpt
-from anadrome.server import hangman_socket, ports, rooms
+from anadrome.server import hangman, ports, rooms
 from anadrome.server.deadline import DeadlineProtocol, SocketProtocol
 
 
@@ -113,7 +113,7 @@ def raise_open_file_limit() -> None:
         import resource
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = hangman_socket.MOST_CONNECTIONS + rooms.MOST_CONNECTIONS + 1024
+        wanted = hangman.MOST_CONNECTIONS + rooms.MOST_CONNECTIONS + 1024
         allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
         if 0 <= soft < allowed:
             with suppress(OSError, ValueError):

@@ -1,5 +1,6 @@
 """The routes that list and install lexicons."""
 
+from dataclasses import replace
 from typing import Literal
 
 from fastapi import APIRouter, Depends, Request
@@ -7,52 +8,34 @@ from fastapi import APIRouter, Depends, Request
 from anadrome.lexicon import catalog
 from anadrome.server.bodies import ResponseBody
 from anadrome.server.guards import is_owner, owner_only
+from anadrome.study.background import Installation
 
 router = APIRouter(prefix="/api", tags=["words"])
 
 Offered = Literal["nwl", "csw"]
 
 
-class LexiconListing(ResponseBody):
-    name: str
-    title: str
-    words: int
-    installed: bool
-    notice: str | None
-    """Who owns the words. Show it before installing."""
-    digest: str | None
-
-
 class LexiconListings(ResponseBody):
-    lexicons: list[LexiconListing]
+    lexicons: list[catalog.Listing]
     can_install: bool
     """Whether this client may install one."""
-
-
-class LexiconInstallation(ResponseBody):
-    state: Literal["absent", "running", "installed", "failed"]
-    step: str
-    fraction: float
-    detail: str | None
-    """Why it failed."""
 
 
 @router.get("/lexicons")
 def list_lexicons(request: Request) -> LexiconListings:
     """ENABLE, NWL and CSW whether or not they are installed, and then the user's own lexicons."""
-    listings = [LexiconListing(**vars(each)) for each in catalog.list_lexicons()]
-    return LexiconListings(lexicons=listings, can_install=is_owner(request))
+    return LexiconListings(lexicons=catalog.list_lexicons(), can_install=is_owner(request))
 
 
 @router.post("/lexicons/{name}/install", status_code=202, dependencies=[Depends(owner_only)])
-def install_lexicon(name: Offered, request: Request) -> LexiconInstallation:
+def install_lexicon(name: Offered, request: Request) -> Installation:
     """Starts an install, unless the lexicon is here or on its way. For the server's own machine."""
-    return LexiconInstallation(**request.app.state.installer.start(name)._asdict())
+    status: Installation = request.app.state.installer.start(name)
+    return status
 
 
 @router.get("/lexicons/{name}/install")
-def installation(name: Offered, request: Request) -> LexiconInstallation:
+def installation(name: Offered, request: Request) -> Installation:
     """How far an install has come."""
-    status = request.app.state.installer.status(name)
-    detail = status.detail and request.app.state.reword(status.detail)
-    return LexiconInstallation(**status._replace(detail=detail)._asdict())
+    status: Installation = request.app.state.installer.status(name)
+    return replace(status, detail=status.detail and request.app.state.reword(status.detail))

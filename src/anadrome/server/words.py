@@ -8,6 +8,7 @@ from anadrome import lexicon as word_lists
 from anadrome import study
 from anadrome.boggle import Dice
 from anadrome.lexicon.catalog import load_installed
+from anadrome.lexicon.definitions import Sense
 from anadrome.lexicon.words import LONGEST_WORD
 from anadrome.server.bodies import ResponseBody
 from anadrome.server.queues import LookupQueue
@@ -17,16 +18,6 @@ router = APIRouter(prefix="/api", tags=["words"])
 
 LexiconName = Annotated[str, Query(description="An installed lexicon's name.")]
 Tiles = Annotated[str | None, Query(description="Letters, with ? for one and * for any number.")]
-
-
-class WordSense(ResponseBody):
-    text: str
-    part: str
-    """The part of speech, or empty if it is unknown."""
-    source: str
-    root: str | None
-    """The word that this is a form of, whose sense this is."""
-    form: str | None
 
 
 class WordHooks(ResponseBody):
@@ -43,7 +34,7 @@ class WordEntry(ResponseBody):
     """If it is not valid: the lexicons that have it."""
     line: str | None
     """The first sense, in short."""
-    definitions: list[WordSense]
+    definitions: list[Sense]
     anagrams: list[str]
     hooks: WordHooks
     grade: str | None

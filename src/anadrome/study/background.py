@@ -1,7 +1,8 @@
 """Installing a lexicon on a thread, for a page that polls to see how far it has come."""
 
 import threading
-from typing import Literal, NamedTuple
+from dataclasses import dataclass
+from typing import Literal
 
 from anadrome.lexicon import store
 from anadrome.runtime.errors import AnadromeError
@@ -9,7 +10,8 @@ from anadrome.runtime.progress import log
 from anadrome.study.installing import install_offer, offer_named
 
 
-class Installation(NamedTuple):
+@dataclass(frozen=True)
+class Installation:
     state: Literal["absent", "running", "installed", "failed"]
     step: str = ""
     fraction: float = 0.0

@@ -1,20 +1,12 @@
 """A room: one or two clients, who take turns at a game and may then play another."""
 
-from collections.abc import Hashable
-from typing import Generic, TypeVar
-
 from anadrome.hangman.game import Dealer
-from anadrome.rooms.frames import Frame
+from anadrome.rooms.frames import Client
 from anadrome.runtime.errors import IllegalError
 
-Client = TypeVar("Client", bound=Hashable)
-"""Any value that identifies a connection, such as its socket."""
-Outbox = list[tuple[Client, Frame]]
-"""Frames to send, in order, each with its receiver."""
 
-
-class Room(Generic[Client]):
-    """Each move returns the frames to send. A refused one raises `InputError` instead."""
+class Room:
+    """Each move sends its frames. A refused one raises `InputError` instead."""
 
     def __init__(self, dealer: Dealer, *, lives: int, evil: bool) -> None:
         self.clients: list[Client] = []
@@ -26,27 +18,27 @@ class Room(Generic[Client]):
         self._dealer, self._lives, self._evil = dealer, lives, evil
         self._turn = 0
 
-    def guess_letter(self, client: Client, letter: str) -> Outbox[Client]:
+    def guess_letter(self, client: Client, letter: str) -> None:
         self._check_turn(client)
         self.game.guess_letter(letter)
         self._turn ^= 1
-        return self.updates()
+        self.announce()
 
-    def guess_word(self, client: Client, word: str) -> Outbox[Client]:
+    def guess_word(self, client: Client, word: str) -> None:
         self._check_turn(client)
         if self.game.answer or not self.game.locked_for:  # the protocol ignores a locked guess
             self.game.guess_word(word)
             self._turn ^= 1
-        return self.updates()
+        self.announce()
 
-    def rematch(self) -> Outbox[Client]:
+    def rematch(self) -> None:
         if not self.game.answer:
             raise IllegalError("The game is not over yet.")
         self.game = self._dealer.deal(lives=self._lives, evil=self._evil, unlike=self.game.answer)
         self._turn = 0
-        return self.updates()
+        self.announce()
 
-    def updates(self) -> Outbox[Client]:
+    def announce(self) -> None:
         game = self.game
         spelled_out = game.answer and not {*game.answer} <= {*game.guesses}
         update = {
@@ -60,7 +52,8 @@ class Room(Generic[Client]):
         }
         if self._evil:
             update["evil"] = True
-        return [(seated, update) for seated in self.clients]
+        for seated in self.clients:
+            seated(update)
 
     def _is_full(self) -> bool:
         return self.invitation is None or len(self.clients) == 2
