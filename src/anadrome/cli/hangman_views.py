@@ -20,7 +20,7 @@ def show_hint(hint: Hint, *, weighted: bool = False) -> None:
         label, fit = f"{pattern}: " if len(hint.words) > 1 else "", len(chances)
         if not chances:
             say(f"{label}No listed word fits, so this goes by how words are spelled.")
-        elif weighted:
+        elif weighted or len({*chances.values()}) > 1:
             shown = [f"{word} {_percent(chance)}" for word, chance in chances.items()]
             heading = count(fit, "known word fits", "known words fit")
             say(f"{label}{heading}: {first_few(shown, _MOST_CHANCES, ', ')}")
@@ -40,21 +40,6 @@ def first_few(words: list[str], most: int, separator: str = " ") -> str:
 
 def _percent(chance: float) -> str:
     return "<1%" if 0 < chance < 0.005 else ">99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
-
-
-def hint_json(puzzle: Puzzle, hint: Hint, unlisted: list[str]) -> dict[str, object]:
-    return {
-        "letter": hint.letter,
-        "remaining": len(hint.candidates),
-        "candidates": hint.candidates,
-        "chances": hint.chances,
-        "pattern": puzzle.pattern,
-        "words": [
-            {"pattern": pattern, "remaining": len(chances), "chances": chances}
-            for pattern, chances in hint.words
-        ],
-        "unlisted": unlisted,
-    }
 
 
 def game_json(game: Playthrough) -> dict[str, object]:
