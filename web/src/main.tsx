@@ -9,7 +9,7 @@ import { releaseUntil } from "./storage/database";
 import { preloadLastGraph, preloadLexicon, refreshLexicons } from "./storage/lexicons";
 import { migrateWebStorage } from "./storage/migration/webStorage";
 import { settings, settingsLoaded, slotsLoaded } from "./storage/settings";
-import { recordVisit } from "./storage/webStorage";
+import { keptText } from "./storage/webStorage";
 import { RESUME } from "./ui/boggle/current";
 import { guardDoubleTaps } from "./ui/kit/doubleTap";
 import { App } from "./ui/shell/App";
@@ -28,7 +28,9 @@ window.addEventListener("pagehide", ({ persisted }) => {
   releaseUntil(new Promise((back) => window.addEventListener("pageshow", back, { once: true })));
 });
 
-const isFirstVisit = recordVisit();
+const visited = keptText("anadrome/visited");
+const isFirstVisit = !visited.value;
+visited.value = "true";
 if (isFirstVisit && !location.hash) navigate(RESUME, { replace: true });
 
 // Start to download the words while the database opens.

@@ -1,29 +1,22 @@
 /** A browser may clear a site's storage. This asks it not to, and tracks what a backup lacks. */
 
-import { signal } from "@preact/signals";
 import { isListed } from "../engine/games";
 import { read } from "./database";
-import { attempt } from "./webStorage";
-
-const BACKED_UP = "anadrome/keeping/2/backed-up";
-const ADVISED = "anadrome/keeping/1/advised";
+import { keptText } from "./webStorage";
 
 /** How many games may pile up before the player is reminded to export them. */
 export const REMINDER_GAMES = 50;
 const CARDS_PER_GAME = 10;
 
 /** When the player last exported, or dismissed the reminder. */
-export const backedUp = signal(Number(attempt(() => localStorage.getItem(BACKED_UP))) || 0);
-backedUp.subscribe((at) => at && attempt(() => localStorage.setItem(BACKED_UP, `${at}`)));
+export const backedUp = keptText("anadrome/keeping/2/backed-up");
 
-export function postponeReminder(): void {
-  backedUp.value = Date.now();
-}
+export const postponeReminder = () => (backedUp.value = `${Date.now()}`);
 
 /** How much has been played since then, in games. It stops counting soon after `REMINDER_GAMES`. */
 export const notBackedUp = (): Promise<number> =>
   read(async (database) => {
-    const since = backedUp.peek() + 1;
+    const since = Number(backedUp.peek()) + 1;
     const [begun, rated] = [IDBKeyRange.lowerBound([since]), IDBKeyRange.lowerBound(since)];
     const games = await database.getAllFromIndex("games", "start", begun, REMINDER_GAMES + 10);
     const cards = await database.countFromIndex("cards", "changed", rated);
@@ -31,8 +24,7 @@ export const notBackedUp = (): Promise<number> =>
   }, 0);
 
 /** Whether the player has seen the advice about Safari. */
-export const isAdvised = signal(!!attempt(() => localStorage.getItem(ADVISED)));
-isAdvised.subscribe((is) => is && attempt(() => localStorage.setItem(ADVISED, "true")));
+export const advised = keptText("anadrome/keeping/1/advised");
 
 let hasAsked = false;
 

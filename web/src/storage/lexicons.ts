@@ -21,9 +21,7 @@ import {
   whenPrepared,
 } from "./pack";
 import { oneAtATime, pause, sharedLoads } from "./waiting";
-import { attempt, SITE } from "./webStorage";
-
-type LexiconInfo = Pick<PackedLexicon, "name" | "digest" | "words">;
+import { keptText, SITE } from "./webStorage";
 
 export class NotInstalledError extends Error {
   constructor(readonly lexicon: string) {
@@ -34,14 +32,14 @@ export class NotInstalledError extends Error {
 const SHARD_LIFE = 3000;
 const FILES_PER_RUN = 1 + LINES_PER_SHARD / SENSES_PER_SHARD;
 
-export const installed = computed<LexiconInfo[]>(() => catalogue.value?.lexicons ?? []);
+export const installed = computed(() => catalogue.value?.lexicons ?? []);
 
 /** Brings `installed` up to date, if the server can be reached. */
 export async function refreshLexicons(): Promise<void> {
   await refreshCatalogue().catch(() => undefined);
 }
 
-export class Lexicon implements LexiconInfo {
+export class Lexicon {
   readonly name: string;
   readonly digest: string;
   readonly words: number;
@@ -166,23 +164,21 @@ export async function loadLexicon(name: string): Promise<Lexicon> {
 }
 
 /** The lexicon with that name, or ENABLE in place of one that is not installed. */
-export const lexiconOrEnable = (name: string): Promise<Lexicon> =>
-  loadLexicon(name).catch((error) => {
-    if (error instanceof NotInstalledError) return loadLexicon("enable");
-    throw error;
-  });
+export async function lexiconOrEnable(name: string): Promise<Lexicon> {
+  // This must not refresh the catalogue, because views call it again after each refresh.
+  const { lexicons } = await anyCatalogue();
+  return loadLexicon(lexicons.some((lexicon) => lexicon.name === name) ? name : "enable");
+}
 
-const LAST_GRAPH = `anadrome/graph/1${SITE}`;
+const lastGraph = keptText(`anadrome/graph/1${SITE}`);
 
 /** Starts to unpack the last visit's word graph, which this visit will probably need. */
 export function preloadLastGraph(): void {
-  const file = attempt(() => localStorage.getItem(LAST_GRAPH));
-  if (file) loadGraph(file).catch(() => undefined);
+  if (lastGraph.value) loadGraph(lastGraph.value).catch(() => undefined);
 }
 
 /** Loads a lexicon before any page asks. If that fails, the page that needs it says so. */
 export async function preloadLexicon(name: string): Promise<void> {
   await loadLexicon(name).catch(() => undefined);
-  const file = catalogue.peek()?.lexicons.find((lexicon) => lexicon.name === name)?.graph?.[0];
-  if (file) attempt(() => localStorage.setItem(LAST_GRAPH, file));
+  lastGraph.value = installed.value.find((lexicon) => lexicon.name === name)?.graph?.[0] ?? "";
 }

@@ -1,13 +1,14 @@
 /** Settings and slots. Each value is stored by itself, so two tabs can change different ones. */
 
-import { type ReadonlySignal, signal } from "@preact/signals";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import * as v from "valibot";
 import { stampAfter } from "../engine/merging";
 import { isOffensive } from "../engine/offensive";
-import { SETTINGS } from "../engine/settings";
+import { SETTINGS, type Settings } from "../engine/settings";
 import { SLOTS, type Slots } from "../engine/slots";
 import { changes, read, write } from "./database";
 import { ROW } from "./schema";
+import { keptText, SITE } from "./webStorage";
 
 /** A store's values in memory. Once they have loaded, they follow other tabs and imports. */
 function mirror<Values extends object>(store: "settings" | "slots", defaults: Values) {
@@ -35,8 +36,25 @@ function mirror<Values extends object>(store: "settings" | "slots", defaults: Va
   return [values as ReadonlySignal<Values>, change, loaded] as const;
 }
 
-export const [settings, changeSettings, settingsLoaded] = mirror("settings", v.parse(SETTINGS, {}));
+const [chosen, choose, settingsLoaded] = mirror("settings", v.parse(SETTINGS, {}));
+
+export { settingsLoaded };
 export const [slots, changeSlots, slotsLoaded] = mirror<Slots>("slots", v.parse(SLOTS, {}));
+
+/** Other sites and devices share the settings, so a lexicon that this site lacks stays chosen. */
+const declined = keptText(`anadrome/declined/1${SITE}`);
+
+/** Makes ENABLE stand in for the chosen lexicon on this site, until one is chosen here again. */
+export const declineLexicon = () => (declined.value = chosen.peek().lexicon);
+
+export const settings = computed(() =>
+  chosen.value.lexicon === declined.value ? { ...chosen.value, lexicon: "enable" } : chosen.value,
+);
+
+export function changeSettings(changed: Partial<Settings>): void {
+  if (changed.lexicon) declined.value = "";
+  choose(changed);
+}
 
 /** One slot's value, and a function that changes it. */
 export const slot = <Name extends keyof Slots>(name: Name) =>

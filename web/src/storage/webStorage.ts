@@ -3,10 +3,10 @@
  * be closed before a database transaction ends.
  */
 
+import { type Signal, signal } from "@preact/signals";
 import * as v from "valibot";
 import { type GameRecord, RECORD } from "../engine/games";
 
-const VISITED = "anadrome/visited";
 const JOURNAL = "anadrome/journal/2/";
 
 /** Sites under one origin share their storage, so what belongs to one has this in its name. */
@@ -21,11 +21,11 @@ export function attempt<Value>(action: () => Value): Value | undefined {
   }
 }
 
-/** Records this visit, and returns whether it is the first. */
-export function recordVisit(): boolean {
-  const isFirst = attempt(() => localStorage.getItem(VISITED)) === null;
-  attempt(() => localStorage.setItem(VISITED, "true"));
-  return isFirst;
+/** Some text that is kept from one visit to the next. It is "" until it has been set. */
+export function keptText(name: string): Signal<string> {
+  const text = signal(attempt(() => localStorage.getItem(name)) ?? "");
+  text.subscribe((value) => attempt(() => localStorage.setItem(name, value)));
+  return text;
 }
 
 export const STORAGES = [() => sessionStorage, () => localStorage];

@@ -1,7 +1,7 @@
 import { formatLink, parseLink } from "../../../engine/boggle/deal";
 import { formatId } from "../../../engine/boggle/id";
 import { InputError } from "../../../engine/errors";
-import { changeSettings } from "../../../storage/settings";
+import { declineLexicon } from "../../../storage/settings";
 import { Button } from "../../kit/Button";
 import { Empty } from "../../kit/Empty";
 import { Page } from "../../kit/Page";
@@ -36,7 +36,7 @@ function explain(error: unknown, route: Route) {
 
 function playUnderEnable({ path: [id = "new"], query }: Route): void {
   const isRolled = ["new", "link", "all"].includes(id);
-  if (isRolled) changeSettings({ lexicon: "enable" });
+  if (isRolled) declineLexicon();
   go(isRolled ? `#/play/${id}` : formatLink({ ...parseLink(id, query), lexicon: "enable" }));
 }
 

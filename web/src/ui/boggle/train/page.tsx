@@ -12,7 +12,7 @@ import { loadHistory, loadSyllabus, openTrainer } from "../../../state/trainer";
 import { loadDeck, ratedToday } from "../../../storage/decks";
 import { loadBoggleGame } from "../../../storage/games";
 import type { Lexicon } from "../../../storage/lexicons";
-import { changeSettings, settings, slots } from "../../../storage/settings";
+import { declineLexicon, settings, slots } from "../../../storage/settings";
 import { Loading } from "../../kit/Empty";
 import { Page } from "../../kit/Page";
 import { useAsync } from "../../kit/useAsync";
@@ -51,7 +51,7 @@ export default function TrainPage({ route }: PageProps) {
           title="The cards could not be loaded"
           error={opened.error}
           onRetry={reopen}
-          onUseEnable={() => changeSettings({ lexicon: "enable" })}
+          onUseEnable={declineLexicon}
         />
       )}
     </Page>

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import {
+  advised,
   askToKeep,
   backedUp,
-  isAdvised,
   notBackedUp,
   postponeReminder,
   REMINDER_GAMES,
@@ -26,15 +26,15 @@ export function KeepingNotice({ quiet }: { quiet: boolean }) {
   const { page } = route.value;
   const isResting = !quiet && RESTING_PAGES.includes(page);
   const { value: size = 0 } = useAsync(
-    async () => (isResting ? notBackedUp() : 0),
-    [isResting, backedUp.value],
+    async () => (isResting || (isSafariTab && !quiet) ? notBackedUp() : 0),
+    [isResting, quiet, backedUp.value],
   );
   useEffect(() => void (isResting && size > 0 && askToKeep()), [isResting, size]);
 
   const open = () => setOpen(true);
   const onAdvised = () => {
-    if (!isAdvised.value) postponeReminder();
-    isAdvised.value = true;
+    if (!advised.value) postponeReminder();
+    advised.value = "true";
     setOpen(false);
   };
   if (isOpen) {
@@ -45,7 +45,7 @@ export function KeepingNotice({ quiet }: { quiet: boolean }) {
       </Sheet>
     );
   }
-  if (!isAdvised.value && (isSafariTab || isHomeScreenApp)) {
+  if (!advised.value && (isSafariTab || isHomeScreenApp)) {
     return (
       <Notice key="safari" hidden={quiet} action={["What to do", open]} onDismiss={onAdvised}>
         {isSafariTab
@@ -54,7 +54,7 @@ export function KeepingNotice({ quiet }: { quiet: boolean }) {
       </Notice>
     );
   }
-  const isOverdue = isSafariTab && size > 0 && Date.now() - backedUp.value > SAFARI_REMINDER_MS;
+  const isOverdue = isSafariTab && size > 0 && Date.now() - +backedUp.value > SAFARI_REMINDER_MS;
   if (!isOverdue && (page !== "home" || size < REMINDER_GAMES)) return null;
   return (
     <Notice key="backup" action={["Back up", open]} onDismiss={postponeReminder}>
