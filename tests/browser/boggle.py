@@ -27,14 +27,24 @@ class Table:
         if link is not None:
             page.goto(f"/{link}")
             expect(self.tiles.first).to_be_visible()
+            # Until the next game is in the address, the board on show may be the last one's.
+            page.wait_for_function("() => history.state?.game || location.hash.startsWith('#/')")
 
     def expect_board(self, letters):
         expect(self.tiles).to_have_text([letter.replace("Q", "Qu") for letter in letters])
+
+    def expect_board_of(self, game_id):
+        self.expect_board(boggle.roll(game_id).tiles)
 
     def type(self, *words):
         for word in words:
             self.page.keyboard.type(word)
             self.page.keyboard.press("Enter")
+
+    def play(self, *words):
+        """Types valid words, and waits until they count."""
+        self.type(*words)
+        expect(self.page.locator(".found-words")).to_contain_text(words[-1].upper())
 
     def finish(self):
         self.page.keyboard.press("Escape")
@@ -83,6 +93,12 @@ def centre(element, off=(0, 0)):
 
 def choose(page, setting, option):
     page.get_by_role("group", name=setting).get_by_role("radio", name=option, exact=True).click()
+
+
+def history_of(page):
+    """Opens History, and returns its cards."""
+    page.goto("/#/score")
+    return page.get_by_role("article")
 
 
 def figures(page):

@@ -66,6 +66,11 @@ def phone(new_profile):
 
 
 @pytest.fixture
+def other_phone(new_profile):
+    return new_profile(**PHONE).new_page()
+
+
+@pytest.fixture
 def desktop(new_profile):
     return new_profile(**DESKTOP).new_page()
 

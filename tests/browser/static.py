@@ -1,5 +1,7 @@
 """The app as a static site, on a plain file server and with no network at all."""
 
+import re
+import time
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -20,6 +22,27 @@ KEPT = """async ([file, bytes]) => {
 
 def wait_until_offline_ready(page):
     expect(page.get_by_text("Ready to work offline", exact=True)).to_be_visible(timeout=SLOW)
+
+
+def wait_for(page, condition):
+    deadline = time.monotonic() + SLOW / 1000
+    while not page.evaluate(f"async () => {condition}"):
+        assert time.monotonic() < deadline, condition
+        page.wait_for_timeout(50)
+
+
+def rebuild(site):
+    """Makes a new build of a site: every script has another name, and the old ones are gone."""
+    for path in [*site.glob("assets/*.js"), site / "index.html", site / "sw.js"]:
+        text = re.sub(r"(-[\w-]{8})\.js\b", r"\1-new.js", path.read_text("utf-8"))
+        text = re.sub(r'(index\.html",revision:")', r"\1new", text)
+        path.unlink()
+        renamed = path.with_stem(f"{path.stem}-new") if path.parent.name == "assets" else path
+        renamed.write_text(text, "utf-8")
+
+
+def is_new_build(page):
+    return page.locator("script[type=module]").get_attribute("src").endswith("-new.js")
 
 
 @contextmanager

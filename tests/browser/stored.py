@@ -73,6 +73,30 @@ def ratings_of(page):
     return sorted(lines, key=itemgetter("at"))
 
 
+def deal_first(page, *letters, **schedule):
+    """Gives a new profile a deck of these cards, which are due in this order."""
+    card = {"lexicon": "enable", "ease": 2.5, "streak": 0, "ratings": 0, "rated": None, **schedule}
+    cards = [card | {"letters": each, "due": due} for due, each in enumerate(letters, 1)]
+    create_database(page, games=[], cards=cards, ratings=[], settings=[])
+
+
+def import_backup(page, content):
+    """Imports some text as a file, and returns the message that the page gives."""
+    page.goto("/#/settings")
+    with page.expect_file_chooser() as choosing:
+        page.get_by_role("button", name="Import").click()
+    file = {"name": "backup.json", "mimeType": "application/json", "buffer": content.encode()}
+    choosing.value.set_files(file)
+    return page.locator(".data-outcome")
+
+
+def export_backup(page):
+    page.goto("/#/settings")
+    with page.expect_download() as downloading:
+        page.get_by_role("button", name="Export").click()
+    return downloading.value.path().read_text()
+
+
 def words_of(game):
     return [entry["word"] for entry in game["entries"]]
 

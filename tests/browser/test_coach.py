@@ -1,12 +1,13 @@
 import re
+from datetime import datetime, timedelta
 
 from playwright.sync_api import expect
 
 from anadrome import boggle
 from tests.browser.accessibility import assert_accessible
 from tests.browser.boggle import Table, choose, made_up_games, store_games
-from tests.browser.guessing import button
-from tests.browser.stored import create_database, reload, stored
+from tests.browser.guessing import button, set_time
+from tests.browser.stored import Cards, create_database, ratings_of, reload, stored
 
 SMALL_PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
 
@@ -14,6 +15,14 @@ SMALL_PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is
 def due(letters):
     card = {"lexicon": "enable", "ease": 2.5, "streak": 1, "ratings": 1, "rated": 0}
     return card | {"letters": letters, "due": 1}
+
+
+def later(page, time, address):
+    """Opens the app afresh at another time."""
+    stored(page)
+    page.goto("/api/about")
+    set_time(page, time if isinstance(time, str) else time.astimezone().isoformat())
+    page.goto(f"/#/{address}")
 
 
 def path_of(table, word):
@@ -59,9 +68,9 @@ def test_a_newcomer_is_placed_and_finishes_today(new_profile):
     page.keyboard.press("k")
     expect(page.get_by_role("heading", name="Done for today")).to_be_visible()
     assert_accessible(page)
-    rows = stored(page)
-    assert [line.get("retired") for line in rows["ratings"]] == [True, None, True]
-    assert rows["ratings"][1]["marks"] == {"found": [], "missed": answers}
+    ratings = ratings_of(page)
+    assert [line.get("retired") for line in ratings] == [True, None, True]
+    assert ratings[1]["marks"] == {"found": [], "missed": answers}
 
     reload(page)
     expect(page.get_by_role("heading", name="Done for today")).to_be_visible()
@@ -83,8 +92,11 @@ def test_a_drill_is_dragged_marked_and_scheduled(new_profile):
     table.touch(table.centres(*path_of(table, "NOIL")))
     button(page, "Next").tap()
     expect(page.get_by_role("heading", name="Done")).to_be_visible()
-    rows = stored(page)
-    assert (rows["ratings"][0]["rating"], rows["cards"][0]["streak"]) == (3, 2)
+    assert [(line["rating"], line["repeat"]) for line in ratings_of(page)] == [(3, False)]
+    # A second pass running, long overdue, puts it off by 15 days.
+    for days, text in [(13, "Nothing to drill"), (17, "Find the reverse of LION")]:
+        later(page, datetime.now() + timedelta(days), "train/drill/reverse")
+        expect(page.get_by_role("heading", name=text)).to_be_visible()
 
 
 def test_progress_names_a_habit_and_a_game_can_be_practised(phone):
@@ -141,3 +153,85 @@ def test_a_two_letter_drill_asks_for_its_word_and_then_for_the_hooks(phone):
     expect(phone.locator(".drill-note")).to_contain_text("Clue: 2 letters")
     table.type("et")
     expect(phone.get_by_role("heading", name="Add a letter before or after ET")).to_be_visible()
+
+
+def test_a_card_that_is_failed_in_the_evening_is_in_today_the_next_morning(phone):
+    target = {"name": "dailyTarget", "value": 1, "changed": 1}
+    skipped = {"name": "boggle/placement", "value": {"at": 1, "words": [], "found": []}}
+    rows = {"settings": [target], "slots": [skipped | {"changed": 1}], "ratings": []}
+    create_database(phone, games=[], cards=[due("AEST")], **rows)
+    set_time(phone, "2030-03-01T20:00")
+    cards = Cards(phone, "/#/train/today")
+    cards.rate(0)
+    phone.keyboard.type(" 4", delay=50)
+    expect(phone.get_by_text("You will see these again tomorrow")).to_be_visible()
+
+    later(phone, "2030-03-02T08:00", "train/today")
+    expect(phone.get_by_text("Due card")).to_be_visible()
+    assert cards.letters() == "AEST"
+
+
+def give_up_drill(page):
+    """Returns the answers of the drill on show."""
+    button(page, "Show me").tap()
+    missed = page.locator(".drill-blanks .missed")
+    expect(missed.first).to_be_visible()
+    return missed.all_text_contents()
+
+
+def test_practice_does_not_put_off_a_failed_drill_or_deal_a_retired_one(phone):
+    (game,) = made_up_games(1)
+    store_games(phone, [game])
+    practice = f"train/practise/{game['key']}"
+    later(phone, "2030-03-01T10:00", practice)
+    answers = give_up_drill(phone)
+    button(phone, "Next").tap()
+    give_up_drill(phone)
+    phone.get_by_role("button", name="I know th").tap()
+    expect(phone.locator(".train-place")).to_have_text("1 / 5")
+    failed, retired = (line["letters"] for line in ratings_of(phone))
+
+    for hour in [11, 12]:
+        later(phone, f"2030-03-01T{hour}:00", practice)
+        button(phone, "Show me").wait_for()
+        Table(phone).type(*answers)
+        button(phone, "Next").tap()
+        give_up_drill(phone)
+        *_, passed, second = ratings_of(phone)
+        assert (passed["letters"], passed["rating"] >= 3) == (failed, True)
+        assert second["letters"] != retired
+
+    later(phone, "2030-03-02T08:00", f"train/drill/{failed.split()[0]}")
+    assert give_up_drill(phone) == answers
+    last = ratings_of(phone)[-1]
+    assert (last["letters"], last["repeat"]) == (failed, False)
+
+
+def test_skipping_a_second_placement_keeps_the_first(phone):
+    phone.goto("/#/train/placement")
+    for place in range(0, 25, 2):
+        phone.locator(".placement-words button").nth(place).tap()
+    button(phone, "Done").tap()
+    level = phone.get_by_text(re.compile(r"\d+% of an average board"))
+    before = level.inner_text()
+    phone.get_by_role("link", name="Check your level").tap()
+    button(phone, "Skip").tap()
+    expect(level).to_have_text(before, use_inner_text=True)
+    slots = {slot["name"]: slot["value"] for slot in stored(phone)["slots"]}
+    assert len(slots["boggle/placement"]["found"]) == 13
+
+
+def test_a_solved_drill_counts_once_with_or_without_next(phone):
+    cards = [due("reverse LION NOIL"), due("reverse LOOP POOL")]
+    create_database(phone, games=[], cards=cards, ratings=[])
+    Table(phone, "#/train/drill/reverse").type("noil")
+    button(phone, "Next").wait_for()
+    reload(phone)
+    button(phone, "Next").tap()
+    expect(phone.get_by_role("heading", name="reverse of LOOP")).to_be_visible()
+    Table(phone).type("pool")
+    button(phone, "Next").wait_for()
+    phone.goto("/#/")
+    expect(phone.get_by_role("link", name="Today")).to_contain_text("13 cards left")
+    passes = [(line["letters"], line["rating"] >= 3) for line in ratings_of(phone)]
+    assert passes == [(card["letters"], True) for card in cards]

@@ -5,8 +5,17 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
-from tests.browser.boggle import Table, choose
-from tests.browser.stored import FIXTURES, Cards, create_database, stored, words_of
+from tests.browser.boggle import Table, choose, history_of
+from tests.browser.stored import (
+    FIXTURES,
+    Cards,
+    create_database,
+    export_backup,
+    import_backup,
+    ratings_of,
+    stored,
+    words_of,
+)
 
 BACKUP = (FIXTURES / "backup-1.json").read_text()
 BLOCK_STORAGE = """
@@ -15,23 +24,6 @@ BLOCK_STORAGE = """
             get() { throw new DOMException("Denied.", "SecurityError"); },
         });
 """
-
-
-def import_backup(page, content):
-    """Imports some text as a file, and returns the message that the page gives."""
-    page.goto("/#/settings")
-    with page.expect_file_chooser() as choosing:
-        page.get_by_role("button", name="Import").click()
-    file = {"name": "backup.json", "mimeType": "application/json", "buffer": content.encode()}
-    choosing.value.set_files(file)
-    return page.locator(".data-outcome")
-
-
-def export_backup(page):
-    page.goto("/#/settings")
-    with page.expect_download() as downloading:
-        page.get_by_role("button", name="Export").click()
-    return downloading.value.path().read_text()
 
 
 def test_a_page_killed_mid_game_has_lost_no_word(desktop):
@@ -53,7 +45,8 @@ def test_a_page_killed_mid_game_has_lost_no_word(desktop):
 def test_damaged_notes_beside_the_database_are_ignored(desktop):
     desktop.add_init_script("""
         for (const [key, note] of [["a", "null"], ["b", "{"], ["c", '{"key": "c"}']])
-            localStorage.setItem(`anadrome/journal/1/${key}`, note);
+            for (const version of [1, 2])
+                localStorage.setItem(`anadrome/journal/${version}/${key}`, note);
         sessionStorage.setItem("anadrome/tab/1/boggle", '{"key": {}}');
     """)
     table = Table(desktop, "#N3E0")
@@ -80,7 +73,7 @@ def test_two_tabs_playing_and_training_at_once_lose_nothing(desktop):
     rows = stored(other.page)
     assert sorted(words_of(*rows["games"])) == ["OAR", "ROIL", "WOLF", "WOO", "WOOL"]
     assert [card["letters"] for card in rows["cards"]] == sorted(rated)
-    assert [line["letters"] for line in rows["ratings"]] == rated
+    assert [line["letters"] for line in ratings_of(other.page)] == rated
 
 
 def test_export_then_import_gives_the_same_data_and_a_second_import_changes_nothing(
@@ -93,7 +86,7 @@ def test_export_then_import_gives_the_same_data_and_a_second_import_changes_noth
     backup = export_backup(desktop)
 
     page = new_profile().new_page()
-    expect(import_backup(page, backup)).to_contain_text("1 game, 2 cards, 2 ratings and 1 setting")
+    expect(import_backup(page, backup)).to_have_text("Added 1 game and 2 cards. Changed 1 setting.")
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
     assert stored(page) == stored(desktop)
     assert_accessible(page)
@@ -103,8 +96,7 @@ def test_export_then_import_gives_the_same_data_and_a_second_import_changes_noth
 
 def test_a_version_1_database_opens_and_a_bad_backup_leaves_it_alone(desktop):
     create_database(desktop)
-    desktop.goto("/#/score")
-    expect(desktop.get_by_role("button", name="N3E0")).to_contain_text("3 / 130 pts")
+    expect(history_of(desktop).filter(has_text="Board N3E0")).to_contain_text("3 / 130 pts")
     expect(Cards(desktop).counts).to_contain_text("2 / 2")
     expect(import_backup(desktop, BACKUP)).to_contain_text("here already")
 
@@ -113,7 +105,7 @@ def test_a_version_1_database_opens_and_a_bad_backup_leaves_it_alone(desktop):
     for content, cause in [
         (tempting[:-300], "cut short"),
         (json.dumps({"bookmarks": []}), "not a backup"),
-        (tempting.replace('"version": 1', '"version": 3'), "newer Anadrome"),
+        (tempting.replace('"version": 1', '"version": 4'), "newer Anadrome"),
         (tempting.replace('"dark"', "7"), "settings.1.value is not a valid value"),
     ]:
         expect(import_backup(desktop, content)).to_contain_text(cause)
@@ -122,10 +114,11 @@ def test_a_version_1_database_opens_and_a_bad_backup_leaves_it_alone(desktop):
 
 def test_the_originals_backup_keeps_its_scores_with_no_nwl_installed(desktop):
     outcome = import_backup(desktop, (FIXTURES / "original-backup.json").read_text())
-    expect(outcome).to_have_text("Imported 2 games, 3 cards and 7 settings.")
-    desktop.goto("/#/score")
-    expect(desktop.get_by_role("button", name="N3N0")).to_contain_text("6 / 60 pts")
-    expect(desktop.get_by_role("button", name="B4C999999999999")).to_contain_text("11 / 110 pts")
+    expect(outcome).to_have_text("Added 2 games and 3 cards. Changed 7 settings.")
+    for score, game_id in [("6 / 60 pts", "N3N0"), ("11 / 110 pts", "B4C999999999999")]:
+        card = history_of(desktop).filter(has_text=score)
+        card.get_by_role("button", name=score).click()
+        expect(card).to_contain_text(f"Board {game_id}")
     desktop.goto("/#/hangman/assist")  # the backup chose NWL, so ENABLE must stand in
     expect(desktop.get_by_text("Best guess")).to_be_visible(timeout=90_000)
 
@@ -179,14 +172,26 @@ def test_a_notice_covers_no_control_on_the_smallest_phone(phone):
     phone.get_by_role("button", name="Start").tap(trial=True)
 
 
-def test_a_slot_of_a_newer_version_is_reported_and_kept(phone):
-    slots = [{"name": "hangman/mine", "value": {"version": 2, "word": "?"}, "changed": 1}]
-    create_database(phone, slots=slots)
+def test_a_damaged_slot_is_ignored_and_an_unknown_one_is_kept(phone):
+    unknown = {"name": "chess/opening", "value": {"moves": ["e4"]}, "changed": 1}
+    damaged = {"name": "hangman/mine", "value": {"word": "?"}, "changed": 1}
+    create_database(phone, slots=[unknown, damaged])
     phone.goto("/#/hangman/mine")
-    expect(phone.get_by_role("alert")).to_contain_text("A newer version stored hangman/mine")
     phone.get_by_role("button", name="More letters").tap()
     expect(phone.locator(".hang-slot")).to_have_count(8)
-    assert stored(phone)["slots"] == slots
+    assert unknown in stored(phone)["slots"]
+    assert unknown in json.loads(export_backup(phone))["slots"]
+
+
+def test_a_database_of_a_newer_version_is_reported_and_kept(phone):
+    create_database(phone)
+    phone.evaluate("""new Promise((done) => {
+        indexedDB.open("anadrome", 99).onsuccess = ({ target }) => done(target.result.close());
+    })""")
+    before = stored(phone)
+    Table(phone, "#N3E20").play("lie")
+    expect(phone.get_by_role("alert")).to_contain_text("from a newer version")
+    assert stored(phone) == before
 
 
 def test_results_with_malformed_details_are_listed_without_them(phone):
@@ -204,4 +209,5 @@ def test_results_with_malformed_details_are_listed_without_them(phone):
         phone.goto(f"/#/{game}/assist")
         expect(phone.get_by_role("heading", level=1)).to_have_text(game.title())
         phone.get_by_role("button", name="Your record").tap()
-        expect(phone.locator(".record-recent li")).to_contain_text(["Won"] * len(all_details))
+        phone.get_by_role("link", name="Your games in History").tap()
+        expect(phone.get_by_role("article")).to_contain_text(["Won"] * len(all_details))

@@ -1,11 +1,15 @@
 """The warnings that a browser may lose the player's history, or is too old."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
-from tests.browser.boggle import made_up_games, store_games
-from tests.browser.guessing import button, see, visit
-from tests.browser.stored import reload
+from tests.browser.boggle import Table, made_up_games, store_games
+from tests.browser.conftest import DESKTOP, PHONE
+from tests.browser.guessing import button, see, set_time, visit
+from tests.browser.stored import reload, stored
+
+MAC = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 (KHTML, like Gecko) "
 
 
 def test_safari_is_told_the_way_to_the_home_screen_once(phone):
@@ -18,6 +22,53 @@ def test_safari_is_told_the_way_to_the_home_screen_once(phone):
     reload(phone)
     button(phone, "Enter").wait_for()
     expect(button(phone, "What to do")).to_have_count(0)
+
+
+def come_back(page, day, address=""):
+    stored(page)
+    page.goto("/api/about")
+    set_time(page, f"2030-03-{day:02}T12:00")
+    page.goto(f"/#/{address}")
+
+
+@pytest.mark.parametrize("device", ["iPhone", "Mac"])
+def test_safari_reminds_of_unexported_games_well_within_a_week(new_profile, device):
+    if device == "iPhone":
+        page = new_profile(**PHONE).new_page()
+        page.add_init_script("navigator.standalone = false")
+    else:
+        page = new_profile(**DESKTOP, user_agent=f"{MAC}Version/16.4 Safari/605.1.15").new_page()
+    reminder = page.get_by_text("Safari will erase your games")
+    come_back(page, 1)
+    button(page, "Dismiss").click()
+    come_back(page, 2)
+    Table(page, "#N3E0").play("wool")
+    page.goto("/#/settings")
+    see(page, "Safari erases a site")
+    expect(reminder).to_be_hidden()
+
+    for address in ["", "wordle"]:
+        come_back(page, 4, address)
+        expect(reminder).to_be_visible()
+    Table(page, "#N3E0")
+    expect(reminder).to_be_hidden()  # while the clock runs
+    page.goto("/#/")
+    button(page, "Back up").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Add to Dock")
+    button(page, "Export").click()
+    see(page, "Exported")
+    button(page, "Close").click()
+    come_back(page, 9)
+    see(page, "1 word")
+    stored(page)
+    expect(reminder).to_be_hidden()
+
+
+def test_chrome_on_a_mac_is_not_taken_for_safari(new_profile):
+    page = new_profile(**DESKTOP, user_agent=f"{MAC}Chrome/140.0.0.0 Safari/537.36").new_page()
+    visit(page, "settings")
+    see(page, "Your data is only in this browser")
+    expect(page.get_by_text("Safari")).to_have_count(0)
 
 
 def test_a_long_history_brings_a_reminder_until_it_is_exported(phone):

@@ -1,23 +1,21 @@
 """How the words reach a page, and the service worker on the server and on a static host."""
 
-import re
-import time
-
 import httpx2 as httpx
 from playwright.sync_api import expect
 
 from anadrome.site import write_site
 from tests.browser.boggle import Table
-from tests.browser.static import KEPT, SLOW, hosting, wait_until_offline_ready
+from tests.browser.static import (
+    KEPT,
+    SLOW,
+    hosting,
+    is_new_build,
+    rebuild,
+    wait_for,
+    wait_until_offline_ready,
+)
 from tests.browser.stored import Cards, stored, words_of
 from tests.servers import serving
-
-
-def wait_for(page, condition):
-    deadline = time.monotonic() + SLOW / 1000
-    while not page.evaluate(f"async () => {condition}"):
-        assert time.monotonic() < deadline, condition
-        page.wait_for_timeout(50)
 
 
 def test_a_board_waits_only_for_the_graph_and_the_rest_follows(desktop, server):
@@ -104,20 +102,6 @@ def test_after_one_visit_with_room_everything_works_with_the_server_stopped(new_
     expect(page.get_by_text("work offline on this device")).to_be_visible(timeout=SLOW)
 
 
-def rebuild(site):
-    """Makes a new build of a site: every script has another name, and the old ones are gone."""
-    for path in [*site.glob("assets/*.js"), site / "index.html", site / "sw.js"]:
-        text = re.sub(r"(-[\w-]{8})\.js\b", r"\1-new.js", path.read_text("utf-8"))
-        text = re.sub(r'(index\.html",revision:")', r"\1new", text)
-        path.unlink()
-        renamed = path.with_stem(f"{path.stem}-new") if path.parent.name == "assets" else path
-        renamed.write_text(text, "utf-8")
-
-
-def is_new_build(page):
-    return page.locator("script[type=module]").get_attribute("src").endswith("-new.js")
-
-
 def test_a_site_under_a_sub_path_installs_and_updates_without_breaking_a_game(
     new_profile, tmp_path
 ):
@@ -136,7 +120,7 @@ def test_a_site_under_a_sub_path_installs_and_updates_without_breaking_a_game(
         update = page.get_by_role("button", name="Update")
         table.type("wools")
         table.score.click()
-        expect(page.get_by_role("button", name="N3E0")).to_contain_text("3 /")
+        expect(page.locator(".game-head")).to_contain_text("3 /")
         expect(update).to_be_hidden()
         page.goto("/games/words/#/help")  # its code loads only now, and the host has dropped it
         licences = page.get_by_role("link", name="Software licences").get_attribute("href")

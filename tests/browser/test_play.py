@@ -134,7 +134,7 @@ def test_the_clock_runs_in_score_and_define_but_not_elsewhere_or_while_hidden(de
         desktop.evaluate(
             """(value) => {
                 Object.defineProperty(document, "hidden", { value, configurable: true });
-                document.dispatchEvent(new Event("visibilitychange"));
+                document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
             }""",
             hidden,
         )

@@ -9,8 +9,7 @@ from anadrome import boggle
 from tests.browser.boggle import Table, choose
 from tests.browser.conftest import PHONE
 from tests.browser.static import wait_until_offline_ready
-from tests.browser.stored import Cards, stored, words_of
-from tests.browser.test_data import export_backup, import_backup
+from tests.browser.stored import Cards, export_backup, games_of, import_backup, stored, words_of
 
 SMALLEST = {**PHONE, "viewport": {"width": 320, "height": 640}}
 
@@ -53,19 +52,21 @@ def test_an_unfinished_game_stays_paused_sets_no_best_and_is_resumed_or_deleted(
     expect(table.score).to_have_text("3pts")
 
     table.score.click()
-    button(earlier, "N3E20").click()
+    button(earlier, "Unfinished").click()
+    expect(earlier).to_contain_text("N3E20")
     button(earlier, "Delete").click()
     expect(earlier).to_have_count(0)
-    assert [game["id"] for game in stored(page)["games"]] == ["N3E0"]
+    assert [game["id"] for game in games_of(page)] == ["N3E0"]
     button(page, "Undo").click()
-    expect(earlier).to_contain_text("N3E20")
+    expect(earlier).to_contain_text("Unfinished")
+    assert [game["id"] for game in games_of(page)] == ["N3E0", "N3E20"]
 
 
 def test_an_unfinished_game_is_resumed_after_an_import_and_by_its_link(phone, desktop):
     Table(desktop, "#N3E0").type("wool")
     backup = export_backup(desktop)
     table = Table(phone, "#/play")
-    expect(import_backup(phone, backup)).to_contain_text("Imported 1 game")
+    expect(import_backup(phone, backup)).to_contain_text("Added 1 game")
     phone.goto("/#/")
     phone.get_by_role("link", name="Resume").click()
     expect(phone).to_have_url(re.compile("#N3E0$"))

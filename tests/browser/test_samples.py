@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.boggle import Table
 from tests.browser.guessing import button, guess, see, visit
 from tests.browser.static import KEPT
-from tests.browser.stored import FIXTURES, create_database, stored, words_of
+from tests.browser.stored import FIXTURES, create_database, games_of, words_of
 from tests.browser.together import rows_of
 
 NOTES = json.loads((FIXTURES / "web-storage-1.json").read_text())
@@ -43,7 +43,9 @@ def test_the_notes_restore_a_word_and_the_clock(phone):
     leave_notes(phone)
     visit(phone, "play")
     expect(Table(phone).timer).to_have_text("1:05")
-    assert words_of(stored(phone)["games"][-1]) == ["OWL", "WOOL"]
+    assert words_of(
+        next(game for game in games_of(phone) if game["key"] == "1760000200000-N3E0")
+    ) == ["OWL", "WOOL"]
 
 
 def test_a_sitting_in_the_tabs_history_carries_on(phone):
@@ -88,6 +90,7 @@ def test_a_rooms_link_asks_for_its_room_or_for_the_seat_in_the_notes(phone):
     button(phone, "Join the room").click()
     expect_sent(action="join", game="boggle", code="BCDFG")
 
+    phone.goto("/api/about")
     leave_notes(phone)
     for game, token in [("hangman", "5647382910"), ("boggle", "1029384756")]:
         phone.goto(ROOM_LINKS[game])

@@ -73,6 +73,7 @@ def test_the_whole_history_loads_as_it_is_scrolled_newest_first(desktop):
     expect(desktop.locator(".game-head .number b")).to_have_text(scores)
     expect(desktop.get_by_role("list", name="Played words")).to_have_count(1)
 
-    cards.last.get_by_role("button", name="N3E0").click()
+    cards.last.locator(".game-head").click()
+    expect(cards.last).to_contain_text("Board N3E0")
     cards.last.get_by_role("button", name="Played").click()
     expect(cards.last.locator(".word-row")).to_have_count(len(games[0]["entries"]))

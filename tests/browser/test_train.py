@@ -3,16 +3,9 @@ from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
 from tests.browser.boggle import Table, centre, choose
-from tests.browser.stored import Cards, create_database, stored
+from tests.browser.stored import Cards, create_database, deal_first, ratings_of
 
 TEAS = ["ATE", "ETA", "EAT", "TAE", "TEA"]
-
-
-def deal_first(page, *letters):
-    """Makes these cards the first, whatever the coach would choose."""
-    card = {"lexicon": "enable", "ease": 2.5, "streak": 0, "ratings": 0, "rated": None}
-    cards = [card | {"letters": each, "due": due} for due, each in enumerate(letters)]
-    create_database(page, games=[], cards=cards, ratings=[], settings=[])
 
 
 def test_a_card_by_touch(phone):
@@ -46,17 +39,19 @@ def test_a_sitting_by_keyboard_relearns_logs_and_undoes(desktop):
     cards = Cards(desktop)
     first, *others, again = cards.rate(0, 4, 4, 5, 3)
     assert (again, len({first, *others})) == (first, 4)
-    rows = stored(desktop)
-    log = [(line["rating"], line["repeat"]) for line in rows["ratings"]]
+    log = [(line["rating"], line["repeat"]) for line in ratings_of(desktop)]
     assert log == [(0, False), (4, False), (4, False), (5, False), (3, True)]
-    assert {card["letters"]: card["streak"] for card in rows["cards"]}[first] == 0
+    desktop.keyboard.press("r")
+    expect(desktop.locator(".train-reviewed header")).to_contain_text([f"{first}streak 0"])
+    desktop.keyboard.press("r")
+    expect(cards.tiles).to_be_visible()
 
     desktop.keyboard.press("u")
     expect(desktop.get_by_text("Once more")).to_be_visible()
     desktop.get_by_role("button", name="Undo").click()
     expect(cards.counts).to_contain_text("0 / 3")
     assert cards.rate(2) == [others[-1]]  # Space turns the card, and does not press Undo again
-    assert [line["rating"] for line in stored(desktop)["ratings"]] == [0, 4, 4, 2]
+    assert [line["rating"] for line in ratings_of(desktop)] == [0, 4, 4, 2]
 
     desktop.keyboard.press("g")
     expect(desktop.get_by_role("dialog")).to_contain_text("You saw them all at once")
@@ -80,7 +75,7 @@ def test_typed_answers_suggest_a_rating(new_profile):
     page.keyboard.press("Enter")
     expect(cards.counts).to_contain_text("0 / 1")
     expect(page.get_by_role("textbox")).to_be_focused()
-    assert stored(page)["ratings"][0]["rating"] == 2
+    assert ratings_of(page)[0]["rating"] == 2
     page.get_by_role("button", name="Undo").click()
     expect(page.get_by_text("You found 4 of 5 words")).to_be_visible()
 
@@ -150,3 +145,15 @@ def test_a_deck_whose_lexicon_is_missing_offers_it_or_enable(desktop, can_instal
         expect(desktop.get_by_text("anadrome lexicon get nwl")).to_be_visible()
     desktop.get_by_role("button", name="Use ENABLE instead").click()
     expect(desktop.locator(".train-progress")).to_contain_text("2 / 2")
+
+
+def test_review_keeps_the_words_that_were_typed_on_a_card(phone):
+    deal_first(phone, "AET")
+    cards = Cards(phone)
+    phone.get_by_role("button", name="Type answers").tap()
+    field = phone.get_by_label("A word in these letters")
+    field.press_sequentially("tea eat")  # the second is not entered yet
+    cards.counts.tap()
+    expect(phone.get_by_role("heading", name="Review")).to_be_visible()
+    phone.go_back()
+    expect(phone.get_by_role("list", name="Your words").locator("li")).to_have_text(["TEA", "EAT"])
