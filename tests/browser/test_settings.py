@@ -60,6 +60,9 @@ def test_the_theme_follows_the_system_until_it_is_chosen(desktop):
 
 
 def test_a_missing_lexicon_shows_its_notice_and_is_installed_through_the_server(phone):
+    listed = phone.request.get("/api/lexicons").json()
+    assert not listed["can_install"]  # `serve` never installs, as it may be behind a proxy
+    phone.route("**/api/lexicons", lambda route: route.fulfill(json=listed | {"can_install": True}))
     done = {"state": "installed", "step": "", "fraction": 1, "detail": None}
     phone.route("**/api/lexicons/csw/install", lambda route: route.fulfill(json=done))
     phone.goto("/#/settings")
