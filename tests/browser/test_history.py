@@ -59,12 +59,12 @@ def test_history_has_all_four_games_with_their_kind_time_and_what_is_left(phone)
     play_each_game(phone)
     cards = history_of(phone)
     heads = [
-        r"Boggle, find them all1 Mar 2030, 09:05.*\d+ words left",
-        r"Wordle, daily1 Mar 2030.*5 turns left",
-        r"Hangman1 Mar 2030, 09:03.*(9|10) lives left",
-        r"Jotto, casual1 Mar 2030, 09:02.*1 turn so far",
-        r"Wordle1 Mar 2030, 09:01.*Won in 2",
-        r"Boggle, daily1 Mar 2030.*0% of goal",
+        r"^Boggle, find them all\d+ / \d+ pts1 Mar 2030, 09:05 \d+ words left$",
+        r"^Wordle, daily5 turns left1 Mar 2030 Unfinished$",
+        r"^Hangman(9|10) lives left1 Mar 2030, 09:03 Unfinished$",
+        r"^Jotto, casual1 turn so far1 Mar 2030, 09:02 Unfinished$",
+        r"^WordleWon in 21 Mar 2030, 09:01 ?$",
+        r"^Boggle, daily0 / \d+ pts1 Mar 2030 0% of goal$",
     ]
     expect(cards.locator(".game-head")).to_have_text([re.compile(head) for head in heads])
     daily = games_of(phone)[0]["id"]

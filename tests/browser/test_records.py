@@ -11,6 +11,7 @@ from tests.browser.conftest import PHONE
 from tests.browser.static import wait_until_offline_ready
 from tests.browser.stored import Cards, export_backup, games_of, import_backup, stored, words_of
 
+TIME_LEFT = re.compile(r"\d:\d\d left")
 SMALLEST = {**PHONE, "viewport": {"width": 320, "height": 640}}
 
 
@@ -45,20 +46,20 @@ def test_an_unfinished_game_stays_paused_sets_no_best_and_is_resumed_or_deleted(
     page.goto("/#/stats")
     expect(page.get_by_text("Nothing to measure yet")).to_be_visible()
     page.goto("/#/score")
-    expect(page.get_by_role("article").first).to_contain_text("Unfinished")
+    expect(page.get_by_role("article").first).to_contain_text(TIME_LEFT)
     earlier = page.get_by_role("article").nth(1)
-    button(earlier, "Unfinished").click()
+    button(earlier, TIME_LEFT).click()
     button(earlier, "Resume").click()
     expect(table.score).to_have_text("3pts")
 
     table.score.click()
-    button(earlier, "Unfinished").click()
+    button(earlier, TIME_LEFT).click()
     expect(earlier).to_contain_text("N3E20")
     button(earlier, "Delete").click()
     expect(earlier).to_have_count(0)
     assert [game["id"] for game in games_of(page)] == ["N3E0"]
     button(page, "Undo").click()
-    expect(earlier).to_contain_text("Unfinished")
+    expect(earlier).to_contain_text(TIME_LEFT)
     assert [game["id"] for game in games_of(page)] == ["N3E0", "N3E20"]
 
 

@@ -24,7 +24,7 @@ def leave_notes(page):
 
 
 def test_the_games_in_a_version_2_database_carry_on(phone):
-    create_database(phone, version=2)
+    create_database(phone, version=2, results=[])  # one result is the end of its Hangman game
     for address in ["?game=1760000000000", "?puzzle=1fea44190fb", "/daily?day=2025-10-10"]:
         visit(phone, f"wordle{address}")
         expect(phone.get_by_label(re.compile("^THESE: "))).to_be_visible()
@@ -36,6 +36,13 @@ def test_the_games_in_a_version_2_database_carry_on(phone):
     expect(button(phone, re.compile("^C, "))).to_be_disabled()
     visit(phone, "table/results")
     assert rows_of(phone, "Totals")[0] == ("Ann", "2")
+
+
+def test_the_results_in_a_version_2_database_are_in_history(phone):
+    create_database(phone, version=2)
+    visit(phone, "score/hangman")
+    standings = ["Won, no misses", "6 lives left", "Won, 1 miss"]
+    expect(phone.locator(".game-head .number")).to_have_text(standings)
 
 
 def test_the_notes_restore_a_word_and_the_clock(phone):

@@ -16,7 +16,8 @@ def test_the_breakdown_has_its_metrics_its_order_and_each_words_path(phone):
     goals = game["goals"]
     assert not game["assisted"]
     head = phone.locator(".game-head")
-    expect(head).to_contain_text(f"2 / {goals['C']} pts{round(200 / goals['C'])}% of goal")
+    expect(head).to_contain_text(f"2 / {goals['C']} pts")
+    expect(head.locator(".game-note")).to_have_text(f"{round(200 / goals['C'])}% of goal")
     assert figures(phone) == {
         "Potential points": "10",
         "Missed suffixes": "2",  # WOOLS, FARER

@@ -3,8 +3,8 @@
 import { signal } from "@preact/signals";
 import { catchUp } from "./database";
 import { refreshLexicons } from "./lexicons";
-import { type Catalogue, catalogue, forgetAllBut, keepOffline } from "./pack";
-import { oneAtATime, pause } from "./waiting";
+import { type Catalogue, catalogue, forgetAllBut, keepOffline, refreshSoon } from "./pack";
+import { oneAtATime } from "./waiting";
 import { SITE } from "./webStorage";
 
 type OfflineState =
@@ -21,7 +21,6 @@ export const update = signal<ServiceWorker | undefined>(undefined);
 
 /** The first board has the network to itself for this long, in ms. */
 const HEAD_START = 1500;
-const POLL = 1000;
 
 /** Every tab of this site holds a share of this lock, which lets each count the others. */
 const TAB_LOCK = `anadrome tab ${SITE}`;
@@ -75,20 +74,14 @@ export const saveData = oneAtATime(async () => {
     while (!saved || saved !== catalogue.peek()) {
       const latest = catalogue.peek();
       if (!latest) throw new Error("The server cannot be reached.");
-      if (latest.preparing) await waitForServer();
-      else await save(latest);
+      if (latest.preparing) offline.value = { stage: "saving", fraction: 0 };
+      await (latest.preparing ? refreshSoon() : save(latest));
     }
   } catch (error) {
     if (updating.signal.aborted) return;
     offline.value = { stage: "failed", isFull: (error as Error).name === "QuotaExceededError" };
   }
 });
-
-async function waitForServer(): Promise<void> {
-  offline.value = { stage: "saving", fraction: 0 };
-  await pause(POLL);
-  await refreshLexicons();
-}
 
 async function save(whole: Catalogue): Promise<void> {
   let isNews = false;

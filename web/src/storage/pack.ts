@@ -47,15 +47,7 @@ export const catalogue = signal<Catalogue | undefined>(undefined);
 const address = (file: string) => new URL(FOLDER + file, document.baseURI).href;
 
 /** Undefined over plain HTTP to another machine, and wherever storage is blocked. */
-async function openCache(): Promise<Cache | undefined> {
-  try {
-    return await caches.open(`anadrome ${address("")}`);
-  } catch {
-    return undefined;
-  }
-}
-
-const cache = openCache();
+const cache = (async () => caches.open(`anadrome ${address("")}`))().catch(() => undefined);
 
 async function cached(file: string): Promise<Response | undefined> {
   return (await cache)?.match(address(file)).catch(() => undefined);
@@ -102,7 +94,8 @@ export async function anyCatalogue(): Promise<Catalogue> {
 
 const POLL_MS = 500;
 
-const refreshSoon = oneAtATime(async () => {
+/** Refreshes the catalogue after a pause, to see how the server is getting on. */
+export const refreshSoon = oneAtATime(async () => {
   await pause(POLL_MS);
   return refreshCatalogue();
 });

@@ -5,7 +5,7 @@ import { puzzleCode } from "../../engine/guessing/puzzles";
 import { codeOf } from "../../engine/hangman/link";
 import { dateOf } from "../boggle/captions";
 import { reviewHref } from "../guessing/captions";
-import { capitalised, missesText, plural } from "../kit/text";
+import { missesText, plural } from "../kit/text";
 import { idOf } from "../kit/useGame";
 
 const KINDS = {
@@ -17,11 +17,11 @@ const KINDS = {
   mine: "my word",
 };
 
-/** Such as "Wordle, daily". */
+/** What follows the game's name, such as ", daily, hard". */
 export function kindOf(game: GameRecord): string {
   const { typed, hard, evil, strength } = Object("summary" in game ? game.summary : game);
   const kinds = [KINDS[outcomeOf(game).kind], typed && "typed", hard && "hard", evil && "evil"];
-  return [capitalised(game.game), ...kinds, strength].filter(Boolean).join(", ");
+  return ["", ...[...kinds, strength].filter(Boolean)].join(", ");
 }
 
 /** The date and the time that it began. A daily game has only the date that it was set for. */

@@ -7,6 +7,7 @@ import { isPhrase } from "../../engine/hangman/pattern";
 import { deleteGame } from "../../storage/games";
 import { Button } from "../kit/Button";
 import { Icon } from "../kit/Icon";
+import { capitalised, classes } from "../kit/text";
 import { toast } from "../kit/toast";
 import { WordLink } from "../kit/WordLink";
 import { kindOf, resumeHref, reviewOf, standingOf, whenOf } from "./captions";
@@ -14,20 +15,22 @@ import "./history.css";
 
 interface Props {
   game: GameRecord;
-  /** How the game stands, at the right. */
+  /** The score, the result or what is left, beside the game's name. */
   standing: ComponentChildren;
-  /** A word or two, such as "Assisted". */
-  badges?: (string | false)[];
+  /** A few words under that. */
+  note?: string;
+  isUnfinished: boolean;
   meter?: ComponentChildren;
   startsOpen?: boolean;
   /** What a tap shows. */
   children: ComponentChildren;
 }
 
-export function Card({ game, standing, badges = [], meter, startsOpen, children }: Props) {
+export function Card({ game, standing, note, isUnfinished, meter, startsOpen, children }: Props) {
   const [isOpen, setOpen] = useState(!!startsOpen);
+  const name = capitalised(game.game);
   return (
-    <article class="game-card">
+    <article class={classes("game-card", isUnfinished && "unfinished")}>
       <h2>
         <button
           type="button"
@@ -35,22 +38,20 @@ export function Card({ game, standing, badges = [], meter, startsOpen, children 
           aria-expanded={isOpen}
           onClick={() => setOpen(!isOpen)}
         >
-          <span>
-            <b>{kindOf(game)}</b>
-            <span class="field-hint">
-              {whenOf(game)}
-              {badges.map(
-                (badge) =>
-                  badge && [
-                    " ",
-                    <span key={badge} class="badge">
-                      {badge}
-                    </span>,
-                  ],
-              )}
+          <span class="game-die" aria-hidden="true" data-initial={name.charAt(0)} />
+          <span class="game-line">
+            <span>
+              <b>{name}</b>
+              {kindOf(game)}
             </span>
+            <span class="number">{standing}</span>
           </span>
-          <span class="number">{standing}</span>
+          <span class="game-line muted">
+            <span>
+              {whenOf(game)} {outcomeOf(game).isAided && <span class="badge">Assisted</span>}
+            </span>
+            <span class="game-note">{note}</span>
+          </span>
           <Icon name="down" />
           {meter}
         </button>
@@ -75,7 +76,12 @@ export function WordGameCard({ game }: { game: WordGame }) {
   const [resume, review] = [resumeHref(game), reviewOf(game)];
   const secret = isFinished && puzzle;
   return (
-    <Card game={game} standing={standingOf(game)} badges={[!isFinished && "Unfinished"]}>
+    <Card
+      game={game}
+      standing={standingOf(game)}
+      note={isFinished ? "" : "Unfinished"}
+      isUnfinished={!isFinished}
+    >
       <div class="breakdown facts">
         <p class="small muted">
           {secret && ["It was ", isPhrase(secret) ? secret : <WordLink key="" word={secret} />]}

@@ -4,8 +4,7 @@ import { parseBoard } from "../../../engine/boggle/board";
 import { formatTimer } from "../../../engine/boggle/clock";
 import { dealOf, formatLink } from "../../../engine/boggle/deal";
 import { rulesOf, scoreOf, shownOf, solutionOf } from "../../../engine/boggle/game";
-import type { BoggleGame } from "../../../engine/boggle/record";
-import { isTimeUp } from "../../../engine/boggle/record";
+import { type BoggleGame, isTimeUp } from "../../../engine/boggle/record";
 import { wordsOf } from "../../../engine/boggle/solve";
 import { GRADES } from "../../../engine/grades";
 import { fillInGoals } from "../../../state/playing";
@@ -49,18 +48,13 @@ export function GameCard({ game, session }: Props) {
   const percent = goalPercent(game, grade);
   const isOpen = isUnfinished({ game, session });
   const isCutShort = !!game.room && !game.room.isJudged;
-  const share = percent === null ? "No goal" : `${percent}% of goal`;
-  const points = (
-    <>
-      <b>{scoreOf(game).total}</b> / {game.goals?.[grade] ?? "–"} pts
-      <span class="field-hint">{isOpen ? leftIn(game, session?.elapsed.value) : share}</span>
-    </>
-  );
+  const share = isCutShort ? "Unfinished" : percent === null ? "No goal" : `${percent}% of goal`;
   return (
     <Card
       game={game}
-      standing={points}
-      badges={[game.assisted && "Assisted", (isOpen || isCutShort) && "Unfinished"]}
+      standing={[<b key="">{scoreOf(game).total}</b>, ` / ${game.goals?.[grade] ?? "–"} pts`]}
+      note={isOpen ? leftIn(game, session?.elapsed.value) : share}
+      isUnfinished={isOpen}
       meter={<Meter share={(percent ?? 0) / 100} />}
       startsOpen={session !== undefined || wasPossibleOpen(game)}
     >

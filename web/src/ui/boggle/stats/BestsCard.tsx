@@ -1,24 +1,16 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Best, Bests } from "../../../engine/boggle/progress";
+import { type Best, bestsOf } from "../../../engine/boggle/progress";
 import type { BoggleGame } from "../../../engine/boggle/record";
 import { useAsync } from "../../kit/useAsync";
 import { WordLink } from "../../kit/WordLink";
 import { dateOf } from "../captions";
-import { bestsSoFar } from "./history";
+import { allBests } from "./history";
 
-export function BestsCard({ recent }: { recent: BoggleGame[] }) {
-  const [byKind, setByKind] = useState(new Map<string, Bests>());
+/** Shows the bests of the recent games that count, until the whole history has been read. */
+export function BestsCard({ recent, counted }: { recent: BoggleGame[]; counted: BoggleGame[] }) {
   const [chosen, choose] = useState<string>();
-  const { loading } = useAsync(
-    async (signal) => {
-      for await (const bests of bestsSoFar(recent)) {
-        signal.throwIfAborted();
-        setByKind(bests);
-      }
-    },
-    [recent],
-  );
+  const { value: byKind = bestsOf(counted), loading } = useAsync(() => allBests(recent), [recent]);
   const kinds = [...byKind.keys()];
   const kind = chosen ?? kinds[0] ?? "";
   const bests = byKind.get(kind);

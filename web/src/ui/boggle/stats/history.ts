@@ -9,7 +9,7 @@ import { OFFENSIVE } from "../../../engine/offensive";
 import type { WordValues } from "../../../engine/words/values";
 import { fillInGoals } from "../../../state/playing";
 import { recentGames } from "../../../storage/games";
-import { type Lexicon, lexiconOrEnable } from "../../../storage/lexicons";
+import { lexiconOrEnable } from "../../../storage/lexicons";
 import { mayShow, settings } from "../../../storage/settings";
 import { painted, pause } from "../../../storage/waiting";
 
@@ -24,13 +24,13 @@ export async function loadRecent(): Promise<BoggleGame[]> {
 
 export async function analyse(records: BoggleGame[], signal: AbortSignal): Promise<History> {
   await painted();
-  const [values, lexicons] = await Promise.all([loadValues(), lexiconsToSolve(records)]);
+  const values = await loadValues();
   const expectedPoints = (word: string) => values?.expectedPoints(word) ?? 0;
   const history: History = { games: [], tallies: new Map(), expectedPoints };
   let yieldedAt = performance.now();
   for (const record of records) {
-    const solution = wordsOf(record, lexicons.get(record.lexicon)?.graph);
-    addGame(history, { found: foundIn(record), solution });
+    const lexicon = record.solution ? undefined : await lexiconOrEnable(record.lexicon);
+    addGame(history, { found: foundIn(record), solution: wordsOf(record, lexicon?.graph) });
     if (performance.now() - yieldedAt < SLICE_MS) continue;
     await pause(0);
     signal.throwIfAborted();
@@ -49,24 +49,14 @@ function loadValues(): Promise<WordValues | undefined> {
     .catch(() => undefined);
 }
 
-async function lexiconsToSolve(records: BoggleGame[]): Promise<Map<string, Lexicon>> {
-  const names = new Set(records.filter((game) => !game.solution).map((game) => game.lexicon));
-  const lexicons = new Map<string, Lexicon>();
-  for (const name of names) lexicons.set(name, await lexiconOrEnable(name));
-  return lexicons;
-}
-
-/** Yields the bests of the recent games, then those of the whole history. */
-export async function* bestsSoFar(recent: BoggleGame[]): AsyncGenerator<Map<string, Bests>> {
-  yield bestsOf(countedGames(recent));
+/** The bests of the whole history, which goes back from the recent games. */
+export async function allBests(recent: BoggleGame[]): Promise<Map<string, Bests>> {
   const all: BoggleGame[] = [];
-  for (
-    let page = recent;
-    page.length;
-    page = await recentGames("boggle", RECENT_GAMES, page.at(-1))
-  ) {
+  let page = recent;
+  while (page.length) {
     // The bests need no word lists, which are most of a long history's size.
     all.push(...page.map((game) => ({ ...game, solution: null })));
+    page = await recentGames("boggle", RECENT_GAMES, page.at(-1));
   }
-  yield bestsOf(countedGames(all));
+  return bestsOf(countedGames(all));
 }

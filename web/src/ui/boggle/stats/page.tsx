@@ -68,7 +68,7 @@ function Tabs({ recent, name }: { recent: BoggleGame[]; name?: string }) {
       {!Table ? (
         <>
           <Trend games={games} />
-          <BestsCard recent={recent} />
+          <BestsCard recent={recent} counted={games} />
         </>
       ) : error ? (
         <p class="notice error">{messageOf(error)}</p>

@@ -15,8 +15,7 @@ import { Guide } from "./Guide";
 import { Question } from "./Question";
 import { Ratings } from "./Ratings";
 import { REVIEW } from "./Review";
-import type { Played } from "./reload";
-import { playedOn, useKeptTurn } from "./reload";
+import { type Played, playedOn, useKeptTurn } from "./reload";
 import { tool, UndoButton } from "./tools";
 
 interface Play extends Played {
