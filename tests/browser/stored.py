@@ -6,6 +6,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.browser.guessing import set_time
+
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 _DONE = """const done = (request) => new Promise((resolve, reject) => {
@@ -45,6 +47,15 @@ def reload(page):
     """Lets the writes end first. A test can reload sooner after a move than any player could."""
     stored(page)
     page.reload()
+
+
+def come_back(page, time, address=""):
+    """Opens the app afresh, with the calendar stopped at that time."""
+    if "#" in page.url:
+        stored(page)
+    page.goto("/api/about")
+    set_time(page, time)
+    page.goto(f"/#/{address}")
 
 
 def create_database(page, blank="/api/about", version=1, **rows):

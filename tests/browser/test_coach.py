@@ -1,5 +1,5 @@
 import re
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
 
@@ -7,7 +7,7 @@ from anadrome import boggle
 from tests.browser.accessibility import assert_accessible
 from tests.browser.boggle import Table, choose, made_up_games, store_games
 from tests.browser.guessing import button, set_time
-from tests.browser.stored import Cards, create_database, ratings_of, reload, stored
+from tests.browser.stored import Cards, come_back, create_database, ratings_of, reload, stored
 
 SMALL_PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
 
@@ -15,14 +15,6 @@ SMALL_PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is
 def due(letters):
     card = {"lexicon": "enable", "ease": 2.5, "streak": 1, "ratings": 1, "rated": 0}
     return card | {"letters": letters, "due": 1}
-
-
-def later(page, time, address):
-    """Opens the app afresh at another time."""
-    stored(page)
-    page.goto("/api/about")
-    set_time(page, time if isinstance(time, str) else time.astimezone().isoformat())
-    page.goto(f"/#/{address}")
 
 
 def path_of(table, word):
@@ -95,7 +87,7 @@ def test_a_drill_is_dragged_marked_and_scheduled(new_profile):
     assert [(line["rating"], line["repeat"]) for line in ratings_of(page)] == [(3, False)]
     # A second pass running, long overdue, puts it off by 15 days.
     for days, text in [(13, "Nothing to drill"), (17, "Find the reverse of LION")]:
-        later(page, datetime.now() + timedelta(days), "train/drill/reverse")
+        come_back(page, (datetime.now(UTC) + timedelta(days)).isoformat(), "train/drill/reverse")
         expect(page.get_by_role("heading", name=text)).to_be_visible()
 
 
@@ -166,7 +158,7 @@ def test_a_card_that_is_failed_in_the_evening_is_in_today_the_next_morning(phone
     phone.keyboard.type(" 4", delay=50)
     expect(phone.get_by_text("You will see these again tomorrow")).to_be_visible()
 
-    later(phone, "2030-03-02T08:00", "train/today")
+    come_back(phone, "2030-03-02T08:00", "train/today")
     expect(phone.get_by_text("Due card")).to_be_visible()
     assert cards.letters() == "AEST"
 
@@ -181,27 +173,28 @@ def give_up_drill(page):
 
 def test_practice_does_not_put_off_a_failed_drill_or_deal_a_retired_one(phone):
     (game,) = made_up_games(1)
+    found = {"word": "WOOL", "at": 1, "points": 1, "overtime": False}
+    game |= {"solution": "EAR FOIL WOOL", "entries": [found]}  # so there are two drills
     store_games(phone, [game])
     practice = f"train/practise/{game['key']}"
-    later(phone, "2030-03-01T10:00", practice)
+    come_back(phone, "2030-03-01T10:00", practice)
     answers = give_up_drill(phone)
     button(phone, "Next").tap()
     give_up_drill(phone)
     phone.get_by_role("button", name="I know th").tap()
     expect(phone.locator(".train-place")).to_have_text("1 / 5")
-    failed, retired = (line["letters"] for line in ratings_of(phone))
+    failed, _retired = (line["letters"] for line in ratings_of(phone))
 
     for hour in [11, 12]:
-        later(phone, f"2030-03-01T{hour}:00", practice)
+        come_back(phone, f"2030-03-01T{hour}:00", practice)
         button(phone, "Show me").wait_for()
         Table(phone).type(*answers)
         button(phone, "Next").tap()
-        give_up_drill(phone)
-        *_, passed, second = ratings_of(phone)
+        expect(phone.get_by_role("heading", name="Done")).to_be_visible()
+        passed = ratings_of(phone)[-1]
         assert (passed["letters"], passed["rating"] >= 3) == (failed, True)
-        assert second["letters"] != retired
 
-    later(phone, "2030-03-02T08:00", f"train/drill/{failed.split()[0]}")
+    come_back(phone, "2030-03-02T08:00", f"train/drill/{failed.split()[0]}")
     assert give_up_drill(phone) == answers
     last = ratings_of(phone)[-1]
     assert (last["letters"], last["repeat"]) == (failed, False)

@@ -96,7 +96,9 @@ def test_export_then_import_gives_the_same_data_and_a_second_import_changes_noth
 
 def test_a_version_1_database_opens_and_a_bad_backup_leaves_it_alone(desktop):
     create_database(desktop)
-    expect(history_of(desktop).filter(has_text="Board N3E0")).to_contain_text("3 / 130 pts")
+    card = history_of(desktop).filter(has_text="3 / 130 pts")
+    card.locator(".game-head").click()
+    expect(card).to_contain_text("Board N3E0")
     expect(Cards(desktop).counts).to_contain_text("2 / 2")
     expect(import_backup(desktop, BACKUP)).to_contain_text("here already")
 

@@ -8,6 +8,7 @@ from tests.browser.boggle import Table, history_of
 from tests.browser.guessing import button, set_time
 from tests.browser.stored import (
     Cards,
+    come_back,
     deal_first,
     export_backup,
     games_of,
@@ -83,8 +84,7 @@ def test_a_retired_card_stays_retired_and_a_failure_counts(phone, other_phone):
     for page in [phone, other_phone]:
         # The failure ended the streak, so the pass puts AEST off by three days, not by weeks.
         for time in ["2030-03-04T12:00", "2040-03-01T12:00"]:
-            page.goto("/api/about")
-            set_time(page, time)
+            come_back(page, time)
             cards = Cards(page)
             expect(cards.counts).to_contain_text("1 / 2")
             assert cards.letters() == "AEST"

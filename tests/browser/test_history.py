@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
 from tests.browser.boggle import Table, history_of
-from tests.browser.guessing import button, guess, set_time, visit
-from tests.browser.stored import FIXTURES, games_of, reload, words_of
+from tests.browser.guessing import button, guess, visit
+from tests.browser.stored import FIXTURES, come_back, games_of, reload, words_of
 
 # In this link, Ann found three words on N3E0.
 CHALLENGE = (FIXTURES / "challenge-1.txt").read_text().strip()
@@ -25,31 +25,20 @@ def opened(card):
 
 def play_each_game(page):
     """Leaves six games of 1 March 2030, begun a minute apart."""
-    minutes = iter(range(60))
-
-    def start(address):
-        page.goto("/api/about")
-        set_time(page, f"2030-03-01T09:{next(minutes):02}")
-        page.goto(f"/#/{address}")
-
-    start("play/daily")
+    come_back(page, "2030-03-01T09:00", "play/daily")
     expect(Table(page).score).to_be_visible()
     Table(page).finish()
-    start("wordle")
+    come_back(page, "2030-03-01T09:01", "wordle")
     guess(page, "AAHED")
     guess(page, games_of(page, "wordle")[0]["secret"])
-    games_of(page)
-    start("jotto")
+    come_back(page, "2030-03-01T09:02", "jotto")
     button(page, "Start").tap()
     guess(page, "ABACI")
-    games_of(page)
-    start("hangman")
+    come_back(page, "2030-03-01T09:03", "hangman")
     button(page, "Q").tap()
-    games_of(page)
-    start("wordle/daily")
+    come_back(page, "2030-03-01T09:04", "wordle/daily")
     guess(page, "AAHED")
-    games_of(page)
-    start("play/all")
+    come_back(page, "2030-03-01T09:05", "play/all")
     expect(Table(page).score).to_be_visible()
     Table(page).play(games_of(page)[-1]["solution"].split()[0])
 

@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.accessibility import assert_accessible
 from tests.browser.boggle import Table, made_up_games, store_games
 from tests.browser.conftest import DESKTOP, PHONE
-from tests.browser.guessing import button, see, set_time, visit
-from tests.browser.stored import reload, stored
+from tests.browser.guessing import button, see, visit
+from tests.browser.stored import come_back, reload, stored
 
 MAC = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 (KHTML, like Gecko) "
 
@@ -24,13 +24,6 @@ def test_safari_is_told_the_way_to_the_home_screen_once(phone):
     expect(button(phone, "What to do")).to_have_count(0)
 
 
-def come_back(page, day, address=""):
-    stored(page)
-    page.goto("/api/about")
-    set_time(page, f"2030-03-{day:02}T12:00")
-    page.goto(f"/#/{address}")
-
-
 @pytest.mark.parametrize("device", ["iPhone", "Mac"])
 def test_safari_reminds_of_unexported_games_well_within_a_week(new_profile, device):
     if device == "iPhone":
@@ -39,16 +32,16 @@ def test_safari_reminds_of_unexported_games_well_within_a_week(new_profile, devi
     else:
         page = new_profile(**DESKTOP, user_agent=f"{MAC}Version/16.4 Safari/605.1.15").new_page()
     reminder = page.get_by_text("Safari will erase your games")
-    come_back(page, 1)
+    come_back(page, "2030-03-01T12:00")
     button(page, "Dismiss").click()
-    come_back(page, 2)
+    come_back(page, "2030-03-02T12:00")
     Table(page, "#N3E0").play("wool")
     page.goto("/#/settings")
     see(page, "Safari erases a site")
     expect(reminder).to_be_hidden()
 
     for address in ["", "wordle"]:
-        come_back(page, 4, address)
+        come_back(page, "2030-03-04T12:00", address)
         expect(reminder).to_be_visible()
     Table(page, "#N3E0")
     expect(reminder).to_be_hidden()  # while the clock runs
@@ -58,7 +51,7 @@ def test_safari_reminds_of_unexported_games_well_within_a_week(new_profile, devi
     button(page, "Export").click()
     see(page, "Exported")
     button(page, "Close").click()
-    come_back(page, 9)
+    come_back(page, "2030-03-09T12:00")
     see(page, "1 word")
     stored(page)
     expect(reminder).to_be_hidden()
@@ -68,7 +61,7 @@ def test_chrome_on_a_mac_is_not_taken_for_safari(new_profile):
     page = new_profile(**DESKTOP, user_agent=f"{MAC}Chrome/140.0.0.0 Safari/537.36").new_page()
     visit(page, "settings")
     see(page, "Your data is only in this browser")
-    expect(page.get_by_text("Safari")).to_have_count(0)
+    expect(page.locator("#app")).not_to_contain_text("Safari")
 
 
 def test_a_long_history_brings_a_reminder_until_it_is_exported(phone):
