@@ -47,7 +47,7 @@ export function BoardView({ board, path = [], ...props }: Props) {
         <Tile
           key={tile}
           class={classes(
-            "tile",
+            "tile glyph",
             path.includes(tile) && "on",
             tile === path[0] && "first",
             isNumbered && tile === path.at(-1) && "last",
@@ -61,7 +61,7 @@ export function BoardView({ board, path = [], ...props }: Props) {
         </Tile>
       ))}
       {path.length > 1 && <Trail board={board} path={path} />}
-      {cover && <div class="board-cover">{cover}</div>}
+      {cover && <div class="board-cover stack">{cover}</div>}
     </fieldset>
   );
 }

@@ -76,7 +76,7 @@ function Suggestion({ guess, hint, onPick }: Props & { guess: Appraisal }) {
         <span class="word">{word}</span>
         {couldWin ? <small> could win</small> : word === hint.everyday && <small> everyday</small>}
       </span>
-      <span class="advice-bits">
+      <span class="line">
         <Meter share={share} />
         {bits.toFixed(2)}
         <span class="visually-hidden"> bits, leaves</span>

@@ -72,12 +72,12 @@ export function Assist(props: { rules: Rules }) {
           !fresh?.solved && <NextGuess first={!turns.length} onAdd={begin} />
         )}
         {turns.length > 0 && !pending && (
-          <Button kind="quiet" class="assist-clear" onClick={clear}>
+          <Button kind="quiet" class="assist-clear small" onClick={clear}>
             Start again
           </Button>
         )}
       </section>
-      <div class="assist-advice" aria-busy={isBusy}>
+      <div class="assist-advice advice" aria-busy={isBusy}>
         {isBusy && !latest && <Loading>Thinking…</Loading>}
         {props.rules.hard && (
           <p class="muted small">
@@ -108,7 +108,7 @@ function Solved({ rules, secret, turns }: { rules: Rules; secret: string; turns:
   const guesses = guessesOf(turns);
   const href = reviewHref(rules, secret, guesses.slice(0, guesses.indexOf(secret) + 1));
   return (
-    <section class="card ending" role="status">
+    <section class="card stack centred" role="status">
       <h2 class="title">
         Solved: <WordLink word={secret} />
       </h2>

@@ -29,7 +29,7 @@ export function ConflictNotice({ turns, conflict, onCorrect, children }: Props) 
             : `No word gives that reply to ${words}`}
       </h2>
       {conflict.corrections.map(({ turn, guess, reply }) => (
-        <div class="conflict-slip" key={turn}>
+        <div class="conflict-slip stack gap-2 small" key={turn}>
           {guess !== turns[turn]?.guess ? (
             `The likeliest slip: ${turns[turn]?.guess} was meant to be ${guess}.`
           ) : typeof reply === "number" ? (

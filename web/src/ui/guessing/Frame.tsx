@@ -49,7 +49,7 @@ export function Frame({ title, rules, route, plays, bars, help, children }: Prop
       current={hrefOf(mode)}
       record={<PlayerRecord game={rules.game} measure="Guesses" bars={bars} more={trend} />}
       help={help}
-      class={`guess-${isPlaying ? "playing" : mode}`}
+      class={isPlaying ? "guess-playing one-screen" : `guess-${mode}`}
     >
       {mode === "assist" && <Assist rules={rules} />}
       {mode === "review" && <Review rules={rules} query={route.query} />}

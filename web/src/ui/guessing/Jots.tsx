@@ -41,7 +41,7 @@ export function JotPicker({ guess, onPick }: { guess: string; onPick: (jots: num
     return jots !== undefined;
   });
   return (
-    <fieldset class="jots-picker" aria-label={`Jots for ${guess}`}>
+    <fieldset class="jots-picker line centred" aria-label={`Jots for ${guess}`}>
       {COUNTS.map((jots) => (
         <button
           key={jots}

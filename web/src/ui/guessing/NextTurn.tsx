@@ -19,12 +19,12 @@ export function NextGuess({ first, onAdd }: { first: boolean; onAdd: (guess: str
   };
   return (
     <form class="turn" onSubmit={submit}>
-      <div class="turn-line">
+      <div class="line">
         <WordField label="Your guess" value={typed} onInput={setTyped} field={field} />
         <IconButton
           icon="add"
           label="Add this guess"
-          class="assist-add"
+          class={typed.length < LENGTH ? undefined : "primary"}
           type="submit"
           disabled={typed.length < LENGTH}
         />
@@ -72,7 +72,7 @@ export function NextReply({ turn, onChange, onDone, onCancel }: Props) {
         </>
       ) : (
         <>
-          <div class="turn-line">
+          <div class="line">
             <LetterTiles word={turn.guess} label={turn.guess} />
             {cancel}
           </div>

@@ -36,14 +36,14 @@ function GameReview({ rules, secret, guesses }: PlayedGame & { rules: Rules }) {
   const [result, ...advice] = headlines(review);
   return (
     <>
-      <section class="review-summary">
+      <section class="review-summary stack gap-2 centred">
         <h2 class="title">{result}</h2>
         {advice.map((line) => (
           <p key={line}>{line}</p>
         ))}
         <Scores {...review} />
       </section>
-      <ol class="review-turns">
+      <ol class="review-turns stack gap-2">
         {review.turns.map((turn, at) => (
           <TurnCard key={at} turn={turn} />
         ))}
@@ -85,7 +85,7 @@ function TurnCard({ turn }: { turn: TurnReview }) {
             {before > 1 && (
               <>
                 <Scores {...turn} />
-                <div class="review-splits">
+                <div class="halves">
                   <Split title="Yours" choice={played} />
                   <Split title="Best" choice={best} />
                 </div>
@@ -110,10 +110,10 @@ function TurnCard({ turn }: { turn: TurnReview }) {
 
 export function Scores({ skill, luck }: { skill: number; luck: number }) {
   return (
-    <dl class="review-scores">
+    <dl class="review-scores halves">
       {Object.entries({ Skill: skill, Luck: luck }).map(([name, score]) => (
-        <div key={name} data-score={name}>
-          <dt>{name}</dt>
+        <div key={name} class="spread" data-score={name}>
+          <dt class="small muted">{name}</dt>
           <dd class="number">
             {score}
             <Meter share={score / 100} />

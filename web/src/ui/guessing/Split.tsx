@@ -39,7 +39,7 @@ export function Split({ title, choice }: { title: string; choice: Choice }) {
     ];
   };
   return (
-    <figure class="split">
+    <figure class="split stack gap-1 small">
       <figcaption class="spread">
         <span class="muted">{title}</span>
         <WordLink word={choice.word} />
@@ -58,11 +58,11 @@ export function Split({ title, choice }: { title: string; choice: Choice }) {
         </small>
       )}
       <dl class="split-figures number">
-        <dt>Parts</dt>
+        <dt class="muted">Parts</dt>
         <dd>{parts.length}</dd>
-        <dt>Bits</dt>
+        <dt class="muted">Bits</dt>
         <dd>{choice.bits.toFixed(2)}</dd>
-        <dt>Guesses to go</dt>
+        <dt class="muted">Guesses to go</dt>
         <dd>{choice.expected.toFixed(2)}</dd>
       </dl>
     </figure>

@@ -29,7 +29,7 @@ export function LetterTiles({ word, label, typing, class: extra }: LetterProps) 
         <span
           key={at}
           class={classes(
-            "tiles-tile glyph",
+            "tiles-tile glyph die",
             word[at] ? "typed" : typing && at === word.length && "next",
           )}
         >
@@ -59,7 +59,7 @@ export function ColourTiles({ turn, onChange, class: extra }: ColourProps) {
   const spare = spareTiles(turn);
   const tile = (colour: Colour, at: number) => {
     const look = {
-      class: classes("tiles-tile glyph", spare.includes(at) && "spare"),
+      class: classes("tiles-tile glyph die", spare.includes(at) && "spare"),
       "data-tone": TONES[colour],
       title: spare.includes(at) ? explainGrey(turn) : undefined,
       style: { "--place": at },

@@ -21,7 +21,7 @@ export function TurnRow({ turn, onChange, hideNote, class: extra, children }: Pr
   const note = !hideNote && explainGrey(turn);
   return (
     <div class={classes("turn", extra)}>
-      <div class="turn-line">
+      <div class="line">
         {typeof reply === "string" ? (
           <ColourTiles turn={{ guess, reply }} onChange={onChange} />
         ) : (

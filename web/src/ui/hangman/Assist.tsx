@@ -46,7 +46,7 @@ export function Assist() {
   };
   return (
     <>
-      <div class="hang-stage hang-assist">
+      <div class="hang-stage stack hang-assist">
         <div class="hang-setup">
           <LengthField pattern={pattern} onChange={(next) => change({ pattern: next })} />
           <Stepper
@@ -77,7 +77,7 @@ export function Assist() {
         </section>
       </div>
       <div class="guess-dock hang-dock">
-        <div class="hang-prompt">
+        <div class="prompt">
           <p>
             <span class="field-hint">
               {places.length
@@ -107,17 +107,17 @@ function Advice({ notes, lives, placing, onLetter }: AdviceProps) {
   if (error) return <Trouble error={error} onRetry={retry} />;
   if (!hint) return <Loading>Thinking…</Loading>;
   return (
-    <div class="stack" aria-busy={!fresh}>
-      <div class="hang-best">
+    <div class="advice stack" aria-busy={!fresh}>
+      <div class="hang-best prompt">
         <h2 aria-live="polite">
           <span class="visually-hidden">Guess </span>
-          <span class="hang-letter glyph" key={hint.letter}>
+          <span class="hang-letter die glyph" key={hint.letter}>
             {hint.letter}
           </span>
         </h2>
         <p>
           <strong>Best guess</strong>
-          <span class="muted small">{percent(hint.chances[hint.letter] ?? 0)} to hit</span>
+          <span class="field-hint">{percent(hint.chances[hint.letter] ?? 0)} to hit</span>
         </p>
         <Button
           kind={placing ? "primary" : undefined}
@@ -160,7 +160,7 @@ function Likeliest({ hint }: { hint: Hint }) {
     .sort(([, one], [, other]) => other - one)
     .slice(0, 5);
   return (
-    <ol class="hang-chances number" aria-label="Likeliest letters">
+    <ol class="hang-chances muted number" aria-label="Likeliest letters">
       {likeliest.map(([letter, chance]) => (
         <li key={letter}>
           <strong>{letter}</strong> {percent(chance)}

@@ -56,7 +56,7 @@ export function Board({ match, from, onGuess, children, ending }: Props) {
           ending
         ) : (
           <>
-            <div class="hang-prompt">
+            <div class="prompt">
               <Prompt match={match} from={from} spelling={typed !== undefined} />
               {typed === undefined && children}
               {typed === undefined ? (

@@ -151,7 +151,7 @@ function useRounds({ game: { round, previous, seat }, arrived }: Seat["state"]):
 function Waiting({ client, state: { code, game }, onLeave }: Seat & { onLeave: () => void }) {
   const { lives, evil } = game.options;
   return (
-    <section class="stack hang-waiting">
+    <section class="stack hang-waiting centred">
       <div aria-live="polite">
         <h2 class="hang-turn mine">
           {game.previous ? "Your friend left" : "Waiting for your friend"}

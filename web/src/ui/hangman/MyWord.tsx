@@ -48,7 +48,7 @@ function Setup({ onStart }: { onStart: (game: MyWordGame) => void }) {
       </Scene>
       <div class="guess-dock hang-dock hang-panel">
         <h2>Think of a word. I will guess it.</h2>
-        <div class="hang-length">
+        <div class="line">
           <LengthField pattern={pattern} onChange={reshape} />
           <PhraseButton onChange={reshape} />
         </div>
@@ -113,10 +113,10 @@ function Asking({ game, save }: Props) {
 
 function Question({ hint }: { hint?: Hint }) {
   return (
-    <div class="hang-question" role="status">
-      <h2>
+    <div class="hang-question stack gap-1 centred" role="status">
+      <h2 class="title line centred">
         {hint ? "Does it have " : "Thinking… "}
-        <span class="hang-letter glyph" key={hint?.letter}>
+        <span class="hang-letter die glyph" key={hint?.letter}>
           {hint?.letter}
         </span>
         {hint && " ?"}
@@ -144,7 +144,7 @@ function Stumped({ game, save }: Props) {
         <DraftSlots notes={game.notes} typed={typed} />
       </Scene>
       <div class="guess-dock hang-dock">
-        <div class="hang-prompt">
+        <div class="prompt">
           <p role="status">
             <strong>I am out of lives</strong>
             <span class="field-hint">What was your word?</span>

@@ -14,7 +14,7 @@ interface Props {
 /** The picture, with the lives left and the letters that missed. */
 export function Scene({ lives, missed, freed, evil, children }: Props) {
   return (
-    <div class="hang-stage">
+    <div class="hang-stage stack">
       <div class={classes("hang-scene", evil && "evil")}>
         <Drawing lives={lives} freed={freed} evil={evil} />
         <p class={classes("hang-lives number", lives <= 2 && !freed && "low")} key={lives}>
@@ -26,7 +26,7 @@ export function Scene({ lives, missed, freed, evil, children }: Props) {
         </p>
         {evil && <p class="visually-hidden">Evil mode</p>}
         {missed && (
-          <p class="hang-missed">
+          <p class="hang-missed centred">
             <span class="visually-hidden">Missed: </span>
             {[...missed].join(" ")}
           </p>

@@ -25,7 +25,7 @@ const SPOKEN: Record<string, string> = {
 export function Slots({ pattern, tone, picker }: Props) {
   const columns = columnsFor(pattern);
   const tile = (shown: string, place: number) => {
-    if (isPhrase(shown)) return <span class="hang-mark">{shown}</span>;
+    if (isPhrase(shown)) return <span class="hang-mark glyph">{shown}</span>;
     const letter = shown.replace("_", "");
     const number = letterCount(pattern.slice(0, place + 1));
     const look = {
@@ -50,12 +50,12 @@ export function Slots({ pattern, tone, picker }: Props) {
     );
   };
   const words = groupsOf(pattern).map(({ 0: word, index }) => (
-    <span key={index} class="hang-group">
+    <span key={index} class="hang-group row centred">
       {[...word].map((shown, at) => tile(shown, index + at))}
     </span>
   ));
   const frame = {
-    class: "hang-word",
+    class: "hang-word row centred",
     style: { "--columns": columns, "--rows": rowsOf(pattern, columns) },
   };
   const spoken = [...pattern].map((shown) => SPOKEN[shown] ?? shown).join(", ");

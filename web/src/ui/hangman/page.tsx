@@ -35,7 +35,7 @@ export default function HangmanPage({ route }: PageProps) {
       current={mode}
       record={record}
       help={{ title: "Options", icon: "settings", body }}
-      class="guess-playing hang"
+      class="guess-playing one-screen hang"
     >
       {mode === ALONE &&
         (code ? (

@@ -64,7 +64,7 @@ function Letters({ word, pad }: { word: string; pad: Pad }) {
     <WordLink word={word} class="jotto-word">
       <span class="visually-hidden">{word}</span>
       {[...word].map((letter, at) => (
-        <span key={at} class="jotto-letter" data-mark={pad[letter]} aria-hidden="true">
+        <span key={at} class="jotto-letter glyph" data-mark={pad[letter]} aria-hidden="true">
           {letter}
         </span>
       ))}

@@ -17,7 +17,7 @@ export function ScratchPad({ pad, onChange }: { pad: Pad; onChange: (pad: Pad) =
         {...KEEP_FOCUS}
         onClick={() => onChange(marked(pad, letter))}
       >
-        <span class="jotto-letter" data-mark={mark}>
+        <span class="jotto-letter glyph" data-mark={mark}>
           {letter}
         </span>
       </button>

@@ -27,7 +27,7 @@ export function Setup({ lists, onStart }: { lists: WordLists; onStart: (duel: Du
     else onStart(newDuel(randomSecret(lists), strength, word || null, Date.now()));
   };
   return (
-    <form class="jotto-setup" onSubmit={start}>
+    <form class="jotto-setup stack centred" onSubmit={start}>
       <header>
         <h2 class="title">Think of a five-letter word</h2>
         <p class="muted">

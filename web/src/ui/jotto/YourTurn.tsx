@@ -25,7 +25,7 @@ export function YourTurn({ duel, lists, onChange }: Props) {
   return (
     <div class={classes("jotto-yours", marking && "marking")}>
       <ScratchPad pad={duel.pad} onChange={(pad) => onChange({ pad })} />
-      <p role="status" class={classes("guess-status", refusal.text && "refused")}>
+      <p role="status" class={classes("guess-status line centred", refusal.text && "refused")}>
         {refusal.text || (marking ? PAD_HELP : news(duel))}
         {duel.computer !== "hunting" && !duel.own && (
           <Button kind="quiet" onClick={() => onChange(resumed(duel))}>
@@ -37,7 +37,7 @@ export function YourTurn({ duel, lists, onChange }: Props) {
         <IconButton
           icon="pencil"
           label="Scratch pad"
-          class="jotto-pencil"
+          class={classes("jotto-pencil", marking && "primary")}
           aria-pressed={marking}
           onClick={() => setMarking(!marking)}
         />

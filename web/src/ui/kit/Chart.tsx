@@ -26,7 +26,7 @@ export function Chart({ title, scale, ends, line, dashes, dots = [] }: Props) {
   const levels = scale.map((_, at) => `M${place([0, at / (scale.length - 1)])}H100`);
   return (
     <div class="chart muted number" style={{ "--dot": dots.length > 60 ? "4px" : "7px" }}>
-      <div class="chart-scale">
+      <div class="chart-scale spread">
         {scale.map((label) => (
           <span key={label}>{label}</span>
         ))}
@@ -38,7 +38,7 @@ export function Chart({ title, scale, ends, line, dashes, dots = [] }: Props) {
         {dashes && <polyline class="dashes" points={dashes.map(place).join(" ")} />}
         <polyline points={line.map(place).join(" ")} />
       </svg>
-      <div class="chart-dates">
+      <div class="chart-dates spread">
         <span>{ends[0]}</span>
         <span>{ends[1]}</span>
       </div>

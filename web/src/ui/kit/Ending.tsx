@@ -31,7 +31,7 @@ export function Ending({ title, secret, note, again = "New game", onAgain, child
   useEffect(askToKeep, []);
   useEnter(() => Date.now() >= shownAt + READING_MS && onAgain());
   return (
-    <section class="ending game-ending">
+    <section class="ending game-ending centred">
       <div role="alert">
         <h2 class="title">{title}</h2>
         <p class="guess-status">{text ?? (word && `The word is ${word}.`)}</p>
@@ -52,7 +52,7 @@ function Secret({ word }: { word: string }) {
   const line = useLexicon("enable")?.line(word);
   return (
     <WordLink word={word} class="ending-secret spread">
-      <span>
+      <span class="clamp">
         {word} <span class="meaning">{line || "Look it up"}</span>
       </span>
       <Icon name="book" />

@@ -34,7 +34,7 @@ export function Page({ title, back, actions, header, class: extra, children }: P
           <div class="bar-actions">{actions}</div>
         </header>
       )}
-      <main>{children}</main>
+      <main class="stack gap-4">{children}</main>
     </div>
   );
 }

@@ -65,7 +65,7 @@ function Distribution(props: { sum: Tally; bars: readonly number[]; latest?: num
   const most = Math.max(1, ...wins.values());
   const bars = [...new Set([...props.bars, ...wins.keys()])].sort((a, b) => a - b);
   return (
-    <ul class="record-bars number">
+    <ul class="record-bars stack gap-1 small strong number">
       {bars.map((guesses) => {
         const count = wins.get(guesses) ?? 0;
         return (

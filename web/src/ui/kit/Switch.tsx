@@ -7,7 +7,7 @@ interface Props {
 
 export function Switch({ label, hint, checked, onChange }: Props) {
   return (
-    <label class="switch spread">
+    <label class="switch gap-4 strong spread">
       <span>
         {label}
         {hint && <span class="field-hint">{hint}</span>}

@@ -7,6 +7,7 @@ import type { Dice } from "../../engine/boggle/id";
 import type { WordValues } from "../../engine/words/values";
 import { type Lexicon, lexiconOrEnable } from "../../storage/lexicons";
 import { catalogue } from "../../storage/pack";
+import { classes } from "./text";
 import { useAsync } from "./useAsync";
 
 export const useLexicon = (name: string): Lexicon | undefined =>
@@ -15,8 +16,10 @@ export const useLexicon = (name: string): Lexicon | undefined =>
 export const useValues = (lexicon: Lexicon | undefined, dice: Dice): WordValues | undefined =>
   useAsync(async () => lexicon?.values(dice), [lexicon, dice, catalogue.value]).value;
 
+type MeaningProps = { lexicon?: Lexicon; word: string; otherwise?: string; class?: string };
+
 /** A word's short definition, or `otherwise` if it has none, or a note that it is loading. */
-export function Meaning(props: { lexicon?: Lexicon; word: string; otherwise?: string }) {
+export function Meaning(props: MeaningProps) {
   const line = props.lexicon?.line(props.word) ?? "Definition on its way…";
-  return <span class="meaning">{line || props.otherwise}</span>;
+  return <span class={classes("meaning", props.class)}>{line || props.otherwise}</span>;
 }

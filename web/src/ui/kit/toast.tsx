@@ -34,7 +34,7 @@ export function Toasts() {
   return (
     <div class="toasts" aria-live="polite">
       {message && (
-        <div class="toast" key={message}>
+        <div class="toast popup" key={message}>
           <span>{message}</span>
           {action && (
             <button type="button" onClick={act}>

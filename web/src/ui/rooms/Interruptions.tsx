@@ -18,7 +18,7 @@ export function NoServer(props: { actions: ComponentChildren; children: string }
 
 export function Reconnecting({ client }: { client: RoomClient<unknown> }) {
   return (
-    <p class="reconnecting small" role="status">
+    <p class="reconnecting centred small" role="status">
       {client.status.value === "connecting" && "Reconnecting…"}
     </p>
   );

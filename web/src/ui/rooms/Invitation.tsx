@@ -24,7 +24,7 @@ export function Invitation({ address, code, message }: Props) {
   );
   const link = network ? `${network}/${address}` : linkTo(address);
   return (
-    <div class="invitation">
+    <div class="invitation centred">
       <QrCode text={link} />
       <div class="stack">
         {code && (
@@ -37,7 +37,7 @@ export function Invitation({ address, code, message }: Props) {
           Share
         </Button>
       </div>
-      <div class="invitation-link">
+      <div class="line gap-1">
         <input
           class="input small"
           aria-label="Invitation link"

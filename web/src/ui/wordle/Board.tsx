@@ -32,7 +32,7 @@ export function Board({ game, draft, refusal, onTurned }: Props) {
   };
   return (
     <div class="wordle-stage">
-      <section class="wordle-board" aria-label="Board" ref={board}>
+      <section class="wordle-board stack" aria-label="Board" ref={board}>
         {Array.from({ length: LIMIT }, row)}
       </section>
     </div>

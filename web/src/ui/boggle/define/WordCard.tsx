@@ -126,7 +126,7 @@ function SenseItem(props: { sense: Sense; before?: Sense; onWord: Props["onWord"
   return (
     <li>
       {headingOf(props.sense) !== headingOf(props.before) && (
-        <p class="sense-heading">
+        <p class="sense-heading row small muted">
           <span>
             <i>{part}</i>
             {root && `${part && ", "}${form ?? "form"} of `}
@@ -176,7 +176,7 @@ interface ChipsProps {
 
 export function Chips({ title, words, counts, mark, flag, onWord }: ChipsProps) {
   return (
-    <section class="stack chips" aria-label={title}>
+    <section class="stack chips gap-2" aria-label={title}>
       <header class="spread">
         <h3 class="caption">{title}</h3>
         {flag && words.some(flag.fits) && (

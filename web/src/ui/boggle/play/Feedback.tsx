@@ -36,7 +36,7 @@ export function Feedback({ session, draft, onKey }: Props) {
   const outcome = session.paused.value ? null : draft.outcome.value;
   const isFresh = game.entries.length === 0 && !session.paused.value;
   return (
-    <section class={classes("feedback", text && "drafting")} aria-label="Your word">
+    <section class={classes("feedback centred", text && "drafting")} aria-label="Your word">
       <WordField session={session} draft={draft} onKey={onKey} />
       <div class="verdict" role="status">
         {outcome && (
@@ -85,7 +85,7 @@ function Result({ word, verdict, children }: Outcome & { children: ComponentChil
         <p class="verdict-word valid" style={size}>
           <span class="word">{word}</span> <span class="gain">+{wordPoints(word)}</span>
         </p>
-        <a class="verdict-note" href={defineHref(word)} title={`Define ${word}`}>
+        <a class="verdict-note clamp" href={defineHref(word)} title={`Define ${word}`}>
           <b>{word}: </b>
           {children}
         </a>
@@ -99,7 +99,7 @@ function Result({ word, verdict, children }: Outcome & { children: ComponentChil
       <p class="verdict-word invalid word" style={size}>
         {isInvalid && word}
       </p>
-      <p class={classes("verdict-note refusal", isInvalid && "invalid")}>
+      <p class={classes("verdict-note refusal line centred gap-1", isInvalid && "invalid")}>
         <Icon name={icon} /> {reason}
       </p>
     </>
@@ -110,7 +110,7 @@ function Hint({ min }: { min: number }) {
   return (
     <div class="hint">
       <h2 class="verdict-word">Find words</h2>
-      <p class="verdict-note">
+      <p class="verdict-note clamp">
         Drag through touching tiles, or type.
         <br />
         {min}+ letters. Longer scores more.

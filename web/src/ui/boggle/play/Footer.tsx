@@ -29,14 +29,14 @@ export function Footer({ session, draft, controls }: Props) {
   return (
     <section class="play-footer" aria-label="Progress">
       {isSpelling && <SpellingButtons draft={draft} />}
-      <div class="time-up" aria-live="polite">
+      <div class="time-up prompt" aria-live="polite">
         {isOver && <TimeUp session={session} controls={controls} />}
       </div>
       {isFindingAll && <WordsLeft session={session} controls={controls} />}
       {display !== "hide" && !isSpelling && !isFindingAll && <Progress game={game} />}
       {toBeat && <p class="small muted">{display === "hide" ? toBeat.text : standing(game)}</p>}
       {display !== "hide" && !session.paused.value && (
-        <p class="found-words">{[...foundIn(game)].reverse().join(" ")}</p>
+        <p class="found-words word muted">{[...foundIn(game)].reverse().join(" ")}</p>
       )}
     </section>
   );
@@ -109,7 +109,7 @@ function Progress({ game }: { game: BoggleGame }) {
   const goal = game.goals?.[grade];
 
   return (
-    <div class="progress small muted number">
+    <div class="progress line small muted number">
       <span>
         {dayOf(game.id) && "Daily · "}
         {plural(foundIn(game).size, "word")}

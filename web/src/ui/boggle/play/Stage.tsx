@@ -49,7 +49,7 @@ export function Stage({ session, draft, heat, cover }: Props) {
 
 export function PauseMenu({ session, controls }: { session: Session; controls: Controls }) {
   return (
-    <div class="card stack pause-menu">
+    <div class="card stack pause-menu centred">
       <h2 class="title">Paused</h2>
       <Button kind="primary" icon="play" onClick={controls.togglePause}>
         Resume

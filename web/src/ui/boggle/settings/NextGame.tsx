@@ -68,9 +68,9 @@ export function NextGame() {
 
   const chooseLexicon = (name: string) => (isInstalled(name) ? settleOn(name) : setWanted(name));
   return (
-    <section class="stack">
+    <section class="stack gap-2">
       <h2 class="caption">Next game</h2>
-      <div class="card stack">
+      <div class="card stack gap-4">
         <IdField isReady={!loading} />
         <DiceChoice value={dice} onChange={chooseDice} />
         <Segmented
@@ -152,7 +152,7 @@ function IdField({ isReady }: { isReady: boolean }) {
       <label class="field-label" for="game-id">
         Game ID
       </label>
-      <div class="id-field">
+      <div class="id-field line gap-1">
         <input
           id="game-id"
           type="text"

@@ -40,9 +40,9 @@ export default function SettingsPage() {
   return (
     <Page title="Settings" class="settings" actions={train}>
       <NextGame />
-      <section class="stack">
+      <section class="stack gap-2">
         <h2 class="caption">Play</h2>
-        <div class="card stack">
+        <div class="card stack gap-4">
           <Segmented
             label="Goal grade"
             hint="Your goal is every word up to this grade. D is everyday; S is everything."
@@ -76,9 +76,9 @@ export default function SettingsPage() {
           <NameField />
         </div>
       </section>
-      <section class="stack">
+      <section class="stack gap-2">
         <h2 class="caption">Look</h2>
-        <div class="card stack">
+        <div class="card stack gap-4">
           <Segmented
             label="Theme"
             options={named(THEMES)}
@@ -93,7 +93,7 @@ export default function SettingsPage() {
           />
         </div>
       </section>
-      <section class="stack">
+      <section class="stack gap-2">
         <h2 class="caption">Your data</h2>
         {storageTrouble.value && (
           <p class="notice error">

@@ -30,7 +30,7 @@ export function BestsCard({ recent, counted }: { recent: BoggleGame[]; counted: 
         </select>
       )}
       {bests && (
-        <dl class="bests">
+        <dl class="bests halves small muted">
           <Mark label="Most points" best={bests.points} />
           <Mark label="Most words" best={bests.words} />
           <Mark label="Share of a board" best={bests.share}>

@@ -52,7 +52,7 @@ export function Results(props: Props) {
       <li key={word}>
         <button
           type="button"
-          class={classes("result-word word", kind)}
+          class={classes("result-word line gap-1 word", kind)}
           aria-pressed={word === chosen}
           onClick={() => pick(word)}
         >
@@ -65,7 +65,7 @@ export function Results(props: Props) {
   }
 
   return (
-    <div class="results">
+    <div class="results stack">
       <div class="stack results-top">
         {standings.length > 0 && <Scores standings={standings} isRound={isRound} />}
         {children}
@@ -99,7 +99,7 @@ export function Results(props: Props) {
             {players.length > 0 ? "Everyone missed" : "On this board"}{" "}
             <span class="muted small">{plural(missed.length, "word")}</span>
           </h2>
-          <ul>{missedShown.map((word) => entry(word))}</ul>
+          <ul class="row">{missedShown.map((word) => entry(word))}</ul>
           {more}
         </section>
       </div>
@@ -111,7 +111,7 @@ export function Results(props: Props) {
 function HiddenWord({ word, isCancelled }: { word: string; isCancelled: boolean }) {
   const dots = "•".repeat(word.length);
   return (
-    <li class="result-word muted" title="An offensive word. Settings can show it.">
+    <li class="result-word line gap-1 muted" title="An offensive word. Settings can show it.">
       <span aria-hidden="true">{isCancelled ? <s>{dots}</s> : dots}</span>
       <span class="visually-hidden">A hidden word</span>
     </li>

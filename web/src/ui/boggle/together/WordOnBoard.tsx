@@ -17,7 +17,7 @@ interface Props {
 /** A small board with a word's path, and the word's meaning beside it. */
 export function WordOnBoard({ board, lexicon, word, children }: Props) {
   return (
-    <div class="word-on-board">
+    <div class="word-on-board line">
       {board && (
         <div>
           <BoardView board={board} path={word ? findPath(board, word) : undefined} />
@@ -28,7 +28,7 @@ export function WordOnBoard({ board, lexicon, word, children }: Props) {
           <>
             <WordLink word={word} />
             <p class="small">{children}</p>
-            <Meaning lexicon={lexicon} word={word} />
+            <Meaning class="clamp" lexicon={lexicon} word={word} />
           </>
         )}
       </div>

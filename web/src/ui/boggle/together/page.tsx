@@ -11,7 +11,7 @@ export default function Together() {
   return (
     <Page title="Play together" class="together">
       <p class="muted">A word that two players find scores for neither.</p>
-      <nav class="link-rows" aria-label="With friends">
+      <nav class="link-rows stack gap-2" aria-label="With friends">
         {room && (
           <LinkRow icon="play" href={room.address} name={`Back to room ${room.code}`}>
             Your seat is kept
@@ -27,7 +27,7 @@ export default function Together() {
           For real dice
         </LinkRow>
       </nav>
-      <nav class="link-rows" aria-labelledby="boards">
+      <nav class="link-rows stack gap-2" aria-labelledby="boards">
         <h2 id="boards" class="caption">
           Boards to share
         </h2>

@@ -18,7 +18,7 @@ export function Answer({ lexicon, words, given }: Props) {
   const size = plural(words.length, "word");
   return (
     <section class="train-back stack" aria-label="Answer">
-      <h2 class="caption">
+      <h2 class="caption centred">
         {given ? `You found ${given.length - wrong.length} of ${size}` : size}
       </h2>
       {wrong.length > 0 && (
@@ -39,7 +39,7 @@ export function Group({ lexicon, words, given }: Props) {
       {paired(words).map((row) => (
         <li key={row[0]} class={classes(row.length > 1 && "pair")}>
           {row.map((word) => (
-            <a key={word} href={defineHref(word)}>
+            <a key={word} class="row" href={defineHref(word)}>
               <span class="word">{word}</span>
               {given && <span class={`badge ${mark(word)}`}>{mark(word)}</span>}
               <Meaning lexicon={lexicon} word={word} otherwise="No definition" />

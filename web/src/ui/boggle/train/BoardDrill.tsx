@@ -69,13 +69,13 @@ export function BoardDrill({ trainer, turn, drill }: Props) {
 
   return (
     <>
-      <section class="drill-task" aria-label="Drill">
+      <section class="drill-task stack gap-2 centred" aria-label="Drill">
         <h2 aria-live="polite">
           {turn.kind === "repeat" && <span class="badge">Once more</span>} {taskOf(task)}{" "}
           {!isCueHidden(task.kind) && <b class="word">{drill.cue}</b>}
         </h2>
         <Blanks drill={drill} state={state} />
-        <div class="drill-note" role="status">
+        <div class="drill-note small muted" role="status">
           {draft.text.value && !outcome ? (
             <b class="word drill-draft">{draft.text.value}</b>
           ) : (
@@ -125,7 +125,7 @@ export function BoardDrill({ trainer, turn, drill }: Props) {
 /** A blank for each word. A hidden cue shows its first letter, as there is nothing else to go on. */
 function Blanks({ drill, state }: { drill: DealtDrill; state: DrillState }) {
   return (
-    <ul class="drill-blanks">
+    <ul class="drill-blanks row centred gap-1">
       {state.words.map((word) => {
         const isFound = state.found.value.includes(word);
         const start = word === drill.cue ? word.charAt(0) : "";

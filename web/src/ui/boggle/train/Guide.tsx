@@ -23,10 +23,10 @@ export function Guide({ onClose }: { onClose: () => void }) {
         longer each time. Below that, it returns in a few cards and again tomorrow. In an answer, a
         bracket ties two anadromes: each is the other spelt backwards.
       </p>
-      <dl class="train-guide">
+      <dl class="keys stack gap-2 small">
         {RATINGS.toReversed().map((rating) => (
           <div key={rating}>
-            <dt>
+            <dt class="strong">
               {rating} {MEANINGS[rating][0]}
             </dt>
             <dd>{MEANINGS[rating][1]}</dd>
@@ -34,10 +34,10 @@ export function Guide({ onClose }: { onClose: () => void }) {
         ))}
       </dl>
       <h3 class="caption">Keys</h3>
-      <dl class="train-guide">
+      <dl class="keys stack gap-2 small">
         {Object.entries(KEYS).map(([key, effect]) => (
           <div key={key}>
-            <dt>
+            <dt class="strong">
               <kbd>{key}</kbd>
             </dt>
             <dd>{effect}</dd>

@@ -36,13 +36,13 @@ export function LessonPage({ title, trainer, earlier }: Props) {
       <Counts trainer={trainer} onHint={play.hint} />
     ) : (
       turn && (
-        <p class="train-place number" title="Cards done">
+        <p class="train-place muted strong number" title="Cards done">
           {done} / {length}
         </p>
       )
     );
   return (
-    <Page title={title} class="train" actions={actions}>
+    <Page title={title} class="train one-screen" actions={actions}>
       {!turn ? (
         <Ending trainer={trainer} done={done} length={length} isToday={earlier !== undefined} />
       ) : turn.drill ? (

@@ -29,13 +29,13 @@ export function Question({ graph, turn, isHintShown, given, onGiven, onTurn }: P
     <>
       <span class="caption">{KINDS[turn.kind]}</span>
       <span
-        class="train-tiles"
+        class="train-tiles row centred"
         role="img"
         aria-label={[...letters].join(" ")}
         style={{ "--tiles": letters.length }}
       >
         {[...letters].map((letter, place) => (
-          <span key={place} class="glyph">
+          <span key={place} class="glyph die">
             {letter}
           </span>
         ))}
@@ -47,16 +47,16 @@ export function Question({ graph, turn, isHintShown, given, onGiven, onTurn }: P
   );
   if (given) {
     return (
-      <div class="train-front typed">
+      <div class="train-front stack gap-4 typed">
         {face}
         <Typing letters={turn.card.letters} given={given} onGiven={onGiven} onTurn={onTurn} />
       </div>
     );
   }
   return (
-    <button type="button" class="train-front" onClick={onTurn}>
+    <button type="button" class="train-front stack gap-4" onClick={onTurn}>
       {face}
-      <span class="train-prompt">
+      <span class="train-prompt stack gap-1 small muted">
         Think of every word that uses all these letters.
         <b>Show the answer</b>
       </span>
@@ -92,8 +92,8 @@ function Typing({ letters, given, onGiven, onTurn }: TypingProps) {
   };
 
   return (
-    <form class="train-typing stack" onSubmit={onSubmit}>
-      <div class="train-entry">
+    <form class="train-typing gap-2 centred stack" onSubmit={onSubmit}>
+      <div class="line">
         <input
           ref={field}
           class="input word"
@@ -117,7 +117,7 @@ function Typing({ letters, given, onGiven, onTurn }: TypingProps) {
       <p class="field-hint" role="status">
         {slip || "Enter adds a word. Enter again checks."}
       </p>
-      <ul class="row" aria-label="Your words">
+      <ul class="row centred" aria-label="Your words">
         {given.map((word) => (
           <li key={word}>
             <button

@@ -32,7 +32,7 @@ export function Backups() {
 
   return (
     <div>
-      <div class="data-buttons">
+      <div class="data-buttons halves gap-2">
         <Button icon="download" disabled={isBusy} onClick={onExport}>
           Export
         </Button>

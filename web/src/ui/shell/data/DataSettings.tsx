@@ -25,7 +25,7 @@ export function DataSettings() {
 
 function Status({ icon, children }: { icon: IconName; children: ComponentChildren }) {
   return (
-    <div class="data-status">
+    <div class="data-status small muted">
       <Icon name={icon} />
       <div>{children}</div>
     </div>

@@ -63,7 +63,7 @@ function Command({ command, hasServer }: { command: string; hasServer: boolean }
           ? "To install it, run this on the computer that serves Anadrome:"
           : "No server answers, so it cannot be installed from here. Whoever publishes this site can run this, then rebuild the site with it:"}
       </p>
-      <p class="data-command">
+      <p class="data-command spread">
         <code>{command}</code>
         <IconButton icon="copy" label="Copy the command" onClick={() => copy(command)} />
       </p>

@@ -20,7 +20,10 @@ export function Notice({ isError, hidden, action, onDismiss, children }: Props) 
     onDismiss?.();
   };
   return (
-    <div class={classes("data-notice", isError && "error")} role={isError ? "alert" : undefined}>
+    <div
+      class={classes("data-notice popup", isError && "error")}
+      role={isError ? "alert" : undefined}
+    >
       <p>{children}</p>
       {action && (
         <Button kind="quiet" onClick={action[1]}>

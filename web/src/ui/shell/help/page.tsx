@@ -156,7 +156,7 @@ export default function Help() {
       </section>
       <section class="stack">
         <h2>Keys</h2>
-        <dl class="keys">
+        <dl class="keys stack gap-2">
           {KEYS.map(([key, action]) => (
             <div key={key}>
               <dt>
@@ -192,7 +192,7 @@ function NoteList({ notes }: { notes: Notes }) {
     <dl class="stack">
       {notes.map(([heading, text]) => (
         <div key={heading}>
-          <dt>{heading}</dt>
+          <dt class="strong">{heading}</dt>
           <dd class="muted">{text}</dd>
         </div>
       ))}

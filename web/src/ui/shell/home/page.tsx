@@ -52,7 +52,7 @@ export default function Home() {
   );
   return (
     <Page title="Anadrome" class="home" header={header}>
-      <section class="hero" aria-labelledby="boggle">
+      <section class="hero stack gap-4 centred" aria-labelledby="boggle">
         <div class="hero-board" aria-hidden="true">
           <BoardView board={NAME_IN_TILES} path={NAME_PATH} />
         </div>
@@ -80,14 +80,14 @@ export default function Home() {
         <TodayButton />
         <nav class="tools" aria-label="Boggle">
           {TOOLS.map(([name, icon, href]) => (
-            <a key={name} href={href}>
+            <a key={name} class="stack gap-1 small strong" href={href}>
               <Icon name={icon} />
               {name}
             </a>
           ))}
         </nav>
       </section>
-      <nav class="link-rows" aria-label="More ways to play">
+      <nav class="link-rows stack gap-2" aria-label="More ways to play">
         {hangman && (
           <LinkRow icon="play" href="#/hangman/friend" name="Back to your Hangman game">
             Your seat with a friend is kept
@@ -118,7 +118,7 @@ function GameLink({ name, emblem, pitch }: (typeof GAMES)[number]) {
   const tiles = (
     <span class={`emblem emblem-${page}`} aria-hidden="true">
       {[...emblem].map((letter) => (
-        <i key={letter} data-letter={letter} />
+        <i key={letter} class="glyph" data-letter={letter} />
       ))}
     </span>
   );

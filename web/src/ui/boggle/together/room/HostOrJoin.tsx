@@ -34,7 +34,7 @@ export function HostOrJoin({ invitedTo, isBusy, refusal, onEnter }: Props) {
     onEnter(isHosting ? { name, options } : (ownSeat("boggle", code, name) ?? { name, code }));
   }
   return (
-    <form class="card stack room-form" onSubmit={submit}>
+    <form class="card stack gap-4" onSubmit={submit}>
       <Segmented
         label="Host or join"
         hideLabel

@@ -82,7 +82,7 @@ function People({ client, state, children }: Props & { children?: ComponentChild
       <div class="card">
         <Invitation address={roomAddress(ROOM, code)} code={code} message="Play Boggle with me." />
       </div>
-      <ul class="room-players" aria-label="Players">
+      <ul class="row" aria-label="Players">
         {players.map(({ id, name, here }) => (
           <li key={id} class="chip">
             <b>{name}</b>{" "}
@@ -117,7 +117,7 @@ function Start({ client, state, label }: Props & { label: string }) {
           {label}
         </Button>
       ) : (
-        <p class="muted room-wait">
+        <p class="muted centred">
           {host?.here
             ? `Waiting for ${host.name} to press ${label}.`
             : `${host?.name} is away. After two minutes, the next player can start.`}

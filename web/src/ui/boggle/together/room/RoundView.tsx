@@ -84,7 +84,7 @@ function Round({ client, state, round, live }: Props & { live: LiveRound }) {
           Round {round.number} of {state.game.rounds}
           {display !== "hide" && ` · ${plural(found.length, "word")}`}
         </p>
-        {display !== "hide" && <p class="found-words">{found.join(" ")}</p>}
+        {display !== "hide" && <p class="found-words word muted">{found.join(" ")}</p>}
       </section>
     </Page>
   );
@@ -94,7 +94,7 @@ function HandingIn({ client, state, round }: Props) {
   const awaited = state.players.filter(({ id }) => round.awaited.includes(id) && id !== state.you);
   const isStuck = round.phase === "handing_in" && !round.awaited.includes(state.you);
   return (
-    <div class="card stack pause-menu handing-in">
+    <div class="card stack pause-menu centred handing-in">
       <h2 class="title">Time’s up</h2>
       <p class="small muted">
         {isStuck

@@ -13,12 +13,12 @@ interface Props {
 /** A name and a list of words for each player. One that is left blank is not in the results. */
 export function Lists({ lists, onChange }: Props) {
   return (
-    <section class="card stack table-lists" aria-label="Players’ lists">
+    <section class="card stack table-lists gap-4" aria-label="Players’ lists">
       {lists.map((list, place) => {
         const edit = (changes: Partial<typeof list>) =>
           onChange(lists.with(place, { ...list, ...changes }));
         return (
-          <div key={place} class="stack">
+          <div key={place} class="stack gap-1">
             <input
               type="text"
               class="input"
