@@ -64,6 +64,7 @@ test("a slot's game becomes a record, and joins its result if it has one", async
     { key: "hangman-1760000000000-", summary: { won: true, lives: 10 } },
     { key: "hangman-1760000000000-mine", notes: { pattern: "_A_", missed: "E" }, lives: 6 },
     { key: "jotto-1760000000000", secret: "SMILE", gaveUp: true, strength: "keen" },
+    { key: "jotto-1760000000000-open", secret: "TASTE", guesses: ["GLASS"], gaveUp: false },
     { key: "wordle-1760000000000", secret: "TASTE", guesses: ["THESE"], gaveUp: false },
     { key: "wordle-daily-2025-10-09", guesses: ["THESE", "TASTE"], hard: true, day: "2025-10-09" },
   ]);

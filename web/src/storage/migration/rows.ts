@@ -110,7 +110,10 @@ function moveSlot(slot: Named, { games, settings, slots }: Rows): void {
     games.push({ ...game, hard, day, shared: id.startsWith("shared") });
   } else if (name === "jotto/duel") {
     const { started, puzzle, secret, turns, ...duel } = value as Slot<"jotto/duel">;
-    const head = headFor("jotto", `${started}`, changed);
+    // A result with the same start but another secret is another game.
+    const rival = games.find(({ key }) => key === `jotto-${started}`);
+    const isTaken = rival && (outcomeOf(rival).puzzle ?? puzzle) !== puzzle;
+    const head = headFor("jotto", `${started}${isTaken ? "-open" : ""}`, changed);
     games.push({ ...head, ...progressOf(puzzle, secret, turns), ...duel, start: started });
   } else if (name === "hangman/mine") {
     const game = value as Slot<"hangman/mine">;
