@@ -10,6 +10,7 @@ import { GRADES } from "../../../engine/grades";
 import { fillInGoals } from "../../../state/playing";
 import type { Session } from "../../../state/session";
 import { amendGame } from "../../../storage/games";
+import { recallSeat } from "../../../storage/seats";
 import { mayShow, settings } from "../../../storage/settings";
 import { Card, DeleteButton } from "../../history/cards";
 import { Button } from "../../kit/Button";
@@ -58,7 +59,7 @@ export function GameCard({ game, session }: Props) {
       meter={<Meter share={(percent ?? 0) / 100} />}
       startsOpen={session !== undefined || wasPossibleOpen(game)}
     >
-      {game.room && game.room.ends > Date.now() ? (
+      {game.room && game.room.ends > Date.now() && recallSeat("boggle", game.room.code) ? (
         <div class="breakdown">
           <Button href={roomAddress(ROOM, game.room.code)}>Back to room {game.room.code}</Button>
         </div>
