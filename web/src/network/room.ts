@@ -72,7 +72,7 @@ export class RoomClient<View> {
     const { token, code } = this.seat;
     this.isLeaving = true;
     this.forgetSeat();
-    seatLeft.keep({ token, code, at: this.seat.at });
+    seatLeft.keep({ token, code, at: Date.now() });
     this.send({ action: "leave" });
   }
 

@@ -26,7 +26,7 @@ export class LiveRound extends Playing {
     private readonly date: number,
   ) {
     super(game);
-    this.change();
+    if (game.entries.length > 0) this.change();
     this.loadExtras();
   }
 
@@ -67,8 +67,8 @@ export async function keepResults(state: State, lexicon: Lexicon): Promise<numbe
   let late = 0;
   for (const round of state.game.results) {
     const stored = await loadBoggleGame(keyOf(round, state.you));
-    if (stored ? stored.room?.isJudged : !round.players.some(({ id }) => id === state.you))
-      continue;
+    const own = round.players.find(({ id }) => id === state.you);
+    if (stored ? stored.room?.isJudged : !own?.words.length) continue;
     const judged = gameOf(state, round, lexicon);
     const game = finishedGame({ ...judged, ...stored, room: judged.room }, round, state.you);
     await amendGame(game);

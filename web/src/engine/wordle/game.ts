@@ -46,7 +46,7 @@ export function isGameOf({ secret, shared, day }: Source, game: WordleGame): boo
   if (!day && !shared) return !game.day && !game.shared;
   if (day && game.day) return day === game.day;
   if (secret !== game.secret || (!game.day && !game.shared)) return false;
-  const isNearby = Math.abs((day ? Date.parse(day) : Date.now()) - game.start) < NEARBY_MS;
+  const isNearby = Math.abs((day ? Date.parse(day) : Date.now()) - game.changed) < NEARBY_MS;
   return isNearby || !isOver(game) || (!day && game.shared);
 }
 

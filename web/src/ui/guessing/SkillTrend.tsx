@@ -1,9 +1,10 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { WordGame } from "../../engine/games";
 import { mean } from "../../engine/guessing/reviews";
 import { saveGame } from "../../storage/games";
 import { Chart, inTurn } from "../kit/Chart";
 import { plural } from "../kit/text";
+import { useAsync } from "../kit/useAsync";
 import { coach } from "./coach";
 import { Scores } from "./Review";
 
@@ -14,19 +15,13 @@ type Scored = { skill: number; luck: number };
 /** A chart of skill and luck in the latest games. Games that have no scores yet are reviewed. */
 export function SkillTrend({ games }: { games: WordGame[] }) {
   const [scores, setScores] = useState<Scored[]>([]);
-  useEffect(() => {
-    let isShown = true;
-    const scoreAll = async () => {
-      const known: Scored[] = [];
-      for (const game of games.slice(-GAMES_SHOWN).reverse()) {
-        const scored = isShown && (await scoresOf(game));
-        if (scored && known.unshift(scored)) setScores([...known]);
-      }
-    };
-    scoreAll().catch(() => undefined); // the page behind the sheet says why the coach failed
-    return () => {
-      isShown = false;
-    };
+  // If the coach fails, the page behind the sheet says why.
+  useAsync(async (signal) => {
+    const known: Scored[] = [];
+    for (const game of games.slice(-GAMES_SHOWN).reverse()) {
+      const scored = !signal.aborted && (await scoresOf(game));
+      if (scored && known.unshift(scored)) setScores([...known]);
+    }
   }, []);
   if (scores.length === 0) return null;
   const series = (name: keyof Scored) => scores.map((each) => each[name]);

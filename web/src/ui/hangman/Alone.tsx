@@ -1,6 +1,6 @@
 /** A game for one player: of a word dealt here, or of one that a friend set by link. */
 
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import type { WordGame } from "../../engine/games";
 import { codeOf, secretIn } from "../../engine/hangman/link";
 import type { Options } from "../../engine/hangman/match";
@@ -12,7 +12,7 @@ import { GiveUp } from "../kit/GiveUp";
 import { Trouble } from "../kit/Trouble";
 import { messageOf } from "../kit/text";
 import { useAnswer } from "../kit/useAsync";
-import { useGame } from "../kit/useGame";
+import { AFRESH, useGame } from "../kit/useGame";
 import { navigate } from "../shell/router";
 import { Board } from "./Board";
 import { loadSecrets } from "./coach";
@@ -58,39 +58,28 @@ function Playing({ secrets, options, shared = false }: Props) {
     record.shared === shared &&
     (!shared || record.secret === secrets[0]);
   const [stored, save] = useGame("hangman", fits, { showsFinished: shared });
-  const deal = (last?: string) => anyOf(secrets.filter((word) => shared || word !== last));
-  const [secret, setSecret] = useState(() => deal());
-  // The options can be changed until the first guess.
-  const dealt = useMemo(
-    () => newSolo(secret, options, Date.now(), shared),
-    [secret, stored === null],
-  );
-  const game = stored ?? { ...dealt, ...options };
-  // Two keys can arrive before the next render, and the second must see the first.
-  const latest = useRef(game);
-  latest.current = game;
-  const move = (next: Solo) => {
-    latest.current = next;
-    save(next);
-  };
-  function again() {
-    if (shared) return navigate(ALONE);
-    setSecret(deal(game.secret));
-    save(null);
-  }
+  const last = useRef("");
+  last.current = stored?.secret ?? last.current;
+  const dealt = useMemo(() => {
+    const secret = anyOf(secrets.filter((word) => shared || word !== last.current));
+    return newSolo(secret, options, Date.now(), shared);
+  }, [stored === null]);
   if (stored === undefined) return null;
+  // The options can be changed until the first guess.
+  const game = stored ?? { ...dealt, ...options };
+  const again = () => (shared ? navigate(`${ALONE}?${AFRESH}`) : save(null));
+  const link = shared ? puzzleHash(game.secret) : ALONE;
   const round = roundOf(game);
   return (
     <Board
       key={game.key}
       match={{ round }}
       from={shared ? "From a friend" : undefined}
-      onGuess={(guess) => move(afterGuess(latest.current, guess, secrets))}
-      ending={
-        <RoundEnding round={round} link={shared ? puzzleHash(secret) : ALONE} onAgain={again} />
-      }
+      // Two keys can arrive before the next render, and the second must see the first.
+      onGuess={(guess) => save((latest) => afterGuess(latest ?? game, guess, secrets))}
+      ending={<RoundEnding round={round} link={link} onAgain={again} />}
     >
-      <GiveUp onConfirm={() => move({ ...latest.current, gaveUp: true })} />
+      <GiveUp onConfirm={() => save({ ...game, gaveUp: true })} />
     </Board>
   );
 }

@@ -130,22 +130,17 @@ function Seated({ client, state, options }: Seat & { options: Options }) {
   );
 }
 
-/**
- * Records each round from its first guess, even one that ended while we were offline. If a rematch replaces the
- * ending on screen, a toast gives the last word.
- */
-function useRounds({ game: { round, previous, seat }, arrived }: Seat["state"]): void {
-  const rounds = [previous, round].flatMap((sent) => (sent ? [received(sent, arrived)] : []));
-  const ended = rounds.filter(isOver);
-  useEffect(() => {
-    for (const each of rounds) if (each.last) saveGame(friendGame(each, seat));
-  }, [arrived]);
+/** Records each round from its first guess. If one ends and is replaced, a toast gives its word. */
+function useRounds({ game: { round, previous, seat } }: Seat["state"]): void {
   const shown = useRef(round?.start);
-  useEffect(() => {
-    const last = ended.find(({ start }) => start === shown.current && start !== round?.start);
-    if (last) toast(`${round ? "Rematch. " : ""}The last word was ${secretOf(last.pattern)}.`);
+  useLayoutEffect(() => {
+    // It may have ended while we were offline. If we never saw it, it was another player's.
+    const last = previous?.start === shown.current ? previous : null;
     shown.current = round?.start;
-  }, [round?.start]);
+    for (const each of [last, round]) if (each?.last) saveGame(friendGame(received(each, 0), seat));
+    if (!last || !isOver(last)) return;
+    toast(`${round ? "Rematch. " : ""}The last word was ${secretOf(last.pattern)}.`);
+  }, [round, previous]);
 }
 
 function Waiting({ client, state: { code, game }, onLeave }: Seat & { onLeave: () => void }) {

@@ -13,7 +13,7 @@ import { useEnter } from "../kit/keys";
 import { Trouble } from "../kit/Trouble";
 import { missesText, plural } from "../kit/text";
 import { useAnswer } from "../kit/useAsync";
-import { useGame } from "../kit/useGame";
+import { type Save, useGame } from "../kit/useGame";
 import { askHint } from "./coach";
 import { LengthField, PhraseButton } from "./LengthField";
 import { DraftKeyboard, DraftSlots } from "./letters";
@@ -23,7 +23,7 @@ import { Slots } from "./Slots";
 
 interface Props {
   game: MyWordGame;
-  save: (game: MyWordGame | null) => void;
+  save: Save<MyWordGame>;
 }
 
 export function MyWord() {

@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { corrected } from "../../engine/guessing/conflicts";
 import { isOver } from "../../engine/guessing/progress";
 import { jots } from "../../engine/guessing/rules";
@@ -11,6 +11,7 @@ import { Button } from "../kit/Button";
 import { Loading } from "../kit/Empty";
 import { Trouble } from "../kit/Trouble";
 import { useAnswer } from "../kit/useAsync";
+import type { Save } from "../kit/useGame";
 import { lastEarned } from "./captions";
 import { Outcome } from "./Outcome";
 import { Question } from "./Question";
@@ -22,14 +23,13 @@ const PAUSE_MS = 450; // lets a player read their own count before the computer'
 interface Props {
   duel: Duel;
   lists: WordLists;
-  save: (duel: Duel | null) => void;
+  save: Save<Duel>;
 }
 
 export function Game({ duel, lists, save }: Props) {
   const { theirs, strength, start, own } = duel;
-  const latest = useRef(duel);
-  latest.current = duel; // the pad may change while the computer pauses
-  const change = (changes: Partial<Duel>) => save({ ...latest.current, ...changes });
+  // The pad may change while the computer pauses.
+  const change = (changes: Partial<Duel>) => save((now) => ({ ...duel, ...now, ...changes }));
   // Ask as soon as the counts change, so that a conflict shows at once and the move is ready.
   const isGuessing = isComputerGuessing(duel);
   const ask = async () => (isGuessing ? coach(JOTTO)("move", theirs, strength, start) : undefined);

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { outcomeOf, type WordGame } from "../../engine/games";
-import { counted, type Result } from "../../engine/record";
+import { counted } from "../../engine/record";
 import { type Tally, tally } from "../../engine/tally";
 import { allGames, gamesChanged } from "../../storage/games";
 import { Button } from "./Button";
@@ -25,25 +25,8 @@ export function PlayerRecord({ game, measure, bars, more }: Props) {
   if (!all) return null;
   const guessed = all.filter((record) => outcomeOf(record).kind !== "mine");
   const games = counted(guessed, outcomeOf).sort((one, other) => one.changed - other.changed);
-  return (
-    <>
-      <Summary games={games.map((record) => outcomeOf(record))} measure={measure} bars={bars} />
-      {more?.(games)}
-      <HistoryLink game={game} />
-    </>
-  );
-}
-
-export const HistoryLink = ({ game }: Pick<Props, "game">) => (
-  <Button icon="list" href={`#/score/${game}`}>
-    Your games in History
-  </Button>
-);
-
-function Summary(props: { games: Result[]; measure: string; bars: readonly number[] }) {
-  const { games, measure, bars } = props;
-  const sum = tally(games);
-  const last = games.at(-1);
+  const results = games.map((record) => outcomeOf(record));
+  const [sum, last] = [tally(results), results.at(-1)];
   return (
     <>
       <Figures
@@ -56,9 +39,17 @@ function Summary(props: { games: Result[]; measure: string; bars: readonly numbe
       />
       <h3 class="caption record-heading">{measure} in your wins</h3>
       <Distribution sum={sum} bars={bars} latest={last?.won ? last.guesses : undefined} />
+      {more?.(games)}
+      <HistoryLink game={game} />
     </>
   );
 }
+
+export const HistoryLink = ({ game }: Pick<Props, "game">) => (
+  <Button icon="list" href={`#/score/${game}`}>
+    Your games in History
+  </Button>
+);
 
 function Distribution(props: { sum: Tally; bars: readonly number[]; latest?: number }) {
   const { wins } = props.sum;

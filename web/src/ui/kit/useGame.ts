@@ -1,10 +1,11 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type GameName, mergeRecords, outcomeOf, type WordGame } from "../../engine/games";
+import { mergeRecords, outcomeOf, type WordGame } from "../../engine/games";
 import { stampAfter } from "../../engine/merging";
 import { isDeleted } from "../../engine/record";
 import { allGames, gamesChanged, saveGame } from "../../storage/games";
-import { route } from "../shell/router";
+import { defining, route } from "../shell/router";
 import { keepInHistory } from "./historyState";
+import { useAsync } from "./useAsync";
 
 /** Added to a page's address, this starts a new game. No record has that ID. */
 export const AFRESH = "game=new";
@@ -12,21 +13,23 @@ export const AFRESH = "game=new";
 /** What an address calls a record: its key, without the name of the game. */
 export const idOf = ({ game, key }: WordGame): string => key.slice(game.length + 1);
 
+/** Stores a move, or leaves the game if given null. A function is given the very latest record. */
+export type Save<Game> = (next: Game | null | ((latest?: Game | null) => Game)) => void;
+
 /**
- * The record that a page shows, and a function that stores a move, or leaves the game if given null.
- * The record is undefined until loaded, and null if a new game is wanted.
+ * The record that a page shows. It is undefined until loaded, and null if a new game is wanted.
  *
  * A reload or Back shows the same record, and so does `?game=ID`. Any other visit carries on with the
  * last game that fits, unless it is finished. With `showsFinished`, it shows that too.
  */
 export function useGame<Game extends WordGame>(
-  name: GameName,
+  name: Game["game"],
   fits: (record: WordGame) => record is Game,
   { showsFinished = false } = {},
-): [Game | null | undefined, (next: Game | null) => void] {
+): [Game | null | undefined, Save<Game>] {
   const [game, setGame] = useState<Game | null>();
   const held = useRef(game);
-  const id = useRef<string | null>(history.state?.game ?? route.peek().query.get("game"));
+  const id = useRef<string | null>(route.peek().query.get("game"));
 
   function hold(next: Game | null): void {
     const last = held.current;
@@ -36,29 +39,34 @@ export function useGame<Game extends WordGame>(
     setGame(held.current);
   }
 
+  // A sheet has its own entry in the browser's history, so note the game again when one closes.
   useLayoutEffect(() => {
-    let isShown = true;
-    allGames(name).then((all) => {
-      const games = (all as WordGame[]).filter(fits).sort((a, b) => a.changed - b.changed);
-      const last = games.findLast((each) => !isDeleted(each));
-      const usual = last && (showsFinished || !outcomeOf(last).isFinished) ? last : undefined;
-      const found = id.current ? games.find((each) => idOf(each) === id.current) : usual;
-      if (!isShown) return;
-      hold(found ?? held.current ?? null);
-      if (found) keepInHistory("game", id.current);
-    });
-    return () => {
-      isShown = false;
-    };
-  }, [gamesChanged.value]);
+    const { hash } = location;
+    const note = () => id.current && location.hash === hash && keepInHistory("game", id.current);
+    if (game !== undefined) note();
+    window.addEventListener("popstate", note);
+    return () => window.removeEventListener("popstate", note);
+  }, [game]);
 
-  function save(next: Game | null): void {
+  async function load(signal: AbortSignal): Promise<void> {
+    id.current = history.state?.game ?? id.current;
+    const all: WordGame[] = await allGames(name);
+    const games = all.filter(fits).sort((one, other) => one.changed - other.changed);
+    const last = games.findLast((each) => !isDeleted(each));
+    const usual = last && (showsFinished || !outcomeOf(last).isFinished) ? last : undefined;
+    const found = id.current ? games.find((each) => idOf(each) === id.current) : usual;
+    if (!signal.aborted) hold(found ?? held.current ?? null);
+  }
+  // After a reload under Define, the page's own entry in the history shows only once that closes.
+  useAsync(load, [gamesChanged.value, defining.value]);
+
+  const save: Save<Game> = (move) => {
+    const next = typeof move === "function" ? move(held.current) : move;
     const moved = next && { ...next, changed: stampAfter(held.current?.changed) };
     id.current = "new";
     hold(moved);
-    keepInHistory("game", id.current);
     if (moved) saveGame(moved).then((stored) => stored.key === held.current?.key && hold(stored));
-  }
+  };
 
   return [game, save];
 }

@@ -2,7 +2,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/ho
 import { hasServer } from "../../network/api";
 import { RoomClient, type SeatRequest } from "../../network/room";
 import { recallSeat } from "../../storage/seats";
-import { useAsync } from "../kit/useAsync";
+import { useAnswer } from "../kit/useAsync";
 
 /** A room's link is the game's page, then the link's version, then the code: `#/room/1/BCDFG`. */
 export const roomAddress = (page: string, code: string): string => `${page}/1/${code}`;
@@ -24,13 +24,11 @@ export function useRoom<View>(game: string, linkedCode?: string) {
   const code = useRef(linkedCode);
   code.current = client?.state.value?.code ?? code.current;
   const rejoin = () => enter(recallSeat(game, code.current));
-  const [asks, setAsks] = useState(0);
-  const { value: isServed, loading } = useAsync(hasServer, [client, asks]);
+  const { latest: isServed, fresh, retry } = useAnswer(hasServer, client?.status.value);
   useEffect(() => {
-    if (isServed || loading) return;
-    const timer = setTimeout(() => setAsks(asks + 1), ASK_AGAIN_MS);
+    const timer = fresh === false ? setTimeout(retry, ASK_AGAIN_MS) : undefined;
     return () => clearTimeout(timer);
-  }, [isServed, loading, asks]);
+  }, [fresh]);
   return { client, code: code.current, isServed, enter, rejoin };
 }
 

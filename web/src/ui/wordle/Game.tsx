@@ -4,7 +4,7 @@ import { isFound, isOver, turnsIn } from "../../engine/guessing/progress";
 import { puzzleCode } from "../../engine/guessing/puzzles";
 import type { WordLists } from "../../engine/guessing/vocabulary";
 import { LIMIT, today, type WordleGame } from "../../engine/wordle/game";
-import { allGames } from "../../storage/games";
+import { allGames, gamesChanged } from "../../storage/games";
 import { settings } from "../../storage/settings";
 import { describeTurn, explainGrey } from "../guessing/captions";
 import { GuessingEnding } from "../guessing/GuessingEnding";
@@ -87,7 +87,7 @@ function caption(game: WordleGame): string {
 
 /** A link to the latest unfinished game, for beside an empty board. */
 function ResumeLink() {
-  const games = useAsync(() => allGames("wordle"), []).value ?? [];
+  const games = useAsync(() => allGames("wordle"), [gamesChanged.value]).value ?? [];
   const game = games.findLast((each) => isListed(each) && resumeHref(each));
   if (!game || "summary" in game) return null;
   return (

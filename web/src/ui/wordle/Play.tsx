@@ -18,15 +18,14 @@ import { AFRESH, useGame } from "../kit/useGame";
 import { navigate, type Route } from "../shell/router";
 import { Game } from "./Game";
 
+const ANOTHER = `#/wordle?${AFRESH}`;
+
 export function Play({ route, lists }: { route: Route; lists: WordLists }) {
   // The day is read once for each visit, so midnight does not take away a game under way.
-  const [source, setSource] = useState(() => sourceAt(route, lists));
-  if (source) {
-    const deal = () => setSource(sourceAt(route, lists));
-    return <StoredGame source={source} lists={lists} onDeal={deal} />;
-  }
+  const [source] = useState(() => sourceAt(route, lists));
+  if (source) return <StoredGame source={source} lists={lists} />;
   const code = route.query.get("puzzle") ?? "";
-  const other = <Button href="#/wordle">Play another word</Button>;
+  const other = <Button href={ANOTHER}>Play another word</Button>;
   return (
     <Empty icon="alert" title="This link does not work" actions={other}>
       {/^[2-9]/.test(code)
@@ -36,27 +35,25 @@ export function Play({ route, lists }: { route: Route; lists: WordLists }) {
   );
 }
 
-/** Undefined if the address has a damaged puzzle. */
+/** Undefined if the address has a damaged puzzle. A random word has no secret until it is dealt. */
 function sourceAt({ path, query }: Route, lists: WordLists): Source | undefined {
   const daily = (day: string) => ({ secret: dailySecret(lists, day), shared: false, day });
   const [day, code] = [query.get("day") ?? "", query.get("puzzle")];
   if (path[0] === "daily") return daily(isPlayableDay(day) ? day : today());
-  if (!code) return { secret: randomSecret(lists), shared: false };
+  if (!code) return { secret: "", shared: false };
   const secret = puzzleSecret(code);
   if (secret === daily(today()).secret) return daily(today());
   return secret ? { secret, shared: true } : undefined;
 }
 
-function StoredGame(props: { source: Source; lists: WordLists; onDeal: () => void }) {
-  const { source, lists, onDeal } = props;
-  const isRandom = !source.day && !source.shared;
+function StoredGame({ source, lists }: { source: Source; lists: WordLists }) {
   const fits = (record: WordGame): record is WordleGame =>
     "hard" in record && isGameOf(source, record);
-  const [stored, save] = useGame("wordle", fits, { showsFinished: !isRandom });
+  const [stored, save] = useGame("wordle", fits, { showsFinished: !!source.secret });
+  const deal = () => ({ ...source, secret: source.secret || randomSecret(lists) });
+  const dealt = useMemo(() => newGame(deal(), false, Date.now()), [stored === null]);
   // Hard mode can be switched until the first guess.
-  const { hardWordle } = settings.value;
-  const dealt = useMemo(() => newGame(source, hardWordle, Date.now()), [source, stored === null]);
-  const game = stored ?? { ...dealt, hard: hardWordle };
+  const game = stored ?? { ...dealt, hard: settings.value.hardWordle };
 
   // A tab that was left open moves on to the new day, unless it has a game to finish.
   const isIdleDaily = !!source.day && (!stored || isOver(stored));
@@ -68,11 +65,7 @@ function StoredGame(props: { source: Source; lists: WordLists; onDeal: () => voi
   }, [isIdleDaily]);
 
   if (stored === undefined) return null;
-  function again() {
-    if (!isRandom) return navigate(`#/wordle?${AFRESH}`);
-    save(null);
-    onDeal();
-  }
+  const again = () => (source.secret ? navigate(ANOTHER) : save(null));
   // A game that began by link becomes the daily one when its day comes.
   const shown = { ...game, day: game.day ?? source.day };
   return <Game key={game.key} game={shown} lists={lists} save={save} onAgain={again} />;

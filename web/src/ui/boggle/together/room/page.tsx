@@ -12,7 +12,7 @@ import { plural } from "../../../kit/text";
 import { toast } from "../../../kit/toast";
 import { useAnswer } from "../../../kit/useAsync";
 import { useSecondsLeft } from "../../../kit/useSecondsLeft";
-import { NoServer, Replaced } from "../../../rooms/Interruptions";
+import { NoServer, Reconnecting, Replaced } from "../../../rooms/Interruptions";
 import { codeIn, roomAddress, UNREADABLE_LINK, useRoom, WHY_CLOSED } from "../../../rooms/useRoom";
 import { defining, navigate, type PageProps, rewriteAddress } from "../../../shell/router";
 import { ROOM, TOGETHER } from "../addresses";
@@ -101,21 +101,21 @@ function Seated({ client, state }: { client: Client; state: State }) {
     );
   }
   const shared = { client, state, lexicon };
-  if (round?.phase === "countdown") {
-    return <Countdown number={round.number} ends={state.arrived + 1000 * round.left} />;
-  }
+  if (round?.phase === "countdown") return <Countdown {...shared} {...round} />;
   if (round) return <RoundView key={round.date} {...shared} round={round} />;
   return last ? <AfterRound key={last.date} {...shared} round={last} /> : <Lobby {...shared} />;
 }
 
-function Countdown({ number, ends }: { number: number; ends: number }) {
+function Countdown(props: { client: Client; state: State; number: number; left: number }) {
+  const { client, state, number, left } = props;
   return (
     <Page title={`Round ${number}`} back={TOGETHER}>
       <div class="empty">
         <p class="muted">Get ready</p>
         <p class="big-timer number" role="timer">
-          {Math.max(1, useSecondsLeft(ends))}
+          {Math.max(1, useSecondsLeft(state.arrived + 1000 * left))}
         </p>
+        <Reconnecting client={client} />
       </div>
     </Page>
   );
