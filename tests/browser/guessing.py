@@ -24,7 +24,9 @@ def visit(page, address):
 def deal(page, game, secret):
     """Fixes the secret of every random puzzle. Call it before the page loads."""
     everyday = lists(game)["everyday"]
-    page.add_init_script(f"Math.random = () => {(everyday.index(secret) + 0.5) / len(everyday)}")
+    # It still varies a little, because each record has a random key.
+    fixed = f"({everyday.index(secret)} + 0.25 + real() / 2) / {len(everyday)}"
+    page.add_init_script(f"{{ const real = Math.random; Math.random = () => {fixed}; }}")
 
 
 def set_time(page, time):
@@ -67,3 +69,20 @@ def record(page):
     bars = [bar.get_attribute("aria-label") for bar in sheet.locator(".record-bars li").all()]
     button(page, "Close").click()
     return figures, [bar for bar in bars if not bar.endswith(" 0 wins")]
+
+
+def history(page, game):
+    """Opens a game's History from its record. Gives the cards, which a tap opens."""
+    button(page, "Your record").click()
+    page.get_by_role("link", name="Your games in History").click()
+    expect(page.get_by_role("heading", name=f"{game} history")).to_be_visible()
+    return page.get_by_role("article")
+
+
+def opened(card):
+    card.locator(".game-head").click()
+    return card
+
+
+def resume(card):
+    opened(card).get_by_role("link", name="Resume").click()

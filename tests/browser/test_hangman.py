@@ -7,8 +7,9 @@ from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
 from tests.browser.conftest import DESKTOP, PHONE
-from tests.browser.guessing import button
-from tests.browser.stored import create_database, reload, stored
+from tests.browser.guessing import button, history, opened, resume, see
+from tests.browser.stored import create_database, games_of, reload
+from tests.browser.together import Network
 from tests.servers import serving
 
 LINKS = json.loads((Path(__file__).parents[1] / "fixtures" / "hangman-links-1.json").read_text())
@@ -33,6 +34,12 @@ def expect_word(page, pattern):
     expect(page.get_by_role("img", name=f"The word: {spoken}", exact=True)).to_be_visible()
 
 
+def expect_latest(page, result, secret):
+    card = opened(history(page, "Hangman").first)
+    expect(card).to_contain_text(result)
+    expect(card).to_contain_text(f"It was {secret}")
+
+
 def tap(page, letters):
     for letter in letters:
         button(page, letter).tap()
@@ -44,17 +51,17 @@ def make_small_and_dark(page):
 
 
 def secret_of(page):
-    """The word that was dealt, once it is stored."""
-    expect(page.get_by_text("Pick a letter")).to_be_visible()
-    return next(s["value"]["secret"] for s in stored(page)["slots"] if s["name"] == "hangman/play")
+    """The word of the latest game that has a move."""
+    return games_of(page, "hangman")[-1]["secret"]
 
 
 def test_alone_by_touch_through_a_wrong_word_and_a_closed_tab(offline):
     with offline.context.new_page() as first:
+        first.add_init_script("Math.random = () => 0.5")  # a word with no Q
         first.goto("#/hangman")
+        tap(first, miss := "Q")
         letters = set(secret := secret_of(first))
-        miss, filler = sorted(set("QZXJKVW") - letters)[:2]
-        tap(first, miss)
+        filler = min(set("ZXJKVW") - letters)
         button(first, "Guess word").tap()
         tap(first, filler * len(secret))
         button(first, "Enter").tap()
@@ -72,15 +79,19 @@ def test_alone_by_touch_through_a_wrong_word_and_a_closed_tab(offline):
     expect(page.get_by_text(re.compile("The computer would find it|It beats"))).to_be_visible()
     assert_accessible(page)
     button(page, "New game").tap()
-    expect_word(page, "_" * len(second := secret_of(page)))
+    see(page, "Pick a letter")
+    blanks = page.locator(".hang-slot").count()
     button(page, "Give up").tap()
     button(page, "Show the word").tap()
-    expect_word(page, second)
+    expect(heading(page, "Given up")).to_be_visible()
+    expect_word(page, second := secret_of(page))
+    assert len(second) == blanks
     reload(page)
     expect(heading(page, "Given up")).to_be_visible()
     button(page, "Your record").tap()
     expect(page.get_by_label("2: 1 win")).to_be_visible()
-    expect(page.get_by_role("dialog")).to_contain_text(f"{second}Lost")
+    button(page, "Close").tap()
+    expect_latest(page, "Lost", second)
 
 
 def test_a_link_by_keyboard_with_a_right_word_and_define(desktop):
@@ -122,8 +133,7 @@ def test_with_no_server_a_friend_gets_a_phrase_by_link(offline):
     tap(offline, "ICCRAM")
     button(offline, "Enter").tap()
     expect(heading(offline, "Solved with 1 miss")).to_be_visible()
-    button(offline, "Your record").tap()
-    expect(offline.get_by_role("dialog")).to_contain_text("ICE CREAMWon, 1 miss")
+    expect_latest(offline, "Won, 1 miss", "ICE CREAM")
 
 
 def test_evil_mode_dodges_to_the_end(offline):
@@ -140,25 +150,6 @@ def test_evil_mode_dodges_to_the_end(offline):
     expect(offline.locator(".hang-stroke")).to_have_count(10)
     assert re.fullmatch("[^QZXJKW]{5,}", offline.locator(".hang-word").text_content())
     assert_accessible(offline)
-
-
-class Network:
-    """Stands between a page and the server, so that a test can cut the page off."""
-
-    def __init__(self, page):
-        self.is_up, self.sockets = True, []
-        page.route_web_socket(re.compile("/rooms/"), self._open)
-
-    def _open(self, socket):
-        if self.is_up:
-            self.sockets += [socket, socket.connect_to_server()]
-        else:
-            socket.close()
-
-    def cut(self):
-        self.is_up = False
-        for socket in self.sockets:
-            socket.close()
 
 
 def test_two_friends_play_through_reloads_and_drops_have_a_rematch_and_part(new_profile, garden):
@@ -197,7 +188,38 @@ def test_two_friends_play_through_reloads_and_drops_have_a_rematch_and_part(new_
     button(guest, "Leave the game").click()
     button(guest, "Leave").click()
     expect(heading(host, "Your friend left")).to_be_visible()
-    assert [len(stored(page)["results"]) for page in (host, guest)] == [1, 1]
+    for page in (host, guest):
+        assert [game["pattern"] for game in games_of(page, "hangman")] == ["GARDEN", "______"]
+        expect(history(page, "Hangman")).to_contain_text(["10 lives left", "Won, 1 miss"])
+
+
+@pytest.mark.parametrize("reloads", [False, True])
+def test_leaving_while_offline_frees_the_seat_for_someone_else(new_profile, garden, reloads):
+    host, guest, third = (new_profile(**PHONE).new_page() for _ in range(3))
+    network = Network(guest)
+    host.goto(f"{garden}/friend")
+    button(host, "Invite a friend").tap()
+    guest.goto(link := host.get_by_label("Invitation link").input_value())
+    see(host, "Your turn")
+    assert games_of(host, "hangman") == []
+    tap(host, "G")
+    expect_word(guest, "G_____")
+    for page in (host, guest):
+        assert [game["guesses"] for game in games_of(page, "hangman")] == ["G"]
+    network.cut()
+    see(guest, "Reconnecting")
+    button(guest, "Leave the game").tap()
+    button(guest, "Leave").tap()
+    if reloads:
+        guest.reload()
+    see(guest, "Two players, one word")
+    see(host, "They are offline")
+    network.is_up = True
+    see(host, "Your friend left")
+    third.goto(link)
+    expect_word(third, "______")
+    assert games_of(third, "hangman") == []
+    see(guest, "Two players, one word")
 
 
 def test_friends_play_the_options_shown_and_both_see_the_last_miss(new_profile, garden):
@@ -263,8 +285,9 @@ def test_i_stump_the_computer_and_it_leaves_my_streak_alone(offline):
     button(offline, "Enter").tap()
     expect(heading(offline, "You win")).to_be_visible()
     button(offline, "Your record").tap()
-    expect(offline.get_by_role("dialog")).to_contain_text("ZAXYou stumped it")
     expect(offline.get_by_role("dialog")).to_contain_text("Played0")
+    button(offline, "Close").tap()
+    expect_latest(offline, "You stumped it", "ZAX")
 
 
 def test_assist_narrows_to_the_word(offline):
@@ -326,3 +349,41 @@ def test_a_long_phrase_leaves_room_for_the_gallows(phone):
 def test_an_invitation_that_cannot_be_read_says_so(phone):
     phone.goto("/#/hangman/friend/0123456789ABCDEF")
     expect(phone.get_by_role("alert")).to_contain_text("from another version")
+
+
+def test_a_word_that_is_set_twice_on_this_device_has_fresh_blanks(phone):
+    for _ in range(2):
+        phone.goto("/#/hangman/friend")
+        button(phone, "Set a word").tap()
+        phone.get_by_label("Word or phrase").fill("banana")
+        phone.get_by_role("link", name="Play it on this device").tap()
+        expect_word(phone, "______")
+        tap(phone, "A")
+        reload(phone)
+        expect_word(phone, "_A_A_A")
+        tap(phone, "BN")
+        expect(heading(phone, "Flawless")).to_be_visible()
+    expect(history(phone, "Hangman")).to_contain_text(["Won", "Won"])
+
+
+def test_history_resumes_each_mode_and_another_tab_follows(offline):
+    page = offline
+    page.goto("#/hangman")
+    tap(page, "Q")
+    page.goto("#/hangman/mine")
+    button(page, "I have one").tap()
+    page.goto(LINK_TO["GARDEN"])
+    tap(page, "G")
+    cards = history(page, "Hangman")
+    for place, mode in enumerate(["Yes, G is there", "Does it have", re.compile("No Q|Yes, Q")]):
+        resume(cards.nth(place))
+        see(page, mode)
+        page.go_back()
+    resume(cards.first)
+    with page.context.new_page() as other:
+        other.goto(LINK_TO["GARDEN"])
+        tap(other, "ARDEN")
+        expect(heading(page, "Flawless")).to_be_visible()
+    button(page, "New game").tap()
+    expect(button(page, "Q")).to_be_enabled()
+    expect(page.get_by_text(re.compile(r"^\d+ letters$"))).to_be_visible()

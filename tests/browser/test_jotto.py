@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from anadrome.jotto import Jotto
 from tests.browser.accessibility import assert_accessible
-from tests.browser.guessing import button, deal, guess, record, see, visit
+from tests.browser.guessing import button, deal, guess, history, record, resume, see, visit
 from tests.browser.stored import reload
 
 MISSES = [word for word in Jotto().answers if word.startswith("AB")]
@@ -131,3 +131,23 @@ def test_assist_tries_anagrams_in_turn_or_is_told_that_a_guess_won(offline):
     reload(offline)
     offline.get_by_role("link", name="Review this game").click()
     see(offline, "You found BELOW in 1.")
+
+
+def test_two_tabs_play_one_duel_and_history_resumes_it(offline):
+    start(offline, "Casual")
+    guess(offline, "CRANE")
+    with offline.context.new_page() as other:
+        visit(other, "jotto")
+        assert asked(other) == asked(offline)
+        button(other, "1 jot").tap()
+        guess(offline, "GLASS")
+        button(other, "2 jots").tap()
+        card = history(other, "Jotto")
+        expect(card).to_contain_text("2 turns so far")
+        resume(card)
+        guess(other, "SMILE")
+        see(offline, "You win!")
+    reload(offline)
+    button(offline, "New game").tap()
+    reload(offline)
+    see(offline, "Think of a five-letter word")

@@ -8,8 +8,22 @@ from playwright.sync_api import expect
 from anadrome.guessing.puzzles import daily_secret, puzzle_code
 from anadrome.wordle import Wordle
 from tests.browser.accessibility import assert_accessible
-from tests.browser.guessing import button, deal, enter, guess, lists, record, see, set_time, visit
-from tests.browser.stored import create_database, reload, stored
+from tests.browser.guessing import (
+    button,
+    deal,
+    enter,
+    guess,
+    history,
+    lists,
+    opened,
+    record,
+    resume,
+    see,
+    set_time,
+    visit,
+)
+from tests.browser.stored import create_database, games_of, reload, stored
+from tests.browser.test_data import BACKUP, import_backup
 
 
 def expect_row(page, word):
@@ -56,8 +70,7 @@ def test_a_game_by_touch_lasts_through_a_reload_and_leads_to_its_review(offline)
     guess(page, "TASTE")
     see(page, "First try!")
     assert record(page) == (["1", "100%", "1", "1"], ["2: 1 win"])
-    button(page, "Your record").tap()
-    see(page, "Won in 1, a replay: not counted")
+    expect(history(page, "Wordle")).to_contain_text(["Won in 1", "Won in 2"])
 
 
 def test_hard_mode_refusals_a_loss_and_a_result_to_paste(offline):
@@ -92,7 +105,7 @@ def test_hard_mode_refusals_a_loss_and_a_result_to_paste(offline):
     expect_empty_board(page)
 
     visit(page, "wordle/review")
-    see(page, "Your latest games")
+    expect(page.get_by_role("link", name="Your games in History")).to_be_visible()
     page.get_by_label("Your guesses").fill(shared)
     button(page, "Review").click()
     see(page, "You lost: the word was WATCH.")
@@ -146,9 +159,14 @@ def test_no_link_or_new_game_loses_an_unfinished_one(offline):
     expect(page.get_by_role("link", name="BALSA")).to_be_visible()
     button(page, "New game").click()
     expect_empty_board(page)
-    button(page, "Your record").click()
-    expect(page.get_by_role("dialog").get_by_role("link", name="Resume")).to_have_count(2)
-    page.get_by_role("link", name="Resume A random word").click()
+    reload(page)
+    expect_empty_board(page)
+    cards = history(page, "Wordle")
+    expect(cards).to_contain_text(["5 turns left", "Lost", "5 turns left"])
+    resume(cards.first)
+    expect_row(page, "MOIST")
+    page.go_back()
+    resume(cards.last)
     expect_row(page, "XYLYL")
 
     visit(page, "wordle?puzzle=<b>1")
@@ -259,12 +277,13 @@ def test_back_closes_a_sheet_and_a_closed_sheet_leaves_nothing_to_go_back_throug
     button(phone, "Show the word").tap()
     phone.wait_for_function("() => !history.state?.sheet")
 
-    button(phone, "Your record").tap()
-    sheet.locator(".past-word").tap()
-    expect(sheet).to_have_count(2)
+    card = opened(history(phone, "Wordle"))
+    card.locator("a[href^='#/define']").tap()
+    expect(sheet).to_be_visible()
     phone.go_back()
-    sheet.get_by_role("link", name="Review").tap()
+    card.get_by_role("link", name="Review").tap()
     see(phone, "You did not find")
+    phone.go_back()
     phone.go_back()
     see(phone, "You gave up")
     button(phone, "Options").tap()
@@ -296,3 +315,81 @@ def test_a_link_to_the_word_of_the_day_is_the_daily_game(offline):
     stored(offline)
     offline.get_by_role("link", name="Daily").tap()
     expect_row(offline, "XYLYL")
+
+
+def test_guesses_at_a_link_to_tomorrows_word_are_there_tomorrow(offline):
+    page = offline
+    set_time(page, "2027-03-01T12:00")
+    secret = daily_secret(Wordle(), date(2027, 3, 2))
+    visit(page, link := f"wordle?puzzle={puzzle_code(secret)}")
+    guess(page, "XYLYL")
+    guess(page, "QAJAQ")
+    set_time(page, "2027-03-02T12:00")
+    for address in ["wordle/daily", link]:
+        visit(page, address)
+        expect_row(page, "XYLYL")
+        expect_row(page, "QAJAQ")
+    resume(history(page, "Wordle"))
+    guess(page, secret)
+    see(page, "Splendid! 3/6")
+    assert [game["day"] for game in games_of(page, "wordle")] == ["2027-03-02"]
+
+
+def test_an_old_daily_game_that_is_finished_by_its_link_lasts_through_a_reload(offline):
+    set_time(offline, "2027-03-01T12:00")
+    secret = daily_secret(Wordle(), date(2027, 3, 1))
+    visit(offline, "wordle/daily")
+    guess(offline, "XYLYL")
+    set_time(offline, "2027-04-01T12:00")
+    visit(offline, f"wordle?puzzle={puzzle_code(secret)}")
+    guess(offline, secret)
+    reload(offline)
+    see(offline, "Brilliant! 2/6")
+
+
+def test_a_finished_game_lasts_through_a_reload_under_define_but_not_to_the_next_visit(offline):
+    page = offline
+    deal(page, "wordle", "TASTE")
+    visit(page, "wordle")
+    guess(page, "TASTE")
+    page.get_by_role("link", name="TASTE").tap()
+    reload(page)
+    expect(page.get_by_role("dialog")).to_be_visible()
+    page.go_back()
+    see(page, "First try!")
+    page.get_by_role("link", name="Home").tap()
+    page.get_by_role("link", name="Wordle").tap()
+    expect_empty_board(page)
+
+
+def test_an_open_game_follows_another_tab_through_a_move_a_deletion_and_an_undo(offline):
+    page = offline
+    visit(page, "wordle")
+    expect_empty_board(page)
+    with page.context.new_page() as other:
+        visit(other, "wordle")
+        guess(other, "XYLYL")
+        expect_row(page, "XYLYL")
+        guess(page, "QAJAQ")
+        expect_row(other, "QAJAQ")
+        expect(button(other, re.compile("^J, "))).to_be_visible()
+        card = opened(history(other, "Wordle"))
+        button(card, "Delete").tap()
+        expect(card).to_have_count(0)
+        expect_empty_board(page)
+        button(other, "Undo").tap()
+        expect(card).to_contain_text("4 turns left")
+        expect_row(page, "QAJAQ")
+
+
+def test_an_import_shows_at_once_in_the_open_games(phone):
+    pages = {game: phone.context.new_page() for game in ["wordle", "jotto", "hangman/mine"]}
+    for game, page in pages.items():
+        visit(page, game)
+    expect_empty_board(pages["wordle"])
+    see(pages["jotto"], "Think of a five-letter word")
+    see(pages["hangman/mine"], "Think of a word")
+    import_backup(phone, BACKUP)
+    expect_row(pages["wordle"], "THESE")
+    expect(pages["jotto"].get_by_role("list", name="Your guesses")).to_contain_text("GLASS")
+    see(pages["hangman/mine"], "Does it have")

@@ -1,7 +1,14 @@
 """Players with phones of their own, on plain HTTP, and the results that they see."""
 
+import asyncio
+import json
+import re
+from concurrent.futures import ThreadPoolExecutor
+
 from playwright.sync_api import expect
 
+from anadrome.boggle.room import BoggleRoom
+from anadrome.rooms.lobby import Lobby
 from tests.browser.chromium import PLAIN_HOST
 from tests.browser.stored import create_database
 
@@ -38,3 +45,57 @@ def column_of(page, name):
     column = page.get_by_role("region", name=f"Words by {name}")
     scoring = column.locator("button:not(:has(s))").all_text_contents()
     return [word.split()[0] for word in scoring], column.locator("s").all_text_contents()
+
+
+class Network:
+    """Stands between a page and the server, so that a test can cut the page off."""
+
+    def __init__(self, page):
+        self.is_up, self.sockets = True, []
+        page.route_web_socket(re.compile("/rooms/"), self._open)
+
+    def _open(self, socket):
+        if self.is_up:
+            self.sockets += [socket, socket.connect_to_server()]
+        else:
+            socket.close()
+
+    def cut(self):
+        self.is_up = False
+        for socket in self.sockets:
+            socket.close()
+
+
+class Rooms:
+    """The server's rooms, run inside the test so that it can move their clock or restart them."""
+
+    def __init__(self, *pages):
+        self.now, self.sockets, self.outbox = 0, [], []
+        self.restart()
+        for page in pages:
+            page.route_web_socket(re.compile("/rooms/"), self._open)
+
+    def restart(self):
+        self.lobby = Lobby({"boggle": BoggleRoom})
+        while self.sockets:
+            self.sockets.pop().close()
+
+    def skip(self, seconds):
+        self.now += seconds
+        self.lobby.tick(self.now)
+        while self.outbox:
+            socket, frame = self.outbox.pop(0)
+            socket.send(json.dumps(frame))
+
+    def _open(self, socket):
+        def client(frame):
+            self.outbox.append((socket, frame))
+
+        def receive(text):
+            with ThreadPoolExecutor() as thread:  # Playwright has this thread's event loop
+                thread.submit(asyncio.run, self.lobby.receive(client, text, self.now)).result()
+            self.skip(0)
+
+        self.sockets.append(socket)
+        socket.on_message(receive)
+        socket.on_close(lambda *_: self.lobby.disconnect(client, self.now))
