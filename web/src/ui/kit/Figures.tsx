@@ -1,11 +1,13 @@
 import type { ComponentChildren } from "preact";
 
-/** A row of numbers, each over its label. */
-export function Figures({ items }: { items: [label: string, value: ComponentChildren][] }) {
+type Items = (readonly [label: ComponentChildren, value: ComponentChildren])[];
+
+/** Labels, each with its value. The class lays them out. */
+export function Terms({ items, class: look }: { items: Items; class: string }) {
   return (
-    <dl class="figures">
-      {items.map(([label, value]) => (
-        <div key={label}>
+    <dl class={look}>
+      {items.map(([label, value], at) => (
+        <div key={at}>
           <dt>{label}</dt>
           <dd>{value}</dd>
         </div>
@@ -13,6 +15,9 @@ export function Figures({ items }: { items: [label: string, value: ComponentChil
     </dl>
   );
 }
+
+/** A row of numbers, each over its label. */
+export const Figures = ({ items }: { items: Items }) => <Terms class="figures" items={items} />;
 
 /** A bar that is filled to a share from 0 to 1. It is decoration, so put the number beside it. */
 export const Meter = ({ share }: { share: number }) => (

@@ -1,5 +1,5 @@
 import { Button } from "../../kit/Button";
-import { Figures } from "../../kit/Figures";
+import { Figures, Terms } from "../../kit/Figures";
 import { Page } from "../../kit/Page";
 import "./help.css";
 
@@ -132,6 +132,7 @@ const ELSEWHERE: Notes = [
 ];
 
 export default function Help() {
+  const keys = KEYS.map(([key, action]) => [<kbd key={key}>{key}</kbd>, action] as const);
   return (
     <Page title="Help" class="help">
       <section class="stack">
@@ -152,20 +153,11 @@ export default function Help() {
             ]}
           />
         </div>
-        <NoteList notes={PLAYING} />
+        <Terms class="help-notes stack" items={PLAYING} />
       </section>
       <section class="stack">
         <h2>Keys</h2>
-        <dl class="keys stack gap-2">
-          {KEYS.map(([key, action]) => (
-            <div key={key}>
-              <dt>
-                <kbd>{key}</kbd>
-              </dt>
-              <dd>{action}</dd>
-            </div>
-          ))}
-        </dl>
+        <Terms class="keys stack gap-2" items={keys} />
       </section>
       <Topic title="Reading your score" notes={SCORE} />
       <Topic title="Getting better" notes={STRATEGY} />
@@ -182,20 +174,7 @@ function Topic({ title, notes }: { title: string; notes: Notes }) {
   return (
     <section class="stack">
       <h2>{title}</h2>
-      <NoteList notes={notes} />
+      <Terms class="help-notes stack" items={notes} />
     </section>
-  );
-}
-
-function NoteList({ notes }: { notes: Notes }) {
-  return (
-    <dl class="stack">
-      {notes.map(([heading, text]) => (
-        <div key={heading}>
-          <dt class="strong">{heading}</dt>
-          <dd class="muted">{text}</dd>
-        </div>
-      ))}
-    </dl>
   );
 }
