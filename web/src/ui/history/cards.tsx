@@ -4,11 +4,13 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { type GameRecord, outcomeOf, type WordGame } from "../../engine/games";
 import { isPhrase } from "../../engine/hangman/pattern";
-import { deleteGame } from "../../storage/games";
+import { counted } from "../../engine/record";
+import { allGames, deleteGame } from "../../storage/games";
 import { Button } from "../kit/Button";
 import { Icon } from "../kit/Icon";
 import { capitalised, classes } from "../kit/text";
 import { toast } from "../kit/toast";
+import { useAsync } from "../kit/useAsync";
 import { WordLink } from "../kit/WordLink";
 import { kindOf, resumeHref, reviewOf, standingOf, whenOf } from "./captions";
 import "./history.css";
@@ -72,9 +74,8 @@ export function DeleteButton({ game }: { game: GameRecord }) {
 
 /** A game of Wordle, Jotto or Hangman. */
 export function WordGameCard({ game }: { game: WordGame }) {
-  const { isFinished, puzzle } = outcomeOf(game);
+  const { isFinished } = outcomeOf(game);
   const [resume, review] = [resumeHref(game), reviewOf(game)];
-  const secret = isFinished && puzzle;
   return (
     <Card
       game={game}
@@ -83,9 +84,7 @@ export function WordGameCard({ game }: { game: WordGame }) {
       isUnfinished={!isFinished}
     >
       <div class="breakdown facts">
-        <p class="small muted">
-          {secret && ["It was ", isPhrase(secret) ? secret : <WordLink key="" word={secret} />]}
-        </p>
+        <p class="small muted">{isFinished && <Secret game={game} />}</p>
         <div class="row">
           {resume && (
             <Button icon="play" href={resume}>
@@ -101,5 +100,19 @@ export function WordGameCard({ game }: { game: WordGame }) {
         </div>
       </div>
     </Card>
+  );
+}
+
+function Secret({ game }: { game: WordGame }) {
+  const { puzzle, kind } = outcomeOf(game);
+  const { value: isReplay } = useAsync(async () => {
+    const guessed = (await allGames(game.game)).filter((each) => outcomeOf(each).kind !== "mine");
+    return kind !== "mine" && !counted(guessed, outcomeOf).some(({ key }) => key === game.key);
+  }, []);
+  return (
+    <>
+      {puzzle && ["It was ", isPhrase(puzzle) ? puzzle : <WordLink key="" word={puzzle} />, ". "]}
+      {isReplay && "This was a replay, so your record does not count it."}
+    </>
   );
 }

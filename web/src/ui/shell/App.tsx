@@ -2,7 +2,6 @@ import { computed } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
 import { seatLeft } from "../../storage/seats";
-import { current } from "../boggle/current";
 import { DefineSheet } from "../boggle/define/DefineSheet";
 import Play from "../boggle/play/page";
 import { Button } from "../kit/Button";
@@ -38,17 +37,14 @@ const loaderOf = (page: string) =>
   (async () => NotFound);
 const loadLikelyPages = () => Promise.allSettled(LIKELY_PAGES.map((page) => loaderOf(page)()));
 
-const loadRooms = () => import("../../network/room");
-
 computed(() => route.value.page).subscribe(withdrawAction);
 
 export function App() {
-  useEffect(() => void setTimeout(loadLikelyPages, SETTLED_MS), []);
-  useEffect(
-    () => void (seatLeft.recall() && loadRooms().then((rooms) => rooms.finishLeaving())),
-    [],
-  );
-  useEffect(() => onSwipe(toggleDefine), []);
+  useEffect(() => {
+    setTimeout(loadLikelyPages, SETTLED_MS);
+    if (seatLeft.recall()) import("../../network/room").then((rooms) => rooms.finishLeaving());
+    return onSwipe(toggleDefine);
+  }, []);
   useKeys(({ key }) => {
     if (key === "?") toggleDefine();
     return key === "?";
@@ -57,15 +53,10 @@ export function App() {
     <>
       <LazyPage key={route.value.page} route={route.value} />
       {defining.value !== null && <DefineSheet opening={defining.value} />}
-      <Notices />
+      <DataNotices />
       <Toasts />
     </>
   );
-}
-
-function Notices() {
-  const session = current.value;
-  return <DataNotices quiet={!!session?.attended.value && !session.timeUp.value} />;
 }
 
 function toggleDefine(): void {

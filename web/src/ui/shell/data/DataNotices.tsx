@@ -2,13 +2,15 @@ import { useEffect } from "preact/hooks";
 import { storageTrouble } from "../../../storage/database";
 import { applyUpdate, offline, startOffline, update } from "../../../storage/offline";
 import { catalogue } from "../../../storage/pack";
+import { current } from "../../boggle/current";
 import { toast } from "../../kit/toast";
 import { KeepingNotice } from "./KeepingNotice";
 import { Notice } from "./Notice";
 import "./data.css";
 
-/** Notices about the player's data. While `quiet`, as in a game, only failed saves show. */
-export function DataNotices({ quiet }: { quiet: boolean }) {
+/** Notices about the player's data. While a Boggle clock runs, only failed saves show. */
+export function DataNotices() {
+  const quiet = !!current.value?.attended.value && !current.value.timeUp.value;
   useEffect(startOffline, []);
   const isNewlyReady = offline.value.stage === "ready" && offline.value.isNews;
   useEffect(() => void (isNewlyReady && toast("Ready to work offline")), [isNewlyReady]);

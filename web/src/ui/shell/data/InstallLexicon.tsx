@@ -3,6 +3,7 @@ import { type Installation, install, offer } from "../../../network/install";
 import { Button, IconButton } from "../../kit/Button";
 import { Loading } from "../../kit/Empty";
 import { copy } from "../../kit/share";
+import { Fault } from "../../kit/Trouble";
 import { messageOf } from "../../kit/text";
 import { useAsync } from "../../kit/useAsync";
 import "./data.css";
@@ -31,11 +32,7 @@ export function InstallLexicon({ name, onInstalled, onDecline }: Props) {
     <div class="stack">
       {terms.notice && <p class="small">{terms.notice}</p>}
       {!terms.canInstall && <Command command={terms.command} hasServer={terms.hasServer} />}
-      {failure && (
-        <p class="notice error" role="alert">
-          {failure}
-        </p>
-      )}
+      <Fault>{failure}</Fault>
       {progress ? (
         <label class="small muted">
           {progress.step}…
