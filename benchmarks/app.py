@@ -148,7 +148,7 @@ def first_attempts(count, boards):
 
 
 def look_back(browser, address, games, runs):
-    """Makes each move in a newly loaded page, and gives the first word that it showed."""
+    """Makes each move in a newly loaded page, and gives the first word or score that it showed."""
     firsts = []
     with browser.new_context(base_url=address, service_workers="block", **PHONE) as profile:
         with profile.new_page() as page:
@@ -159,7 +159,8 @@ def look_back(browser, address, games, runs):
                 page, _ = open_page(profile, *origin)
                 page.wait_for_timeout(SETTLE)
                 times.append(page.evaluate(OPEN, view))
-                firsts.append(page.locator(view[1]).first.locator(".word").first.text_content())
+                shown = page.locator(view[1]).first.locator(".word, .game-line .number")
+                firsts.append(shown.first.text_content())
                 page.close()
             report(f"  {name}", f"{median(times) / 1000:.2f} s", "0.3 s")
     return firsts

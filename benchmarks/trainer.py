@@ -54,6 +54,14 @@ def ratings_of(cards):
     ]
 
 
+def upgrade(page):
+    """The seconds that a first visit takes, in which the app migrates the database."""
+    start = time.perf_counter()
+    page.goto("/#/help")
+    page.wait_for_selector("main", timeout=300_000)
+    return time.perf_counter() - start
+
+
 def sitting(page, path, turns):
     page.goto("/api/about")
     start = time.perf_counter()
@@ -80,6 +88,7 @@ def main():
             page = browser.new_context(base_url=address, service_workers="block").new_page()
             rows = {"cards": cards, "ratings": ratings_of(cards), "games": games}
             create_database(page, settings=[target], **rows)
+            report("Upgrading the database", f"{upgrade(page):.2f} s", "5 s")
             devtools = page.context.new_cdp_session(page)
             devtools.send("Emulation.setCPUThrottlingRate", {"rate": options.slowdown})
             for name, path in [("Train", "/#/train"), ("Today", "/#/train/today")]:

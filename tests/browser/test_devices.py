@@ -50,10 +50,11 @@ def test_an_import_says_what_it_added_changed_and_deleted(phone, other_phone):
     Table(phone, "#N3E0").play("wolf")
     Table(phone, "#N3E7").play("sale")
     Cards(phone).rate(4)
-    deleted = history_of(phone).nth(2)
+    deleted = history_of(phone).nth(1)
     deleted.locator(".game-head").tap()
     button(deleted, "Delete").tap()
     assert send(phone, other_phone) == "Added 1 game and 1 card. Changed 1 game. Deleted 1 game."
+    Table(other_phone, "#/play").expect_board_of("N3E7")  # its own current game was the one deleted
 
 
 def test_an_undone_rating_is_gone_on_both(phone, other_phone):

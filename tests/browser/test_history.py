@@ -68,11 +68,20 @@ def test_history_has_all_four_games_with_their_kind_time_and_what_is_left(phone)
     expect(cards).to_have_count(2)
 
 
+def test_history_says_that_a_second_try_at_a_shared_word_does_not_count(phone):
+    for time, again in [("09:00", ""), ("09:01", "&game=new")]:
+        come_back(phone, f"2030-03-01T{time}", f"wordle?puzzle=1fea44190fb{again}")
+        guess(phone, "TASTE")
+    cards = history_of(phone)
+    expect(opened(cards.nth(0))).to_contain_text("It was TASTE. This was a replay")
+    expect(opened(cards.nth(1)).locator(".facts p")).to_have_text("It was TASTE.")
+
+
 def test_the_game_that_was_resumed_last_is_resumed_in_a_new_tab(phone):
     table = Table(phone, "#N3E0")
     table.play("wool")
     Table(phone, "#N3E20").play("lie")
-    button(opened(history_of(phone).nth(1)), "Resume").tap()
+    button(opened(history_of(phone).nth(1)), "Resume").first.tap()
     table.expect_board_of("N3E0")
     page = phone.context.new_page()
     phone.close()

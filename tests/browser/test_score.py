@@ -17,7 +17,7 @@ def test_the_breakdown_has_its_metrics_its_order_and_each_words_path(phone):
     assert not game["assisted"]
     head = phone.locator(".game-head")
     expect(head).to_contain_text(f"2 / {goals['C']} pts")
-    expect(head.locator(".game-note")).to_have_text(f"{round(200 / goals['C'])}% of goal")
+    expect(head.locator(".game-note")).to_have_text(re.compile(r"^\d:\d\d left$"))
     assert figures(phone) == {
         "Potential points": "10",
         "Missed suffixes": "2",  # WOOLS, FARER
@@ -59,6 +59,7 @@ def test_full_display_keeps_count_and_a_look_after_time_is_no_help(desktop):
     desktop.get_by_role("button", name="Possible").click()
     expect(desktop.get_by_role("list", name="Possible words")).to_be_visible()
     assert not stored(desktop)["games"][0]["assisted"]
+    expect(desktop.locator(".game-head")).to_contain_text(re.compile("2 / 199 pts.* 1% of goal"))
 
 
 def test_the_whole_history_loads_as_it_is_scrolled_newest_first(desktop):

@@ -42,7 +42,6 @@ export async function refreshLexicons(): Promise<void> {
 export class Lexicon {
   readonly name: string;
   readonly digest: string;
-  readonly words: number;
   private readonly lines = new Map<string, Signal<string | undefined>>();
 
   constructor(
@@ -51,7 +50,6 @@ export class Lexicon {
   ) {
     this.name = packed.name;
     this.digest = packed.digest;
-    this.words = packed.words;
   }
 
   readonly values = sharedLoads(async (dice: Dice) => {

@@ -4,10 +4,10 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { type GameRecord, outcomeOf, type WordGame } from "../../engine/games";
 import { isPhrase } from "../../engine/hangman/pattern";
-import { counted } from "../../engine/record";
-import { allGames, deleteGame } from "../../storage/games";
+import { deleteGame } from "../../storage/games";
 import { Button } from "../kit/Button";
 import { Icon } from "../kit/Icon";
+import { loadCounted } from "../kit/Record";
 import { capitalised, classes } from "../kit/text";
 import { toast } from "../kit/toast";
 import { useAsync } from "../kit/useAsync";
@@ -105,10 +105,8 @@ export function WordGameCard({ game }: { game: WordGame }) {
 
 function Secret({ game }: { game: WordGame }) {
   const { puzzle, kind } = outcomeOf(game);
-  const { value: isReplay } = useAsync(async () => {
-    const guessed = (await allGames(game.game)).filter((each) => outcomeOf(each).kind !== "mine");
-    return kind !== "mine" && !counted(guessed, outcomeOf).some(({ key }) => key === game.key);
-  }, []);
+  const { value: counted } = useAsync(() => loadCounted(game.game), []);
+  const isReplay = kind !== "mine" && counted?.every(({ key }) => key !== game.key);
   return (
     <>
       {puzzle && ["It was ", isPhrase(puzzle) ? puzzle : <WordLink key="" word={puzzle} />, ". "]}

@@ -19,12 +19,16 @@ interface Props {
   more?: (games: WordGame[]) => ComponentChildren;
 }
 
+/** The games that count in a player's record, in the order that they ended. */
+export async function loadCounted(game: Props["game"]): Promise<WordGame[]> {
+  const guessed = (await allGames(game)).filter((record) => outcomeOf(record).kind !== "mine");
+  return counted(guessed, outcomeOf).sort((one, other) => one.changed - other.changed);
+}
+
 /** A player's streaks and distribution of guesses, in the games where they were the one guessing. */
 export function PlayerRecord({ game, measure, bars, more }: Props) {
-  const all = useAsync(() => allGames(game), [game, gamesChanged.value]).value;
-  if (!all) return null;
-  const guessed = all.filter((record) => outcomeOf(record).kind !== "mine");
-  const games = counted(guessed, outcomeOf).sort((one, other) => one.changed - other.changed);
+  const games = useAsync(() => loadCounted(game), [game, gamesChanged.value]).value;
+  if (!games) return null;
   const results = games.map((record) => outcomeOf(record));
   const [sum, last] = [tally(results), results.at(-1)];
   return (

@@ -94,10 +94,7 @@ const playedNote = ({ tried, invalid }: { tried: number; invalid: number }) =>
 function Breakdown({ game, session }: Props) {
   const solved = useSolvedGame(game);
   const [choice, choose] = useState<Choice>({});
-  const [shown, setShown] = useState({
-    played: session !== undefined,
-    possible: wasPossibleOpen(game),
-  });
+  const [shown, setShown] = useState({ played: !!session, possible: wasPossibleOpen(game) });
   useEffect(() => {
     if (shown.possible === wasPossibleOpen(game)) return;
     keepInHistory("possible", shown.possible && game.key);

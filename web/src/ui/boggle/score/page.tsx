@@ -64,6 +64,11 @@ export default function Score({ route }: PageProps) {
 
 const isOther = (game: GameRecord) => isListed(game) && game.key !== current.value?.game.peek().key;
 
+function cardOf(game: GameRecord) {
+  if (game.game === "boggle") return <GameCard key={game.key} game={game} />;
+  return <WordGameCard key={game.key} game={game} />;
+}
+
 /** A page of games, which loads the page after it when the player nears its end. */
 function Others({ only, games }: { only?: GameName; games: GameRecord[] }) {
   const [isWanted, setWanted] = useState(false);
@@ -73,15 +78,7 @@ function Others({ only, games }: { only?: GameName; games: GameRecord[] }) {
   );
   return (
     <>
-      {games
-        .filter(isOther)
-        .map((game) =>
-          game.game === "boggle" ? (
-            <GameCard key={game.key} game={game} />
-          ) : (
-            <WordGameCard key={game.key} game={game} />
-          ),
-        )}
+      {games.filter(isOther).map(cardOf)}
       {next && <Others only={only} games={next} />}
       {!next && games.length === PAGE_SIZE && (
         <More label="Older games" onMore={() => setWanted(true)} />

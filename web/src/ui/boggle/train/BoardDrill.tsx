@@ -2,8 +2,7 @@
 
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { findPath } from "../../../engine/boggle/paths";
-import type { Drill } from "../../../engine/training/question";
-import { isCueHidden } from "../../../engine/training/question";
+import { type Drill, isCueHidden } from "../../../engine/training/question";
 import { RETIRE, type Turn } from "../../../engine/training/sitting";
 import type { DealtDrill } from "../../../engine/training/syllabus";
 import type { Trainer } from "../../../state/trainer";

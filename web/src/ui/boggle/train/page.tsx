@@ -3,8 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { seenGame } from "../../../engine/training/history";
-import type { Lesson } from "../../../engine/training/lessons";
-import { drills, jumbles, practice, today } from "../../../engine/training/lessons";
+import { drills, jumbles, type Lesson, practice, today } from "../../../engine/training/lessons";
 import { ratingsOf } from "../../../engine/training/log";
 import { DRILLS } from "../../../engine/training/question";
 import type { Syllabus } from "../../../engine/training/syllabus";
@@ -73,13 +72,11 @@ async function open(
     const history = await loadHistory(loadDeck(lexicon.name), syllabus);
     return () => <Growth syllabus={syllabus} history={history} />;
   }
-  if (name === "placement") {
-    return () => <Placement syllabus={syllabus} onDone={() => navigate(PROGRESS)} />;
+  if (name === "placement" || (name === "today" && (await isNewcomer(lexicon.name)))) {
+    const onDone = name === "today" ? reopen : () => navigate(PROGRESS);
+    return () => <Placement syllabus={syllabus} onDone={onDone} />;
   }
   if (name === "today") {
-    if (await isNewcomer(lexicon.name)) {
-      return () => <Placement syllabus={syllabus} onDone={reopen} />;
-    }
     const { done, failed } = await ratedToday(lexicon.name);
     const left = Math.max(0, settings.peek().dailyTarget - done);
     const trainer = await openTrainer(lexicon, syllabus, today(left), failed.slice(0, left));
