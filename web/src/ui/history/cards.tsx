@@ -41,14 +41,14 @@ export function Card({ game, standing, note, isUnfinished, meter, startsOpen, ch
           onClick={() => setOpen(!isOpen)}
         >
           <span class="game-die" aria-hidden="true" data-initial={name.charAt(0)} />
-          <span class="game-line">
+          <span class="game-line spread small">
             <span>
               <b>{name}</b>
               {kindOf(game)}
             </span>
             <span class="number">{standing}</span>
           </span>
-          <span class="game-line muted">
+          <span class="game-line spread small muted">
             <span>
               {whenOf(game)} {outcomeOf(game).isAided && <span class="badge">Assisted</span>}
             </span>

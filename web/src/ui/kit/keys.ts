@@ -16,6 +16,15 @@ export function useKeys(handle: (event: KeyboardEvent) => boolean | undefined): 
   }, []);
 }
 
+export type Commands = Record<string, (() => unknown) | undefined>;
+
+/** Runs a key's command, once however long the key is held. Returns whether it has one. */
+export function runCommand({ key, repeat }: KeyboardEvent, commands: Commands): boolean {
+  const command = commands[key] ?? commands[key.toLowerCase()];
+  if (!repeat) command?.();
+  return command !== undefined;
+}
+
 /** Whether Enter or Space would press a control that has the focus. */
 export const isOnControl = (event: KeyboardEvent): boolean =>
   isWithin(event, "a, button, summary, input");

@@ -6,7 +6,7 @@ import { DefineSheet } from "../boggle/define/DefineSheet";
 import Play from "../boggle/play/page";
 import { Button } from "../kit/Button";
 import { Empty } from "../kit/Empty";
-import { useKeys } from "../kit/keys";
+import { runCommand, useKeys } from "../kit/keys";
 import { Page } from "../kit/Page";
 import { messageOf } from "../kit/text";
 import { Toasts, withdrawAction } from "../kit/toast";
@@ -45,10 +45,7 @@ export function App() {
     if (seatLeft.recall()) import("../../network/room").then((rooms) => rooms.finishLeaving());
     return onSwipe(toggleDefine);
   }, []);
-  useKeys(({ key }) => {
-    if (key === "?") toggleDefine();
-    return key === "?";
-  });
+  useKeys((event) => runCommand(event, { "?": toggleDefine }));
   return (
     <>
       <LazyPage key={route.value.page} route={route.value} />

@@ -17,7 +17,8 @@ export function Game({ session }: { session: Session }) {
   const draft = useMemo(() => new WordDraft(session), []);
   const heat = useSignal<number[] | undefined>(undefined);
   const controls = useControls(session, draft, heat);
-  const onKey = (event: KeyboardEvent) => handleKey(event, session, draft, commandsOf(controls));
+  const onKey = (event: KeyboardEvent) =>
+    handleKey(event, draft, commandsOf(controls), session.paused.value);
   useKeys(onKey);
   useClock(session);
   useEffect(() => markIfAnswersRead(session), []);

@@ -1,5 +1,4 @@
 import type { ComponentChildren } from "preact";
-import { useMemo } from "preact/hooks";
 import { rowCount, seededRandom } from "../../../engine/boggle/board";
 import { rulesOf } from "../../../engine/boggle/game";
 import { allTiles } from "../../../engine/boggle/paths";
@@ -23,25 +22,14 @@ interface Props {
 export function Stage({ session, draft, heat, cover }: Props) {
   const { board } = session;
   const tracing = useTracing(board, draft);
-  const turns = useMemo(() => {
-    const random = seededRandom(rulesOf(session.game.peek()).seed + 1);
-    return allTiles(board).map(() => Math.floor(4 * random()));
-  }, []);
+  const random = seededRandom(rulesOf(session.game.peek()).seed + 1);
+  const turn = () => Math.floor(4 * random());
+  const turns = settings.value.rotateLetters ? allTiles(board).map(turn) : undefined;
+  const live = { ...tracing, path: draft.path.value, heat, turns, skipTab: true };
   return (
     <div class="stage" style={{ "--shape": board.columns / rowCount(board) }}>
       <div class="tray">
-        {cover ? (
-          <BoardView board={board} cover={cover} />
-        ) : (
-          <BoardView
-            board={board}
-            path={draft.path.value}
-            heat={heat}
-            turns={settings.value.rotateLetters ? turns : undefined}
-            skipTab
-            {...tracing}
-          />
-        )}
+        <BoardView board={board} {...(cover ? { cover } : live)} />
       </div>
     </div>
   );

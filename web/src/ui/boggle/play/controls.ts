@@ -4,7 +4,7 @@ import type { Signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { heatmap, missedIn } from "../../../engine/boggle/analysis";
 import type { Session } from "../../../state/session";
-import { isOnControl } from "../../kit/keys";
+import { type Commands, isOnControl, runCommand } from "../../kit/keys";
 import { defineHref } from "../../kit/WordLink";
 import { navigate } from "../../shell/router";
 import { noteAnswersRead } from "../answersRead";
@@ -55,8 +55,6 @@ export function useControls(
   };
 }
 
-type Commands = Record<string, (() => void) | undefined>;
-
 /** What each key does. Letters spell words, so no command is a letter. */
 export const commandsOf = (controls: Controls): Commands => ({
   Escape: controls.togglePause,
@@ -70,17 +68,15 @@ export const commandsOf = (controls: Controls): Commands => ({
 /** Edits the word or runs a command. Returns whether the key was used. */
 export function handleKey(
   event: KeyboardEvent,
-  session: Pick<Session, "paused">,
   draft: WordDraft,
   commands: Commands,
+  isPaused = false,
 ): boolean {
   const text = draft.text.value;
   const submit = !text && isOnControl(event) ? undefined : () => draft.submit();
   const clear = text ? () => draft.clear() : commands.Escape;
-  const command = { ...commands, Enter: submit, " ": submit, Escape: clear }[event.key];
-  if (!command) return edit(event, draft, session.paused.value);
-  if (!event.repeat) command();
-  return true;
+  const all = { ...commands, Enter: submit, " ": submit, Escape: clear };
+  return runCommand(event, all) || edit(event, draft, isPaused);
 }
 
 function edit({ key, target }: KeyboardEvent, draft: WordDraft, isPaused: boolean): boolean {

@@ -6,7 +6,7 @@ import { GAME_NAMES, type GameName, type GameRecord, isListed } from "../../../e
 import type { Session } from "../../../state/session";
 import { gamesChanged, recentGames } from "../../../storage/games";
 import { WordGameCard } from "../../history/cards";
-import { useKeys } from "../../kit/keys";
+import { runCommand, useKeys } from "../../kit/keys";
 import { More } from "../../kit/More";
 import { Page } from "../../kit/Page";
 import { capitalised } from "../../kit/text";
@@ -35,11 +35,8 @@ export default function Score({ route }: PageProps) {
     },
     [],
   );
-  useKeys(({ key }) => {
-    const isBack = key === "Escape" || key === "=";
-    if (isBack) navigate(back ?? "#/");
-    return isBack;
-  });
+  const leave = () => navigate(back ?? "#/");
+  useKeys((event) => runCommand(event, { Escape: leave, "=": leave }));
   const hasOthers = newest && (newest.some(isOther) || newest.length === PAGE_SIZE);
   return (
     <Page

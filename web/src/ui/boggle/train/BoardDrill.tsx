@@ -8,11 +8,12 @@ import type { DealtDrill } from "../../../engine/training/syllabus";
 import type { Trainer } from "../../../state/trainer";
 import type { Lexicon } from "../../../storage/lexicons";
 import { Button, IconButton } from "../../kit/Button";
-import { isOnControl, useEnter, useKeys } from "../../kit/keys";
+import { isOnControl, runCommand, useEnter, useKeys } from "../../kit/keys";
 import { Meaning } from "../../kit/lexicon";
 import { classes } from "../../kit/text";
 import { WordLink } from "../../kit/WordLink";
 import { BoardView } from "../BoardView";
+import { handleKey } from "../play/controls";
 import { WordDraft } from "../play/draft";
 import { useTracing } from "../play/useTracing";
 import { DrillState } from "./drillState";
@@ -48,24 +49,14 @@ export function BoardDrill({ trainer, turn, drill }: Props) {
 
   useEnter(outcome && next);
   useKeys((event) => {
-    const { key } = event;
-    const text = draft.text.value;
-    if (!text && isOnControl(event) && ["Enter", " "].includes(key)) return false;
-    const keys: Record<string, () => void> = outcome
-      ? { " ": next, k: retire, u: () => trainer.undo() }
-      : {
-          Enter: () => draft.submit(),
-          " ": () => draft.submit(),
-          Backspace: () => draft.type(text.slice(0, -1)),
-          Escape: () => (text ? draft.clear() : state.finish()),
-          "*": () => state.hint(),
-        };
-    const isLetter = !outcome && /^\p{L}$/u.test(key);
-    const action = isLetter ? () => draft.type(text + key) : keys[key];
-    if (!event.repeat) action?.();
-    return action !== undefined;
+    const giveUp = () => state.finish();
+    if (!outcome) return handleKey(event, draft, { Escape: giveUp, "*": () => state.hint() });
+    const space = isOnControl(event) ? undefined : next;
+    return runCommand(event, { " ": space, k: retire, u: () => trainer.undo() });
   });
 
+  const hinted = state.isHinted.value ? pathOf(state.sought.value)?.[0] : undefined;
+  const live = { ...tracing, path: draft.path.value, chosen: hinted, skipTab: true };
   return (
     <>
       <section class="drill-task stack gap-2 centred" aria-label="Drill">
@@ -84,17 +75,7 @@ export function BoardDrill({ trainer, turn, drill }: Props) {
       </section>
       <div class="stage drill-stage" style={{ "--shape": 1 }}>
         <div class="tray">
-          {outcome ? (
-            <BoardView board={board} path={pathOf(state.chosen.value)} />
-          ) : (
-            <BoardView
-              board={board}
-              path={draft.path.value}
-              chosen={state.isHinted.value ? pathOf(state.sought.value)?.[0] : undefined}
-              skipTab
-              {...tracing}
-            />
-          )}
+          <BoardView board={board} {...(outcome ? { path: pathOf(state.chosen.value) } : live)} />
         </div>
       </div>
       <div class="drill-tools">

@@ -8,7 +8,7 @@ import { type Outcome, RETIRE, type Turn } from "../../../engine/training/sittin
 import type { Trainer } from "../../../state/trainer";
 import { changeSettings, settings } from "../../../storage/settings";
 import { Button, IconButton } from "../../kit/Button";
-import { isOnControl, useKeys } from "../../kit/keys";
+import { type Commands, isOnControl, runCommand, useKeys } from "../../kit/keys";
 import { navigate } from "../../shell/router";
 import { Answer } from "./Answer";
 import { Guide } from "./Guide";
@@ -70,10 +70,8 @@ export function Jumble({ trainer, turn, play }: Props) {
     trainer.rate(turn, outcome ?? { rating, ...(marks && { marks }) });
   }
 
-  const keys: Record<string, () => unknown> = {
+  const keys: Commands = {
     ...Object.fromEntries(RATINGS.map((rating) => [rating, () => rate(rating)])),
-    " ": proceed,
-    enter: proceed,
     h: () => play.hint(!play.isHintShown),
     k: retire,
     u: () => trainer.undo(),
@@ -81,12 +79,8 @@ export function Jumble({ trainer, turn, play }: Props) {
     r: () => navigate(REVIEW),
     g: () => setGuideOpen(true),
   };
-  useKeys((event) => {
-    const action = keys[event.key.toLowerCase()];
-    if (action === proceed && isOnControl(event)) return false;
-    if (!event.repeat) action?.();
-    return action !== undefined;
-  });
+  const main = { " ": proceed, Enter: proceed };
+  useKeys((event) => runCommand(event, isOnControl(event) ? keys : { ...keys, ...main }));
 
   return (
     <>

@@ -3,7 +3,7 @@ import { wordsOfCard } from "../../../engine/training/syllabus";
 import type { Trainer } from "../../../state/trainer";
 import { Button } from "../../kit/Button";
 import { Empty } from "../../kit/Empty";
-import { useKeys } from "../../kit/keys";
+import { runCommand, useKeys } from "../../kit/keys";
 import { usePaged } from "../../kit/More";
 import { Page } from "../../kit/Page";
 import { plural, withCommas } from "../../kit/text";
@@ -20,11 +20,8 @@ export function Review({ trainer }: { trainer: Trainer }) {
   const { total } = progress.value;
   const cards = sitting.troublesome();
   const [shown, more] = usePaged(cards, CARDS_AT_A_TIME, "More cards");
-  useKeys(({ key }) => {
-    const isBack = ["escape", "r"].includes(key.toLowerCase());
-    if (isBack) navigate(TRAIN);
-    return isBack;
-  });
+  const leave = () => navigate(TRAIN);
+  useKeys((event) => runCommand(event, { Escape: leave, r: leave }));
 
   if (!cards.length) {
     return (

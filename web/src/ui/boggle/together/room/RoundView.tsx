@@ -50,7 +50,7 @@ function Round({ client, state, round, live }: Props & { live: LiveRound }) {
     draft.clear();
     live.turnBoard();
   }
-  const onKey = (event: KeyboardEvent) => handleKey(event, live, draft, { "/": turnBoard });
+  const onKey = (event: KeyboardEvent) => handleKey(event, draft, { "/": turnBoard });
   useKeys(onKey);
 
   const { display, tapToSpell } = settings.value;
