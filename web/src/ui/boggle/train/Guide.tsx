@@ -1,4 +1,5 @@
 import { RATINGS } from "../../../engine/training/card";
+import { Terms } from "../../kit/Figures";
 import { Sheet } from "../../kit/Sheet";
 import { MEANINGS } from "./Ratings";
 
@@ -14,6 +15,14 @@ const KEYS = {
   G: "This guide",
 };
 
+const keys = Object.entries(KEYS).map(
+  ([key, effect]) => [<kbd key="">{key}</kbd>, effect] as const,
+);
+const ratings = RATINGS.toReversed().map((rating) => {
+  const [name, meaning] = MEANINGS[rating];
+  return [<b key="">{`${rating} ${name}`}</b>, meaning] as const;
+});
+
 export function Guide({ onClose }: { onClose: () => void }) {
   return (
     <Sheet title="Ratings and keys" onClose={onClose}>
@@ -23,27 +32,9 @@ export function Guide({ onClose }: { onClose: () => void }) {
         longer each time. Below that, it returns in a few cards and again tomorrow. In an answer, a
         bracket ties two anadromes: each is the other spelt backwards.
       </p>
-      <dl class="keys stack gap-2 small">
-        {RATINGS.toReversed().map((rating) => (
-          <div key={rating}>
-            <dt class="strong">
-              {rating} {MEANINGS[rating][0]}
-            </dt>
-            <dd>{MEANINGS[rating][1]}</dd>
-          </div>
-        ))}
-      </dl>
+      <Terms class="keys stack gap-2 small" items={ratings} />
       <h3 class="caption">Keys</h3>
-      <dl class="keys stack gap-2 small">
-        {Object.entries(KEYS).map(([key, effect]) => (
-          <div key={key}>
-            <dt class="strong">
-              <kbd>{key}</kbd>
-            </dt>
-            <dd>{effect}</dd>
-          </div>
-        ))}
-      </dl>
+      <Terms class="keys stack gap-2 small" items={keys} />
     </Sheet>
   );
 }
