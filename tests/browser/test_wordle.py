@@ -70,7 +70,8 @@ def test_a_game_by_touch_lasts_through_a_reload_and_leads_to_its_review(offline)
     guess(page, "TASTE")
     see(page, "First try!")
     assert record(page) == (["1", "100%", "1", "1"], ["2: 1 win"])
-    expect(history(page, "Wordle")).to_contain_text(["Won in 1", "Won in 2"])
+    expect(cards := history(page, "Wordle")).to_contain_text(["Won in 1", "Won in 2"])
+    expect(opened(cards.first)).to_contain_text("a replay, so your record does not count it")
 
 
 def test_hard_mode_refusals_a_loss_and_a_result_to_paste(offline):
