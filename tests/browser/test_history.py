@@ -119,12 +119,14 @@ def test_a_replay_is_a_fresh_game_and_sets_no_best_even_with_the_first_attempt_d
 
 def test_words_typed_after_time_is_up_change_nothing_in_stats(phone):
     def stats():
-        texts = []
-        for tab, part in [("progress", ".trend-figure"), ("word", "tbody")]:
-            visit(phone, f"stats/{tab}")
-            expect(phone.locator(part)).to_be_visible()
-            texts.append(phone.get_by_role("main").inner_text())
-        return texts
+        visit(phone, "stats")
+        progress = phone.locator(".card:has(.trend-figure), .bests")
+        expect(progress).to_have_count(2)
+        texts = progress.all_inner_texts()
+        visit(phone, "stats/word")
+        rows = phone.locator("tbody tr")
+        expect(rows.first).to_be_visible()
+        return texts, rows.all_inner_texts()[:15]  # more rows load at their own pace
 
     phone.clock.install()
     table = Table(phone, "#N3E0")
