@@ -6,6 +6,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.browser.guessing import set_time
+
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 _DONE = """const done = (request) => new Promise((resolve, reject) => {
@@ -47,6 +49,15 @@ def reload(page):
     page.reload()
 
 
+def come_back(page, time, address=""):
+    """Opens the app afresh, with the calendar stopped at that time."""
+    if "#" in page.url:
+        stored(page)
+    page.goto("/api/about")
+    set_time(page, time)
+    page.goto(f"/#/{address}")
+
+
 def create_database(page, blank="/api/about", version=1, **rows):
     """Makes a sample database for the app to migrate, with other rows in some stores."""
     dump = json.loads((FIXTURES / f"database-{version}.json").read_text())
@@ -71,6 +82,30 @@ def ratings_of(page):
         if "rating" in line and not line.get("undone")
     ]
     return sorted(lines, key=itemgetter("at"))
+
+
+def deal_first(page, *letters, **schedule):
+    """Gives a new profile a deck of these cards, which are due in this order."""
+    card = {"lexicon": "enable", "ease": 2.5, "streak": 0, "ratings": 0, "rated": None, **schedule}
+    cards = [card | {"letters": each, "due": due} for due, each in enumerate(letters, 1)]
+    create_database(page, games=[], cards=cards, ratings=[], settings=[])
+
+
+def import_backup(page, content):
+    """Imports some text as a file, and returns the message that the page gives."""
+    page.goto("/#/settings")
+    with page.expect_file_chooser() as choosing:
+        page.get_by_role("button", name="Import").click()
+    file = {"name": "backup.json", "mimeType": "application/json", "buffer": content.encode()}
+    choosing.value.set_files(file)
+    return page.locator(".data-outcome")
+
+
+def export_backup(page):
+    page.goto("/#/settings")
+    with page.expect_download() as downloading:
+        page.get_by_role("button", name="Export").click()
+    return downloading.value.path().read_text()
 
 
 def words_of(game):

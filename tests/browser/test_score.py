@@ -16,7 +16,8 @@ def test_the_breakdown_has_its_metrics_its_order_and_each_words_path(phone):
     goals = game["goals"]
     assert not game["assisted"]
     head = phone.locator(".game-head")
-    expect(head).to_contain_text(f"2 / {goals['C']} pts{round(200 / goals['C'])}% of goal")
+    expect(head).to_contain_text(f"2 / {goals['C']} pts")
+    expect(head.locator(".game-note")).to_have_text(re.compile(r"^\d:\d\d left$"))
     assert figures(phone) == {
         "Potential points": "10",
         "Missed suffixes": "2",  # WOOLS, FARER
@@ -58,6 +59,7 @@ def test_full_display_keeps_count_and_a_look_after_time_is_no_help(desktop):
     desktop.get_by_role("button", name="Possible").click()
     expect(desktop.get_by_role("list", name="Possible words")).to_be_visible()
     assert not stored(desktop)["games"][0]["assisted"]
+    expect(desktop.locator(".game-head")).to_contain_text(re.compile("2 / 199 pts.* 1% of goal"))
 
 
 def test_the_whole_history_loads_as_it_is_scrolled_newest_first(desktop):
@@ -73,6 +75,7 @@ def test_the_whole_history_loads_as_it_is_scrolled_newest_first(desktop):
     expect(desktop.locator(".game-head .number b")).to_have_text(scores)
     expect(desktop.get_by_role("list", name="Played words")).to_have_count(1)
 
-    cards.last.get_by_role("button", name="N3E0").click()
+    cards.last.locator(".game-head").click()
+    expect(cards.last).to_contain_text("Board N3E0")
     cards.last.get_by_role("button", name="Played").click()
     expect(cards.last.locator(".word-row")).to_have_count(len(games[0]["entries"]))

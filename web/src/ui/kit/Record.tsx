@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { outcomeOf, type WordGame } from "../../engine/games";
-import { counted, type Result } from "../../engine/record";
+import { counted } from "../../engine/record";
 import { type Tally, tally } from "../../engine/tally";
 import { allGames, gamesChanged } from "../../storage/games";
 import { Button } from "./Button";
@@ -19,31 +19,18 @@ interface Props {
   more?: (games: WordGame[]) => ComponentChildren;
 }
 
-/** A player's streaks and distribution of guesses, in the games where they were the one guessing. */
-export function PlayerRecord({ game, measure, bars, more }: Props) {
-  const all = useAsync(() => allGames(game), [game, gamesChanged.value]).value;
-  if (!all) return null;
-  const guessed = all.filter((record) => outcomeOf(record).kind !== "mine");
-  const games = counted(guessed, outcomeOf).sort((one, other) => one.changed - other.changed);
-  return (
-    <>
-      <Summary games={games.map((record) => outcomeOf(record))} measure={measure} bars={bars} />
-      {more?.(games)}
-      <HistoryLink game={game} />
-    </>
-  );
+/** The games that count in a player's record, in the order that they ended. */
+export async function loadCounted(game: Props["game"]): Promise<WordGame[]> {
+  const guessed = (await allGames(game)).filter((record) => outcomeOf(record).kind !== "mine");
+  return counted(guessed, outcomeOf).sort((one, other) => one.changed - other.changed);
 }
 
-export const HistoryLink = ({ game }: Pick<Props, "game">) => (
-  <Button icon="list" href={`#/score/${game}`}>
-    Your games in History
-  </Button>
-);
-
-function Summary(props: { games: Result[]; measure: string; bars: readonly number[] }) {
-  const { games, measure, bars } = props;
-  const sum = tally(games);
-  const last = games.at(-1);
+/** A player's streaks and distribution of guesses, in the games where they were the one guessing. */
+export function PlayerRecord({ game, measure, bars, more }: Props) {
+  const games = useAsync(() => loadCounted(game), [game, gamesChanged.value]).value;
+  if (!games) return null;
+  const results = games.map((record) => outcomeOf(record));
+  const [sum, last] = [tally(results), results.at(-1)];
   return (
     <>
       <Figures
@@ -56,16 +43,24 @@ function Summary(props: { games: Result[]; measure: string; bars: readonly numbe
       />
       <h3 class="caption record-heading">{measure} in your wins</h3>
       <Distribution sum={sum} bars={bars} latest={last?.won ? last.guesses : undefined} />
+      {more?.(games)}
+      <HistoryLink game={game} />
     </>
   );
 }
+
+export const HistoryLink = ({ game }: Pick<Props, "game">) => (
+  <Button icon="list" href={`#/score/${game}`}>
+    Your games in History
+  </Button>
+);
 
 function Distribution(props: { sum: Tally; bars: readonly number[]; latest?: number }) {
   const { wins } = props.sum;
   const most = Math.max(1, ...wins.values());
   const bars = [...new Set([...props.bars, ...wins.keys()])].sort((a, b) => a - b);
   return (
-    <ul class="record-bars number">
+    <ul class="record-bars stack gap-1 small strong number">
       {bars.map((guesses) => {
         const count = wins.get(guesses) ?? 0;
         return (

@@ -4,13 +4,13 @@ import { parseBoard } from "../../../engine/boggle/board";
 import { formatTimer } from "../../../engine/boggle/clock";
 import { dealOf, formatLink } from "../../../engine/boggle/deal";
 import { rulesOf, scoreOf, shownOf, solutionOf } from "../../../engine/boggle/game";
-import type { BoggleGame } from "../../../engine/boggle/record";
-import { isTimeUp } from "../../../engine/boggle/record";
+import { type BoggleGame, isTimeUp } from "../../../engine/boggle/record";
 import { wordsOf } from "../../../engine/boggle/solve";
 import { GRADES } from "../../../engine/grades";
 import { fillInGoals } from "../../../state/playing";
 import type { Session } from "../../../state/session";
 import { amendGame } from "../../../storage/games";
+import { recallSeat } from "../../../storage/seats";
 import { mayShow, settings } from "../../../storage/settings";
 import { Card, DeleteButton } from "../../history/cards";
 import { Button } from "../../kit/Button";
@@ -49,22 +49,17 @@ export function GameCard({ game, session }: Props) {
   const percent = goalPercent(game, grade);
   const isOpen = isUnfinished({ game, session });
   const isCutShort = !!game.room && !game.room.isJudged;
-  const share = percent === null ? "No goal" : `${percent}% of goal`;
-  const points = (
-    <>
-      <b>{scoreOf(game).total}</b> / {game.goals?.[grade] ?? "–"} pts
-      <span class="field-hint">{isOpen ? leftIn(game, session?.elapsed.value) : share}</span>
-    </>
-  );
+  const share = isCutShort ? "Unfinished" : percent === null ? "No goal" : `${percent}% of goal`;
   return (
     <Card
       game={game}
-      standing={points}
-      badges={[game.assisted && "Assisted", (isOpen || isCutShort) && "Unfinished"]}
+      standing={[<b key="">{scoreOf(game).total}</b>, ` / ${game.goals?.[grade] ?? "–"} pts`]}
+      note={isOpen ? leftIn(game, session?.elapsed.value) : share}
+      isUnfinished={isOpen}
       meter={<Meter share={(percent ?? 0) / 100} />}
       startsOpen={session !== undefined || wasPossibleOpen(game)}
     >
-      {game.room && game.room.ends > Date.now() ? (
+      {game.room && game.room.ends > Date.now() && recallSeat("boggle", game.room.code) ? (
         <div class="breakdown">
           <Button href={roomAddress(ROOM, game.room.code)}>Back to room {game.room.code}</Button>
         </div>
@@ -99,10 +94,7 @@ const playedNote = ({ tried, invalid }: { tried: number; invalid: number }) =>
 function Breakdown({ game, session }: Props) {
   const solved = useSolvedGame(game);
   const [choice, choose] = useState<Choice>({});
-  const [shown, setShown] = useState({
-    played: session !== undefined,
-    possible: wasPossibleOpen(game),
-  });
+  const [shown, setShown] = useState({ played: !!session, possible: wasPossibleOpen(game) });
   useEffect(() => {
     if (shown.possible === wasPossibleOpen(game)) return;
     keepInHistory("possible", shown.possible && game.key);

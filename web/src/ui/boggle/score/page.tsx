@@ -6,7 +6,7 @@ import { GAME_NAMES, type GameName, type GameRecord, isListed } from "../../../e
 import type { Session } from "../../../state/session";
 import { gamesChanged, recentGames } from "../../../storage/games";
 import { WordGameCard } from "../../history/cards";
-import { useKeys } from "../../kit/keys";
+import { runCommand, useKeys } from "../../kit/keys";
 import { More } from "../../kit/More";
 import { Page } from "../../kit/Page";
 import { capitalised } from "../../kit/text";
@@ -35,11 +35,8 @@ export default function Score({ route }: PageProps) {
     },
     [],
   );
-  useKeys(({ key }) => {
-    const isBack = key === "Escape" || key === "=";
-    if (isBack) navigate(back ?? "#/");
-    return isBack;
-  });
+  const leave = () => navigate(back ?? "#/");
+  useKeys((event) => runCommand(event, { Escape: leave, "=": leave }));
   const hasOthers = newest && (newest.some(isOther) || newest.length === PAGE_SIZE);
   return (
     <Page
@@ -64,6 +61,11 @@ export default function Score({ route }: PageProps) {
 
 const isOther = (game: GameRecord) => isListed(game) && game.key !== current.value?.game.peek().key;
 
+function cardOf(game: GameRecord) {
+  if (game.game === "boggle") return <GameCard key={game.key} game={game} />;
+  return <WordGameCard key={game.key} game={game} />;
+}
+
 /** A page of games, which loads the page after it when the player nears its end. */
 function Others({ only, games }: { only?: GameName; games: GameRecord[] }) {
   const [isWanted, setWanted] = useState(false);
@@ -73,15 +75,7 @@ function Others({ only, games }: { only?: GameName; games: GameRecord[] }) {
   );
   return (
     <>
-      {games
-        .filter(isOther)
-        .map((game) =>
-          game.game === "boggle" ? (
-            <GameCard key={game.key} game={game} />
-          ) : (
-            <WordGameCard key={game.key} game={game} />
-          ),
-        )}
+      {games.filter(isOther).map(cardOf)}
       {next && <Others only={only} games={next} />}
       {!next && games.length === PAGE_SIZE && (
         <More label="Older games" onMore={() => setWanted(true)} />
