@@ -4,11 +4,12 @@ import sys
 import tempfile
 import zipfile
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
 from anadrome import IllegalError, InputError, UnavailableError
-from anadrome.lexicon import Lexicon, read_words
+from anadrome.lexicon import Lexicon, definitions, read_words
 from anadrome.study import word_values, write_deck
 
 LIST = """\
@@ -108,6 +109,15 @@ def test_a_deck_that_cannot_be_made_leaves_the_old_file(values, tmp_path, monkey
     with pytest.raises(IllegalError, match="No word of club can score"):
         write_deck(path, word_values(values.lexicon, min_length=5))
     assert path.read_text() == "old"
+
+
+def test_a_deck_is_not_written_without_a_dictionary(values, tmp_path, monkeypatch):
+    edition = replace(definitions.prepare(), missing=("WordNet",))
+    monkeypatch.setattr(definitions, "prepare", lambda _: edition)
+    with pytest.raises(UnavailableError, match="WordNet could not be downloaded"):
+        write_deck(path := tmp_path / "deck.txt", values)
+    assert not path.exists()
+    assert write_deck(path, values, kind="zyzzyva")
 
 
 def test_offensive_words_are_left_out_unless_they_are_asked_for(tmp_path):

@@ -6,12 +6,12 @@ import io
 import sqlite3
 import time
 import zipfile
-from collections.abc import Iterable
+from collections.abc import Mapping
 from contextlib import closing
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, NamedTuple
+from typing import Any
 
 import genanki
 
@@ -25,15 +25,12 @@ _STYLE = """.card { font-family: sans-serif; font-size: 20px; text-align: center
 .words { display: inline-block; text-align: left; line-height: 1.6; }"""
 
 
-class Note(NamedTuple):
-    identity: str
-    """A later deck of the same title updates the note that has this, and keeps its history."""
-    front: str
-    back: str
+def package_of(title: str, description: str, notes: Mapping[str, list[str]]) -> bytes:
+    """An .apkg file of one deck, whose new cards come up in the order of `notes`.
 
-
-def package_of(title: str, description: str, notes: Iterable[Note]) -> bytes:
-    """An .apkg file of one deck, whose new cards come up in the order of `notes`."""
+    Each note is a front and a back. A later deck of the same title updates the note that has the
+    same key, and keeps its history.
+    """
     model = genanki.Model(
         _anki_id(_NOTE_TYPE),
         _NOTE_TYPE,
@@ -42,9 +39,8 @@ def package_of(title: str, description: str, notes: Iterable[Note]) -> bytes:
         css=_STYLE,
     )
     deck = genanki.Deck(_anki_id(title), title, html.escape(description).replace("\n", "<br>"))
-    for place, note in enumerate(notes):
-        guid = genanki.guid_for(title, note.identity)
-        deck.add_note(genanki.Note(model, [note.front, note.back], guid=guid, due=place))
+    for place, (key, sides) in enumerate(notes.items()):
+        deck.add_note(genanki.Note(model, sides, guid=genanki.guid_for(title, key), due=place))
     with zipfile.ZipFile(package := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("collection.anki2", _collection(genanki.Package(deck)))
         archive.writestr("media", "{}")

@@ -15,7 +15,14 @@ from anadrome.lexicon import definitions
 from anadrome.lexicon.common import is_offensive
 from anadrome.lexicon.definitions.lines import marked_line
 from anadrome.lexicon.words import Word
-from anadrome.runtime.errors import IllegalError, InputError, MalformedError, excerpt, needing_extra
+from anadrome.runtime.errors import (
+    IllegalError,
+    InputError,
+    MalformedError,
+    UnavailableError,
+    excerpt,
+    needing_extra,
+)
 from anadrome.runtime.files import check_writable, replacing
 from anadrome.runtime.fingerprints import fingerprint_of
 from anadrome.study.values import AnagramGroup, Values
@@ -67,7 +74,8 @@ def write_deck(
 
     Without `kind`, a name that ends in .apkg is an Anki package, .csv a spreadsheet, and any other
     is text for Anki. The file is replaced whole or not at all, and carries its meanings' credits.
-    Slurs and obscenities are left out, unless `offensive` is true.
+    Slurs and obscenities are left out, unless `offensive` is true. Raises `UnavailableError` if a
+    dictionary cannot be downloaded.
     """
     kind = deck_format(path, kind)
     check_writable(path)
@@ -98,16 +106,16 @@ def _inoffensive(groups: Iterable[AnagramGroup], values: Values) -> Iterator[Ana
             yield AnagramGroup(group.letters, words, group.expected_points - lost)
 
 
-def _cards(groups: Sequence[AnagramGroup], values: Values) -> list[Card]:
+def _cards(groups: Sequence[AnagramGroup], values: Values) -> tuple[list[Card], str]:
+    """The cards and their credits: WordNet's licence asks for its notice on every copy."""
+    edition = definitions.prepare(values.lexicon)
+    if edition.missing:  # importing such a deck would wipe the meanings from earlier notes
+        missing = " and ".join(edition.missing)
+        raise UnavailableError(f"The deck was not written, as {missing} could not be downloaded.")
     words = [word for group in groups for word in group.words]
     defined = definitions.define_all(values.lexicon, words=words)
     lines = {definition.word: marked_line(definition) for definition in defined}
-    return [Card(group, lines) for group in groups]
-
-
-def _credits(values: Values) -> str:
-    """WordNet's licence asks for its notice on every copy, so a deck with meanings has it."""
-    return definitions.prepare(values.lexicon).credits
+    return [Card(group, lines) for group in groups], edition.credits
 
 
 def _title(values: Values) -> str:
@@ -115,18 +123,18 @@ def _title(values: Values) -> str:
 
 
 def _anki_package(groups: Sequence[AnagramGroup], values: Values) -> bytes:
-    from anadrome.study.anki import Note, package_of  # needs the extra
+    from anadrome.study.anki import package_of  # needs the extra
 
-    notes = (Note(card.group.letters, card.front, card.back) for card in _cards(groups, values))
-    return package_of(_title(values), _credits(values), notes)
+    cards, notice = _cards(groups, values)
+    return package_of(_title(values), notice, {c.group.letters: [c.front, c.back] for c in cards})
 
 
 def _anki_text(groups: Sequence[AnagramGroup], values: Values) -> bytes:
     """Each note has a GUID. Without one, Anki overwrites any note that has the same front."""
     prefix = f"anadrome-{fingerprint_of(_title(values))}"
-    cards = _cards(groups, values)
+    cards, notice = _cards(groups, values)
     rows = (f"{card.front}\t{card.back}\t{prefix}-{card.group.letters}\n" for card in cards)
-    comments = (f"# {line}".rstrip() + "\n" for line in _credits(values).splitlines())
+    comments = (f"# {line}".rstrip() + "\n" for line in notice.splitlines())
     return "".join(["#separator:tab\n#html:true\n#guid column:3\n", *rows, *comments]).encode()
 
 
@@ -135,8 +143,9 @@ def _spreadsheet(groups: Sequence[AnagramGroup], values: Values) -> bytes:
     writer.writerow(
         ["Card", "Letters", "Word", "Grade", "Expected points", "Definition", "Credits"]
     )
-    notice = " ".join(_credits(values).split())
-    for number, card in enumerate(_cards(groups, values), 1):
+    cards, notice = _cards(groups, values)
+    notice = " ".join(notice.split())
+    for number, card in enumerate(cards, 1):
         for value in values.of(card.group.words):
             line = _as_text(card.lines.get(value.word, ""))
             points = f"{value.expected_points:.6g}"

@@ -210,15 +210,10 @@ def study_order(
 
 
 def _rows_of(words: Iterable[str], lexicon: Lexicon) -> list[int]:
-    return [_row_of(word, lexicon) for word in parse_words(words)]
-
-
-def _row_of(word: Word, lexicon: Lexicon) -> int:
-    row = bisect_left(lexicon.words, word)
-    if lexicon.words[row : row + 1] != (word,):
-        name = lexicon.name
-        raise IllegalError(f"{word} is not in the lexicon {name}. Check it, or try another.")
-    return row
+    wanted, name = list(parse_words(words)), lexicon.name
+    if absent := next((word for word in wanted if word not in lexicon), None):
+        raise IllegalError(f"{absent} is not in the lexicon {name}. Check it, or try another.")
+    return [bisect_left(lexicon.words, word) for word in wanted]
 
 
 def _measure(words: Sequence[Word], dice: Dice, runner: Runner | None) -> Arrays:
