@@ -38,7 +38,7 @@ def test_a_deck_says_how_much_of_a_board_it_covers(cli, tmp_path):
     report = cli("boggle", "deck", tmp_path / "deck.txt", "--cards", 1, "--json").json
     assert (report["cards"], report["words"]) == (1, 5)
     assert report["share"] == pytest.approx(0.006, abs=0.001)
-    back = (tmp_path / "deck.txt").read_text().splitlines()[2]
+    back = (tmp_path / "deck.txt").read_text().splitlines()[3]
     assert back.startswith("AET\t<b>ATE</b> past of EAT")
     assert "(model-written)" in back
 
