@@ -120,7 +120,7 @@ def main():
         if options.played:
             secrets = [row["answer"] for row in csv.DictReader(options.played.read_text().split())]
             ours = play_all(browser, secrets)
-            lines = guessing.plan(Wordle(likely=True)).lines
+            lines = guessing.plan(Wordle()).lines
             python = [len(lines[secret]) for secret in secrets]
             report("Python's strategy: mean guesses", f"{fmean(python):.3f}")
             report("The coach: mean guesses", f"{fmean(ours):.3f}", f"{fmean(python) + 0.03:.3f}")

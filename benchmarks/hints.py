@@ -60,9 +60,8 @@ def measure(label, game, cases, client):
 
     def command(turns):
         typed = [f"{guess}:{reply}" for guess, reply in turns]
-        return timed(
-            [*ANADROME, name, "hint", *typed, *["--hard"] * game.hard, *["--likely"] * likely]
-        ).seconds
+        flags = ["--likely" if likely else "--equal", *["--hard"] * game.hard]
+        return timed([*ANADROME, name, "hint", *typed, *flags]).seconds
 
     warming = [Turn(game.answers[0], game.replies[1])]
     hint(game, warming)

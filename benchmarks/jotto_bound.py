@@ -58,7 +58,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("goal", nargs="?", type=int, default=16_825)
     goal = parser.parse_args().goal
-    game = Jotto(plain=True)
+    game = Jotto(plain=True, likely=False)
     small = Jotto(answers=game.answers[::100], plain=True)
     assert prover(small)(1_000) == plan(small, exact=True).total
     start = time.perf_counter()

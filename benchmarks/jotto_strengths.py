@@ -26,7 +26,7 @@ def main():
     parser.add_argument("--games", type=int, default=50)
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
-    game, chance = Jotto(), random.Random(arguments.seed)
+    game, chance = Jotto(likely=False), random.Random(arguments.seed)
     results = []
     for label, words in {"everyday": fair_secrets(game), "any": game.answers}.items():
         secrets = chance.sample(words, arguments.games)

@@ -42,7 +42,7 @@ def main(strategy):
     parser.add_argument("--peer", help="alex1770/wordle's program, with an absolute path")
     options = parser.parse_args()
     plain = {"": "", "--opener narky --width 8 --refine 100": 18_140}
-    games = [("Jotto's plain words", "jotto", ["--plain"], plain)]
+    games = [("Jotto's plain words", "jotto", ["--plain", "--equal"], plain)]
     if options.mit:
         searches = {"": "", "--width 2 --refine 30": 49_150}
         games.append(("Jotto's list of 1971", "jotto", ["--answers", options.mit], searches))
@@ -50,7 +50,7 @@ def main(strategy):
         lists = ["--answers", options.wordle, "--guesses", options.wordle]
         searches = {"--opener lants": "", "--opener lants --exact": 52_896}
         games.append(("Wordle with every word a secret", "wordle", lists, searches))
-    timed([*ANADROME, "jotto", "plan", "--plain"])  # compiles, if it must
+    timed([*ANADROME, "jotto", "plan", "--plain", "--equal"])  # compiles, if it must
     runs = []
     for label, name, lists, searches in games:
         print(label)

@@ -21,7 +21,7 @@ def rows(path):
 
 
 def likely_plan(folder, scratch):
-    run = timed([*ANADROME, "wordle", "plan", "--likely", "--out", scratch / "plan", "--json"])
+    run = timed([*ANADROME, "wordle", "plan", "--out", scratch / "plan", "--json"])
     lines = [line.split(",") for line in (scratch / "plan").read_text().split()]
     guesses = {line[-1]: len(line) for line in lines}
     played = [row["answer"] for row in rows(folder / "played.csv")]

@@ -28,8 +28,8 @@ ROOT = Path(__file__).parent.parent
 REPORTS = [
     ("boggle solve perslatgsineters", "points", 3623),
     ("boggle simulate --boards 100", "boards", 100),
-    ("wordle plan --opener tarse --exact", "total", 7883),
-    ("jotto hint glass:2 smile:5", "remaining", 3),
+    ("wordle plan --opener tarse --exact --equal", "total", 7883),
+    ("jotto hint glass:2 smile:5 --equal", "remaining", 3),
     ("hangman hint mon_ay", "letter", "D"),
     ("search --anagram tea", "words", ["ATE", "EAT", "ETA", "TAE", "TEA"]),
     ("define seta", "valid", True),

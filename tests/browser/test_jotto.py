@@ -9,7 +9,7 @@ from tests.browser.accessibility import assert_accessible
 from tests.browser.guessing import button, deal, guess, record, see, visit
 from tests.browser.stored import reload
 
-MISSES = [word for word in Jotto().answers if word.startswith("AB")]
+MISSES = [word for word in Jotto().guesses if word.startswith("AB")]
 
 
 def start(page, strength, own=""):
@@ -110,7 +110,7 @@ def test_a_slip_onto_that_is_my_word_can_be_undone(offline):
 
 
 def test_assist_tries_anagrams_in_turn_or_is_told_that_a_guess_won(offline):
-    every = f"{len(Jotto(likely=True).answers):,} likely words left"
+    every = f"{len(Jotto().answers):,} likely words left"
     visit(offline, "jotto/assist")
     see(offline, every)
     offline.keyboard.type("below\n5")

@@ -59,7 +59,8 @@ def test_output_that_is_not_unicode_has_plain_bars(wordle, monkeypatch):
 
 
 def test_the_times_later_answers_are_still_found(cli):
-    outcome = cli("wordle", "hint", "salsa:BGGGG")
+    assert "EASEL(79%) LASER(11%)" in cli("wordle", "hint", "slate:YYYBY").out
+    outcome = cli("wordle", "hint", "salsa:BGGGG", "--equal")
     assert "No listed answer fits" in outcome.out
     assert "BALSA" in outcome.out
 

@@ -79,3 +79,22 @@ def test_weights_add_a_weighted_mean_to_every_report(cli, game, tmp_path):
     assert cli(game, "rank", *options).json["openers"][0]["weighted_mean"] == pytest.approx(1.3)
     assert "By weight" in cli(game, "rank", *options[:-1]).out
     assert "give the file as --weights" in cli(game, "plan", "--answers", weights).err
+
+
+@pytest.mark.parametrize(("game", "opener"), [("wordle", "salet"), ("jotto --plain", "narky")])
+def test_with_no_list_named_verify_takes_either_set_of_secrets(cli, game, opener, tmp_path):
+    name, *options = game.split()
+    for switch, other, said in ("--likely", "--equal", "likely"), ("--equal", "--likely", "equal"):
+        path = tmp_path / switch
+        planned = cli(name, "plan", "--opener", opener, "--out", path, switch, *options, "--json")
+        verified = cli(name, "verify", path, *options, "--json").json
+        assert (verified["total"], verified["likely"]) == (planned.json["total"], said == "likely")
+        assert said in cli(name, "verify", path, *options).out.splitlines()[-1]
+        assert cli(name, "verify", path, other, *options).status == 2
+        path.write_text(path.read_text().split("\n", 1)[1])
+        assert "has no line for" in cli(name, "verify", path, *options).err
+
+
+def test_weights_cannot_also_be_equal(cli):
+    refused = cli("jotto", "plan", "--weights", "weights.txt", "--equal")
+    assert (refused.status, refused.err) == (2, "Error: Choose one of --weights and --equal.\n")

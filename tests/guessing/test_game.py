@@ -2,8 +2,19 @@
 
 import pytest
 
-from anadrome import MalformedError
-from anadrome.guessing import ConflictError, Game, Position, hint, plan, rank, review
+from anadrome import IllegalError, InputError, MalformedError
+from anadrome.guessing import (
+    ConflictError,
+    Game,
+    Position,
+    evaluate,
+    exact,
+    greedy,
+    hint,
+    plan,
+    rank,
+    review,
+)
 from anadrome.guessing.replies import ignores_places
 from anadrome.jotto import Jotto
 from anadrome.wordle import Wordle
@@ -117,7 +128,29 @@ def test_a_rule_on_guesses_is_obeyed_or_reported():
 
     game = NoF(answers=[f"{first}IGHT" for first in "LMNRS"], guesses=["FLAMS"])
     assert Position(game).legal == game.answers
-    assert plan(game).total == 15
+    assert plan(game).total == evaluate(game, greedy).total == 15
+    assert not plan(game, exact=True).proven
+
+
+class FitsSoFar(Wordle):
+    """After the opener, only a word that could be the secret may be guessed."""
+
+    def objection(self, guess, turns):
+        fits = all(self.reply(turn.guess, guess) == turn.reply for turn in turns)
+        return None if fits else "it cannot be the secret"
+
+
+def test_no_search_gives_figures_that_break_a_rule_on_guesses():
+    family = [f"{first}IGHT" for first in "FLMNRS"]
+    game = FitsSoFar(answers=family, guesses=["FLAMS", "EIGHT"])
+    hard = GreensButZ(answers=family, guesses=family, hard=True)
+    searches = rank, hint, lambda game: exact(Position(game))
+    for search in *searches, lambda game: review(game, "fight", ["fight"]):
+        for each in game, hard:
+            with pytest.raises(InputError, match="cannot follow"):
+                search(each)
+    with pytest.raises(IllegalError, match="forbids FLAMS"):
+        plan(game, opener="eight", exact=True)
 
 
 @pytest.mark.parametrize(

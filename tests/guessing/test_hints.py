@@ -47,7 +47,7 @@ def test_anagrams_at_five_jots_are_tried_in_turn():
     "turns", ["", "crane:2", "crane:2 moist:2 plumb:1", "below:4 moist:1 jumpy:0"]
 )
 def test_one_word_stands_for_its_anagrams(turns):
-    advice = hint(Jotto(), turns)
+    advice = hint(Jotto(likely=False), turns)
     assert len({"".join(sorted(guess.word)) for guess in advice.guesses}) == 5
     for guess in advice.guesses:
         anagrams = [word for word in advice.candidates if sorted(word) == sorted(guess.word)]
@@ -56,8 +56,9 @@ def test_one_word_stands_for_its_anagrams(turns):
 
 
 def test_an_anagram_of_the_best_guess_is_as_good():
-    assert hint(Jotto()).guesses[0].word == "CARED"
-    assert review(Jotto(), "moist", ["cedar"]).skill == 100
+    game = Jotto(likely=False)
+    assert hint(game).guesses[0].word == "CARED"
+    assert review(game, "moist", ["cedar"]).skill == 100
 
 
 @pytest.mark.parametrize(

@@ -21,11 +21,12 @@ def figures(appraisals):
     [
         (Wordle, {}, ["BBYBG"]),
         (Wordle, {"hard": True}, ["BYBYY"]),
-        (Wordle, {"likely": True}, ["BBYBG"]),
-        (Wordle, {"likely": True, "hard": True}, ["BYBYY"]),
-        (Jotto, {"likely": True}, [0, 3]),
+        (Wordle, {"likely": False}, ["BBYBG"]),
+        (Wordle, {"likely": False, "hard": True}, ["BYBYY"]),
         (Jotto, {}, [0, 3]),
+        (Jotto, {"likely": False}, [0, 3]),
         (Jotto, {"plain": True}, [0, 3]),
+        (Jotto, {"likely": False, "plain": True}, [0, 3]),
     ],
 )
 def test_a_shipped_entry_is_what_the_search_finds(rules, options, replies):
@@ -44,7 +45,7 @@ def test_a_shipped_entry_is_what_the_search_finds(rules, options, replies):
     ],
 )
 def test_the_shipped_openers_are_the_known_best(hard, totals):
-    best = best_guesses(Position(Wordle(hard=hard)), 3)
+    best = best_guesses(Position(Wordle(hard=hard, likely=False)), 3)
     assert {each.word: round(each.expected * 2309) for each in best if each.proven} == totals
 
 

@@ -164,7 +164,12 @@ def test_a_plan_that_is_stuck_widens_until_it_finishes_or_has_a_proof(seed, monk
 
 
 def test_six_guesses_are_enough_for_all_of_enable():
-    assert plan(Wordle(lexicon="enable")).worst == 6
+    assert plan(Wordle(lexicon="enable", likely=False)).worst == 6
+
+
+def test_six_guesses_are_enough_for_the_likely_secrets_in_hard_mode(verified):
+    game = Wordle(hard=True)
+    assert verified(game, plan(game)) < 4 * len(game.answers)
 
 
 def test_a_search_that_gives_up_on_a_limit_names_its_budget(monkeypatch):
@@ -181,7 +186,7 @@ def test_a_search_that_gives_up_on_a_limit_names_its_budget(monkeypatch):
     ("hard", "opener", "total"), [(False, "TARSE", 7883), (True, "SALET", 8097)]
 )
 def test_the_known_optimal_totals(hard, opener, total, verified):
-    game = Wordle(hard=hard)
+    game = Wordle(hard=hard, likely=False)
     assert verified(game, plan(game, opener=opener, exact=True)) == total
 
 

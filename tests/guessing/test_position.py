@@ -16,7 +16,7 @@ def test_a_partition_groups_candidates_by_reply():
 
 
 def test_five_jots_leave_the_other_anagrams():
-    position = Position(Jotto(), [Turn("GLARE", 5)])
+    position = Position(Jotto(likely=False), [Turn("GLARE", 5)])
     assert position.candidates == ("ARGLE", "LAGER", "LARGE", "REGAL")
     assert position.left is None
 
@@ -36,7 +36,7 @@ def test_legal_guesses_follow_hard_mode(seed):
 
 
 def test_turns_may_be_typed_any_way_and_equal_positions_are_equal():
-    start = Position(game := Wordle())
+    start = Position(game := Wordle(likely=False))
     position = start.after("crane", "01002")
     assert position.candidates == start.partition("CRANE")["BYBBG"]
     assert {position, Position(game, "crane:⬛🟨⬛⬛🟩")} == {position} != {start}

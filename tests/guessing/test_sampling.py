@@ -39,7 +39,7 @@ def test_a_review_agrees_with_the_hint_whatever_the_cores(crowded):
 
 
 def test_a_sample_finds_the_most_telling_guesses():
-    position = Position(Jotto(), [Turn("CRANE", 2)])
+    position = Position(Jotto(likely=False), [Turn("CRANE", 2)])
     assert sampling.is_crowded(position)
     # By entropy over all 3,145 candidates and every guess, with DEERS, DREES, REDES and SEDER.
     assert sampling.contenders(position, 5)[0] == "REEDS"

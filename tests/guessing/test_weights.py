@@ -59,7 +59,7 @@ def test_it_agrees_when_the_guesses_fill_several_blocks(seed):
 
 def test_equal_weights_give_the_known_optimum_by_the_weighted_search(monkeypatch):
     monkeypatch.setattr(table, "whole_weights", lambda weights: np.full(len(weights), 3))
-    game = Wordle(weights=dict.fromkeys(Wordle().answers, 0.5))
+    game = Wordle(weights=dict.fromkeys(Wordle(likely=False).answers, 0.5))
     assert plan(game, opener="tarse", exact=True).total == 7883  # proven by Alex Selby
 
 
@@ -129,6 +129,51 @@ def test_a_hint_gives_chances_and_the_words_beyond_the_weights():
     assert advice.everyday == advice.guesses[0]
 
 
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("rules", [Wordle, Jotto])
+@pytest.mark.parametrize(
+    ("weights", "chances", "bits"),
+    [
+        ([5e-324, 5e-324, 1e-323], [0.25, 0.25, 0.5], 1.5),
+        ([1, 1e-310, 1e-310], [1, 0, 0], 0),
+        ([1, 1, 5e-324], [0.5, 0.5, 0], 1),
+        ([1.7e308, 1.7e308, 5e-324], [0.5, 0.5, 0], 1),
+    ],
+)
+def test_extreme_weights_give_the_right_chances(rules, weights, chances, bits):
+    words = ["CRANE", "MOIST", "CRANK"]
+    game = rules(weights=dict(zip(words, weights, strict=True)), guesses=words)
+    advice = hint(game)
+    assert [advice.chances[word] for word in words] == pytest.approx(chances)
+    assert [advice.most_bits, advice.guesses[0].bits] == pytest.approx([bits, bits])
+    assert plan(game).weighted_mean == pytest.approx(2 - max(chances))
+    assert rank(game)[0].weighted_mean == pytest.approx(2 - max(chances))
+    for secret in words:
+        assert all(0 <= turn.gained < inf for turn in review(game, secret, [secret]).turns)
+
+
+@pytest.mark.parametrize("rules", [Wordle, Jotto])
+def test_the_likely_secrets_are_the_default_only_for_our_lists(rules, tmp_path):
+    (words := tmp_path / "words").write_text("laser\neasel\naalii\n")
+    for ours in {}, {"lexicon": "enable"}, {"length": 6}, {"guesses": words}:
+        assert rules(**ours) == rules(**ours, likely=True) != rules(**ours, likely=False)
+    for theirs in {"answers": words}, {"lexicon": words}, {"answers": words, "lexicon": "enable"}:
+        game = rules(**theirs)
+        assert (game.answers, game.weights) == (("AALII", "EASEL", "LASER"), None)
+
+
+def test_a_checkpoint_with_equal_weights_names_the_option_that_resumes_it(cli, tmp_path):
+    (tmp_path / "openers").write_text("salet\n")
+    ranking = "wordle", "rank", "--openers", tmp_path / "openers", "--checkpoint", tmp_path / "run"
+    first = cli(*ranking, "--equal")
+    saved = (tmp_path / "run").read_bytes()
+    refused = cli(*ranking)
+    assert (refused.status, refused.err.endswith("Resume it with --equal.\n")) == (2, True)
+    assert (tmp_path / "run").read_bytes() == saved
+    resumed = cli(*ranking, "--equal")
+    assert (resumed.out, "Resumed" in resumed.err) == (first.out, True)
+
+
 def test_luck_averages_fifty_by_weight():
     for guess in LOPSIDED.guesses:
         lucks = [review(LOPSIDED, secret, [guess]).luck * FAMILY[secret] for secret in FAMILY]
@@ -136,13 +181,11 @@ def test_luck_averages_fifty_by_weight():
 
 
 def test_likely_wordle_keeps_the_words_that_the_old_list_lacks():
-    game, turns = Wordle(likely=True), "salet:YGGBB"
+    game, turns = Wordle(), "salet:YGGBB"
     assert {"GUANO", "LASER", "PRIMP"} <= game.weights.keys()  # the Times has used these
     assert not {"WORDS", "BAKED", "AALII"} & game.weights.keys()
-    assert (hint(Wordle(), turns).candidates, hint(Wordle(), turns).unlisted[0]) == (
-        ("PALSY",),
-        "CALLS",
-    )
+    equal = hint(Wordle(likely=False), turns)
+    assert (equal.candidates, equal.unlisted[0]) == (("PALSY",), "CALLS")
     assert hint(game, turns).candidates[:2] == ("PALSY", "BALSA")
 
 

@@ -16,8 +16,8 @@ def test_letters_are_matched_one_to_one(guess, secret, jots):
 
 
 def test_the_default_lists_are_enable():
-    assert len(Jotto().answers) == len(Jotto().guesses) == 8636
-    assert len(Jotto(plain=True).answers) == len(Jotto(plain=True).guesses) == 2780
+    assert len(Jotto(likely=False).answers) == len(Jotto().guesses) == 8636
+    assert len(Jotto(plain=True, likely=False).answers) == len(Jotto(plain=True).guesses) == 2780
     assert Jotto(length=4).length == 4
 
 

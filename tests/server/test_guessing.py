@@ -1,8 +1,11 @@
 import pytest
 from fastapi.testclient import TestClient
 
+from anadrome import UnavailableError
 from anadrome.guessing.puzzles import puzzle_code
+from anadrome.server import guessing
 from anadrome.server.app import create_app
+from anadrome.wordle import lists
 
 CRANE = puzzle_code("CRANE")
 
@@ -43,7 +46,7 @@ def test_a_conflict_is_a_409_with_its_cure(post, route):
 def test_a_review(post):
     verdict = post("wordle/review", secret="crane", guesses=["trace", "crane"]).json()
     assert [turn["reply"] for turn in verdict["turns"]] == ["BGGYG", "GGGGG"]
-    assert sum(group["size"] for group in verdict["turns"][0]["split"]) == 2309
+    assert sum(group["size"] for group in verdict["turns"][0]["split"]) == 4533
 
 
 def test_play_shows_the_secret_only_at_the_end(post):
@@ -63,7 +66,7 @@ def test_a_day_has_one_puzzle(post):
 def test_a_seed_settles_the_computers_move(post):
     first, same, other = (post("jotto/move", strength="keen", seed=s).json() for s in (1, 1, 2))
     assert first == same != other
-    assert first["remaining"] == 8636
+    assert first["remaining"] == 4573
 
 
 @pytest.mark.parametrize(
@@ -88,10 +91,26 @@ def test_bad_input_is_refused_with_its_cause(post, path, body, status, cause):
     assert cause in response.json()["detail"]
 
 
-def test_a_request_may_bring_weights_or_ask_for_ours(post):
+def test_a_request_may_bring_weights_or_turn_ours_off(post):
     advice = post("jotto/hint", weights={"glare": 1, "mound": 3}).json()
     assert [*advice["chances"].items()] == [("MOUND", 0.75), ("GLARE", 0.25)]
-    advice = post("wordle/hint", likely=True, turns=turns(("salet", "YGGBB"))).json()
-    assert "BALSA" in advice["candidates"]
+    advice = post("wordle/hint", turns=turns(("slate", "YYYBY"))).json()
+    assert "LASER" in advice["candidates"]
+    advice = post("wordle/hint", likely=False, turns=turns(("slate", "YYYBY"))).json()
+    assert advice["candidates"] == ["EASEL"]
     refused = post("wordle/hint", weights={"glare": -1})
     assert (refused.status_code, "zero or more" in refused.text) == (400, True)
+
+
+def test_without_the_times_lists_a_route_fails_and_names_the_way_on(post, monkeypatch):
+    def offline(source):
+        raise UnavailableError("No network.")
+
+    guessing._cached_game.cache_clear()
+    monkeypatch.setattr(lists, "fetch", offline)
+    for route in "hint", "move", "puzzle":
+        refused = post(f"wordle/{route}")
+        assert refused.status_code == 503
+        assert refused.json()["detail"].startswith("No network. To play on other words, use `lex")
+    advice = post("wordle/hint?lexicon=enable", turns=turns(("slate", "YYYBY"))).json()
+    assert "LASER" in advice["candidates"]

@@ -3,15 +3,18 @@
 After a change to the rules, write the cases again with `python -m tests.site.test_games`.
 """
 
+import gzip
 import json
 from datetime import date, timedelta
 from pathlib import Path
 from random import Random
 
+from anadrome import UnavailableError
 from anadrome.guessing import Position, hint, review
 from anadrome.guessing.puzzles import daily_secret, daily_secrets, puzzle_code
 from anadrome.jotto import Jotto
-from anadrome.site.games import GAMES, guessing_file
+from anadrome.site.games import GAMES, game_part, guessing_file
+from anadrome.site.pack_folder import PackFolder
 from anadrome.wordle import Wordle
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -79,13 +82,24 @@ def test_the_browsers_cases_are_what_python_gives():
 
 
 def test_wordles_file_has_the_likely_secrets_the_daily_words_and_the_openings():
-    game, lists = Wordle(likely=True), json.loads(GAMES["wordle"]())
+    game, lists = Wordle(), json.loads(GAMES["wordle"]())
     weighted = zip(lists["words"], lists["weights"], strict=True)
     assert {word: weight for word, weight in weighted if weight} == game.weights
     assert lists["daily"] == daily_secrets(Wordle())
     openings = lists["openings"]["usual"]
     for turns in ("", f"{openings[''][0]}:BBBBB"):
         assert openings[turns][:5] == [guess.word for guess in hint(game, turns).guesses]
+
+
+def test_without_the_times_lists_wordles_file_says_which_words_it_has(monkeypatch):
+    def offline(source):
+        raise UnavailableError("No network.")
+
+    assert "lexicon" not in json.loads(GAMES["wordle"]())
+    monkeypatch.setattr("anadrome.wordle.lists.fetch", offline)
+    part = game_part("wordle", folder := PackFolder())
+    lists = json.loads(gzip.decompress((folder.path / part.files[0]).read_bytes()))
+    assert (part.missing, lists["lexicon"], len(lists["words"])) == ("No network.", "enable", 8636)
 
 
 if __name__ == "__main__":

@@ -29,18 +29,25 @@ def test_a_reply_needs_two_playable_words(pair):
 
 
 def test_the_default_lists_are_those_of_the_times():
-    game = Wordle()
+    game = Wordle(likely=False)
     assert (len(game.answers), len(game.guesses), game.limit) == (2309, 14855, 6)
     assert "AGORA" in set(game.guesses) - set(game.answers)
 
 
-def test_without_those_lists_it_plays_on_enable(monkeypatch, caplog):
-    def offline():
+def test_without_those_lists_it_fails_and_names_the_way_on(monkeypatch, cli):
+    def offline(source):
         raise UnavailableError("No network.")
 
-    monkeypatch.setattr(lists, "_times_lists", offline)
-    assert len(Wordle().answers) == 8636
-    assert "No network" in caplog.text
+    on_enable = Wordle(lexicon="enable")
+    monkeypatch.setattr(lists, "fetch", offline)
+    for options in {}, {"likely": False}, {"answers": ["crane"]}, {"guesses": ["crane"]}:
+        with pytest.raises(UnavailableError, match="No network"):
+            Wordle(**options)
+    status, out, err = cli("wordle", "hint", "--json")
+    assert (status, out) == (1, "")
+    assert err == "Error: No network. To play on other words, use --lexicon enable.\n"
+    assert Wordle(lexicon="enable") == on_enable
+    assert Wordle(length=6).length == 6
 
 
 def test_lists_set_the_length_and_answers_can_be_guessed():

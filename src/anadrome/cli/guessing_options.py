@@ -7,6 +7,7 @@ from typing import Annotated, Any
 
 import typer
 
+from anadrome import InputError
 from anadrome.cli.options import SecretsOption, WeightsOption
 from anadrome.guessing import Game
 
@@ -29,7 +30,7 @@ def game_options(own: Parameter, *, limit: int) -> list[Parameter]:
         option("limit", int, limit, "The most guesses, or 0 for no limit.", metavar="N", min=0),
         own,
         Parameter("weights", Parameter.KEYWORD_ONLY, default=None, annotation=WeightsOption),
-        Parameter("likely", Parameter.KEYWORD_ONLY, default=False, annotation=SecretsOption),
+        Parameter("likely", Parameter.KEYWORD_ONLY, default=None, annotation=SecretsOption),
     ]
 
 
@@ -44,6 +45,8 @@ def with_game(rules: type[Game], options: Sequence[Parameter], command: Command)
     @wraps(command)
     def run(**arguments: Any) -> None:
         chosen = {each.name: arguments.pop(each.name) for each in options}
+        if chosen["weights"] and chosen["likely"] is False:
+            raise InputError("Choose one of --weights and --equal.")
         command(**({"game": rules(**chosen)} if takes_game else {}), **arguments)
 
     # Typer reads a command's options from these two attributes.

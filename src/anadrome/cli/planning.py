@@ -58,7 +58,7 @@ def plan(
     if out is not None:
         found.save(out)
     if as_json:
-        print_json({**_figures(game, found), "proven": found.proven})
+        print_json({**_figures(found), "proven": found.proven})
         return
     show_strategy(found)
     if out is not None:
@@ -107,10 +107,13 @@ def verify(
     """Check a strategy file against the rules, and score it."""
     strategy = guessing.verify(game, file)
     if as_json:
-        print_json(_figures(game, strategy))
+        which = {"likely": strategy.game.likely} if game.likely else {}
+        print_json(_figures(strategy) | which)
         return
     show_strategy(strategy)
-    print("The strategy is valid.")
+    equal = "secrets with equal weights" if strategy.game.weights is None else "weighted secrets"
+    secrets = "likely secrets" if strategy.game.likely else equal
+    print(f"The strategy is valid for the {len(strategy.lines):,} {secrets}.")
 
 
 def tabulate(game: Game, folder: Path) -> None:
@@ -118,9 +121,9 @@ def tabulate(game: Game, folder: Path) -> None:
     print(openings.tabulate(game, folder))
 
 
-def _figures(game: Game, strategy: Strategy) -> dict[str, Any]:
+def _figures(strategy: Strategy) -> dict[str, Any]:
     names = "opener", "total", "mean", "weighted_mean", "worst", "distribution"
-    return _report(game, {name: getattr(strategy, name) for name in names})
+    return _report(strategy.game, {name: getattr(strategy, name) for name in names})
 
 
 def _report(game: Game, figures: dict[str, Any]) -> dict[str, Any]:

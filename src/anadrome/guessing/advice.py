@@ -27,6 +27,7 @@ class Advice(NamedTuple):
 
 
 def advice_for(position: Position, count: int, jobs: int | None) -> Advice:
+    position.game._check_rule()
     # A search for fewer might find another best, and then a review would contradict a hint.
     found = {each.word: each for each in best_guesses(position, max(count, USUAL_COUNT), jobs=jobs)}
     if len(position.candidates) <= _FEW or len(found) < count:

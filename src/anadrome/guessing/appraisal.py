@@ -110,9 +110,9 @@ def best_first(guesses: Iterable[Appraisal]) -> list[Appraisal]:
 
 def bits_of(sizes: ArrayLike) -> float:
     """The entropy of a partition whose parts have these sizes, or weights."""
-    counts = np.asarray(sizes)
-    shares = counts[counts > 0] / counts.sum()
-    return float(shares @ np.log2(1 / shares))
+    shares = np.asarray(sizes) / np.sum(sizes)
+    shares = shares[shares > 0]
+    return abs(float(shares @ np.log2(shares)))
 
 
 def _in_time(part: Lengths, left: int | None, weights: dict[Word, float]) -> list[Word]:

@@ -3,12 +3,14 @@
 import hashlib
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable
+from copy import copy
 from functools import cached_property
-from typing import ClassVar, NamedTuple, Protocol
+from typing import ClassVar, NamedTuple, Protocol, Self
 
 from anadrome.guessing.likely import by_frequency
 from anadrome.guessing.lists import Lists, WordSource, given_lists, lexicon_words, weights_of
-from anadrome.lexicon.catalog import LexiconSource
+from anadrome.lexicon.catalog import BUILT_IN, LexiconSource
+from anadrome.lexicon.secrets import uses_likely
 from anadrome.lexicon.weights import WeightsSource, read_weights
 from anadrome.lexicon.words import Word
 from anadrome.runtime.errors import InputError
@@ -48,7 +50,8 @@ class Game(ABC):
 
     `weights` says how likely each secret is: a map from word to number, or the path of a file of
     them. `likely` takes our own weights instead. The weighted words are then the answers, unless
-    `answers` narrows them. Raises `InputError` for an answer that has no weight.
+    `answers` narrows them. Raises `InputError` for an answer that has no weight. `likely` is on
+    unless the secrets are your own, and `likely=False` makes all listed answers equally likely.
 
     A new game defines `reply` and `replies`, and gains hints, reviews and exact search.
 
@@ -68,6 +71,7 @@ class Game(ABC):
         answers: The possible secrets, in alphabetical order.
         guesses: The words that may be guessed, in alphabetical order. They include the answers.
         weights: Each answer's weight, or None if the game has none.
+        likely: Whether those weights are our own.
         length: The number of letters in every word.
         limit: The most guesses that a game may take, or None.
         hard: Whether each guess must use what earlier replies showed.
@@ -101,18 +105,19 @@ class Game(ABC):
         lexicon: LexiconSource | None = None,
         limit: int | None = None,
         weights: WeightsSource | None = None,
-        likely: bool = False,
+        likely: bool | None = None,
     ) -> None:
         if limit is not None and limit < 0:
             raise InputError(f"The limit must be 1 guess or more, or 0 for none, not {limit}.")
-        if likely and weights is not None:
-            raise InputError("Choose one of `weights` and `likely`.")
+        source = BUILT_IN if lexicon is None else lexicon
+        self.likely = uses_likely(likely, weights, source if answers is None else ())
         weighted = None if weights is None else read_weights(weights)
         secrets, allowed = self._lists(given_lists(answers, guesses, length, lexicon, weighted))
         self.guesses = tuple(sorted({*secrets, *allowed}))
         self.length = len(self.guesses[0])
-        if likely:
-            weighted = self._likely(secrets)
+        self._listed = tuple(sorted(set(secrets))) if self.likely and likely is None else ()
+        if self.likely:
+            weighted = self._our_weights(secrets, has_lexicon=lexicon is not None)
             secrets = secrets if answers is not None else list(weighted)
         self.weights = None if weighted is None else weights_of(secrets, weighted)
         self.answers = tuple(sorted(set(secrets)))
@@ -179,9 +184,31 @@ class Game(ABC):
         return type(self).objection is not Game.objection
 
     @property
+    def _has_unknown_rule(self) -> bool:
+        """Whether it forbids guesses by a rule other than Wordle's, which the search follows."""
+        return self._has_own_objections or (self.hard and not self.sums_letters)
+
+    @property
     def _has_few_replies(self) -> bool:
         """Whether guesses make few parts, as in Jotto. Then the search's bounds are weak."""
         return len(self.replies) < 32
+
+    def _check_rule(self) -> None:
+        """Refuses a search whose figures would assume guesses that the game forbids."""
+        if self._has_unknown_rule:
+            raise InputError(
+                f"The search cannot follow {self.name}'s rule on guesses past the next turn. "
+                "Use `evaluate` with `greedy`, or leave the forbidden words out of `guesses`."
+            )
+
+    def _equal_twin(self) -> Self | None:
+        """The game that `likely=False` would make, if this one is likely only by default."""
+        if not self._listed:
+            return None
+        twin = copy(self)
+        twin.answers, twin.weights, twin.likely, twin._listed = self._listed, None, False, ()
+        vars(twin).pop("_digest", None)
+        return twin
 
     # Wordle and Jotto override the rest.
 
@@ -190,9 +217,9 @@ class Game(ABC):
 
     def _lists(self, given: Lists) -> tuple[list[Word], list[Word]]:
         """The answers, and any further guesses."""
-        return given.answers or lexicon_words("enable", given.length), given.guesses
+        return given.answers or lexicon_words(BUILT_IN, given.length), given.guesses
 
-    def _likely(self, answers: list[Word]) -> dict[Word, float]:
+    def _our_weights(self, answers: list[Word], has_lexicon: bool) -> dict[Word, float]:
         """Our own weights, for the words that people would really pick."""
         return by_frequency(answers)
 

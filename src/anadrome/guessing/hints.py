@@ -104,10 +104,7 @@ def widened(position: Position) -> Position:
 
 def most_bits(position: Position) -> float:
     """The bits that are still unknown, or the most that one reply can carry if that is less."""
-    unknown = (
-        bits_of(position._weights) if position.game.weights else log2(len(position.candidates))
-    )
-    return min(unknown, log2(len(position.game.replies)))
+    return min(bits_of(position._weights), log2(len(position.game.replies)))
 
 
 def _found_secret(position: Position) -> Word | None:

@@ -12,6 +12,8 @@ from anadrome.runtime.errors import InputError
 from anadrome.runtime.runner import Runner
 from anadrome.runtime.stopping import stop_flag
 
+_CAREFUL_OPENERS = 5
+
 
 def plan(
     game: Game,
@@ -49,7 +51,7 @@ def plan(
         if given:
             words = given
         elif exact:
-            words = list(game.guesses)
+            words = list(start.legal)
         else:
             words = interruptibly(lambda: search.promising(max(width, refine)))
         if (exact or refine) and not given:
@@ -57,19 +59,22 @@ def plan(
         plays, hopeless = search.lines(words, jobs, refine)
         if not (plays or given or exact):
             progress.log.info("The most promising openers overran the limit. Trying the others.")
+            for word in search.against_families(_CAREFUL_OPENERS):
+                plays = plays or search.lines([word], jobs, refine)[0]
+        if not (plays or given or exact):
             with progress.task("Trying other openers"):
                 lines = interruptibly(search.any_lines)
             plays, hopeless = [lines] if lines else [], lines is not None
             if lines and max(width, refine) > 1:  # those lines are greedy
                 plays += search.lines([lines[0][0]], jobs, refine)[0]
     if not plays:
+        game._check_rule()  # another rule may allow guesses that the search never tried
         budget = f"{WIDENING_STEPS // 10**9} billion steps for one position"
         raise over_limit(game, given, None if hopeless else budget)
     best = min(
-        (Strategy(game, lines, proven=exact) for lines in plays),
+        (Strategy(game, lines, proven=exact and not game._has_unknown_rule) for lines in plays),
         key=lambda s: s.weighted_mean or s.total,
     )
-    if game._has_own_objections or (game.hard and not game.sums_letters):
-        # The search knows only Wordle's hard mode. This raises if it broke some other rule.
-        evaluate(game, best.guess)
+    if game._has_unknown_rule:
+        evaluate(game, best.guess)  # this raises if the strategy breaks the rule
     return best

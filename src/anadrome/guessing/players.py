@@ -47,6 +47,7 @@ def lookahead(position: Position, width: int = 3, measure: Measure | str = Measu
 
 def exact(position: Position) -> Word:
     """`lookahead` that tries every guess, so no player needs fewer guesses on average."""
+    position.game._check_rule()
     return lookahead(position, EVERY_GUESS)
 
 

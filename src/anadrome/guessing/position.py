@@ -138,7 +138,8 @@ class Position:
         if given := self.game.weights:
             weights = np.array([given.get(word, self.game._lightest) for word in self.candidates])
             if weights.any():
-                return np.asarray(weights / 10 ** np.floor(np.log10(weights.max())))
+                power = max(np.floor(np.log10(weights.max())), -300)  # 10 ** -324 would be zero
+                return np.asarray(weights / 10**power)
         return np.ones(len(self.candidates))
 
     def _likeliest_first(self) -> tuple[Word, ...]:

@@ -5,6 +5,7 @@ from bisect import insort
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -25,6 +26,7 @@ from anadrome.guessing.search import (
 )
 from anadrome.guessing.strategy import weighted_mean
 from anadrome.lexicon.words import Word
+from anadrome.runtime.checkpoint import inputs_of
 from anadrome.runtime.errors import IllegalError, InputError
 from anadrome.runtime.jobs import Inputs, Job, run_job
 from anadrome.runtime.progress import log
@@ -75,6 +77,7 @@ def rank(
     Raises `IllegalError` if it finds no opener that keeps to the game's limit, and `LimitError`
     as `plan` does. The result does not depend on the `runner`.
     """
+    game._check_rule()
     if top is not None and top < 1:
         raise InputError(f"The top must be 1 opener or more, not {top}.")
     words = game.guesses if openers is None else words_of(openers)
@@ -82,6 +85,7 @@ def rank(
     if not words:
         raise InputError("There are no openers to rank. Give at least one.")
     width = width_of(game, width, exact)
+    _check_weights_of_checkpoint(game, runner)
     best = sorted(totals(game, words, width, measure, top, runner))[:top]
     if best[0].total is None:
         budget = f"{RETRIES // 10**6} million retries for each opener"
@@ -131,9 +135,17 @@ def width_of(game: Game, width: int | None, exact: bool) -> int:
     return EVERY_GUESS if exact else 1 if width is None else min(width, EVERY_GUESS - 1)
 
 
+def _check_weights_of_checkpoint(game: Game, runner: Runner | None) -> None:
+    """A checkpoint holds only its game's digest, so the usual refusal could not name the option."""
+    if runner and runner.checkpoint and (twin := game._equal_twin()):
+        path = Path(runner.checkpoint)
+        if inputs_of(path).get("game") == twin._digest:
+            raise IllegalError(f"{path} ranks with equal weights. Resume it with `likely=False`.")
+
+
 def _by_promise(game: Game, words: Sequence[Word]) -> list[Word]:
     """Openers, from those that leave the fewest candidates on average."""
-    weights = Position(game)._weights if game.weights else None
+    weights = Position(game)._weights
     squares = [
         np.square(np.bincount(codes, weights)).sum().round(6)
         for start in range(0, len(words), 2048)

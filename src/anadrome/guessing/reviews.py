@@ -181,7 +181,7 @@ def _review_turn(position: Position, turn: Turn, secret: Word, jobs: int) -> Tur
         split=_split(position, played.word),
         best_split=_split(position, best.word),
         most_bits=most_bits(position),
-        gained=log2(fsum(weights.values()) / (weight_left or 1e-9)),  # a weight may be zero
+        gained=log2(fsum(weights.values())) - log2(weight_left or 1e-9),  # a weight may be zero
         skill=skill,
         luck=luck,
         remark=remark_on(played, best, before, len(left), skill, luck),

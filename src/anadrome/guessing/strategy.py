@@ -25,6 +25,11 @@ class Strategy:
         self._proven = proven
 
     @property
+    def game(self) -> Game:
+        """The game whose answers it finds."""
+        return self._game
+
+    @property
     def lines(self) -> Mapping[Word, Line]:
         """For each secret, in alphabetical order, the guesses that end in it."""
         return MappingProxyType(self._lines)

@@ -5,9 +5,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from anadrome.guessing.game import Game, Line, Reply
+from anadrome.guessing.game import Game, Line, Reply, Turn
 from anadrome.guessing.notation import parse_game_word, parse_guess
-from anadrome.guessing.position import Position
 from anadrome.guessing.strategy import Strategy
 from anadrome.lexicon.words import Word
 from anadrome.runtime.errors import IllegalError, InputError, MalformedError
@@ -23,7 +22,7 @@ _FIELD = re.compile(r"""[^\s,;"']+""")
 class _Branch:
     """A position that the lines so far reach, their guess there, and where each reply leads."""
 
-    position: Position
+    turns: tuple[Turn, ...]
     guess: Word
     number: int
     """The first line that reached it."""
@@ -36,10 +35,15 @@ def verify(game: Game, path: str | os.PathLike[str]) -> Strategy:
     The file is one that `Strategy.save` writes, or a tree in Alex Selby's format.
     Raises `InputError`, naming the line, unless each answer is found once, by legal guesses, within
     the limit, and by a player who knows only the replies.
+
+    If the game has the likely secrets only by default, the file may cover either those or the
+    secrets of `likely=False`. The strategy's `game.likely` says which.
     """
+    # Of these two sets of secrets, the larger holds the smaller.
+    games = sorted(filter(None, [game, game._equal_twin()]), key=lambda each: len(each.answers))
     lines: dict[Word, Line] = {}
     tree: list[tuple[Word, str]] = []
-    answers, start = set(Position(game).candidates), None
+    answers, start = set(games[-1].answers), None
     for number, fields in _rows(path):
         try:
             if any(map(_TREE_REPLY.fullmatch, fields)):
@@ -49,14 +53,15 @@ def verify(game: Game, path: str | os.PathLike[str]) -> Strategy:
             if line[-1] in lines:
                 raise IllegalError(f"{line[-1]} already has a line. Keep only one.")
             _check_ending(game, line, answers)
-            start = start or _Branch(Position(game), line[0], number)
-            _replay(start, line, number)
+            start = start or _Branch((), line[0], number)
+            _replay(game, start, line, number)
         except InputError as error:
             raise type(error)(f"{path}, line {number}: {error}") from None
         lines[line[-1]] = line
     if not lines:
         raise MalformedError(f"{path} holds no guesses. Write one with `Strategy.save`.")
-    if missing := sorted(answers - lines.keys()):
+    game = next(each for each in games if lines.keys() <= set(each.answers))
+    if missing := sorted(game.answers - lines.keys()):
         others = f" or {len(missing) - 1:,} more" if missing[1:] else ""
         raise IllegalError(f"{path} has no line for {missing[0]}{others}. Check `answers`.")
     return Strategy(game, lines.values(), proven=False)
@@ -104,11 +109,11 @@ def _check_ending(game: Game, line: Line, answers: set[Word]) -> None:
         raise IllegalError(f"It takes {len(line)} guesses, and the limit is {game.limit}.")
 
 
-def _replay(start: _Branch, line: Line, number: int) -> None:
+def _replay(game: Game, start: _Branch, line: Line, number: int) -> None:
     """Checks that each guess is legal, and is what earlier lines guess after the same replies."""
-    branch, game = start, start.position.game
+    branch = start
     for count, guess in enumerate(line, 1):
-        parse_guess(game, guess, branch.position.turns)
+        parse_guess(game, guess, branch.turns)
         if branch.guess != guess:
             raise IllegalError(
                 f"Guess {count} is {guess}, but on line {branch.number} it is {branch.guess} after "
@@ -116,6 +121,6 @@ def _replay(start: _Branch, line: Line, number: int) -> None:
             )
         if count < len(line):
             if (reply := game.reply(guess, line[-1])) not in branch.following:
-                position = branch.position.after(guess, reply)
-                branch.following[reply] = _Branch(position, line[count], number)
+                turns = (*branch.turns, Turn(guess, reply))
+                branch.following[reply] = _Branch(turns, line[count], number)
             branch = branch.following[reply]

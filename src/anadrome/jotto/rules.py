@@ -37,7 +37,7 @@ class Jotto(Game):
         plain: bool = False,
         limit: int | None = None,
         weights: WeightsSource | None = None,
-        likely: bool = False,
+        likely: bool | None = None,
     ) -> None:
         self._plain = plain
         super().__init__(

@@ -3,10 +3,9 @@
 They search only the usual five-letter lists, whose hints take a fraction of a second.
 """
 
-import time
 from collections.abc import Awaitable, Callable
 from functools import lru_cache, partial
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
 from fastapi import APIRouter, Depends, Query, Response
 from fastapi.responses import JSONResponse
@@ -19,7 +18,6 @@ from anadrome.guessing.puzzles import daily_secret, puzzle_code, puzzle_secret, 
 from anadrome.guessing.reviews import review_within
 from anadrome.guessing.rounds import Round
 from anadrome.jotto import Jotto
-from anadrome.lexicon.sources import WORDLE, is_fetched
 from anadrome.server import guessing_models as models
 from anadrome.server.queues import SearchQueue
 from anadrome.wordle import Wordle
@@ -29,9 +27,9 @@ GameMaker = Callable[..., Game]
 """Makes the game that a request's query chose, with the weights of its body if it is given."""
 
 REVIEW_SECONDS = 10  # a hint needs no clock: the engine keeps to a budget of work
-_RETRY_SECONDS = 600
 
 Hard = Annotated[bool, Query(description="Greens stay put, and yellows must be used again.")]
+Words = Annotated[Literal["enable"] | None, Query(description="Words in place of the Times'.")]
 Plain = Annotated[bool, Query(description="Only words with no repeated letter and no anagram.")]
 
 _CONFLICT: dict[int | str, dict[str, Any]] = {
@@ -39,32 +37,23 @@ _CONFLICT: dict[int | str, dict[str, Any]] = {
 }
 
 
-def _wordle(hard: Hard = False) -> GameMaker:
-    # `period` is part of the cache's key. Without the Times' lists it changes every ten minutes,
-    # so that the game is made again and the fetch is retried.
-    period = None if is_fetched(WORDLE) else time.monotonic() // _RETRY_SECONDS
-    return partial(_game, Wordle, period, hard=hard)
+def _wordle(hard: Hard = False, lexicon: Words = None) -> GameMaker:
+    return partial(_game, Wordle, hard=hard, lexicon=lexicon)
 
 
 def _jotto(plain: Plain = False) -> GameMaker:
-    return partial(_game, Jotto, None, plain=plain)
+    return partial(_game, Jotto, plain=plain)
 
 
-def _game(
-    kind: Callable[..., Game],
-    period: float | None,
-    body: models.Weighted | None = None,
-    **options: bool,
-) -> Game:
+def _game(kind: Callable[..., Game], body: models.Weighted | None = None, **options: Any) -> Game:
     """The game for a request. Only one with the request's own weights is made anew."""
-    likely = body is not None and body.likely
     if body and body.weights is not None:
-        return kind(weights=body.weights, length=USUAL_LENGTH, likely=likely, **options)
-    return _cached_game(kind, period, likely=likely, **options)
+        return kind(weights=body.weights, length=USUAL_LENGTH, likely=body.likely, **options)
+    return _cached_game(kind, likely=body is None or body.likely is not False, **options)
 
 
-@lru_cache(maxsize=8)
-def _cached_game(kind: Callable[..., Game], period: float | None, **options: bool) -> Game:
+@lru_cache(maxsize=12)
+def _cached_game(kind: Callable[..., Game], **options: Any) -> Game:
     return kind(**options)
 
 

@@ -38,8 +38,9 @@ class TypedTurn(RequestBody):
 class Weighted(RequestBody):
     weights: dict[TypedWord, float] | None = Field(None, examples=[None])
     """The possible secrets, each with a number that says how likely it is."""
-    likely: bool = False
-    """Whether to use our own weights, for the secrets that people really choose."""
+    likely: bool | None = None
+    """Whether to favour the secrets that people really choose, which is the default without
+    `weights`. False makes all listed answers equally likely."""
 
 
 class Turns(Weighted):

@@ -8,9 +8,11 @@ from anadrome.guessing.everyday import is_everyday
 from anadrome.guessing.puzzles import daily_secrets, fair_secrets
 from anadrome.hangman.packing import pack_file as hangman_file
 from anadrome.jotto import Jotto
+from anadrome.lexicon.catalog import BUILT_IN
 from anadrome.lexicon.common import is_unfit
 from anadrome.lexicon.frequency import commonest_first
 from anadrome.lexicon.words import Word
+from anadrome.runtime.errors import UnavailableError
 from anadrome.runtime.fingerprints import fingerprint
 from anadrome.runtime.progress import task
 from anadrome.site.pack_folder import PackFolder
@@ -20,22 +22,37 @@ from anadrome.wordle import Wordle
 _OPENING_GUESSES = 5  # as many as a hint shows, not counting the best everyday word
 
 GAMES: dict[str, Callable[[], bytes]] = {
-    "wordle": lambda: guessing_file(Wordle(likely=True), Wordle(likely=True, hard=True)),
-    "jotto": lambda: guessing_file(Jotto(likely=True)),
+    "wordle": lambda: _wordle_file(None),
+    "jotto": lambda: guessing_file(Jotto()),
     "hangman": hangman_file,
 }
 """For each game, the function that makes its file."""
 
 
 def game_part(game: str, folder: PackFolder) -> Part:
-    """Makes the file on every run, as that is quick and its words may have just been fetched."""
+    """Makes the file on every run, as that is quick and its words may have just been fetched.
+
+    Without the Times' lists, Wordle gets ENABLE's words, and the part says what is missing.
+    """
     with task(f"Packing {game.title()}"):
-        content = GAMES[game]()
-    return Part(folder.files_for(f"{game} {fingerprint(content)}", lambda: [content]))
+        try:
+            content, missing = GAMES[game](), ""
+        except UnavailableError as error:
+            if game != "wordle":
+                raise
+            content, missing = _wordle_file(BUILT_IN), str(error.__cause__ or error)
+    return Part(folder.files_for(f"{game} {fingerprint(content)}", lambda: [content]), missing)
 
 
-def guessing_file(game: Game, hard: Game | None = None) -> bytes:
-    """The words, weights and openings of Wordle or Jotto, as JSON. `hard` is its hard mode."""
+def _wordle_file(lexicon: str | None) -> bytes:
+    return guessing_file(Wordle(lexicon=lexicon), Wordle(lexicon=lexicon, hard=True), lexicon)
+
+
+def guessing_file(game: Game, hard: Game | None = None, lexicon: str | None = None) -> bytes:
+    """The words, weights and openings of Wordle or Jotto, as JSON. `hard` is its hard mode.
+
+    `lexicon` names the words that stand in for the game's usual ones, so that its page can say so.
+    """
     words = commonest_first(game.guesses)
     weights = game.weights or {}
     lists = {
@@ -48,6 +65,8 @@ def guessing_file(game: Game, hard: Game | None = None) -> bytes:
             "hard": dict(_openings(Position(hard))) if hard else {},
         },
     }
+    if lexicon:
+        lists["lexicon"] = lexicon
     return json.dumps(lists, separators=(",", ":")).encode()
 
 

@@ -5,14 +5,14 @@ from functools import cached_property
 from itertools import product
 
 from anadrome.guessing.game import Game, Reply, Trait, Turn
-from anadrome.guessing.lists import Lists, WordSource
+from anadrome.guessing.lists import USUAL_LENGTH, Lists, WordSource, lexicon_words
 from anadrome.guessing.notation import parse_pair
-from anadrome.lexicon.catalog import LexiconSource
+from anadrome.lexicon.catalog import BUILT_IN, LexiconSource
 from anadrome.lexicon.weights import WeightsSource
 from anadrome.lexicon.words import Word
 from anadrome.wordle.hard import Placed, Used, all_traits
 from anadrome.wordle.likely import times_weights
-from anadrome.wordle.lists import usual_lists
+from anadrome.wordle.lists import times_lists
 
 GREY, YELLOW, GREEN = COLOURS = "BYG"
 
@@ -25,7 +25,9 @@ class Wordle(Game):
     """Wordle: each letter of a guess is green, yellow or grey (`G`, `Y` or `B`).
 
     The arguments are those of `Game`, but with no `lexicon` a list that is left out is the New York
-    Times'. It is ENABLE's if the words do not have five letters, or those lists cannot be fetched.
+    Times'. It is ENABLE's if the words do not have five letters. Raises `UnavailableError` if the
+    Times' lists cannot be fetched.
+
     In `hard` mode greens must stay in place, and green and yellow letters must be used again.
 
     >>> Wordle.reply("geese", "those")
@@ -45,7 +47,7 @@ class Wordle(Game):
         hard: bool = False,
         limit: int | None = 6,
         weights: WeightsSource | None = None,
-        likely: bool = False,
+        likely: bool | None = None,
     ) -> None:
         self.hard = hard
         super().__init__(
@@ -86,14 +88,16 @@ class Wordle(Game):
     def _lists(self, given: Lists) -> tuple[list[Word], list[Word]]:
         if given.answers and given.guesses:
             return given.answers, given.guesses
-        answers, guesses = usual_lists(given.length)
+        if given.length == USUAL_LENGTH:
+            answers, guesses = times_lists()
+        else:
+            answers = guesses = lexicon_words(BUILT_IN, given.length)
         return given.answers or answers, given.guesses or guesses
 
-    def _likely(self, answers: list[Word]) -> dict[Word, float]:
-        old_list, allowed = usual_lists(self.length)
-        if old_list == allowed:  # then they are ENABLE's words, and not the Times' lists
-            return super()._likely(answers)
-        return times_weights(old_list, self.guesses)
+    def _our_weights(self, answers: list[Word], has_lexicon: bool) -> dict[Word, float]:
+        if has_lexicon or self.length != USUAL_LENGTH:
+            return super()._our_weights(answers, has_lexicon)
+        return times_weights(times_lists()[0], self.guesses)
 
     def _read_marks(self, marks: str) -> str:
         return "".join(_COLOUR_OF.get(mark, "?") for mark in marks)

@@ -35,6 +35,7 @@ UNKNOWN = IMPOSSIBLE - 1
 
 RETRIES = 30_000_000  # for each opener of a ranking, and each part of a plan; see `Effort`
 _GREEDY_STEPS = 8_000_000  # that a greedy play-out may spend on keeping to the limit
+_LARGE_FAMILY = 6  # members
 _TIE_BREAK = 1 << 12  # a bonus that outweighs rounding in the penalties, and nothing else
 _BY_GAIN = Choice(1, np.empty(0, np.int64), False, 0)
 _BUILDING = Lock()  # so that threads which want the same table build it once
@@ -77,6 +78,19 @@ class Search:
         """The candidates, from the greatest gain down."""
         gains = self._solver.gains(self._solver.whole())[: len(self.position.candidates)]
         return list(self._table.words[by_gain(gains)])
+
+    def against_families(self, count: int) -> list[Word]:
+        """The guesses that best break up families like _IGHT, which are what overrun a limit.
+
+        Each family costs a guess 2 ** n, where n is the most members that give it one reply.
+        """
+        words, arrays = self._table.words, self._table.arrays
+        costs = np.zeros(len(words))
+        families = np.flatnonzero(np.bincount(arrays.families.ravel()) >= _LARGE_FAMILY)
+        for family in families:
+            codes = arrays.cells[(arrays.families == family).any(axis=1), : len(words)]
+            costs += 2.0 ** (codes[:, None] == codes).sum(axis=0).max(axis=0)
+        return list(words[np.argsort(costs, kind="stable")[: count if len(families) else 0]])
 
     def best(self, count: int = 1) -> list[Word]:
         """Up to `count` guesses with the least totals, of those that finish within the limit."""

@@ -15,6 +15,8 @@ export interface WordLists {
   daily: string[];
   /** Python's best guesses in each mode, by the turns so far: "" at first, then "SALET:BBYBB". */
   openings: Record<"usual" | "hard", Record<string, string[]>>;
+  /** The lexicon whose words these are, if Wordle's usual lists could not be downloaded. */
+  lexicon?: string;
 }
 
 /** The number of different reply codes. */

@@ -10,6 +10,7 @@ import { useAnswer } from "../kit/useAsync";
 import type { Route } from "../shell/router";
 import { Assist } from "./Assist";
 import { coach, loadLists } from "./coach";
+import { OtherWords } from "./OtherWords";
 import { PastGame } from "./PastGame";
 import { Review } from "./Review";
 import { SkillTrend } from "./SkillTrend";
@@ -70,6 +71,7 @@ export function Frame({ title, rules, route, plays, bars, help, record, children
       {mode === "review" && <Review rules={rules} query={route.query} />}
       {isPlaying &&
         (lists ? children(lists) : error ? <Trouble error={error} onRetry={retry} /> : <Loading />)}
+      {lists?.lexicon && <OtherWords lexicon={lists.lexicon} />}
     </GamePage>
   );
 }
