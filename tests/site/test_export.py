@@ -8,7 +8,7 @@ from dataclasses import replace
 import pytest
 
 from anadrome.lexicon import definitions, load_lexicon
-from anadrome.runtime.errors import InputError
+from anadrome.runtime.errors import InputError, UnavailableError
 from anadrome.site import export
 from anadrome.site.site_folder import RECORD, SiteFolder
 from tests.homes import install, move_home
@@ -57,6 +57,21 @@ def test_a_dictionary_that_is_missing_is_an_error_and_leaves_the_last_site(
     failed = cli("site", tmp_path)
     assert (failed.status, "WordNet could not be downloaded" in failed.err) == (1, True)
     assert listing(tmp_path) == {"index.html": b"good"}
+
+
+def test_a_failed_download_of_wordles_lists_is_an_error_and_leaves_the_folder(
+    cli, tmp_path, monkeypatch
+):
+    def refuse(source):
+        raise UnavailableError(f"Cannot download {source.title}: the index answered 503.")
+
+    monkeypatch.setattr("anadrome.wordle.lists.fetch", refuse)
+    SiteFolder(tmp_path / "old").write({"index.html": b"good"})
+    for folder in ("old", "new"):
+        failed = cli("site", tmp_path / folder)
+        assert (failed.status, "Wordle lists: the index answered 503" in failed.err) == (1, True)
+    assert [*tmp_path.iterdir()] == [tmp_path / "old"]
+    assert listing(tmp_path) == {"old/index.html": b"good"}
 
 
 def test_of_two_runs_at_once_one_waits(tmp_path, monkeypatch):
