@@ -95,10 +95,11 @@ def _pip_files() -> list[Path]:
     if named == os.devnull:
         return []
     system = platformdirs.site_config_dir("pip", False, multipath=True).split(os.pathsep)
-    user = [platformdirs.user_config_dir("pip", False, roaming=True)]
+    user = platformdirs.user_config_dir("pip", False, roaming=True)
     if os.name == "nt":
-        name, user = "pip.ini", ["~/pip", *user]
+        name, older = "pip.ini", ["~/pip"]
     else:
-        name, system, user = "pip.conf", [*system, "/etc"], ["~/.pip", "~/.config/pip", *user]
-    folders = [*system, *([] if Path(named).is_file() else user), sys.prefix]
+        name, system = "pip.conf", [*system, "/etc"]
+        older = ["~/.pip", "~/.config/pip"] if sys.platform == "darwin" else ["~/.pip"]
+    folders = [*system, *([] if Path(named).is_file() else [*older, user]), sys.prefix]
     return [*(Path(os.path.expanduser(folder), name) for folder in folders), Path(named)]

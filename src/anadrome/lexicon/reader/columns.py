@@ -98,8 +98,10 @@ def _word_column(file: ListFile, names: list[str], columns: list[Column]) -> int
     # A glossary with a row for each sense repeats its words. Take any column but the definitions.
     possible = possible or [n for n in wordy if not any(map(_LIKE_A_DEFINITION.match, columns[n]))]
     place = pick(shown, None, possible or wordy, "" if names else _NO_HEADER)
-    if place and not names and 2 * len([*filter(word_in, columns[place])]) <= len(columns[0]):
-        raise ColumnError("no column is mostly words. Set `column` to the number of one.")
+    # With no definitions beside it, a later column of a few words over and over may be remarks.
+    is_sparse = 2 * len({*filter(word_in, columns[place])}) <= len(columns[0])
+    if place and is_sparse and not (names or any(map(_LIKE_A_DEFINITION.match, chain(*columns)))):
+        raise ColumnError("no column is mostly different words. Set `column` to the number of one.")
     if [place] != first and not file.has_weights:
         file.notices.append(f"The words are from column {place + 1}. Set `column` for another.")
     return place

@@ -47,6 +47,7 @@ class ListEntry(NamedTuple):
 
     @property
     def place(self) -> str:
+        """For a message, like "line 3: 'wug'" in a file with lines."""
         return f"line {self.line}: " * bool(self.line) + excerpt(self.text, 24)
 
 

@@ -119,6 +119,8 @@ def parse_lines(file: ListFile) -> Iterator[ListEntry] | None:
     if max(lengths, default=0) > 1 and not (file.has_format or file.has_weights):
         if any(min(pair) > _LONGEST_PHRASE for pair in pairwise(lengths)):
             return None
+        if lengths.count(1) == 1 < len(lengths) - 1 and lengths[-1] > 1 and not file.keeps_phrases:
+            raise MalformedError(f"its one line of a single word may be a title. {_advice()}")
         if 1 in lengths[:-1]:
             file.notices += [] if file.keeps_phrases else [_reading_taken("lines")]
         elif file.keeps_phrases and not is_one_list(" ".join(file.sample).split()):

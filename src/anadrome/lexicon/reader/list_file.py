@@ -64,7 +64,9 @@ class ListFile:
         """Every line of the text. Titles, a header and a total are left blank, for `headings`."""
         bracketed = _BRACKETED.fullmatch(self.text)  # like [flum, wug]
         text = bracketed[1] if bracketed else self.text
-        lines = (re.sub(r"[ \t]#[ \t].*", "", text) if self.has_weights else text).split("\n")
+        if self.has_weights and "#" in text:  # in a word list, a definition may hold a #
+            text = re.sub(r"[ \t]#[ \t].*", "", text)
+        lines = text.split("\n")
         check_count(len(lines) - lines.count("") - SAMPLE)  # refuses before the slow parse
         top = list(islice(((n, line) for n, line in enumerate(lines) if line.strip()), SAMPLE))
         length = title_length(top)
@@ -74,6 +76,7 @@ class ListFile:
         end = list(islice((n for n in reversed(range(len(lines))) if lines[n].strip()), 2))
         has_total = len(end) == 2 and is_total(*(lines[n].strip() for n in end))
         for index in [n for n, _ in top[: length + extra]] + (end[:1] if has_total else []):
+            # A line that could be a weight is never a heading, as the word would be lost.
             if not (self.has_weights and _WORD_AND_NUMBER.fullmatch(lines[index])):
                 self.headings.append(ListEntry(index + 1, lines[index].strip(), is_heading=True))
                 lines[index] = ""
