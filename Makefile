@@ -28,7 +28,7 @@ browsers: .venv/dev $(APP)
 # The kernels' tests again, with every index checked. Numba's cache ignores that setting.
 bounds: .venv/dev
 	NUMBA_BOUNDSCHECK=1 NUMBA_CACHE_DIR=.cache/checked-kernels $(BIN)/pytest -q -n 2 --dist loadfile \
-		tests/guessing/test_planning.py tests/guessing/test_weights.py \
+		tests/guessing/test_planning.py tests/guessing/test_weights.py tests/guessing/test_chances.py \
 		tests/boggle tests/hangman/test_guesser.py
 
 wheel: .venv/dev

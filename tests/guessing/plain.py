@@ -130,3 +130,27 @@ def some_words(count, seed=0, length=5):
     return random.Random(seed).sample(
         [word for word in load_lexicon() if len(word) == length], count
     )
+
+
+def chances_by_brute_force(game, turns=(), candidates=None):
+    """The best chance of a win within the limit after each legal guess, with no bounds at all."""
+    weights = game.weights or dict.fromkeys(game.answers, 1)
+
+    def after(guess, candidates, legal, left):
+        parts = split(game, guess, candidates).items()
+        later = (won(tuple(part), narrowed(legal, guess, reply), left - 1) for reply, part in parts)
+        return (weights[guess] if guess in candidates else 0) + sum(later)
+
+    @cache
+    def narrowed(legal, guess, reply):
+        return tuple(word for word in legal if not game.hard or obeys(word, guess, reply))
+
+    @cache
+    def won(candidates, legal, left):
+        return max(after(guess, candidates, legal, left) for guess in legal) if left else 0
+
+    candidates, legal = candidates or game.answers, game.guesses
+    for turn in turns:
+        legal = narrowed(legal, *turn)
+    whole, left = sum(map(weights.get, candidates)), game.limit - len(turns)
+    return {guess: after(guess, candidates, legal, left) / whole for guess in legal}

@@ -20,7 +20,7 @@ def figures(appraisals):
     ("rules", "options", "replies"),
     [
         (Wordle, {}, ["BBYBG"]),
-        (Wordle, {"hard": True}, ["BYBYY"]),
+        (Wordle, {"hard": True}, ["YYBYB"]),
         (Wordle, {"likely": False}, ["BBYBG"]),
         (Wordle, {"likely": False, "hard": True}, ["BYBYY"]),
         (Jotto, {}, [0, 3]),

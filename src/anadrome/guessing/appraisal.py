@@ -1,6 +1,7 @@
 """What a guess is worth at a position: searching for the best ones, and playing them out.
 
-Searches are tried in turn, from exact down to greedy, until one ends within its steps.
+Searches are tried in turn, from exact down to greedy, until one ends within its steps. If they find
+no sure win, another looks for the best chance.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -62,7 +63,11 @@ def search_best(
     position: Position, count: int, *attempts: Attempt, jobs: int | None = None
 ) -> list[Appraisal]:
     """Up to `count` guesses, best first. The position must have a candidate."""
-    return best_first(_appraise(position, partial(_contenders, count), attempts, jobs))[:count]
+    found = _appraise(position, partial(_contenders, count), attempts, jobs)
+    if (position.left or 0) > 1 and all(each.chance < 1 for each in found):
+        tried = [each.word for each in found]
+        found += _appraise(position, partial(_safest, tried), attempts, jobs)
+    return best_first(found)[:count]
 
 
 def search_after(
@@ -84,7 +89,7 @@ def appraisal_of(
     candidate, left, whole = word in weights, position.left, fsum(weights.values())
     parts = [{word: 0}] * candidate + list(parts)
     lengths = {secret: 1 + more for part in parts for secret, more in part.items()}
-    in_time = [secret for part in parts for secret in _in_time(part, left, weights)]
+    in_time = [secret for secret, length in lengths.items() if left is None or length <= left]
     always = len(in_time) == len(weights)
     return Appraisal(
         word=word,
@@ -113,15 +118,6 @@ def bits_of(sizes: ArrayLike) -> float:
     shares = np.asarray(sizes) / np.sum(sizes)
     shares = shares[shares > 0]
     return abs(float(shares @ np.log2(shares)))
-
-
-def _in_time(part: Lengths, left: int | None, weights: dict[Word, float]) -> list[Word]:
-    """The part's candidates that are found in time. A last guess can always try the likeliest."""
-    found = [secret for secret, more in part.items() if left is None or more < left]
-    likeliest = [max(part, key=weights.__getitem__)] if left and left > 1 else []
-    return max(
-        found, likeliest, key=lambda words: (fsum(map(weights.__getitem__, words)), len(words))
-    )
 
 
 def _appraise(
@@ -173,3 +169,8 @@ def _contenders(count: int, search: Search) -> list[Word]:
         count += search.width
     listed = count * _ANAGRAMS if ignores_places(position.game) else count
     return one_of_each(position, search.promising(listed))[:count]
+
+
+def _safest(tried: list[Word], search: Search) -> list[Word]:
+    """The guess with the best chance of a win, unless it has been tried."""
+    return [word for word in one_of_each(search.position, search.safest()) if word not in tried]

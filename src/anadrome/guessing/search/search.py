@@ -11,6 +11,7 @@ import numpy as np
 from anadrome.guessing.game import Line
 from anadrome.guessing.position import WIN_BITS, Measure, Position
 from anadrome.guessing.replies import ignores_places
+from anadrome.guessing.search.chances import safest_guess, safest_lengths
 from anadrome.guessing.search.effort import (
     UNLIMITED,
     Effort,
@@ -20,11 +21,11 @@ from anadrome.guessing.search.effort import (
 )
 from anadrome.guessing.search.kernels.state import IMPOSSIBLE, Array, Choice
 from anadrome.guessing.search.solver import Known, Lengths, Part, Solver, by_gain
-from anadrome.guessing.search.table import DEEPEST, ReplyTable, check_table_size
+from anadrome.guessing.search.table import ReplyTable, check_table_size
 from anadrome.guessing.search.widening import widen
 from anadrome.lexicon.words import Word, alphagram
 from anadrome.runtime import progress
-from anadrome.runtime.errors import InputError, LimitError
+from anadrome.runtime.errors import InputError
 from anadrome.runtime.threads import map_threads
 
 EVERY_GUESS = sys.maxsize
@@ -100,6 +101,10 @@ class Search:
         ranked = sorted(zip(self.totals(words), words, strict=True), key=lambda pair: pair[0])
         return [word for total, word in ranked[:count] if total < UNKNOWN]
 
+    def safest(self) -> list[Word]:
+        """The guess with the best chance of finishing within the limit, if it finds one."""
+        return safest_guess(self._solver, self.position.left or 1)
+
     def totals(self, words: list[Word], budget: int = IMPOSSIBLE) -> Iterator[int]:
         """Each guess's total, or `IMPOSSIBLE`, or `UNKNOWN`. Past the budget it may be a bound."""
         # Only exact totals are the same however they were reached, so only they are shared.
@@ -124,7 +129,7 @@ class Search:
     def play_out(self, word: Word) -> list[Lengths]:
         """For each part that a guess leaves, how many more guesses each of its candidates takes.
 
-        A part that cannot finish within the limit is played as if there were none.
+        A part that cannot finish within the limit is played for the best chance of a win.
         """
         left, solver = self.position.left, self._solver
         timely = solver
@@ -132,15 +137,17 @@ class Search:
             timely = Solver(
                 self._table, self._choice, Effort(_GREEDY_STEPS, stop=self._effort.stop)
             )
-        played = []
+        played, late = [], []
         for part in solver.split(solver.guesses([word])[0], None, IMPOSSIBLE)[1]:
-            lengths = None
-            if left and timely.effort.steps[0] >= 0:
+            lengths, limited = None, part._replace(left=min((left or 1) - 1, part.left))
+            if limited.left and timely.effort.steps[0] >= 0:
                 with suppress(HaltedError):
-                    lengths = timely.lengths(part._replace(left=min(left - 1, part.left)))
-            if not (lengths := lengths or solver.lengths(part)):
-                raise LimitError(f"Some secrets take over {DEEPEST} guesses, too many to search.")
-            played.append(lengths)
+                    lengths = timely.lengths(limited)
+            if lengths or not limited.left:
+                played.append(lengths or solver.unlimited_lengths(part))
+            else:
+                late.append(limited)
+        played += safest_lengths(solver, late) if late else []
         self._effort.spend(0)
         return played
 

@@ -11,6 +11,7 @@ from anadrome.guessing.search.kernels import state
 from anadrome.guessing.search.kernels.state import IMPOSSIBLE, NO_GUESS, Array, Choice, Node
 from anadrome.guessing.search.table import DEEPEST, ReplyTable, trait_bits
 from anadrome.lexicon.words import Word
+from anadrome.runtime.errors import LimitError
 
 _SUBTABLE_FROM = 80  # candidates; for fewer, making a subtable takes longer than it saves
 _MOST_SLOTS = 1 << 21  # in a memo, at 68 bytes each
@@ -122,6 +123,20 @@ class Solver:
         if (paths := solver._paths(part)) is None:
             return None
         return dict(zip(words, (paths != NO_GUESS).sum(axis=1).tolist(), strict=True))
+
+    def unlimited_lengths(self, part: Part) -> Lengths:
+        """The same, as if the game had no limit."""
+        if not (lengths := self.lengths(part._replace(left=DEEPEST - 1))):
+            raise LimitError(f"Some secrets take over {DEEPEST} guesses, too many to search.")
+        return lengths
+
+    def least_loss(self, part: Part, budget: int) -> tuple[int, int]:
+        """The least weight that a part must lose, if that is under the budget, and the guess."""
+        from anadrome.guessing.search.kernels.losses import least_loss
+
+        loss, column = least_loss(self._work, self._node(part), budget)
+        self.effort.spend(15_000)
+        return loss, column if loss < budget else NO_GUESS
 
     def gains(self, part: Part, weighted: bool = True) -> Array:
         """Each column's gain (see `kernels/scan.py`), or 0 if it is not legal."""

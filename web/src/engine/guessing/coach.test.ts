@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { computerMove } from "../jotto/computer";
 import { STRENGTHS } from "../jotto/duel";
+import { sum } from "../lists";
 import { projectFile } from "../words/testing";
 import { corrected } from "./conflicts";
 import { advise, type Hint } from "./hints";
@@ -108,6 +109,44 @@ test("it tests several letters at once, where guessing candidates in turn could 
   const [, , , gamble] = review(wordle, rules, "HATCH", [...guessesOf(turns), "BATCH"]).turns;
   expect(gamble?.better?.word).toBe("CLAMP");
   expect(gamble?.skill).toBeLessThan(80);
+});
+
+test("in hard mode, a word that cannot win now may give the best chance", () => {
+  const likely = { HOLLY: 30, JOLLY: 30, DOLLY: 30, GOLLY: 30, MOLDY: 30, LOLLY: 4, COLBY: 1 };
+  const words = [...Object.keys(likely), "COLLY", "MOLLY", "GOLDY", "YOLKY"];
+  const weights = [...Object.values(likely), 1, 0, 0, 0];
+  const rules: Rules = { game: "wordle", hard: true };
+  const small = new Vocabulary("wordle", { ...wordle.lists, words, weights });
+  const { hint } = advise(small, rules, turnsOf(rules, ["SALET", "FOLIO", "POLYP"], "HOLLY"));
+  expect(hint?.guesses[0]).toMatchObject({ word: "GOLDY", chance: expect.closeTo(0.968, 3) });
+});
+
+test.each([false, true])("with three guesses left, it finds the best chance (hard: %s)", (hard) => {
+  const rules: Rules = { game: "wordle", hard };
+  const earlier = turnsOf(rules, ["ZZZZZ", "ZZZZZ", "ZZZZZ"], "AAAAA");
+  const word = fc.stringMatching(/^([A-J]XYA[AB]|[A-J]{2}[A-JX][A-J]A)$/);
+  const list = fc.uniqueArray(word, { minLength: 10, maxLength: 12 });
+  const isBest = fc.property(list, (words) => {
+    const weights = words.map((each, at) => (each.includes("XY") ? 1 + (at % 3) : Number(!at)));
+    const won = (secrets: string[], turns: Turn[]): number => {
+      if (turns.length === 6) return 0;
+      const legal = words.filter((each) => !hard || !unmet(hardModeDemands(turns), each));
+      const after = (guess: string) => {
+        const others = secrets.filter((each) => each !== guess);
+        let weight = secrets.includes(guess) ? (weights[words.indexOf(guess)] as number) : 0;
+        for (const reply of new Set(others.map((each) => replyTo(rules, guess, each)))) {
+          const part = others.filter((each) => replyTo(rules, guess, each) === reply);
+          weight += won(part, [...turns, { guess, reply }]);
+        }
+        return weight;
+      };
+      return Math.max(...legal.map(after));
+    };
+    const small = new Vocabulary("wordle", { ...wordle.lists, words, weights });
+    const { candidates = [], guesses = [] } = advise(small, rules, earlier).hint ?? {};
+    expect(guesses[0]?.chance).toBeCloseTo(won(candidates, earlier) / sum(weights), 9);
+  });
+  fc.assert(isBest, { seed: 1, numRuns: 40 });
 });
 
 test("of equally good guesses, it names the most familiar", () => {

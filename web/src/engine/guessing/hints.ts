@@ -3,8 +3,8 @@
 import { isOffensive } from "../offensive";
 import { type Conflict, conflictIn } from "./conflicts";
 import { type Position, positionAfter, spelt, weightOf } from "./position";
-import { ALL_GREEN, hardModeDemands, replyTo, unmet } from "./rules";
-import { type Appraisal, appraise, bestFirst, contenders, entropy } from "./search";
+import { ALL_GREEN, replyTo } from "./rules";
+import { type Appraisal, appraise, bestFirst, contenders, entropy, safest } from "./search";
 import { LENGTH, type Rules, type Turn } from "./turns";
 import { CODES, type Vocabulary } from "./vocabulary";
 
@@ -69,15 +69,18 @@ export function advise(vocabulary: Vocabulary, rules: Rules, turns: Turn[]): Ans
 
 /** Good guesses, best first. Python's come first, if the pack has them, as it searches deeper. */
 export function bestGuesses(position: Position, turns: Turn[]): Appraisal[] {
-  const { words, indexes, everyday, lists } = position.vocabulary;
+  const { words, everyday, lists } = position.vocabulary;
   const key = turns.map(({ guess, reply }) => `${guess}:${reply}`).join(" ");
   const known = lists.openings[position.hard ? "hard" : "usual"][key]?.filter(isPolite) ?? [];
   const judge = (word: string) => appraise(position, word);
   if (known.some((word) => everyday.has(word))) return known.map(judge);
-  const demands = position.hard ? hardModeDemands(turns) : [];
-  const isFit = (word: string) => isPolite(word) && !unmet(demands, word);
-  const legal = indexes.filter((word) => isFit(words[word] as string));
+  const legal = position.legal.filter((word) => isPolite(words[word] as string));
   const found = contenders(position, legal).filter((word) => !known.length || everyday.has(word));
   const others = found.some(isPolite) ? found.filter(isPolite) : found;
-  return [...known.map(judge), ...others.map(judge).sort(bestFirst)];
+  const judged = others.map(judge);
+  if (!known.length && judged.every(({ chance }) => chance < 1)) {
+    const untried = safest({ ...position, legal }).filter((word) => !others.includes(word));
+    judged.push(...untried.filter(isPolite).map(judge));
+  }
+  return [...known.map(judge), ...judged.sort(bestFirst)];
 }

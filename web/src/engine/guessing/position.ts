@@ -1,6 +1,6 @@
 /** A game and its turns so far, with the secrets that still fit them. */
 
-import { LIMITS } from "./rules";
+import { hardModeDemands, LIMITS, unmet } from "./rules";
 import type { Rules, Turn } from "./turns";
 import type { Vocabulary } from "./vocabulary";
 
@@ -11,6 +11,8 @@ export interface Position {
   candidates: number[];
   /** The weight of every word in the vocabulary. */
   weights: number[];
+  /** The indexes of the words that may be guessed, commonest first. */
+  legal: number[];
   /** How many more guesses are allowed. */
   left: number;
 }
@@ -36,7 +38,14 @@ export function positionAfter(vocabulary: Vocabulary, { hard = false }: Rules, t
     .filter((word) => weights[word])
     .sort((one, other) => (weights[other] as number) - (weights[one] as number));
   const left = LIMITS[vocabulary.game] - turns.length;
-  return { vocabulary, hard, candidates, weights, left, allowed, widened };
+  const legal = hard ? obeying(vocabulary, vocabulary.indexes, turns) : vocabulary.indexes;
+  return { vocabulary, hard, candidates, weights, legal, left, allowed, widened };
+}
+
+/** Those of the words that hard mode allows after the turns. */
+export function obeying(vocabulary: Vocabulary, words: number[], turns: Turn[]): number[] {
+  const demands = hardModeDemands(turns);
+  return words.filter((word) => !unmet(demands, vocabulary.words[word] as string));
 }
 
 export const weightOf = ({ weights }: Position, secrets: number[]): number =>

@@ -4,13 +4,15 @@
  * 1. `shortlist` scores every word by its letters alone.
  * 2. `merit` splits the candidates by each word on the shortlist.
  * 3. `appraise` plays the best few out to the end, choosing later guesses by steps 1 and 2.
+ *    Where that loses a game near the limit, it tries other guesses, for the best chance of a win.
  *
  * The work depends only on the position, so every device gives the same advice.
  */
 
 import { sum } from "../lists";
 import { alphagram } from "../words/lookup";
-import { chanceOf, type Position, partition, spelt, weightOf } from "./position";
+import { chanceOf, obeying, type Position, partition, spelt, weightOf } from "./position";
+import { colours } from "./rules";
 import { LENGTH } from "./turns";
 import { CODES } from "./vocabulary";
 
@@ -37,8 +39,8 @@ const ESTIMATES = {
   jotto: { crowded: 80, scale: 0.49, power: 1 },
 };
 
-/** Losing a game is as bad as taking this many more guesses. */
-const COST_OF_LOSING = 20;
+/** With no more guesses left and candidates than these, a loss is worth a wider search. */
+const ENDGAME = { left: 5, candidates: 60 };
 
 /** The words that step 1 passes on inside a playout. As many candidates are tried too. */
 const PLAYOUT_WIDTH = 16;
@@ -146,18 +148,47 @@ function greedyGuess(position: Position, pool: number[]): string {
   return byMerit(position, [best, ...others])[0] as string;
 }
 
+const isEndgame = ({ left, candidates }: Position) =>
+  left >= 2 && left <= ENDGAME.left && candidates.length <= ENDGAME.candidates;
+
+/** The `count` words of most merit, among the candidates and a shortlist of the pool. */
+function promising(position: Position, pool: number[], width: number, count: number): string[] {
+  const words = new Set([...position.candidates, ...shortlist(position, pool, width)]);
+  // With two guesses left, merit is the chance of a win, so only the first can be the best.
+  return byMerit(position, spelt(position, [...words])).slice(0, position.left === 2 ? 1 : count);
+}
+
+/** The position after a guess that leaves these candidates. */
+function after(position: Position, guess: string, candidates: number[]): Position {
+  const { vocabulary, hard, legal } = position;
+  const next = { ...position, candidates, left: position.left - 1 };
+  // Only a part that may be lost needs its legal words, and they are slow to find.
+  if (!hard || next.left < 2 || candidates.length <= next.left) return next;
+  const reply = colours(guess, vocabulary.words[candidates[0] as number] as string);
+  return { ...next, legal: obeying(vocabulary, legal, [{ guess, reply }]) };
+}
+
 /** Plays a guess and then every candidate to its end. `guesses` and `lost` are sums of weight. */
 function playOut(position: Position, guess: string, pool: number[]) {
   const weight = weightOf(position, position.candidates);
   let [guesses, lost] = [weight, 0];
   for (const candidates of partition(position, guess)) {
-    const next = { ...position, candidates, left: position.left - 1 };
-    const rest = playOut(next, greedyGuess(next, pool), pool);
+    const next = after(position, guess, candidates);
+    let rest = playOut(next, greedyGuess(next, pool), pool);
+    const allowed = next.hard ? next.legal : pool;
+    for (const word of rest.lost && isEndgame(next) ? promising(next, allowed, 150, 3) : []) {
+      const other = rest.lost ? playOut(next, word, pool) : rest;
+      if (other.lost < rest.lost) rest = other;
+    }
     guesses += rest.guesses;
     lost += rest.lost;
   }
   return { guesses, lost: position.left > 0 ? lost : weight };
 }
+
+/** More words to play out, when none of the contenders is sure to win. */
+export const safest = (position: Position): string[] =>
+  isEndgame(position) ? promising(position, position.legal, 1500, position.hard ? 60 : 12) : [];
 
 /** Stands in for `playOut` in a crowded position. It foresees losses only two guesses ahead. */
 function estimate(position: Position, parts: number[][]) {
@@ -195,11 +226,10 @@ export function appraise(position: Position, word: string): Appraisal {
   };
 }
 
-const costOf = ({ expected, chance }: Appraisal) => expected + COST_OF_LOSING * (1 - chance);
-
-/** Compares two guesses for sorting: negative if the first is better. Rounding errors are ties. */
+/** Sorts by the chance of a win, then by the guesses expected. Rounding errors are ties. */
 export const bestFirst = (one: Appraisal, other: Appraisal): number =>
-  Math.round(1e9 * (costOf(one) - costOf(other)));
+  Math.round(1e9 * (other.chance - one.chance)) ||
+  Math.round(1e9 * (one.expected - other.expected));
 
 /**
  * The legal words that are worth playing out: the best few candidates, then the best few
