@@ -156,3 +156,9 @@ def test_jotto_takes_turns_and_five_jots_need_not_win(jotto, typing):
 def test_jobs_change_no_result(wordle, command):
     arguments = *command.split(), "--json"
     assert wordle(*arguments, "--jobs", 1).json == wordle(*arguments).json
+
+
+def test_a_small_risk_is_not_shown_as_a_sure_win(cli, tmp_path):
+    (weights := tmp_path / "weights").write_text("fight 99999\nlight 1\n")
+    out = cli("jotto", "hint", "--weights", weights, "--limit", 1).out
+    assert "the chance of a win is 99.9%" in out

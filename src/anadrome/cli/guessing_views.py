@@ -52,7 +52,8 @@ def show_hint(game: Game, turns: Sequence[Turn], advice: Hint) -> None:
         out.print(f"Solved: the secret is {advice.candidates[0]}.")
         return
     if advice.widened:
-        out.print("No listed answer fits, so these are other allowed words.", style="yellow")
+        usual = "likely word" if game.likely else "listed answer"
+        out.print(f"No {usual} fits, so these are other allowed words.", style="yellow")
     likely = advice.chances is not None and not advice.widened
     order = f", {'likeliest' if likely else 'commonest'} first" if advice.remaining > 1 else ""
     out.print(
@@ -70,7 +71,8 @@ def show_hint(game: Game, turns: Sequence[Turn], advice: Hint) -> None:
     out.print()
     out.print(_guess_table(advice))
     out.print("\nExpected and worst count guesses from now, this one included.", style="dim")
-    if (chance := advice.guesses[0].chance) < 1 and game.limit:
+    if advice.guesses[0].chance < 1 and game.limit:
+        chance = min(advice.guesses[0].chance, 0.999)  # a risk must not round to 100%
         left = max(0, game.limit - len(turns))
         odds = f"With {count(left, 'guess', 'guesses')} to go, the chance of a win is {chance:.1%}."
         out.print(odds if left else f"All {game.limit} guesses are used: this is for playing on.")

@@ -26,7 +26,7 @@ from anadrome.guessing.search import (
 )
 from anadrome.guessing.strategy import weighted_mean
 from anadrome.lexicon.words import Word
-from anadrome.runtime.checkpoint import inputs_of
+from anadrome.runtime.checkpoint import check_checkpoint
 from anadrome.runtime.errors import IllegalError, InputError
 from anadrome.runtime.jobs import Inputs, Job, run_job
 from anadrome.runtime.progress import log
@@ -106,6 +106,8 @@ def totals(
 ) -> Iterator[Ranked]:
     """Each opener's cost. For an opener outside the `top`, it may be only a lower bound."""
     Search(Position(game), width, measure)  # bad input must fail here, and not on a cluster
+    if width == EVERY_GUESS and game.likely and len(words) > 1000:
+        log.warning("With weights, proving so many openers is slow. `likely=False` is far quicker.")
     batches = _batches(_by_promise(game, words))  # good openers first, so the budget soon falls
     found: list[int] = []
 
@@ -139,8 +141,12 @@ def _check_weights_of_checkpoint(game: Game, runner: Runner | None) -> None:
     """A checkpoint holds only its game's digest, so the usual refusal could not name the option."""
     if runner and runner.checkpoint and (twin := game._equal_twin()):
         path = Path(runner.checkpoint)
-        if inputs_of(path).get("game") == twin._digest:
-            raise IllegalError(f"{path} ranks with equal weights. Resume it with `likely=False`.")
+        try:
+            check_checkpoint(path, {"game": game._digest})
+        except IllegalError:
+            check_checkpoint(path, {"game": twin._digest})  # refuses that of any other game
+            remedy = "Resume it with `likely=False`."
+            raise IllegalError(f"{path} ranks with equal weights. {remedy}") from None
 
 
 def _by_promise(game: Game, words: Sequence[Word]) -> list[Word]:

@@ -12,7 +12,7 @@ import os
 import time
 import zlib
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -91,15 +91,6 @@ def check_checkpoint(path: Path, inputs: Mapping[str, object]) -> None:
             found = file.readline(_LONGEST_HEADER)
         if found.endswith(b"\n"):
             _check_header(path, found, inputs)
-
-
-def inputs_of(path: Path) -> dict[str, Any]:
-    """The inputs of the job that a checkpoint is from. They are empty for any other file."""
-    _check_place(path)
-    faults = OSError, ValueError, LookupError, TypeError, RecursionError
-    with suppress(*faults), path.open("rb") as file:
-        return dict(json.loads(file.readline(_LONGEST_HEADER))["inputs"])
-    return {}
 
 
 def _check_place(path: Path) -> None:

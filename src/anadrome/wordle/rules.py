@@ -11,8 +11,7 @@ from anadrome.lexicon.catalog import BUILT_IN, LexiconSource
 from anadrome.lexicon.weights import WeightsSource
 from anadrome.lexicon.words import Word
 from anadrome.wordle.hard import Placed, Used, all_traits
-from anadrome.wordle.likely import times_weights
-from anadrome.wordle.lists import times_lists
+from anadrome.wordle.lists import times_lists, times_weights
 
 GREY, YELLOW, GREEN = COLOURS = "BYG"
 

@@ -13,14 +13,7 @@ from anadrome.guessing.search.kernels.counting import count_codes
 from anadrome.guessing.search.kernels.memo import at_least, recall, remember
 from anadrome.guessing.search.kernels.partition import play, split
 from anadrome.guessing.search.kernels.scan import legal_guesses
-from anadrome.guessing.search.kernels.state import (
-    BLOCK,
-    IMPOSSIBLE,
-    NO_GUESS,
-    Array,
-    Node,
-    Workspace,
-)
+from anadrome.guessing.search.kernels.state import BLOCK, IMPOSSIBLE, Array, Node, Workspace
 from anadrome.runtime.jit import wide_inline, wide_step
 
 
@@ -62,33 +55,19 @@ def _can_finish(work: Workspace, family: Node) -> bool:
     if known.total:
         return known.total < IMPOSSIBLE
     share = -(-(size - 1) // (family.left - 1))
-    guess = next_picker(work, family, share, 0)
-    while guess != NO_GUESS:
-        if _can_finish(work, _rest(work, family, guess)):
-            remember(work.memo, family, demands, at_least(1))  # any total under IMPOSSIBLE
-            return True
-        guess = next_picker(work, family, share, guess + 1)
+    counts = work.stack.gains  # here it holds counts of parts
+    for column in range(0, counts.shape[1], BLOCK):
+        legal = legal_guesses(work.table.traits, demands, column)
+        parts = simd.only(count_codes(work, family.rows, column, share), legal)
+        simd.store(counts, family.depth, column, parts)
+        work.steps[0] -= 8 + size * size // 5
+        for guess in range(column, column + BLOCK if simd.largest(parts) > share else 0):
+            picks_enough = counts[family.depth, guess] > share  # one part is those not picked out
+            if picks_enough and _can_finish(work, _rest(work, family, guess)):
+                remember(work.memo, family, demands, at_least(1))  # any total under IMPOSSIBLE
+                return True
     remember(work.memo, family, demands, at_least(IMPOSSIBLE))
     return False
-
-
-@wide_step
-def next_picker(work: Workspace, family: Node, share: int, guess: int) -> int:
-    """The first guess from this one on that picks out `share` members. Begin with guess 0."""
-    counts, size = work.stack.gains, len(family.rows)  # here it holds counts of parts
-    while guess < counts.shape[1]:
-        if guess % BLOCK == 0:
-            legal = legal_guesses(work.table.traits, work.stack.demands[family.depth], guess)
-            parts = simd.only(count_codes(work, family.rows, guess, share), legal)
-            simd.store(counts, family.depth, guess, parts)
-            work.steps[0] -= 8 + size * size // 5
-            if simd.largest(parts) <= share:
-                guess += BLOCK
-                continue
-        if counts[family.depth, guess] > share:  # one part is those not picked out
-            return guess
-        guess += 1
-    return NO_GUESS
 
 
 @wide_inline

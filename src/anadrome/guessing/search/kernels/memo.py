@@ -5,21 +5,15 @@ a result followed by its key, and a slot holds the offset of a key. Look-ups com
 because a collision of hashes would give a false proof. When the memo is half full, it is emptied.
 """
 
-from anadrome.guessing.search.kernels.state import (
-    HASH_BITS,
-    HASH_MIXER,
-    IMPOSSIBLE,
-    NO_GUESS,
-    Array,
-    Memo,
-    Node,
-    Result,
-)
+import numpy as np
+
+from anadrome.guessing.search.kernels.state import IMPOSSIBLE, NO_GUESS, Array, Memo, Node, Result
 from anadrome.runtime.jit import wide_inline, wide_step
 
 _SLOTS, _RECORDS = range(2)
 _TOTAL, _GUESS = -2, -1  # where a record keeps them, counted from its key
 _HEAD = 3  # the numbers in a key before its demands
+_MIXER = np.uint64(0x9E3779B97F4A7C15)  # a hash is multiplied by this, to spread its bits
 
 
 @wide_inline
@@ -70,10 +64,10 @@ def _slot(memo: Memo, node: Node, demands: Array) -> int:
         key[at] = demand
     for at, row in enumerate(node.rows, _HEAD + len(demands)):
         key[at] = row
-    mixed = 0
+    mixed = np.uint64(0)
     for number in key:
-        mixed = (mixed + number) * HASH_MIXER & HASH_BITS
-    slot = mixed >> 32 & (len(slots) - 1)
+        mixed = (mixed + np.uint64(number)) * _MIXER
+    slot = int(np.int64(mixed >> np.uint64(36))) & (len(slots) - 1)
     while slots[slot] and not _starts_with(records[slots[slot] :], key):
         slot = (slot + 1) & (len(slots) - 1)
     return slot

@@ -17,7 +17,7 @@ from anadrome.guessing.search.kernels.weights import is_weighted, weight_of
 from anadrome.runtime.intrinsics import lowest_bit
 from anadrome.runtime.jit import wide_inline, wide_step
 
-NARROW = 8  # guesses tried at a node
+_NARROW = 8  # guesses tried at a node
 _ALL_LANES = np.uint64(2**BLOCK - 1)
 
 
@@ -115,7 +115,7 @@ def _weigh_block(work: Workspace, node: Node, column: int, least: int, top: int)
     gain if a shortlist picks the guesses, or if a narrow search is unlikely to reach the guess.
     """
     gains, heaviest = work.stack.gains[node.depth], work.scratch.heaviest
-    near_top = top - top // 8 if work.choice.width <= NARROW else 0
+    near_top = top - top // 8 if work.choice.width <= _NARROW else 0
     for guess in range(column, column + BLOCK):
         parts = gains[guess]
         gains[guess] = heaviest[parts] * (parts > least)

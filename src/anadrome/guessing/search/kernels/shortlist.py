@@ -5,7 +5,6 @@ from anadrome.guessing.search.kernels.scan import find
 from anadrome.guessing.search.kernels.state import (
     BLOCK,
     FEW_CODES,
-    HASH_BITS,
     NO_GUESS,
     Array,
     Choice,
@@ -30,7 +29,9 @@ def shortlist(work: Workspace, node: Node, top: int) -> int:
     for pick in picks:
         pick.guess, pick.penalty = NO_GUESS, _WORST
     if len(work.scratch.by_code) <= FEW_CODES and len(node.rows) > 16:
-        offer_every_guess(work, node, picks)
+        ends = work.scratch.run_ends[: _find_runs(work, node)]
+        for column in range(0, work.stack.gains.shape[1], BLOCK):
+            _offer_block(work, node, picks, column, ends)
     else:
         _offer_by_gain(work, node, picks, top)
     count = len(picks)
@@ -44,24 +45,17 @@ def _offer_by_gain(work: Workspace, node: Node, picks: Array, top: int) -> None:
     """Tries the candidates, then other guesses until they have too few parts to make the list."""
     for row in node.rows:
         bonus = work.choice.win_bonus * weight_of(work.table, row)
-        offer(work, node, picks, row, _penalty(work, node, row) - bonus)
+        _offer(work, node, picks, row, _penalty(work, node, row) - bonus)
     weighted = is_weighted(work.table)
     for parts in range(min(len(node.rows), work.table.capacities[2]) if weighted else top, 1, -1):
         gain = work.scratch.heaviest[parts] if weighted else parts  # as the scan wrote it
         least = _least_penalty(work, node, parts)
         if least >= picks[-1].penalty:
             break
-        if gain <= top:
-            offer_with_gain(work, node, picks, gain, least)
-
-
-@wide_inline
-def offer_with_gain(work: Workspace, node: Node, picks: Array, gain: int, least: int) -> None:
-    """Tries the guesses of one gain, until no pick is worse than their `least` penalty."""
-    guess = find(work.stack.gains, node.depth, gain, 0)
-    while guess != NO_GUESS and least < picks[-1].penalty:
-        offer(work, node, picks, guess, _penalty(work, node, guess))
-        guess = find(work.stack.gains, node.depth, gain, guess + 1)
+        guess = find(work.stack.gains, node.depth, gain, 0) if gain <= top else NO_GUESS
+        while guess != NO_GUESS and least < picks[-1].penalty:
+            _offer(work, node, picks, guess, _penalty(work, node, guess))
+            guess = find(work.stack.gains, node.depth, gain, guess + 1)
 
 
 @wide_inline
@@ -104,13 +98,6 @@ def _penalty(work: Workspace, node: Node, guess: int) -> int:
     return penalty
 
 
-@wide_inline
-def offer_every_guess(work: Workspace, node: Node, picks: Array) -> None:
-    ends = work.scratch.run_ends[: _find_runs(work, node)]
-    for column in range(0, work.stack.gains.shape[1], BLOCK):
-        _offer_block(work, node, picks, column, ends)
-
-
 @wide_step
 def _find_runs(work: Workspace, node: Node) -> int:
     """Cuts the rows into runs of equal weight, each short enough to count in a byte."""
@@ -147,12 +134,12 @@ def _offer_block(work: Workspace, node: Node, picks: Array, column: int, ends: A
             penalty = _with_part(work.choice, penalty, tallies[code, lane])
         penalty -= work.choice.win_bonus * tallies[codes - 1, lane]  # the last code is a win
         if penalty < picks[-1].penalty and work.stack.gains[node.depth, column + lane] > 1:
-            offer(work, node, picks, column + lane, penalty)
+            _offer(work, node, picks, column + lane, penalty)
     work.steps[0] -= codes * (BLOCK + len(node.rows)) // 2
 
 
 @wide_step
-def offer(work: Workspace, node: Node, picks: Array, guess: int, penalty: int) -> None:
+def _offer(work: Workspace, node: Node, picks: Array, guess: int, penalty: int) -> None:
     """Inserts a guess into the sorted list, if it is good enough and its partition is new."""
     if penalty >= picks[-1].penalty:
         return
@@ -162,8 +149,7 @@ def offer(work: Workspace, node: Node, picks: Array, guess: int, penalty: int) -
             return
     at = len(picks) - 1
     while at and picks[at - 1].penalty > penalty:
-        old, new = picks[at - 1], picks[at]
-        new.guess, new.penalty, new.shape = old.guess, old.penalty, old.shape
+        picks[at] = picks[at - 1]
         at -= 1
     picks[at].guess, picks[at].penalty, picks[at].shape = guess, penalty, shape
 
@@ -177,7 +163,7 @@ def _shape(work: Workspace, node: Node, guess: int) -> int:
         code = cells[row, guess]
         count += by_code[code] == 0
         by_code[code] = by_code[code] or count
-        shape = (shape * 1_000_003 + by_code[code] * (row != guess)) & HASH_BITS
+        shape = shape * 1_000_003 + by_code[code] * (row != guess)
     for row in node.rows:
         by_code[cells[row, guess]] = 0
     return shape

@@ -25,9 +25,6 @@ IMPOSSIBLE = 1 << 30
 
 NO_GUESS = -1
 
-HASH_MIXER, HASH_BITS = 0x1E3779B97F4A7C15, (1 << 62) - 1
-"""A hash is multiplied by the mixer, and then masked so that it is never negative."""
-
 
 class Table(NamedTuple):
     """Every reply's code, with a row for each candidate and a column for each guess.

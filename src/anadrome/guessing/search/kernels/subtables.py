@@ -1,9 +1,10 @@
 """Making a subtable: a smaller table for some of the candidates, which is quicker to scan."""
 
 from anadrome.guessing.search.kernels.counting import by_labels
-from anadrome.guessing.search.kernels.state import BLOCK, HASH_MIXER, Array
+from anadrome.guessing.search.kernels.state import BLOCK, Array
 from anadrome.runtime.jit import borrowing_kernel, wide_inline
 
+_MIXER = 0x1E3779B97F4A7C15  # a key is multiplied by this, to spread its bits
 _LETTER = 31  # a key has five bits for each letter, and zeros for a blank
 
 
@@ -56,4 +57,4 @@ def renumber(cells: Array, every_row: Array, labels: Array) -> None:
 
 @wide_inline
 def _slot(key: int, size: int) -> int:
-    return key * HASH_MIXER >> 40 & (size - 1)
+    return key * _MIXER >> 40 & (size - 1)
