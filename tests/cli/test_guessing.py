@@ -59,7 +59,8 @@ def test_output_that_is_not_unicode_has_plain_bars(wordle, monkeypatch):
 
 
 def test_the_times_later_answers_are_still_found(cli):
-    outcome = cli("wordle", "hint", "salsa:BGGGG")
+    assert "EASEL(79%) LASER(11%)" in cli("wordle", "hint", "slate:YYYBY").out
+    outcome = cli("wordle", "hint", "salsa:BGGGG", "--equal")
     assert "No listed answer fits" in outcome.out
     assert "BALSA" in outcome.out
 
@@ -155,3 +156,9 @@ def test_jotto_takes_turns_and_five_jots_need_not_win(jotto, typing):
 def test_jobs_change_no_result(wordle, command):
     arguments = *command.split(), "--json"
     assert wordle(*arguments, "--jobs", 1).json == wordle(*arguments).json
+
+
+def test_a_small_risk_is_not_shown_as_a_sure_win(cli, tmp_path):
+    (weights := tmp_path / "weights").write_text("fight 99999\nlight 1\n")
+    out = cli("jotto", "hint", "--weights", weights, "--limit", 1).out
+    assert "the chance of a win is 99.9%" in out
