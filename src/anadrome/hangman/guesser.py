@@ -8,20 +8,12 @@ from functools import cached_property, partial
 from typing import Any, Literal, NamedTuple, get_args
 
 from anadrome.hangman.candidates import by_length, commonest_letters, fitting, shares, weights_of
+from anadrome.hangman.game import Dealer
 from anadrome.hangman.letter_model import model_of
 from anadrome.hangman.likely import RAREST_UNLISTED, likely_weights, run_together
 from anadrome.hangman.phrases import favouring, is_phrase, open_words
 from anadrome.hangman.planner import plan, run_within
-from anadrome.hangman.puzzle import (
-    LIVES,
-    Letter,
-    Playthrough,
-    Puzzle,
-    check_lives,
-    parse_secret,
-    pattern_of,
-    puzzle_after,
-)
+from anadrome.hangman.puzzle import LIVES, Letter, Playthrough, Puzzle
 from anadrome.lexicon.catalog import LexiconSource, load_lexicon
 from anadrome.lexicon.common import is_sensitive
 from anadrome.lexicon.frequency import commonest_first, used_words
@@ -173,13 +165,10 @@ class Guesser:
 
     def play(self, secret: str, *, lives: int = LIVES, seconds: float = math.inf) -> Playthrough:
         """A whole game against the secret, with `seconds` for all of its searches."""
-        check_lives(lives)
-        game, deadline = Playthrough(parse_secret(secret), ""), time.monotonic() + seconds
-        while not game.won and game.misses < lives:
-            puzzle = puzzle_after(game.guesses, pattern_of(*game), lives - game.misses)
-            letter = self.guess(puzzle, seconds=deadline - time.monotonic())
-            game = Playthrough(game.word, game.guesses + letter)
-        return game
+        game, deadline = Dealer([secret]).deal(lives=lives), time.monotonic() + seconds
+        while not game.answer:
+            game.guess_letter(self.guess(game.puzzle, seconds=deadline - time.monotonic()))
+        return Playthrough(game.answer, game.guesses)
 
     def _choose_within(
         self, seconds: float, puzzle: Puzzle, candidates: Sequence[Word]
