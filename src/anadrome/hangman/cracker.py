@@ -1,10 +1,9 @@
 """The cracker, which plays a server's games: it finds the word list, connects and reconnects."""
 
 import os
-from collections.abc import Callable, Generator
+from collections.abc import Generator
 from functools import cache
 from time import sleep
-from typing import TYPE_CHECKING
 
 from anadrome.hangman.guesser import Guesser, Player, StrategyName, check_strategy
 from anadrome.hangman.protocol.autoplay import Watcher, play_games
@@ -16,9 +15,6 @@ from anadrome.lexicon.secrets import uses_likely
 from anadrome.lexicon.words import Lexicon
 from anadrome.runtime.errors import AnadromeError, InputError
 from anadrome.runtime.progress import log
-
-if TYPE_CHECKING:
-    from anadrome.hangman.protocol.client import Server
 
 ORIGINAL_LIST = "https://raw.githubusercontent.com/gltchitm/hangman/master/server/game/wordlist.go"
 FIRST_PAUSE, LONGEST_PAUSE = 0.25, 30.0
@@ -47,7 +43,8 @@ def crack(
     `UnavailableError`, unless `reconnect` is set. One that breaks the protocol always raises
     `ProtocolError`. Closing the generator closes the connection.
     """
-    from anadrome.hangman.protocol.client import Server  # the socket library is slow to import
+    # The socket library is slow to import.
+    from anadrome.hangman.protocol.client import Client, DisconnectedError, Server
 
     if not 0 < timeout <= LONGEST_TIMEOUT:
         raise InputError(f"The timeout must be over 0 and at most {LONGEST_TIMEOUT:g} seconds.")
@@ -64,27 +61,22 @@ def crack(
         is_likely = uses_likely(likely, None, lexicon) if listed is fallback else bool(likely)
         return Guesser(lexicon=listed, strategy=strategy, fallback=fallback, likely=is_likely)
 
-    return _games(server, guesser, reconnect, on_turn)
+    def games() -> Generator[Playthrough, None, None]:
+        pause = FIRST_PAUSE
+        while True:
+            try:
+                with Client(server) as client:
+                    for game in play_games(client, guesser(), on_turn):
+                        pause = FIRST_PAUSE
+                        yield game
+            except DisconnectedError as error:
+                if not reconnect:
+                    raise
+                log.warning(f"{error} Trying again in {pause:g} s.")
+                sleep(pause)
+                pause = min(2 * pause, LONGEST_PAUSE)
 
-
-def _games(
-    server: "Server", guesser: Callable[[], Guesser], reconnect: bool, on_turn: Watcher | None
-) -> Generator[Playthrough, None, None]:
-    from anadrome.hangman.protocol.client import Client, DisconnectedError
-
-    pause = FIRST_PAUSE
-    while True:
-        try:
-            with Client(server) as client:
-                for game in play_games(client, guesser(), on_turn):
-                    pause = FIRST_PAUSE
-                    yield game
-        except DisconnectedError as error:
-            if not reconnect:
-                raise
-            log.warning(f"{error} Trying again in {pause:g} s.")
-            sleep(pause)
-            pause = min(2 * pause, LONGEST_PAUSE)
+    return games()
 
 
 def _read(source: LexiconSource) -> Lexicon:

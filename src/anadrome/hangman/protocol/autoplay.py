@@ -13,6 +13,7 @@ from anadrome.rooms.frames import field, read_frame
 from anadrome.runtime.errors import AnadromeError, IllegalError, InputError, excerpt
 
 Watcher = Callable[[Puzzle, Letter, list[Word]], None]
+Chooser = Callable[[Puzzle], str]
 
 GAMES_TO_TRUST = 20
 """After this many listed secrets in a row, a sole candidate is taken to be the secret."""
@@ -44,17 +45,12 @@ def play_games(
     all listed, it sends a sole candidate's letters without waiting for each reply. Should a game
     end with some of those unanswered, it stops, and the caller must reconnect.
     """
-
-    def watch(puzzle: Puzzle, letter: Letter) -> None:
-        if on_turn:
-            on_turn(puzzle, letter, guesser.candidates(puzzle))
-
     send_ahead = lru_cache(_REMEMBERED)(partial(_all_sure_letters, guesser))
     all_listed = True
     for played in count():
         connection.send(_REMATCH if played else _CREATE)
         choose = send_ahead if all_listed and played >= GAMES_TO_TRUST else guesser.guess
-        game, overrun = _play(connection, choose, watch)
+        game, overrun = _play(connection, guesser, choose, on_turn)
         yield game
         if overrun:
             return
@@ -67,9 +63,7 @@ def _all_sure_letters(guesser: Guesser, puzzle: Puzzle) -> str:
 
 
 def _play(
-    connection: Connection,
-    choose: Callable[[Puzzle], str],
-    watch: Callable[[Puzzle, Letter], None],
+    connection: Connection, guesser: Guesser, choose: Chooser, on_turn: Watcher | None
 ) -> tuple[Playthrough, bool]:
     """The game, and whether it ended before all the letters sent had been answered."""
     guesses = unanswered = ""
@@ -78,7 +72,8 @@ def _play(
             unanswered = choose(state)
             for letter in unanswered:
                 connection.send(_GUESS[letter])
-        watch(state, unanswered[0])
+        if on_turn:
+            on_turn(state, unanswered[0], guesser.candidates(state))
         guesses, unanswered = guesses + unanswered[0], unanswered[1:]
     return state, bool(unanswered)
 
