@@ -4,8 +4,7 @@ import socket
 import ssl
 import time
 from collections import deque
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, suppress
 from threading import Event, Lock, Thread
 from urllib.parse import unquote
 
@@ -40,16 +39,11 @@ class Server:
                 f"{excerpt(url)} is not a WebSocket address. Give one like ws://localhost:5522/ws."
             ) from error
         self.timeout = timeout
-
-    @property
-    def authority(self) -> str:
         host, port = self.address.host, self.address.port
-        return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
-
-    @property
-    def words_url(self) -> str:
+        self.authority = f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
+        scheme = "https" if self.address.secure else "http"
+        self.words_url = f"{scheme}://{self.authority}/hangman/words"
         """Where it lists its secrets, if it is one of ours."""
-        return f"{'https' if self.address.secure else 'http'}://{self.authority}/hangman/words"
 
 
 class Client:
@@ -65,7 +59,7 @@ class Client:
         self._inbox: deque[bytes] = deque()
         self._fragments = b""
         self._outbox: list[str] = []
-        self._in_use = Lock()
+        self._in_use, self._closed = Lock(), Event()
         self._last_sent = time.monotonic()
 
     def __enter__(self) -> "Client":
@@ -75,13 +69,15 @@ class Client:
                 self._shake_hands()
             except (OSError, UnicodeError, WebSocketException) as error:
                 raise self._failure("Cannot connect to", error) from error
-            stack.callback(self._say_goodbye)
-            stack.enter_context(self._keeping_alive())
-            self._open = stack.pop_all()
+            stack.pop_all()
+        Thread(target=self._ping_when_idle, daemon=True).start()
         return self
 
     def __exit__(self, *exception: object) -> None:
-        self._open.close()
+        self._closed.set()
+        with self._socket, self._in_use, suppress(OSError, WebSocketException):
+            self._protocol.send_close(CloseCode.NORMAL_CLOSURE)
+            self._flush()
 
     def send(self, message: str) -> None:
         """Queues a message. It leaves with the next `recv`, so that several go in one write."""
@@ -146,26 +142,11 @@ class Client:
         if data := b"".join(self._protocol.data_to_send()):
             self._socket.sendall(data)
 
-    @contextmanager
-    def _keeping_alive(self) -> Iterator[None]:
-        closed = Event()
-
-        def ping_when_idle() -> None:
-            while not closed.wait(PING_SECONDS):
-                with self._in_use, suppress(OSError, WebSocketException):  # `recv` will report it
-                    if time.monotonic() - self._last_sent >= PING_SECONDS:
-                        self._transmit(['{"action": "ping"}'])
-
-        Thread(target=ping_when_idle, daemon=True).start()
-        try:
-            yield
-        finally:
-            closed.set()
-
-    def _say_goodbye(self) -> None:
-        with self._in_use, suppress(OSError, WebSocketException):
-            self._protocol.send_close(CloseCode.NORMAL_CLOSURE)
-            self._flush()
+    def _ping_when_idle(self) -> None:
+        while not self._closed.wait(PING_SECONDS):
+            with self._in_use, suppress(OSError, WebSocketException):  # `recv` will report it
+                if time.monotonic() - self._last_sent >= PING_SECONDS:
+                    self._transmit(['{"action": "ping"}'])
 
     def _failure(self, what: str, error: Exception) -> DisconnectedError:
         match error:
