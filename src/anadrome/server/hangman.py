@@ -10,10 +10,10 @@ from fastapi import APIRouter, WebSocket
 from fastapi.responses import PlainTextResponse
 
 from anadrome.hangman import Dealer, Guesser, Playthrough, Puzzle, everyday_secrets
-from anadrome.hangman.guesser import StrategyName, hint_json
+from anadrome.hangman.guesser import hint_json
 from anadrome.hangman.protocol.lobby import MOST_GAMES, Lobby
 from anadrome.hangman.puzzle import parse_secret, pattern_of
-from anadrome.lexicon import Lexicon, read_words
+from anadrome.lexicon import read_words
 from anadrome.lexicon.catalog import load_installed
 from anadrome.rooms.frames import Client
 from anadrome.server import hangman_models as models
@@ -23,6 +23,8 @@ from anadrome.server.sockets import Sockets
 SEARCH_SECONDS = 2.0
 MOST_CANDIDATES = 60
 MOST_CONNECTIONS = 2 * MOST_GAMES
+
+_shared_guesser: Callable[..., Guesser] = lru_cache(maxsize=4)(Guesser)
 
 
 def dealer_of(words_file: Path | None) -> Callable[[], Dealer]:
@@ -104,15 +106,9 @@ def _game_body(game: Playthrough) -> models.HangmanGame:
 
 
 def _guesser_for(body: models.HangmanGuesser) -> Guesser:
-    lexicon, strategy, likely = load_installed(body.lexicon), body.strategy, body.likely
-    if body.weights is None:
-        return _shared_guesser(lexicon, strategy, likely)
-    return Guesser(lexicon=lexicon, strategy=strategy, weights=body.weights, likely=likely)
-
-
-@lru_cache(maxsize=4)
-def _shared_guesser(lexicon: Lexicon, strategy: StrategyName, likely: bool | None) -> Guesser:
-    return Guesser(lexicon=lexicon, strategy=strategy, likely=likely)
+    make = _shared_guesser if body.weights is None else Guesser
+    lexicon = load_installed(body.lexicon)
+    return make(lexicon=lexicon, strategy=body.strategy, weights=body.weights, likely=body.likely)
 
 
 @cache
