@@ -49,7 +49,7 @@ def test_installs_are_on_only_for_the_plain_command_or_by_the_flag(
 ):
     configs = []
     monkeypatch.setattr(ports, "running_at", lambda _: None)
-    monkeypatch.setattr(pages, "prepare", lambda: None)
+    monkeypatch.setattr(pages, "prepare", lambda _: None)
     monkeypatch.setattr(launch, "run_server", lambda config, _: configs.append(config))
     assert cli(*line.split()).status == 0
     local = TestClient(configs[0].app, "http://localhost", client=("127.0.0.1", 1))
@@ -70,7 +70,7 @@ def test_a_server_for_other_devices_prints_their_address_and_its_qr_code(cli, mo
     found = ["127.0.0.1", "172.17.0.1", ("fd00::1", 0, 0), "169.254.0.9", "192.168.1.20"]
     adapter = ifaddr.Adapter("all", "all", [ifaddr.IP(ip, 24, "all") for ip in found])
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: [adapter])
-    monkeypatch.setattr(pages, "prepare", lambda: None)
+    monkeypatch.setattr(pages, "prepare", lambda _: None)
     monkeypatch.setattr(launch, "run_server", lambda _, on_ready: on_ready())  # it binds nothing
     port = free_port()
     _, invitation, *code, others = cli(

@@ -64,7 +64,7 @@ def serve(
     likeliest = for_phones[0] if for_phones else None
     app = create_app(hangman_words, installs=bool(install), reword=reword, phone_address=likeliest)
     config = launch.configure(app, host, port, cert, key)
-    pages.prepare()
+    pages.prepare(app)
     address = addresses.address(port, secure=bool(cert), host=host)
 
     def on_ready() -> None:

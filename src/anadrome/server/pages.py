@@ -1,6 +1,5 @@
 """The app's pages and its data."""
 
-from functools import cache
 from pathlib import Path
 
 from fastapi import FastAPI, HTTPException, Response
@@ -9,7 +8,6 @@ from fastapi.staticfiles import StaticFiles
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import Scope
 
-from anadrome.runtime.folders import cache_folder
 from anadrome.site.built_app import app_folder
 from anadrome.site.pack import Pack
 from anadrome.site.pack_folder import FORMAT
@@ -27,15 +25,14 @@ _TYPES = {
 }
 
 
-def prepare() -> None:
+def prepare(app: FastAPI) -> None:
     """Packs what the first board needs, and leaves the rest to be packed while we serve."""
-    pack = _pack(cache_folder())
-    pack.make_first()
-    pack.make_in_background()
+    app.state.pack.make_first()
+    app.state.pack.make_in_background()
 
 
 def mount(app: FastAPI) -> None:
-    pack = _pack(cache_folder())
+    pack = app.state.pack = Pack()
 
     @app.get(f"/data/{FORMAT}/catalogue.json", include_in_schema=False)
     def catalogue() -> Response:
@@ -48,12 +45,6 @@ def mount(app: FastAPI) -> None:
     app.mount(f"/data/{FORMAT}", _Files(directory=pack.folder.path))
     # Not a mount at "/", which would also take a route's wrong methods and answer 404.
     app.router.default = GZipMiddleware(_Files(directory=app_folder(), html=True), compresslevel=6)
-
-
-@cache
-def _pack(cache: Path) -> Pack:
-    """One for each cache folder, so that `prepare` and the routes share it."""
-    return Pack()
 
 
 class _Files(StaticFiles):
