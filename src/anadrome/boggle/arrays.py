@@ -16,13 +16,6 @@ Tiles = NDArray[np.uint8]
 """0 for A, up to 25 for Z."""
 
 
-class Spellings(NamedTuple):
-    """Many words end to end: word `i` is `tiles[starts[i] : starts[i + 1]]`."""
-
-    tiles: Tiles
-    starts: NDArray[np.int64]
-
-
 def encode(tiles: str) -> Tiles:
     return np.frombuffer(tiles.encode(), np.uint8) - np.uint8(ord("A"))
 
@@ -34,10 +27,6 @@ def decode(tiles: Tiles) -> str:
 def encode_rows(rows: Sequence[str]) -> Tiles:
     """A 2-D array with a row for each string, such as a die or a board. Their lengths are equal."""
     return encode("".join(rows)).reshape(len(rows), -1)
-
-
-def encode_spellings(spellings: Sequence[str]) -> Spellings:
-    return Spellings(encode("".join(spellings)), np.cumsum([0, *map(len, spellings)]))
 
 
 def neighbour_sets(grid: Grid) -> NDArray[np.uint64]:

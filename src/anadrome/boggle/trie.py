@@ -9,7 +9,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from anadrome.boggle.arrays import encode_spellings
+from anadrome.boggle.arrays import encode
 from anadrome.boggle.kernels.nodes import CHILD_SHIFT, POINTS_SHIFT, Trie
 from anadrome.boggle.rules import letters_of, tiles_of, word_points
 from anadrome.lexicon.words import Lexicon
@@ -27,7 +27,7 @@ def trie_of(lexicon: Lexicon, min_length: int) -> Trie:
 
 def _link(spellings: list[str]) -> tuple[NDArray[np.uint64], NDArray[np.int64]]:
     """Grows the trie a level at a time. The words are sorted, so equal prefixes are adjacent."""
-    tiles, starts = encode_spellings(spellings)
+    tiles, starts = encode("".join(spellings)), np.cumsum([0, *map(len, spellings)])
     nodes = np.zeros(len(tiles) + 1, np.int64)
     reached = np.zeros(len(spellings), np.int64)
     lengths, growing, size = np.diff(starts), np.arange(len(spellings)), 1

@@ -8,7 +8,7 @@ from math import isqrt
 import numpy as np
 from numpy.typing import NDArray
 
-from anadrome.boggle.arrays import encode_rows, encode_spellings, neighbour_sets
+from anadrome.boggle.arrays import encode_rows, neighbour_sets
 from anadrome.boggle.chances.paths import paths_of
 from anadrome.boggle.grid import Grid
 from anadrome.boggle.rules import tiles_of
@@ -73,6 +73,6 @@ def _plant_chunk(faces: tuple[str, ...], chunk: tuple[float, list[str]]) -> Esti
     paths = paths_of(grid, len(spellings[0]))
     layout = Layout(encode_rows(faces), neighbour_sets(grid), paths.pool)
     seeds = np.array([seed_of(tiles) for tiles in spellings], np.uint64)
-    chance, variance = plant_words(layout, encode_spellings(spellings), seeds, error)
+    chance, variance = plant_words(layout, encode_rows(spellings), seeds, error)
     probability = chance * paths.total
     return np.array([probability, probability * np.sqrt(variance + paths.variance)])

@@ -11,7 +11,7 @@ import numpy as np
 from numpy import uint64
 from numpy.typing import NDArray
 
-from anadrome.boggle.arrays import Spellings, Tiles
+from anadrome.boggle.arrays import Tiles
 from anadrome.boggle.kernels.dealing import Deals, deals_for, draw_spare_dice, spelling_chance
 from anadrome.boggle.kernels.random import Stream, below, below_each
 from anadrome.runtime.intrinsics import count_bits, lowest_bit
@@ -42,9 +42,7 @@ class _Scratch(NamedTuple):
 
 
 @kernel
-def plant_words(
-    layout: Layout, words: Spellings, seeds: Stream, error: float
-) -> NDArray[np.float64]:
+def plant_words(layout: Layout, words: Tiles, seeds: Stream, error: float) -> NDArray[np.float64]:
     """Two rows: each word's chance divided by the number of paths, and its relative variance."""
     length = layout.paths.shape[1]
     scratch = _Scratch(
@@ -55,7 +53,7 @@ def plant_words(
     )
     results = np.zeros((2, len(seeds)))
     for index in range(len(seeds)):
-        word = words.tiles[words.starts[index] : words.starts[index + 1]]
+        word = words[index]
         deals = deals_for(layout.dice, word)
         chance = spelling_chance(deals, layout.dice, word)
         if chance > 0:
