@@ -12,8 +12,8 @@ from anadrome.boggle.chances import chances
 from anadrome.boggle.grid import Grid
 from anadrome.boggle.kernels.random import stream_of
 from anadrome.boggle.kernels.tallying import cell_points, new_tally, tally_boards
+from anadrome.boggle.kernels.trie import trie_of
 from anadrome.boggle.kernels.walk import new_walk
-from anadrome.boggle.trie import trie_of
 from anadrome.lexicon import Lexicon
 from tests.boggle import twins
 

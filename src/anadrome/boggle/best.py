@@ -17,9 +17,9 @@ from anadrome.boggle.board import Board
 from anadrome.boggle.breeding import crosses, unlike
 from anadrome.boggle.dice import Dice
 from anadrome.boggle.grid import Grid
+from anadrome.boggle.kernels.trie import trie_of
 from anadrome.boggle.rules import minimum_length
 from anadrome.boggle.solver import Solution, solve_board
-from anadrome.boggle.trie import trie_of
 from anadrome.lexicon.catalog import LexiconSource, load_lexicon
 from anadrome.lexicon.words import Lexicon
 from anadrome.runtime import progress

@@ -9,9 +9,9 @@ from numpy.typing import NDArray
 
 from anadrome.boggle.arrays import Batch, batches_of, decode
 from anadrome.boggle.board import Board, as_board
+from anadrome.boggle.kernels.trie import trie_of
 from anadrome.boggle.rules import minimum_length
 from anadrome.boggle.solver import solve_board
-from anadrome.boggle.trie import trie_of
 from anadrome.lexicon.catalog import LexiconSource, load_lexicon
 from anadrome.lexicon.words import Lexicon
 from anadrome.runtime import progress

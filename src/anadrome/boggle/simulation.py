@@ -12,8 +12,8 @@ from numpy.typing import NDArray
 from anadrome.boggle.arrays import encode_rows
 from anadrome.boggle.dice import Dice
 from anadrome.boggle.grid import Grid
+from anadrome.boggle.kernels.trie import trie_of
 from anadrome.boggle.rules import minimum_length
-from anadrome.boggle.trie import trie_of
 from anadrome.lexicon.catalog import LexiconSource, load_lexicon
 from anadrome.lexicon.words import Lexicon, Word
 from anadrome.runtime.errors import InputError, LimitError

@@ -19,7 +19,7 @@ from numpy.typing import NDArray
 
 from anadrome.boggle.arrays import Tiles, neighbour_sets
 from anadrome.boggle.grid import Grid
-from anadrome.boggle.kernels.nodes import CHILD_SHIFT, POINTS_SHIFT, Trie
+from anadrome.boggle.kernels.trie import CHILD_SHIFT, POINTS_SHIFT, Trie
 from anadrome.runtime.intrinsics import count_bits, lowest_bit, prefetch
 from anadrome.runtime.jit import borrowing_kernel, inline
 

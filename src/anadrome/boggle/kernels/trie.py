@@ -1,18 +1,33 @@
-"""A lexicon as a trie of tiles, in one array of 8 bytes a node: see `kernels/nodes.py`.
+"""A lexicon as a trie of tiles, in one array of 64 bits a node.
+
+bits 0-25    a bit for each tile that leads to a child
+bits 28-31   the points of the word that ends here, or 0
+bits 32-63   the index of the first child
 
 The root is node 0, and the order is breadth first. So a node's children lie side by side in
 alphabetical order, and the short prefixes, which every board visits, share a few cache lines.
+This module is here because kernels are compiled with that layout.
 """
 
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from anadrome.boggle.arrays import encode
-from anadrome.boggle.kernels.nodes import CHILD_SHIFT, POINTS_SHIFT, Trie
 from anadrome.boggle.rules import letters_of, tiles_of, word_points
-from anadrome.lexicon.words import Lexicon
+from anadrome.lexicon.words import Lexicon, Word
+
+POINTS_SHIFT = 28
+CHILD_SHIFT = 32
+
+
+class Trie(NamedTuple):
+    nodes: NDArray[np.uint64]
+    words: list[Word]
+    ends: NDArray[np.int64]
+    """The node at which each of `words` ends."""
 
 
 @lru_cache(maxsize=3)
