@@ -5,18 +5,21 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 from pathlib import Path
 from threading import Lock
+from typing import Annotated
 
 from fastapi import APIRouter, WebSocket
 from fastapi.responses import PlainTextResponse
+from pydantic import Field
 
 from anadrome.hangman import Dealer, Guesser, Playthrough, Puzzle, everyday_secrets
-from anadrome.hangman.guesser import hint_json
+from anadrome.hangman.guesser import StrategyName, hint_json
 from anadrome.hangman.protocol.lobby import MOST_GAMES, Lobby
-from anadrome.hangman.puzzle import parse_secret, pattern_of
+from anadrome.hangman.puzzle import LIVES, MOST_LIVES, parse_secret, pattern_of
 from anadrome.lexicon import read_words
 from anadrome.lexicon.catalog import load_installed
+from anadrome.lexicon.words import LONGEST_WORD
 from anadrome.rooms.frames import Client
-from anadrome.server import hangman_models as models
+from anadrome.server.bodies import RequestBody, ResponseBody
 from anadrome.server.queues import SearchQueue
 from anadrome.server.sockets import Sockets
 
@@ -25,6 +28,92 @@ MOST_CANDIDATES = 60
 MOST_CONNECTIONS = 2 * MOST_GAMES
 
 _shared_guesser: Callable[..., Guesser] = lru_cache(maxsize=4)(Guesser)
+
+Secret = Annotated[str, Field(pattern=f"^[A-Za-z /'-]{{1,{LONGEST_WORD}}}$", examples=["JAZZ"])]
+Lives = Annotated[int, Field(ge=1, le=MOST_LIVES)]
+
+
+class HangmanGuesser(RequestBody):
+    strategy: StrategyName = "planned"
+    """A search for the fewest losses, the commonest letter, or a model of spelling."""
+    lexicon: str = Field("enable", examples=["enable"])
+    """The name of an installed lexicon."""
+    weights: dict[str, float] | None = Field(None, examples=[None])
+    """The candidates, each with a number that says how likely it is."""
+    likely: bool | None = None
+    """Whether to use our own weights, which favour common words and add names and new words.
+    By default we do for ENABLE, NWL and CSW, unless `weights` is given."""
+
+
+class HangmanHintRequest(HangmanGuesser):
+    pattern: str = Field(examples=["_E__O"])
+    """The letters found, in their places. A blank is `_`, `.` or `?`, and `/` is a space."""
+    missed: str = Field("", examples=["AT"])
+    """The letters that are not in the word."""
+    lives: Lives | None = None
+    """The lives left. Without it, the game began with ten."""
+
+
+class HangmanSolveRequest(HangmanGuesser):
+    secret: Secret
+    """A word or a phrase. It need not be in the lexicon."""
+    lives: Lives = LIVES
+    """The misses that end the game."""
+
+
+class HangmanReplyRequest(RequestBody):
+    secret: Secret
+    """A word or a phrase. It need not be in any lexicon."""
+    guesses: str = Field(pattern="^[A-Za-z]*$", examples=["EAZ"])
+    """The letters guessed. A repeat counts once."""
+
+
+class HangmanWord(ResponseBody):
+    pattern: str
+    """One word of the pattern."""
+    remaining: int
+    """How many known words fit it."""
+    chances: dict[str, float]
+    """The likeliest of them, up to 60, each with its chance from 0 to 1."""
+
+
+class HangmanHint(ResponseBody):
+    letter: str
+    """The letter to guess."""
+    remaining: int
+    """How many listed words fit. With none, the letter model chose the letter."""
+    candidates: list[str]
+    """The commonest of them, up to 60."""
+    chances: dict[str, float]
+    """For each unguessed letter, the chance that it is in the word, from 0 to 1."""
+    pattern: str
+    """The pattern as it was read, with `/` between words."""
+    words: list[HangmanWord]
+    """Each word of the pattern that has a blank."""
+    unlisted: list[str]
+    """Up to 60 names and other words that fit but are not candidates, commonest first."""
+
+
+class HangmanGame(ResponseBody):
+    guesses: str
+    """The letters, in the order guessed."""
+    pattern: str
+    """The secret, with `_` for each letter not guessed."""
+    misses: int
+    """How many of the letters are not in the secret."""
+    won: bool
+    """Whether every letter of the secret was guessed."""
+
+
+class HangmanLobby(ResponseBody):
+    connections: int
+    """The open sockets, in a game or not."""
+    games: int
+    """The games that have a player."""
+    players: int
+    """The sockets that are in a game."""
+    invitations: int
+    """The games that are waiting for a partner."""
 
 
 def dealer_of(words_file: Path | None) -> Callable[[], Dealer]:
@@ -50,9 +139,9 @@ def routes(dealer: Callable[[], Dealer]) -> APIRouter:
     router.post("/api/hangman/solve")(solve)
 
     @router.get("/api/hangman/lobby")
-    async def lobby() -> models.HangmanLobby:
+    async def lobby() -> HangmanLobby:
         """What the socket at `/ws` is holding now."""
-        return models.HangmanLobby(
+        return HangmanLobby(
             connections=sockets.connections,
             games=protocol.games,
             players=len(protocol.seats),
@@ -72,26 +161,26 @@ def routes(dealer: Callable[[], Dealer]) -> APIRouter:
     return router
 
 
-async def hint(searches: SearchQueue, body: models.HangmanHintRequest) -> models.HangmanHint:
+async def hint(searches: SearchQueue, body: HangmanHintRequest) -> HangmanHint:
     """The next letter to guess, and the words that still fit."""
     puzzle = Puzzle(body.pattern, missed=body.missed, lives=body.lives)
 
-    def search() -> models.HangmanHint:
+    def search() -> HangmanHint:
         guesser = _guesser_for(body)
         hint = guesser.hint(puzzle, seconds=SEARCH_SECONDS)
         report = hint_json(puzzle, hint, guesser.unlisted(puzzle), MOST_CANDIDATES)
         report["candidates"] = hint.commonest(MOST_CANDIDATES)
-        return models.HangmanHint(**report)
+        return HangmanHint(**report)
 
     return await searches.run(search)
 
 
-async def reply(body: models.HangmanReplyRequest) -> models.HangmanGame:
+async def reply(body: HangmanReplyRequest) -> HangmanGame:
     """What those letters show of that secret."""
     return _game_body(Playthrough(parse_secret(body.secret), body.guesses.upper()))
 
 
-async def solve(searches: SearchQueue, body: models.HangmanSolveRequest) -> models.HangmanGame:
+async def solve(searches: SearchQueue, body: HangmanSolveRequest) -> HangmanGame:
     """The game that the computer would play against that secret, without knowing it."""
     game = await searches.run(
         lambda: _guesser_for(body).play(body.secret, lives=body.lives, seconds=SEARCH_SECONDS)
@@ -99,13 +188,13 @@ async def solve(searches: SearchQueue, body: models.HangmanSolveRequest) -> mode
     return _game_body(game)
 
 
-def _game_body(game: Playthrough) -> models.HangmanGame:
-    return models.HangmanGame(
+def _game_body(game: Playthrough) -> HangmanGame:
+    return HangmanGame(
         guesses=game.guesses, pattern=pattern_of(*game), misses=game.misses, won=game.won
     )
 
 
-def _guesser_for(body: models.HangmanGuesser) -> Guesser:
+def _guesser_for(body: HangmanGuesser) -> Guesser:
     make = _shared_guesser if body.weights is None else Guesser
     lexicon = load_installed(body.lexicon)
     return make(lexicon=lexicon, strategy=body.strategy, weights=body.weights, likely=body.likely)
