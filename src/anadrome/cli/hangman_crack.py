@@ -3,7 +3,7 @@
 import sys
 import time
 from contextlib import closing
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass
 from typing import Annotated, Any
 
 from typer import Option
@@ -76,7 +76,7 @@ def crack(
         reconnect=forever,
         on_turn=None if quiet or as_json else _show_turn,
     )
-    summary, results = _Summary(), []
+    summary, results, started = _Summary(), [], time.perf_counter()
     try:
         with closing(played):
             for game in played:
@@ -91,8 +91,9 @@ def crack(
         if not forever:
             raise
     finally:
+        summary.seconds = time.perf_counter() - started
         if as_json and (results or forever):
-            print_json({**summary.as_json(), "results": results})
+            print_json({**asdict(summary), "results": results})
         elif forever or summary.games > 1:
             print(summary, file=sys.stderr)
 
@@ -113,25 +114,18 @@ class _Summary:
     """Totals for the cracker's last line. It stores no games, since a run may be endless."""
 
     games: int = 0
+    won: int = 0
     lost: int = 0
     worst_misses: int = 0
-    started: float = field(default_factory=time.perf_counter)
+    seconds: float = 0.0
 
     def add(self, game: Playthrough) -> None:
         self.games += 1
+        self.won += game.won
         self.lost += not game.won
         self.worst_misses = max(self.worst_misses, game.misses)
 
-    def as_json(self) -> dict[str, float]:
-        return {
-            "games": self.games,
-            "won": self.games - self.lost,
-            "lost": self.lost,
-            "worst_misses": self.worst_misses,
-            "seconds": time.perf_counter() - self.started,
-        }
-
     def __str__(self) -> str:
-        line = "{won:,} won and {lost:,} lost in {seconds:.1f} s".format_map(self.as_json())
+        line = f"{self.won:,} won and {self.lost:,} lost in {self.seconds:.1f} s"
         worst = count(self.worst_misses, "miss", "misses")
         return f"{count(self.games, 'game')}: {line}, with {worst} at worst."
