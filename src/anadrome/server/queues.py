@@ -21,20 +21,15 @@ class WorkQueue:
     def __init__(self) -> None:
         self._threads = CapacityLimiter(max(2, thread_count() - 1))
         self._unlimited = CapacityLimiter(inf)  # the default one is shared with other routes
-        self._admitted = 0
 
     async def run(self, work: Callable[[], Result], client: Request | None = None) -> Result:
         """Skips the work if the client has left by its turn, as a page does for a stale hint."""
-        if self._admitted >= self._threads.total_tokens + LONGEST_QUEUE:
+        if self._threads.statistics().tasks_waiting >= LONGEST_QUEUE:
             raise HTTPException(429, "The server is busy. Try again.", {"Retry-After": "1"})
-        self._admitted += 1
-        try:
-            async with self._threads:
-                if client is not None and await client.is_disconnected():
-                    raise HTTPException(408, "The client left before its search began.")
-                return await to_thread.run_sync(work, limiter=self._unlimited)
-        finally:
-            self._admitted -= 1
+        async with self._threads:
+            if client is not None and await client.is_disconnected():
+                raise HTTPException(408, "The client left before its search began.")
+            return await to_thread.run_sync(work, limiter=self._unlimited)
 
 
 @dataclass
