@@ -5,7 +5,7 @@ import ssl
 import time
 from collections import deque
 from contextlib import ExitStack, suppress
-from threading import Event, Lock, Thread
+from threading import Event, RLock, Thread
 from urllib.parse import unquote
 
 from websockets.client import ClientProtocol
@@ -58,8 +58,7 @@ class Client:
         self._protocol = ClientProtocol(server.address, max_size=LARGEST_FRAME)
         self._inbox: deque[bytes] = deque()
         self._fragments = b""
-        self._outbox: list[str] = []
-        self._in_use, self._closed = Lock(), Event()
+        self._in_use, self._closed = RLock(), Event()
         self._last_sent = time.monotonic()
 
     def __enter__(self) -> "Client":
@@ -81,14 +80,15 @@ class Client:
 
     def send(self, message: str) -> None:
         """Queues a message. It leaves with the next `recv`, so that several go in one write."""
-        self._outbox.append(message)
+        with self._in_use, suppress(WebSocketException):  # `recv` will report it
+            self._protocol.send_text(message.encode())
+            self._last_sent = time.monotonic()
 
     def recv(self) -> bytes:
         deadline = time.monotonic() + self._server.timeout
         with self._in_use:
             try:
-                self._transmit(self._outbox)
-                self._outbox.clear()
+                self._flush()
                 while not self._inbox:
                     self._read(deadline)
             except (OSError, WebSocketException) as error:
@@ -132,21 +132,16 @@ class Client:
             self._inbox.append(self._fragments)
             self._fragments = b""
 
-    def _transmit(self, messages: list[str]) -> None:
-        for message in messages:
-            self._protocol.send_text(message.encode())
-            self._last_sent = time.monotonic()
-        self._flush()
-
     def _flush(self) -> None:
         if data := b"".join(self._protocol.data_to_send()):
             self._socket.sendall(data)
 
     def _ping_when_idle(self) -> None:
         while not self._closed.wait(PING_SECONDS):
-            with self._in_use, suppress(OSError, WebSocketException):  # `recv` will report it
+            with self._in_use, suppress(OSError):  # `recv` will report it
                 if time.monotonic() - self._last_sent >= PING_SECONDS:
-                    self._transmit(['{"action": "ping"}'])
+                    self.send('{"action": "ping"}')
+                    self._flush()
 
     def _failure(self, what: str, error: Exception) -> DisconnectedError:
         match error:
