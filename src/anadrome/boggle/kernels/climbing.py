@@ -4,8 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from anadrome.boggle.arrays import Tiles
-from anadrome.boggle.kernels.random import Stream, fraction
-from anadrome.boggle.kernels.rolling import nudge, shake
+from anadrome.boggle.kernels.random import Stream, below, below_each, fraction, shake
 from anadrome.boggle.kernels.scoring import points_and_words
 from anadrome.boggle.kernels.walk import Walk
 from anadrome.runtime.jit import inline, kernel
@@ -35,13 +34,25 @@ def climb(
     best_tiles = tiles.copy()
     for temperature in temperatures:
         new_order, new_tiles = order.copy(), tiles.copy()
-        nudge(dice, stream, new_order, new_tiles)
+        _nudge(dice, stream, new_order, new_tiles)
         new_value = value if _same(tiles, new_tiles) else _value(walk, new_tiles, by_words)
         if new_value + 1 >= (value + 1) * fraction(stream) ** temperature:
             order, tiles, value = new_order, new_tiles, new_value
         if value > best:
             best, best_tiles = value, tiles
     return best, best_tiles
+
+
+@inline
+def _nudge(dice: Tiles, stream: Stream, order: Tiles, tiles: Tiles) -> None:
+    """Makes a small change: rolls one die again, or swaps two, or both."""
+    one, other = below_each(stream, len(tiles), len(tiles))
+    move = below(stream, 8)
+    if move < 4:
+        order[one], order[other] = order[other], order[one]
+        tiles[one], tiles[other] = tiles[other], tiles[one]
+    if move >= 3:
+        tiles[one] = dice[order[one], below(stream, dice.shape[1])]
 
 
 @inline

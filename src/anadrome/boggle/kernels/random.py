@@ -6,6 +6,7 @@ import numpy as np
 from numpy import uint64
 from numpy.typing import NDArray
 
+from anadrome.boggle.arrays import Tiles
 from anadrome.runtime.jit import inline
 
 Stream = NDArray[uint64]
@@ -48,3 +49,13 @@ def below_each(stream: Stream, first: int, second: int) -> tuple[uint64, uint64]
 def fraction(stream: Stream) -> float:
     """A number from 0 up to, but not including, 1."""
     return float(np.int64(_draw(stream) >> uint64(11))) / 2.0**53
+
+
+@inline
+def shake(dice: Tiles, stream: Stream, order: Tiles, tiles: Tiles) -> None:
+    """Shuffles `order`, which has the die in each cell, and rolls each die into `tiles`."""
+    for cell in range(len(tiles)):
+        ahead, face = below_each(stream, len(tiles) - cell, dice.shape[1])
+        other = cell + np.int64(ahead)
+        order[cell], order[other] = order[other], order[cell]
+        tiles[cell] = dice[order[cell], face]

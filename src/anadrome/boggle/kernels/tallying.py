@@ -7,8 +7,7 @@ from numpy import uint64
 from numpy.typing import NDArray
 
 from anadrome.boggle.arrays import Tiles
-from anadrome.boggle.kernels.random import Stream
-from anadrome.boggle.kernels.rolling import shake
+from anadrome.boggle.kernels.random import Stream, shake
 from anadrome.boggle.kernels.walk import OVERFLOW, Walk, is_new, points_at, spell_words
 from anadrome.runtime.jit import inline, kernel
 
