@@ -16,15 +16,15 @@ NOTES = json.loads((FIXTURES / "web-storage-1.json").read_text())
 ROOM_LINKS = json.loads((FIXTURES / "room-links-1.json").read_text())
 
 
-def leave_notes(page):
+def leave_notes(page, notes=NOTES):
     page.evaluate(
         "(notes) => Object.keys(notes).forEach((name) => Object.assign(window[name], notes[name]))",
-        NOTES,
+        notes,
     )
 
 
 def test_the_games_in_a_version_2_database_carry_on(phone):
-    create_database(phone, version=2, results=[])  # one result is the end of its Hangman game
+    create_database(phone, version=2)
     for address in ["?game=1760000000000", "?puzzle=1fea44190fb", "/daily?day=2025-10-10"]:
         visit(phone, f"wordle{address}")
         expect(phone.get_by_label(re.compile("^THESE: "))).to_be_visible()
@@ -41,7 +41,7 @@ def test_the_games_in_a_version_2_database_carry_on(phone):
 def test_the_results_in_a_version_2_database_are_in_history(phone):
     create_database(phone, version=2)
     visit(phone, "score/hangman")
-    standings = ["Won, no misses", "6 lives left", "Won, 1 miss"]
+    standings = ["Won, no misses", "6 lives left", "8 lives left", "Won, 1 miss"]
     expect(phone.locator(".game-head .number")).to_have_text(standings)
 
 
@@ -102,3 +102,22 @@ def test_a_rooms_link_asks_for_its_room_or_for_the_seat_in_the_notes(phone):
     for game, token in [("hangman", "5647382910"), ("boggle", "1029384756")]:
         phone.goto(ROOM_LINKS[game])
         expect_sent(action="rejoin", game=game, token=token)
+
+
+def test_a_version_3_database_and_its_web_storage_carry_on(phone):
+    create_database(phone, version=3)
+    leave_notes(phone, json.loads((FIXTURES / "web-storage-2.json").read_text()))
+    visit(phone, "play")
+    expect(Table(phone).timer).to_have_text("1:05")
+    expect(phone.locator(".found-words")).to_have_text("WOOL OWL")
+    visit(phone, "wordle/daily?day=2025-10-10")
+    expect(phone.get_by_label(re.compile("^THESE: "))).to_be_visible()
+
+
+def test_the_words_in_a_released_seat_become_a_record(phone):
+    phone.goto("/api/about")
+    leave_notes(phone)
+    visit(phone, "")
+    phone.wait_for_function("() => !localStorage['anadrome/seat/1/boggle']")
+    rounds = [game for game in games_of(phone) if game["key"] == "1760000300000-N3E0"]
+    assert [words_of(game) for game in rounds] == [["WOOL"]]

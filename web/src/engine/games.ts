@@ -52,7 +52,7 @@ export function outcomeOf(record: GameRecord): Outcome {
 export const isListed = (record: GameRecord): boolean =>
   !isDeleted(record) && !(record.game === "boggle" && isBlank(record));
 
-/** A summary beats an unfinished copy of its game, and a finished copy beats it. */
+/** Of copies of one game, a finished one with its moves is best, and then a summary. */
 const fuller = highest<GameRecord>((copy) => [outcomeOf(copy).isFinished, !("summary" in copy)]);
 
 /** Merges two copies of one game, such as two tabs or two devices hold. */

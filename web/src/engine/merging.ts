@@ -5,7 +5,7 @@
 
 export type Merge<Value> = (one: Value, other: Value) => Value;
 
-/** The time of a change. It is later than the last change's, even if that clock was fast. */
+/** The time now or, if the last change came from a device with a fast clock, just after that. */
 export const stampAfter = (last = 0): number => Math.max(Date.now(), last + 1);
 
 /** JSON with its keys sorted, so that equal values have equal text. */
@@ -16,7 +16,7 @@ export const canonical = (value: unknown): string =>
       : inner,
   );
 
-/** Keeps the copy of higher rank. The first place that differs decides, and then their text. */
+/** Keeps the copy of higher rank. Ranks compare item by item, and a tie goes by the copies' JSON. */
 export const highest =
   <Value>(rank: (copy: Value) => (number | boolean)[]): Merge<Value> =>
   (one, other) => {
@@ -28,7 +28,7 @@ export const highest =
   };
 
 /** The larger of two numbers, true over false, and one of any other two values. */
-const greater = highest<unknown>((value) => [typeof value === "number" && value]);
+const greater = highest<unknown>((value) => [typeof value === "number" ? value : value === true]);
 
 /** Merges each field by its rule. With no rule the greater value stands, and any value beats none. */
 export const byField =

@@ -6,7 +6,7 @@ import { count, time } from "./fields";
 /** The fields that every record begins with. */
 export const headOf = <Game extends string>(game: Game) => ({
   game: v.literal(game),
-  /** Names this game in every tab and backup. A replay has another key. */
+  /** Names this game in every tab and backup. A replay has another key. Boggle has its own form. */
   key: game === "boggle" ? v.string() : v.pipe(v.string(), v.startsWith(`${game}-`)),
   start: time,
   /** When the last move was made. See `stampAfter`. */
@@ -24,7 +24,7 @@ const randomId = (): string => Math.random().toString(36).slice(2);
 /** A deleted game is hidden and not erased, so that an older backup cannot bring it back. */
 export const isDeleted = ({ deletions }: { deletions: number }): boolean => deletions % 2 === 1;
 
-/** How a game came about. In "mine" the computer guesses the player's word. */
+/** How a game came about. In "all" there is no timer, and in "mine" the computer guesses. */
 export type Kind = "usual" | "daily" | "shared" | "all" | "room" | "mine";
 
 export interface Outcome {
@@ -33,7 +33,7 @@ export interface Outcome {
   puzzle: string | undefined;
   /** The date of a daily word. */
   day?: string;
-  /** Whether the puzzle can be asked for again. Two random deals of one word are no replay. */
+  /** Whether the puzzle can be asked for again. If not, a repeat is only chance, and counts. */
   isRepeatable: boolean;
   isFinished: boolean;
   isAided?: boolean;
@@ -56,12 +56,13 @@ export function counted<Game extends { deletions: number }>(
   oldestFirst: Game[],
   outcomeOf: (game: Game) => Outcome,
 ): Game[] {
-  const [met, repeatable] = [new Set<string | undefined>(), new Set<string>()];
+  const [met, repeatable, days] = [new Set(), new Set(), new Set()];
   return oldestFirst.filter((game) => {
     const { puzzle, day, isRepeatable, isFinished, isAided } = outcomeOf(game);
     if (puzzle && isRepeatable) repeatable.add(puzzle);
-    const isReplay = (puzzle && met.has(puzzle) && repeatable.has(puzzle)) || (day && met.has(day));
-    met.add(puzzle).add(day);
+    const isReplay = (puzzle && met.has(puzzle) && repeatable.has(puzzle)) || (day && days.has(day));
+    met.add(puzzle);
+    days.add(day);
     return isFinished && !isAided && !isReplay && !isDeleted(game);
   });
 }

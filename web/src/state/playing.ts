@@ -5,10 +5,11 @@ import { goalsOf } from "../engine/boggle/analysis";
 import { type Board, parseBoard } from "../engine/boggle/board";
 import { judge, play, rulesOf, shownOf, solutionOf, type Verdict } from "../engine/boggle/game";
 import { turned } from "../engine/boggle/paths";
-import type { BoggleGame } from "../engine/boggle/record";
+import type { BoggleGame, Goals } from "../engine/boggle/record";
 import { extend, isSuffix } from "../engine/boggle/suffixes";
 import { mergeRecords } from "../engine/games";
 import { canonical, stampAfter } from "../engine/merging";
+import { isDeleted } from "../engine/record";
 import { amendGame, loadBoggleGame, saveGame } from "../storage/games";
 import { loadLexicon, retryUntilLoaded } from "../storage/lexicons";
 import { mayShow, settings } from "../storage/settings";
@@ -58,7 +59,9 @@ export abstract class Playing {
     if (isExtending && isTraced && !this.solution.includes(word)) return undefined;
     const verdict = judge(this.now(), word);
     this.last = word;
-    this.change(play(this.now(), word, Date.now()));
+    const game = play(this.now(), word, Date.now());
+    // If another device has deleted the game meanwhile, playing on brings it back.
+    this.change({ ...game, deletions: game.deletions + Number(isDeleted(game)) });
     return { word, verdict };
   }
 
@@ -82,17 +85,14 @@ export abstract class Playing {
   }
 }
 
-const awaitingGoals = new Set<string>();
-
 /** Gives a game its goals once its lexicon's grades have loaded, even if it is over by then. */
-export function fillInGoals(game: BoggleGame, show?: (goals: BoggleGame["goals"]) => void): void {
-  if (game.goals || !game.solution || (!show && awaitingGoals.has(game.key))) return;
-  awaitingGoals.add(game.key);
+export function fillInGoals(game: BoggleGame, show?: (goals: Goals) => void): void {
+  if (game.goals || !game.solution) return;
   retryUntilLoaded(async () => {
     const values = await (await loadLexicon(game.lexicon)).values(rulesOf(game).dice);
     const goals = goalsOf(solutionOf(game).filter(mayShow), (word) => values.grade(word));
     show?.(goals);
     const stored = await loadBoggleGame(game.key);
-    if (stored) await amendGame({ ...stored, goals: stored.goals ?? goals });
+    if (stored && !stored.goals) await amendGame({ ...stored, goals });
   });
 }

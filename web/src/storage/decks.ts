@@ -62,5 +62,5 @@ function log(lexicon: string, letters: string, line: NewLine): () => Promise<voi
     order = logged.changed;
     return logged;
   });
-  return () => change((card) => withoutLine(card, order));
+  return () => change((card) => withoutLine(card, order, line.at));
 }

@@ -10,16 +10,16 @@ import { journal, journalled } from "./webStorage";
 /** Goes up when anything changes a record, apart from the game that this tab is playing. */
 export const gamesChanged = changes.games;
 
-/** Stores a game, and returns it with whatever another tab or an import has added. */
+/** Stores a game, and returns it with what other tabs have added. A failed write is retried. */
 export async function saveGame<Game extends GameRecord>(game: Game): Promise<Game> {
-  const deleteCopy = game.game === "boggle" && isBlank(game) ? undefined : journal(game);
+  const clearJournal = game.game === "boggle" && isBlank(game) ? undefined : journal(game);
   const saved = await write(`game ${game.key}`, ["games"], async (transaction) => {
     const games = transaction.objectStore("games");
     const merged = mergeRecords(((await games.get(game.key)) as Game) ?? game, game);
     await games.put(merged);
     return merged;
   });
-  if (saved) deleteCopy?.();
+  if (saved) clearJournal?.();
   return saved ?? game;
 }
 
@@ -36,7 +36,7 @@ export function deleteGame(game: GameRecord): () => void {
   return () => amendGame({ ...game, deletions: deletions + 1 });
 }
 
-/** Erases a Boggle game, unless some tab has played in it. No backup holds such a game. */
+/** Erases a Boggle game that no tab has played in. It was never exported, so it cannot return. */
 export async function discardIfBlank(key: string): Promise<void> {
   await write(`discard ${key}`, ["games"], async (transaction) => {
     const games = transaction.objectStore("games");
@@ -74,19 +74,19 @@ export function recentGames<Game extends GameName>(
 ) {
   return readGames<RecordOf<Game>[]>(async (database) => {
     const index = database.transaction("games").store.index(game ? "game" : "start");
-    const kind = game ? [game] : [];
-    const end = [...kind, ...(before ? [before.start, before.key] : [Infinity])];
+    const prefix = game ? [game] : [];
+    const end = [...prefix, ...(before ? [before.start, before.key] : [Infinity])];
     const since = (start: unknown) => IDBKeyRange.bound(start, end, false, true);
     // Each step of a cursor is slow, so use it only to find the oldest game wanted.
-    const newest = await index.openKeyCursor(since(kind), "prev");
+    const newest = await index.openKeyCursor(since(prefix), "prev");
     const oldest = count > 1 ? await newest?.advance(count - 1) : newest;
-    return (await index.getAll(since(oldest?.key ?? kind))).reverse();
+    return (await index.getAll(since(oldest?.key ?? prefix))).reverse();
   }, []);
 }
 
 export const countGames = (game: GameName): Promise<number> =>
   readGames((database) => database.countFromIndex("games", "game", startingWith(game)), 0);
 
-/** Every Boggle game with that ID, oldest first. */
+/** Every Boggle game with an ID such as N3E0, oldest first. */
 export const gamesWithId = (id: string) =>
   readGames<BoggleGame[]>((database) => database.getAllFromIndex("games", "id", id), []);

@@ -28,12 +28,16 @@ export function keptText(name: string): Signal<string> {
   return text;
 }
 
+type Schema<Value> = v.GenericSchema<unknown, Value>;
+
+const read = <Value>(storage: () => Storage, name: string, schema: Schema<Value>) =>
+  attempt(() => v.parse(schema, JSON.parse(storage().getItem(name) ?? "")));
+
 export const STORAGES = [() => sessionStorage, () => localStorage];
 
 /** Something that each tab has its own copy of. A new tab starts from the last that any tab kept. */
-export function tabNote<Value>(name: string, schema: v.GenericSchema<unknown, Value>) {
-  const readIn = (storage: () => Storage) =>
-    attempt(() => v.parse(schema, JSON.parse(storage().getItem(name) ?? "")));
+export function tabNote<Value>(name: string, schema: Schema<Value>) {
+  const readIn = (storage: () => Storage) => read(storage, name, schema);
   return {
     recall: (isWanted = (_: Value) => true) =>
       STORAGES.map(readIn).find((value) => value !== undefined && isWanted(value)),
@@ -65,14 +69,12 @@ export function journal(game: GameRecord): () => void {
   return () => attempt(() => localStorage.getItem(name) === copy && localStorage.removeItem(name));
 }
 
-/** The games that never reached the database. A damaged copy is deleted. */
-export function journalled(): GameRecord[] {
-  const items = attempt(() => Object.entries(localStorage)) ?? [];
-  return items.flatMap(([name, copy]) => {
-    if (!name.startsWith(JOURNAL)) return [];
-    const game = attempt(() => v.parse(RECORD, JSON.parse(copy)));
-    if (game && name === JOURNAL + game.key) return [game];
-    localStorage.removeItem(name);
-    return [];
-  });
+/** The names that begin with a prefix, each with its value, which is undefined if it is damaged. */
+export function itemsIn<Value>(storage: () => Storage, prefix: string, schema: Schema<Value>) {
+  const names = attempt(() => Object.keys(storage()))?.filter((name) => name.startsWith(prefix));
+  return (names ?? []).map((name) => [name, read(storage, name, schema)] as const);
 }
+
+/** The games that never reached the database. */
+export const journalled = (): GameRecord[] =>
+  itemsIn(() => localStorage, JOURNAL, RECORD).flatMap(([, game]) => game ?? []);

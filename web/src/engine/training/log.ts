@@ -8,7 +8,7 @@ import { afterRating, type Card, type LoggedRating, newCard, RATED, SCHEDULE } f
 import { DRILLS } from "./question";
 
 const EVERY_LINE = {
-  /** Its place in the log, which holds whatever the clocks say. 0 if `start` takes it in already. */
+  /** Sorts the log: see `stampAfter`. It is 0 if the starting schedule already reflects the line. */
   order: time,
   undone: v.optional(v.boolean()),
 };
@@ -45,13 +45,14 @@ export const mergeCards = byField<StoredCard>({
 });
 
 export function withLine(card: StoredCard, line: NewLine): StoredCard {
-  const order = stampAfter(Math.max(card.changed, line.at - 1));
+  const order = Math.max(stampAfter(card.changed), line.at);
   return { ...card, log: [...card.log, { ...line, order }], changed: order };
 }
 
 /** A line is marked and not removed, so that an older backup cannot bring it back. */
-export function withoutLine(card: StoredCard, order: number): StoredCard {
-  const log = card.log.map((line) => (line.order === order ? { ...line, undone: true } : line));
+export function withoutLine(card: StoredCard, order: number, at: number): StoredCard {
+  const isIt = (line: Line) => line.order === order && line.at === at;
+  const log = card.log.map((line) => (isIt(line) ? { ...line, undone: true } : line));
   return { ...card, log };
 }
 

@@ -78,6 +78,13 @@ test("a slot's game becomes a record, and joins its result if it has one", async
   expect(slots).toEqual(sample(1).slots.filter(({ name }: Named) => name.endsWith("assist")));
 });
 
+test("a game that was open beside its own result stays open, and the result stays too", async () => {
+  const { games } = await upgraded(2);
+  expect(
+    games.filter(({ key }: GameRecord) => key.startsWith("hangman-1760000000000")),
+  ).toMatchObject([{ summary: { won: true } }, { guesses: ["E", "X", "WARDEN"] }]);
+});
+
 test("a game with no timer from version 1 still counts, and one from version 2 must end", async () => {
   const untimed = async (version: number) => countedGames([(await upgraded(version)).games[1]]);
   expect([(await untimed(1)).length, (await untimed(2)).length]).toEqual([1, 0]);

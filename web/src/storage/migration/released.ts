@@ -6,10 +6,10 @@ import { count, day, lexicon, matching, phrase, time } from "../../engine/fields
 import { GUESSING } from "../../engine/guessing/progress";
 import { puzzleSecret } from "../../engine/guessing/puzzles";
 import { COLOURED_TURN, COUNTED_TURN, guess } from "../../engine/guessing/turns";
-import { OPTIONS } from "../../engine/hangman/match";
 import { MY_WORD } from "../../engine/hangman/myWord";
 import { SOLO } from "../../engine/hangman/solo";
 import { JOTTO_DUEL, STRENGTHS } from "../../engine/jotto/duel";
+import { SETTINGS, type Settings } from "../../engine/settings";
 import { SLOTS } from "../../engine/slots";
 import { RATED, SCHEDULE } from "../../engine/training/card";
 import { STORED_CARD } from "../../engine/training/log";
@@ -72,8 +72,8 @@ const wordle = v.object({
 
 const solo = v.pick(SOLO, ["start", "secret", "lives", "evil", "guesses", "gaveUp"]);
 
-/** The slots that held a game or a setting. A name may end in a space and a key. */
-export const MOVED_SLOTS = {
+/** The slots that held a game. A name may end in a space and a key. */
+export const GAME_SLOTS = {
   "wordle/random": wordle,
   "wordle/daily": wordle,
   "wordle/shared": wordle,
@@ -87,15 +87,18 @@ export const MOVED_SLOTS = {
   "hangman/shared": solo,
   /** Its start is 0 while it is being set up. */
   "hangman/mine": v.pick(MY_WORD, ["start", "lives", "notes", "earlier", "told"]),
-  "wordle/hard": v.boolean(),
-  "jotto/strength": v.picklist(STRENGTHS),
-  "hangman/options": v.object(OPTIONS),
 };
 
-const slots = Object.entries({ ...SLOTS.entries, ...MOVED_SLOTS });
-export const SLOT = named(
-  Object.fromEntries(slots.map(([name, slot]) => [name, v.nullable(slot)])),
-);
+/** The slots that are settings now, each with its new name. */
+export const SETTING_SLOTS = new Map<string, keyof Settings>([
+  ["wordle/hard", "hardWordle"],
+  ["jotto/strength", "jottoStrength"],
+  ["hangman/options", "hangman"],
+]);
+
+const settings = [...SETTING_SLOTS].map(([slot, name]) => [slot, SETTINGS.entries[name]] as const);
+const slots = [...Object.entries({ ...SLOTS.entries, ...GAME_SLOTS }), ...settings];
+export const SLOT = named(Object.fromEntries(slots.map(([name, is]) => [name, v.nullable(is)])));
 
 const inDeck = { lexicon, letters: STORED_CARD.entries.letters };
 

@@ -1,30 +1,41 @@
 /**
- * Turns the rows of versions 1 and 2 into today's. A game gets the same key wherever it is migrated,
- * so two devices' copies of it merge, and so do its slot and its result.
+ * Turns the rows of versions 1 and 2 into today's. Those kept a game of Wordle, Jotto or Hangman in a
+ * "slot" while it was played, and as a "result" once it was over. A record's key comes from its old
+ * ID, so the caller's merge joins a slot to its result, and one device's copy to another's.
  */
 
 import type * as v from "valibot";
-import type { GameRecord } from "../../engine/games";
-import { outcomeOf } from "../../engine/games";
-import { guessesOf } from "../../engine/guessing/turns";
+import { type GameRecord, outcomeOf, type WordGame } from "../../engine/games";
 import { codeOf } from "../../engine/hangman/link";
+import { newDuel } from "../../engine/jotto/duel";
 import { newHead } from "../../engine/record";
 import type { StoredCard } from "../../engine/training/log";
 import type { Named, Rows } from "../schema";
-import { MOVED_SLOTS, type ReleasedRows } from "./released";
+import { GAME_SLOTS, type ReleasedRows, SETTING_SLOTS } from "./released";
 
 export function migrateRows(old: ReleasedRows): Rows {
-  const rows: Rows = {
-    games: [...old.games, ...old.results.map(fromResult)],
-    cards: cardsOf(old),
-    settings: [...old.settings],
-    slots: [],
-  };
-  for (const slot of old.slots) moveSlot(slot, rows);
+  const results = old.results.map(fromResult);
+  const games: GameRecord[] = [...old.games, ...results];
+  const rows: Rows = { games, cards: cardsOf(old), settings: [...old.settings], slots: [] };
+  for (const slot of old.slots) {
+    const name = slot.name.replace(/ .*/, "");
+    const setting = SETTING_SLOTS.get(name);
+    const isMoved = setting || Object.hasOwn(GAME_SLOTS, name);
+    if (!isMoved) rows.slots.push(slot);
+    else if (slot.value === null) continue;
+    else if (setting) rows.settings.push({ ...slot, name: setting });
+    else {
+      const game = fromSlot(name, slot);
+      // "My word" had no start while it was being set up.
+      if (game && "notes" in game && !game.start) {
+        rows.slots.push({ ...slot, value: { ...game.notes, lives: game.lives } });
+      } else if (game) games.push(apartFrom(results, game));
+    }
+  }
   return rows;
 }
 
-/** A card's schedule becomes its start. That takes in its ratings, so their order is 0. */
+/** A card's schedule becomes its start. That reflects its ratings, so their order is 0. */
 function cardsOf({ cards, ratings }: ReleasedRows): StoredCard[] {
   const decks = new Map<string, StoredCard>();
   function cardFor(lexicon: string, letters: string): StoredCard {
@@ -42,101 +53,72 @@ function cardsOf({ cards, ratings }: ReleasedRows): StoredCard[] {
   return [...decks.values()];
 }
 
-/** An old ID is like "random START", "daily DATE", "shared CODE", "START-mine" or "link-CODE". */
+/** An old ID is like "random START", "daily DATE", "shared CODE", "START-" or "link-CODE". */
 function headFor<Game extends string>(game: Game, oldId: string, changed: number) {
   const id = oldId.replace(/^(random|duel) /, "").replace(" ", "-");
   const start = Number(id.match(/^\d{13}\b/)?.[0] ?? changed);
   return { ...newHead(game, start, id), changed };
 }
 
-function fromResult(result: ReleasedRows["results"][number]): GameRecord {
+function fromResult(result: ReleasedRows["results"][number]): WordGame {
   const { game, id, finished, won, guesses, details } = result;
   const shared = /^(shared |link-)/.test(id);
-  const played = playedGame(result, shared);
-  if (played && outcomeOf(played).won === won && outcomeOf(played).guesses === guesses)
-    return played;
-  // A Hangman result has no moves.
+  const played = withMoves(result, shared);
+  const outcome = played && outcomeOf(played);
+  if (played && outcome?.won === won && outcome.guesses === guesses) return played;
+  // Otherwise the moves are unknown: Hangman never stored them, and details can be damaged.
   const { secret, day, mode, lives, evil } = Object(details);
-  const kind = mode === "friend" ? "room" : mode === "mine" ? "mine" : day ? "daily" : "usual";
-  const summary = {
-    kind: shared ? "shared" : kind,
-    won,
-    guesses,
-    secret,
-    day,
-    lives,
-    evil,
-  } as const;
+  const ownKind = mode === "friend" ? "room" : mode === "mine" ? "mine" : day ? "daily" : "usual";
+  const kind = shared ? "shared" : ownKind;
+  const summary = { kind, won, guesses, secret, day, lives, evil } as const;
   return { ...headFor(game, id, finished), summary };
 }
 
-function playedGame(result: ReleasedRows["results"][number], shared: boolean) {
+function withMoves(result: ReleasedRows["results"][number], shared: boolean) {
   if (result.game === "hangman" || !result.details) return undefined;
+  const { id, finished, won } = result;
   const { hard, day, strength, ...details } = result.details;
-  const isFound = details.guesses.includes(details.secret);
-  const game = { ...details, gaveUp: !isFound };
-  const head = headFor(result.game, result.id, result.finished);
-  if (result.game === "wordle") return { ...head, ...game, game: result.game, hard, shared, day };
-  const computer = isFound && !result.won ? ("found" as const) : ("hunting" as const);
-  return {
-    ...head,
-    ...game,
-    game: result.game,
-    strength,
-    computer,
-    own: null,
-    theirs: [],
-    pad: {},
-  };
+  const gaveUp = !details.guesses.includes(details.secret);
+  const [wordle, jotto] = [headFor("wordle", id, finished), headFor("jotto", id, finished)];
+  if (result.game === "wordle") return { ...wordle, ...details, gaveUp, hard, shared, day };
+  const duel = { ...newDuel(details.secret, strength, null, 0), ...jotto, ...details, gaveUp };
+  // A player who found the word and still lost was beaten to it.
+  return gaveUp || won ? duel : { ...duel, computer: "found" as const };
 }
 
-type Slot<Name extends keyof typeof MOVED_SLOTS> = v.InferOutput<(typeof MOVED_SLOTS)[Name]>;
+type Slot<Name extends keyof typeof GAME_SLOTS> = v.InferOutput<(typeof GAME_SLOTS)[Name]>;
 
-const SETTINGS: Record<string, string> = {
-  "wordle/hard": "hardWordle",
-  "jotto/strength": "jottoStrength",
-  "hangman/options": "hangman",
-};
-
-function moveSlot(slot: Named, { games, settings, slots }: Rows): void {
-  const { value, changed } = slot;
-  const name = slot.name.replace(/ .*/, "");
-  if (!Object.hasOwn(MOVED_SLOTS, name)) slots.push(slot);
-  else if (value === null) return;
-  else if (SETTINGS[name]) settings.push({ ...slot, name: SETTINGS[name] });
-  else if (name.startsWith("wordle")) {
-    const { id, puzzle, secret, turns, hard, day } = value as Slot<"wordle/random">;
-    const game = { ...headFor("wordle", id, changed), ...progressOf(puzzle, secret, turns) };
-    games.push({ ...game, hard, day, shared: id.startsWith("shared") });
-  } else if (name === "jotto/duel") {
-    const { started, puzzle, secret, turns, ...duel } = value as Slot<"jotto/duel">;
-    // A result with the same start but another secret is another game.
-    const rival = games.find(({ key }) => key === `jotto-${started}`);
-    const isTaken = rival && (outcomeOf(rival).puzzle ?? puzzle) !== puzzle;
-    const head = headFor("jotto", `${started}${isTaken ? "-open" : ""}`, changed);
-    games.push({ ...head, ...progressOf(puzzle, secret, turns), ...duel, start: started });
-  } else if (name === "hangman/mine") {
-    const game = value as Slot<"hangman/mine">;
-    const { start, lives, notes } = game;
-    if (start)
-      games.push({ ...headFor("hangman", `${start}-mine`, changed), ...game, mode: "mine" });
-    else slots.push({ ...slot, value: { ...notes, lives } });
-  } else {
-    const [game, shared] = [value as Slot<"hangman/play">, name === "hangman/shared"];
-    const head = headFor(
-      "hangman",
-      shared ? `link-${codeOf(game.secret)}` : `${game.start}-`,
-      changed,
-    );
-    if (game.guesses.length || game.gaveUp) games.push({ ...head, ...game, mode: "alone", shared });
+/** Undefined for a Hangman word that was dealt, but had no move. */
+function fromSlot(name: string, { value, changed }: Named): WordGame | undefined {
+  const shared = name.endsWith("shared");
+  if (name.startsWith("wordle")) {
+    const { id, ...game } = withGuesses(value as Slot<"wordle/random">);
+    return { ...headFor("wordle", id, changed), ...game, shared };
   }
+  if (name === "jotto/duel") {
+    const { started, ...duel } = withGuesses(value as Slot<"jotto/duel">);
+    return { ...headFor("jotto", `${started}`, changed), ...duel, start: started };
+  }
+  if (name === "hangman/mine") {
+    const game = value as Slot<"hangman/mine">;
+    return { ...headFor("hangman", `${game.start}-mine`, changed), ...game, mode: "mine" };
+  }
+  const game = value as Slot<"hangman/play">;
+  const id = shared ? `link-${codeOf(game.secret)}` : `${game.start}-`;
+  if (game.guesses.length === 0 && !game.gaveUp) return undefined;
+  return { ...headFor("hangman", id, changed), ...game, mode: "alone", shared };
 }
 
-function progressOf(
-  secret: string,
-  shown: string | null,
-  turns: Slot<"jotto/duel" | "wordle/random">["turns"],
-) {
-  const guesses = guessesOf(turns);
-  return { secret, guesses, gaveUp: shown !== null && !guesses.includes(secret) };
+/** A slot's `secret` was null until its game was over. Its `puzzle` has been decoded. */
+function withGuesses<Old extends Slot<"wordle/random" | "jotto/duel">>(old: Old) {
+  const { puzzle, secret, turns, ...rest } = old;
+  const guesses = turns.map(({ guess }) => guess);
+  return { ...rest, secret: puzzle, guesses, gaveUp: !!secret && !guesses.includes(puzzle) };
+}
+
+/** An import could leave a game open beside its own result. Both stay, and the result counts. */
+function apartFrom(results: WordGame[], game: WordGame): WordGame {
+  const result = results.find(({ key }) => key === game.key);
+  if (!result || outcomeOf(game).isFinished) return game;
+  return { ...game, key: `${game.key}-open`, start: result.start + 1 };
 }

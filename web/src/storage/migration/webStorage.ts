@@ -14,7 +14,7 @@ import { amendGame, loadBoggleGame } from "../games";
 import { loadLexicon } from "../lexicons";
 import { seatIn } from "../seats";
 import { settings } from "../settings";
-import { attempt, STORAGES } from "../webStorage";
+import { itemsIn, STORAGES } from "../webStorage";
 import { BOGGLE_GAME } from "./released";
 
 /** Its notes hold the key and the words of a round, which that version stored nowhere else. */
@@ -25,27 +25,29 @@ const SEAT = v.object({
   notes: v.optional(v.object({ key: v.string(), words: v.array(word) })),
 });
 
+/** Settles once the journal is in. A seat's words may have to wait for their lexicon. */
 export function migrateWebStorage(): Promise<unknown> {
-  const moves = STORAGES.flatMap((storage) =>
-    (attempt(() => Object.entries(storage())) ?? []).map(async ([name, text]) => {
-      const [, kind, detail = ""] = name.match(/^anadrome\/(journal|seat)\/1\/(.*)/) ?? [];
-      if (!kind) return;
-      const item = attempt(() => JSON.parse(text));
-      if (kind === "seat" && v.is(SEAT, item))
-        return void moveSeat(detail, item).then(done, () => {});
-      const game = v.safeParse(BOGGLE_GAME, item);
-      if (game.success) await amendGame(game.output);
-      done();
+  move("seat", SEAT, moveSeat).catch(() => undefined); // the next start tries again
+  return move("journal", BOGGLE_GAME, amendGame);
+}
 
-      function done() {
-        if (!storageTrouble.peek() && storage().getItem(name) === text) storage().removeItem(name);
-      }
+/** Stores each item of one kind, and then deletes it. A damaged one is only deleted. */
+function move<Item>(
+  kind: string,
+  schema: v.GenericSchema<unknown, Item>,
+  store: (item: Item, name: string) => Promise<void>,
+) {
+  const prefix = `anadrome/${kind}/1/`;
+  const moves = STORAGES.flatMap((storage) =>
+    itemsIn(storage, prefix, schema).map(async ([name, item]) => {
+      if (item) await store(item, name.slice(prefix.length));
+      if (!storageTrouble.peek()) storage().removeItem(name);
     }),
   );
   return Promise.all(moves);
 }
 
-async function moveSeat(game: string, { notes, ...seat }: v.InferOutput<typeof SEAT>) {
+async function moveSeat({ notes, ...seat }: v.InferOutput<typeof SEAT>, game: string) {
   if (!seatIn(game).recall()) seatIn(game).keep(seat);
   if (!notes || (await loadBoggleGame(notes.key))) return;
   const [start, id = ""] = notes.key.split("-");
