@@ -17,6 +17,7 @@ from anadrome.cli.options import (
     ShowOption,
 )
 from anadrome.cli.output import console, count, one_in, print_json
+from anadrome.lexicon import load_lexicon
 from anadrome.runtime.files import check_writable
 from anadrome.runtime.runner import Runner
 
@@ -43,12 +44,17 @@ def values(
     as_json: JsonOption = False,
 ) -> None:
     """Show what words are worth: those named, or every word in study order."""
-    from anadrome.study.values import study_order
+    from anadrome.study.values import rows_of, word_values
 
+    listed = load_lexicon(lexicon)
+    rows_of(words or (), listed)  # an unlisted word is refused at once
     runner = Runner(jobs=jobs, cluster=cluster, checkpoint=checkpoint)
-    table, rows = study_order(
-        lexicon, words or None, dice=dice, min_length=min_length, fresh=fresh, runner=runner
-    )
+    # A checkpoint holds one job, so it is kept for the fresh estimate if there is to be one.
+    first = Runner(jobs=jobs) if fresh else runner
+    table = word_values(listed, dice=dice, min_length=min_length, runner=first)
+    if fresh:
+        table = table.afresh(words or None, runner=runner)
+    rows = table.of(words or None)
     if as_json:
         report = {"lexicon": table.lexicon.name, "dice": dice, "min_length": table.min_length}
         print_json(report | {"words": [vars(row) for row in rows]})

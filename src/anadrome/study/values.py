@@ -140,7 +140,7 @@ class Values:
         if words is None:
             order: list[int] = np.argsort(-self.expected_points, kind="stable").tolist()
             return order
-        return _rows_of(words, self.lexicon)
+        return rows_of(words, self.lexicon)
 
 
 def word_values(
@@ -184,32 +184,12 @@ def graded(
     ['HOUSE', 'OES']
     """
     wanted, lexicon = parse_grades(grades), load_lexicon(lexicon)
-    rows = np.array(_rows_of(words, lexicon), np.intp)
+    rows = np.array(rows_of(words, lexicon), np.intp)
     grade = word_values(lexicon, dice=dice, runner=runner).grade
     return [lexicon.words[row] for row in rows[np.isin(grade[rows], wanted)].tolist()]
 
 
-def study_order(
-    lexicon: LexiconSource,
-    words: Sequence[str] | None,
-    *,
-    dice: Dice | str,
-    min_length: int | None,
-    fresh: bool,
-    runner: Runner,
-) -> tuple[Values, list[WordValue]]:
-    """The values, and the rows for `words` or for all. An unlisted word is refused at once."""
-    lexicon = load_lexicon(lexicon)
-    _rows_of(words or (), lexicon)
-    # A checkpoint holds one job, so it is kept for the fresh estimate if there is to be one.
-    first = Runner(jobs=runner.jobs) if fresh else runner
-    values = word_values(lexicon, dice=dice, min_length=min_length, runner=first)
-    if fresh:
-        values = values.afresh(words, runner=runner)
-    return values, values.of(words)
-
-
-def _rows_of(words: Iterable[str], lexicon: Lexicon) -> list[int]:
+def rows_of(words: Iterable[str], lexicon: Lexicon) -> list[int]:
     wanted, name = list(parse_words(words)), lexicon.name
     if absent := next((word for word in wanted if word not in lexicon), None):
         raise IllegalError(f"{absent} is not in the lexicon {name}. Check it, or try another.")
