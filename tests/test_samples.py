@@ -20,13 +20,24 @@ def openers(runner):
     return {opener.word: opener.total for opener in ranked}
 
 
+def likely_openers(runner):
+    game = Wordle(lexicon="enable", likely=True, limit=0)
+    ranked = guessing.rank(game, openers=["crane", "slate", "trace"], runner=runner)
+    return {opener.word: opener.weighted_mean for opener in ranked}
+
+
 def chances(runner):
     values = study.word_values(["TEA", "TOE", "NOTE", "STONE"]).afresh(runner=runner)
     return {word: values[word].probability for word in values}
 
 
 @pytest.mark.parametrize(
-    ("sample", "job"), [("checkpoint-rank-v1.txt", openers), ("checkpoint-values-v1.txt", chances)]
+    ("sample", "job"),
+    [
+        ("checkpoint-rank-v1.txt", openers),
+        ("checkpoint-rank-likely-v1.txt", likely_openers),
+        ("checkpoint-values-v1.txt", chances),
+    ],
 )
 def test_a_released_checkpoint_that_was_cut_off_resumes(tmp_path, sample, job):
     *finished, last = (FIXTURES / sample).read_bytes().splitlines(keepends=True)

@@ -155,8 +155,9 @@ def test_extreme_weights_give_the_right_chances(rules, weights, chances, bits):
 @pytest.mark.parametrize("rules", [Wordle, Jotto])
 def test_the_likely_secrets_are_the_default_only_for_our_lists(rules, tmp_path):
     (words := tmp_path / "words").write_text("laser\neasel\naalii\n")
-    for ours in {}, {"lexicon": "enable"}, {"length": 6}, {"guesses": words}:
+    for ours in {}, {"lexicon": "enable", "length": 4}, {"length": 6}, {"guesses": words}:
         assert rules(**ours) == rules(**ours, likely=True) != rules(**ours, likely=False)
+    assert rules(lexicon="enable").weights == Jotto(likely=True).weights
     for theirs in {"answers": words}, {"lexicon": words}, {"answers": words, "lexicon": "enable"}:
         game = rules(**theirs)
         assert (game.answers, game.weights) == (("AALII", "EASEL", "LASER"), None)

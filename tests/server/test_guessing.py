@@ -114,3 +114,4 @@ def test_without_the_times_lists_a_route_fails_and_names_the_way_on(post, monkey
         assert refused.json()["detail"].startswith("No network. To play on other words, use `lex")
     advice = post("wordle/hint?lexicon=enable", turns=turns(("slate", "YYYBY"))).json()
     assert "LASER" in advice["candidates"]
+    assert post("wordle/move?lexicon=enable", likely=True, strength="keen").status_code == 200

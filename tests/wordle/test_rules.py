@@ -3,6 +3,8 @@ import pytest
 from anadrome import IllegalError, InputError, MalformedError, UnavailableError
 from anadrome.guessing import Turn
 from anadrome.guessing.notation import parse_guess
+from anadrome.lexicon import Lexicon, load_lexicon, store
+from anadrome.lexicon.catalog import OFFERS
 from anadrome.wordle import Wordle, lists
 
 
@@ -40,14 +42,22 @@ def test_without_those_lists_it_fails_and_names_the_way_on(monkeypatch, cli):
 
     on_enable = Wordle(lexicon="enable")
     monkeypatch.setattr(lists, "fetch", offline)
-    for options in {}, {"likely": False}, {"answers": ["crane"]}, {"guesses": ["crane"]}:
+    weighted = [{"lexicon": lexicon, "likely": True} for lexicon in ("enable", ["crane"])]
+    for options in {}, {"likely": False}, {"answers": ["crane"]}, {"guesses": ["crane"]}, *weighted:
         with pytest.raises(UnavailableError, match="No network"):
             Wordle(**options)
     status, out, err = cli("wordle", "hint", "--json")
     assert (status, out) == (1, "")
-    assert err == "Error: No network. To play on other words, use --lexicon enable.\n"
-    assert Wordle(lexicon="enable") == on_enable
+    assert (
+        err == "Error: No network. To play on other words, use --lexicon enable without --likely.\n"
+    )
+    assert Wordle(lexicon="enable") == Wordle(lexicon=load_lexicon("enable")) == on_enable
     assert Wordle(length=6).length == 6
+
+
+def test_a_lexicon_that_we_fetch_is_weighted_by_the_times_list(home):
+    store.save(Lexicon(["crane", "laser", "words"], name="csw"), OFFERS["csw"].source.title)
+    assert Wordle(lexicon="csw").weights == {"CRANE": 30, "LASER": 4}
 
 
 def test_lists_set_the_length_and_answers_can_be_guessed():

@@ -9,7 +9,7 @@ from typing import ClassVar, NamedTuple, Protocol, Self
 
 from anadrome.guessing.likely import by_frequency
 from anadrome.guessing.lists import Lists, WordSource, given_lists, lexicon_words, weights_of
-from anadrome.lexicon.catalog import BUILT_IN, LexiconSource
+from anadrome.lexicon.catalog import BUILT_IN, LexiconSource, load_lexicon
 from anadrome.lexicon.secrets import uses_likely
 from anadrome.lexicon.weights import WeightsSource, read_weights
 from anadrome.lexicon.words import Word
@@ -117,7 +117,9 @@ class Game(ABC):
         self.length = len(self.guesses[0])
         self._listed = tuple(sorted(set(secrets))) if self.likely and likely is None else ()
         if self.likely:
-            weighted = self._our_weights(secrets, has_lexicon=lexicon is not None)
+            # A user who cannot download anything names ENABLE, and leaves `likely` alone.
+            offline = likely is None and lexicon and load_lexicon(lexicon).name == BUILT_IN
+            weighted = self._our_weights(secrets, bool(offline))
             secrets = secrets if answers is not None else list(weighted)
         self.weights = None if weighted is None else weights_of(secrets, weighted)
         self.answers = tuple(sorted(set(secrets)))
@@ -219,7 +221,7 @@ class Game(ABC):
         """The answers, and any further guesses."""
         return given.answers or lexicon_words(BUILT_IN, given.length), given.guesses
 
-    def _our_weights(self, answers: list[Word], has_lexicon: bool) -> dict[Word, float]:
+    def _our_weights(self, answers: list[Word], offline: bool) -> dict[Word, float]:
         """Our own weights, for the words that people would really pick."""
         return by_frequency(answers)
 

@@ -49,7 +49,7 @@ def _game(kind: Callable[..., Game], body: models.Weighted | None = None, **opti
     """The game for a request. Only one with the request's own weights is made anew."""
     if body and body.weights is not None:
         return kind(weights=body.weights, length=USUAL_LENGTH, likely=body.likely, **options)
-    return _cached_game(kind, likely=body is None or body.likely is not False, **options)
+    return _cached_game(kind, likely=False if body and body.likely is False else None, **options)
 
 
 @lru_cache(maxsize=12)

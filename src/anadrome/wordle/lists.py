@@ -28,7 +28,7 @@ def times_lists() -> tuple[list[Word], list[Word]]:
         folder = fetch(WORDLE)
     except UnavailableError as error:
         cause, *remedies = str(error).splitlines()
-        cause += " To play on other words, use `lexicon='enable'`."
+        cause += " To play on other words, use `lexicon='enable'` without `likely`."
         raise UnavailableError("\n".join([cause, *remedies])) from error
     answers = [word for word in _read(folder / "curated_answers.txt") if word not in _DROPPED]
     return answers, _read(folder / "valid_words.txt")

@@ -25,7 +25,8 @@ class Wordle(Game):
 
     The arguments are those of `Game`, but with no `lexicon` a list that is left out is the New York
     Times'. It is ENABLE's if the words do not have five letters. Raises `UnavailableError` if the
-    Times' lists cannot be fetched.
+    Times' lists cannot be fetched. The likely secrets of five letters need those lists too, except
+    with `lexicon="enable"` and no `likely`, when they go by word frequency.
 
     In `hard` mode greens must stay in place, and green and yellow letters must be used again.
 
@@ -93,9 +94,9 @@ class Wordle(Game):
             answers = guesses = lexicon_words(BUILT_IN, given.length)
         return given.answers or answers, given.guesses or guesses
 
-    def _our_weights(self, answers: list[Word], has_lexicon: bool) -> dict[Word, float]:
-        if has_lexicon or self.length != USUAL_LENGTH:
-            return super()._our_weights(answers, has_lexicon)
+    def _our_weights(self, answers: list[Word], offline: bool) -> dict[Word, float]:
+        if offline or self.length != USUAL_LENGTH:
+            return super()._our_weights(answers, offline)
         return times_weights(times_lists()[0], self.guesses)
 
     def _read_marks(self, marks: str) -> str:
