@@ -9,7 +9,7 @@ from anadrome.lexicon.definitions.glosses import PATH, parse_gloss, read_glosses
 from anadrome.lexicon.definitions.senses import ADJECTIVE, NOUN, VERB
 from anadrome.lexicon.reader.notation import part_named
 from anadrome.runtime.errors import MalformedError
-from anadrome.wordle.lists import usual_lists
+from anadrome.wordle.lists import times_lists
 from benchmarks.definitions import by_value, csw_words, expected_points
 
 
@@ -69,7 +69,7 @@ def test_the_valuable_words_are_covered():
 
 
 def test_every_usual_secret_is_defined():
-    secrets = [*usual_lists(5)[0], *common_words()]
+    secrets = [*times_lists()[0], *common_words()]
     assert [definition.word for definition in define_all(words=secrets)] == secrets
 
 
@@ -100,7 +100,7 @@ def test_the_gloss_file_is_sorted_and_well_formed():
     words = [word for word, _, _ in rows]
     assert "MODEL-WRITTEN" in text[:200]
     assert words == sorted(words)
-    assert set(words) <= {*load_lexicon(), *usual_lists(5)[0], *csw_words()}
+    assert set(words) <= {*load_lexicon(), *times_lists()[0], *csw_words()}
     assert all(part and part_named(part) == part for part in {row[1].rstrip("!") for row in rows})
     assert max(len(meaning) for _, _, meaning in rows) <= 80
 
