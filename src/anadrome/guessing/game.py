@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable
 from copy import copy
 from functools import cached_property
-from typing import ClassVar, NamedTuple, Protocol, Self
+from typing import ClassVar, NamedTuple, Protocol, Self, TypedDict
 
 from anadrome.guessing.likely import by_frequency
 from anadrome.guessing.lists import Lists, WordSource, given_lists, lexicon_words, weights_of
@@ -37,6 +37,17 @@ class Trait(Hashable, Protocol):
 
     def holds(self, places: int) -> bool:
         """Whether it is true of a word that has the letter in these places, a bit mask."""
+
+
+class WordOptions(TypedDict, total=False):
+    """The arguments of `Game` that choose its words, for a subclass to pass on."""
+
+    answers: WordSource | None
+    guesses: WordSource | None
+    length: int | None
+    lexicon: LexiconSource | None
+    weights: WeightsSource | None
+    likely: bool | None
 
 
 class Game(ABC):

@@ -1,12 +1,11 @@
 """The rules of Jotto."""
 
 from collections import Counter
+from typing import Unpack
 
-from anadrome.guessing.game import Game
-from anadrome.guessing.lists import Lists, WordSource
+from anadrome.guessing.game import Game, WordOptions
+from anadrome.guessing.lists import Lists
 from anadrome.guessing.notation import parse_pair
-from anadrome.lexicon.catalog import LexiconSource
-from anadrome.lexicon.weights import WeightsSource
 from anadrome.lexicon.words import Word, alphagram
 from anadrome.runtime.errors import InputError, LimitError
 
@@ -15,11 +14,12 @@ _MOST_ANAGRAMS = 120
 
 class Jotto(Game):
     """Jotto: a guess earns a jot for each letter that it can pair with one of the secret's.
+    It takes the arguments of `Game`.
 
     Only the secret itself wins: an anagram earns every jot, and play goes on.
 
-    The arguments are those of `Game`. A `plain` game leaves out of both lists each word that
-    repeats a letter or has an anagram. Raises `LimitError` if a word has over 120 anagrams.
+    A `plain` game leaves out of both lists each word that repeats a letter or has an anagram.
+    Raises `LimitError` if a word has over 120 anagrams.
 
     >>> Jotto.reply("glass", "smile")
     2
@@ -28,27 +28,10 @@ class Jotto(Game):
     sums_letters = True
 
     def __init__(
-        self,
-        *,
-        answers: WordSource | None = None,
-        guesses: WordSource | None = None,
-        length: int | None = None,
-        lexicon: LexiconSource | None = None,
-        plain: bool = False,
-        limit: int | None = None,
-        weights: WeightsSource | None = None,
-        likely: bool | None = None,
+        self, *, plain: bool = False, limit: int | None = None, **words: Unpack[WordOptions]
     ) -> None:
         self._plain = plain
-        super().__init__(
-            answers=answers,
-            guesses=guesses,
-            length=length,
-            lexicon=lexicon,
-            limit=limit,
-            weights=weights,
-            likely=likely,
-        )
+        super().__init__(limit=limit, **words)
         _check_anagrams(self.guesses)
 
     @staticmethod

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from functools import cached_property
 from itertools import product
+from typing import Unpack
 
-from anadrome.guessing.game import Game, Reply, Trait, Turn
-from anadrome.guessing.lists import USUAL_LENGTH, Lists, WordSource, lexicon_words
+from anadrome.guessing.game import Game, Reply, Trait, Turn, WordOptions
+from anadrome.guessing.lists import USUAL_LENGTH, Lists, lexicon_words
 from anadrome.guessing.notation import parse_pair
-from anadrome.lexicon.catalog import BUILT_IN, LexiconSource
-from anadrome.lexicon.weights import WeightsSource
+from anadrome.lexicon.catalog import BUILT_IN
 from anadrome.lexicon.words import Word
 from anadrome.wordle.hard import Placed, Used, all_traits
 from anadrome.wordle.lists import times_lists, times_weights
@@ -22,11 +22,12 @@ _COLOUR_OF = {mark: colour for colour, marks in _SPELLINGS.items() for mark in m
 
 class Wordle(Game):
     """Wordle: each letter of a guess is green, yellow or grey (`G`, `Y` or `B`).
+    It takes the arguments of `Game`.
 
-    The arguments are those of `Game`, but with no `lexicon` a list that is left out is the New York
-    Times'. It is ENABLE's if the words do not have five letters. Raises `UnavailableError` if the
-    Times' lists cannot be fetched. The likely secrets of five letters need those lists too, except
-    with `lexicon="enable"` and no `likely`, when they go by word frequency.
+    With no `lexicon`, a list that is left out is the New York Times'. It is ENABLE's if the words
+    do not have five letters. Raises `UnavailableError` if the Times' lists cannot be fetched. The
+    likely secrets of five letters need those lists too, except with `lexicon="enable"` and no
+    `likely`, when they go by word frequency.
 
     In `hard` mode greens must stay in place, and green and yellow letters must be used again.
 
@@ -38,27 +39,10 @@ class Wordle(Game):
     _marks_each_letter = True
 
     def __init__(
-        self,
-        *,
-        answers: WordSource | None = None,
-        guesses: WordSource | None = None,
-        length: int | None = None,
-        lexicon: LexiconSource | None = None,
-        hard: bool = False,
-        limit: int | None = 6,
-        weights: WeightsSource | None = None,
-        likely: bool | None = None,
+        self, *, hard: bool = False, limit: int | None = 6, **words: Unpack[WordOptions]
     ) -> None:
         self.hard = hard
-        super().__init__(
-            answers=answers,
-            guesses=guesses,
-            length=length,
-            lexicon=lexicon,
-            limit=limit,
-            weights=weights,
-            likely=likely,
-        )
+        super().__init__(limit=limit, **words)
 
     @staticmethod
     def reply(guess: str, secret: str) -> str:
