@@ -1,7 +1,6 @@
 """Players, which are functions from a position to a guess, and playing one on every secret."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from anadrome.guessing.game import Game, Line, Turn
 from anadrome.guessing.notation import parse_guess
@@ -51,12 +50,6 @@ def exact(position: Position) -> Word:
     return lookahead(position, EVERY_GUESS)
 
 
-class _Branch(NamedTuple):
-    position: Position
-    wasted: int
-    """How many of its latest guesses ruled out no candidate."""
-
-
 def evaluate(game: Game, player: Player) -> Strategy:
     """Plays every secret to its end, and returns the player's strategy.
 
@@ -71,7 +64,8 @@ def evaluate(game: Game, player: Player) -> Strategy:
     (8, 1)
     """
     lines: list[Line] = []
-    waiting = [_Branch(Position(game), 0)]
+    # Each position waits with how many of its latest guesses ruled out no candidate.
+    waiting = [(Position(game), 0)]
     while waiting:
         position, wasted = waiting.pop()
         guess = _ask(player, position)
@@ -83,7 +77,7 @@ def evaluate(game: Game, player: Player) -> Strategy:
                 if stuck and wasted + 1 == _MOST_WASTED:
                     raise _no_progress(position, wasted)
                 following = position._with(rest, Turn(guess, reply))
-                waiting.append(_Branch(following, wasted + 1 if stuck else 0))
+                waiting.append((following, wasted + 1 if stuck else 0))
     return Strategy(game, lines, proven=False)
 
 

@@ -3,9 +3,8 @@
 import os
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 
-from anadrome.guessing.game import Game, Line, Reply, Turn
+from anadrome.guessing.game import Game, Line, Turn
 from anadrome.guessing.notation import parse_game_word, parse_guess
 from anadrome.guessing.strategy import Strategy
 from anadrome.lexicon.words import Word
@@ -17,16 +16,8 @@ _VERSION_LINE = re.compile(r"#\s*anadrome strategy (\d{1,9})", re.IGNORECASE)
 _TREE_REPLY = re.compile(r"([BYG]{4,8})([1-9]\d{0,2})", re.IGNORECASE)
 _FIELD = re.compile(r"""[^\s,;"']+""")
 
-
-@dataclass
-class _Branch:
-    """A position that the lines so far reach, their guess there, and where each reply leads."""
-
-    turns: tuple[Turn, ...]
-    guess: Word
-    number: int
-    """The first line that reached it."""
-    following: dict[Reply, "_Branch"] = field(default_factory=dict)
+_Made = dict[tuple[Turn, ...], tuple[Word, int]]
+"""For each position that the lines so far reach, their guess, and the first line to reach it."""
 
 
 def verify(game: Game, path: str | os.PathLike[str]) -> Strategy:
@@ -43,7 +34,8 @@ def verify(game: Game, path: str | os.PathLike[str]) -> Strategy:
     games = sorted(filter(None, [game, game._equal_twin()]), key=lambda each: len(each.answers))
     lines: dict[Word, Line] = {}
     tree: list[tuple[Word, str]] = []
-    answers, start = set(games[-1].answers), None
+    made: _Made = {}
+    answers = set(games[-1].answers)
     for number, fields in _rows(path):
         try:
             if any(map(_TREE_REPLY.fullmatch, fields)):
@@ -53,8 +45,7 @@ def verify(game: Game, path: str | os.PathLike[str]) -> Strategy:
             if line[-1] in lines:
                 raise IllegalError(f"{line[-1]} already has a line. Keep only one.")
             _check_ending(game, line, answers)
-            start = start or _Branch((), line[0], number)
-            _replay(game, start, line, number)
+            _replay(game, made, line, number)
         except InputError as error:
             raise type(error)(f"{path}, line {number}: {error}") from None
         lines[line[-1]] = line
@@ -109,18 +100,15 @@ def _check_ending(game: Game, line: Line, answers: set[Word]) -> None:
         raise IllegalError(f"It takes {len(line)} guesses, and the limit is {game.limit}.")
 
 
-def _replay(game: Game, start: _Branch, line: Line, number: int) -> None:
+def _replay(game: Game, made: _Made, line: Line, number: int) -> None:
     """Checks that each guess is legal, and is what earlier lines guess after the same replies."""
-    branch = start
+    turns: tuple[Turn, ...] = ()
     for count, guess in enumerate(line, 1):
-        parse_guess(game, guess, branch.turns)
-        if branch.guess != guess:
+        parse_guess(game, guess, turns)
+        earlier, first = made.setdefault(turns, (guess, number))
+        if earlier != guess:
             raise IllegalError(
-                f"Guess {count} is {guess}, but on line {branch.number} it is {branch.guess} after "
+                f"Guess {count} is {guess}, but on line {first} it is {earlier} after "
                 "the same replies. A strategy cannot see the secret."
             )
-        if count < len(line):
-            if (reply := game.reply(guess, line[-1])) not in branch.following:
-                turns = (*branch.turns, Turn(guess, reply))
-                branch.following[reply] = _Branch(turns, line[count], number)
-            branch = branch.following[reply]
+        turns += (Turn(guess, game.reply(guess, line[-1])),)
