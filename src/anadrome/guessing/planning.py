@@ -4,7 +4,7 @@ from anadrome.guessing.game import Game
 from anadrome.guessing.notation import parse_guess
 from anadrome.guessing.players import evaluate
 from anadrome.guessing.position import Measure, Position
-from anadrome.guessing.ranking import over_limit, totals, width_of
+from anadrome.guessing.ranking import best_openers, over_limit, width_of
 from anadrome.guessing.search import WIDENING_STEPS, Effort, Search, interruptibly
 from anadrome.guessing.strategy import Strategy
 from anadrome.runtime import progress
@@ -55,7 +55,7 @@ def plan(
         else:
             words = interruptibly(lambda: search.promising(max(width, refine)))
         if (exact or refine) and not given:
-            words = [min(totals(game, words, width, measure, top=1, runner=Runner(jobs=jobs))).word]
+            words = [best_openers(game, words, width, measure, 1, Runner(jobs=jobs))[0].word]
         plays, hopeless = search.lines(words, jobs, refine)
         if not (plays or given or exact):
             progress.log.info("The most promising openers overran the limit. Trying the others.")

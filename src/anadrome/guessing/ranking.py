@@ -2,11 +2,11 @@
 
 import hashlib
 from bisect import insort
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
@@ -50,16 +50,6 @@ class Opener:
     """The mean guesses by weight, if the game has weights. The ranking is then by this."""
 
 
-class Ranked(NamedTuple):
-    """An opener as the search left it. It has its figures only if the search finished it."""
-
-    cost: int
-    """The total that the search minimises, which is weighted if the game is."""
-    word: Word
-    total: int | None
-    weighted_mean: float | None
-
-
 def rank(
     game: Game,
     *,
@@ -86,36 +76,34 @@ def rank(
         raise InputError("There are no openers to rank. Give at least one.")
     width = width_of(game, width, exact)
     _check_weights_of_checkpoint(game, runner)
-    best = sorted(totals(game, words, width, measure, top, runner))[:top]
+    best = best_openers(game, words, width, measure, top, runner)
     if best[0].total is None:
         budget = f"{RETRIES // 10**6} million retries for each opener"
         named = None if openers is None else words
-        raise over_limit(game, named, None if best[0].cost == IMPOSSIBLE else budget)
-    return [
-        Opener(word, total, exact or cost == IMPOSSIBLE, mean) for cost, word, total, mean in best
-    ]
+        raise over_limit(game, named, None if best[0].proven else budget)
+    return best
 
 
-def totals(
+def best_openers(
     game: Game,
     words: list[Word],
     width: int,
     measure: Measure | str,
     top: int | None,
     runner: Runner | None,
-) -> Iterator[Ranked]:
-    """Each opener's cost. For an opener outside the `top`, it may be only a lower bound."""
+) -> list[Opener]:
+    """The `top` openers by their cost: the total that the search minimises, weighted if need be."""
     Search(Position(game), width, measure)  # bad input must fail here, and not on a cluster
     if width == EVERY_GUESS and game.likely and len(words) > 1000:
         log.warning("With weights, proving so many openers is slow. `likely=False` is far quicker.")
     batches = _batches(_by_promise(game, words))  # good openers first, so the budget soon falls
-    found: list[int] = []
+    found: list[tuple[int, Word, Opener]] = []  # outside the `top`, a cost may be a lower bound
 
     def budget() -> int:
         # Lookahead gets no budget, or its results would depend on the order that chunks end in.
         if width != EVERY_GUESS or top is None or len(found) < top:
             return IMPOSSIBLE
-        return min(found[top - 1] + 1, IMPOSSIBLE)  # one more, to tell a tie from a loss
+        return min(found[top - 1][0] + 1, IMPOSSIBLE)  # one more, to tell a tie from a loss
 
     job = Job("Ranking openers", _inputs(game, batches, width, measure, top), len(batches))
     with stop_flag() as stop:
@@ -124,8 +112,10 @@ def totals(
         for result, batch in zip(results, batches, strict=True):
             for figures, word in zip(result, batch, strict=True):
                 cost, total, mean = figures if game.weights else (figures, figures, None)
-                insort(found, cost)
-                yield Ranked(cost, word, total if cost < UNKNOWN else None, mean)
+                proven = width == EVERY_GUESS or cost == IMPOSSIBLE
+                opener = Opener(word, total if cost < UNKNOWN else None, proven, mean)
+                insort(found, (cost, word, opener))
+    return [opener for _, _, opener in found[:top]]
 
 
 def width_of(game: Game, width: int | None, exact: bool) -> int:
