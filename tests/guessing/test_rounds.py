@@ -7,13 +7,13 @@ from anadrome import IllegalError, MalformedError
 from anadrome.guessing import ConflictError
 from anadrome.guessing.computer import Strength, computer_guess
 from anadrome.guessing.puzzles import (
+    Round,
     daily_secret,
     daily_secrets,
     fair_secrets,
     puzzle_code,
     puzzle_secret,
 )
-from anadrome.guessing.rounds import Round
 from anadrome.jotto import Jotto
 from anadrome.wordle import Wordle
 

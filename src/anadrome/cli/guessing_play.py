@@ -1,18 +1,18 @@
 """A game of Wordle or Jotto as a conversation in the terminal."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import replace
 from enum import StrEnum
 from functools import partial
 
 from anadrome.cli import guessing_views as views
 from anadrome.cli.output import ask, count, say
-from anadrome.guessing import ConflictError, Correction, Game, hint, review
+from anadrome.guessing import ConflictError, Correction, Game, Position, Turn, hint, review
 from anadrome.guessing.computer import Strength, computer_guess
+from anadrome.guessing.hints import widened
 from anadrome.guessing.notation import parse_reply
-from anadrome.guessing.rounds import ComputerRound, Round, to_move, winner
+from anadrome.guessing.puzzles import Round
 from anadrome.lexicon import Word
 from anadrome.runtime.errors import InputError
 
@@ -63,63 +63,85 @@ class _You:
 
 
 class _Computer:
-    """The computer, guessing the player's secret."""
+    """The computer, guessing the player's secret. The player may undo or correct their replies."""
+
+    won = False
+    """Whether the last guess was the secret. Its reply may show that, or the player may say so."""
+    abandoned = False
+    """Whether the player insists on replies that no word fits."""
 
     def __init__(self, game: Game, strength: Strength, seed: int, jobs: int | None) -> None:
-        self.round = ComputerRound(game)
+        self.game = game
+        self.turns: list[Turn] = []
         self._choose = partial(computer_guess, game, strength=strength, seed=seed, jobs=jobs)
         say(f"Think of a word of {game.length} letters, and I will guess it.")
         say(f"Reply with {game._reply_form()}.", "dim")
         say("Type yes when I have it, undo to take a reply back, or ! to stop.", "dim")
 
+    @property
+    def over(self) -> bool:
+        return self.won or self.abandoned or len(self.turns) == self.game.limit
+
     def take_turn(self) -> None:
-        goal = len(self.round.turns) + 1
-        while len(self.round.turns) < goal and not self.round.over:
-            guess, left = self._choose(self.round.turns)
-            heading = f"\nMy guess {len(self.round.turns) + 1}, with {count(left, 'word')} left"
+        goal = len(self.turns) + 1
+        while len(self.turns) < goal and not self.over:
+            guess, left = self._choose(self.turns)
+            heading = f"\nMy guess {len(self.turns) + 1}, with {count(left, 'word')} left"
             with _showing_errors():
-                self.round = _after_reply(
-                    self.round, guess, _ask(f"{heading}: {guess}\nYour reply: ")
-                )
+                self._take_reply(guess, _ask(f"{heading}: {guess}\nYour reply: "))
             self._settle_conflicts()
-        if self.round.won:
-            turns = self.round.turns
-            say(f"I found {turns[-1].guess} in {_guesses(len(turns))}.", "bold green")
-        elif self.round.over:
+        if self.won:
+            say(f"I found {self.turns[-1].guess} in {_guesses(len(self.turns))}.", "bold green")
+        elif self.over:
             say("You have beaten me: I cannot find your word.", "bold")
 
+    def _take_reply(self, guess: Word, typed: str) -> None:
+        """Takes what the player typed: a reply to the guess, "yes" or "undo"."""
+        if typed.lower() == "undo":
+            del self.turns[-1:]
+            return
+        best, said_yes = self.game.reply(guess, guess), typed.lower() == "yes"
+        reply = best if said_yes else parse_reply(self.game, typed)
+        self.turns.append(Turn(guess, reply))
+        self.won = said_yes or self.game.wins(reply)
+        if reply == best and not self.won:
+            self.won = _agrees(f"Is {guess} your word? [Y/n] ")
+
     def _settle_conflicts(self) -> None:
-        while conflict := self.round.conflict:
-            views.show_turns(self.round.turns)
-            say(str(conflict), "yellow")
-            with _showing_errors():
-                self.round = _after_correction(self.round, conflict)
+        """A conflict between replies must be settled before play can go on."""
+        while not (self.won or self.abandoned):
+            try:
+                widened(Position(self.game, self.turns))
+                return
+            except ConflictError as conflict:
+                views.show_turns(self.turns)
+                say(str(conflict), "yellow")
+                with _showing_errors():
+                    self._settle(conflict)
 
+    def _settle(self, conflict: ConflictError) -> None:
+        """Lets the player correct a reply, name their word, or give up."""
+        if conflict.corrections and _agrees("Shall I correct it so? [Y/n] "):
+            self._correct(conflict.corrections)
+        elif not conflict.corrections and _agrees("Is that your word? [Y/n] "):
+            self._win_at(conflict.turns[0])
+        else:
+            typed = _ask(f"Which turn is wrong? Give 1 to {len(self.turns)}, or Enter for none: ")
+            self.abandoned = not typed
+            for at, (guess, _) in enumerate(self.turns):
+                if typed == str(at + 1):
+                    reply = parse_reply(self.game, _ask(f"Your reply to {guess}: "))
+                    self._correct([Correction(at, guess, reply)])
 
-def _after_reply(played: ComputerRound, guess: Word, typed: str) -> ComputerRound:
-    """The round after what the player typed: a reply to the guess, "yes" or "undo"."""
-    if typed.lower() == "undo":
-        return replace(played, turns=played.turns[:-1])
-    best, said_yes = played.game.reply(guess, guess), typed.lower() == "yes"
-    reply = best if said_yes else parse_reply(played.game, typed)
-    after = played.after(guess, reply)
-    if reply == best and (said_yes or after.won or _agrees(f"Is {guess} your word? [Y/n] ")):
-        return after.won_at(len(played.turns))
-    return after
+    def _correct(self, corrections: Iterable[Correction]) -> None:
+        for at, guess, reply in corrections:
+            self.turns[at] = Turn(guess, reply)
+        if wins := [at for at, (_, reply) in enumerate(self.turns) if self.game.wins(reply)]:
+            self._win_at(wins[0])
 
-
-def _after_correction(played: ComputerRound, conflict: ConflictError) -> ComputerRound:
-    """The round after the player has corrected a reply, named their word, or given up."""
-    if conflict.corrections and _agrees("Shall I correct it so? [Y/n] "):
-        return played.corrected(conflict.corrections)
-    if not conflict.corrections and _agrees("Is that your word? [Y/n] "):
-        return played.won_at(conflict.turns[0])
-    typed = _ask(f"Which turn is wrong? Give 1 to {len(played.turns)}, or Enter for none: ")
-    for at, (guess, _) in enumerate(played.turns):
-        if typed == str(at + 1):
-            reply = parse_reply(played.game, _ask(f"Your reply to {guess}: "))
-            return played.corrected([Correction(at, guess, reply)])
-    return played if typed else replace(played, abandoned=True)
+    def _win_at(self, turn: int) -> None:
+        """The guess of this turn, counted from 0, was the secret."""
+        self.turns, self.won = self.turns[: turn + 1], True
 
 
 def play_game(
@@ -138,17 +160,21 @@ def play_game(
             _duel(you, computer)
         while you and not you.round.over:
             you.take_turn()
-        while computer and not you and not computer.round.over:
+        while computer and not you and not computer.over:
             computer.take_turn()
     if you:
         you.finish()
 
 
 def _duel(you: _You, computer: _Computer) -> None:
-    while side := to_move(you.round, computer.round):
-        (you if side == "person" else computer).take_turn()
-    results = {"person": "You win!", "computer": "I win.", None: "A draw."}
-    say(f"\n{results[winner(you.round, computer.round)]}", "bold")
+    """The first to find the other's word wins. The player goes first."""
+    while not (you.round.won or computer.won or (you.round.over and computer.over)):
+        if not you.round.over:
+            you.take_turn()
+        if not (you.round.won or computer.over):
+            computer.take_turn()
+    result = "You win!" if you.round.won else "I win." if computer.won else "A draw."
+    say(f"\n{result}", "bold")
     if not you.round.over:
         say("Keep guessing, or type ! to see my word.", "dim")
 

@@ -6,7 +6,7 @@ The modules, from the bottom up. Each imports only those on its own line or abov
     the search     search/, behind the class `Search`
     strategies     strategy, players, verification, ranking, planning
     one position   anagrams, everyday, appraisal, sampling, openings, advice, conflicts
-    for a player   hints, remarks, reviews, puzzles, rounds, computer
+    for a player   hints, remarks, reviews, puzzles, computer
 """
 
 from anadrome.guessing.appraisal import Appraisal

@@ -1,16 +1,18 @@
-"""Secrets for a person to guess, and the codes that name them in a link."""
+"""Secrets for a person to guess, the codes that name them in a link, and a round of guessing."""
 
 import hashlib
 import random
 import re
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import lru_cache, reduce
 from pathlib import Path
 
-from anadrome.guessing.game import Game
+from anadrome.guessing.game import Game, Turn
+from anadrome.guessing.notation import parse_guess
 from anadrome.lexicon.common import common_words
 from anadrome.lexicon.words import Word
-from anadrome.runtime.errors import MalformedError, excerpt
+from anadrome.runtime.errors import IllegalError, MalformedError, excerpt
 
 _ENOUGH = 100  # if fewer answers than this are everyday words, any answer may be dealt
 
@@ -70,3 +72,40 @@ def puzzle_secret(game: Game, code: str) -> Word:
 
 def _hash(text: str) -> bytes:
     return hashlib.sha256(text.encode()).digest()
+
+
+@dataclass(frozen=True)
+class Round:
+    """A person's guesses at a secret that the computer holds."""
+
+    game: Game
+    secret: Word
+    turns: tuple[Turn, ...] = ()
+
+    @property
+    def won(self) -> bool:
+        return any(turn.guess == self.secret for turn in self.turns)
+
+    @property
+    def over(self) -> bool:
+        return self.won or len(self.turns) == self.game.limit
+
+    @property
+    def marks(self) -> dict[str, str]:
+        """The best colour that each letter has earned. In Jotto, a reply of 0 makes them all B."""
+        earned: set[tuple[str, str]] = set()
+        for guess, reply in self.turns:
+            if isinstance(reply, str) or reply == 0:
+                earned.update(zip(guess, str(reply or "B" * len(guess)), strict=True))
+        return {letter: best for best in "BYG" for letter, colour in earned if colour == best}
+
+    def after(self, *guesses: str) -> "Round":
+        """The round after more guesses. Raises `IllegalError` for one that the rules forbid."""
+        played = self
+        for typed in guesses:
+            if played.over:
+                raise IllegalError("This game is over. Start another.")
+            guess = parse_guess(self.game, typed, played.turns)
+            turn = Turn(guess, self.game.reply(guess, self.secret))
+            played = replace(played, turns=(*played.turns, turn))
+        return played

@@ -14,9 +14,8 @@ from anadrome import guessing
 from anadrome.guessing import ConflictError, Game, Hint, Review
 from anadrome.guessing.computer import computer_guess
 from anadrome.guessing.lists import USUAL_LENGTH
-from anadrome.guessing.puzzles import daily_secret, puzzle_code, puzzle_secret, random_secret
+from anadrome.guessing.puzzles import Round, daily_secret, puzzle_code, puzzle_secret, random_secret
 from anadrome.guessing.reviews import review_within
-from anadrome.guessing.rounds import Round
 from anadrome.jotto import Jotto
 from anadrome.server import guessing_models as models
 from anadrome.server.queues import SearchQueue
