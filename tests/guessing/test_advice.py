@@ -3,8 +3,8 @@ from math import inf, log2
 import pytest
 
 from anadrome.guessing import Position, Turn
-from anadrome.guessing.advice import appraise, best_guesses
 from anadrome.guessing.appraisal import search_best
+from anadrome.guessing.hints import appraise, best_guesses
 from anadrome.guessing.search import EVERY_GUESS, Search
 from anadrome.jotto import Jotto
 from anadrome.wordle import Wordle

@@ -3,7 +3,7 @@
 import pytest
 
 from anadrome.guessing import Position, hint, review
-from anadrome.guessing.advice import appraise
+from anadrome.guessing.hints import appraise
 from anadrome.guessing.search import chances
 from anadrome.wordle import Wordle
 from tests.guessing.plain import (

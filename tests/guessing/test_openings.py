@@ -5,7 +5,7 @@ from dataclasses import astuple
 import pytest
 
 from anadrome.guessing import Position, openings
-from anadrome.guessing.advice import appraise, best_guesses
+from anadrome.guessing.hints import appraise, best_guesses
 from anadrome.guessing.openings import best_at, tabulate
 from anadrome.jotto import Jotto
 from anadrome.wordle import Wordle

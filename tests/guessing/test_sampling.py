@@ -3,7 +3,7 @@ from math import inf, log2
 import pytest
 
 from anadrome.guessing import Position, Turn, hint, plan, review, sampling
-from anadrome.guessing.advice import appraise
+from anadrome.guessing.hints import appraise
 from anadrome.jotto import Jotto
 from anadrome.wordle import Wordle
 from tests.guessing.plain import brute_force, small_game, some_words, split, weight

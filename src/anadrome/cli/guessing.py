@@ -15,8 +15,8 @@ from anadrome.cli.guessing_play import Guesser, play_game
 from anadrome.cli.options import IdleJobsOption, JobsOption, JsonOption
 from anadrome.cli.output import print_json
 from anadrome.guessing import Game
-from anadrome.guessing.advice import USUAL_COUNT
 from anadrome.guessing.computer import Strength
+from anadrome.guessing.hints import USUAL_COUNT
 from anadrome.guessing.notation import parse_pair, parse_turns
 from anadrome.guessing.puzzles import daily_secret, random_secret
 

@@ -4,9 +4,8 @@ from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from random import Random
 
-from anadrome.guessing.advice import USUAL_COUNT, advice_for
 from anadrome.guessing.game import Game, Turn
-from anadrome.guessing.hints import widened
+from anadrome.guessing.hints import USUAL_COUNT, advice_for, widened
 from anadrome.guessing.notation import TurnSource
 from anadrome.guessing.position import Position
 from anadrome.guessing.puzzles import fair_secrets

@@ -7,18 +7,19 @@ from math import fsum, inf, log2
 from statistics import fmean
 from time import monotonic
 
-from anadrome.guessing.advice import advice_for, appraise
 from anadrome.guessing.appraisal import Appraisal, merit
 from anadrome.guessing.game import Game, Reply, Turn
-from anadrome.guessing.hints import most_bits
+from anadrome.guessing.hints import advice_for, appraise, most_bits
 from anadrome.guessing.notation import check_hard_mode, parse_game_word
 from anadrome.guessing.position import Position
-from anadrome.guessing.remarks import remark_on, summary_of
 from anadrome.lexicon.frequency import zipfs
 from anadrome.lexicon.words import Word
 from anadrome.runtime.errors import IllegalError, InputError, LimitError
 from anadrome.runtime.progress import task
 from anadrome.runtime.threads import thread_count
+
+_EXCELLENT, _STRONG, _SOUND = 95, 90, 80  # of skill: in Wordle, HOUSE opens with 83 and GEESE 65
+_LUCKY, _UNLUCKY = 75, 25
 
 
 @dataclass(frozen=True)
@@ -143,7 +144,7 @@ def _conclude(secret: Word, turns: Sequence[TurnReview], widened: bool) -> Revie
     uncertain = [turn for turn in turns if turn.before > 1] or turns
     skill = round(fmean(turn.skill for turn in choices))
     luck = round(fmean(turn.luck for turn in uncertain))
-    summary = summary_of(len(turns), len(turns[-1].left), skill, luck)
+    summary = _summary_of(len(turns), len(turns[-1].left), skill, luck)
     return Review(secret, tuple(turns), turns[-1].guess == secret, widened, skill, luck, summary)
 
 
@@ -184,7 +185,7 @@ def _review_turn(position: Position, turn: Turn, secret: Word, jobs: int) -> Tur
         gained=log2(fsum(weights.values())) - log2(weight_left or 1e-9),  # a weight may be zero
         skill=skill,
         luck=luck,
-        remark=remark_on(played, best, before, len(left), skill, luck),
+        remark=_remark_on(played, best, before, len(left), skill, luck),
         everyday=everyday,
     )
 
@@ -212,3 +213,51 @@ def _luck(position: Position, weights: dict[Word, float], guess: Word, left: Seq
 def _split(position: Position, guess: Word) -> tuple[Group, ...]:
     parts = position.partition(guess).items()
     return tuple(sorted((Group(reply, len(part)) for reply, part in parts), key=lambda p: -p.size))
+
+
+# The sentences of a review praise what went well, and suggest the rest without blame.
+
+
+def _remark_on(
+    played: Appraisal, best: Appraisal, before: int, left: int, skill: int, luck: int
+) -> str:
+    """A remark on one turn: first on the choice of guess, then on the luck of its reply."""
+    if before == 1 and not left:
+        return "One word was left, and you found it."
+    if before == 1:
+        return f"Only {best.word} still fitted, which is not always easy to see."
+    return f"{_on_choice(played, best, skill)} {_on_fortune(before, left, luck)}".strip()
+
+
+def _summary_of(guesses: int, left: int, skill: int, luck: int) -> str:
+    """A remark on a whole game, which was won if no words are left."""
+    praise = {_EXCELLENT: "Superb", _STRONG: "Strong", _SOUND: "Sound", 0: "There were better"}
+    play = f"{praise[max(least for least in praise if skill >= least)]} choices"
+    fortune = "kind" if luck >= 60 else "unkind" if luck <= 40 else "fair"
+    words = "one word" if left == 1 else f"{left:,} words"
+    outcome = f"Narrowed to {words}." if left else f"Solved in {guesses}."
+    return f"{outcome} {play}, and the replies were {fortune}."
+
+
+def _on_choice(played: Appraisal, best: Appraisal, skill: int) -> str:
+    if skill == 100:
+        return "We found nothing better."
+    if skill >= _EXCELLENT:
+        return f"An excellent choice, within a hair of {best.word}."
+    if not played.bits and not played.candidate:
+        return f"Earlier replies had already settled this one. {best.word} would tell you more."
+    if played.expected <= best.expected:
+        return f"A bold try. {best.word} was the surer way to finish in time."
+    cost = played.expected - best.expected
+    saving = f"{best.word} saves about {cost:.2f} of a guess on average."
+    if skill < _SOUND:
+        return f"There was more to be had. {saving}"
+    return f"A {'strong' if skill >= _STRONG else 'sound'} choice. {saving}"
+
+
+def _on_fortune(before: int, left: int, luck: int) -> str:
+    if not left:
+        return f"And it was the one, out of {before:,}."
+    if luck >= _LUCKY:
+        return "The reply was a lucky one."
+    return "The reply was unlucky, through no fault of yours." if luck <= _UNLUCKY else ""
