@@ -5,7 +5,7 @@ The modules, from the bottom up. Each imports only those on its own line or abov
     the rules      lists, likely, game, notation, replies, position
     the search     search/, behind the class `Search`
     strategies     strategy, players, verification, ranking, planning
-    one position   anagrams, everyday, appraisal, sampling, openings, conflicts
+    one position   everyday, appraisal, sampling, openings, conflicts
     for a player   hints, reviews, puzzles, computer
 """
 

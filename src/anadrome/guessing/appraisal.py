@@ -13,7 +13,7 @@ from math import fsum
 import numpy as np
 from numpy.typing import ArrayLike
 
-from anadrome.guessing.anagrams import one_of_each
+from anadrome.guessing.everyday import one_of_each
 from anadrome.guessing.position import Position
 from anadrome.guessing.replies import ignores_places
 from anadrome.guessing.search import (

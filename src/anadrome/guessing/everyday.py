@@ -1,13 +1,45 @@
-"""Guesses that an ordinary player would think of. The best guess is often a word like TARSE."""
+"""Guesses that an ordinary player would think of. The best guess is often a word like TARSE.
 
+In a game like Jotto anagrams split alike, so the most familiar one stands for its set.
+"""
+
+from collections.abc import Iterable
 from functools import lru_cache
+from itertools import chain
 
-from anadrome.guessing.anagrams import one_of_each
 from anadrome.guessing.position import WIN_BITS, Measure, Position
-from anadrome.lexicon.common import common_words
-from anadrome.lexicon.words import Word
+from anadrome.guessing.replies import ignores_places
+from anadrome.lexicon.common import common_words, is_unfit
+from anadrome.lexicon.frequency import commonest_first
+from anadrome.lexicon.words import Word, alphagram
 
 _TRIED = 3
+
+
+def one_of_each(position: Position, words: Iterable[Word]) -> list[Word]:
+    """The words in order, with each set of anagrams replaced by its best word.
+
+    That is the set's likeliest candidate, if it has any. Among equals it is the commonest word
+    that gives no offence.
+    """
+    if not ignores_places(position.game):
+        return list(words)
+    sets: dict[str, list[Word]] = {}
+    for word in words:
+        letters = alphagram(word)
+        sets.setdefault(letters, _candidates_by_letters(position).get(letters, [word]))
+    every = commonest_first(list(chain.from_iterable(sets.values())))
+    chances = position.chances
+    order = {word: (-chances.get(word, 0), is_unfit(word), at) for at, word in enumerate(every)}
+    return [min(anagrams, key=order.__getitem__) for anagrams in sets.values()]
+
+
+@lru_cache(maxsize=2)
+def _candidates_by_letters(position: Position) -> dict[str, list[Word]]:
+    sets: dict[str, list[Word]] = {}
+    for word in position.candidates:
+        sets.setdefault(alphagram(word), []).append(word)
+    return sets
 
 
 def is_everyday(word: Word) -> bool:

@@ -10,7 +10,6 @@ from math import log2
 from typing import NamedTuple
 
 from anadrome.guessing import openings, sampling
-from anadrome.guessing.anagrams import one_of_each
 from anadrome.guessing.appraisal import (
     Appraisal,
     best_first,
@@ -20,7 +19,7 @@ from anadrome.guessing.appraisal import (
     search_best,
 )
 from anadrome.guessing.conflicts import conflict_in
-from anadrome.guessing.everyday import everyday_contenders, is_everyday
+from anadrome.guessing.everyday import everyday_contenders, is_everyday, one_of_each
 from anadrome.guessing.game import Game
 from anadrome.guessing.notation import TurnSource
 from anadrome.guessing.position import Position

@@ -8,9 +8,9 @@ from datetime import date
 from functools import lru_cache, reduce
 from pathlib import Path
 
+from anadrome.guessing.everyday import is_everyday
 from anadrome.guessing.game import Game, Turn
 from anadrome.guessing.notation import parse_guess
-from anadrome.lexicon.common import common_words
 from anadrome.lexicon.words import Word
 from anadrome.runtime.errors import IllegalError, MalformedError, excerpt
 
@@ -25,8 +25,7 @@ _SCRAMBLER = 0x9E3779B97F  # odd, so it has an inverse
 @lru_cache(maxsize=4)
 def fair_secrets(game: Game) -> tuple[Word, ...]:
     """The everyday, inoffensive answers."""
-    everyday = set(common_words(min_length=game.length, max_length=game.length))
-    fair = tuple(word for word in game.answers if word in everyday)
+    fair = tuple(filter(is_everyday, game.answers))
     return fair if len(fair) >= _ENOUGH else game.answers
 
 

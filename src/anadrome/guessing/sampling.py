@@ -9,8 +9,8 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from anadrome.guessing.anagrams import one_of_each
 from anadrome.guessing.appraisal import Appraisal, appraisal_of, bits_of
+from anadrome.guessing.everyday import one_of_each
 from anadrome.guessing.position import Measure, Position
 from anadrome.guessing.replies import reply_codes
 from anadrome.guessing.search import Effort, Lengths, Search, interruptibly
