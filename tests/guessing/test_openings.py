@@ -66,7 +66,7 @@ def test_a_damaged_table_is_passed_over(damage, tmp_path, monkeypatch, caplog):
     game = Jotto(answers=["glare", "smile", "mound"])
     tabulate(game, tmp_path).write_bytes(damage)
     monkeypatch.setattr(openings, "FOLDER", tmp_path)
-    openings._table.cache_clear()
+    openings.table_of.cache_clear()
     assert best_guesses(Position(game), 1)[0].worst == 2
     assert "is damaged" in caplog.text
 

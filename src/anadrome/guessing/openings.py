@@ -30,7 +30,7 @@ _FEWEST = 20  # candidates; for fewer, a search is quick
 
 def stored(position: Position) -> list[Appraisal]:
     """The position's best guesses, best first, or none if its game's table does not have it."""
-    guesses = _table(position.game).get(_key(position), [])
+    guesses = table_of(position.game).get(_key(position), [])
     if guesses and position != Position(position.game, position.turns):
         return []  # the candidates are not the game's answers
     return list(guesses)
@@ -76,7 +76,8 @@ def _following(position: Position) -> Iterator[tuple[Position, list[Appraisal]]]
 
 
 @lru_cache(maxsize=8)
-def _table(game: Game) -> dict[str, list[Appraisal]]:
+def table_of(game: Game) -> dict[str, list[Appraisal]]:
+    """The game's table, which is empty if none ships."""
     path = FOLDER / _name(game)
     is_ours = type(game).__module__.startswith("anadrome.")  # a user's class may be called Wordle
     try:

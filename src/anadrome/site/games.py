@@ -1,9 +1,9 @@
 """The pack's file for each game but Boggle. `docs/formats.md` has their layouts."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
-from anadrome.guessing import Game, Position, openings
+from anadrome.guessing import Game, openings
 from anadrome.guessing.everyday import is_everyday
 from anadrome.guessing.puzzles import daily_secrets, fair_secrets
 from anadrome.hangman.packing import pack_file as hangman_file
@@ -60,21 +60,18 @@ def guessing_file(game: Game, hard: Game | None = None, lexicon: str | None = No
         "weights": [round(weights.get(word, 0)) for word in words],
         "everyday": [word for word in fair_secrets(game) if not is_unfit(word)],
         "daily": daily_secrets(game) if isinstance(game, Wordle) else [],
-        "openings": {
-            "usual": dict(_openings(Position(game))),
-            "hard": dict(_openings(Position(hard))) if hard else {},
-        },
+        "openings": {"usual": _openings(game), "hard": _openings(hard) if hard else {}},
     }
     if lexicon:
         lists["lexicon"] = lexicon
     return json.dumps(lists, separators=(",", ":")).encode()
 
 
-def _openings(position: Position) -> Iterator[tuple[str, list[Word]]]:
-    """The turns and best guesses of each position in the game's opening table, from this one on."""
-    if stored := [each.word for each in openings.stored(position)]:
-        everyday = [word for word in stored if is_everyday(word)]
-        best = list(dict.fromkeys(stored[:_OPENING_GUESSES] + everyday[:1]))
-        yield str(position) if position.turns else "", best
-        for reply in position.partition(best[0]):
-            yield from _openings(position.after(best[0], reply))
+def _openings(game: Game) -> dict[str, list[Word]]:
+    """The turns and best guesses of each position in the game's opening table."""
+    best = {}
+    for turns, stored in openings.table_of(game).items():
+        words = [each.word for each in stored]
+        everyday = [word for word in words if is_everyday(word)]
+        best[turns] = list(dict.fromkeys(words[:_OPENING_GUESSES] + everyday[:1]))
+    return best
