@@ -5,7 +5,7 @@ They search only the usual five-letter lists, whose hints take a fraction of a s
 
 from collections.abc import Awaitable, Callable
 from functools import lru_cache, partial
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Literal, TypeAlias, TypeVar
 
 from fastapi import APIRouter, Depends, Query, Response
 from fastapi.responses import JSONResponse
@@ -58,7 +58,7 @@ def _cached_game(kind: Callable[..., Game], **options: Any) -> Game:
 
 def _routes(rules: type[Game], chosen: Callable[..., GameMaker]) -> APIRouter:
     routes = APIRouter(prefix=f"/{rules.name.lower()}", tags=[rules.name.lower()])
-    of_query = Depends(chosen)
+    Maker: TypeAlias = Annotated[GameMaker, Depends(chosen)]
 
     @routes.post("/reply")
     async def reply(body: models.ReplyRequest) -> models.EarnedReply:
@@ -66,17 +66,13 @@ def _routes(rules: type[Game], chosen: Callable[..., GameMaker]) -> APIRouter:
         return models.EarnedReply(reply=rules.reply(body.guess, body.secret))
 
     @routes.post("/hint", response_model=Hint, responses=_CONFLICT)
-    async def hint(
-        body: models.HintRequest, game: Annotated[GameMaker, of_query], searches: SearchQueue
-    ) -> Hint | Response:
+    async def hint(body: models.HintRequest, game: Maker, searches: SearchQueue) -> Hint | Response:
         """The words that are left, and the best next guesses."""
         search = searches.run(lambda: guessing.hint(game(body), body.pairs(), count=body.count))
         return await _or_conflict(search)
 
     @routes.post("/review")
-    async def review(
-        body: models.ReviewRequest, game: Annotated[GameMaker, of_query], searches: SearchQueue
-    ) -> Review:
+    async def review(body: models.ReviewRequest, game: Maker, searches: SearchQueue) -> Review:
         """Each guess beside the best one, with skill and luck apart."""
         return await searches.run(
             lambda: review_within(REVIEW_SECONDS, game(body), body.secret, body.guesses)
@@ -84,7 +80,7 @@ def _routes(rules: type[Game], chosen: Callable[..., GameMaker]) -> APIRouter:
 
     @routes.post("/move", response_model=models.ComputerMove, responses=_CONFLICT)
     async def move(
-        body: models.MoveRequest, game: Annotated[GameMaker, of_query], searches: SearchQueue
+        body: models.MoveRequest, game: Maker, searches: SearchQueue
     ) -> models.ComputerMove | Response:
         """The computer's next guess at a secret that only the caller knows."""
 
@@ -95,17 +91,13 @@ def _routes(rules: type[Game], chosen: Callable[..., GameMaker]) -> APIRouter:
         return await _or_conflict(searches.run(choose))
 
     @routes.post("/puzzle")
-    def puzzle(
-        body: models.PuzzleRequest, game: Annotated[GameMaker, of_query]
-    ) -> models.PuzzleCode:
+    def puzzle(body: models.PuzzleRequest, game: Maker) -> models.PuzzleCode:
         """An everyday secret to guess through `play`."""
         secret = daily_secret(game(), body.day) if body.day else random_secret(game())
         return models.PuzzleCode(puzzle=puzzle_code(secret))
 
     @routes.post("/play")
-    def play(
-        body: models.PlayRequest, game: Annotated[GameMaker, of_query]
-    ) -> models.PuzzleProgress:
+    def play(body: models.PlayRequest, game: Maker) -> models.PuzzleProgress:
         """The replies to the guesses at a puzzle. A guess that the rules forbid is refused."""
         played = Round(game(), puzzle_secret(game(), body.puzzle)).after(*body.guesses)
         return models.PuzzleProgress(
