@@ -1,7 +1,6 @@
 """The commands that Wordle and Jotto share."""
 
 from dataclasses import asdict
-from datetime import date
 from inspect import Parameter
 from typing import Annotated
 
@@ -11,14 +10,12 @@ from anadrome import guessing
 from anadrome.cli import guessing_views as views
 from anadrome.cli import planning
 from anadrome.cli.guessing_options import with_game
-from anadrome.cli.guessing_play import Guesser, play_game
+from anadrome.cli.guessing_play import Guesser, play_command
 from anadrome.cli.options import IdleJobsOption, JobsOption, JsonOption
 from anadrome.cli.output import print_json
 from anadrome.guessing import Game
-from anadrome.guessing.computer import Strength
 from anadrome.guessing.hints import USUAL_COUNT
 from anadrome.guessing.notation import parse_pair, parse_turns
-from anadrome.guessing.puzzles import daily_secret, random_secret
 
 _TURNS_HELP = (
     "The turns so far. Wordle's colours are G, Y and B, or 2, 1 and 0, or pasted squares, "
@@ -44,24 +41,7 @@ def app_for(rules: type[Game], options: list[Parameter], usual_guesser: Guesser)
         else:
             print(earned)
 
-    def play(
-        game: Game,
-        guesser: Annotated[
-            Guesser, typer.Option(help="Who guesses: you, the computer, or both in turn.")
-        ] = usual_guesser,
-        strength: Annotated[
-            Strength, typer.Option(help="How well the computer guesses.")
-        ] = Strength.EXPERT,
-        daily: Annotated[bool, typer.Option("--daily", help="Guess today's secret.")] = False,
-        seed: Annotated[
-            int | None, typer.Option(metavar="S", help="The same seed gives the same game.")
-        ] = None,
-        jobs: JobsOption = None,
-    ) -> None:
-        """Play a game in the terminal."""
-        secret = daily_secret(game, date.today()) if daily else random_secret(game, seed)
-        play_game(game, secret, guesser, strength, seed, jobs)
-
+    play = play_command(usual_guesser)
     for command in (reply, hint, review, play, planning.plan, planning.rank, planning.verify):
         app.command()(with_game(rules, options, command))
     app.command(hidden=True)(with_game(rules, options, planning.tabulate))

@@ -1,18 +1,23 @@
 """A game of Wordle or Jotto as a conversation in the terminal."""
 
 import random
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
+from datetime import date
 from enum import StrEnum
 from functools import partial
+from typing import Annotated
+
+import typer
 
 from anadrome.cli import guessing_views as views
+from anadrome.cli.options import JobsOption
 from anadrome.cli.output import ask, count, say
 from anadrome.guessing import ConflictError, Correction, Game, Position, Turn, hint, review
 from anadrome.guessing.computer import Strength, computer_guess
 from anadrome.guessing.hints import widened
 from anadrome.guessing.notation import parse_reply
-from anadrome.guessing.puzzles import Round
+from anadrome.guessing.puzzles import Round, daily_secret, random_secret
 from anadrome.lexicon import Word
 from anadrome.runtime.errors import InputError
 
@@ -144,26 +149,37 @@ class _Computer:
         self.turns, self.won = self.turns[: turn + 1], True
 
 
-def play_game(
-    game: Game,
-    secret: Word,
-    guesser: Guesser,
-    strength: Strength,
-    seed: int | None,
-    jobs: int | None,
-) -> None:
-    seed = random.getrandbits(32) if seed is None else seed
-    you = None if guesser is Guesser.COMPUTER else _You(game, secret, jobs)
-    computer = None if guesser is Guesser.YOU else _Computer(game, strength, seed, jobs)
-    with suppress(_Resigned):
-        if you and computer:
-            _duel(you, computer)
-        while you and not you.round.over:
-            you.take_turn()
-        while computer and not you and not computer.over:
-            computer.take_turn()
-    if you:
-        you.finish()
+def play_command(usual_guesser: Guesser) -> Callable[..., None]:
+    def play(
+        game: Game,
+        guesser: Annotated[
+            Guesser, typer.Option(help="Who guesses: you, the computer, or both in turn.")
+        ] = usual_guesser,
+        strength: Annotated[
+            Strength, typer.Option(help="How well the computer guesses.")
+        ] = Strength.EXPERT,
+        daily: Annotated[bool, typer.Option("--daily", help="Guess today's secret.")] = False,
+        seed: Annotated[
+            int | None, typer.Option(metavar="S", help="The same seed gives the same game.")
+        ] = None,
+        jobs: JobsOption = None,
+    ) -> None:
+        """Play a game in the terminal."""
+        secret = daily_secret(game, date.today()) if daily else random_secret(game, seed)
+        seed = random.getrandbits(32) if seed is None else seed
+        you = None if guesser is Guesser.COMPUTER else _You(game, secret, jobs)
+        computer = None if guesser is Guesser.YOU else _Computer(game, strength, seed, jobs)
+        with suppress(_Resigned):
+            if you and computer:
+                _duel(you, computer)
+            while you and not you.round.over:
+                you.take_turn()
+            while computer and not you and not computer.over:
+                computer.take_turn()
+        if you:
+            you.finish()
+
+    return play
 
 
 def _duel(you: _You, computer: _Computer) -> None:
