@@ -5,7 +5,7 @@ import pytest
 from anadrome.guessing import Position, Turn
 from anadrome.guessing.appraisal import search_best
 from anadrome.guessing.hints import appraise, best_guesses
-from anadrome.guessing.search import EVERY_GUESS, Search
+from anadrome.guessing.search.search import EVERY_GUESS, Search
 from anadrome.jotto import Jotto
 from anadrome.wordle import Wordle
 from tests.guessing.plain import brute_force, small_game, some_words, weight

@@ -5,7 +5,10 @@ import pytest
 
 from anadrome import IllegalError, InputError
 from anadrome.guessing import Measure, Position, plan, rank, verify
-from anadrome.guessing.search import IMPOSSIBLE, Effort, Search, search, solver, widening
+from anadrome.guessing.search import search, solver, widening
+from anadrome.guessing.search.effort import Effort
+from anadrome.guessing.search.kernels.state import IMPOSSIBLE
+from anadrome.guessing.search.search import Search
 from anadrome.jotto import Jotto
 from anadrome.wordle import Wordle
 from tests.guessing.plain import (

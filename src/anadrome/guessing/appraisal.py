@@ -16,14 +16,9 @@ from numpy.typing import ArrayLike
 from anadrome.guessing.everyday import one_of_each
 from anadrome.guessing.position import Position
 from anadrome.guessing.replies import ignores_places
-from anadrome.guessing.search import (
-    EVERY_GUESS,
-    Effort,
-    HaltedError,
-    Lengths,
-    Search,
-    interruptibly,
-)
+from anadrome.guessing.search.effort import Effort, HaltedError, interruptibly
+from anadrome.guessing.search.search import EVERY_GUESS, Search
+from anadrome.guessing.search.solver import Lengths
 from anadrome.lexicon.words import Word
 from anadrome.runtime.stopping import stop_flag
 from anadrome.runtime.threads import map_threads

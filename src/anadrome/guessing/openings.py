@@ -15,7 +15,8 @@ from anadrome.guessing.everyday import everyday_contenders, is_everyday
 from anadrome.guessing.game import Game
 from anadrome.guessing.position import Position
 from anadrome.guessing.ranking import rank
-from anadrome.guessing.search import EVERY_GUESS, UNLIMITED, Search
+from anadrome.guessing.search.effort import UNLIMITED
+from anadrome.guessing.search.search import EVERY_GUESS, Search
 from anadrome.runtime.files import replacing
 from anadrome.runtime.progress import log
 

@@ -5,7 +5,9 @@ from anadrome.guessing.notation import parse_guess
 from anadrome.guessing.players import evaluate
 from anadrome.guessing.position import Measure, Position
 from anadrome.guessing.ranking import best_openers, over_limit, width_of
-from anadrome.guessing.search import WIDENING_STEPS, Effort, Search, interruptibly
+from anadrome.guessing.search.effort import Effort, interruptibly
+from anadrome.guessing.search.search import Search
+from anadrome.guessing.search.widening import WIDENING_STEPS
 from anadrome.guessing.strategy import Strategy
 from anadrome.runtime import progress
 from anadrome.runtime.errors import InputError

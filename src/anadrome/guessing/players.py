@@ -5,7 +5,8 @@ from collections.abc import Callable
 from anadrome.guessing.game import Game, Line, Turn
 from anadrome.guessing.notation import parse_guess
 from anadrome.guessing.position import WIN_BITS, Measure, Position
-from anadrome.guessing.search import EVERY_GUESS, Effort, Search, interruptibly
+from anadrome.guessing.search.effort import Effort, interruptibly
+from anadrome.guessing.search.search import EVERY_GUESS, Search
 from anadrome.guessing.strategy import Strategy
 from anadrome.lexicon.words import Word
 from anadrome.runtime.errors import IllegalError, InputError, MalformedError

@@ -15,15 +15,10 @@ from anadrome.guessing.lists import WordSource, words_of
 from anadrome.guessing.notation import parse_guess
 from anadrome.guessing.position import Measure, Position
 from anadrome.guessing.replies import reply_codes
-from anadrome.guessing.search import (
-    DEEPEST,
-    EVERY_GUESS,
-    IMPOSSIBLE,
-    RETRIES,
-    UNKNOWN,
-    Effort,
-    Search,
-)
+from anadrome.guessing.search.effort import Effort
+from anadrome.guessing.search.kernels.state import IMPOSSIBLE
+from anadrome.guessing.search.search import EVERY_GUESS, RETRIES, UNKNOWN, Search
+from anadrome.guessing.search.table import DEEPEST
 from anadrome.guessing.strategy import weighted_mean
 from anadrome.lexicon.words import Word
 from anadrome.runtime.checkpoint import check_checkpoint

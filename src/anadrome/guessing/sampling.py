@@ -13,7 +13,9 @@ from anadrome.guessing.appraisal import Appraisal, appraisal_of, bits_of
 from anadrome.guessing.everyday import one_of_each
 from anadrome.guessing.position import Measure, Position
 from anadrome.guessing.replies import reply_codes
-from anadrome.guessing.search import Effort, Lengths, Search, interruptibly
+from anadrome.guessing.search.effort import Effort, interruptibly
+from anadrome.guessing.search.search import Search
+from anadrome.guessing.search.solver import Lengths
 from anadrome.lexicon.words import Word
 from anadrome.runtime.stopping import stop_flag
 from anadrome.runtime.threads import map_threads

@@ -8,25 +8,3 @@ table     the table of replies
 effort    what ends a search early
 kernels/  the compiled code
 """
-
-from anadrome.guessing.search.effort import UNLIMITED, Effort, HaltedError, interruptibly
-from anadrome.guessing.search.kernels.state import IMPOSSIBLE
-from anadrome.guessing.search.search import EVERY_GUESS, RETRIES, UNKNOWN, Search
-from anadrome.guessing.search.solver import Lengths
-from anadrome.guessing.search.table import DEEPEST
-from anadrome.guessing.search.widening import WIDENING_STEPS
-
-__all__ = [
-    "DEEPEST",
-    "EVERY_GUESS",
-    "IMPOSSIBLE",
-    "RETRIES",
-    "UNKNOWN",
-    "UNLIMITED",
-    "WIDENING_STEPS",
-    "Effort",
-    "HaltedError",
-    "Lengths",
-    "Search",
-    "interruptibly",
-]
