@@ -1,21 +1,30 @@
-"""The commands that Wordle and Jotto share."""
+"""The commands that Wordle and Jotto share, and the options that choose a game for all of them."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import asdict
-from inspect import Parameter
-from typing import Annotated
+from functools import wraps
+from inspect import Parameter, Signature, signature
+from typing import Annotated, Any
 
 import typer
 
-from anadrome import guessing
+from anadrome import InputError, guessing
 from anadrome.cli import guessing_views as views
 from anadrome.cli import planning
-from anadrome.cli.guessing_options import with_game
 from anadrome.cli.guessing_play import Guesser, play_command
-from anadrome.cli.options import IdleJobsOption, JobsOption, JsonOption
+from anadrome.cli.options import (
+    IdleJobsOption,
+    JobsOption,
+    JsonOption,
+    SecretsOption,
+    WeightsOption,
+)
 from anadrome.cli.output import print_json
 from anadrome.guessing import Game
 from anadrome.guessing.hints import USUAL_COUNT
 from anadrome.guessing.notation import parse_pair, parse_turns
+
+Command = Callable[..., None]
 
 _TURNS_HELP = (
     "The turns so far. Wordle's colours are G, Y and B, or 2, 1 and 0, or pasted squares, "
@@ -23,8 +32,9 @@ _TURNS_HELP = (
 )
 
 
-def app_for(rules: type[Game], options: list[Parameter], usual_guesser: Guesser) -> typer.Typer:
-    """A game's group of commands. Each takes the `options` that choose the game."""
+def app_for(rules: type[Game], own: Parameter, limit: int, usual_guesser: Guesser) -> typer.Typer:
+    """A game's group of commands. Each takes the options that choose the game."""
+    options = _game_options(own, limit)
     app = typer.Typer(no_args_is_help=True, rich_markup_mode=None)
 
     def reply(
@@ -43,8 +53,8 @@ def app_for(rules: type[Game], options: list[Parameter], usual_guesser: Guesser)
 
     play = play_command(usual_guesser)
     for command in (reply, hint, review, play, planning.plan, planning.rank, planning.verify):
-        app.command()(with_game(rules, options, command))
-    app.command(hidden=True)(with_game(rules, options, planning.tabulate))
+        app.command()(_with_game(rules, options, command))
+    app.command(hidden=True)(_with_game(rules, options, planning.tabulate))
     return app
 
 
@@ -83,3 +93,45 @@ def review(
         print_json(asdict(verdict))
     else:
         views.show_review(verdict)
+
+
+def option(name: str, kind: Any, default: object, text: str, **settings: Any) -> Parameter:
+    """The flag `--NAME`, which sets the game's argument of that name."""
+    annotation = Annotated[kind, typer.Option(f"--{name}", help=text, **settings)]
+    return Parameter(name, Parameter.KEYWORD_ONLY, default=default, annotation=annotation)
+
+
+def _game_options(own: Parameter, limit: int) -> list[Parameter]:
+    """The options that every game takes, and one of its own. `limit` is the default."""
+    return [
+        option("answers", str | None, None, "The possible secrets.", metavar="FILE"),
+        option("guesses", str | None, None, "The words that may be guessed.", metavar="FILE"),
+        option("lexicon", str | None, None, "A lexicon to take words from.", metavar="NAME|FILE"),
+        option("length", int | None, None, "Letters in a word, 4 to 8. [default: 5]", metavar="N"),
+        option("limit", int, limit, "The most guesses, or 0 for no limit.", metavar="N", min=0),
+        own,
+        Parameter("weights", Parameter.KEYWORD_ONLY, default=None, annotation=WeightsOption),
+        Parameter("likely", Parameter.KEYWORD_ONLY, default=None, annotation=SecretsOption),
+    ]
+
+
+def _with_game(rules: type[Game], options: Sequence[Parameter], command: Command) -> Command:
+    """Replaces a command's `game` parameter by the options, and makes the game from them.
+
+    A command with no such parameter ignores them, so a script can give all the same flags.
+    """
+    own = dict(signature(command).parameters)
+    takes_game = own.pop("game", None) is not None
+
+    @wraps(command)
+    def run(**arguments: Any) -> None:
+        chosen = {each.name: arguments.pop(each.name) for each in options}
+        if chosen["weights"] and chosen["likely"] is False:
+            raise InputError("Choose one of --weights and --equal.")
+        command(**({"game": rules(**chosen)} if takes_game else {}), **arguments)
+
+    # Typer reads a command's options from these two attributes.
+    keywords = [each.replace(kind=Parameter.KEYWORD_ONLY) for each in [*own.values(), *options]]
+    run.__signature__ = Signature(keywords)  # type: ignore[attr-defined]
+    run.__annotations__ = {each.name: each.annotation for each in keywords}
+    return run
