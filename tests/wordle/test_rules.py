@@ -55,7 +55,11 @@ def test_without_those_lists_it_fails_and_names_the_way_on(monkeypatch, cli):
     assert Wordle(length=6).length == 6
 
 
-def test_a_lexicon_that_we_fetch_is_weighted_by_the_times_list(home):
+def test_a_lexicon_that_we_fetch_is_weighted_by_the_times_list(tmp_path, monkeypatch):
+    folder = lists.fetch(lists.WORDLE)
+    monkeypatch.setattr(lists, "fetch", lambda source: folder)
+    monkeypatch.setenv("ANADROME_HOME", str(tmp_path))
+    monkeypatch.setitem(OFFERS, "csw", OFFERS["csw"]._replace(words=3))
     store.save(Lexicon(["crane", "laser", "words"], name="csw"), OFFERS["csw"].source.title)
     assert Wordle(lexicon="csw").weights == {"CRANE": 30, "LASER": 4}
 

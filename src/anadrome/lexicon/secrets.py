@@ -27,7 +27,7 @@ def _is_ours(source: LexiconSource) -> bool:
 
 
 def _is_our_name(name: str) -> bool:
-    """A user may install their own edition as nwl or csw. Its title then differs."""
+    """A user may install their own edition as nwl or csw. That one is not ours."""
     if name in OFFERS and store.exists(name):
-        return store.manifest_of(name).title == OFFERS[name].source.title
+        return OFFERS[name].matches(store.manifest_of(name))
     return name == BUILT_IN
