@@ -21,17 +21,17 @@ _SAFEST_STEPS, _PLAY_STEPS = 1_000_000_000, 60_000_000
 
 def safest_guess(solver: Solver, left: int) -> list[Word]:
     """The guess that loses the least, or none if the first round runs out of steps."""
-    budget, found = IMPOSSIBLE, []
+    loss_to_beat, found = IMPOSSIBLE, []
     with suppress(HaltedError):
         for searcher in _rounds(solver, _SAFEST_STEPS):
-            loss, column = searcher.least_loss(solver.whole(left), budget)
+            loss, column = searcher.least_loss(solver.whole(left), loss_to_beat)
             if column != NO_GUESS:
-                budget, found = loss, [solver.table.words[column]]
+                loss_to_beat, found = loss, [solver.table.words[column]]
     return found
 
 
 def safest_lengths(solver: Solver, parts: list[Part]) -> list[Lengths]:
-    """How many guesses each candidate takes. Those that are lost are found after the limit."""
+    """How many guesses each candidate takes. Play goes on past the limit, so all get a count."""
     table, plays = solver.table, [solver.unlimited_lengths(part) for part in parts]
     with suppress(HaltedError):
         for searcher in _rounds(solver, _PLAY_STEPS):
@@ -43,7 +43,9 @@ def safest_lengths(solver: Solver, parts: list[Part]) -> list[Lengths]:
 
 
 def _rounds(solver: Solver, steps: int) -> Iterator[Solver]:
-    effort, no_penalties = Effort(steps, stop=solver.effort.stop), solver.choice.penalties[:0]
+    effort = Effort(steps, stop=solver.effort.stop)
+    # This search takes guesses in order of gain, and with penalties a scan only estimates gains.
+    no_penalties = solver.choice.penalties[:0]
     for width in _WIDTHS:
         choice = solver.choice._replace(width=width, penalties=no_penalties)
         yield Solver(solver.table, choice, effort)
@@ -54,10 +56,11 @@ def _lengths(searcher: Solver, solver: Solver, part: Part) -> Lengths:
     if part.left == 0:
         return solver.unlimited_lengths(part)
     column = searcher.least_loss(part, IMPOSSIBLE)[1]
-    guess, traits = searcher.column(column), searcher.table.arrays.traits
-    lengths, rest = {guess.word: 1} if column in part.rows else {}, part.rows[part.rows != column]
+    guess = searcher.column(column)
+    lengths = {guess.word: 1} if column in part.rows else {}  # a candidate's column is its row
+    rest = part.rows[part.rows != column]
     for code in set(guess.codes[rest].tolist()):
         rows = rest[guess.codes[rest] == code]
-        after = Part(rows, part.left - 1, part.demands | guess.traits & traits[:, rows[0]])
+        after = Part(rows, part.left - 1, part.demands | searcher.new_demands(guess, rows))
         lengths |= {word: 1 + more for word, more in _lengths(searcher, solver, after).items()}
     return lengths

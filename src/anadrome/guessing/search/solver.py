@@ -82,10 +82,14 @@ class Solver:
         parts, below = [], stack.rows[1].copy()
         for start, size, bound, stage in stack.parts[0, :count].tolist():
             rows = below[start : start + size]
-            demands = guess.traits & self.table.arrays.traits[:, rows[0]]
+            demands = self.new_demands(guess, rows)
             parts.append(Part(rows, whole.left - 1, demands, bound, stage == state.SOLVED))
         self.effort.spend(2_000 * count)
         return total, parts
+
+    def new_demands(self, guess: Guess, rows: Array) -> Array:
+        """What hard mode demands in one of a guess's parts: the traits that the two share."""
+        return np.asarray(guess.traits & self.table.arrays.traits[:, rows[0]])
 
     def total(self, guess: Guess, left: int | None, budget: int, known: Known) -> int:
         """A first guess's total if that is under the budget, or else a bound that reaches it.
