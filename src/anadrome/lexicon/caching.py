@@ -44,6 +44,13 @@ def stored_arrays(name: str) -> Arrays | None:
         return None
 
 
+def forget_arrays(prefix: str) -> None:
+    """Deletes every entry whose name starts with `prefix`."""
+    for path in cache_folder().glob(f"{prefix}*.npz"):
+        with suppress(OSError):
+            path.unlink()
+
+
 def path_of(name: str) -> Path:
     return cache_folder() / f"{name}.npz"
 

@@ -8,14 +8,14 @@ from pathlib import PurePosixPath
 
 from anadrome.boggle.dice import Dice
 from anadrome.lexicon import download, reader, sources, store
-from anadrome.lexicon.catalog import BUILT_IN, OFFERS, Offer
+from anadrome.lexicon.caching import forget_arrays
+from anadrome.lexicon.catalog import BUILT_IN, OFFERS, Offer, list_lexicons
 from anadrome.lexicon.reader.entries import Options, Skipped, WordList
 from anadrome.lexicon.words import Lexicon, Word
 from anadrome.runtime.errors import IllegalError, InputError, excerpt
 from anadrome.runtime.progress import log
 from anadrome.runtime.runner import Runner
-from anadrome.study.cache import forget_values
-from anadrome.study.values import word_values
+from anadrome.study.values import cache_prefix, word_values
 
 Report = Callable[[str, float], None]
 """Told of each step as it starts, and the fraction of the install that is done."""
@@ -142,5 +142,6 @@ def _freeing_values(name: str) -> Iterator[None]:
     """After the block replaces or deletes a lexicon, deletes the values of its old words."""
     manifest = store.readable_manifest(name)
     yield
-    if manifest:
-        forget_values(manifest.digest)
+    # They stay if another lexicon has the same words.
+    if manifest and all(listing.digest != manifest.digest for listing in list_lexicons()):
+        forget_arrays(cache_prefix(manifest.digest))

@@ -13,14 +13,13 @@ from numpy.typing import NDArray
 from anadrome.boggle.chances import chances, compute_chances
 from anadrome.boggle.dice import Dice
 from anadrome.boggle.rules import SHORTEST_WORD, minimum_length, word_points
-from anadrome.lexicon.caching import Arrays
+from anadrome.lexicon.caching import Arrays, cached_arrays
 from anadrome.lexicon.catalog import LexiconSource, load_lexicon
 from anadrome.lexicon.familiarity import scowl_sizes
 from anadrome.lexicon.frequency import zipfs
 from anadrome.lexicon.words import LONGEST_WORD, Lexicon, Word, alphagram, parse_words
 from anadrome.runtime.errors import IllegalError
 from anadrome.runtime.runner import Runner
-from anadrome.study.cache import cached_values
 from anadrome.study.grades import GRADES, assign_grades, parse_grades, percentiles
 
 _REVISION = 2  # raise it when `_measure` changes, so that cached values are made again
@@ -163,9 +162,14 @@ def word_values(
     min_length = minimum_length(len(dice.faces), min_length)
     # The cache's name has a checksum of ENABLE's chances, which a release may change.
     shipped = zlib.crc32(chances(load_lexicon().words, dice).probability.tobytes())
-    variant = f"{dice}-{_REVISION}-{shipped:08x}"
-    arrays = cached_values(lexicon.digest, variant, lambda: _measure(lexicon.words, dice, runner))
+    name = f"{cache_prefix(lexicon.digest)}{dice}-{_REVISION}-{shipped:08x}"
+    arrays = cached_arrays(name, lambda: _measure(lexicon.words, dice, runner))
     return Values(lexicon, dice, min_length, **arrays)
+
+
+def cache_prefix(digest: str) -> str:
+    """How the names start of the cached values of the lexicon with that digest."""
+    return f"values/{digest[:32]}-"
 
 
 def graded(

@@ -8,20 +8,19 @@ import gc
 import json
 import zlib
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
 from anadrome.lexicon import sources
-from anadrome.lexicon.caching import Arrays, cached_arrays, stored_arrays
+from anadrome.lexicon.caching import Arrays, cached_arrays, forget_arrays, stored_arrays
 from anadrome.lexicon.catalog import load_lexicon
 from anadrome.lexicon.definitions.senses import WEBSTER, WORDNET, Headword, Link, Meaning
 from anadrome.lexicon.words import Word
 from anadrome.runtime.errors import UnavailableError
 from anadrome.runtime.fingerprints import fingerprint
-from anadrome.runtime.folders import cache_folder
 from anadrome.runtime.progress import log, task
 
 SOURCES = {WORDNET: sources.WORDNET, WEBSTER: sources.WEBSTER}
@@ -97,9 +96,7 @@ def _make(folders: dict[str, Path]) -> Arrays:
             word, headword = headwords.popitem()
             shards[_shard_of(word)].append(f"{word}\t{json.dumps(headword)}\n")
         packed = [zlib.compress("".join(shard).encode(), 1) for shard in shards]
-    for stale in cache_folder().glob("definitions-*.npz"):
-        with suppress(OSError):
-            stale.unlink()
+    forget_arrays("definitions-")
     ends = np.cumsum([0, *map(len, packed)])
     return {
         "packed": np.frombuffer(b"".join(packed), np.uint8),
