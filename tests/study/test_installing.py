@@ -167,3 +167,13 @@ def test_a_lexicon_that_cannot_be_read_is_not_replaced_by_the_one_on_offer(home)
         time.sleep(0.01)
     assert (status.state, path.read_bytes()) == ("failed", before)
     assert "newer Anadrome" in status.detail
+
+
+def test_a_running_install_names_its_step(home, monkeypatch):
+    monkeypatch.setattr(Installer, "_install", lambda self, name: None)
+    with offering_nwl(monkeypatch, ["tea"]):
+        installer = Installer()
+        assert installer.start("nwl") == installer.status("nwl")
+        assert installer.status("nwl").step == "Downloading NWL 2006"
+        fetch(OFFERS["nwl"].source)
+        assert installer.status("nwl").step == "Storing the words"

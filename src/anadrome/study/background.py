@@ -4,10 +4,10 @@ import threading
 from dataclasses import dataclass
 from typing import Literal
 
-from anadrome.lexicon import store
+from anadrome.lexicon import sources, store
 from anadrome.runtime.errors import AnadromeError
 from anadrome.runtime.progress import log
-from anadrome.study.installing import install_offer, offer_named
+from anadrome.study.installing import get_lexicon, offer_named
 
 
 @dataclass(frozen=True)
@@ -28,25 +28,24 @@ class Installer:
 
     def status(self, name: str) -> Installation:
         latest = self._latest.get(name, Installation("absent"))
+        if latest.state == "running" and sources.is_fetched(offer_named(name).source):
+            return Installation("running", "Storing the words", 0.7)
         is_done = latest.state != "running" and store.readable_manifest(name) is not None
         return Installation("installed", fraction=1.0) if is_done else latest
 
     def start(self, name: str) -> Installation:
         """Starts an install, unless the lexicon is here or on its way."""
-        offer_named(name)
+        title = offer_named(name).source.title
         with self._lock:
             if (status := self.status(name)).state in ("absent", "failed"):
-                status = self._latest[name] = Installation("running", "Starting")
+                status = self._latest[name] = Installation("running", f"Downloading {title}")
                 # The server need not wait for it to stop: a killed install changes nothing.
                 threading.Thread(target=self._install, args=[name], daemon=True).start()
         return status
 
     def _install(self, name: str) -> None:
-        def report(step: str, fraction: float) -> None:
-            self._latest[name] = Installation("running", step, fraction)
-
         try:
-            install_offer(name, None, report)
+            get_lexicon(name)
         except Exception as error:  # whatever it was, the page must not poll for ever
             if not isinstance(error, AnadromeError | OSError):
                 log.exception(f"Installing {name} failed.")

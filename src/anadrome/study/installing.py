@@ -2,7 +2,7 @@
 
 import dataclasses
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import PurePosixPath
 
@@ -16,9 +16,6 @@ from anadrome.runtime.errors import IllegalError, InputError, excerpt
 from anadrome.runtime.progress import log
 from anadrome.runtime.runner import Runner
 from anadrome.study.values import cache_prefix, word_values
-
-Report = Callable[[str, float], None]
-"""Told of each step as it starts, and the fraction of the install that is done."""
 
 
 @dataclasses.dataclass(frozen=True)
@@ -75,10 +72,6 @@ def get_lexicon(name: str, *, runner: Runner | None = None) -> Installed:
     It will not take the place of a user's own edition, which must be removed first. `runner` is as
     for `add_lexicon`.
     """
-    return install_offer(name, runner, lambda step, fraction: None)
-
-
-def install_offer(name: str, runner: Runner | None, report: Report) -> Installed:
     offer, name = offer_named(name), name.lower()
     there = store.manifest_of(name) if store.exists(name) else None
     if there and not offer.matches(there):
@@ -87,9 +80,7 @@ def install_offer(name: str, runner: Runner | None, report: Report) -> Installed
             f'To replace it, first call `study.remove_lexicon("{name}")`.'
         )
     log.warning(offer.notice)
-    report(f"Downloading {offer.source.title}", 0)
     path = sources.fetch(offer.source) / PurePosixPath(offer.source.members).name
-    report("Storing the words", 0.7)
     return _install(reader.read_list(path), name, offer.source.title, runner, bool(there))
 
 
