@@ -26,8 +26,6 @@ from anadrome.runtime.progress import log, task
 SOURCES = {WORDNET: sources.WORDNET, WEBSTER: sources.WEBSTER}
 
 _SHARDS = 1024
-# An edit to any of these files changes the cache's name, so the cache is made again.
-_MAKERS = ["senses.py", "headwords.py", "spelling.py", "offensive.py", "webster.py", "wordnet.py"]
 _UNKNOWN = Headword([], [])
 
 
@@ -60,20 +58,17 @@ class Headwords(NamedTuple):
 
 def load_headwords() -> Headwords:
     """Fetches the sources and fills the cache, if need be. A failed fetch is only a warning."""
-    if (arrays := stored_arrays(_cache_name(SOURCES))) is not None:
+    if (arrays := stored_arrays(cache_name(SOURCES))) is not None:
         return Headwords(list(SOURCES), arrays)
     folders = {name: folder for name in SOURCES if (folder := _fetched(name))}
-    return Headwords(list(folders), cached_arrays(_cache_name(folders), lambda: _make(folders)))
+    return Headwords(list(folders), cached_arrays(cache_name(folders), lambda: _make(folders)))
 
 
-def digest_of(files: list[str], *facts: str) -> str:
-    """A hash of some of this package's files and other facts, to use as a cache's version."""
-    contents = [Path(__file__).with_name(file).read_bytes() for file in files]
-    return fingerprint(b"\0".join([*contents, *map(str.encode, facts)]))
-
-
-def _cache_name(made_from: Iterable[str]) -> str:
-    return f"definitions-{digest_of(_MAKERS, *made_from)}"
+def cache_name(made_from: Iterable[str]) -> str:
+    """An edit to any of this package's files changes the name, so the cache is made again."""
+    files = sorted(p for p in Path(__file__).parent.iterdir() if p.suffix in (".py", ".txt"))
+    contents = [*map(Path.read_bytes, files), *map(str.encode, made_from)]
+    return "definitions-" + fingerprint(b"\0".join(contents))
 
 
 def _fetched(name: str) -> Path | None:

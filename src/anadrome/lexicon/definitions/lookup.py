@@ -8,9 +8,10 @@ from pathlib import Path
 from anadrome.lexicon.catalog import LexiconSource, load_lexicon
 from anadrome.lexicon.definitions.dictionary import Dictionary
 from anadrome.lexicon.definitions.glosses import read_glosses
-from anadrome.lexicon.definitions.headwords import SOURCES, Headwords, digest_of, load_headwords
+from anadrome.lexicon.definitions.headwords import SOURCES, Headwords, cache_name, load_headwords
 from anadrome.lexicon.definitions.senses import WEBSTER, WORDNET, Definition
 from anadrome.lexicon.words import parse_word, parse_words
+from anadrome.runtime.fingerprints import fingerprint_of
 from anadrome.runtime.folders import cache_folder
 from anadrome.runtime.progress import task
 
@@ -63,8 +64,7 @@ def prepare(lexicon: LexiconSource = "enable") -> Edition:
     With no network it logs a warning, and definitions come from what there is.
     """
     headwords = _headwords(retry=True)
-    files = sorted(p.name for p in Path(__file__).parent.iterdir() if p.suffix in (".py", ".txt"))
-    key = digest_of(files, *headwords.sources, load_lexicon(lexicon)._senses.digest)
+    key = fingerprint_of([cache_name(headwords.sources), load_lexicon(lexicon)._senses.digest])
     missing = tuple(name for name in SOURCES if name not in headwords.sources)
     return Edition(key, missing, _credits(headwords))
 
