@@ -34,10 +34,6 @@ class Headwords(NamedTuple):
     """The names of the sources that the cache was made from."""
     arrays: Arrays
 
-    @property
-    def wordnet_licence(self) -> str:
-        return str(self.arrays["licence"])
-
     def reader(self) -> Callable[[Word], Headword]:
         """Returns a function that looks a word up, and keeps the shards that it unpacks."""
         shards: dict[int, dict[Word, str]] = {}
@@ -80,12 +76,20 @@ def _fetched(name: str) -> Path | None:
 
 
 def _make(folders: dict[str, Path]) -> Arrays:
+    # Imported here, as a look-up should not wait for their patterns to compile.
+    from anadrome.lexicon.definitions.webster import add_webster
+    from anadrome.lexicon.definitions.wordnet import read_wordnet
+
     headwords: dict[Word, Headword] = {}
     licence = ""
     shards: list[list[str]] = [[] for _ in range(_SHARDS)]
     with task("Preparing definitions", len(folders) + 1) as advance, _collector_paused():
-        for name, folder in folders.items():
-            licence += _add(name, folder, headwords)
+        if WORDNET in folders:
+            headwords = read_wordnet(folders[WORDNET])
+            licence = (folders[WORDNET] / "LICENSE").read_text("ascii")
+            advance(1)
+        if WEBSTER in folders:
+            add_webster(folders[WEBSTER], headwords, set(load_lexicon("enable")))
             advance(1)
         while headwords:
             word, headword = headwords.popitem()
@@ -98,19 +102,6 @@ def _make(folders: dict[str, Path]) -> Arrays:
         "ends": ends,
         "licence": np.array(licence),
     }
-
-
-def _add(name: str, folder: Path, headwords: dict[Word, Headword]) -> str:
-    """Adds a source's headwords, and returns its licence if it needs one."""
-    # Imported here, as a look-up should not wait for their patterns to compile.
-    from anadrome.lexicon.definitions.webster import add_webster
-    from anadrome.lexicon.definitions.wordnet import read_wordnet
-
-    if name == WORDNET:
-        headwords |= read_wordnet(folder)
-        return (folder / "LICENSE").read_text("ascii")
-    add_webster(folder, headwords, set(load_lexicon("enable")))
-    return ""
 
 
 @contextmanager

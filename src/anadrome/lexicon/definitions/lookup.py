@@ -85,5 +85,5 @@ def _credits(headwords: Headwords) -> str:
             "by way of the OPTED project. They are in the public domain."
         )
     if WORDNET in headwords.sources:
-        notices.append(f"Some senses are adapted from:\n\n{headwords.wordnet_licence}")
+        notices.append(f"Some senses are adapted from:\n\n{headwords.arrays['licence']}")
     return "\n\n".join(notices)
