@@ -54,7 +54,8 @@ def made_up_files(monkeypatch):
         Definition("TEA", "thé,\nhot (model-written)", (Sense("thé", "noun", "model-written"),)),
         Definition("TEAS", "teas", (Sense("thé,\nhot", "noun", "WordNet", "TEA", "plural"),)),
     ]
-    monkeypatch.setattr(parts, "define_all", lambda lexicon: iter(definitions))
+    by_word = {definition.word: definition for definition in definitions}
+    monkeypatch.setattr(parts, "define_each", lambda words, lexicon: map(by_word.get, words))
     lines, senses = parts.definition_files(Lexicon(WORDS))
     graph, table = parts.graph_file(Lexicon(WORDS)), parts.values_file(values)
     files = {"graph": graph, "values": table, "lines": lines, "senses": senses}
@@ -68,6 +69,6 @@ def test_the_layout_is_still_format_1(monkeypatch):
 def test_each_run_of_words_has_a_shard_of_lines_and_then_its_shards_of_senses(monkeypatch):
     monkeypatch.setattr(parts, "LINES_PER_SHARD", 4)
     monkeypatch.setattr(parts, "SENSES_PER_SHARD", 2)
-    monkeypatch.setattr(parts, "define_all", lambda lexicon: iter([]))
+    monkeypatch.setattr(parts, "define_each", lambda words, lexicon: (None for _ in words))
     shards = parts.definition_files(Lexicon(WORDS))
     assert [shard.count(b"\n") for shard in shards] == [4, 2, 2, 3, 2, 1]

@@ -14,7 +14,8 @@ from numpy.typing import ArrayLike
 from anadrome.boggle.dice import Dice
 from anadrome.boggle.rules import SHORTEST_WORD
 from anadrome.lexicon import definitions
-from anadrome.lexicon.definitions import Definition, define_all
+from anadrome.lexicon.definitions import Definition
+from anadrome.lexicon.definitions.lookup import define_each
 from anadrome.lexicon.words import Lexicon
 from anadrome.runtime.fingerprints import fingerprint
 from anadrome.runtime.progress import task
@@ -102,24 +103,11 @@ def cards_file(values: Values) -> bytes:
 
 def definition_files(lexicon: Lexicon) -> Iterator[bytes]:
     """For each run of words, a shard of their short lines and then the shards of their senses."""
-    by_word = _definition_or_none(lexicon)
-    for _ in range(0, len(lexicon), LINES_PER_SHARD):
-        run = list(islice(by_word, LINES_PER_SHARD))
+    by_word = define_each(lexicon.words, lexicon)
+    while run := list(islice(by_word, LINES_PER_SHARD)):
         yield _shard([_line(definition) for definition in run])
         for start in range(0, len(run), SENSES_PER_SHARD):
             yield _shard([_senses(each) for each in run[start : start + SENSES_PER_SHARD]])
-
-
-def _definition_or_none(lexicon: Lexicon) -> Iterator[Definition | None]:
-    """Each word's definition in turn, or None for a word that has none."""
-    defined = define_all(lexicon)  # in the lexicon's order, without the undefined words
-    upcoming = next(defined, None)
-    for word in lexicon:
-        if upcoming and upcoming.word == word:
-            yield upcoming
-            upcoming = next(defined, None)
-        else:
-            yield None
 
 
 def _line(definition: Definition | None) -> str:

@@ -1,8 +1,7 @@
 """Defining one word, or a whole lexicon."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
 from pathlib import Path
 
 from anadrome.lexicon.catalog import LexiconSource, load_lexicon
@@ -10,7 +9,7 @@ from anadrome.lexicon.definitions.dictionary import Dictionary
 from anadrome.lexicon.definitions.glosses import read_glosses
 from anadrome.lexicon.definitions.headwords import SOURCES, Headwords, cache_name, load_headwords
 from anadrome.lexicon.definitions.senses import WEBSTER, WORDNET, Definition
-from anadrome.lexicon.words import parse_word, parse_words
+from anadrome.lexicon.words import Lexicon, Word, parse_word, parse_words
 from anadrome.runtime.fingerprints import fingerprint_of
 from anadrome.runtime.folders import cache_folder
 from anadrome.runtime.progress import task
@@ -49,12 +48,16 @@ def define_all(
     """As `define`, for a whole lexicon or for `words`, in order. Undefined words are left out."""
     lexicon = load_lexicon(lexicon)
     wanted = lexicon.words if words is None else parse_words(words)
+    yield from filter(None, define_each(wanted, lexicon))
+
+
+def define_each(words: Sequence[Word], lexicon: Lexicon) -> Iterator[Definition | None]:
+    """Each word's definition in turn, or None for a word that has none."""
     listed = dict(lexicon._senses.items())
     dictionary = Dictionary(_headwords().reader(), read_glosses(), listed, set(load_lexicon()))
-    remaining = iter(wanted)
-    with task("Defining words", len(wanted)) as advance:
-        while batch := list(islice(remaining, _BATCH)):
-            yield from filter(None, map(dictionary.define, batch))
+    with task("Defining words", len(words)) as advance:
+        for start in range(0, len(words), _BATCH):
+            yield from map(dictionary.define, batch := words[start : start + _BATCH])
             advance(len(batch))
 
 
