@@ -10,17 +10,16 @@ from functools import cache
 from importlib import import_module
 from pathlib import Path
 from threading import Thread
-from typing import Any, TypeVar
+from typing import Any
 
 from anadrome.runtime.errors import MalformedError, UnavailableError, excerpt, needing_extra
 from anadrome.runtime.fingerprints import fingerprint_of
 from anadrome.runtime.progress import log
+from anadrome.runtime.threads import Chunk, Result
 
 with needing_extra("cluster"):
     import distributed
 
-Chunk = TypeVar("Chunk")
-Result = TypeVar("Result")
 
 _CONNECT_SECONDS = 4
 _AHEAD = 4  # chunks in flight for each worker thread
@@ -31,7 +30,22 @@ def map_cluster(
 ) -> Iterator[Result]:
     """Like `map`, on the cluster's workers. Dask runs a lost worker's chunks again elsewhere."""
     with connected(address) as client:
-        yield from _stream(client, work, chunks)
+        if not client.nthreads():
+            log.warning("The cluster has no workers yet. Waiting for one.")
+        guarded = _version_guard()  # on every task, as a worker may join at any time
+        # `work` is sent once, as a task. Dask remakes a lost worker's tasks, but not scattered
+        # data.
+        shared = client.submit(guarded, pickle.loads, pickle.dumps(work), pure=False)
+        pending: deque[Any] = deque()
+        ahead = 0
+        for number, chunk in enumerate(chunks):
+            if number % 16 == 0:  # workers come and go
+                ahead = _AHEAD * max(1, sum(client.nthreads().values()))
+            pending.append(client.submit(guarded, shared, chunk, pure=False))
+            while len(pending) > ahead:
+                yield pending.popleft().result()
+        while pending:
+            yield pending.popleft().result()
 
 
 @cache
@@ -99,23 +113,3 @@ def _connect(address: str) -> Any:
         raise UnavailableError(
             f"No Dask scheduler answers at {address}. Start one with: dask scheduler"
         ) from error
-
-
-def _stream(
-    client: Any, work: Callable[[Chunk], Result], chunks: Iterable[Chunk]
-) -> Iterator[Result]:
-    if not client.nthreads():
-        log.warning("The cluster has no workers yet. Waiting for one.")
-    guarded = _version_guard()  # on every task, as a worker may join at any time
-    # `work` is sent once, as a task. Dask remakes a lost worker's tasks, but not scattered data.
-    shared = client.submit(guarded, pickle.loads, pickle.dumps(work), pure=False)
-    pending: deque[Any] = deque()
-    ahead = 0
-    for number, chunk in enumerate(chunks):
-        if number % 16 == 0:  # workers come and go
-            ahead = _AHEAD * max(1, sum(client.nthreads().values()))
-        pending.append(client.submit(guarded, shared, chunk, pure=False))
-        while len(pending) > ahead:
-            yield pending.popleft().result()
-    while pending:
-        yield pending.popleft().result()

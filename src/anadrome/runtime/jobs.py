@@ -5,15 +5,12 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
-from typing import TypeVar
 
 from anadrome.runtime import progress
 from anadrome.runtime.checkpoint import check_checkpoint, open_checkpoint
 from anadrome.runtime.runner import Runner
-from anadrome.runtime.threads import map_threads
+from anadrome.runtime.threads import Chunk, Result, map_threads
 
-Chunk = TypeVar("Chunk")
-Result = TypeVar("Result")
 Inputs = dict[str, str | int | float | bool | None]
 
 
