@@ -9,7 +9,6 @@ import pytest
 from anadrome import LimitError, MalformedError, UnavailableError
 from anadrome.lexicon import download, read_words, sources
 from anadrome.lexicon.catalog import OFFERS
-from anadrome.lexicon.download import downloaded
 from anadrome.lexicon.reader import read_url
 from anadrome.lexicon.sources import fetch, is_fetched
 
@@ -162,8 +161,8 @@ def test_a_download_stops_at_the_time_limit(host, monkeypatch):
 
 @pytest.mark.parametrize("url", ["words.txt", "file:words.txt", "http://", "http://[", "http://:x"])
 def test_only_a_web_address_is_downloaded(url):
-    with pytest.raises(MalformedError, match="not a web address"), downloaded(url):
-        pass
+    with pytest.raises(MalformedError, match="not a web address"):
+        read_url(url)
 
 
 @pytest.mark.parametrize(("name", "count"), [("nwl", 178_691), ("csw", 279_496)])

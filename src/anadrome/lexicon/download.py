@@ -1,6 +1,5 @@
 """Downloading one file, within a size and a time limit."""
 
-import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,7 +8,7 @@ from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
 from anadrome.runtime import progress
-from anadrome.runtime.errors import LimitError, MalformedError, UnavailableError, excerpt
+from anadrome.runtime.errors import LimitError, MalformedError, excerpt
 from anadrome.runtime.text import LARGEST_FILE
 
 if TYPE_CHECKING:
@@ -39,19 +38,6 @@ def public_part(url: str) -> str:
     if not valid:
         raise MalformedError(f"{excerpt(url)} is not a web address. Give an http or https URL.")
     return f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path}"
-
-
-@contextmanager
-def downloaded(url: str) -> Iterator[Path]:
-    """Yields the path of a temporary copy of a URL's body."""
-    title = public_part(url)
-    with tempfile.TemporaryDirectory(prefix="anadrome-") as folder:
-        try:
-            save(url, path := Path(folder, "download"), title)
-        except DownloadError as cause:
-            remedy = "Check the address and the network, and try again."
-            raise UnavailableError(f"Cannot download {title}: {cause}. {remedy}") from cause
-        yield path
 
 
 def save(url: str, path: Path, title: str, certificates: str | bool = True) -> None:

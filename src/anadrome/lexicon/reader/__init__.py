@@ -1,12 +1,13 @@
 """The one reader of users' word lists. Start with `formats.py`, which lists the layouts."""
 
 import os
-from pathlib import PurePath
+from pathlib import Path, PurePath
+from tempfile import TemporaryDirectory
 
 from anadrome.lexicon import download
 from anadrome.lexicon.reader.entries import TOO_LONG, Options, WordList
 from anadrome.lexicon.words import Word
-from anadrome.runtime.errors import LimitError, MalformedError, naming
+from anadrome.runtime.errors import LimitError, MalformedError, UnavailableError, naming
 from anadrome.runtime.progress import log, task
 from anadrome.runtime.text import read_bytes
 
@@ -60,8 +61,14 @@ def read_list(
 
 def read_url(url: str, options: Options = _DEFAULTS) -> WordList:
     """Like `read_list`, for a list on the web."""
-    with download.downloaded(url) as path:
-        return read_list(path, options, download.public_part(url))
+    title = download.public_part(url)
+    with TemporaryDirectory(prefix="anadrome-") as folder:
+        try:
+            download.save(url, path := Path(folder, "download"), title)
+        except download.DownloadError as cause:
+            remedy = "Check the address and the network, and try again."
+            raise UnavailableError(f"Cannot download {title}: {cause}. {remedy}") from cause
+        return read_list(path, options, title)
 
 
 def title_of(path: str | os.PathLike[str]) -> str:
