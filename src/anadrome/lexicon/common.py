@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 
 from anadrome.lexicon.catalog import LexiconSource, load_lexicon
-from anadrome.lexicon.words import Lexicon, Word
+from anadrome.lexicon.words import Word
 
 EVERYDAY = 3.3
 """The least Zipf frequency of an everyday word: twice in a million words."""
@@ -26,12 +26,17 @@ def common_words(
 
     Regular inflections, words that are common only as names, and offensive words are left out.
 
-    >>> common_words(Lexicon(["zebra", "house", "houses", "texas", "aalii"]))
+    >>> common_words(["zebra", "house", "houses", "texas", "aalii"])
     ('HOUSE', 'ZEBRA')
     """
-    return tuple(
-        w for w in _common_words(load_lexicon(lexicon)) if min_length <= len(w) <= max_length
-    )
+    from anadrome.lexicon.frequency import zipfs  # loads NumPy
+
+    lexicon = load_lexicon(lexicon)
+    zipf, known = zipfs(lexicon), set(lexicon)
+    order = (-zipf).argsort(kind="stable")[: (zipf >= EVERYDAY).sum()]
+    common = [lexicon.words[index] for index in order.tolist()]
+    fair = (w for w in common if w not in _unfit_words() and known.isdisjoint(stems(w)))
+    return tuple(w for w in fair if min_length <= len(w) <= max_length)
 
 
 @cache
@@ -59,16 +64,6 @@ def is_offensive(word: Word) -> bool:
 def _listed(name: str) -> frozenset[Word]:
     text = (Path(__file__).parent / "data" / name).read_text("utf-8")
     return frozenset(w for line in text.splitlines() for w in line.partition("#")[0].split())
-
-
-def _common_words(lexicon: Lexicon) -> list[Word]:
-    from anadrome.lexicon.frequency import zipfs  # loads NumPy
-
-    zipf = zipfs(lexicon)
-    order = (-zipf).argsort(kind="stable")[: (zipf >= EVERYDAY).sum()]
-    common = [lexicon.words[index] for index in order.tolist()]
-    known = set(lexicon)
-    return [w for w in common if w not in _unfit_words() and known.isdisjoint(stems(w))]
 
 
 def stems(word: Word) -> set[Word]:
