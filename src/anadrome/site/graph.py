@@ -1,7 +1,8 @@
 """A lexicon as the smallest graph that spells it, where words with like endings share nodes."""
 
 from collections.abc import Iterable
-from os.path import commonprefix
+from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 from anadrome.lexicon.words import Word
@@ -35,29 +36,19 @@ def graph_numbers(words: Iterable[Word]) -> list[int]:
 
 
 def minimal_nodes(words: Iterable[Word]) -> list[Node]:
-    """Each distinct node once, children before parents and the root last.
+    """Each distinct node once, children before parents and the root last."""
+    numbers: dict[Node, int] = {}
 
-    This is Daciuk's method: as the words are sorted, a node that the next word does not pass
-    through is final, and can be swapped for an equal one.
-    """
-    final: dict[Node, int] = {}
-    masks: list[int] = [0]
-    children: list[list[int]] = [[]]
+    def number_of(alike: Iterable[Word], depth: int) -> int:
+        """Numbers the node that words reach by their shared start. Equal nodes get one number."""
+        mask, children = 0, []
+        for letter, group in groupby(alike, itemgetter(slice(depth, depth + 1))):
+            if letter:
+                mask |= 1 << ord(letter) - ord("A")
+                children.append(number_of(group, depth + 1))
+            else:
+                mask |= ENDS_WORD
+        return numbers.setdefault(Node(mask, tuple(children)), len(numbers))
 
-    def finish_below(depth: int) -> None:
-        while len(masks) > depth + 1:
-            node = Node(masks.pop(), tuple(children.pop()))
-            children[-1].append(final.setdefault(node, len(final)))
-
-    previous = ""
-    for word in words:
-        shared = len(commonprefix([previous, word]))  # noqa: RUF071  (these are not paths)
-        finish_below(shared)
-        for letter in word[shared:]:
-            masks[-1] |= 1 << ord(letter) - ord("A")
-            masks.append(0)
-            children.append([])
-        masks[-1] |= ENDS_WORD
-        previous = word
-    finish_below(0)
-    return [*final, Node(masks[0], tuple(children[0]))]
+    number_of(words, 0)
+    return list(numbers)
