@@ -4,11 +4,9 @@ The cache is split into compressed shards, and a word's CRC picks its shard. Eac
 is a word, a tab, and its `Headword` as JSON.
 """
 
-import gc
 import json
 import zlib
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -83,7 +81,7 @@ def _make(folders: dict[str, Path]) -> Arrays:
     headwords: dict[Word, Headword] = {}
     licence = ""
     shards: list[list[str]] = [[] for _ in range(_SHARDS)]
-    with task("Preparing definitions", len(folders) + 1) as advance, _collector_paused():
+    with task("Preparing definitions", len(folders) + 1) as advance:
         if WORDNET in folders:
             headwords = read_wordnet(folders[WORDNET])
             licence = (folders[WORDNET] / "LICENSE").read_text("ascii")
@@ -102,18 +100,6 @@ def _make(folders: dict[str, Path]) -> Arrays:
         "ends": ends,
         "licence": np.array(licence),
     }
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Pauses the cycle collector, which would spend a third of the time on our small lists."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
 
 
 def _shard_of(word: Word) -> int:
