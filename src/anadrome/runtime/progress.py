@@ -1,8 +1,8 @@
 """How the library tells of slow work. It stays silent unless a front end chooses to show it."""
 
 import logging
-from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 
 Advance = Callable[[float], None]
 Display = Callable[[str, float | None], AbstractContextManager[Advance]]
@@ -10,13 +10,7 @@ Display = Callable[[str, float | None], AbstractContextManager[Advance]]
 log = logging.getLogger("anadrome")
 """Notices for the user: `info` for a slow first step, `warning` for something missing."""
 
-
-@contextmanager
-def _silent(description: str, total: float | None) -> Iterator[Advance]:
-    yield lambda amount: None
-
-
-_display: Display = _silent
+_display: Display | None = None
 
 
 def show_with(display: Display) -> None:
@@ -27,4 +21,4 @@ def show_with(display: Display) -> None:
 
 def task(description: str, total: float | None = None) -> AbstractContextManager[Advance]:
     """Brackets slow work, and yields a function to call with each amount of `total` done."""
-    return _display(description, total)
+    return _display(description, total) if _display else nullcontext(lambda amount: None)
