@@ -36,8 +36,7 @@ class PackFolder:
         """
         listing = self.path / f"{fingerprint(key.encode())}.json"
         with locked(listing):
-            names = _names_in(listing)
-            if not (names and all(map(self._is_sound, names))):
+            if not (names := self._sound_files(listing)):
                 names = [self._add(content) for content in make()]
                 with replacing(listing) as file:
                     file.write(json.dumps(names).encode())
@@ -54,17 +53,13 @@ class PackFolder:
             file.write(packed)
         return _name_for(packed)
 
-    def _is_sound(self, name: FileName) -> bool:
-        with suppress(OSError, ValueError):
-            return _name_for((self.path / name).read_bytes()) == name
-        return False
-
-
-def _names_in(listing: Path) -> list[FileName]:
-    """Returns no names if the listing is absent, cut short or damaged."""
-    with suppress(OSError, ValueError, TypeError, RecursionError):
-        return [str(name) for name in json.loads(listing.read_bytes())]
-    return []
+    def _sound_files(self, listing: Path) -> list[FileName]:
+        """Returns no names if the listing, or any file in it, is absent, cut short or damaged."""
+        with suppress(OSError, ValueError, TypeError, RecursionError):
+            names = list(json.loads(listing.read_bytes()))
+            if all(_name_for((self.path / name).read_bytes()) == name for name in names):
+                return names
+        return []
 
 
 def _name_for(packed: bytes) -> FileName:
