@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import TYPE_CHECKING, Annotated
 
 import typer
+from rich.text import Text
 
 from anadrome.cli.options import DiceOption, JobsOption, JsonOption, LexiconOption, ShowOption
 from anadrome.cli.output import console, count, one_in, print_json
@@ -107,8 +108,6 @@ def _print_by_length(words: list[Word], show: int) -> None:
 
 
 def _print_entry(entry: "Entry", lexicon: str, dice: str) -> None:
-    from rich.text import Text
-
     out = console()
     if entry.value:
         verdict = f"grade {entry.value.grade}"
@@ -133,8 +132,6 @@ def _print_entry(entry: "Entry", lexicon: str, dice: str) -> None:
 
 
 def _senses(senses: "tuple[Sense, ...]") -> "Table":
-    from rich.text import Text
-
     table, number = _grid(), 0
     for (part, root, form, source), group in groupby(senses, _heading_of):
         heading = ", ".join(filter(None, [part, f"{form} of {root}" if root else ""]))
