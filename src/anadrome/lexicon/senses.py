@@ -73,9 +73,6 @@ class SenseTable(Mapping[str, tuple[ListedSense, ...]]):
     def __len__(self) -> int:
         return sum(1 for _ in self)
 
-    def __bool__(self) -> bool:
-        return bool(self.lines)
-
     def _fields_at(self, offset: int) -> list[str]:
         start, end = self.lines.rfind(b"\n", 0, offset) + 1, self.lines.index(b"\n", offset)
         return self.lines[start:end].decode().split("\t")
