@@ -134,3 +134,8 @@ def test_a_map_is_checked_like_a_file():
     assert read_weights({"crane": 1e-9, "slate": 1.234}) == {"CRANE": 1e-9, "SLATE": 1.234}
     with pytest.raises(MalformedError, match="'crane' has the weight '-1'"):
         read_weights({"crane": -1})
+
+
+def test_an_empty_map_is_refused():
+    with pytest.raises(MalformedError, match="Cannot read the weights: there are none"):
+        read_weights({})

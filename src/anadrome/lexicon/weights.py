@@ -55,6 +55,8 @@ def _read_file(path: str | os.PathLike[str]) -> Weighed:
 
 
 def _added_up(weighed: Weighed) -> dict[Word, float]:
+    if not weighed:
+        raise MalformedError("there are none. Give at least one word a weight above zero.")
     weights: dict[Word, float] = defaultdict(float)
     spellings: dict[str, float] = {}
     form = _number_form([entry for word, entry in weighed if word])
