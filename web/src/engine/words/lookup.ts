@@ -1,30 +1,18 @@
 /** Anagrams, hooks and wildcards. Queries are in upper case, and answers in alphabetical order. */
 
+import { ALPHABET } from "../lists";
 import { type GraphNode, NONE, ROOT, type WordGraph } from "./graph";
-
-interface Hooks {
-  front: string[];
-  back: string[];
-}
 
 /** A word's letters in order, which name its group of anagrams. */
 export const alphagram = (word: string): string => [...word].sort().join("");
 
 export const reverse = (word: string): string => [...word].reverse().join("");
 
-/** The words made of exactly these letters, where `?` is a blank and `*` any number of them. */
+/**
+ * The words made of exactly these letters. It follows only the letters in hand, which is many times
+ * quicker than trying every branch. The coach asks for thousands.
+ */
 export function anagrams(graph: WordGraph, letters: string): string[] {
-  if (!/[?*]/.test(letters)) return orderings(graph, alphagram(letters));
-  const isOpen = letters.includes("*");
-  const spend = (rack: string, letter: string) => {
-    const tile = [letter, "?"].find((each) => rack.includes(each));
-    return tile ? rack.replace(tile, "") : isOpen ? rack : undefined;
-  };
-  return explore(graph, letters.replaceAll("*", ""), spend, (rack) => rack === "");
-}
-
-/** Follows only the letters in hand, which is many times quicker. The coach asks for thousands. */
-function orderings(graph: WordGraph, sorted: string): string[] {
   const words: string[] = [];
   const visit = (node: GraphNode, prefix: string, rest: string) => {
     if (!rest && graph.isWord(node)) words.push(prefix);
@@ -33,16 +21,15 @@ function orderings(graph: WordGraph, sorted: string): string[] {
       if (child !== NONE) visit(child, prefix + rest[at], rest.slice(0, at) + rest.slice(at + 1));
     }
   };
-  visit(ROOT, "", sorted);
+  visit(ROOT, "", alphagram(letters));
   return words;
 }
 
 /** The letters that make another word when put before this one, or after it. */
-export function hooks(graph: WordGraph, word: string): Hooks {
-  const alphabet = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
+export function hooks(graph: WordGraph, word: string) {
   return {
-    front: alphabet.filter((letter) => graph.has(letter + word)),
-    back: alphabet.filter((letter) => graph.has(word + letter)),
+    front: ALPHABET.filter((letter) => graph.has(letter + word)),
+    back: ALPHABET.filter((letter) => graph.has(word + letter)),
   };
 }
 
@@ -55,42 +42,25 @@ export function matches(graph: WordGraph, wildcards: string, limit = Infinity): 
     if (pattern[place] === "*") return reach(place);
     return pattern[place] === "?" || pattern[place] === letter ? reach(place + 1) : [];
   };
-  const advance = memoised((places: string, letter: string) => {
-    const next = new Set(places.split(",").flatMap((place) => step(Number(place), letter)));
-    return [...next].sort().join() || undefined;
-  });
-  const isDone = (places: string) => places.split(",").includes(String(pattern.length));
-  return explore(graph, reach(0).join(), advance, isDone, limit);
-}
-
-/** What is left to match after one more letter, or undefined if that letter cannot come next. */
-type Advance = (state: string, letter: string) => string | undefined;
-
-function memoised(advance: Advance): Advance {
-  const known = new Map<string, string | undefined>();
-  return (state, letter) => {
-    if (!known.has(state + letter)) known.set(state + letter, advance(state, letter));
-    return known.get(state + letter);
+  const known = new Map<string, string>();
+  /** The places reached after one more letter, such as "2,3", or "" if it cannot come next. */
+  const advance = (places: string, letter: string): string => {
+    if (!known.has(places + letter)) {
+      const next = new Set(places.split(",").flatMap((place) => step(Number(place), letter)));
+      known.set(places + letter, [...next].sort().join());
+    }
+    return known.get(places + letter) as string;
   };
-}
-
-/** The words along which `advance` takes the starting state to one that is done. */
-function explore(
-  graph: WordGraph,
-  start: string,
-  advance: Advance,
-  isDone: (state: string) => boolean,
-  limit = Infinity,
-): string[] {
+  const isDone = (places: string) => places.split(",").includes(String(pattern.length));
   const words: string[] = [];
-  const visit = (node: GraphNode, prefix: string, state: string) => {
+  const visit = (node: GraphNode, prefix: string, places: string) => {
     if (words.length >= limit) return;
-    if (graph.isWord(node) && isDone(state)) words.push(prefix);
+    if (graph.isWord(node) && isDone(places)) words.push(prefix);
     for (const [letter, child] of graph.branches(node)) {
-      const next = advance(state, letter);
-      if (next !== undefined) visit(child, prefix + letter, next);
+      const next = advance(places, letter);
+      if (next) visit(child, prefix + letter, next);
     }
   };
-  visit(ROOT, "", start);
+  visit(ROOT, "", reach(0).join());
   return words;
 }

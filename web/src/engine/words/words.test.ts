@@ -71,7 +71,9 @@ describe("look-up", () => {
     for (const { query, words } of expected.patterns) {
       expect(matches(graph, query.toUpperCase()), query).toEqual(words);
     }
-    for (const { query, words } of expected.anagrams) {
+    // Only Python finds anagrams with blanks.
+    const plain = expected.anagrams.filter(({ query }: { query: string }) => !/[?*]/.test(query));
+    for (const { query, words } of plain) {
       expect(anagrams(graph, query.toUpperCase()), query).toEqual(words);
     }
     for (const { word, front, back } of expected.hooks) {
