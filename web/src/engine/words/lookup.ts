@@ -33,14 +33,15 @@ export function hooks(graph: WordGraph, word: string) {
   };
 }
 
-/** The first words that fit a pattern, where `?` is any letter and `*` any run of letters. */
-export function matches(graph: WordGraph, wildcards: string, limit = Infinity): string[] {
+/** The first words that fit a pattern, where `?` is any letter not `barred`, and `*` any run. */
+export function matches(graph: WordGraph, wildcards: string, limit = Infinity, barred = "") {
   // Every place reached in the pattern is followed at once, so many stars never backtrack.
   const pattern = wildcards.replace(/\*+/g, "*");
   const reach = (place: number) => (pattern[place] === "*" ? [place, place + 1] : [place]);
   const step = (place: number, letter: string) => {
     if (pattern[place] === "*") return reach(place);
-    return pattern[place] === "?" || pattern[place] === letter ? reach(place + 1) : [];
+    const fits = pattern[place] === "?" ? !barred.includes(letter) : pattern[place] === letter;
+    return fits ? reach(place + 1) : [];
   };
   const known = new Map<string, string>();
   /** The places reached after one more letter, such as "2,3", or "" if it cannot come next. */

@@ -87,6 +87,9 @@ describe("look-up", () => {
       const fitting = words.filter((word) => plain.test(word));
       expect(matches(graphOf(words), pattern)).toEqual(fitting);
       expect(matches(graphOf(words), pattern, 2)).toEqual(fitting.slice(0, 2));
+      const withoutB = new RegExp(`^${pattern.replaceAll("?", "[^B]").replaceAll("*", ".*")}$`);
+      const left = words.filter((word) => withoutB.test(word));
+      expect(matches(graphOf(words), pattern, Infinity, "B")).toEqual(left);
     });
     fc.assert(property, QUICK);
   });

@@ -3,7 +3,7 @@
 import type { Hint } from "../../engine/hangman/guesser";
 import type { Notes } from "../../engine/hangman/notes";
 import { KnownWords } from "../../engine/hangman/words";
-import { type GraphNode, ROOT, type WordGraph } from "../../engine/words/graph";
+import { matches } from "../../engine/words/lookup";
 import { lexiconOrEnable } from "../../storage/lexicons";
 import { readGame } from "../../storage/pack";
 import { mayShow, settings } from "../../storage/settings";
@@ -33,22 +33,10 @@ async function hintWithFallback({ pattern, missed }: Notes, lives: number): Prom
   const unknown = hint.words.filter(({ remaining }) => remaining === 0);
   if (!unknown.length || settings.value.lexicon === "enable") return hint;
   const { graph } = await lexiconOrEnable(settings.value.lexicon);
-  const fallback = unknown.flatMap((word) => wordsIn(graph, word.pattern, pattern + missed));
+  const fallback = unknown.flatMap((word) =>
+    matches(graph, word.pattern.replaceAll("_", "?"), Infinity, pattern + missed),
+  );
   return call("hint", { pattern, missed }, lives, [...new Set(fallback)]);
 }
 
 export const askToPlay = (secret: string, lives: number) => call("play", secret, lives);
-
-function wordsIn(
-  graph: WordGraph,
-  pattern: string,
-  guessed: string,
-  node: GraphNode = ROOT,
-): string[] {
-  if (!pattern) return graph.isWord(node) ? [""] : [];
-  return [...graph.branches(node)]
-    .filter(([letter]) => (pattern[0] === "_" ? !guessed.includes(letter) : letter === pattern[0]))
-    .flatMap(([letter, child]) =>
-      wordsIn(graph, pattern.slice(1), guessed, child).map((rest) => letter + rest),
-    );
-}
