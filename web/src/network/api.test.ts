@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { get, hasServer, NoServerError, post, RefusalError } from "./api";
+import { get, hasServer, post } from "./api";
 
 const answerWith = (body: string, status = 200) =>
   vi.stubGlobal("fetch", async () => new Response(body, { status }));
@@ -10,22 +10,20 @@ afterEach(() => {
 
 test("a refusal carries the server's cause", async () => {
   answerWith('{"detail": "ZZZZZ is no word."}', 400);
-  const error = await post("wordle/play", {}).catch((error) => error);
-  expect(error).toBeInstanceOf(RefusalError);
-  expect(error).toMatchObject({ status: 400, message: "ZZZZZ is no word." });
+  await expect(post("lexicons/nwl/install")).rejects.toThrow("ZZZZZ is no word.");
 });
 
 test.each([200, 404, 405, 501])(
   "a static host's page with status %i is no server",
   async (code) => {
     answerWith("<!doctype html>", code);
-    await expect(get("about")).rejects.toBeInstanceOf(NoServerError);
+    await expect(get("about")).rejects.toThrow("The Anadrome server cannot be reached.");
   },
 );
 
 test("a failed connection is no server", async () => {
   vi.stubGlobal("fetch", () => Promise.reject(new TypeError("Failed to fetch")));
-  await expect(get("about")).rejects.toBeInstanceOf(NoServerError);
+  await expect(get("about")).rejects.toThrow("The Anadrome server cannot be reached.");
 });
 
 test("only Anadrome counts as the server", async () => {

@@ -54,7 +54,7 @@ export async function offer(name: string): Promise<Offer> {
 /** Resolves once the lexicon can be loaded, or rejects with the cause. */
 export async function install(name: string, report: (progress: Installation) => void) {
   const path = `lexicons/${name}/install`;
-  let progress = await post<Installation>(path, undefined);
+  let progress = await post<Installation>(path);
   while (progress.state === "running") {
     report(progress);
     await pause(POLL);

@@ -1,5 +1,4 @@
 import type { ComponentChildren } from "preact";
-import { NoServerError } from "../../network/api";
 import { Button } from "./Button";
 import { messageOf } from "./text";
 
@@ -16,10 +15,7 @@ export function Fault({ children }: { children: ComponentChildren }) {
 export function Trouble({ error, onRetry }: { error: unknown; onRetry: () => void }) {
   return (
     <div class="stack">
-      <Fault>
-        {messageOf(error)}
-        {error instanceof NoServerError && " Nothing is lost."}
-      </Fault>
+      <Fault>{messageOf(error)}</Fault>
       <Button icon="refresh" onClick={onRetry}>
         Try again
       </Button>

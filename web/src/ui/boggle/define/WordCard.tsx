@@ -91,7 +91,7 @@ function Senses({ word, lexicon, onWord }: Pick<Props, "word" | "lexicon" | "onW
 
 /** The pack defines only its lexicons' words. A server, if there is one, knows others too. */
 function ServerSenses({ word, onWord }: Pick<Props, "word" | "onWord">) {
-  const ask = (signal: AbortSignal) => get<{ definitions: Sense[] }>(`words/${word}`, signal);
+  const ask = () => get<{ definitions: Sense[] }>(`words/${word}`);
   const senses = useAsync(ask, []).value?.definitions;
   return senses?.length ? <SenseList senses={senses} onWord={onWord} /> : null;
 }
