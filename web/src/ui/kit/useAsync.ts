@@ -27,15 +27,12 @@ export function useAsync<Value>(
 }
 
 /** Calls `ask` whenever `question` changes. `fresh` is the answer to the current question. */
-export function useAnswer<Answer>(
-  ask: (signal: AbortSignal) => Promise<Answer>,
-  question: unknown,
-) {
+export function useAnswer<Answer>(ask: () => Promise<Answer>, question: unknown) {
   const [tries, setTries] = useState(0);
   const key = JSON.stringify([question, tries]);
   const { value } = useAsync(
-    (signal) =>
-      ask(signal).then(
+    () =>
+      ask().then(
         (answer) => ({ key, answer, error: undefined }),
         (error: unknown) => ({ key, answer: undefined, error }),
       ),
