@@ -26,14 +26,13 @@ export function ShareButton({
   const [isAsking, setAsking] = useState(false);
   const leftOut = game.others?.slice(MOST_PLAYERS - 1).map(({ name }) => name) ?? [];
   const mustAsk = hasPlayers(game) && (!myName() || leftOut.length > 0);
-  function send(event: Event) {
-    event.preventDefault();
+  function send() {
     setAsking(false);
     share(messageOf(game), linkTo(linkOf(game)));
   }
   return (
     <>
-      <Button {...look} onClick={(event) => (mustAsk ? setAsking(true) : send(event))} />
+      <Button {...look} onClick={mustAsk ? () => setAsking(true) : send} />
       {isAsking && (
         <Sheet title="Share" onClose={() => setAsking(false)}>
           <form class="stack" onSubmit={send}>

@@ -13,12 +13,8 @@ export function NextGuess({ first, onAdd }: { first: boolean; onAdd: (guess: str
   const field = useRef<HTMLInputElement>(null);
   // Typing anywhere on the page goes to the field. Focusing it at once would raise a phone's keys.
   useKeys(({ key }) => void (/^[a-z]$/i.test(key) && field.current?.focus()));
-  const submit = (event: Event) => {
-    event.preventDefault();
-    if (typed.length === LENGTH) onAdd(typed.toUpperCase());
-  };
   return (
-    <form class="turn" onSubmit={submit}>
+    <form class="turn" onSubmit={() => typed.length === LENGTH && onAdd(typed.toUpperCase())}>
       <div class="line">
         <WordField label="Your guess" value={typed} onInput={setTyped} field={field} />
         <IconButton

@@ -25,8 +25,7 @@ export function ReviewForm({ rules, given }: Props) {
   const [secret, setSecret] = useState<string>(typed?.secret ?? given?.secret ?? "");
   const [fault, setFault] = useState(given && !typed ? faultIn(given) : undefined);
   const past = useAsync(() => allGames(rules.game), [rules.game]).value ?? [];
-  const submit = (event: Event) => {
-    event.preventDefault();
+  const submit = () => {
     try {
       const own = past.flatMap((game) => ("summary" in game || !isOver(game) ? [] : [game]));
       const game = readPastedGame(guesses, secret, own);

@@ -27,8 +27,7 @@ export function LengthField({ pattern, onChange }: Props) {
 export function PhraseButton({ onChange }: Pick<Props, "onChange">) {
   const [typed, setTyped] = useState<string>();
   const pattern = readLengths(typed ?? "");
-  const use = (event: Event) => {
-    event.preventDefault();
+  const use = () => {
     if (!pattern) return;
     setTyped(undefined);
     onChange(pattern);

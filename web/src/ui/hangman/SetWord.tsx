@@ -13,10 +13,7 @@ export function SetWord() {
   const secret = readSecret(typed ?? "");
   const link = secret && letterCount(secret) > 1 ? linkTo(puzzleHash(secret)) : undefined;
   const isWrong = !!typed?.trim() && !secret && !/[-'‘’]$/.test(typed);
-  const send = (event: Event) => {
-    event.preventDefault();
-    if (link) share("Can you guess my Hangman?", link);
-  };
+  const send = () => link && share("Can you guess my Hangman?", link);
   return (
     <>
       <Button onClick={() => setTyped("")}>Set a word</Button>

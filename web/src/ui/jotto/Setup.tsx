@@ -19,8 +19,7 @@ export function Setup({ lists, onStart }: { lists: WordLists; onStart: (duel: Du
   const strength = settings.value.jottoStrength;
   const [own, setOwn] = useState("");
   const [fault, setFault] = useState("");
-  const start = (event: Event) => {
-    event.preventDefault();
+  const start = () => {
     const word = own.toUpperCase();
     if (word && word.length < LENGTH) setFault(`Your word needs ${LENGTH} letters.`);
     else if (word && !lists.words.includes(word)) setFault(`The computer does not know ${word}.`);

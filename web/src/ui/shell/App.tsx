@@ -39,6 +39,9 @@ const loadLikelyPages = () => Promise.allSettled(LIKELY_PAGES.map((page) => load
 
 computed(() => route.value.page).subscribe(withdrawAction);
 
+// Every form is handled by its own `onSubmit`. Sending one would reload the app.
+window.addEventListener("submit", (event) => event.preventDefault(), { capture: true });
+
 export function App() {
   useEffect(() => {
     setTimeout(loadLikelyPages, SETTLED_MS);

@@ -82,17 +82,13 @@ function Typing({ letters, given, onGiven, onTurn }: TypingProps) {
     onGiven([...new Set([...given, ...words.filter(fits)])]);
     return words;
   };
-  const onSubmit = (event: Event) => {
-    event.preventDefault();
-    if (take().length === 0) onTurn();
-  };
   const finish = () => {
     take();
     onTurn();
   };
 
   return (
-    <form class="train-typing gap-2 centred stack" onSubmit={onSubmit}>
+    <form class="train-typing gap-2 centred stack" onSubmit={() => take().length === 0 && onTurn()}>
       <div class="line">
         <input
           ref={field}

@@ -29,8 +29,7 @@ export function HostOrJoin({ invitedTo, isBusy, refusal, onEnter }: Props) {
   const [isHosting, setHosting] = useState(!invitedTo);
   const [code, setCode] = useState(invitedTo ?? "");
   const name = myName();
-  function submit(event: Event) {
-    event.preventDefault();
+  function submit() {
     onEnter(isHosting ? { name, options } : (ownSeat("boggle", code, name) ?? { name, code }));
   }
   return (
