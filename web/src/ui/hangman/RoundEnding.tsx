@@ -1,9 +1,7 @@
 import type { ComponentProps } from "preact";
 import { isWon, type Round } from "../../engine/hangman/match";
 import { secretOf } from "../../engine/hangman/pattern";
-import { Button } from "../kit/Button";
 import { Ending } from "../kit/Ending";
-import { linkTo, share } from "../kit/share";
 import { missesText } from "../kit/text";
 import { useAsync } from "../kit/useAsync";
 import { askToPlay } from "./coach";
@@ -15,7 +13,7 @@ interface Props extends Omit<ComponentProps<typeof Ending>, "title"> {
 }
 
 /** The end of a round, beside how the computer does on the same word. */
-export function RoundEnding({ round, link, children, ...ending }: Props) {
+export function RoundEnding({ round, link, ...ending }: Props) {
   const { lives, misses, evil } = round;
   const secret = secretOf(round.pattern);
   const par = useAsync(() => askToPlay(secret, lives + misses), [secret]).value;
@@ -26,10 +24,6 @@ export function RoundEnding({ round, link, children, ...ending }: Props) {
     : "It beats the computer.";
   const squares = [...round.guesses].map((letter) => (secret.includes(letter) ? "🟩" : "⬛"));
   const summary = `${evil ? "Evil " : ""}Hangman: ${title.toLowerCase()}\n${squares.join("")}`;
-  return (
-    <Ending title={title} secret={secret} note={par && note} {...ending}>
-      {children}
-      <Button onClick={() => share(summary, linkTo(link))}>Share</Button>
-    </Ending>
-  );
+  const shared = { text: summary, hash: link };
+  return <Ending title={title} secret={secret} note={par && note} shared={shared} {...ending} />;
 }

@@ -1,7 +1,7 @@
 import { isFound, turnsIn } from "../../engine/guessing/progress";
-import { type Duel, JOTTO, playerWon } from "../../engine/jotto/duel";
-import { GuessingEnding } from "../guessing/GuessingEnding";
-import { linkTo, share } from "../kit/share";
+import { type Duel, playerWon } from "../../engine/jotto/duel";
+import { reviewOf } from "../history/captions";
+import { Ending } from "../kit/Ending";
 
 export function Outcome({ duel, onAgain }: { duel: Duel; onAgain: () => void }) {
   const { secret, guesses, theirs, computer } = duel;
@@ -13,12 +13,11 @@ export function Outcome({ duel, onAgain }: { duel: Duel; onAgain: () => void }) 
     .join(" ");
   const result = `Anadrome Jotto: I ${playerWon(duel) ? "beat" : "lost to"} ${rival}.\n${jots}`;
   return (
-    <GuessingEnding
+    <Ending
       title={playerWon(duel) ? "You win!" : "The computer wins"}
-      rules={JOTTO}
       secret={secret}
-      guesses={guesses}
-      onShare={() => share(result, linkTo("#/jotto"))}
+      shared={{ text: result, hash: "#/jotto" }}
+      review={reviewOf(duel)}
       onAgain={onAgain}
       note={`You ${yours}.${its}`}
     />

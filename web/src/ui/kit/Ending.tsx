@@ -6,6 +6,7 @@ import { Button } from "./Button";
 import { Icon } from "./Icon";
 import { useEnter } from "./keys";
 import { useLexicon } from "./lexicon";
+import { linkTo, share } from "./share";
 import { WordLink } from "./WordLink";
 
 interface Props {
@@ -16,6 +17,10 @@ interface Props {
   /** The label of the main button, if it is not "New game". */
   again?: string;
   onAgain: () => void;
+  /** What Share sends: the result, and a link to this place in the app. */
+  shared?: { text: string; hash: string };
+  /** The address of the game's review. */
+  review?: string;
   /** More buttons. */
   children?: ComponentChildren;
 }
@@ -23,7 +28,8 @@ interface Props {
 const READING_MS = 1000; // so that an Enter after the last guess does not skip the result
 
 /** The result of a game, shown in place of the keyboard. */
-export function Ending({ title, secret, note, again = "New game", onAgain, children }: Props) {
+export function Ending(props: Props) {
+  const { title, secret, note, again = "New game", onAgain, shared, review, children } = props;
   // A phrase has no definition to link to, so it joins the note.
   const word = secret && !isPhrase(secret) && secret;
   const text = secret && !word ? `It was ${secret}. ${note ?? ""}` : note;
@@ -40,6 +46,8 @@ export function Ending({ title, secret, note, again = "New game", onAgain, child
       {word && <Secret word={word} />}
       <div class="actions">
         {children}
+        {shared && <Button onClick={() => share(shared.text, linkTo(shared.hash))}>Share</Button>}
+        {review && <Button href={review}>Review</Button>}
         <Button kind="primary" onClick={onAgain}>
           {again}
         </Button>

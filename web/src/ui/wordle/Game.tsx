@@ -7,12 +7,11 @@ import { LIMIT, today, type WordleGame } from "../../engine/wordle/game";
 import { allGames, gamesChanged } from "../../storage/games";
 import { settings } from "../../storage/settings";
 import { describeTurn, explainGrey } from "../guessing/captions";
-import { GuessingEnding } from "../guessing/GuessingEnding";
 import { useGuessing } from "../guessing/useGuessing";
-import { resumeHref } from "../history/captions";
+import { resumeHref, reviewOf } from "../history/captions";
+import { Ending } from "../kit/Ending";
 import { GiveUp } from "../kit/GiveUp";
 import { Keyboard } from "../kit/Keyboard";
-import { linkTo, share } from "../kit/share";
 import { classes } from "../kit/text";
 import { useAsync } from "../kit/useAsync";
 import { Board } from "./Board";
@@ -28,7 +27,7 @@ interface Props {
 }
 
 export function Game({ game, lists, save, onAgain }: Props) {
-  const { secret, guesses, day } = game;
+  const { secret, day } = game;
   const turns = turnsIn<string>(game);
   const { draft, refusal, giveUp, keys } = useGuessing(lists, game, (changes) =>
     save({ ...game, ...changes }),
@@ -38,18 +37,17 @@ export function Game({ game, lists, save, onAgain }: Props) {
   const seen = turns.slice(0, turned);
   const last = seen.at(-1);
   const note = seen.map(explainGrey).findLast(Boolean);
-  const link = linkTo(`#/wordle?puzzle=${puzzleCode(secret)}`);
+  const hash = `#/wordle?puzzle=${puzzleCode(secret)}`;
   return (
     <>
       <Board game={game} draft={draft} refusal={refusal} onTurned={setTurned} />
       <div class="guess-dock wordle-dock">
         {isOver(game) && turned === turns.length ? (
-          <GuessingEnding
+          <Ending
             title={verdict(game)}
-            rules={game}
             secret={secret}
-            guesses={guesses}
-            onShare={() => share(resultText(game, settings.value.colourBlind), link)}
+            shared={{ text: resultText(game, settings.value.colourBlind), hash }}
+            review={reviewOf(game)}
             onAgain={onAgain}
             note={day === today() ? "The next daily word comes at midnight." : undefined}
           />
