@@ -5,7 +5,6 @@ import {
   missedAnagrams,
   missedPairs,
   missedWords,
-  type Tally,
   type Weakness,
 } from "../../../engine/boggle/weaknesses";
 import { settings } from "../../../storage/settings";
@@ -17,68 +16,42 @@ import { AddToDeck } from "../train/AddToDeck";
 
 const ROWS_AT_A_TIME = 15; // enough to fill a phone's screen
 
-interface Props {
-  history: History;
-}
-
-export function WordTable({ history }: Props) {
-  return (
-    <Table
-      history={history}
-      find={missedWords}
-      about="The words that cost you most"
-      columns={["Word", "Found", "On board"]}
-      cells={({ words: [{ word, found, seen }] }) => [<WordLink key="" word={word} />, found, seen]}
-    />
-  );
-}
-
-export function PairTable({ history }: Props) {
-  const found = ({ word, found }: Tally) => <Counted word={word}>{found}</Counted>;
-  return (
-    <Table
-      history={history}
-      find={missedPairs}
-      about="Words that you find one way round and miss the other"
-      columns={["Found less", "Found more", "Either"]}
-      cells={({ words, begun }) => [...words.map(found), begun]}
-    />
-  );
-}
-
-export function AnagramTable({ history }: Props) {
-  const share = ({ word, found, seen }: Tally) => (
-    <Counted key={word} word={word}>
-      {found}/{seen}
-    </Counted>
-  );
-  return (
-    <Table
-      history={history}
-      find={missedAnagrams}
-      about="Anagrams that you only half collect"
-      columns={["Found / on board"]}
-      cells={({ words }) => [words.map(share)]}
-    />
-  );
-}
-
-function Counted({ word, children }: { word: string; children: ComponentChildren }) {
-  return (
-    <WordLink word={word}>
-      {word} <small>{children}</small>
-    </WordLink>
-  );
-}
-
-interface TableProps<Row> extends Props {
-  find: (history: History) => Row[];
+interface Kind {
+  find: (history: History) => Weakness[];
   about: string;
   columns: string[];
-  cells: (row: Row) => ComponentChildren[];
+  cells: (row: Weakness & { begun?: number }) => ComponentChildren[];
 }
 
-function Table<Row extends Weakness>({ history, find, about, columns, cells }: TableProps<Row>) {
+const KINDS = {
+  word: {
+    find: missedWords,
+    about: "The words that cost you most",
+    columns: ["Word", "Found", "On board"],
+    cells: ({ words: [{ word, found, seen }] }) => [<WordLink key="" word={word} />, found, seen],
+  },
+  pair: {
+    find: missedPairs,
+    about: "Words that you find one way round and miss the other",
+    columns: ["Found less", "Found more", "Either"],
+    cells: ({ words, begun }) => [...words.map(({ word, found }) => counted(word, found)), begun],
+  },
+  anagram: {
+    find: missedAnagrams,
+    about: "Anagrams that you only half collect",
+    columns: ["Found / on board"],
+    cells: ({ words }) => [words.map(({ word, found, seen }) => counted(word, `${found}/${seen}`))],
+  },
+} satisfies Record<string, Kind>;
+
+const counted = (word: string, count: number | string) => (
+  <WordLink key={word} word={word}>
+    {word} <small>{count}</small>
+  </WordLink>
+);
+
+export function Table({ kind, history }: { kind: keyof typeof KINDS; history: History }) {
+  const { find, about, columns, cells }: Kind = KINDS[kind];
   const rows = useMemo(() => find(history), [history]);
   const [shown, more] = usePaged(rows, ROWS_AT_A_TIME, "More rows");
   const span = `your last ${plural(history.games.length, "game")}`;

@@ -14,7 +14,7 @@ import { NoGames } from "../NoGames";
 import { PROGRESS } from "../train/Links";
 import { BestsCard } from "./BestsCard";
 import { analyse, loadRecent } from "./history";
-import { AnagramTable, PairTable, WordTable } from "./Tables";
+import { Table } from "./Tables";
 import { Trend } from "./Trend";
 import "./stats.css";
 
@@ -24,8 +24,6 @@ const TABS = [
   ["pair", "Pair"],
   ["anagram", "Anagram"],
 ] as const;
-
-const TABLES = { word: WordTable, pair: PairTable, anagram: AnagramTable };
 
 export default function Stats({ route }: PageProps) {
   const { value: recent } = useAsync(loadRecent, [gamesChanged.value]);
@@ -50,7 +48,6 @@ function Tabs({ recent, name }: { recent: BoggleGame[]; name?: string }) {
   const [tab] = TABS.find(([tab]) => tab === name) ?? TABS[0];
   const games = useMemo(() => countedGames(recent), [recent]);
   const { lexicon, dice } = settings.value;
-  const Table = tab === "progress" ? undefined : TABLES[tab];
   // Start at once, so that the tables are ready by the time the player chooses one.
   const { value: history, error } = useAsync(
     (signal) => analyse(games, signal),
@@ -65,7 +62,7 @@ function Tabs({ recent, name }: { recent: BoggleGame[]; name?: string }) {
         value={tab}
         onChange={(next) => navigate(`#/stats/${next}`, { replace: true })}
       />
-      {!Table ? (
+      {tab === "progress" ? (
         <>
           <Trend games={games} />
           <BestsCard recent={recent} counted={games} />
@@ -73,7 +70,7 @@ function Tabs({ recent, name }: { recent: BoggleGame[]; name?: string }) {
       ) : error ? (
         <p class="notice error">{messageOf(error)}</p>
       ) : history ? (
-        <Table history={history} />
+        <Table key={tab} kind={tab} history={history} />
       ) : (
         <Loading>Going through your games…</Loading>
       )}
