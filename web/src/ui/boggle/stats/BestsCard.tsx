@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { type Best, bestsOf } from "../../../engine/boggle/progress";
+import { type Best, type Bests, bestsOf } from "../../../engine/boggle/progress";
 import type { BoggleGame } from "../../../engine/boggle/record";
+import { Terms } from "../../kit/Figures";
 import { useAsync } from "../../kit/useAsync";
 import { WordLink } from "../../kit/WordLink";
 import { dateOf } from "../captions";
@@ -29,18 +30,7 @@ export function BestsCard({ recent, counted }: { recent: BoggleGame[]; counted: 
           ))}
         </select>
       )}
-      {bests && (
-        <dl class="bests halves small muted">
-          <Mark label="Most points" best={bests.points} />
-          <Mark label="Most words" best={bests.words} />
-          <Mark label="Share of a board" best={bests.share}>
-            {bests.share.value}%
-          </Mark>
-          <Mark label="Longest word" best={bests.letters}>
-            <WordLink word={bests.letters.word} />
-          </Mark>
-        </dl>
-      )}
+      {bests && <Terms class="bests halves small muted" items={marksOf(bests)} />}
       <p class="small muted">
         {kinds.length === 1 && `${kind}. `}Only finished, unaided first attempts count, without
         overtime.
@@ -49,14 +39,17 @@ export function BestsCard({ recent, counted }: { recent: BoggleGame[]; counted: 
   );
 }
 
-function Mark(props: { label: string; best: Best; children?: ComponentChildren }) {
-  return (
-    <div>
-      <dt>{props.label}</dt>
-      <dd>
-        <b class="number">{props.children ?? props.best.value}</b>
-        <small>{dateOf(props.best.game)}</small>
-      </dd>
-    </div>
+function marksOf({ points, words, share, letters }: Bests) {
+  const dated = ({ value, game }: Best, shown: ComponentChildren = value) => (
+    <>
+      <b class="number">{shown}</b>
+      <small>{dateOf(game)}</small>
+    </>
   );
+  return Object.entries({
+    "Most points": dated(points),
+    "Most words": dated(words),
+    "Share of a board": dated(share, `${share.value}%`),
+    "Longest word": dated(letters, <WordLink word={letters.word} />),
+  });
 }
