@@ -34,7 +34,7 @@ export function newGame(deal: Deal, words: string[], now: number): BoggleGame {
 
 export const rulesOf = (game: BoggleGame): GameId => parseId(game.id, game.lexicon);
 
-export const solutionOf = ({ solution }: BoggleGame): string[] =>
+export const solutionOf = ({ solution }: Pick<BoggleGame, "solution">): string[] =>
   solution ? solution.split(" ") : [];
 
 /** The valid words played, overtime included. */

@@ -2,10 +2,10 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Board } from "../../../engine/boggle/board";
-import { formatBoard } from "../../../engine/boggle/board";
+import { type Board, parseBoard } from "../../../engine/boggle/board";
+import { solutionOf } from "../../../engine/boggle/game";
 import { findPath } from "../../../engine/boggle/paths";
-import { type Player, wordPoints } from "../../../engine/boggle/record";
+import { type BoggleGame, type Player, wordPoints } from "../../../engine/boggle/record";
 import { bestWord, missedByAll, standingsOf } from "../../../engine/boggle/results";
 import { mayShow } from "../../../storage/settings";
 import { useLexicon } from "../../kit/lexicon";
@@ -19,9 +19,7 @@ import "./together.css";
 const MISSED_AT_A_TIME = 60;
 
 interface Props {
-  board: Board;
-  solution: string[];
-  lexicon: string;
+  game: Pick<BoggleGame, "board" | "solution" | "lexicon">;
   /** With none, it lists the board's words. */
   players: (Player & { invalid?: string[] })[];
   /** The words that were entered on this device. They are shown even if they are offensive. */
@@ -34,9 +32,9 @@ interface Props {
   children?: ComponentChildren;
 }
 
-export function Results(props: Props) {
-  const { board, solution, lexicon, players, ownWords, isRound, isOnPaper, children } = props;
-  useAnswersRead(formatBoard(board), isOnPaper || ownWords.length === 0);
+export function Results({ game, players, ownWords, isRound, isOnPaper, children }: Props) {
+  const [board, solution] = [parseBoard(game.board), solutionOf(game)];
+  useAnswersRead(game.board, isOnPaper || ownWords.length === 0);
   const isShown = (word: string) => mayShow(word) || ownWords.includes(word);
   const standings = standingsOf(players);
   const missed = missedByAll(players, solution).filter(mayShow);
@@ -70,7 +68,7 @@ export function Results(props: Props) {
         {standings.length > 0 && <Scores standings={standings} isRound={isRound} />}
         {children}
       </div>
-      <WordOnBoard board={board} lexicon={useLexicon(lexicon)} word={chosen}>
+      <WordOnBoard board={board} lexicon={useLexicon(game.lexicon)} word={chosen}>
         {chosen &&
           (solution.includes(chosen)
             ? noteOn(chosen, chosen === best, finders)

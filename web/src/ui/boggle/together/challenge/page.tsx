@@ -2,7 +2,6 @@
 
 import { useState } from "preact/hooks";
 import { pointsOf } from "../../../../engine/boggle/analysis";
-import { parseBoard } from "../../../../engine/boggle/board";
 import { parseChallenge } from "../../../../engine/boggle/challenge";
 import { formatSeconds } from "../../../../engine/boggle/clock";
 import { boardOf, formatLink, type Link } from "../../../../engine/boggle/deal";
@@ -86,11 +85,7 @@ async function addPlayers(game: BoggleGame, players: Player[]): Promise<void> {
 function Invitation({ game }: { game: BoggleGame }) {
   const [isLooking, setLooking] = useState(false);
   const { others = [], seconds } = game;
-  if (isLooking) {
-    const board = parseBoard(game.board);
-    const words = { solution: solutionOf(game), lexicon: game.lexicon };
-    return <Results board={board} {...words} players={others} ownWords={[]} />;
-  }
+  if (isLooking) return <Results game={game} players={others} ownWords={[]} />;
   function play() {
     const start = Date.now();
     adopt({ ...game, start, changed: start, key: gameKey(start, game.id) });

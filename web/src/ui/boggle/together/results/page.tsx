@@ -1,9 +1,7 @@
 /** `#/results/KEY` shows a game from the history against its other players. */
 
-import { parseBoard } from "../../../../engine/boggle/board";
-import { foundIn, solutionOf } from "../../../../engine/boggle/game";
-import type { BoggleGame } from "../../../../engine/boggle/record";
-import { isTimeUp } from "../../../../engine/boggle/record";
+import { foundIn } from "../../../../engine/boggle/game";
+import { type BoggleGame, isTimeUp } from "../../../../engine/boggle/record";
 import { playerOf } from "../../../../engine/boggle/results";
 import { isDeleted } from "../../../../engine/record";
 import { gamesChanged, loadBoggleGame } from "../../../../storage/games";
@@ -44,9 +42,7 @@ async function find(key: string): Promise<BoggleGame | undefined> {
 function Finished({ game }: { game: BoggleGame }) {
   return (
     <Results
-      board={parseBoard(game.board)}
-      solution={solutionOf(game)}
-      lexicon={game.lexicon}
+      game={game}
       players={[...(game.others ?? []), playerOf(game, myName() || "You")]}
       ownWords={[...foundIn(game)]}
     >

@@ -2,9 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { parseBoard } from "../../../../engine/boggle/board";
 import { formatSeconds } from "../../../../engine/boggle/clock";
-import { solutionOf } from "../../../../engine/boggle/game";
 import { type FinishedRound, gameOf, totalsAfter } from "../../../../engine/boggle/room";
 import type { Client, State } from "../../../../state/liveRound";
 import type { Lexicon } from "../../../../storage/lexicons";
@@ -52,9 +50,7 @@ export function AfterRound(props: Props & { round: FinishedRound; lexicon: Lexic
   return (
     <Page title={title} class="together wide" back={TOGETHER} actions={invite}>
       <Results
-        board={parseBoard(game.board)}
-        solution={solutionOf(game)}
-        lexicon={lexicon.name}
+        game={game}
         players={round.players}
         isRound={rounds > 1}
         ownWords={round.players.find(({ id }) => id === state.you)?.words ?? []}

@@ -1,7 +1,7 @@
 /** Help for a game with real dice: a timer, a judge for disputed words, and the results. */
 
 import { useMemo } from "preact/hooks";
-import type { Board } from "../../../../engine/boggle/board";
+import { type Board, formatBoard } from "../../../../engine/boggle/board";
 import { diceFor, usualMinimum } from "../../../../engine/boggle/id";
 import { totalsOf } from "../../../../engine/boggle/results";
 import { solve } from "../../../../engine/boggle/solve";
@@ -38,13 +38,10 @@ export default function TablePage({ route: { path } }: PageProps) {
     const players = path[0] === "results" ? judgeLists(table, solution) : [];
     const ownWords = players.flatMap(({ words, invalid }) => [...words, ...invalid]);
     const isRound = players.length > 0 && earlier.length > 0;
+    const game = { board: formatBoard(board), solution: solution.join(" "), lexicon: lexicon.name };
     return (
       <Page title={players.length ? "Results" : "All words"} class="together wide" back={TABLE}>
-        <Results
-          {...{ board, solution, players, ownWords, isRound }}
-          lexicon={lexicon.name}
-          isOnPaper
-        >
+        <Results game={game} players={players} ownWords={ownWords} isRound={isRound} isOnPaper>
           {isRound && <Totals totals={totalsOf([...earlier, players])} />}
         </Results>
       </Page>
