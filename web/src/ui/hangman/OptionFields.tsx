@@ -18,7 +18,7 @@ export function OptionFields({ value, onChange }: Props<Options>) {
       <Switch
         label="Evil mode"
         hint="The word changes to dodge you."
-        checked={value.evil}
+        value={value.evil}
         onChange={(evil) => onChange({ ...value, evil })}
       />
     </>

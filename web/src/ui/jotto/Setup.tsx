@@ -3,10 +3,11 @@ import { randomSecret } from "../../engine/guessing/puzzles";
 import { LENGTH } from "../../engine/guessing/turns";
 import type { WordLists } from "../../engine/guessing/vocabulary";
 import { type Duel, newDuel, STRENGTHS, type Strength } from "../../engine/jotto/duel";
-import { changeSettings, settings } from "../../storage/settings";
+import { settings } from "../../storage/settings";
 import { WordField } from "../guessing/WordField";
 import { Button } from "../kit/Button";
 import { Segmented } from "../kit/Segmented";
+import { setting } from "../kit/setting";
 import { Fault } from "../kit/Trouble";
 
 const LEVELS: Record<Strength, { name: string; hint: string }> = {
@@ -49,8 +50,7 @@ export function Setup({ lists, onStart }: { lists: WordLists; onStart: (duel: Du
         label="The computer's strength"
         hint={LEVELS[strength].hint}
         options={STRENGTHS.map((each) => [each, LEVELS[each].name])}
-        value={strength}
-        onChange={(jottoStrength) => changeSettings({ jottoStrength })}
+        {...setting("jottoStrength")}
       />
       <Button kind="primary" type="submit">
         Start

@@ -1,11 +1,11 @@
 interface Props {
   label: string;
   hint?: string;
-  checked: boolean;
-  onChange: (checked: boolean) => void;
+  value: boolean;
+  onChange: (value: boolean) => void;
 }
 
-export function Switch({ label, hint, checked, onChange }: Props) {
+export function Switch({ label, hint, value, onChange }: Props) {
   return (
     <label class="switch gap-4 strong spread">
       <span>
@@ -15,8 +15,8 @@ export function Switch({ label, hint, checked, onChange }: Props) {
       <input
         type="checkbox"
         role="switch"
-        aria-checked={checked}
-        checked={checked}
+        aria-checked={value}
+        checked={value}
         onChange={(event) => onChange(event.currentTarget.checked)}
       />
     </label>

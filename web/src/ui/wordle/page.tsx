@@ -1,8 +1,9 @@
 import { LIMIT } from "../../engine/wordle/game";
-import { changeSettings, settings } from "../../storage/settings";
+import { settings } from "../../storage/settings";
 import { Frame } from "../guessing/Frame";
 import { TurnRow } from "../guessing/TurnRow";
 import { Switch } from "../kit/Switch";
+import { setting } from "../kit/setting";
 import type { PageProps } from "../shell/router";
 import { Play } from "./Play";
 import "./wordle.css";
@@ -26,21 +27,18 @@ export default function WordlePage({ route }: PageProps) {
 }
 
 function Options() {
-  const { colourBlind, hardWordle } = settings.value;
-  const [right, near] = colourBlind ? ["Orange", "Blue"] : ["Green", "Yellow"];
+  const [right, near] = settings.value.colourBlind ? ["Orange", "Blue"] : ["Green", "Yellow"];
   return (
     <>
       <Switch
         label="Hard mode"
         hint="Each guess must use the letters found so far. A game under way keeps its mode."
-        checked={hardWordle}
-        onChange={(hardWordle) => changeSettings({ hardWordle })}
+        {...setting("hardWordle")}
       />
       <Switch
         label="Colour-blind colours"
         hint="Orange and blue, each with its own mark."
-        checked={colourBlind}
-        onChange={(colourBlind) => changeSettings({ colourBlind })}
+        {...setting("colourBlind")}
       />
       <h3 class="caption record-heading">How to play</h3>
       <p>

@@ -19,6 +19,7 @@ import { useLexicon } from "../../kit/lexicon";
 import { Segmented } from "../../kit/Segmented";
 import { Sheet } from "../../kit/Sheet";
 import { Switch } from "../../kit/Switch";
+import { setting } from "../../kit/setting";
 import { messageOf } from "../../kit/text";
 import { useAsync } from "../../kit/useAsync";
 import { InstallLexicon } from "../../shell/data/InstallLexicon";
@@ -36,7 +37,7 @@ const shownSeed = () =>
   nextSeed.value?.seed ?? (current.value ? rulesOf(current.value.game.peek()).seed : 0);
 
 export function NextGame() {
-  const { dice, min, lexicon, seconds, poorBoards } = settings.value;
+  const { dice, min, lexicon } = settings.value;
   const [wanted, setWanted] = useState<string>();
   const [isTyping, setTyping] = useState(false);
   const { loading } = useAsync(async () => {
@@ -85,16 +86,11 @@ export function NextGame() {
           value={wanted ?? lexicon}
           onChange={chooseLexicon}
         />
-        <TimerChoice
-          allowNone
-          value={seconds}
-          onChange={(seconds) => changeSettings({ seconds })}
-        />
+        <TimerChoice allowNone {...setting("seconds")} />
         <Switch
           label="Poor boards"
           hint={`Also roll boards with under ${ENOUGH_WORDS} words.`}
-          checked={poorBoards}
-          onChange={(poorBoards) => changeSettings({ poorBoards })}
+          {...setting("poorBoards")}
         />
         <div class="actions">
           <Button kind="primary" href={NEW_GAME}>

@@ -1,11 +1,13 @@
 import { GRADES } from "../../../engine/grades";
 import { DISPLAYS, type Settings, THEMES } from "../../../engine/settings";
 import { storageTrouble } from "../../../storage/database";
-import { changeSettings, settings } from "../../../storage/settings";
+import { settings } from "../../../storage/settings";
 import { Button } from "../../kit/Button";
 import { Page } from "../../kit/Page";
 import { Segmented } from "../../kit/Segmented";
 import { Switch } from "../../kit/Switch";
+import { setting } from "../../kit/setting";
+import { capitalised } from "../../kit/text";
 import { DataSettings } from "../../shell/data/DataSettings";
 import { NameField } from "../NameField";
 import { NextGame } from "./NextGame";
@@ -23,15 +25,10 @@ const CAN_VIBRATE =
   matchMedia("(pointer: coarse)").matches &&
   !navigator.userAgent.includes("Firefox");
 
-type Flag = {
-  [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never;
-}[keyof Settings];
-
 const named = <Name extends string>(names: readonly Name[]) =>
-  names.map((name) => [name, name.charAt(0).toUpperCase() + name.slice(1)] as const);
+  names.map((name) => [name, capitalised(name)] as const);
 
 export default function SettingsPage() {
-  const { grade, display, theme } = settings.value;
   const train = (
     <Button kind="quiet" href="#/train">
       Train
@@ -47,31 +44,29 @@ export default function SettingsPage() {
             label="Goal grade"
             hint="Your goal is every word up to this grade. D is everyday; S is everything."
             options={named(GRADES)}
-            value={grade}
-            onChange={(grade) => changeSettings({ grade })}
+            {...setting("grade")}
           />
           <Segmented
             label="Display"
-            hint={DISPLAY_HINTS[display]}
+            hint={DISPLAY_HINTS[settings.value.display]}
             options={named(DISPLAYS)}
-            value={display}
-            onChange={(display) => changeSettings({ display })}
+            {...setting("display")}
           />
-          <Toggle
-            name="suffixShortcut"
+          <Switch
             label="Suffix shortcut"
             hint="BAKE, then ED, plays BAKED."
+            {...setting("suffixShortcut")}
           />
-          <Toggle
-            name="tapToSpell"
+          <Switch
             label="Tap to spell"
             hint="Tap tiles, then the last one again."
+            {...setting("tapToSpell")}
           />
-          {CAN_VIBRATE && <Toggle name="vibrate" label="Vibrate" />}
-          <Toggle
-            name="showOffensive"
+          {CAN_VIBRATE && <Switch label="Vibrate" {...setting("vibrate")} />}
+          <Switch
             label="Show offensive words"
             hint="In lists, goals, cards and hints. They always score."
+            {...setting("showOffensive")}
           />
           <NameField />
         </div>
@@ -79,17 +74,12 @@ export default function SettingsPage() {
       <section class="stack gap-2">
         <h2 class="caption">Look</h2>
         <div class="card stack gap-4">
-          <Segmented
-            label="Theme"
-            options={named(THEMES)}
-            value={theme}
-            onChange={(theme) => changeSettings({ theme })}
-          />
-          <Toggle name="rotateLetters" label="Rotated letters" hint="As real dice fall." />
-          <Toggle
-            name="colourBlind"
+          <Segmented label="Theme" options={named(THEMES)} {...setting("theme")} />
+          <Switch label="Rotated letters" hint="As real dice fall." {...setting("rotateLetters")} />
+          <Switch
             label="Colour-blind colours"
             hint="Blue and orange, in every game."
+            {...setting("colourBlind")}
           />
         </div>
       </section>
@@ -106,9 +96,4 @@ export default function SettingsPage() {
       </section>
     </Page>
   );
-}
-
-function Toggle({ name, ...text }: { name: Flag; label: string; hint?: string }) {
-  const change = (checked: boolean) => changeSettings({ [name]: checked });
-  return <Switch {...text} checked={settings.value[name]} onChange={change} />;
 }

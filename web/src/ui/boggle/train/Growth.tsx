@@ -12,12 +12,12 @@ import { habitsIn, weakest } from "../../../engine/training/habits";
 import type { History } from "../../../engine/training/history";
 import { DRILLS } from "../../../engine/training/question";
 import type { Syllabus } from "../../../engine/training/syllabus";
-import { changeSettings, settings } from "../../../storage/settings";
 import { Button } from "../../kit/Button";
 import { Chart } from "../../kit/Chart";
 import { Figures } from "../../kit/Figures";
 import { Page } from "../../kit/Page";
 import { Segmented } from "../../kit/Segmented";
+import { setting } from "../../kit/setting";
 import { percent } from "../../kit/text";
 import { dateOf } from "../captions";
 import { TodayButton } from "./Links";
@@ -42,8 +42,7 @@ export function Growth({ syllabus, history }: Props) {
           label="Cards a day"
           hint="15 take about five minutes."
           options={TARGETS.map((cards) => [cards, String(cards)] as const)}
-          value={settings.value.dailyTarget}
-          onChange={(dailyTarget) => changeSettings({ dailyTarget })}
+          {...setting("dailyTarget")}
         />
         <TodayButton />
       </section>
