@@ -3,9 +3,9 @@
 import { useMemo, useRef } from "preact/hooks";
 import type { WordGame } from "../../engine/games";
 import { codeOf, secretIn } from "../../engine/hangman/link";
-import type { Options } from "../../engine/hangman/match";
 import { afterGuess, newSolo, roundOf, type Solo } from "../../engine/hangman/solo";
 import { anyOf } from "../../engine/lists";
+import { settings } from "../../storage/settings";
 import { Button } from "../kit/Button";
 import { Empty, Loading } from "../kit/Empty";
 import { GiveUp } from "../kit/GiveUp";
@@ -22,15 +22,15 @@ export const ALONE = "#/hangman";
 
 export const puzzleHash = (secret: string): string => `${ALONE}?puzzle=${codeOf(secret)}`;
 
-export function Alone({ options }: { options: Options }) {
+export function Alone() {
   const { fresh: secrets, error, retry } = useAnswer(loadSecrets, null);
   if (error) return <Trouble error={error} onRetry={retry} />;
-  return secrets ? <Playing secrets={secrets} options={options} /> : <Loading />;
+  return secrets ? <Playing secrets={secrets} /> : <Loading />;
 }
 
-export function FromLink({ code, options }: { code: string; options: Options }) {
+export function FromLink({ code }: { code: string }) {
   try {
-    return <Playing secrets={[secretIn(code)]} options={{ ...options, evil: false }} shared />;
+    return <Playing secrets={[secretIn(code)]} shared />;
   } catch (error) {
     return (
       <Empty
@@ -47,11 +47,11 @@ export function FromLink({ code, options }: { code: string; options: Options }) 
 interface Props {
   /** The words to deal from, which an evil game may also change to. A link has one. */
   secrets: string[];
-  options: Options;
   shared?: boolean;
 }
 
-function Playing({ secrets, options, shared = false }: Props) {
+function Playing({ secrets, shared = false }: Props) {
+  const options = { ...settings.value.hangman, ...(shared && { evil: false }) };
   const fits = (record: WordGame): record is Solo =>
     "gaveUp" in record &&
     record.game === "hangman" &&

@@ -1,11 +1,12 @@
 /** A live game for two. `#/hangman/friend/1/CODE` is the link that joins one. */
 
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { type FriendRoom, isOver, type Options, received } from "../../engine/hangman/match";
+import { type FriendRoom, isOver, received } from "../../engine/hangman/match";
 import { secretOf } from "../../engine/hangman/pattern";
 import { friendGame } from "../../engine/hangman/record";
 import type { RoomClient, RoomState } from "../../network/room";
 import { saveGame } from "../../storage/games";
+import { settings } from "../../storage/settings";
 import { Button, IconButton } from "../kit/Button";
 import { Empty, Loading } from "../kit/Empty";
 import { toast } from "../kit/toast";
@@ -22,16 +23,10 @@ import { SetWord } from "./SetWord";
 
 export const FRIEND = "#/hangman/friend";
 
-interface Props {
-  /** The parts of the address after `FRIEND`. */
-  path: string[];
-  options: Options;
-  onOptions: (options: Options) => void;
-}
-
 const startAfresh = () => navigate(FRIEND, { replace: true });
 
-export function Friend({ path, options, onOptions }: Props) {
+/** `path` is the parts of the address after `FRIEND`. */
+export function Friend({ path }: { path: string[] }) {
   const isInvited = path.length > 0;
   const linked = isInvited ? (codeIn(path) ?? "") : undefined;
   const { client, code = "", isServed, enter, rejoin } = useRoom<FriendRoom>("hangman", linked);
@@ -42,9 +37,7 @@ export function Friend({ path, options, onOptions }: Props) {
 
   if (linked === "") return <Gone reason={UNREADABLE_LINK} />;
   if (status === "replaced") return <Replaced onRejoin={rejoin} onJoin={join} />;
-  if (client && state && status !== "gone") {
-    return <Seated client={client} state={state} options={options} />;
-  }
+  if (client && state && status !== "gone") return <Seated client={client} state={state} />;
   if (isServed === false && status !== "gone") {
     return (
       <NoServer actions={<SetWord />}>
@@ -55,7 +48,7 @@ export function Friend({ path, options, onOptions }: Props) {
   if (status === "connecting" || (isInvited && !client)) return <Loading />;
   // A seat that expired long ago needs no explanation.
   if (isInvited || state || status === "refused") return <Gone reason={client?.refusal.value} />;
-  return <Setup options={options} onOptions={onOptions} onInvite={() => enter({ options })} />;
+  return <Setup onInvite={() => enter({ options: settings.value.hangman })} />;
 }
 
 function Gone({ reason }: { reason?: string }) {
@@ -70,17 +63,17 @@ function Gone({ reason }: { reason?: string }) {
   );
 }
 
-function Setup(props: Pick<Props, "options" | "onOptions"> & { onInvite: () => void }) {
+function Setup({ onInvite }: { onInvite: () => void }) {
   return (
     <>
-      <Scene {...props.options} missed="" />
+      <Scene {...settings.value.hangman} missed="" />
       <section class="guess-dock hang-dock hang-panel">
         <h2>Two players, one word</h2>
         <p class="guess-status">You take turns, and share your lives.</p>
-        <OptionFields value={props.options} onChange={props.onOptions} />
+        <OptionFields />
         <div class="actions">
           <SetWord />
-          <Button kind="primary" onClick={props.onInvite}>
+          <Button kind="primary" onClick={onInvite}>
             Invite a friend
           </Button>
         </div>
@@ -94,7 +87,8 @@ interface Seat {
   state: RoomState<FriendRoom>;
 }
 
-function Seated({ client, state, options }: Seat & { options: Options }) {
+function Seated({ client, state }: Seat) {
+  const options = settings.value.hangman;
   const { game, players, you, host, arrived } = state;
   const isConnected = client.status.value === "connected";
   const isBehind = game.options.lives !== options.lives || game.options.evil !== options.evil;

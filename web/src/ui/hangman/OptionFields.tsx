@@ -1,13 +1,10 @@
-import { LIVES, type Options } from "../../engine/hangman/match";
+import { LIVES } from "../../engine/hangman/match";
 import { Segmented } from "../kit/Segmented";
 import { Switch } from "../kit/Switch";
+import { setting } from "../kit/setting";
 
-interface Props<Value> {
-  value: Value;
-  onChange: (value: Value) => void;
-}
-
-export function OptionFields({ value, onChange }: Props<Options>) {
+export function OptionFields() {
+  const { value, onChange } = setting("hangman");
   return (
     <>
       <LivesField
@@ -25,7 +22,9 @@ export function OptionFields({ value, onChange }: Props<Options>) {
   );
 }
 
-export function LivesField(props: Props<number> & { label: string }) {
+type LivesProps = { label: string; value: number; onChange: (lives: number) => void };
+
+export function LivesField(props: LivesProps) {
   return (
     <Segmented {...props} hideLabel options={LIVES.map((count) => [count, `${count} lives`])} />
   );

@@ -1,6 +1,3 @@
-import type { ComponentProps } from "preact";
-import type { Options } from "../../engine/hangman/match";
-import { changeSettings, settings } from "../../storage/settings";
 import { GamePage } from "../kit/GamePage";
 import { PlayerRecord } from "../kit/Record";
 import type { PageProps } from "../shell/router";
@@ -21,12 +18,9 @@ const MODES = [
 ] as const;
 
 export default function HangmanPage({ route }: PageProps) {
-  const options = settings.value.hangman;
-  const setOptions = (hangman: Options) => changeSettings({ hangman });
   const mode = MODES.find(([href]) => href === `${ALONE}/${route.path[0]}`)?.[0] ?? ALONE;
   const code = route.query.get("puzzle");
   const record = <PlayerRecord game="hangman" measure="Misses" bars={[0, 1, 2, 3, 4, 5]} />;
-  const body = <OptionsAndRules value={options} onChange={setOptions} />;
   return (
     <GamePage
       title="Hangman"
@@ -34,28 +28,21 @@ export default function HangmanPage({ route }: PageProps) {
       modes={MODES}
       current={mode}
       record={record}
-      help={{ title: "Options", icon: "settings", body }}
+      help={{ title: "Options", icon: "settings", body: <OptionsAndRules /> }}
       class="guess-playing one-screen hang"
     >
-      {mode === ALONE &&
-        (code ? (
-          <FromLink key={route} code={code} options={options} />
-        ) : (
-          <Alone key={route} options={options} />
-        ))}
-      {mode === FRIEND && (
-        <Friend key={route} path={route.path.slice(1)} options={options} onOptions={setOptions} />
-      )}
+      {mode === ALONE && (code ? <FromLink key={route} code={code} /> : <Alone key={route} />)}
+      {mode === FRIEND && <Friend key={route} path={route.path.slice(1)} />}
       {mode === MINE && <MyWord key={route} />}
       {mode === ASSIST && <Assist />}
     </GamePage>
   );
 }
 
-function OptionsAndRules(props: ComponentProps<typeof OptionFields>) {
+function OptionsAndRules() {
   return (
     <>
-      <OptionFields {...props} />
+      <OptionFields />
       <p class="field-hint">A game under way keeps its options.</p>
       <h3 class="caption record-heading">How to play</h3>
       <p>
