@@ -32,22 +32,15 @@ const POLL = 400;
 
 export async function offer(name: string): Promise<Offer> {
   const listed = await get<Listed>("lexicons").catch(() => undefined);
-  const hasServer = listed !== undefined;
-  if (!FETCHABLE.includes(name)) {
-    // The name may come from a link, and the command will be pasted into a shell.
-    const plain = LEXICON_NAME.test(name) ? name : "NAME";
-    return {
-      notice: null,
-      canInstall: false,
-      hasServer,
-      command: `anadrome lexicon add FILE --name ${plain}`,
-    };
-  }
+  const isFetchable = FETCHABLE.includes(name);
+  const known = listed?.lexicons.find((lexicon) => lexicon.name === name);
+  // The name may come from a link, and the command will be pasted into a shell.
+  const plain = LEXICON_NAME.test(name) ? name : "NAME";
   return {
-    notice: listed?.lexicons.find((lexicon) => lexicon.name === name)?.notice ?? null,
-    canInstall: listed?.can_install ?? false,
-    hasServer,
-    command: `anadrome lexicon get ${name}`,
+    notice: (isFetchable && known?.notice) || null,
+    canInstall: isFetchable && !!listed?.can_install,
+    hasServer: listed !== undefined,
+    command: `anadrome lexicon ${isFetchable ? "get" : "add FILE --name"} ${plain}`,
   };
 }
 

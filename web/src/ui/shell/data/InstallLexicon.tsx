@@ -11,8 +11,8 @@ import "./data.css";
 interface Props {
   name: string;
   onInstalled: () => void;
-  /** Adds a button to use ENABLE instead. */
-  onDecline?: () => void;
+  /** Called by the button to use ENABLE instead. */
+  onDecline: () => void;
 }
 
 /** Says that a lexicon is missing, with a button or a command to install it. */
@@ -45,7 +45,7 @@ export function InstallLexicon({ name, onInstalled, onDecline }: Props) {
               Install {name.toUpperCase()}
             </Button>
           )}
-          {onDecline && <Button onClick={onDecline}>Use ENABLE instead</Button>}
+          <Button onClick={onDecline}>Use ENABLE instead</Button>
         </div>
       )}
     </div>
