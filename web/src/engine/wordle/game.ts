@@ -4,7 +4,6 @@ import * as v from "valibot";
 import { day } from "../fields";
 import { GUESSING, isOver, rankOf, resultOf } from "../guessing/progress";
 import { LIMITS } from "../guessing/rules";
-import { type Colour, coloursOf, type Turn } from "../guessing/turns";
 import { highest } from "../merging";
 import { headOf, newHead, type Result } from "../record";
 
@@ -58,12 +57,3 @@ export function today(now = new Date()): string {
 /** Whether some text is a real date, as YYYY-MM-DD, from 1970 up to today. */
 export const isPlayableDay = (day: string): boolean =>
   new Date(day).toJSON()?.slice(0, 10) === day && day >= "1970" && day <= today();
-
-/** Each letter's best colour so far. */
-export function bestColours(turns: Turn<string>[]): Map<string, Colour> {
-  const earning = (colour: Colour) =>
-    turns.flatMap(({ guess, reply }) => [...guess].filter((_, at) => reply[at] === colour));
-  return new Map(
-    coloursOf("BYG").flatMap((colour) => earning(colour).map((letter) => [letter, colour])),
-  );
-}

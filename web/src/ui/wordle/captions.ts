@@ -2,14 +2,19 @@
 
 import { isFound, turnsIn } from "../../engine/guessing/progress";
 import type { Turn } from "../../engine/guessing/turns";
-import { bestColours, LIMIT, type WordleGame } from "../../engine/wordle/game";
+import { LIMIT, type WordleGame } from "../../engine/wordle/game";
 import { MEANINGS, TONES } from "../guessing/captions";
 import type { KeyMark } from "../kit/Keyboard";
 
+/** Each letter's best colour so far. The better colours come later, and overwrite the worse. */
 export function keyMarks(turns: Turn<string>[]): Record<string, KeyMark> {
   const marks: Record<string, KeyMark> = {};
-  for (const [letter, colour] of bestColours(turns)) {
-    marks[letter] = { tone: TONES[colour], label: MEANINGS[colour] };
+  const tiles = turns.flatMap(({ guess, reply }) =>
+    [...guess].map((letter, at) => ({ letter, colour: reply[at] })),
+  );
+  for (const colour of ["B", "Y", "G"] as const) {
+    const mark = { tone: TONES[colour], label: MEANINGS[colour] };
+    for (const tile of tiles) if (tile.colour === colour) marks[tile.letter] = mark;
   }
   return marks;
 }
