@@ -1,7 +1,4 @@
-interface Outcome {
-  won: boolean;
-  guesses: number;
-}
+import type { Result } from "./record";
 
 export interface Tally {
   played: number;
@@ -14,7 +11,7 @@ export interface Tally {
 }
 
 /** Sums up games that are given oldest first. */
-export function tally(games: readonly Outcome[]): Tally {
+export function tally(games: readonly Pick<Result, "won" | "guesses">[]): Tally {
   const sum: Tally = { played: games.length, won: 0, streak: 0, bestStreak: 0, wins: new Map() };
   for (const { won, guesses } of games) {
     sum.streak = won ? sum.streak + 1 : 0;

@@ -17,16 +17,13 @@ import { SkillTrend } from "./SkillTrend";
 
 import "./tiles.css";
 
-interface Props {
-  title: string;
+interface Props extends Pick<ComponentProps<typeof GamePage>, "title" | "help"> {
   rules: Rules;
   route: Route;
   /** The modes that play, before Assist and Review: each one's last part of the address, and name. */
   plays: [path: string, label: string][];
   /** The numbers of guesses that the record always shows. */
   bars: number[];
-  /** The sheet behind the top right button. */
-  help: ComponentProps<typeof GamePage>["help"];
   /** The game itself, once its words have loaded. */
   children: (lists: WordLists) => ComponentChildren;
 }

@@ -1,12 +1,9 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, ComponentProps } from "preact";
 import { classes } from "../kit/text";
 import { Drawing } from "./Drawing";
 
-interface Props {
-  lives: number;
+interface Props extends ComponentProps<typeof Drawing> {
   missed: string;
-  freed?: boolean;
-  evil?: boolean;
   /** The word, which stands under the picture. */
   children?: ComponentChildren;
 }

@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { IconName } from "./Icon";
-import { Icon } from "./Icon";
+import { Icon, type IconName } from "./Icon";
 import "./linkRow.css";
 
 interface Props {
