@@ -46,7 +46,7 @@ export function App() {
   useEffect(() => {
     setTimeout(loadLikelyPages, SETTLED_MS);
     if (seatLeft.recall()) import("../../network/room").then((rooms) => rooms.finishLeaving());
-    return onSwipe(toggleDefine);
+    onSwipe(toggleDefine);
   }, []);
   useKeys((event) => runCommand(event, { "?": toggleDefine }));
   return (

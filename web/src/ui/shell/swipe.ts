@@ -4,8 +4,8 @@ const LONGEST_MS = 800;
 /** The screen's edges belong to the system's own back gesture. */
 const EDGE = 20;
 
-/** Hears sideways swipes outside the field in use and `data-no-swipe`. Returns its own clean-up. */
-export function onSwipe(swiped: () => void): () => void {
+/** Hears sideways swipes outside the field in use and `data-no-swipe`. Call it once. */
+export function onSwipe(swiped: () => void): void {
   let start: { touch: Touch; time: number } | undefined;
   const begin = ({ touches, target, timeStamp }: TouchEvent) => {
     const touch = touches[0];
@@ -21,8 +21,6 @@ export function onSwipe(swiped: () => void): () => void {
     const down = Math.abs(touch.clientY - start.touch.clientY);
     if (across > LEAST_DISTANCE && across > 2 * down) swiped();
   };
-  const control = new AbortController();
-  window.addEventListener("touchstart", begin, { signal: control.signal, passive: true });
-  window.addEventListener("touchend", end, { signal: control.signal, passive: true });
-  return () => control.abort();
+  window.addEventListener("touchstart", begin, { passive: true });
+  window.addEventListener("touchend", end, { passive: true });
 }
