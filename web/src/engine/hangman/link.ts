@@ -1,6 +1,12 @@
 /**
- * The code that carries a secret in a link: a version, a check, then one digit for each character.
- * The check catches a link that was cut short, and it seeds the shifts that hide the secret.
+ * Turns a secret into the code in a link, and back. GARDEN is `1h6zvg5uls`, whose parts are:
+ *
+ *     1       the version of this format
+ *     h6z     the check: a hash of the secret, as three digits in base 36 (0 to 9, then a to z)
+ *     vg5uls  one such digit for each character: its index in CHARACTERS, plus a shift
+ *
+ * G has index 6 and is shifted by 25, which makes 31, or `v`. The shifts stop a friend from reading
+ * the word in the link. They are no encryption: the check is all that it takes to undo them.
  */
 
 import { InputError } from "../errors";
@@ -14,6 +20,7 @@ const MODULUS = 46_649; // the largest prime that has three digits in base 36
 const checkOf = (secret: string): number =>
   [...secret].reduce((sum, character) => (31 * sum + character.charCodeAt(0)) % MODULUS, 1);
 
+/** How far to shift the character at a place. It varies, so that a repeated letter does not show. */
 const shift = (check: number, place: number): number =>
   (((check + 1) * (place + 7) ** 3) % MODULUS) % BASE;
 
@@ -34,6 +41,7 @@ export function secretIn(code: string): string {
       CHARACTERS[(Number.parseInt(digit, BASE) + BASE - shift(check, place)) % BASE],
   );
   const secret = characters.join("");
+  // A link that was cut short or changed spells another secret, whose code is not this one.
   if (isSecret(secret) && codeOf(secret) === code.toLowerCase()) return secret;
   throw new InputError("This link is damaged or cut short. Ask your friend to send it again.");
 }
