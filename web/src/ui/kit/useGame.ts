@@ -39,7 +39,7 @@ export function useGame<Game extends WordGame>(
     setGame(held.current);
   }
 
-  // A sheet has its own entry in the browser's history, so note the game again when one closes.
+  // A dialog has its own entry in the browser's history, so note the game again when one closes.
   useLayoutEffect(() => {
     const { hash } = location;
     const note = () => id.current && location.hash === hash && keepInHistory("game", id.current);
@@ -57,13 +57,14 @@ export function useGame<Game extends WordGame>(
     const found = id.current ? games.find((each) => idOf(each) === id.current) : usual;
     if (!signal.aborted) hold(found ?? held.current ?? null);
   }
-  // After a reload under Define, the page's own entry in the history shows only once that closes.
+  // Define, the dictionary, opens over a page with its own entry in the history. After a reload
+  // there, this page's entry can be read only once Define closes, so load again then.
   useAsync(load, [gamesChanged.value, defining.value]);
 
   const save: Save<Game> = (move) => {
     const next = typeof move === "function" ? move(held.current) : move;
     const moved = next && { ...next, changed: stampAfter(held.current?.changed) };
-    id.current = "new";
+    id.current = "new"; // `hold` replaces this with the record's ID, unless the game is being left
     hold(moved);
     if (moved) saveGame(moved).then((stored) => stored.key === held.current?.key && hold(stored));
   };
