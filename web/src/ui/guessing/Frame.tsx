@@ -11,7 +11,6 @@ import { useAnswer } from "../kit/useAsync";
 import type { Route } from "../shell/router";
 import { Assist } from "./Assist";
 import { coach, loadLists } from "./coach";
-import { OtherWords } from "./OtherWords";
 import { Review } from "./Review";
 import { SkillTrend } from "./SkillTrend";
 
@@ -53,7 +52,12 @@ export function Frame({ title, rules, route, plays, bars, help, children }: Prop
       {mode === "review" && <Review rules={rules} query={route.query} />}
       {isPlaying &&
         (lists ? children(lists) : error ? <Trouble error={error} onRetry={retry} /> : <Loading />)}
-      {lists?.lexicon && <OtherWords lexicon={lists.lexicon} />}
+      {/* The game has other words than a player expects, so its hints may miss the answer. */}
+      {lists?.lexicon && (
+        <p class="other-words" role="note">
+          Words from {lists.lexicon.toUpperCase()}, as the Times’ lists did not download.
+        </p>
+      )}
     </GamePage>
   );
 }

@@ -12,11 +12,10 @@ import { Loading } from "../kit/Empty";
 import { Trouble } from "../kit/Trouble";
 import { useAnswer } from "../kit/useAsync";
 import type { Save } from "../kit/useGame";
-import { lastEarned } from "./captions";
 import { Outcome } from "./Outcome";
 import { Question } from "./Question";
 import { Scoresheet } from "./Scoresheet";
-import { YourTurn } from "./YourTurn";
+import { lastEarned, YourTurn } from "./YourTurn";
 
 const PAUSE_MS = 450; // lets a player read their own count before the computer's appears
 

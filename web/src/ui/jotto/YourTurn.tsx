@@ -8,8 +8,7 @@ import { useGuessing } from "../guessing/useGuessing";
 import { Button, IconButton } from "../kit/Button";
 import { GiveUp } from "../kit/GiveUp";
 import { Keyboard, type KeyMark } from "../kit/Keyboard";
-import { classes } from "../kit/text";
-import { lastEarned } from "./captions";
+import { classes, plural } from "../kit/text";
 import { PAD_HELP, PAD_LABELS, ScratchPad } from "./ScratchPad";
 
 interface Props {
@@ -51,6 +50,12 @@ export function YourTurn({ duel, lists, onChange }: Props) {
       />
     </div>
   );
+}
+
+/** What the player's last guess earned, as a sentence. */
+export function lastEarned(duel: Duel): string {
+  const last = turnsIn<number>(duel).at(-1);
+  return last ? `${last.guess} earned ${plural(last.reply, "jot")}.` : "";
 }
 
 function news(duel: Duel): string {

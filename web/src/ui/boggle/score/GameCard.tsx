@@ -27,7 +27,6 @@ import { ResumeButton } from "../ResumeButton";
 import { ShareButton } from "../ShareButton";
 import { ROOM } from "../together/addresses";
 import { Totals } from "../together/Scores";
-import { PractiseButton } from "../train/Links";
 import { Explorer } from "./Explorer";
 import { type Choice, PlayedList, PossibleList, type SolvedGame } from "./WordLists";
 
@@ -192,7 +191,12 @@ function Facts({ game, session, standIn = game.lexicon }: Props & { standIn?: st
             Results
           </Button>
         )}
-        {!isUnfinished({ game, session }) && <PractiseButton game={game} />}
+        {/* Drilling a game's most valuable misses gives them away, so it waits for the end. */}
+        {!isUnfinished({ game, session }) && (
+          <Button icon="cards" href={`#/train/practise/${encodeURIComponent(game.key)}`}>
+            Practise these
+          </Button>
+        )}
         <ShareButton icon="share" game={game}>
           Share
         </ShareButton>
