@@ -60,7 +60,8 @@ export function counted<Game extends { deletions: number }>(
   return oldestFirst.filter((game) => {
     const { puzzle, day, isRepeatable, isFinished, isAided } = outcomeOf(game);
     if (puzzle && isRepeatable) repeatable.add(puzzle);
-    const isReplay = (puzzle && met.has(puzzle) && repeatable.has(puzzle)) || (day && days.has(day));
+    const isReplay =
+      (puzzle && met.has(puzzle) && repeatable.has(puzzle)) || (day && days.has(day));
     met.add(puzzle);
     days.add(day);
     return isFinished && !isAided && !isReplay && !isDeleted(game);

@@ -1,6 +1,6 @@
 /** Calls to the Anadrome server. A static copy of the app has none, and a real one may be down. */
 
-const TIMEOUT_MS = 60_000; // a first search may have to compile
+const TIMEOUT_MS = 60_000; // on a first run, the server may still be preparing its definitions
 
 /** `path` is what follows `api/`. */
 export const get = <Answer>(path: string): Promise<Answer> => call("GET", path);

@@ -12,7 +12,7 @@ import {
 import type { RoomClient, RoomState } from "../network/room";
 import { amendGame, loadBoggleGame } from "../storage/games";
 import type { Lexicon } from "../storage/lexicons";
-import { fillInGoals, type Outcome, Playing } from "./playing";
+import { type Entered, fillInGoals, Playing } from "./playing";
 
 export type Client = RoomClient<BoggleRoom>;
 export type State = RoomState<BoggleRoom>;
@@ -36,12 +36,12 @@ export class LiveRound extends Playing {
     return new LiveRound(withWords(game, round.words, Date.now()), client, round.date);
   }
 
-  protected now(): BoggleGame {
+  protected snapshot(): BoggleGame {
     return this.game.peek();
   }
 
   /** The verdict comes from our own copy of the lexicon, so it is instant and works offline. */
-  override enter(text: string, isTraced = false): Outcome | undefined {
+  override enter(text: string, isTraced = false): Entered | undefined {
     const outcome = super.enter(text, isTraced);
     if (outcome?.verdict === "valid") this.send("words", [outcome.word]);
     return outcome;

@@ -14,7 +14,7 @@ import { amendGame, loadBoggleGame, saveGame } from "../storage/games";
 import { loadLexicon, retryUntilLoaded } from "../storage/lexicons";
 import { mayShow, settings } from "../storage/settings";
 
-export interface Outcome {
+export interface Entered {
   word: string;
   verdict: Verdict;
 }
@@ -40,7 +40,7 @@ export abstract class Playing {
   protected abstract get takesWords(): boolean;
 
   /** The record, with its clock read. */
-  protected abstract now(): BoggleGame;
+  protected abstract snapshot(): BoggleGame;
 
   /** The board as the player has turned it. */
   get board(): Board {
@@ -52,21 +52,21 @@ export abstract class Playing {
   }
 
   /** Plays what was typed or traced. A traced suffix that makes no word is taken for a stray touch. */
-  enter(text: string, isTraced = false): Outcome | undefined {
+  enter(text: string, isTraced = false): Entered | undefined {
     if (!text || !this.takesWords) return undefined;
     const isExtending = settings.value.suffixShortcut && this.last && isSuffix(text);
     const word = isExtending ? extend(this.last, text, new Set(this.solution)) : text;
     if (isExtending && isTraced && !this.solution.includes(word)) return undefined;
-    const verdict = judge(this.now(), word);
+    const verdict = judge(this.snapshot(), word);
     this.last = word;
-    const game = play(this.now(), word, Date.now());
+    const game = play(this.snapshot(), word, Date.now());
     // If another device has deleted the game meanwhile, playing on brings it back.
     this.change({ ...game, deletions: game.deletions + Number(isDeleted(game)) });
     return { word, verdict };
   }
 
   change(changes: Partial<BoggleGame> = {}): void {
-    const game = { ...this.now(), ...changes, changed: stampAfter(this.game.peek().changed) };
+    const game = { ...this.snapshot(), ...changes, changed: stampAfter(this.game.peek().changed) };
     this.game.value = game;
     saveGame(game).then((stored) => this.catchUp(stored));
   }

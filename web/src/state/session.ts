@@ -6,7 +6,7 @@ import { type Clock, read, setRunning } from "../engine/boggle/clock";
 import { type BoggleGame, isTimeUp } from "../engine/boggle/record";
 import { saveGame } from "../storage/games";
 import { playing } from "../storage/webStorage";
-import { type Outcome, Playing } from "./playing";
+import { type Entered, Playing } from "./playing";
 
 const TICK_MS = 200;
 
@@ -48,12 +48,12 @@ export class Session extends Playing {
     return this.running.value;
   }
 
-  now(): BoggleGame {
+  snapshot(): BoggleGame {
     const elapsed = read(this.clock, performance.now());
     return { ...this.game.peek(), elapsed, paused: this.paused.peek() };
   }
 
-  override enter(text: string, isTraced = false): Outcome | undefined {
+  override enter(text: string, isTraced = false): Entered | undefined {
     const outcome = super.enter(text, isTraced);
     const game = this.game.peek();
     const isComplete = !game.seconds && missedIn(game, this.shown.value).length === 0;
@@ -70,7 +70,7 @@ export class Session extends Playing {
 
   override catchUp(stored: BoggleGame): void {
     super.catchUp(stored);
-    const behind = stored.elapsed - this.now().elapsed;
+    const behind = stored.elapsed - this.snapshot().elapsed;
     if (behind <= 0) return;
     this.clock = { ...this.clock, banked: this.clock.banked + behind };
     this.elapsed.value = stored.elapsed;
@@ -91,7 +91,7 @@ export class Session extends Playing {
   }
 
   private tick(): void {
-    const game = this.now();
+    const game = this.snapshot();
     const second = Math.floor(game.elapsed / 1000);
     if (second === Math.floor(this.elapsed.value / 1000)) return;
     this.elapsed.value = game.elapsed;

@@ -3,7 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { rulesOf, type Verdict } from "../../../engine/boggle/game";
 import { wordPoints } from "../../../engine/boggle/record";
-import type { Outcome } from "../../../state/playing";
+import type { Entered } from "../../../state/playing";
 import type { Session } from "../../../state/session";
 import { countGames } from "../../../storage/games";
 import { Icon, type IconName } from "../../kit/Icon";
@@ -77,7 +77,7 @@ function WordField({ session, draft, onKey }: Props) {
   );
 }
 
-function Result({ word, verdict, children }: Outcome & { children: ComponentChildren }) {
+function Result({ word, verdict, children }: Entered & { children: ComponentChildren }) {
   const size = { "--letters": word.length };
   if (verdict === "valid") {
     return (

@@ -4,7 +4,7 @@ import { computed, signal } from "@preact/signals";
 import type { Verdict } from "../../../engine/boggle/game";
 import { findPath, type Path, spell } from "../../../engine/boggle/paths";
 import { LONGEST_WORD } from "../../../engine/fields";
-import type { Outcome } from "../../../state/playing";
+import type { Entered } from "../../../state/playing";
 import type { Session } from "../../../state/session";
 import { settings } from "../../../storage/settings";
 
@@ -38,7 +38,7 @@ export class WordDraft {
     return findPath(this.session.board, text.replace(/Q$/, "QU")) ?? [];
   });
   /** The verdict on the last word. A refusal clears itself, and Hide mode shows none. */
-  readonly outcome = signal<(Outcome & { serial: number }) | null>(null);
+  readonly outcome = signal<(Entered & { serial: number }) | null>(null);
   private serial = 0;
 
   constructor(private readonly session: Pick<Session, "board" | "enter">) {}

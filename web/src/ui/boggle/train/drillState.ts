@@ -6,7 +6,7 @@ import { findPath } from "../../../engine/boggle/paths";
 import { markDrill } from "../../../engine/training/attempt";
 import type { Outcome } from "../../../engine/training/sitting";
 import type { WordGraph } from "../../../engine/words/graph";
-import type { Outcome as Entered } from "../../../state/playing";
+import type { Entered } from "../../../state/playing";
 import type { Played } from "./reload";
 
 export class DrillState {

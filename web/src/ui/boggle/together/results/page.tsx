@@ -35,7 +35,7 @@ export default function ResultsPage({ route: { path } }: PageProps) {
 async function find(key: string): Promise<BoggleGame | undefined> {
   const session = await restore();
   const live = session?.game.peek();
-  const game = session && live?.key === key ? session.now() : await loadBoggleGame(key);
+  const game = session && live?.key === key ? session.snapshot() : await loadBoggleGame(key);
   return game && !isDeleted(game) ? game : undefined;
 }
 
