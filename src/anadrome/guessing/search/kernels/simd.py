@@ -58,6 +58,10 @@ def _operation(result: Callable[..., Any]) -> Callable[[Callable[..., Any]], Any
 
 _alike = _operation(lambda first, *others: first)  # returns the type of its first argument
 
+minus = _alike(ir.IRBuilder.sub)
+either = _alike(ir.IRBuilder.or_)
+both = _alike(ir.IRBuilder.and_)
+
 
 @_operation(lambda array, row, column: Vector(array.dtype))
 def load(builder: Any, array: Any, row: Any, column: Any) -> Any:
@@ -75,18 +79,16 @@ def store(builder: Any, array: Any, row: Any, column: Any, vector: Any) -> None:
 @_operation(lambda array, value: Vector(array.dtype))
 def filled(builder: Any, array: Any, value: Any) -> Any:
     """One value in every lane, of the array's type."""
-    return _spread(builder, value, _vector(array.data.type.pointee.width))
+    vector = _vector(array.data.type.pointee.width)
+    value = _resize(builder, value, vector.element)
+    first = builder.insert_element(vector(None), value, ir.IntType(32)(0))
+    return builder.shuffle_vector(first, first, _vector(32)(None))
 
 
 @_alike
 def plus(builder: Any, vector: Any, others: Any) -> Any:
     """The sums. `others` is first converted to the type of `vector`."""
     return builder.add(vector, _resize(builder, others, vector.type))
-
-
-@_alike
-def minus(builder: Any, vector: Any, others: Any) -> Any:
-    return builder.sub(vector, others)
 
 
 @_alike
@@ -102,18 +104,8 @@ def below(builder: Any, vector: Any, others: Any) -> Any:
 
 
 @_alike
-def either(builder: Any, vector: Any, others: Any) -> Any:
-    return builder.or_(vector, others)
-
-
-@_alike
 def equal(builder: Any, vector: Any, others: Any) -> Any:
     return builder.sext(builder.icmp_unsigned("==", vector, others), vector.type)
-
-
-@_alike
-def both(builder: Any, vector: Any, others: Any) -> Any:
-    return builder.and_(vector, others)
 
 
 @_alike
@@ -164,16 +156,7 @@ def _resize(builder: Any, value: Any, target: Any) -> Any:
     return value if old == new else (builder.zext if old < new else builder.trunc)(value, target)
 
 
-def _spread(builder: Any, value: Any, vector: Any) -> Any:
-    value = _resize(builder, value, vector.element)
-    first = builder.insert_element(vector(None), value, ir.IntType(32)(0))
-    return builder.shuffle_vector(first, first, _vector(32)(None))
-
-
-def _call(builder: Any, name: str, result: Any, *values: Any) -> Any:
-    if isinstance(values[0].type, ir.VectorType):
-        name += f".v{BLOCK}i{values[0].type.element.width}"
-    kind = ir.FunctionType(result, [value.type for value in values])
-    return builder.call(
-        cgutils.get_or_insert_function(builder.module, kind, f"llvm.{name}"), values
-    )
+def _call(builder: Any, name: str, result: Any, vector: Any) -> Any:
+    name = f"llvm.{name}.v{BLOCK}i{vector.type.element.width}"
+    kind = ir.FunctionType(result, [vector.type])
+    return builder.call(cgutils.get_or_insert_function(builder.module, kind, name), [vector])
