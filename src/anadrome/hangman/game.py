@@ -36,43 +36,53 @@ class Game:
 
     It keeps every word that the secret could still be: one in a fair game, many in an evil one.
     A refused guess raises an `InputError` and changes nothing.
-
-    Attributes, to treat as read-only:
-        lives: The lives left: none after a loss.
-        guesses: The letters, in the order guessed.
-        answer: The secret once the game is over, and None until then.
     """
 
     def __init__(self, words: Sequence[Word], lives: int, rng: random.Random, clock: Clock) -> None:
-        self.lives = check_lives(lives)
-        self.guesses = ""
-        self.answer: Word | None = None
+        self._lives = check_lives(lives)
+        self._guesses = ""
+        self._answer: Word | None = None
         self._words = words
         self._rng = rng
         self._clock = clock
         self._unlocks_at = clock()
 
     @property
+    def lives(self) -> int:
+        """The lives left: none after a loss."""
+        return self._lives
+
+    @property
+    def guesses(self) -> str:
+        """The letters, in the order guessed."""
+        return self._guesses
+
+    @property
+    def answer(self) -> Word | None:
+        """The secret once the game is over, and None until then."""
+        return self._answer
+
+    @property
     def pattern(self) -> str:
         """The secret with `_` for each letter not yet found; all of it once the game is over."""
-        shown = ALPHABET if self.answer else self.guesses
-        return pattern_of(self.answer or self._words[0], shown)
+        shown = ALPHABET if self._answer else self._guesses
+        return pattern_of(self._answer or self._words[0], shown)
 
     @property
     def missed(self) -> str:
         """The letters that missed, in the order guessed."""
-        return "".join(letter for letter in self.guesses if letter not in self._words[0])
+        return "".join(letter for letter in self._guesses if letter not in self._words[0])
 
     @property
     def puzzle(self) -> Puzzle:
         """What a `Guesser` may see of the game. Raises `IllegalError` once it is over."""
         self._check_going()
-        return Puzzle(self.pattern, missed=self.missed, lives=self.lives)
+        return Puzzle(self.pattern, missed=self.missed, lives=self._lives)
 
     @property
     def won(self) -> bool:
         """Whether the game is over, with a life left."""
-        return self.answer is not None and self.lives > 0
+        return self._answer is not None and self._lives > 0
 
     @property
     def locked_for(self) -> float:
@@ -84,14 +94,14 @@ class Game:
         self._check_going()
         if len(letter) != 1 or letter not in ALPHABET:
             raise MalformedError(f"{excerpt(letter)} is not one capital letter from A to Z.")
-        if letter in self.guesses:
+        if letter in self._guesses:
             raise IllegalError(f"{letter} has been guessed already.")
         self._words = self._hardest_part(letter)
-        self.guesses += letter
+        self._guesses += letter
         hit = letter in self._words[0]
-        self.lives -= not hit
-        if self.lives == 0 or BLANK not in self.pattern:
-            self.answer = self._rng.choice(self._words)
+        self._lives -= not hit
+        if self._lives == 0 or BLANK not in self.pattern:
+            self._answer = self._rng.choice(self._words)
         return hit
 
     def guess_word(self, word: str) -> bool:
@@ -104,25 +114,25 @@ class Game:
         if others := [other for other in self._words if letters_of(other) != letters_of(word)]:
             self._words = others
         else:
-            self.answer = self._words[0]
+            self._answer = self._words[0]
         return self.won
 
     def resign(self) -> None:
         """Ends the game as a loss."""
         self._check_going()
-        self.lives, self.answer = 0, self._rng.choice(self._words)
+        self._lives, self._answer = 0, self._rng.choice(self._words)
 
     def _hardest_part(self, letter: Letter) -> Sequence[Word]:
         """The words to keep: the largest part, or on the last life any part that misses."""
 
         def hardness(part: list[Word]) -> tuple[bool, int]:
             misses = letter not in part[0]
-            return misses and self.lives == 1, len(part) * (MISS_WORTH if misses else 1)
+            return misses and self._lives == 1, len(part) * (MISS_WORTH if misses else 1)
 
         return max(partition(self._words, letter).values(), key=hardness)
 
     def _check_going(self) -> None:
-        if self.answer:
+        if self._answer:
             raise IllegalError("The game is over. Start a new one.")
 
 
@@ -130,7 +140,6 @@ class Dealer:
     """Starts games, with secrets drawn from some words or phrases, a file of them or a lexicon.
 
     A `seed` repeats the games. `clock` gives the time in seconds, for the lock on word guesses.
-    The attribute `secrets` has every word that a game may have, alone or in a phrase.
 
     >>> game = Dealer(["hello"]).deal(lives=6)
     >>> game.guess_letter("L"), game.guess_letter("X"), game.pattern, game.lives
@@ -140,25 +149,30 @@ class Dealer:
     def __init__(
         self, secrets: LexiconSource, *, seed: int | None = None, clock: Clock = time.monotonic
     ) -> None:
-        self._choices = load_secrets(secrets)
-        if not self._choices:
+        self._secrets = load_secrets(secrets)
+        if not self._secrets:
             raise InputError("There are no secrets to deal. Give a list with at least one word.")
         self._by_pattern: dict[str, list[str]] = {}
-        for secret in self._choices:
+        for secret in self._secrets:
             self._by_pattern.setdefault(pattern_of(secret, ""), []).append(secret)
-        words = re.findall("[A-Z]+", " ".join(self._choices))
-        self.secrets = secrets if isinstance(secrets, Lexicon) else Lexicon(words)
+        words = re.findall("[A-Z]+", " ".join(self._secrets))
+        self._lexicon = secrets if isinstance(secrets, Lexicon) else Lexicon(words)
         self._rng = random.SystemRandom() if seed is None else random.Random(seed)
         self._clock = clock
+
+    @property
+    def secrets(self) -> Lexicon:
+        """Every word that a game may have, alone or in a phrase."""
+        return self._lexicon
 
     def deal(self, *, lives: int = LIVES, evil: bool = False, unlike: Word | None = None) -> Game:
         """A new game. An evil one keeps changing its word to another that still fits.
 
         A fair game's secret differs from `unlike`, if the list allows.
         """
-        secret = self._rng.choice(self._choices)
-        while secret == unlike and len(self._choices) > 1:
-            secret = self._rng.choice(self._choices)
+        secret = self._rng.choice(self._secrets)
+        while secret == unlike and len(self._secrets) > 1:
+            secret = self._rng.choice(self._secrets)
         words = self._by_pattern[pattern_of(secret, "")] if evil else [secret]
         return Game(words, lives, self._rng, self._clock)
 

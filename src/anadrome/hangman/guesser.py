@@ -19,7 +19,7 @@ from anadrome.lexicon.common import is_sensitive
 from anadrome.lexicon.frequency import commonest_first, used_words
 from anadrome.lexicon.secrets import uses_likely
 from anadrome.lexicon.weights import WeightsSource, read_weights
-from anadrome.lexicon.words import Word
+from anadrome.lexicon.words import Lexicon, Word
 from anadrome.runtime.errors import IllegalError, MalformedError, excerpt
 from anadrome.runtime.stopping import Stop, stop_flag
 
@@ -84,10 +84,6 @@ class Guesser:
 
     >>> Guesser(strategy="frequency", likely=False).guess(Puzzle("_____"))
     'S'
-
-    Attributes, to treat as read-only:
-        lexicon: The words that it tries first.
-        strategy: The name of its strategy, or the function that it was given.
     """
 
     def __init__(
@@ -99,15 +95,25 @@ class Guesser:
         weights: WeightsSource | None = None,
         likely: bool | None = None,
     ) -> None:
-        self.lexicon = load_lexicon(lexicon)
-        self._fallback = self.lexicon if fallback is None else load_lexicon(fallback)
-        self.strategy = check_strategy(strategy)
+        self._lexicon = load_lexicon(lexicon)
+        self._fallback = self._lexicon if fallback is None else load_lexicon(fallback)
+        self._strategy = check_strategy(strategy)
         self._likely = uses_likely(likely, weights, lexicon)
-        self._weights = likely_weights(self.lexicon) if self._likely else {}
+        self._weights = likely_weights(self._lexicon) if self._likely else {}
         if weights is not None:
             self._weights = read_weights(weights)
-        self._words = by_length(self._weights or self.lexicon)
+        self._words = by_length(self._weights or self._lexicon)
         self._remembered: dict[Puzzle, Letter] = {}
+
+    @property
+    def lexicon(self) -> Lexicon:
+        """The words that it tries first."""
+        return self._lexicon
+
+    @property
+    def strategy(self) -> StrategyName | Player:
+        """The name of its strategy, or the function that it was given."""
+        return self._strategy
 
     def candidates(self, puzzle: Puzzle) -> list[Word]:
         """Its words that fit, or else the fallback's, in alphabetical order.
@@ -168,20 +174,20 @@ class Guesser:
         self, seconds: float, puzzle: Puzzle, candidates: Sequence[Word]
     ) -> tuple[Letter, bool]:
         """The letter, and whether its search finished in time."""
-        if self.strategy == "planned" and len(candidates) > _QUICK_SEARCH:
+        if self._strategy == "planned" and len(candidates) > _QUICK_SEARCH:
             return run_within(seconds, partial(self._choose, puzzle, candidates))
         with stop_flag() as stop:
             return self._choose(puzzle, candidates, stop), True
 
     def _choose(self, puzzle: Puzzle, candidates: Sequence[Word], stop: Stop) -> Letter:
-        if callable(self.strategy):
-            return _legal(self.strategy(puzzle, tuple(candidates)), puzzle)
+        if callable(self._strategy):
+            return _legal(self._strategy(puzzle, tuple(candidates)), puzzle)
         unfinished = self._by_word(puzzle, candidates)
         word, fit, weights = unfinished[0]
-        if len(unfinished) > 1 or self.strategy == "letters" or not fit:
+        if len(unfinished) > 1 or self._strategy == "letters" or not fit:
             chances = self._chances(unfinished)
             return max(chances, key=chances.__getitem__)
-        if self.strategy == "planned" and len(fit) > 1:
+        if self._strategy == "planned" and len(fit) > 1:
             return plan(word, fit, stop, weights)
         return commonest_letters(fit, word.unguessed, weights)[0]
 
@@ -200,7 +206,7 @@ class Guesser:
         """Each letter's chance of a hit. The words of a phrase are taken to be independent."""
         chances = dict.fromkeys(unfinished[0].puzzle.unguessed, 0.0)
         for word, fit, weights in unfinished:
-            if self.strategy == "letters" or not fit:
+            if self._strategy == "letters" or not fit:
                 in_word = self._spelling_chances(word)
             else:
                 in_word = shares(fit, word.unguessed, weights)
@@ -208,13 +214,13 @@ class Guesser:
         return chances
 
     def _spelling_chances(self, puzzle: Puzzle) -> dict[Letter, float]:
-        tries_pairs = self._likely and self.strategy != "letters"
+        tries_pairs = self._likely and self._strategy != "letters"
         chances = run_together(puzzle, self._words, self._weights) if tries_pairs else {}
         return chances or model_of(self._fallback).chances(puzzle)
 
     def _sure_letters(self, candidates: Sequence[Word], guessed: str) -> str:
         """If one candidate is left, its unguessed letters in the order of play."""
-        if len(candidates) != 1 or self.strategy not in ("planned", "frequency"):
+        if len(candidates) != 1 or self._strategy not in ("planned", "frequency"):
             return ""
         return "".join(commonest_letters(candidates, sorted({*candidates[0]} - {*guessed})))
 
