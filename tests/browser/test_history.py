@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.accessibility import assert_accessible
 from tests.browser.boggle import Table, history_of
 from tests.browser.guessing import button, guess, visit
-from tests.browser.stored import FIXTURES, come_back, games_of, reload, words_of
+from tests.browser.stored import FIXTURES, come_back, create_database, games_of, reload, words_of
 
 # In this link, Ann found three words on N3E0.
 CHALLENGE = (FIXTURES / "challenge-1.txt").read_text().strip()
@@ -136,7 +136,8 @@ def test_words_typed_after_time_is_up_change_nothing_in_stats(phone):
     expect(link(phone, "See score")).to_be_visible()
     before = stats()
 
-    history_of(phone).get_by_role("button", name="Possible").tap()
+    history_of(phone).locator(".game-head").tap()
+    phone.get_by_role("button", name="Possible").tap()
     missed = phone.get_by_role("list", name="Possible words").locator(".word")
     expect(missed.first).to_be_visible()
     words = missed.all_inner_texts()[:8]
@@ -216,3 +217,17 @@ def test_a_challenge_that_is_finished_with_no_word_is_kept(phone):
     expect(phone.get_by_role("heading", name="Results")).to_be_visible()
     expect(phone.get_by_role("main")).to_contain_text("Ann")
     expect(history_of(phone).last).to_contain_text("Boggle, by link")
+
+
+def test_one_undo_brings_back_all_the_games_that_were_deleted_in_a_row(phone):
+    create_database(phone, version=2)
+    phone.goto("/#/score/wordle")
+    cards = phone.get_by_role("article")
+    expect(cards).to_have_count(4)
+    for left in [3, 2]:
+        cards.first.locator(".game-head").tap()
+        cards.first.get_by_role("button", name="Delete").tap()
+        expect(cards).to_have_count(left)
+    expect(phone.get_by_text("2 games deleted")).to_be_visible()
+    phone.get_by_role("button", name="Undo").tap()
+    expect(cards).to_have_count(4)

@@ -73,7 +73,7 @@ def test_the_whole_history_loads_as_it_is_scrolled_newest_first(desktop):
         cards.nth(place).scroll_into_view_if_needed()
     scores = [str(sum(entry["points"] for entry in game["entries"])) for game in reversed(games)]
     expect(desktop.locator(".game-head .number b")).to_have_text(scores)
-    expect(desktop.get_by_role("list", name="Played words")).to_have_count(1)
+    expect(desktop.get_by_role("list", name="Played words")).to_have_count(0)
 
     cards.last.locator(".game-head").click()
     expect(cards.last).to_contain_text("Board N3E0")

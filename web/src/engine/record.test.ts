@@ -3,7 +3,7 @@ import { nearMisses } from "./boggle/analysis";
 import { play } from "./boggle/game";
 import { countedGames } from "./boggle/progress";
 import { gameWith } from "./boggle/testing";
-import { outcomeOf } from "./games";
+import { mergeRecords, outcomeOf } from "./games";
 import { counted } from "./record";
 import { newGame } from "./wordle/game";
 
@@ -49,6 +49,22 @@ test.each([
     guesses: ["TASTE"],
   }));
   expect(counted(games, outcomeOf)).toEqual(games.slice(0, count));
+});
+
+test("of a daily word that two devices began, the first to be finished counts", () => {
+  const begun = newGame({ secret: "TASTE", shared: false, day: "2027-03-02" }, false, 0);
+  const [lost, won] = [
+    { ...begun, gaveUp: true },
+    { ...begun, guesses: ["TASTE"] },
+  ];
+  expect(counted([begun, lost], outcomeOf)).toEqual([lost]);
+  expect(counted([lost, won], outcomeOf)).toEqual([lost]);
+});
+
+test("a loss stands, even if another device then wins the same game", () => {
+  const begun = newGame({ secret: "TASTE", shared: false }, false, 0);
+  const lost = { ...begun, gaveUp: true, changed: 1 };
+  expect(mergeRecords({ ...begun, guesses: ["TASTE"], changed: 2 }, lost)).toEqual(lost);
 });
 
 test("THING and SHED do not count as missed suffixes of THE and SHE", () => {

@@ -24,6 +24,13 @@ const randomId = (): string => Math.random().toString(36).slice(2);
 /** A deleted game is hidden and not erased, so that an older backup cannot bring it back. */
 export const isDeleted = ({ deletions }: { deletions: number }): boolean => deletions % 2 === 1;
 
+/**
+ * Ranks two copies of a game whose moves cannot be mixed. The one that ended first stands, since it
+ * showed the secret. If neither has ended, the one that got further does, and then the later.
+ */
+export const progressRank = (isFinished: boolean, moves: number, changed: number) =>
+  isFinished ? [true, -changed, moves] : [false, moves, changed];
+
 /** How a game came about. In "all" there is no timer, and in "mine" the computer guesses. */
 export type Kind = "usual" | "daily" | "shared" | "all" | "room" | "mine";
 
@@ -63,7 +70,8 @@ export function counted<Game extends { deletions: number }>(
     const isReplay =
       (puzzle && met.has(puzzle) && repeatable.has(puzzle)) || (day && days.has(day));
     met.add(puzzle);
-    days.add(day);
+    // Two devices can each begin the daily word. The first to finish it counts.
+    if (isFinished || isDeleted(game)) days.add(day);
     return isFinished && !isAided && !isReplay && !isDeleted(game);
   });
 }

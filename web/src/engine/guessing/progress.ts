@@ -3,6 +3,7 @@
 import * as v from "valibot";
 import { InputError } from "../errors";
 import { upTo } from "../fields";
+import { progressRank } from "../record";
 import { hardModeDemands, LIMITS, turnsOf, unmet } from "./rules";
 import { guess, LENGTH, type Reply, type Rules, type Turn } from "./turns";
 
@@ -32,12 +33,9 @@ export const resultOf = (game: Progress) => ({
   guesses: game.guesses.length,
 });
 
-/** Two copies of a game cannot be mixed, so the one that got further stands. */
 export const rankOf = (game: Progress & { changed: number }) => [
-  isOver(game),
-  game.guesses.length,
+  ...progressRank(isOver(game), game.guesses.length, game.changed),
   !!game.scores,
-  game.changed,
 ];
 
 /** The guesses after one more. Throws an InputError, with the reason, if it is not allowed. */

@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { count, matching } from "../fields";
 import { highest } from "../merging";
-import { headOf, newHead, type Result } from "../record";
+import { headOf, newHead, progressRank, type Result } from "../record";
 import { isOver, isWon, type Round, type Seat } from "./match";
 import { MY_WORD, type MyWordGame, wordOf } from "./myWord";
 import { PATTERN_FIELD } from "./notes";
@@ -54,11 +54,10 @@ function myWordOutcome(game: MyWordGame): Result {
   return { kind: "mine", puzzle: word || undefined, isRepeatable: false, isFinished, ...misses };
 }
 
-/** The copy that got further stands. In "mine" a move can be taken back, so there the later does. */
-const merge = highest<HangmanGame>((game) => [
-  outcome(game).isFinished,
-  game.mode !== "mine" && game.guesses.length,
-  game.changed,
-]);
+/** In "mine" a move can be taken back, so their number says nothing. */
+const merge = highest<HangmanGame>((game) => {
+  const moves = game.mode === "mine" ? 0 : game.guesses.length;
+  return progressRank(outcome(game).isFinished, moves, game.changed);
+});
 
 export const HANGMAN = { schema, outcome, merge };

@@ -39,8 +39,7 @@ export const JOTTO_DUEL = {
     isRepeatable: false,
     won: playerWon(duel),
   }),
-  // The computer's turns can be taken back, so they show progress only once the game is over.
-  merge: highest<Duel>((duel) => [isOver(duel) && duel.theirs.length + 1, ...rankOf(duel)]),
+  merge: highest<Duel>(rankOf),
 };
 
 export function newDuel(secret: string, strength: Strength, own: string | null, now: number): Duel {

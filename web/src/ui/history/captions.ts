@@ -3,6 +3,7 @@
 import { type GameRecord, outcomeOf, type WordGame } from "../../engine/games";
 import { puzzleCode } from "../../engine/guessing/puzzles";
 import { codeOf } from "../../engine/hangman/link";
+import { openRoomCode } from "../../storage/seats";
 import { dateOf } from "../boggle/captions";
 import { reviewHref } from "../guessing/captions";
 import { missesText, plural } from "../kit/text";
@@ -56,7 +57,7 @@ export function resumeHref(game: WordGame): string | undefined {
     if (game.day) return at("wordle/daily", `day=${game.day}`);
     return at("wordle", game.shared && `puzzle=${puzzleCode(game.secret)}`);
   }
-  if (game.mode === "friend") return undefined;
+  if (game.mode === "friend") return openRoomCode("hangman") && "#/hangman/friend";
   if (game.mode === "mine") return at("hangman/mine");
   return at("hangman", game.shared && `puzzle=${codeOf(game.secret)}`);
 }

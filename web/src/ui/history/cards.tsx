@@ -9,7 +9,7 @@ import { Button } from "../kit/Button";
 import { Icon } from "../kit/Icon";
 import { loadCounted } from "../kit/Record";
 import { capitalised, classes } from "../kit/text";
-import { toast } from "../kit/toast";
+import { isOffered, toast } from "../kit/toast";
 import { useAsync } from "../kit/useAsync";
 import { WordLink } from "../kit/WordLink";
 import { kindOf, resumeHref, reviewOf, standingOf, whenOf } from "./captions";
@@ -63,8 +63,19 @@ export function Card({ game, standing, note, isUnfinished, meter, startsOpen, ch
   );
 }
 
+/** Each brings back one of the games that the notice on show is about. */
+let undos: (() => void)[] = [];
+
+function undoAll(): void {
+  for (const undo of undos) undo();
+}
+
 export function DeleteButton({ game }: { game: GameRecord }) {
-  const remove = () => toast("Game deleted", { label: "Undo", run: deleteGame(game) });
+  function remove() {
+    undos = [...(isOffered(undoAll) ? undos : []), deleteGame(game)];
+    const games = undos.length > 1 ? `${undos.length} games` : "Game";
+    toast(`${games} deleted`, { label: "Undo", run: undoAll });
+  }
   return (
     <Button icon="close" onClick={remove}>
       Delete

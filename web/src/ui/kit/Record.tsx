@@ -22,7 +22,10 @@ interface Props {
 /** The games that count in a player's record, in the order that they ended. */
 export async function loadCounted(game: Props["game"]): Promise<WordGame[]> {
   const guessed = (await allGames(game)).filter((record) => outcomeOf(record).kind !== "mine");
-  return counted(guessed, outcomeOf).sort((one, other) => one.changed - other.changed);
+  return counted(
+    guessed.sort((one, other) => one.changed - other.changed),
+    outcomeOf,
+  );
 }
 
 /** A player's streaks and distribution of guesses, in the games where they were the one guessing. */

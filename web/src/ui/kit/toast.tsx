@@ -15,6 +15,9 @@ export function toast(message: string, action?: Action): void {
   expiry = setTimeout(dismiss, (action ? 6000 : 2000) + 50 * message.length);
 }
 
+/** Whether the toast on show has a button that runs this. */
+export const isOffered = (run: Action["run"]): boolean => shown.peek()?.action?.run === run;
+
 function dismiss(): void {
   shown.value = null;
 }

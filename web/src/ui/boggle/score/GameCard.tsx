@@ -43,6 +43,9 @@ const isUnfinished = ({ game, session }: Props): boolean =>
   session ? !session.timeUp.value : canResume(game);
 
 export function GameCard({ game, session }: Props) {
+  // The current game starts open if the player came from its board, even after a reload.
+  const isScore = !!session && (session.attended.peek() || !!history.state?.isScore);
+  useEffect(() => void (isScore && keepInHistory("isScore", true)), []);
   useEffect(() => fillInGoals(game), []);
   const { grade } = settings.value;
   const percent = goalPercent(game, grade);
@@ -56,7 +59,7 @@ export function GameCard({ game, session }: Props) {
       note={isOpen ? leftIn(game, session?.elapsed.value) : share}
       isUnfinished={isOpen}
       meter={<Meter share={(percent ?? 0) / 100} />}
-      startsOpen={session !== undefined || wasPossibleOpen(game)}
+      startsOpen={isScore || wasPossibleOpen(game)}
     >
       {game.room && game.room.ends > Date.now() && recallSeat("boggle", game.room.code) ? (
         <div class="breakdown">
