@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from tests.browser.guessing import record, visit
 from tests.browser.stored import FIXTURES, Cards, create_database
 
-PLAYED = json.loads((FIXTURES / "database-2-played.json").read_text())
+PLAYED = json.loads((FIXTURES / "database-played-2.json").read_text())
 ROWS = {name: store["rows"] for name, store in PLAYED["stores"].items()}
 
 STANDINGS = [

@@ -91,8 +91,8 @@ export function fillInGoals(game: BoggleGame, show?: (goals: Goals) => void): vo
   retryUntilLoaded(async () => {
     const values = await (await loadLexicon(game.lexicon)).values(rulesOf(game).dice);
     const goals = goalsOf(solutionOf(game).filter(mayShow), (word) => values.grade(word));
-    show?.(goals);
     const stored = await loadBoggleGame(game.key);
     if (stored && !stored.goals) await amendGame({ ...stored, goals });
+    show?.(goals); // in case the store has failed
   });
 }
