@@ -51,5 +51,5 @@ $(BIN)/python:
 	$(BIN)/pip install -c constraints.txt -e '.[dev]'
 	touch $@
 
-$(APP): $(shell find web -type f -not -path '*/node_modules/*') | .venv/installed
+$(APP): $(shell find web -type f -not -path '*/node_modules/*') $(wildcard src/anadrome/*/data/*.json) | .venv/installed
 	$(NPM) run build

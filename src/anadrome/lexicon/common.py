@@ -1,10 +1,12 @@
 """Which words suit a game: everyday ones make fair secrets, and offensive ones are kept back."""
 
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
 from anadrome.lexicon.catalog import LexiconSource, load_lexicon
-from anadrome.lexicon.words import Word
+from anadrome.lexicon.language import ENGLISH, Language
+from anadrome.lexicon.words import Lexicon, Word
 
 EVERYDAY = 3.3
 """The least Zipf frequency of an everyday word: twice in a million words."""
@@ -32,30 +34,36 @@ def common_words(
     from anadrome.lexicon.frequency import zipfs  # loads NumPy
 
     lexicon = load_lexicon(lexicon)
-    zipf, known = zipfs(lexicon), set(lexicon)
+    zipf, is_inflected = zipfs(lexicon, lexicon.language), inflection_test(lexicon)
     order = (-zipf).argsort(kind="stable")[: (zipf >= EVERYDAY).sum()]
     common = [lexicon.words[index] for index in order.tolist()]
-    fair = (w for w in common if w not in _unfit_words() and known.isdisjoint(stems(w)))
+    fair = (w for w in common if w not in _unfit_words(lexicon.language) and not is_inflected(w))
     return tuple(w for w in fair if min_length <= len(w) <= max_length)
 
 
+def inflection_test(lexicon: Lexicon) -> Callable[[Word], bool]:
+    """A function that tells whether a word is a plural, a tense or the like, and no headword."""
+    known = set(lexicon)
+    return lambda word: not known.isdisjoint(stems(word))
+
+
 @cache
-def _unfit_words() -> frozenset[Word]:
+def _unfit_words(language: Language) -> frozenset[Word]:
     """Frequent words that are rude, grim, or common only as names or abbreviations."""
     return _listed("sensitive-words.txt") | _listed("unfit-secrets.txt")
 
 
-def is_unfit(word: Word) -> bool:
+def is_unfit(word: Word, language: Language = ENGLISH) -> bool:
     """Whether a word is one of `_unfit_words`, or is sensitive."""
-    return word in _unfit_words() or is_sensitive(word)
+    return word in _unfit_words(language) or is_sensitive(word, language)
 
 
-def is_sensitive(word: Word) -> bool:
+def is_sensitive(word: Word, language: Language = ENGLISH) -> bool:
     """Whether a word is offensive, rude or grim, like CANCER, or a regular inflection of one."""
     return is_offensive(word) or not _listed("sensitive-words.txt").isdisjoint({word, *stems(word)})
 
 
-def is_offensive(word: Word) -> bool:
+def is_offensive(word: Word, language: Language = ENGLISH) -> bool:
     """Whether a word is a slur or an obscenity. Only whole words match, so ASSET is not one."""
     return word in _listed("offensive-words.txt")
 

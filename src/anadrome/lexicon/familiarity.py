@@ -17,7 +17,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from anadrome.lexicon.reader.entries import fold
+from anadrome.lexicon.language import ENGLISH
 from anadrome.lexicon.words import Word
 
 TABLE = Path(__file__).parent / "data" / "scowl-sizes.txt.gz"
@@ -50,7 +50,7 @@ def make_table(folder: Path) -> bytes:
     for size in _SIZES:
         paths = [folder / f"{spelling}-words.{size}" for spelling in _SPELLINGS]
         entries = [entry for path in paths for entry in path.read_text("utf-8").split()]
-        words = {word for word in map(fold, entries) if word.isalpha()} - smaller
+        words = {word for word in map(ENGLISH.fold, entries) if word.isalpha()} - smaller
         lines.append(f"{size} {' '.join(sorted(words))}\n")
         smaller |= words
     return gzip.compress("".join(lines).encode(), mtime=0)

@@ -1,4 +1,4 @@
-"""How common a word is in English, by Robyn Speer's wordfreq."""
+"""How common a word is in its language, by Robyn Speer's wordfreq."""
 
 from collections.abc import Iterable, Sequence
 from functools import cache
@@ -7,52 +7,54 @@ import numpy as np
 from numpy.typing import NDArray
 
 from anadrome.lexicon.caching import Arrays, cached_arrays
+from anadrome.lexicon.language import ENGLISH, Language
 from anadrome.lexicon.words import Word
 
 
-def zipfs(words: Iterable[Word]) -> NDArray[np.float32]:
+def zipfs(words: Iterable[Word], language: Language = ENGLISH) -> NDArray[np.float32]:
     """Each word's Zipf frequency: log10 of its uses in a billion words, or 0 if it is unseen."""
-    known, zipf = _table()
+    known, zipf = _table(language)
     # One letter longer than any known word, so that a word cut to fit matches none.
-    asked = np.array(list(words), f"S{known.itemsize + 1}")
+    asked = np.array([word.encode() for word in words], f"S{known.itemsize + 1}")
     places = np.searchsorted(known, asked).clip(max=len(known) - 1)
     return np.where(known[places] == asked, zipf[places], np.float32(0))
 
 
-def commonest_first(words: Sequence[Word]) -> tuple[Word, ...]:
-    """The words by their use in English. Equals keep their order."""
-    return tuple(words[index] for index in (-zipfs(words)).argsort(kind="stable").tolist())
+def commonest_first(words: Sequence[Word], language: Language = ENGLISH) -> tuple[Word, ...]:
+    """The words by how much they are used. Equals keep their order."""
+    order = (-zipfs(words, language)).argsort(kind="stable")
+    return tuple(words[index] for index in order.tolist())
 
 
-def used_words(least_zipf: float, length: int | None = None) -> list[Word]:
+def used_words(
+    least_zipf: float, length: int | None = None, language: Language = ENGLISH
+) -> list[Word]:
     """Every word of at least that frequency, names and slang included, in alphabetical order."""
-    known, zipf = _table()
-    words = known[zipf >= least_zipf]
-    if length:
-        words = words[np.char.str_len(words) == length]
-    return [word.decode() for word in words.tolist()]
+    known, zipf = _table(language)
+    words = [word.decode() for word in known[zipf >= least_zipf].tolist()]
+    return [word for word in words if len(word) == length] if length else words
 
 
 @cache
-def _table() -> tuple[NDArray[np.bytes_], NDArray[np.float32]]:
+def _table(language: Language) -> tuple[NDArray[np.bytes_], NDArray[np.float32]]:
     """Words in alphabetical order, and their frequencies. Cached, as wordfreq is slow to load."""
-    arrays = cached_arrays("frequency-1", _from_wordfreq)
+    arrays = cached_arrays(f"frequency-{language.code}-1", lambda: _from_wordfreq(language))
     return arrays["words"], arrays["zipf"]
 
 
-def _from_wordfreq() -> Arrays:
+def _from_wordfreq(language: Language) -> Arrays:
     import wordfreq
 
     # Band n holds the words that make up 10 ** (-n / 100) of all text.
-    bands = enumerate(wordfreq.get_frequency_list("en", "large"))
-    zipf = {
-        word.upper(): 9 - n / 100
-        for n, band in bands
-        for word in band
-        if word.isascii() and word.isalpha()
-    }
+    zipf: dict[Word, float] = {}
+    for n, band in enumerate(wordfreq.get_frequency_list(language.code, "large")):
+        # English text's accented words are mostly foreign. Of spellings that fold alike, like
+        # élève and élevé, the commonest counts.
+        for word in map(language.fold, filter(str.isascii, band) if language is ENGLISH else band):
+            if language.spells(word):
+                zipf.setdefault(word, 9 - n / 100)
     words = sorted(zipf)
     return {
-        "words": np.array(words, np.bytes_),
+        "words": np.array([word.encode() for word in words], np.bytes_),
         "zipf": np.array([zipf[word] for word in words], np.float32),
     }

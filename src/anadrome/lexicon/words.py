@@ -5,30 +5,31 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
+from anadrome.lexicon.language import ENGLISH, Language, language_of
 from anadrome.lexicon.senses import SenseTable
 from anadrome.runtime.errors import LimitError, MalformedError, excerpt
 
 Word = str
-"""Upper-case letters, A to Z."""
+"""Capitals of one language's alphabet."""
 
 LONGEST_WORD = 64
 
 
-def parse_word(text: str) -> Word:
-    """A typed word in upper case. Raises `MalformedError` unless it is all letters."""
-    word = text.strip()
-    if not (word.isascii() and word.isalpha()):
-        raise MalformedError(f"{excerpt(text)} is not a word. Use only the letters A to Z.")
+def parse_word(text: str, language: Language = ENGLISH) -> Word:
+    """A typed word, folded. Raises `MalformedError` unless it is all letters of the language."""
+    word = language.fold(text.strip())
+    if not language.spells(word):
+        raise MalformedError(f"{excerpt(text)} is not a word. Use only {language.name} letters.")
     if len(word) > LONGEST_WORD:
         raise LimitError(f"{excerpt(word)} is over the limit of {LONGEST_WORD} letters.")
-    return word.upper()
+    return word
 
 
-def parse_words(texts: Iterable[str]) -> list[Word]:
+def parse_words(texts: Iterable[str], language: Language = ENGLISH) -> list[Word]:
     """Many typed words. A lone string is refused, as it would pass for a list of its letters."""
     if isinstance(texts, str):
         raise TypeError(f"Expected many words, not the string {excerpt(texts)}. Put it in a list.")
-    return [parse_word(text) for text in texts]
+    return [parse_word(text, language) for text in texts]
 
 
 def alphagram(word: str) -> str:
@@ -37,29 +38,37 @@ def alphagram(word: str) -> str:
 
 
 class Lexicon:
-    """An unchanging set of words, in alphabetical order. Two with the same words are equal.
+    """An unchanging set of words in one language. Two with the same of both are equal.
 
-    Words may be in either case, here and for `in`. Raises `MalformedError` for one that is not all
-    letters, and `LimitError` for one of over 64.
+    Words are folded, here and for `in`, so café is CAFE. Raises `MalformedError` for one that is
+    not all letters of the language, and `LimitError` for one of over 64.
 
     >>> lexicon = Lexicon(["tea", "EAT", "eat"])
     >>> list(lexicon), "tea" in lexicon
     (['EAT', 'TEA'], True)
     """
 
-    def __init__(self, words: Iterable[str], *, name: str = "custom") -> None:
+    def __init__(
+        self, words: Iterable[str], *, name: str = "custom", language: Language | str = "en"
+    ) -> None:
         self.name = name
         """What messages and reports call it."""
-        self.words: tuple[Word, ...] = tuple(sorted(set(parse_words(words))))
-        """In upper case and alphabetical order, without repeats."""
+        self.language = language_of(language)
+        """Its letters, and how typed text folds into them."""
+        self.words: tuple[Word, ...] = tuple(sorted(set(parse_words(words, self.language))))
+        """In upper case and sorted, without repeats."""
         self._senses = SenseTable()
 
     @classmethod
     def _of_sorted(
-        cls, words: Iterable[Word], name: str, senses: SenseTable | None = None
+        cls,
+        words: Iterable[Word],
+        name: str,
+        senses: SenseTable | None = None,
+        language: Language = ENGLISH,
     ) -> "Lexicon":
         """Skips the checks and the sort, for words that we stored ourselves."""
-        lexicon = cls((), name=name)
+        lexicon = cls((), name=name, language=language)
         lexicon.words = tuple(words)
         if senses is not None:
             lexicon._senses = senses
@@ -72,13 +81,14 @@ class Lexicon:
 
     def __reduce__(self) -> tuple[object, ...]:
         """A pickled copy has only the words, as the senses' loader cannot be pickled."""
-        return Lexicon._of_sorted, (self.words, self.name)
+        return Lexicon._of_sorted, (self.words, self.name, None, self.language)
 
     def __contains__(self, word: object) -> bool:
-        if not (isinstance(word, str) and word.isascii()):  # the capital of ß is SS
+        if not isinstance(word, str):
             return False
-        index = bisect_left(self.words, word.upper())
-        return self.words[index : index + 1] == (word.upper(),)
+        folded = self.language.fold(word)
+        index = bisect_left(self.words, folded)
+        return self.words[index : index + 1] == (folded,)
 
     def __iter__(self) -> Iterator[Word]:
         return iter(self.words)
@@ -87,7 +97,11 @@ class Lexicon:
         return len(self.words)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Lexicon) and self.digest == other.digest
+        return (
+            isinstance(other, Lexicon)
+            and self.language is other.language
+            and self.digest == other.digest
+        )
 
     def __hash__(self) -> int:
         return hash(self.digest)

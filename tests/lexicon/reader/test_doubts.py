@@ -200,7 +200,7 @@ def test_an_option_that_does_not_fit_is_refused(read, options, said):
 
 
 def test_folding_spells_out_ligatures_and_skips_other_scripts(read):
-    listed = read("straße\nsmørbrød\ncafe\u0301\nCafé\nдом\n", accents="fold")  # noqa: RUF001
+    listed = read("straße\nsmørbrød\ncafe\u0301\nCafé\nдом\n", accents="fold")
     assert listed.words == ["STRASSE", "SMORBROD", "CAFE"]
     assert [each.example for each in listed.skipped] == ["Café", "дом"]
 
@@ -228,6 +228,6 @@ def test_phrases_are_kept_on_request(read):
     assert read("ice cream\nhot dog\n", phrases=True).notices == [
         "Each line was read as one phrase."
     ]
-    listed = read("ice  cream\njack-o’-lantern\nonce a year\n42\n", phrases=True)  # noqa: RUF001
+    listed = read("ice  cream\njack-o’-lantern\nonce a year\n42\n", phrases=True)
     assert (listed.words, listed.notices) == (["ICE CREAM", "JACK-O'-LANTERN", "ONCE A YEAR"], [])
     assert len(read(sample("categories.csv"), column=2, phrases=True).words) == 6

@@ -185,8 +185,8 @@ def test_every_layout_survives_every_way_of_saving_it(read, save):
 
 
 def test_a_definition_saved_by_windows_keeps_its_accents(read):
-    listed = read("FLUM\ta café’s pond\nWUG\ta bird\n".encode("cp1252"))  # noqa: RUF001
-    assert listed.senses["FLUM"][0].text == "a café’s pond"  # noqa: RUF001
+    listed = read("FLUM\ta café’s pond\nWUG\ta bird\n".encode("cp1252"))
+    assert listed.senses["FLUM"][0].text == "a café’s pond"
 
 
 def test_a_longer_glossary_needs_only_spaces(read):

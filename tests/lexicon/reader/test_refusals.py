@@ -26,7 +26,7 @@ def zipped(name):
         (gzip.compress(b""), "is empty"),
         (b" \n\n# nothing\n", "holds no words"),
         (b"Word;Definition\n", "holds no words. Skipped: 1 in a title or header"),
-        ("кот\nдом\n".encode(), "holds no words. Skipped: 2 with a character outside A to Z"),  # noqa: RUF001
+        ("кот\nдом\n".encode(), "holds no words. Skipped: 2 with a character outside A to Z"),
         (bytes(range(256)) * 4, "a binary file"),
         (bytes(1000), "a binary file"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\1", "a binary file"),

@@ -1,6 +1,7 @@
 /** The schemas of the fields that stored data is made of. */
 
 import * as v from "valibot";
+import { LANGUAGES } from "./words/language";
 
 export const LONGEST_WORD = 64;
 
@@ -25,10 +26,16 @@ export const time = v.pipe(amount, v.maxValue(END_OF_TIME));
 export const matching = (pattern: RegExp) => v.pipe(v.string(), v.regex(pattern));
 export const day = matching(/^\d{4}-\d\d-\d\d$/);
 
-export const WORD = new RegExp(`^[A-Z]{1,${LONGEST_WORD}}$`);
+/** Every letter of every language. */
+const LETTERS = [...new Set(LANGUAGES.flatMap(({ alphabet }) => [...alphabet]))].join("");
+
+/** A language's code. A record in English has none. */
+export const language = v.optional(v.picklist(LANGUAGES.map(({ code }) => code)));
+
+export const WORD = new RegExp(`^[${LETTERS}]{1,${LONGEST_WORD}}$`);
 export const word = matching(WORD);
 /** A Hangman secret. */
-export const phrase = matching(new RegExp(`^[A-Z' -]{1,${LONGEST_WORD}}$`));
+export const phrase = matching(new RegExp(`^[${LETTERS}' -]{1,${LONGEST_WORD}}$`));
 
 export const LEXICON_NAME = /^[a-z0-9][a-z0-9_-]{0,31}$/;
 export const lexicon = matching(LEXICON_NAME);

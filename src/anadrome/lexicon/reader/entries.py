@@ -15,7 +15,7 @@ MOST_WORDS = 5_000_000
 TOO_LONG = f"over the limit of {LONGEST_WORD} letters"
 
 # Lists mark a word as new, or as in one lexicon only, with a sign after it: ZA+, ZZZ#.
-_MARKED_WORD = re.compile(r"""(["'`]?)[“‘·]?([^\W\d_]+)[”’·]?\1 ?[#+$*^%&!~=°¢£†‡§]*""")  # noqa: RUF001
+_MARKED_WORD = re.compile(r"""(["'`]?)[“‘·]?([^\W\d_]+)[”’·]?\1 ?[#+$*^%&!~=°¢£†‡§]*""")
 _PHRASE = re.compile(r"[^\W\d_]++(?:[ '\u2019-]++[^\W\d_]++)*")
 # A line that reads as a word and its meaning: "wug a bird", "wug bird [n]" or "wug   small bird".
 DEFINING = re.compile(r"(?i)\S+ +(?:(?:an?|the|to|one) |\(|.*\[| \S+(?: \S+)+$)")

@@ -30,7 +30,7 @@ METADATA = """name title description version edition language lang locale author
     licence copyright date created updated generated count size total comment comments note notes
     remarks format encoding meta metadata info""".split()
 
-SEPARATOR = re.compile(r"[\t;|,=]|:(?!//)| [-–—]{1,2} ")  # noqa: RUF001
+SEPARATOR = re.compile(r"[\t;|,=]|:(?!//)| [-–—]{1,2} ")
 
 _LONGEST_TITLE = 40  # lines, as it may hold a licence
 _LATEST_HEADER = 12  # rows

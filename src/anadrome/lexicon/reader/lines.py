@@ -15,7 +15,7 @@ _LONGEST_PHRASE = 5  # words
 _TOKEN = re.compile(r"[^\s;|,]+")
 _BESIDE_A_NUMBER = re.compile(r'[\s;|:="]+|(?<!\d),|,(?!\d)')  # not the comma in 1,200
 _FUNCTION_WORD = re.compile(r"\b(?:an?|the|to|of|or|and|in|is|that|with|for)\b")
-_LOWER_CASE_TAIL = re.compile(r"\S+ +(?![\t;|,:=]|[-–—]+ ).*[a-z]")  # noqa: RUF001
+_LOWER_CASE_TAIL = re.compile(r"\S+ +(?![\t;|,:=]|[-–—]+ ).*[a-z]")
 _PICK = 'Set `column` to pick the words, or `format="words"` to take them all.'
 _READINGS = {
     "glossary": "a word and its definition",

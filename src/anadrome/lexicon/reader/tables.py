@@ -12,7 +12,7 @@ from anadrome.lexicon.reader.headings import DEFINITION, SEPARATOR, place_of
 from anadrome.lexicon.reader.lines import LONG_RUN, has_capital_headwords
 from anadrome.lexicon.reader.list_file import ListFile
 
-_DASH = re.compile(r" [-–—]{1,2} ")  # noqa: RUF001
+_DASH = re.compile(r" [-–—]{1,2} ")
 _LONGEST_CELL = 50  # lines
 
 
