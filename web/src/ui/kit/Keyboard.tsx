@@ -1,6 +1,8 @@
+import { ENGLISH, type Language } from "../../engine/words/language";
 import { Icon } from "./Icon";
-import { isOnControl, useKeys } from "./keys";
+import { isOnControl, lettersOf, useKeys } from "./keys";
 import { KEEP_FOCUS } from "./press";
+import { toast } from "./toast";
 import "./keyboard.css";
 
 /** A key's colour, and a label that tells a screen reader the same thing. */
@@ -11,6 +13,8 @@ export interface KeyMark {
 }
 
 interface Props {
+  language?: Language;
+  /** While a word is being typed, which is if Enter is handled, one key may give two letters. */
   onLetter: (letter: string) => void;
   /** The Enter and Delete keys appear only if they are handled. */
   onEnter?: () => void;
@@ -19,10 +23,9 @@ interface Props {
   disabled?: boolean;
 }
 
-const ROWS = ["QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"];
-
 /** The on-screen keyboard. While it is shown, a physical keyboard works too. */
-export function Keyboard({ onLetter, onEnter, onDelete, marks = {}, disabled }: Props) {
+export function Keyboard(props: Props) {
+  const { language = ENGLISH, onLetter, onEnter, onDelete, marks = {}, disabled } = props;
   useKeys((event) => {
     const action = disabled ? undefined : actionFor(event);
     action?.();
@@ -32,12 +35,16 @@ export function Keyboard({ onLetter, onEnter, onDelete, marks = {}, disabled }: 
   function actionFor(event: KeyboardEvent): (() => void) | undefined {
     if (event.key === "Enter") return isOnControl(event) ? undefined : onEnter;
     if (event.key === "Backspace") return onDelete;
-    const letter = event.key.toUpperCase();
-    if (!/^[A-Z]$/.test(letter) || marks[letter]?.disabled) return undefined;
+    const typed = lettersOf(event, language);
+    if (typed.length > 1 && !onEnter) {
+      return () => toast(`${event.key} is written ${typed}. Choose one letter at a time.`);
+    }
+    const letters = [...typed].filter((letter) => !marks[letter]?.disabled).join("");
+    if (!letters) return undefined;
     return () => {
       // After typing, Enter should send the word and not press the last button clicked.
       if (onEnter && isOnControl(event)) (event.target as HTMLElement).blur();
-      onLetter(letter);
+      onLetter(letters);
     };
   }
 
@@ -53,17 +60,27 @@ export function Keyboard({ onLetter, onEnter, onDelete, marks = {}, disabled }: 
       {letter}
     </button>
   );
+  const rows = language.keyboard;
+  const last = rows.at(-1) as string;
+  // Enter and Delete are each as wide as one and a half letters.
+  const columns = Math.max(10, last.length + 3, ...rows.map((row) => row.length));
   return (
-    <fieldset class="keyboard" aria-label="Keyboard" disabled={disabled} data-no-swipe>
-      {ROWS.map((row, index) => (
+    <fieldset
+      class="keyboard"
+      aria-label="Keyboard"
+      disabled={disabled}
+      style={{ "--columns": columns, "--rows": rows.length }}
+      data-no-swipe
+    >
+      {rows.map((row) => (
         <div key={row} {...KEEP_FOCUS}>
-          {index === 2 && onEnter && (
+          {row === last && onEnter && (
             <button type="button" class="keyboard-wide" onClick={onEnter}>
               Enter
             </button>
           )}
           {[...row].map(letterKey)}
-          {index === 2 && onDelete && (
+          {row === last && onDelete && (
             <button type="button" class="keyboard-wide" aria-label="Delete" onClick={onDelete}>
               <Icon name="backspace" />
             </button>

@@ -1,4 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { fold, type Language, spells } from "../../engine/words/language";
+import { toast } from "./toast";
 
 /**
  * Listens for keys, except browser shortcuts and keys typed in a field or a sheet. The handler
@@ -30,9 +32,52 @@ export const isOnControl = (event: KeyboardEvent): boolean =>
   isWithin(event, "a, button, summary, input");
 
 function isForPage(event: KeyboardEvent): boolean {
-  const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
   const isTaken = event.defaultPrevented || document.querySelector("dialog[open]");
-  return !isShortcut && !isTaken && !isWithin(event, FIELDS);
+  return !isShortcut(event) && !isTaken && !isWithin(event, FIELDS);
+}
+
+/** AltGr, which Windows reports as Ctrl and Alt, and a Mac's Option type letters like Ł. */
+function isShortcut(event: KeyboardEvent): boolean {
+  const { key, ctrlKey, altKey, metaKey } = event;
+  const mayType = altKey && (ctrlKey || /^(Mac|iP)/.test(navigator.platform));
+  const types = event.getModifierState("AltGraph") || (mayType && /^Dead$|[^ -~]/.test(key));
+  return metaKey || ((ctrlKey || altKey) && !types);
+}
+
+/** A dead key, or an accent by itself, which lets any keyboard type Ñ as ~ and then N. */
+const ACCENT = /^(Dead|[\p{Sk}~ˆ])$/u;
+/** The last two keys, not counting those that are only held, like Shift. */
+let [previousKey, latestKey] = ["", ""];
+window.addEventListener(
+  "keydown",
+  ({ key }) => {
+    if (!/^(Shift|Control|Alt|CapsLock)/.test(key)) [previousKey, latestKey] = [latestKey, key];
+  },
+  { capture: true },
+);
+
+/**
+ * The letters that a key enters: usually one, but SS for ß. If it enters none this returns "", and
+ * a key that was meant as a letter says why. So try a view's commands first.
+ */
+export function lettersOf({ key }: KeyboardEvent, language: Language): string {
+  if (!/^[^\s?]$/u.test(key) || ACCENT.test(key)) return "";
+  const letters = fold(language, ACCENT.test(previousKey) ? accented(language, key) : key);
+  if (spells(language, letters)) return letters;
+  toast(`${letters} is not a letter in ${language.name}.`);
+  return "";
+}
+
+/**
+ * With no text field in focus, a browser may send the plain letter after a dead key, and it never
+ * says which accent was meant. So take the accented form that the language has, if it has one.
+ */
+function accented({ alphabet, spellings }: Language, key: string): string {
+  const isForm = (letter: string) => {
+    const [base, accent] = letter.normalize("NFD");
+    return accent && base === key.toUpperCase();
+  };
+  return [...alphabet, ...Object.keys(spellings)].find(isForm) ?? key;
 }
 
 const FIELDS = "textarea, select, input:not([type=radio], [type=checkbox])";

@@ -1,0 +1,56 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { type Helped, hintsIn } from "../../engine/help";
+import { Button, IconButton } from "./Button";
+import { Sheet } from "./Sheet";
+import { plural } from "./text";
+
+interface Props {
+  /** Each step's button and what it tells: how many words are left, a nudge, the best move. */
+  steps: (readonly [label: string, told: ComponentChildren])[];
+  /** The steps taken so far at this position. */
+  taken: number;
+  onStep: () => void;
+}
+
+/** A button that takes the first step of help, and shows it in a sheet that offers the next. */
+export function Help(props: Props) {
+  const [isOpen, setOpen] = useState(false);
+  const open = () => {
+    if (!props.taken) props.onStep();
+    setOpen(true);
+  };
+  return (
+    <>
+      <IconButton icon="bulb" label="Hint" onClick={open} />
+      {isOpen && (
+        <Sheet title="Hints" onClose={() => setOpen(false)}>
+          <HelpSteps {...props} />
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+/** The steps taken, and one button for the next. */
+export function HelpSteps({ steps, taken, onStep }: Props) {
+  const [next] = steps[taken] ?? [];
+  return (
+    <div class="stack">
+      <div class="stack" aria-live="polite">
+        {steps.slice(0, taken).map(([label, told]) => (
+          <div key={label}>{told}</div>
+        ))}
+      </div>
+      {next && (
+        <Button icon="bulb" onClick={onStep}>
+          {next}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** For a result or a share: "with 2 hints", or "" if none was taken. */
+export const withHints = (game: Helped): string =>
+  hintsIn(game) ? `with ${plural(hintsIn(game), "hint")}` : "";
