@@ -10,6 +10,7 @@
  */
 
 import { InputError } from "../errors";
+import { ENGLISH } from "../words/language";
 import { isSecret } from "./pattern";
 
 const VERSION = "1";
@@ -42,6 +43,6 @@ export function secretIn(code: string): string {
   );
   const secret = characters.join("");
   // A link that was cut short or changed spells another secret, whose code is not this one.
-  if (isSecret(secret) && codeOf(secret) === code.toLowerCase()) return secret;
+  if (isSecret(secret, ENGLISH) && codeOf(secret) === code.toLowerCase()) return secret;
   throw new InputError("This link is damaged or cut short. Ask your friend to send it again.");
 }

@@ -1,19 +1,20 @@
 /** A pattern shows a secret: `_` is a blank, `/` is a space, and `-` and `'` are themselves. */
 
 import { ALPHABET } from "../lists";
+import { ENGLISH, type Language, spells } from "../words/language";
 
 /** The most characters in a secret or a pattern, which is what a small phone can show. */
 export const LONGEST = 40;
 
-const WORD = "'?[A-Z_]+(?:(?:'|'?-'?)[A-Z_]+)*'?";
-const PATTERN = new RegExp(`^${WORD}(?:/${WORD})*$`);
+const WORD = String.raw`'?[\p{Lu}_]+(?:(?:'|'?-'?)[\p{Lu}_]+)*'?`;
+const PATTERN = new RegExp(`^${WORD}(?:/${WORD})*$`, "u");
 
 export const isPattern = (text: string): boolean => text.length <= LONGEST && PATTERN.test(text);
 
-export const isSecret = (text: string): boolean =>
-  !/[_/]/.test(text) && isPattern(text.replaceAll(" ", "/"));
+export const isSecret = (text: string, language: Language): boolean =>
+  spells(language, text.replace(/[ '-]/g, "")) && isPattern(text.replaceAll(" ", "/"));
 
-export const isPhrase = (text: string): boolean => /[^A-Z_]/.test(text);
+export const isPhrase = (text: string): boolean => /[ /'-]/.test(text);
 
 export const letterCount = (pattern: string): number => pattern.replace(/[^A-Z_]/g, "").length;
 
@@ -58,7 +59,7 @@ const tidied = (typed: string): string =>
 /** A typed word or phrase without its commas and stops, or undefined if it is neither. */
 export function readSecret(typed: string): string | undefined {
   const secret = tidied(typed.replace(/[.,!?;:]/g, " "));
-  return isSecret(secret) ? secret : undefined;
+  return isSecret(secret, ENGLISH) ? secret : undefined;
 }
 
 /** The blanks for typed word lengths: "3 5" is `___/_____`, and "1-3" is `_-___`. */
