@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from anadrome.boggle.board import Board, grid_of
 from anadrome.boggle.grid import LONGEST_SIDE, SHORTEST_SIDE
 from anadrome.boggle.notation import row_readings
+from anadrome.lexicon.language import ENGLISH
 from anadrome.runtime.errors import MalformedError, naming
 
 Line = tuple[int, str]
@@ -38,7 +39,7 @@ def _widths(row: str) -> list[int]:
     """How many tiles a line may have as a row. A tile like Th counts, so that it can be named."""
     groups = re.findall("[A-Za-z]+", row)
     is_spaced = 1 in map(len, groups) and max(map(len, groups)) <= 2
-    return [len(groups)] if is_spaced else [*map(len, row_readings(row))]
+    return [len(groups)] if is_spaced else [*map(len, row_readings(row, ENGLISH))]
 
 
 def line_board(text: str) -> Board:
@@ -91,7 +92,7 @@ def _blocks(lines: Iterable[Line]) -> Iterator[_Block]:
 def _grid_board(rows: list[str], size: list[int]) -> Board:
     # In a row like QUIT, the width says whether QU is one tile or two.
     width = next((side for side in size if side != len(rows)), len(rows))
-    fitting = [[each for each in row_readings(row) if len(each) == width] for row in rows]
+    fitting = [[each for each in row_readings(row, ENGLISH) if len(each) == width] for row in rows]
     board = Board.parse("/".join(rows))
     if len(rows) > 1 and all(fitting):
         board = Board("".join(each[0] for each in fitting), width)
@@ -135,4 +136,4 @@ def _are_tiles(value: Any) -> bool:
 def _is_row(value: Any) -> bool:
     if not (isinstance(value, str) and _ONE_ROW.fullmatch(value)):
         return False
-    return any(len(tiles) <= LONGEST_SIDE for tiles in row_readings(value))
+    return any(len(tiles) <= LONGEST_SIDE for tiles in row_readings(value, ENGLISH))

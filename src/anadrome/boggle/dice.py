@@ -1,24 +1,20 @@
-"""The three English dice sets."""
+"""Each language's dice sets. They are in `data/dice.json`, which the browser is built with too."""
 
+import json
 from enum import StrEnum
 from math import isqrt
+from pathlib import Path
 
-from anadrome.runtime.errors import MalformedError, excerpt
+from anadrome.lexicon.language import ENGLISH, Language, language_of
+from anadrome.runtime.errors import IllegalError, MalformedError, excerpt
 
-# The order matters: a game ID's board depends on it.
-_FACES = {
-    "new": """AAEEGN ELRTTY AOOTTW ABBJOO EHRTVW CIMOTU DISTTY EIOSST
-              DELRVY ACHOPS HIMNQU EEINSU EEGHNW AFFKPS HLNNRZ DEILRX""",
-    "old": """AACIOT AHMORS EGKLUY ABILTY ACDEMP EGINTV GILRUW ELPSTU
-              DENOSW ACELRS ABJMOQ EEFHIY EHINPS DKNOTU ADENVZ BIFORX""",
-    "big": """AAAFRS AAEEEE AAFIRS ADENNN AEEEEM AEEGMU AEGMNN AFIRSY BJKQXZ
-              CCNSTW CEIILT CEILPT CEIPST DDLNOR DHHLOR DHHNOT DHLNOR EIIITT
-              EMOTTT ENSSSU FIPRSY GORRVW HIPRRY NOOTUW OOOTTU""",
-}
+TABLE = Path(__file__).parent / "data" / "dice.json"
+# A game ID's board depends on the faces and their order, so a released set never changes.
+_FACES: dict[str, dict[str, list[str]]] = json.loads(TABLE.read_bytes())
 
 
 class Dice(StrEnum):
-    """A set of dice: New and Old fill a 4x4 board, and Big a 5x5 one."""
+    """A set of dice: New and Old fill a 4x4 board, and Big a 5x5 one. Only English has Old."""
 
     NEW = "new"
     OLD = "old"
@@ -26,8 +22,15 @@ class Dice(StrEnum):
 
     @property
     def faces(self) -> tuple[str, ...]:
-        """The six faces of each die, with Q for Qu."""
-        return tuple(_FACES[self].split())
+        """The six faces of each English die, with Q for Qu."""
+        return self.faces_in(ENGLISH)
+
+    def faces_in(self, language: Language | str) -> tuple[str, ...]:
+        """The six faces of each die of a language. Raises `IllegalError` if it lacks this set."""
+        language = language_of(language)
+        if self not in (sets := _FACES[language.code]):
+            raise IllegalError(f"{language.name} has no {self} dice. Use {' or '.join(sets)}.")
+        return tuple(sets[self])
 
     @property
     def side(self) -> int:
@@ -36,6 +39,10 @@ class Dice(StrEnum):
 
     @classmethod
     def _missing_(cls, value: object) -> "Dice":
-        if str(value).lower() in _FACES:
+        if str(value).lower() in list(cls):
             return cls(str(value).lower())
         raise MalformedError(f"{excerpt(str(value))} is not a dice set. Use new, old or big.")
+
+
+def dice_sets(language: Language) -> tuple[Dice, ...]:
+    return tuple(map(Dice, _FACES[language.code]))

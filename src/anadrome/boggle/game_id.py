@@ -6,17 +6,23 @@ from dataclasses import dataclass
 
 from anadrome.boggle.board import Board
 from anadrome.boggle.dice import Dice
+from anadrome.lexicon.language import ENGLISH, LANGUAGES, Language, language_of
 from anadrome.runtime.errors import IllegalError, MalformedError, excerpt
 
 SEEDS = 10**12
 _DICE = {"N": Dice.NEW, "O": Dice.OLD, "B": Dice.BIG}
 _LEXICONS = {"N": "nwl", "E": "enable", "C": "csw"}
 _OWN_LEXICON = "X"
+_CODE = "|".join(LANGUAGES).upper()
+_ID = re.compile(f"([NOB])([0-9])([NECX]|X?(?:{_CODE}))([0-9]{{1,30}})")
 
 
 @dataclass(frozen=True)
 class GameId:
-    """Dice, minimum length, lexicon and seed. `lexicon` is None for a user's own.
+    """Dice, minimum length, lexicon, seed and language. `lexicon` is None for a user's own.
+
+    The ID names a language's lexicon by its code, as in N3FR7. X stands for any other lexicon, and
+    outside English the code follows it, as in N3XFR7. So an ID alone gives its board.
 
     >>> game = GameId.parse("b4e7")
     >>> str(game), game.dice.name, game.min_length, game.lexicon, game.seed
@@ -27,10 +33,14 @@ class GameId:
     min_length: int
     lexicon: str | None
     seed: int
+    language: Language = ENGLISH
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "dice", Dice(self.dice))
-        if self.lexicon not in _LEXICONS.values():
+        object.__setattr__(self, "language", language_of(self.language))
+        self.dice.faces_in(self.language)  # refuses a set that the language lacks
+        english = _LEXICONS.values() if self.language is ENGLISH else ()
+        if self.lexicon not in (self.language.code, *english):
             object.__setattr__(self, "lexicon", None)
         if not 3 <= self.min_length <= 5:
             raise IllegalError(f"A game's minimum length is 3, 4 or 5, not {self.min_length}.")
@@ -40,16 +50,21 @@ class GameId:
     @classmethod
     def parse(cls, text: str) -> "GameId":
         """Reads an ID in either case."""
-        match = re.fullmatch(r"([NOB])([0-9])([NECX])([0-9]{1,30})", text.strip().upper())
-        if not match:
+        if not (match := _ID.fullmatch(text.strip().upper())):
             raise MalformedError(
                 f"{excerpt(text)} is not a game ID. One has dice (N, O, B), a minimum length "
-                "(3 to 5), a lexicon (N, E, C, X) and a seed, like N3E0."
+                "(3 to 5), a lexicon (N, E, C, X, or a code like FR) and a seed, like N3E0."
             )
-        return cls(_DICE[match[1]], int(match[2]), _LEXICONS.get(match[3]), int(match[4]))
+        dice, min_length, part, seed = match.groups()
+        language = LANGUAGES.get(part.removeprefix(_OWN_LEXICON).lower(), ENGLISH)
+        lexicon = _LEXICONS.get(part, part.lower())
+        return cls(_DICE[dice], int(min_length), lexicon, int(seed), language)
 
     def __str__(self) -> str:
-        lexicon = self.lexicon[0] if self.lexicon else _OWN_LEXICON
+        if self.lexicon is None:
+            lexicon = _OWN_LEXICON + ("" if self.language is ENGLISH else self.language.code)
+        else:
+            lexicon = self.lexicon if self.lexicon in LANGUAGES else self.lexicon[0]
         return f"{self.dice[0]}{self.min_length}{lexicon}{self.seed}".upper()
 
 
@@ -61,11 +76,11 @@ def roll(game: GameId | str) -> Board:
     """
     game = game if isinstance(game, GameId) else GameId.parse(game)
     draws = _mulberry32(game.seed)
-    tiles = [die[int(6 * next(draws))] for die in game.dice.faces]
+    tiles = [die[int(6 * next(draws))] for die in game.dice.faces_in(game.language)]
     for cell in range(len(tiles) - 1, 0, -1):
         other = int((cell + 1) * next(draws))
         tiles[cell], tiles[other] = tiles[other], tiles[cell]
-    return Board("".join(tiles), game.dice.side)
+    return Board("".join(tiles), game.dice.side, game.language)
 
 
 def _mulberry32(state: int) -> Iterator[float]:

@@ -13,6 +13,7 @@ from anadrome.boggle.kernels.trie import trie_of
 from anadrome.boggle.rules import minimum_length
 from anadrome.boggle.solver import solve_board
 from anadrome.lexicon.catalog import LexiconSource, load_lexicon
+from anadrome.lexicon.language import ENGLISH
 from anadrome.lexicon.words import Lexicon
 from anadrome.runtime import progress
 from anadrome.runtime.threads import map_threads
@@ -35,7 +36,7 @@ def score(
     if isinstance(boards, str):
         raise TypeError("score() takes many boards: put a single one in a list, or use solve().")
     scorer = Scorer(load_lexicon(lexicon), min_length)
-    scored = scorer.score(batches_of(map(as_board, boards)), jobs)
+    scored = scorer.score(batches_of(as_board(board, ENGLISH) for board in boards), jobs)
     return chain.from_iterable(scores.tolist() for scores in scored)
 
 
