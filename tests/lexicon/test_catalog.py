@@ -9,8 +9,9 @@ from pathlib import Path
 import pytest
 
 from anadrome import InputError, MalformedError, UnavailableError
-from anadrome.lexicon import Lexicon, list_lexicons, load_lexicon, store
+from anadrome.lexicon import Lexicon, common_words, list_lexicons, load_lexicon, store
 from anadrome.lexicon.catalog import load_installed
+from anadrome.lexicon.words import form_of
 
 VERSION_1 = Path(__file__).parents[1] / "fixtures" / "lexicons" / "version-1.lexicon"
 
@@ -40,13 +41,34 @@ def test_a_version_1_lexicon_opens(club):
         "FLUM": (("a pond", "noun", ""), ("to splash in a café", "verb", "")),
         "FLUMS": (("a pond", "noun", "FLUM"),),
     }
-    assert astuple(list_lexicons()[3]) == ("club", "club.txt", 3, True, None, lexicon.digest)
+    assert astuple(list_lexicons()[-1]) == ("club", "club.txt", 3, True, None, lexicon.digest, "en")
+    assert form_of(lexicon, "FLUMS") == (("flums",), "")
+
+
+def test_a_version_2_lexicon_opens_with_its_language_and_forms(club):
+    shutil.copy(VERSION_1.with_stem("version-2"), club)
+    lexicon = load_lexicon("club", language="fr")
+    assert (lexicon.language.code, list_lexicons()[-1].language) == ("fr", "fr")
+    assert {word: form_of(lexicon, word) for word in [*lexicon, "CHIEN"]} == {
+        "COQ": (("coq",), ""),
+        "COQS": (("coqs",), "coq"),
+        "ELEVE": (("élève", "élevé"), ""),
+        "ELEVES": (("élèves", "élevés"), "élève"),
+        "CHIEN": (("chien",), ""),
+    }
+    assert common_words(lexicon, min_length=3) == ("ELEVE", "COQ")
+    with pytest.raises(InputError, match="club is in French, not Spanish"):
+        load_lexicon("club", language="es")
+
+
+def test_words_are_folded_in_the_language_that_is_asked_for():
+    assert load_lexicon(["año", "ano"], language="es").words == ("ANO", "AÑO")
 
 
 def test_a_newer_format_is_refused_with_the_cause(club):
     with zipfile.ZipFile(club, "w") as archive:
-        archive.writestr("manifest.json", json.dumps({"format": 2}))
-    with pytest.raises(UnavailableError, match="format 2, from a newer Anadrome"):
+        archive.writestr("manifest.json", json.dumps({"format": 3}))
+    with pytest.raises(UnavailableError, match="format 3, from a newer Anadrome"):
         load_lexicon("club")
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from anadrome.lexicon import sources, store
+from anadrome.lexicon.language import Language, language_of
 from anadrome.lexicon.reader import read_list, title_of
 from anadrome.lexicon.senses import SenseTable
 from anadrome.lexicon.words import Lexicon
@@ -64,24 +65,33 @@ class Listing:
     """Who owns the words, for NWL and CSW."""
     digest: str | None = None
     """The lexicon's `digest`, if it is installed."""
+    language: str = "en"
+    """The code of its language."""
 
 
-def load_lexicon(source: LexiconSource = BUILT_IN) -> Lexicon:
+def load_lexicon(
+    source: LexiconSource = BUILT_IN, *, language: Language | str | None = None
+) -> Lexicon:
     """The installed lexicon with that name, or else the words in that file, or those words.
 
-    Raises `InputError` for an unknown name or an unreadable file, and `UnavailableError` for an
-    installed lexicon that is damaged.
+    `language` is that of the file or the words, by default English. Raises `InputError` for an
+    unknown name, an unreadable file or a lexicon in another language, and `UnavailableError` for
+    an installed lexicon that is damaged.
 
     >>> load_lexicon("enable")
     <Lexicon enable: 172,820 words>
     """
     if isinstance(source, Lexicon):
-        return source
-    if not isinstance(source, str | os.PathLike):
-        return Lexicon(source)
-    if not names_a_file(source):
-        return load_installed(str(source))
-    return read_list(source).as_lexicon(title_of(source).partition(".")[0] or "custom")
+        lexicon = source
+    elif not isinstance(source, str | os.PathLike):
+        lexicon = Lexicon(source, language=language or "en")
+    elif names_a_file(source):
+        lexicon = read_list(source).as_lexicon(title_of(source).partition(".")[0] or "custom")
+    else:
+        lexicon = load_installed(str(source))
+    if language and (asked := language_of(language)) is not lexicon.language:
+        raise InputError(f"{lexicon.name} is in {lexicon.language.name}, not {asked.name}.")
+    return lexicon
 
 
 def names_a_file(source: str | os.PathLike[str]) -> bool:
@@ -126,11 +136,11 @@ def list_lexicons() -> list[Listing]:
 
 
 def _listing(name: str) -> Listing:
-    title, words, digest, _ = manifest = store.manifest_of(name)
+    title, words, digest, _, language, _ = manifest = store.manifest_of(name)
     notice = None
     if offer := OFFERS.get(name):
         notice = offer.notice if offer.matches(manifest) else offer.ownership
-    return Listing(name, title, words, True, notice, digest)
+    return Listing(name, title, words, True, notice, digest, language)
 
 
 @cache

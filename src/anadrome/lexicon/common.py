@@ -6,7 +6,7 @@ from pathlib import Path
 
 from anadrome.lexicon.catalog import LexiconSource, load_lexicon
 from anadrome.lexicon.language import ENGLISH, Language
-from anadrome.lexicon.words import Lexicon, Word
+from anadrome.lexicon.words import Lexicon, Word, form_of
 
 EVERYDAY = 3.3
 """The least Zipf frequency of an everyday word: twice in a million words."""
@@ -42,7 +42,12 @@ def common_words(
 
 
 def inflection_test(lexicon: Lexicon) -> Callable[[Word], bool]:
-    """A function that tells whether a word is a plural, a tense or the like, and no headword."""
+    """A function that tells whether a word is a plural, a tense or the like, and no headword.
+
+    Outside English it goes by the stored stems. In a list that came with none, no word is one.
+    """
+    if lexicon.language is not ENGLISH:
+        return lambda word: bool(form_of(lexicon, word).stem)
     known = set(lexicon)
     return lambda word: not known.isdisjoint(stems(word))
 

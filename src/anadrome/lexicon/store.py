@@ -11,13 +11,15 @@ from functools import lru_cache
 from pathlib import Path
 from typing import IO, NamedTuple
 
+from anadrome.lexicon.forms import FormTable
+from anadrome.lexicon.language import LANGUAGES
 from anadrome.lexicon.senses import SenseTable
 from anadrome.lexicon.words import Lexicon
 from anadrome.runtime.errors import IllegalError, MalformedError, UnavailableError, excerpt
 from anadrome.runtime.files import drafts_of, locked, replacing
 from anadrome.runtime.folders import data_folder
 
-FORMAT = 1
+FORMAT = 2
 _SUFFIX = ".lexicon"
 _NAME = re.compile(r"[a-z0-9][a-z0-9_-]{0,31}")
 _DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")  # Windows allows no file these names
@@ -28,6 +30,9 @@ class Manifest(NamedTuple):
     words: int
     digest: str
     senses_digest: str
+    language: str = "en"
+    forms_digest: str = ""
+    """Empty in format 1, which has no forms."""
 
 
 def is_name(text: str) -> bool:
@@ -62,14 +67,16 @@ def check_free(name: str) -> None:
 
 
 def save(lexicon: Lexicon, title: str, replace: bool = False) -> None:
-    manifest = Manifest(title, len(lexicon), lexicon.digest, lexicon._senses.digest)
+    senses, forms, code = lexicon._senses, lexicon._forms, lexicon.language.code
+    manifest = Manifest(title, len(lexicon), lexicon.digest, senses.digest, code, forms.digest)
     with _changing(lexicon.name) as path:
         if not replace:
             check_free(lexicon.name)  # under the lock, as another install may have just ended
         with replacing(path) as file, zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
             archive.writestr("manifest.json", json.dumps({"format": FORMAT, **manifest._asdict()}))
             archive.writestr("words.txt", "\n".join(lexicon.words))
-            archive.writestr("senses.tsv", lexicon._senses.lines)
+            archive.writestr("senses.tsv", senses.lines)
+            archive.writestr("forms.tsv", forms.lines)
 
 
 def delete(name: str) -> None:
@@ -98,7 +105,7 @@ def load(name: str) -> Lexicon:
 @lru_cache(maxsize=4)
 def _load(path: Path, stamp: object) -> Lexicon:
     """`stamp` changes when the file does, so that the cache never gives a replaced lexicon."""
-    # The senses are unpacked later from these same bytes, as the file may be replaced meanwhile.
+    # Senses and forms are unpacked later from these bytes, as the file may be replaced meanwhile.
     data, name = path.read_bytes(), path.stem
 
     def member(member_name: str, digest: str) -> bytes:
@@ -113,7 +120,11 @@ def _load(path: Path, stamp: object) -> Lexicon:
         manifest = _manifest(archive, name)
     words = member("words.txt", manifest.digest).decode().split()
     senses = SenseTable(lambda: member("senses.tsv", manifest.senses_digest))
-    return Lexicon._of_sorted(words, name, senses)
+    forms = FormTable()
+    if manifest.forms_digest:
+        forms = FormTable(lambda: member("forms.tsv", manifest.forms_digest))
+    language = LANGUAGES[manifest.language]
+    return Lexicon._of_sorted(words, name, senses, language, forms)
 
 
 def _manifest(archive: zipfile.ZipFile, name: str) -> Manifest:
@@ -123,7 +134,9 @@ def _manifest(archive: zipfile.ZipFile, name: str) -> Manifest:
                 f"The lexicon {name} is in format {newer}, from a newer Anadrome. Upgrade."
             )
         case {"title": str(), "words": int(), "digest": str(), "senses_digest": str()} as fields:
-            return Manifest(*(fields[field] for field in Manifest._fields))
+            manifest = Manifest(**{key: fields[key] for key in Manifest._fields if key in fields})
+            if manifest.language in LANGUAGES:
+                return manifest
     raise _damaged(name)
 
 

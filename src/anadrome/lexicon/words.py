@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
+from anadrome.lexicon.forms import Form, FormTable
 from anadrome.lexicon.language import ENGLISH, Language, language_of
 from anadrome.lexicon.senses import SenseTable
 from anadrome.runtime.errors import LimitError, MalformedError, excerpt
@@ -58,6 +59,7 @@ class Lexicon:
         self.words: tuple[Word, ...] = tuple(sorted(set(parse_words(words, self.language))))
         """In upper case and sorted, without repeats."""
         self._senses = SenseTable()
+        self._forms = FormTable()
 
     @classmethod
     def _of_sorted(
@@ -66,12 +68,14 @@ class Lexicon:
         name: str,
         senses: SenseTable | None = None,
         language: Language = ENGLISH,
+        forms: FormTable | None = None,
     ) -> "Lexicon":
         """Skips the checks and the sort, for words that we stored ourselves."""
         lexicon = cls((), name=name, language=language)
         lexicon.words = tuple(words)
         if senses is not None:
             lexicon._senses = senses
+        lexicon._forms = forms or lexicon._forms
         return lexicon
 
     @cached_property
@@ -80,7 +84,7 @@ class Lexicon:
         return hashlib.sha256("\n".join(self.words).encode()).hexdigest()
 
     def __reduce__(self) -> tuple[object, ...]:
-        """A pickled copy has only the words, as the senses' loader cannot be pickled."""
+        """A pickled copy has only the words, as the loaders of its senses and forms cannot be pickled."""
         return Lexicon._of_sorted, (self.words, self.name, None, self.language)
 
     def __contains__(self, word: object) -> bool:
@@ -108,3 +112,10 @@ class Lexicon:
 
     def __repr__(self) -> str:
         return f"<Lexicon {self.name}: {len(self):,} words>"
+
+
+def form_of(lexicon: Lexicon, word: Word) -> Form:
+    """A folded word's true spellings and stem. If they are unknown, it is its own stem."""
+    index = bisect_left(lexicon.words, word)
+    is_listed = lexicon.words[index : index + 1] == (word,)
+    return (lexicon._forms if is_listed else FormTable()).form(word, index)
