@@ -3,6 +3,7 @@
 import gzip
 import json
 
+from anadrome.lexicon.language import ENGLISH
 from anadrome.site.graph import graph_numbers
 from anadrome.site.parts import planes
 
@@ -15,7 +16,7 @@ def install_club(page, name="club"):
     """Every word of it is defined by MARKUP, and has grade D."""
     senses = json.dumps([[MARKUP, "noun", "word list", None, None]])
     files = {
-        "club-graph": planes(graph_numbers(WORDS)),
+        "club-graph": planes(graph_numbers(WORDS, ENGLISH)),
         "club-values": planes([0] * 2 * len(WORDS)),
         "club-lines": f"{MARKUP}\n".encode() * len(WORDS),
         "club-senses": f"{senses}\n".encode() * len(WORDS),

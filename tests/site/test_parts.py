@@ -5,40 +5,50 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import numpy as np
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from anadrome.lexicon import Lexicon
 from anadrome.lexicon.definitions import Definition, Sense
+from anadrome.lexicon.language import language_of
 from anadrome.site import parts
-from anadrome.site.graph import ENDS_WORD, graph_numbers
+from anadrome.site.graph import graph_numbers
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "pack-1.json"
 WORDS = ["EAT", "EATS", "SEAT", "TAE", "TEA", "TEAS", "ZA"]
 
 
-def spelt(numbers):
+def spelt(numbers, letters):
     """The words in a graph, read as the format's page describes it."""
     count, *rest = numbers
-    masks, targets, unseen = rest[:count], iter(rest[count:]), iter(range(1, count))
+    masks, rest = rest[:count], rest[count:]
+    if len(letters) >= 32:
+        masks, rest = [low | rest[node] << 32 for node, low in enumerate(masks)], rest[count:]
+    targets, unseen = iter(rest), iter(range(1, count))
     edges = [
-        [(chr(65 + bit), next(targets) or next(unseen)) for bit in range(26) if mask >> bit & 1]
-        for mask in masks
+        [(each, next(targets) or next(unseen)) for bit, each in enumerate(letters) if m >> bit & 1]
+        for m in masks
     ]
 
     def below(node):
-        ends = [""] if masks[node] & ENDS_WORD else []
+        ends = [""] if masks[node] >> len(letters) else []
         return ends + [letter + tail for letter, child in edges[node] for tail in below(child)]
 
     return below(0)
 
 
-@given(st.sets(st.text("ABZ", min_size=1, max_size=5), min_size=1).map(sorted))
-def test_a_graph_spells_its_words_with_one_node_for_each_set_of_endings(words):
+@pytest.mark.parametrize(
+    ("code", "letters"), [("en", "ABZ"), ("es", "AZÑ"), ("pl", "AŹŻ"), ("ru", "ЁЮЯ")]
+)
+@given(data=st.data())
+def test_a_graph_spells_its_words_with_one_node_for_each_set_of_endings(code, letters, data):
+    words = sorted(data.draw(st.sets(st.text(letters, min_size=1, max_size=5), min_size=1)))
     prefixes = {word[:cut] for word in words for cut in range(len(word) + 1)}
     endings = {frozenset(w[len(p) :] for w in words if w.startswith(p)) for p in prefixes}
-    numbers = graph_numbers(words)
-    assert (spelt(numbers), numbers[0]) == (words, len(endings))
+    numbers = graph_numbers(words, language_of(code))
+    assert (spelt(numbers, language_of(code).letters), numbers[0]) == (words, len(endings))
+    assert max(numbers) < 1 << 32
 
 
 def made_up_files(monkeypatch):

@@ -11,6 +11,7 @@ import { placementWords } from "../src/engine/training/placement";
 import { Sitting } from "../src/engine/training/sitting";
 import type { Syllabus } from "../src/engine/training/syllabus";
 import { tablesOf, WordGraph } from "../src/engine/words/graph";
+import { ENGLISH } from "../src/engine/words/language";
 import { alphagram } from "../src/engine/words/lookup";
 import { WordValues } from "../src/engine/words/values";
 import { Learner, VOCABULARIES, type Vocabulary } from "./learner";
@@ -80,7 +81,7 @@ function train(learner: Learner, lesson: Course, syllabus: Syllabus, job: Job, s
 
 /** For each vocabulary and each order, every seed's gain. */
 export function simulate(job: Job) {
-  const graph = new WordGraph(tablesOf(Uint32Array.from(job.graph)));
+  const graph = new WordGraph(tablesOf(Uint32Array.from(job.graph), ENGLISH), ENGLISH);
   const values = new WordValues(graph, Uint32Array.from(job.values));
   const { order } = job;
   const syllabus: Syllabus = { graph, values, order, dice: "new", min: 3, mayShow: () => true };

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from anadrome.lexicon import familiarity, store
 from anadrome.lexicon.catalog import BUILT_IN, Listing, list_lexicons, load_installed
+from anadrome.lexicon.language import ENGLISH
 from anadrome.runtime.errors import AnadromeError
 from anadrome.runtime.progress import log
 from anadrome.site.games import GAMES, game_part
@@ -111,7 +112,9 @@ def _catalogue_row(
     listing: Listing, files: Mapping[PackJob, list[FileName] | None]
 ) -> dict[str, Any]:
     own = {job.part: files[job] for job in files if job.listing == listing and job.part in PARTS}
-    return {"name": listing.name, "digest": listing.digest, "words": listing.words, **own}
+    row = {"name": listing.name, "digest": listing.digest, "words": listing.words, **own}
+    language = load_installed(listing.name).language
+    return row if language is ENGLISH else {**row, "language": language.code}
 
 
 def _usual_credits() -> list[str]:

@@ -36,7 +36,8 @@ class Part(NamedTuple):
 
 def graph_part(lexicon: Lexicon, folder: PackFolder) -> Part:
     with task(f"Packing the words of {lexicon.name.upper()}"):
-        return Part(folder.files_for(f"graph {lexicon.digest}", lambda: [graph_file(lexicon)]))
+        key = f"graph {lexicon.digest} {lexicon.language.letters}"
+        return Part(folder.files_for(key, lambda: [graph_file(lexicon)]))
 
 
 def values_part(lexicon: Lexicon, folder: PackFolder) -> Part:
@@ -83,7 +84,7 @@ def planes(numbers: ArrayLike) -> bytes:
 
 
 def graph_file(lexicon: Lexicon) -> bytes:
-    return planes(graph_numbers(lexicon))
+    return planes(graph_numbers(lexicon, lexicon.language))
 
 
 def values_file(values: Values) -> bytes:

@@ -1,6 +1,6 @@
 /** The installed lexicons. Play needs only the word graph, so the rest loads on demand. */
 
-import { computed, type Signal, signal } from "@preact/signals";
+import { computed, type Signal, signal, untracked } from "@preact/signals";
 import { DICE, type Dice } from "../engine/boggle/id";
 import {
   type Definition,
@@ -10,29 +10,49 @@ import {
   SENSES_PER_SHARD,
 } from "../engine/words/definitions";
 import { WordGraph } from "../engine/words/graph";
+import { type Language, languageOf } from "../engine/words/language";
 import { WordValues } from "../engine/words/values";
 import {
   anyCatalogue,
   catalogue,
+  NotInstalledError,
   type PackedLexicon,
   type Part,
   readFile,
   refreshCatalogue,
   whenPrepared,
 } from "./pack";
+import { settings } from "./settings";
 import { oneAtATime, pause, sharedLoads } from "./waiting";
 import { keptText, SITE } from "./webStorage";
 
-export class NotInstalledError extends Error {
-  constructor(readonly lexicon: string) {
-    super(`The lexicon ${lexicon.toUpperCase()} is not installed.`);
-  }
-}
+export { NotInstalledError };
 
 const SHARD_LIFE = 3000;
 const FILES_PER_RUN = 1 + LINES_PER_SHARD / SENSES_PER_SHARD;
 
 export const installed = computed(() => catalogue.value?.lexicons ?? []);
+
+/** The name and language of the lexicon that `lexiconOrEnable` would load. */
+function identify(name: string): { name: string; language: Language } {
+  const packed = installed.value.find((lexicon) => lexicon.name === name);
+  return { name: packed ? name : "enable", language: languageOf(packed?.language) };
+}
+
+const chosenName = computed(() => catalogue.value && identify(settings.value.lexicon).name);
+
+/** The lexicon that new games use. It is undefined until the catalogue has loaded. */
+export const chosenLexicon = computed(() => {
+  const name = chosenName.value;
+  return name === undefined ? undefined : untracked(() => identify(name));
+});
+
+/** The name of this site's lexicon in a language: the chosen one, if that is in it. */
+export function lexiconIn({ code }: Language): string | undefined {
+  const fitting = installed.value.filter(({ language = "en" }) => language === code);
+  const names = fitting.map(({ name }) => name);
+  return [settings.value.lexicon, code].find((name) => names.includes(name)) ?? names[0];
+}
 
 /** Brings `installed` up to date, if the server can be reached. */
 export async function refreshLexicons(): Promise<void> {
@@ -42,6 +62,7 @@ export async function refreshLexicons(): Promise<void> {
 export class Lexicon {
   readonly name: string;
   readonly digest: string;
+  readonly language: Language;
   private readonly lines = new Map<string, Signal<string | undefined>>();
 
   constructor(
@@ -50,6 +71,7 @@ export class Lexicon {
   ) {
     this.name = packed.name;
     this.digest = packed.digest;
+    this.language = graph.language;
   }
 
   readonly values = sharedLoads(async (dice: Dice) => {
@@ -142,13 +164,19 @@ async function fileOf(packed: PackedLexicon, part: Part, number: number): Promis
   return file;
 }
 
-const editionOf = ({ name, digest }: PackedLexicon) => `${name} ${digest}`;
+const editionOf = ({ name, digest, language }: PackedLexicon) => `${name} ${digest} ${language}`;
 
-const loadGraph = sharedLoads(async (file: string) => new WordGraph(await readFile("graph", file)));
+/** A graph's file, then a space and its language's code. English has no code. */
+const graphKey = (file: string, { language }: PackedLexicon) => `${file} ${language ?? ""}`.trim();
+
+const loadGraph = sharedLoads(async (key: string) => {
+  const [file = "", code] = key.split(" ");
+  return new WordGraph(await readFile("graph", file, languageOf(code)), languageOf(code));
+});
 
 const loadEdition = sharedLoads(
   async (packed: PackedLexicon) =>
-    new Lexicon(packed, await loadGraph(await fileOf(packed, "graph", 0))),
+    new Lexicon(packed, await loadGraph(graphKey(await fileOf(packed, "graph", 0), packed))),
   { key: editionOf },
 );
 
@@ -178,5 +206,6 @@ export function preloadLastGraph(): void {
 /** Loads a lexicon before any page asks. If that fails, the page that needs it says so. */
 export async function preloadLexicon(name: string): Promise<void> {
   await loadLexicon(name).catch(() => undefined);
-  lastGraph.value = installed.value.find((lexicon) => lexicon.name === name)?.graph?.[0] ?? "";
+  const packed = installed.value.find((lexicon) => lexicon.name === name);
+  lastGraph.value = packed?.graph?.[0] ? graphKey(packed.graph[0], packed) : "";
 }

@@ -1,16 +1,27 @@
 /** Loads the data that Python packs for the browser, from the cache or the network. */
 
 import { signal } from "@preact/signals";
+import type { Language } from "../engine/words/language";
 import { type Kind, type Unpacked, unpack } from "../engine/words/unpacking";
 import type { calls } from "./unpacker.worker";
 import { oneAtATime, pause } from "./waiting";
 import { connectTo } from "./workers";
+
+/**
+ * The one file of each game but Boggle, like `jotto` or `wordle6`. It is null until it has been
+ * prepared, and the list is empty if there are too few words for the game.
+ */
+type Games = Record<string, string[] | null | undefined>;
 
 /** Each part is a list of files, or null until it has been prepared. */
 export interface PackedLexicon {
   name: string;
   digest: string;
   words: number;
+  /** Its language's code, unless that is English. */
+  language?: string;
+  /** A lexicon that is not in English has its own. */
+  games?: Games;
   graph: string[] | null;
   /** For each of the dice in turn, its values and then its cards. */
   values: string[] | null;
@@ -20,8 +31,8 @@ export interface PackedLexicon {
 
 export interface Catalogue {
   lexicons: PackedLexicon[];
-  /** The one file of each game but Boggle, or null until it has been prepared. Absent in old packs. */
-  games?: Record<string, string[] | null>;
+  /** The English lexicons share these. They are absent in old packs. */
+  games?: Games;
   /** Whether the server is still at work on some part. */
   preparing: boolean;
   /** What it could not prepare, in sentences for the player. */
@@ -110,9 +121,27 @@ export async function whenPrepared(find: (catalogue: Catalogue) => string | unde
   return file;
 }
 
-/** The contents of a game's file. */
-export async function readGame(game: "wordle" | "jotto" | "hangman"): Promise<Uint8Array> {
-  const file = await whenPrepared(({ games }) => games?.[game]?.[0]);
+export class NotInstalledError extends Error {
+  constructor(
+    readonly lexicon: string,
+    /** Its language, where a link or a record tells it. */
+    readonly language?: Language,
+  ) {
+    super(`The lexicon ${lexicon.toUpperCase()} is not installed.`);
+  }
+}
+
+/** The contents of a game's file for a lexicon, or for English. `length` is Wordle's. */
+export async function readGame(game: "wordle" | "jotto" | "hangman", name?: string, length = 5) {
+  const key = length === 5 ? game : `${game}${length}`;
+  const file = await whenPrepared((whole) => {
+    const packed = whole.lexicons.find((lexicon) => lexicon.name === name);
+    if (name && !packed) throw new NotInstalledError(name);
+    const files = (packed?.language ? packed : whole).games?.[key];
+    if (files?.length !== 0) return files?.[0];
+    const words = game === "hangman" ? "words" : `words of ${length} letters`;
+    throw new Error(`${name?.toUpperCase()} has too few ${words} for this game.`);
+  });
   if (!file) throw new Error(UNREACHABLE);
   return readFile("bytes", file);
 }
@@ -123,25 +152,26 @@ const callUnpacker = connectTo<typeof calls>(
 );
 
 /** If the worker fails, the page unpacks the file itself, and throws the real error. */
-const unpackInWorker = <K extends Kind>(kind: K, zipped: Blob) =>
-  callUnpacker("unpack", kind, zipped).catch(() => unpack(kind, zipped)) as Promise<Unpacked[K]>;
+const unpackInWorker = <K extends Kind>(...args: Parameters<typeof unpack<K>>) =>
+  callUnpacker("unpack", ...args).catch(() => unpack(...args)) as Promise<Unpacked[K]>;
 
 /** A file's contents. A damaged file fails its gzip checksum, and is downloaded again. */
-export async function readFile<K extends Kind>(kind: K, file: string): Promise<Unpacked[K]> {
+export async function readFile<K extends Kind>(kind: K, file: string, language?: Language) {
+  const read = (zipped: Blob) => unpackInWorker(kind, zipped, language);
   const response = (await cached(file)) ?? (await download(file));
   return response
     .blob()
-    .then((zipped) => unpackInWorker(kind, zipped))
-    .catch(() => downloadAgain(kind, file));
+    .then(read)
+    .catch(() => downloadAgain(file, read));
 }
 
 /**
  * Replaces a damaged file, in the browser's own cache and in the offline copy. That copy stays until
  * there is a better one, because reading a sound file can fail too, as when the page is being left.
  */
-async function downloadAgain<K extends Kind>(kind: K, file: string): Promise<Unpacked[K]> {
+async function downloadAgain<Contents>(file: string, read: (zipped: Blob) => Promise<Contents>) {
   const zipped = await (await download(file, { cache: "reload" })).blob();
-  const contents = await unpackInWorker(kind, zipped).catch(() => {
+  const contents = await read(zipped).catch(() => {
     throw new Error(`The server's copy of ${FOLDER}${file} is damaged.`);
   });
   await (await cache)?.put(address(file), new Response(zipped)).catch(() => undefined);

@@ -1,10 +1,8 @@
-import { type GraphNode, letterNumber, NONE, ROOT, type WordGraph } from "../words/graph";
+import { type GraphNode, NONE, ROOT, type WordGraph } from "../words/graph";
 import { type Board, parseBoard, spelling } from "./board";
 import { foundIn, rulesOf, solutionOf } from "./game";
 import { allTiles, neighbours } from "./paths";
 import type { BoggleGame } from "./record";
-
-const [Q, U] = [letterNumber("Q"), letterNumber("U")];
 
 /** Every word of at least `min` letters on a board, in alphabetical order. */
 export function solve(board: Board, graph: WordGraph, min: number): string[] {
@@ -16,9 +14,7 @@ export function solve(board: Board, graph: WordGraph, min: number): string[] {
   // The board and the graph are walked together, so a path ends when no word starts that way.
   function explore(choices: number[], parent: GraphNode, prefix: string): void {
     for (const tile of choices) {
-      const letter = letterNumber(board.tiles, tile);
-      let node = used[tile] ? NONE : graph.child(parent, letter);
-      if (node !== NONE && letter === Q) node = graph.child(node, U);
+      const node = used[tile] ? NONE : graph.walk(spellings[tile] as string, parent);
       if (node === NONE) continue;
       const word = prefix + spellings[tile];
       if (word.length >= min && graph.isWord(node)) words.add(word);

@@ -1,6 +1,5 @@
-/** Anagrams, hooks and wildcards. Queries are in upper case, and answers in alphabetical order. */
+/** Anagrams, hooks and wildcards. Queries are folded, and answers are sorted. */
 
-import { ALPHABET } from "../lists";
 import { type GraphNode, NONE, ROOT, type WordGraph } from "./graph";
 
 /** A word's letters in order, which name its group of anagrams. */
@@ -27,9 +26,10 @@ export function anagrams(graph: WordGraph, letters: string): string[] {
 
 /** The letters that make another word when put before this one, or after it. */
 export function hooks(graph: WordGraph, word: string) {
+  const alphabet = [...graph.language.alphabet];
   return {
-    front: ALPHABET.filter((letter) => graph.has(letter + word)),
-    back: ALPHABET.filter((letter) => graph.has(word + letter)),
+    front: alphabet.filter((letter) => graph.has(letter + word)),
+    back: alphabet.filter((letter) => graph.has(word + letter)),
   };
 }
 

@@ -3,33 +3,40 @@
 
 import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
-import { letterNumber, tablesOf, WordGraph } from "./graph";
+import { maskSize, tablesOf, WordGraph } from "./graph";
+import { ENGLISH } from "./language";
 
 /** A file of the project, by its path from the top. */
 export const projectFile = (path: string): Buffer =>
   readFileSync(new URL(`../../../../${path}`, import.meta.url));
 
-export function graphOf(words: string[]): WordGraph {
-  const sorted = [...new Set(words)].sort();
-  // A node is a prefix. Breadth first, prefixes come by length and then by the alphabet.
-  const levels: number[][] = [[0]];
+export function graphOf(words: string[], language = ENGLISH): WordGraph {
+  const { letters } = language;
+  // A node is a prefix, and lists its mask's bits. Breadth first, prefixes come by length.
+  const levels: number[][][] = [[[]]];
   let previous = "";
-  for (const word of sorted) {
+  for (const word of [...new Set(words)].sort()) {
     let shared = 0;
     while (shared < previous.length && word[shared] === previous[shared]) shared++;
     for (let depth = shared; depth < word.length; depth++) {
       const [parents = [], children = []] = levels.slice(depth);
-      parents.push((parents.pop() ?? 0) | (1 << letterNumber(word, depth)));
-      children.push(depth + 1 === word.length ? 1 << 26 : 0);
+      parents.at(-1)?.push(letters.indexOf(word.charAt(depth)));
+      children.push(depth + 1 === word.length ? [letters.length] : []);
       levels[depth + 1] = children;
     }
     previous = word;
   }
-  const masks = levels.flat();
-  const numbers = new Uint32Array(2 * masks.length); // every child is new, so it is a 0
-  numbers[0] = masks.length;
-  numbers.set(masks, 1);
-  return new WordGraph(tablesOf(numbers));
+  const nodes = levels.flat();
+  // Every child is new, so it is a 0.
+  const numbers = new Uint32Array((maskSize(language) + 1) * nodes.length);
+  numbers[0] = nodes.length;
+  nodes.forEach((bits, node) => {
+    for (const bit of bits) {
+      const at = 1 + Math.floor(bit / 32) * nodes.length + node;
+      numbers[at] = (numbers[at] as number) | (1 << (bit % 32));
+    }
+  });
+  return new WordGraph(tablesOf(numbers, language), language);
 }
 
 const enableWords = (): string[] =>

@@ -1,6 +1,7 @@
 /** Turns the pack's zipped files into arrays. This is slow, so it runs in a worker. */
 
 import { type GraphTables, tablesOf } from "./graph";
+import type { Language } from "./language";
 
 export interface Unpacked {
   bytes: Uint8Array;
@@ -10,15 +11,16 @@ export interface Unpacked {
 
 export type Kind = keyof Unpacked;
 
-const READERS: { [K in Kind]: (bytes: Uint8Array) => Unpacked[K] } = {
+const READERS: { [K in Kind]: (bytes: Uint8Array, language?: Language) => Unpacked[K] } = {
   bytes: (bytes) => bytes,
   numbers: fromPlanes,
-  graph: (bytes) => tablesOf(fromPlanes(bytes)),
+  graph: (bytes, language) => tablesOf(fromPlanes(bytes), language as Language),
 };
 
-export async function unpack<K extends Kind>(kind: K, zipped: Blob): Promise<Unpacked[K]> {
+/** Only a graph needs its `language`. */
+export async function unpack<K extends Kind>(kind: K, zipped: Blob, language?: Language) {
   const stream = zipped.stream().pipeThrough(new DecompressionStream("gzip"));
-  return READERS[kind](new Uint8Array(await new Response(stream).arrayBuffer()));
+  return READERS[kind](new Uint8Array(await new Response(stream).arrayBuffer()), language);
 }
 
 /**

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { lineOf, parseSenses } from "./definitions";
 import { NONE, tablesOf, WordGraph } from "./graph";
+import { ENGLISH, languageOf } from "./language";
 import { alphagram, anagrams, hooks, matches } from "./lookup";
 import { enableGraph, graphOf, projectFile } from "./testing";
 import { fromPlanes } from "./unpacking";
@@ -16,7 +17,7 @@ const QUICK = { seed: 1, numRuns: 200 };
 describe("files that Python packed", () => {
   const packed = fixture("pack-1.json");
   const bytes = (name: string) => new Uint8Array(Buffer.from(packed[name], "hex"));
-  const graph = new WordGraph(tablesOf(fromPlanes(bytes("graph"))));
+  const graph = new WordGraph(tablesOf(fromPlanes(bytes("graph")), ENGLISH), ENGLISH);
 
   test("the graph holds the words, in order", () => {
     expect(matches(graph, "*")).toEqual(packed.words);
@@ -46,9 +47,16 @@ describe("files that Python packed", () => {
 });
 
 describe("a graph", () => {
-  test("numbers its words and no others", () => {
-    const property = fc.property(wordLists, text("ABZ", 0), (words, other) => {
-      const graph = graphOf(words);
+  test.each([
+    ["en", "ABZ"],
+    ["es", "ANÑZ"],
+    ["pl", "AŹŻ"],
+    ["ru", "ЁАЮЯ"],
+  ])("numbers its words and no others in %s", (code, letters) => {
+    const lists = fc.uniqueArray(text(letters, 1), { maxLength: 40 }).map((words) => words.sort());
+    const property = fc.property(lists, text(letters, 0), (words, other) => {
+      const graph = graphOf(words, languageOf(code));
+      expect(matches(graph, "*")).toEqual(words);
       expect(graph.size).toBe(words.length);
       expect(graph.indexOf(other)).toBe(words.indexOf(other));
       expect(words.map((word) => graph.wordAt(graph.indexOf(word)))).toEqual(words);

@@ -4,14 +4,18 @@
  */
 
 import type { Dice } from "../../engine/boggle/id";
+import type { Language } from "../../engine/words/language";
 import type { WordValues } from "../../engine/words/values";
 import { type Lexicon, lexiconOrEnable } from "../../storage/lexicons";
 import { catalogue } from "../../storage/pack";
 import { classes } from "./text";
 import { useAsync } from "./useAsync";
 
-export const useLexicon = (name: string): Lexicon | undefined =>
-  useAsync(() => lexiconOrEnable(name), [name, catalogue.value]).value;
+/** With `language`, a lexicon in another language never stands in for one that is not installed. */
+export function useLexicon(name: string, language?: Language): Lexicon | undefined {
+  const { value } = useAsync(() => lexiconOrEnable(name), [name, catalogue.value]);
+  return language && value?.language !== language ? undefined : value;
+}
 
 export const useValues = (lexicon: Lexicon | undefined, dice: Dice): WordValues | undefined =>
   useAsync(async () => lexicon?.values(dice), [lexicon, dice, catalogue.value]).value;

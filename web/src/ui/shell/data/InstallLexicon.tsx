@@ -10,9 +10,9 @@ import "./data.css";
 
 interface Props {
   name: string;
-  onInstalled: () => void;
+  onInstalled?: () => void;
   /** Called by the button to use ENABLE instead. */
-  onDecline: () => void;
+  onDecline?: () => void;
 }
 
 /** Says that a lexicon is missing, with a button or a command to install it. */
@@ -45,7 +45,7 @@ export function InstallLexicon({ name, onInstalled, onDecline }: Props) {
               Install {name.toUpperCase()}
             </Button>
           )}
-          <Button onClick={onDecline}>Use ENABLE instead</Button>
+          {onDecline && <Button onClick={onDecline}>Use ENABLE instead</Button>}
         </div>
       )}
     </div>
