@@ -84,7 +84,7 @@ class Lexicon:
         return hashlib.sha256("\n".join(self.words).encode()).hexdigest()
 
     def __reduce__(self) -> tuple[object, ...]:
-        """A pickled copy has only the words, as the loaders of its senses and forms cannot be pickled."""
+        """A pickled copy has only the words, as its tables' loaders cannot be pickled."""
         return Lexicon._of_sorted, (self.words, self.name, None, self.language)
 
     def __contains__(self, word: object) -> bool:
