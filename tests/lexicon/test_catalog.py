@@ -11,7 +11,9 @@ import pytest
 from anadrome import InputError, MalformedError, UnavailableError
 from anadrome.lexicon import Lexicon, common_words, list_lexicons, load_lexicon, store
 from anadrome.lexicon.catalog import load_installed
+from anadrome.lexicon.secrets import uses_likely
 from anadrome.lexicon.words import form_of
+from anadrome.study import remove_lexicon
 
 VERSION_1 = Path(__file__).parents[1] / "fixtures" / "lexicons" / "version-1.lexicon"
 
@@ -24,14 +26,35 @@ def club(home):
     return shutil.copy(VERSION_1, path)
 
 
-def test_enable_is_built_in_and_two_more_are_on_offer(home):
+def test_two_lexicons_are_built_in_and_more_are_on_offer(home):
     assert [astuple(listing)[:4] for listing in list_lexicons()] == [
         ("enable", "ENABLE", 172_820, True),
+        ("en", "Today's English", len(load_lexicon("en")), True),
         ("nwl", "NWL 2006", 178_691, False),
         ("csw", "CSW 2019", 279_496, False),
     ]
     with pytest.raises(InputError, match=r'get_lexicon\("csw"\)'):
         load_lexicon("CSW")
+
+
+def test_todays_english_adds_new_and_british_words_to_enable(home):
+    today, enable = set(load_lexicon("EN")), set(load_lexicon("enable"))
+    assert today - enable > {"EMAIL", "BLOG", "MEME", "FAVOURITE", "APP", "ZEN"}
+    assert today > enable
+    assert 3_500 < len(today - enable) < 3_900
+    assert today.isdisjoint({"A", "X", "KHZ", "SSH", "XIV", "LONDON"})
+    assert uses_likely(None, None, "en")
+
+
+def test_a_users_own_en_wins_until_it_is_removed(club):
+    club.rename(club.with_stem("en"))
+    assert load_lexicon("en").words == ("FLUM", "FLUMS", "WUG")
+    assert [each.title for each in list_lexicons() if each.name == "en"] == ["club.txt"]
+    assert not uses_likely(None, None, "en")
+    remove_lexicon("en")
+    assert "EMAIL" in load_lexicon("en")
+    with pytest.raises(InputError, match="en is built in"):
+        remove_lexicon("en")
 
 
 def test_a_version_1_lexicon_opens(club):
@@ -76,7 +99,7 @@ def test_a_damaged_lexicon_is_named_and_hides_no_other(club, caplog):
     club.write_bytes(club.read_bytes()[:-40])
     with pytest.raises(UnavailableError, match="club is damaged"):
         load_lexicon("club")
-    assert len(list_lexicons()) == 3
+    assert [each.name for each in list_lexicons() if each.installed] == ["enable", "en"]
     assert "club is damaged" in caplog.text
 
 
@@ -123,7 +146,7 @@ def test_a_name_comes_before_a_file_and_a_client_never_reaches_a_file(club, tmp_
     assert "WUG" in load_lexicon("club")
     assert load_lexicon("./club").words == load_lexicon("mine").words == ("SNERK",)
     for name in ("mine", "./club", "../lexicons/club", "club\0", ""):
-        with pytest.raises(InputError, match="installed ones are: enable, club"):
+        with pytest.raises(InputError, match="installed ones are: enable, en, club"):
             load_installed(name)
 
 

@@ -81,7 +81,7 @@ def test_an_install_runs_once_and_is_polled_to_its_end(client, home, monkeypatch
         release.set()
         assert settled(client)["state"] == client.post(INSTALL).json()["state"] == "installed"
     assert host.asked.count("/lists-1.tar.gz") == 1
-    nwl = client.get("/api/lexicons").json()["lexicons"][1]
+    nwl = client.get("/api/lexicons").json()["lexicons"][2]
     assert (nwl["installed"], nwl["words"], "NASPA" in nwl["notice"]) == (True, 2, True)
     assert client.get("/api/search?lexicon=nwl").json()["words"] == ["EAT", "TEA"]
 

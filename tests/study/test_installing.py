@@ -27,7 +27,7 @@ def add(home, tmp_path):
 
 
 def installed():
-    return {listing.name: listing.words for listing in list_lexicons()[1:] if listing.installed}
+    return {listing.name: listing.words for listing in list_lexicons()[2:] if listing.installed}
 
 
 def test_a_lexicon_is_added_replaced_and_removed_with_its_values(add, home):
@@ -46,7 +46,7 @@ def test_a_lexicon_is_added_from_a_url(home, monkeypatch):
     with hosting(monkeypatch) as host:
         host.pages["/lists/ours.csv?key=secret"] = b"word\ntea\neat\n"
         add_lexicon(f"{host.url}/lists/ours.csv?key=secret", "club")
-    assert astuple(list_lexicons()[3])[:3] == ("club", "ours.csv", 2)
+    assert astuple(list_lexicons()[-1])[:3] == ("club", "ours.csv", 2)
 
 
 def test_a_failed_install_changes_nothing(add, monkeypatch):

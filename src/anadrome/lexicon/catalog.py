@@ -5,11 +5,12 @@ import os
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
+from itertools import filterfalse
 from pathlib import Path
 from typing import NamedTuple
 
-from anadrome.lexicon import sources, store
-from anadrome.lexicon.language import Language, language_of
+from anadrome.lexicon import labels, sources, store
+from anadrome.lexicon.language import ENGLISH, Language, language_of
 from anadrome.lexicon.reader import read_list, title_of
 from anadrome.lexicon.senses import SenseTable
 from anadrome.lexicon.words import Lexicon
@@ -21,6 +22,9 @@ LexiconSource = Iterable[str] | str | os.PathLike[str]
 """What a `lexicon` argument takes: words, an installed lexicon's name, or a word list's path."""
 
 BUILT_IN = "enable"
+TODAYS_ENGLISH = "en"
+"""It is built in too, but a user's own lexicon of that name wins."""
+_LARGEST_SIZE = 60  # of SCOWL's words that today's English takes
 
 
 class Offer(NamedTuple):
@@ -104,27 +108,31 @@ def load_installed(name: str) -> Lexicon:
     """The installed lexicon with that name. It never reads a path, so a client may name one."""
     if not is_installed(name):
         raise _not_installed(name)
-    return _enable() if name.lower() == BUILT_IN else store.load(name)
+    if name.lower() == BUILT_IN:
+        return _enable()
+    return store.load(name) if store.exists(name) else _todays_english()
 
 
 def is_installed(name: str) -> bool:
-    return name.lower() == BUILT_IN or store.exists(name)
+    return name.lower() in (BUILT_IN, TODAYS_ENGLISH) or store.exists(name)
 
 
 def _not_installed(name: str) -> InputError:
     if name.lower() in OFFERS:
         return InputError(f'{name} is not installed. Call `study.get_lexicon("{name.lower()}")`.')
-    known = ", ".join([BUILT_IN, *store.names()])
+    known = ", ".join(dict.fromkeys([BUILT_IN, TODAYS_ENGLISH, *store.names()]))
     return InputError(f"No lexicon is named {excerpt(name)}. The installed ones are: {known}.")
 
 
 def list_lexicons() -> list[Listing]:
-    """ENABLE, NWL and CSW whether or not they are installed, and then the user's own lexicons.
+    """The built-in lexicons, those on offer whether or not they are installed, and the user's own.
 
     One that cannot be opened is left out, with a warning.
     """
-    enable = _enable()
-    listings = {BUILT_IN: Listing(BUILT_IN, "ENABLE", len(enable), True, None, enable.digest)}
+    listings = {
+        each.name: Listing(each.name, title, len(each), True, None, each.digest)
+        for each, title in [(_enable(), "ENABLE"), (_todays_english(), "Today's English")]
+    }
     for name, offer in OFFERS.items():
         listings[name] = Listing(name, offer.source.title, offer.words, False, offer.notice)
     for name in store.names():
@@ -132,6 +140,8 @@ def list_lexicons() -> list[Listing]:
             listings[name] = listings[name] if name == BUILT_IN else _listing(name)
         except UnavailableError as error:
             _warn_once(data_folder(), str(error))
+            if name == TODAYS_ENGLISH:
+                del listings[name]  # the name still means the user's own
     return list(listings.values())
 
 
@@ -153,3 +163,13 @@ def _warn_once(folder: Path, message: str) -> None:
 def _enable() -> Lexicon:
     packed = (Path(__file__).parent / "data" / "enable.txt.gz").read_bytes()
     return Lexicon._of_sorted(gzip.decompress(packed).decode().split(), BUILT_IN)
+
+
+@cache
+def _todays_english() -> Lexicon:
+    """ENABLE, with the newer and the British words that it lacks."""
+    from anadrome.lexicon.familiarity import words_up_to  # loads NumPy
+
+    newer = {*words_up_to(_LARGEST_SIZE), *labels.entries("added", ENGLISH)}.difference(_enable())
+    kept = filterfalse(labels.label_test("rejected", ENGLISH), newer)
+    return Lexicon._of_sorted(sorted([*_enable(), *kept]), TODAYS_ENGLISH)

@@ -37,10 +37,18 @@ def scowl_sizes(words: Iterable[Word]) -> NDArray[np.uint8]:
     return np.array([sizes.get(word, UNLISTED) for word in words], np.uint8)
 
 
+def words_up_to(largest: int) -> list[Word]:
+    """The words of that size or less."""
+    return [word for size, *words in _rows() if int(size) <= largest for word in words]
+
+
 @cache
 def _table() -> dict[Word, int]:
-    lines = gzip.decompress(TABLE.read_bytes()).decode().splitlines()
-    return {word: int(size) for size, *words in map(str.split, lines) for word in words}
+    return {word: int(size) for size, *words in _rows() for word in words}
+
+
+def _rows() -> Iterable[list[str]]:
+    return map(str.split, gzip.decompress(TABLE.read_bytes()).decode().splitlines())
 
 
 def make_table(folder: Path) -> bytes:

@@ -3,7 +3,14 @@
 import os
 
 from anadrome.lexicon import store
-from anadrome.lexicon.catalog import BUILT_IN, OFFERS, LexiconSource, load_installed, names_a_file
+from anadrome.lexicon.catalog import (
+    BUILT_IN,
+    OFFERS,
+    TODAYS_ENGLISH,
+    LexiconSource,
+    load_installed,
+    names_a_file,
+)
 from anadrome.lexicon.words import Lexicon
 from anadrome.runtime.errors import InputError
 
@@ -27,7 +34,7 @@ def _is_ours(source: LexiconSource) -> bool:
 
 
 def _is_our_name(name: str) -> bool:
-    """A user may install their own edition as nwl or csw. That one is not ours."""
+    """A user may install their own list as csw, en or the like. That one is not ours."""
     if name in OFFERS and store.exists(name):
         return OFFERS[name].matches(store.manifest_of(name))
-    return name == BUILT_IN
+    return name == BUILT_IN or (name == TODAYS_ENGLISH and not store.exists(name))

@@ -9,7 +9,7 @@ from pathlib import PurePosixPath
 from anadrome.boggle.dice import Dice
 from anadrome.lexicon import download, reader, sources, store
 from anadrome.lexicon.caching import forget_arrays
-from anadrome.lexicon.catalog import BUILT_IN, OFFERS, Offer, list_lexicons
+from anadrome.lexicon.catalog import BUILT_IN, OFFERS, TODAYS_ENGLISH, Offer, list_lexicons
 from anadrome.lexicon.reader.entries import Options, Skipped, WordList
 from anadrome.lexicon.words import Lexicon, Word
 from anadrome.runtime.errors import IllegalError, InputError, excerpt
@@ -87,6 +87,8 @@ def get_lexicon(name: str, *, runner: Runner | None = None) -> Installed:
 def remove_lexicon(name: str) -> None:
     """Removes an installed lexicon, even a damaged one. Raises `InputError` if there is none."""
     name = _changeable(name)
+    if name == TODAYS_ENGLISH and not store.exists(name):
+        raise IllegalError(f"{name} is built in, and cannot be removed.")
     if not store.exists(name):
         raise InputError(f"{name} is not installed. For a list, call `lexicon.list_lexicons()`.")
     with _freeing_values(name):
