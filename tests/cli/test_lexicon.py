@@ -4,16 +4,16 @@ from tests.lexicon.hosts import offering_nwl
 
 def test_a_list_is_added_used_and_removed(cli, home, tmp_path):
     (path := tmp_path / "club.csv").write_text("Word,Meaning\ntea,a drink\neat,\ncafé,a place\n")
-    status, out, err = cli("lexicon", "add", path, "--name", "club")
+    status, out, err = cli("lexicon", "add", path, "--name", "club", "--accents", "skip")
     assert (status, out.splitlines()[0]) == (0, "Installed club: 2 words, 1 with a definition.")
-    assert "1 with a character outside A to Z (line 4: 'café')" in err
+    assert "1 with a character outside the English alphabet (line 4: 'café')" in err
     listed = cli("lexicon", "list", "--json").json["lexicons"]
     assert [(each["name"], each["words"]) for each in listed] == [("enable", 172_820), ("club", 2)]
     assert cli("search", "*", "--lexicon", "club").out == "EAT\nTEA\n"
     refused = cli("lexicon", "add", path, "--name", "Club")
     assert (refused.status, "or set --replace." in refused.err) == (2, True)
     again = cli("lexicon", "add", path, "--name", "club", "--replace", "--json").json
-    assert (again["replaced"], [each["entries"] for each in again["skipped"]]) == (True, [1, 1])
+    assert (again["replaced"], [each["entries"] for each in again["skipped"]]) == (True, [1])
     assert cli("lexicon", "remove", "Club", "--json").json == {"removed": "club"}
     assert cli("search", "*", "--lexicon", "club").status == 2
 
@@ -34,11 +34,18 @@ def test_advice_names_the_flag_and_the_flag_settles_it(cli, home, tmp_path):
     assert (refused.status, "Set --column to 1 ('thé') or 2 ('tea')" in refused.err) == (2, True)
     assert "anadrome lexicon add" in cli("search", "*", "--lexicon", path).err
     add = ["lexicon", "add", path, "--name", "mots", "--column", "1", "--replace"]
-    assert "--accents fold" in cli(*add).err
-    folded = cli(*add, "--accents", "fold", "--format", "table")
+    folded = cli(*add, "--format", "table")
     assert folded.out.splitlines()[1] == "Format: table. First words: THE, EAU."
-    report = cli(*add, "--json").json
+    report = cli(*add, "--accents", "skip", "--json").json
     assert (report["format"], report["first_words"]) == ("table", ["EAU"])
+
+
+def test_a_list_in_another_language_is_refused_until_that_is_named(cli, home, tmp_path):
+    (path := tmp_path / "slova.txt").write_bytes("слово\nёжик\n".encode("cp1251"))
+    refused = cli("lexicon", "add", path, "--name", "slova")
+    assert (refused.status, "Set --language to one of" in refused.err) == (2, True)
+    added = cli("lexicon", "add", path, "--name", "slova", "--language", "ru")
+    assert "in Windows-1251. First words: СЛОВО, ЁЖИК." in added.out
 
 
 def test_an_install_names_an_encoding_that_is_no_utf(cli, home, tmp_path):

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 from rich.table import Table
 
-from anadrome.cli.options import IdleJobsOption, JsonOption
+from anadrome.cli.options import IdleJobsOption, JsonOption, LanguageOption
 from anadrome.cli.output import console, count, print_json
 from anadrome.lexicon import list_lexicons
 
@@ -75,9 +75,10 @@ def add(
         ),
     ] = None,
     accents: Annotated[
-        Literal["skip", "fold"],
-        typer.Option("--accents", help="Skip a word like CAFÉ, or fold it to CAFE."),
-    ] = "skip",
+        Literal["skip", "fold"] | None,
+        typer.Option("--accents", help="Skip a word like CAFÉ, or fold it. [default: fold]"),
+    ] = None,
+    language: LanguageOption = None,
     jobs: IdleJobsOption = None,
     as_json: JsonOption = False,
 ) -> None:
@@ -89,7 +90,13 @@ def add(
     from anadrome.study import add_lexicon
 
     installed = add_lexicon(
-        source, name, replace=replace, format=format, column=column, accents=accents
+        source,
+        name,
+        replace=replace,
+        format=format,
+        column=column,
+        accents=accents,
+        language=language,
     )
     _report(installed, as_json)
 

@@ -10,6 +10,14 @@ LexiconOption = Annotated[
     str,
     typer.Option("--lexicon", metavar="NAME|FILE", help="An installed lexicon, or a word list."),
 ]
+LanguageOption = Annotated[
+    str | None,
+    typer.Option(
+        "--language",
+        metavar="CODE",
+        help="The language of a list in a file, like es. [default: the lexicon's, or en]",
+    ),
+]
 WeightsOption = Annotated[
     Path | None,
     typer.Option("--weights", metavar="FILE", help="The secrets, each with how likely it is."),

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from anadrome.lexicon import labels, sources, store
 from anadrome.lexicon.language import ENGLISH, Language, language_of
 from anadrome.lexicon.reader import read_list, title_of
+from anadrome.lexicon.reader.entries import Options
 from anadrome.lexicon.senses import SenseTable
 from anadrome.lexicon.words import Lexicon
 from anadrome.runtime.errors import InputError, UnavailableError, excerpt
@@ -85,15 +86,17 @@ def load_lexicon(
     >>> load_lexicon("enable")
     <Lexicon enable: 172,820 words>
     """
+    asked = language_of(language) if language else None
     if isinstance(source, Lexicon):
         lexicon = source
     elif not isinstance(source, str | os.PathLike):
         lexicon = Lexicon(source, language=language or "en")
     elif names_a_file(source):
-        lexicon = read_list(source).as_lexicon(title_of(source).partition(".")[0] or "custom")
+        listed = read_list(source, Options(language=asked))
+        lexicon = listed.as_lexicon(title_of(source).partition(".")[0] or "custom")
     else:
         lexicon = load_installed(str(source))
-    if language and (asked := language_of(language)) is not lexicon.language:
+    if asked and asked is not lexicon.language:
         raise InputError(f"{lexicon.name} is in {lexicon.language.name}, not {asked.name}.")
     return lexicon
 

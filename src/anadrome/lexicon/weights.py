@@ -9,6 +9,7 @@ import re
 from collections import defaultdict
 from collections.abc import Mapping
 
+from anadrome.lexicon.language import Language, language_of
 from anadrome.lexicon.reader import read_list
 from anadrome.lexicon.reader.entries import ListEntry, Options
 from anadrome.lexicon.words import Word, parse_word
@@ -25,7 +26,7 @@ _POINT_NUMBER, _COMMA_NUMBER = re.compile(_NUMBER % (",", ".")), re.compile(_NUM
 Weighed = list[tuple[Word, ListEntry]]  # the word is empty if the entry was skipped
 
 
-def read_weights(source: WeightsSource) -> dict[Word, float]:
+def read_weights(source: WeightsSource, *, language: Language | str = "en") -> dict[Word, float]:
     """Each word's weight, in alphabetical order. Only their ratios matter, and zero is allowed.
 
     Spellings of one word, like "march" and "March", add up. Raises `MalformedError`, naming the
@@ -35,26 +36,27 @@ def read_weights(source: WeightsSource) -> dict[Word, float]:
     >>> read_weights({"slate": 1, "crane": 2.5})
     {'CRANE': 2.5, 'SLATE': 1.0}
     """
+    language = language_of(language)
     if isinstance(source, Mapping):
-        weighed = [(parse_word(w), ListEntry(None, w, number=str(n))) for w, n in source.items()]
-        name = "the weights"
+        entries = [ListEntry(None, text, number=str(number)) for text, number in source.items()]
+        weighed, name = [(parse_word(each.text, language), each) for each in entries], "the weights"
     else:
-        weighed, name = _read_file(source), os.fspath(source)
+        weighed, name = _read_file(source, language), os.fspath(source)
     with naming(f"Cannot read {name}"):
-        return dict(sorted(_added_up(weighed).items()))
+        return dict(sorted(_added_up(weighed, language).items()))
 
 
-def _read_file(path: str | os.PathLike[str]) -> Weighed:
+def _read_file(path: str | os.PathLike[str], language: Language) -> Weighed:
     from anadrome.lexicon.reader.columns import ColumnError  # slow, like the other parsers
 
     try:
-        return read_list(path, Options(accents="fold", weights=True)).weighed
+        return read_list(path, Options(language=language, weights=True)).weighed
     except ColumnError as error:  # weights have no `column` option
         remedy = "Head them with the names word and weight."
         raise MalformedError(f"Cannot tell which columns of {path} to read. {remedy}") from error
 
 
-def _added_up(weighed: Weighed) -> dict[Word, float]:
+def _added_up(weighed: Weighed, language: Language) -> dict[Word, float]:
     if not weighed:
         raise MalformedError("there are none. Give at least one word a weight above zero.")
     weights: dict[Word, float] = defaultdict(float)
@@ -75,7 +77,10 @@ def _added_up(weighed: Weighed) -> dict[Word, float]:
     weights.pop("", None)
     foreign = sum(spellings.get(e.text, 0) for word, e in weighed if not word and e.text.isalpha())
     if foreign > sum(weights.values()):
-        raise MalformedError("most of the weight is on words with letters outside A to Z.")
+        raise MalformedError(
+            f"most of the weight is on words with letters outside the {language.name} alphabet. "
+            "Set `language` to theirs."
+        )
     if not 0 < max(weights.values(), default=0) < math.inf:
         raise MalformedError("the greatest weight must be above zero, and at most 1e308.")
     return weights

@@ -69,7 +69,7 @@ def read_bytes(path: str | os.PathLike[str], name: str) -> bytes:
     return data
 
 
-def decode(data: bytes) -> tuple[str, str | None]:
+def decode(data: bytes, code_page: str = CODE_PAGE) -> tuple[str, str | None]:
     """The text in these bytes, and the name of its encoding if that is no UTF.
 
     An error's message is meant to follow "Cannot read FILE: ".
@@ -78,20 +78,20 @@ def decode(data: bytes) -> tuple[str, str | None]:
 
     _refuse_other_kinds(data)
     # With a lower threshold, the library rejects text that does not look like prose.
-    encodings = ["utf_8", "utf_16", "utf_32", CODE_PAGE]
+    encodings = ["utf_8", "utf_16", "utf_32", code_page]
     match = charset_normalizer.from_bytes(
         data, threshold=math.inf, cp_isolation=encodings, preemptive_behaviour=False
     ).best()
     if match is None or "\0" in str(match):
         raise MalformedError(_NOT_TEXT)
-    return str(match), CODE_PAGE if match.encoding.startswith("cp") else None
+    return str(match), code_page if match.encoding.startswith("cp") else None
 
 
-def open_text(path: str | os.PathLike[str]) -> TextIO:
+def open_text(path: str | os.PathLike[str], code_page: str = CODE_PAGE) -> TextIO:
     """Reads a whole file as text, with every line end as a newline."""
     data = read_bytes(path, os.fspath(path))
     with naming(f"Cannot read {path}"):
-        return io.TextIOWrapper(io.BytesIO(decode(data)[0].encode()), "utf-8")
+        return io.TextIOWrapper(io.BytesIO(decode(data, code_page)[0].encode()), "utf-8")
 
 
 @contextmanager

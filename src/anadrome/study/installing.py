@@ -10,6 +10,7 @@ from anadrome.boggle.dice import Dice
 from anadrome.lexicon import download, reader, sources, store
 from anadrome.lexicon.caching import forget_arrays
 from anadrome.lexicon.catalog import BUILT_IN, OFFERS, TODAYS_ENGLISH, Offer, list_lexicons
+from anadrome.lexicon.language import Language, language_of
 from anadrome.lexicon.reader.entries import Options, Skipped, WordList
 from anadrome.lexicon.words import Lexicon, Word
 from anadrome.runtime.errors import IllegalError, InputError, excerpt
@@ -46,17 +47,19 @@ def add_lexicon(
     runner: Runner | None = None,
     format: str | None = None,  # noqa: A002
     column: str | int | None = None,
-    accents: str = "skip",
+    accents: str | None = None,
+    language: Language | str | None = None,
 ) -> Installed:
     """Installs the word list at a path or URL, with its definitions.
 
-    A name that is in use raises `IllegalError`, unless `replace` is true. `format`, `column` and
-    `accents` are as for `read_words`. If this fails or is killed, the lexicons are as they were.
+    A name that is in use raises `IllegalError`, unless `replace` is true. The options from `format`
+    on are as for `read_words`. If this fails or is killed, the lexicons are as they were.
 
     It returns once the words are stored, unless it is given a `runner` to make their Boggle values
     on first. Its checkpoint becomes a file for each dice set: `NAME.new`, `NAME.old`, `NAME.big`.
     """
-    name, options = _changeable(name), Options(format, column, accents)
+    name = _changeable(name)
+    options = Options(format, column, accents, language_of(language) if language else None)
     if not replace:
         store.check_free(name)
     if isinstance(source, str) and download.is_url(source):

@@ -30,7 +30,10 @@ def sample(name):
         ("two-lists.txt", {"column": "answers"}, "BLORP SNERK", ""),
         ("two-lists.txt", {"column": 2}, "FLUMS ZIBET", ""),
         ("phrases.txt", {"format": "lines"}, "VIOLIN", "7 of several words"),
-        ("accents.txt", {}, "MAISON", '`accents="fold"`'),
+        ("accents.txt", {"accents": "skip"}, "MAISON", "5 with a character outside"),
+        ("spanish.txt", {"language": "es"}, "SUEÑO SUENO CAÑON CANON ARBOL MONOS MOÑOS", ""),
+        ("german.txt", {"language": "de"}, "BAEUME KUECHE SCHOEN SCHON STRASSE GROESSE", ""),
+        ("french.txt", {"language": "fr"}, "MERE ETE REVE COEUR COQ CINQ", ""),
         ("accents.txt", {"accents": "fold"}, "ETE ELEVE GARCON MAISON NOEL COEUR", ""),
     ],
 )

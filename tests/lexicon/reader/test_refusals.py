@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from anadrome import InputError, LimitError, MalformedError
 from anadrome.lexicon import read_words
+from anadrome.lexicon.language import LANGUAGES
 from anadrome.lexicon.reader import entries, formats
 from anadrome.lexicon.reader.entries import Options
 
@@ -26,7 +27,10 @@ def zipped(name):
         (gzip.compress(b""), "is empty"),
         (b" \n\n# nothing\n", "holds no words"),
         (b"Word;Definition\n", "holds no words. Skipped: 1 in a title or header"),
-        ("кот\nдом\n".encode(), "holds no words. Skipped: 2 with a character outside A to Z"),
+        (
+            b"r2d2\nc3po\n",
+            "holds no words. Skipped: 2 with a character outside the English alphabet",
+        ),
         (bytes(range(256)) * 4, "a binary file"),
         (bytes(1000), "a binary file"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\1", "a binary file"),
@@ -83,24 +87,24 @@ def test_a_list_with_only_overlong_words_is_past_the_limit(read):
 
 def test_what_is_skipped_is_counted_by_reason(read, caplog):
     text = f"My list\n\nwug\ncafé\nice cream\ndon't\nWUG\n{'a' * 65}\n{'b' * 64}\nstraße\nflum\n"
-    listed = read(text)
+    listed = read(text, accents="skip")
     assert listed.words == ["WUG", "B" * 64, "FLUM"]
     assert [astuple(each) for each in listed.skipped] == [
         ("in a title or header", 1, "My list", 1),
-        ("with a character outside A to Z", 3, "café", 4),
+        ("with a character outside the English alphabet", 3, "café", 4),
         ("of several words", 1, "ice cream", 5),
         ("repeated", 1, "WUG", 7),
         ("over the limit of 64 letters", 1, "a" * 65, 8),
     ]
     assert "Skipped 7 entries of" in caplog.text
-    assert "3 with a character outside A to Z (line 4: 'café')" in caplog.text
+    assert "3 with a character outside the English alphabet (line 4: 'café')" in caplog.text
 
 
 @given(st.lists(st.text("abWORD", max_size=4), max_size=12))
 def test_the_fast_path_agrees_with_the_general_one(lines):
     fast = formats.parse("\n".join(lines).encode(), "list", Options())
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(formats, "_clean_words", lambda source: None)
+        patch.setattr(formats, "_clean_words", lambda *_: None)
         slow = formats.parse("\n".join(lines).encode(), "list", Options())
     assert (fast.words, fast.skipped) == (slow.words, slow.skipped)
 
@@ -120,6 +124,7 @@ PIECES = [
         st.none() | st.sampled_from(list(formats.PARSERS)),
         st.sampled_from([None, None, 1, "2", "word"]),
         st.sampled_from(["skip", "fold"]),
+        st.none() | st.sampled_from(list(LANGUAGES.values())),
         weights=st.booleans(),
     ),
 )
@@ -128,7 +133,7 @@ def test_any_bytes_give_words_or_one_of_our_errors(data, options):
         listed = formats.parse(data, "list", options)
     except InputError:
         return
-    assert all(word.isascii() and word.isalpha() and word.isupper() for word in listed.words)
+    assert all(map(listed.language.spells, listed.words))
     assert dict(listed.senses.items()) == {word: listed.senses[word] for word in listed.senses}
     assert all(sense.text for senses in listed.senses.values() for sense in senses)
     assert set(listed.senses) <= set(listed.words)

@@ -5,6 +5,7 @@ from pathlib import Path, PurePath
 from tempfile import TemporaryDirectory
 
 from anadrome.lexicon import download
+from anadrome.lexicon.language import Language, language_of
 from anadrome.lexicon.reader.entries import TOO_LONG, Options, WordList
 from anadrome.lexicon.words import Word
 from anadrome.runtime.errors import LimitError, MalformedError, UnavailableError, naming
@@ -19,18 +20,21 @@ def read_words(
     *,
     format: str | None = None,  # noqa: A002
     column: str | int | None = None,
-    accents: str = "skip",
+    accents: str | None = None,
+    language: Language | str | None = None,
 ) -> list[Word]:
     """The words of a list in any layout, in the file's order and without repeats.
 
     `format` names the layout, where the reader would otherwise work it out. `column` picks a
-    table's column, or one of several lists, by its name or its number from 1. With
-    `accents="fold"`, CAFÉ is read as CAFE instead of being skipped.
+    table's column, or one of several lists, by its name or its number from 1. Words are folded
+    into the alphabet of `language`, like "es", so CAFÉ is CAFE. `accents="skip"` leaves such words
+    out. With neither, the list is English, and is refused if many words have other letters.
 
     Logs a warning about anything that was skipped or in doubt. Raises `InputError` for a file that
     is missing, empty, binary, oversized or ambiguous.
     """
-    return read_list(path, Options(format, column, accents)).words
+    stated = None if language is None else language_of(language)
+    return read_list(path, Options(format, column, accents, stated)).words
 
 
 def read_list(

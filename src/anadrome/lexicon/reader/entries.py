@@ -1,11 +1,12 @@
 """Turns the entries that a parser finds into words, and counts those that are left out."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from anadrome.lexicon.forms import Form, FormTable
+from anadrome.lexicon.language import ENGLISH, LANGUAGES, Language
 from anadrome.lexicon.senses import SenseTable
 from anadrome.lexicon.words import LONGEST_WORD, Lexicon, Word
 from anadrome.runtime.errors import LimitError, MalformedError, excerpt
@@ -21,9 +22,7 @@ _PHRASE = re.compile(r"[^\W\d_]++(?:[ '\u2019-]++[^\W\d_]++)*")
 DEFINING = re.compile(r"(?i)\S+ +(?:(?:an?|the|to|one) |\(|.*\[| \S+(?: \S+)+$)")
 NUMBER = re.compile(r"[-+]?\.?\d[\d.,]*+(?:[eE][-+]?\d+)?%?")
 MISSING = ("nan", "na", "inf", "null", "none")  # what programs write for a missing number
-# Unicode does not split these letters into a plain letter and an accent.
-_SPELLINGS = {"Æ": "AE", "Œ": "OE", "Ø": "O", "Ł": "L", "Đ": "D", "Ð": "D", "Þ": "TH", "ẞ": "SS"}
-_FOLDING = str.maketrans({**_SPELLINGS, **dict.fromkeys(map(chr, range(0x300, 0x370)), "")})
+_LONG_LIST = 200  # words: enough for their share of accents to tell the language from English
 
 
 class Options(NamedTuple):
@@ -31,7 +30,8 @@ class Options(NamedTuple):
 
     format: str | None = None
     column: str | int | None = None
-    accents: str = "skip"
+    accents: str | None = None
+    language: Language | None = None
     phrases: bool = False  # whether to keep entries like ICE CREAM, for Hangman's secrets
     weights: bool = False  # whether each entry must have a number, which is its weight
 
@@ -77,21 +77,18 @@ class WordList(NamedTuple):
     notices: list[str]  # what was in doubt, each with the argument that would settle it
     has_numbers: bool  # whether counts or scores stood beside the words
     weighed: list[tuple[Word, ListEntry]]  # for weights: each entry, after its word if it has one
+    language: Language
+    forms: FormTable
     format: str = ""
     encoding: str | None = None  # named only if it is no UTF
 
     def as_lexicon(self, name: str) -> Lexicon:
-        return Lexicon._of_sorted(sorted(self.words), name, self.senses)
+        return Lexicon._of_sorted(sorted(self.words), name, self.senses, self.language, self.forms)
 
 
 def word_in(text: str) -> str | None:
     """The word that a cell holds, in its own case and without quotes or marks. Any accents stay."""
     return text if text.isalpha() else (match := _MARKED_WORD.fullmatch(text)) and match[2]
-
-
-def fold(text: str) -> str:
-    """Text in upper case and without accents: Café is CAFE."""
-    return unicodedata.normalize("NFKD", text.upper()).translate(_FOLDING)
 
 
 def is_one_list(words: Sequence[str]) -> bool:
@@ -112,48 +109,83 @@ def collect(entries: Iterable[ListEntry], options: Options) -> WordList:
     words: dict[Word, None] = {}
     definitions: list[tuple[Word, str]] = []
     skipped: dict[str, tuple[ListEntry, int]] = {}
+    spellings: dict[Word, list[str]] = {}  # only of the words that folding changes
     weighed = []
-    count = accented = numbers = 0
+    language = options.language or ENGLISH
+    count = plain = accented = numbers = 0
     for entry in entries:
         check_count(count := count + (not entry.is_heading))
         written = "" if entry.is_heading else word_in(entry.text) or ""
         if options.phrases and not entry.is_heading and _PHRASE.fullmatch(entry.text):
             written = " ".join(entry.text.replace("\u2019", "'").split())
-        word = written.upper()
-        if not written.isascii():
-            word = fold(written)
-            accented += (folds := word.isascii() and bool(_PHRASE.fullmatch(word)))
-            word = word if folds and options.accents == "fold" else ""
+        word = _folded(written, language, options.accents)
+        plain += bool(written) and written.isascii()
+        accented += not entry.is_heading and _has_other_letters(written or entry.text)
+        if word and (word in spellings or word.lower() != written.lower()):
+            earlier = spellings.setdefault(word, [word.lower()] if word in words else [])
+            earlier.append(written.lower() if written.isupper() else written)
         numbers += bool(entry.number)
         if options.weights and not entry.is_heading:
             if not entry.number:
                 raise MalformedError(f"{entry.place} needs one number beside it, as its weight.")
             weighed.append((word if len(word) <= LONGEST_WORD else "", entry))
-        if reason := _reason_to_skip(entry, word, word in words and not options.weights):
+        if reason := _reason_to_skip(entry, word, word in words and not options.weights, language):
             first, so_far = skipped.get(reason, (entry, 0))
             skipped[reason] = first, so_far + 1
             continue
         words[word] = None
         if entry.definition:
             definitions.append((word, entry.definition))
-    advice = f'Set `accents="fold"` to keep the {accented:,} with accents, reading É as E.'
+    if not (options.language or options.accents):
+        _check_english(accented, plain + accented)
     return WordList(
         list(words),
         SenseTable.of(lambda: resolve(definitions)),
         [Skipped(reason, n, first.text, first.line) for reason, (first, n) in skipped.items()],
-        [advice] if accented and options.accents != "fold" else [],
+        [],
         numbers > 0,
         weighed,
+        language,
+        _forms(words, spellings) if spellings else FormTable(),
     )
 
 
-def _reason_to_skip(entry: ListEntry, word: Word, is_repeat: bool) -> str | None:
+def _forms(words: Iterable[Word], spellings: dict[Word, list[str]]) -> FormTable:
+    return FormTable.of({w: Form((*dict.fromkeys(spellings.get(w, ())),)) for w in words})
+
+
+def _folded(written: str, language: Language, accents: str | None) -> Word:
+    """A word or phrase in the language's capitals, or nothing if it cannot be spelt in them."""
+    word = language.fold(written)
+    is_spelt = language.spells(word if word.isalpha() else re.sub("[ '-]", "", word))
+    is_kept = accents != "skip" or word.lower() == written.lower()
+    return word if is_spelt and is_kept else ""
+
+
+def _has_other_letters(text: str) -> bool:
+    """Whether it has a letter beyond A to Z. In the wrong code page, that may be all that shows."""
+    return not text.isascii() and any(each.isalpha() and not each.isascii() for each in text)
+
+
+def _check_english(accented: int, total: int) -> None:
+    """Refuses to fold another language's words as English ones, which would turn AÑO into ANO."""
+    if accented > total / (10 if total >= _LONG_LIST else 2):
+        raise MalformedError(
+            f"{accented:,} of its {total:,} words have letters beyond A to Z. "
+            f"Set `language` to one of: {', '.join(LANGUAGES)}."
+        )
+
+
+def _reason_to_skip(
+    entry: ListEntry, word: Word, is_repeat: bool, language: Language
+) -> str | None:
     if entry.is_heading:
         return "in a title or header"
     if not entry.text:
         return "with no word"
     if not word:
-        return "of several words" if " " in entry.text else "with a character outside A to Z"
+        stray = f"with a character outside the {language.name} alphabet"
+        return "of several words" if " " in entry.text else stray
     if len(word) > LONGEST_WORD:
         return TOO_LONG
     return "repeated" if is_repeat and not entry.definition else None

@@ -39,16 +39,15 @@ def parse(data: bytes, file_name: str, options: Options) -> WordList:
             break
     else:
         raise MalformedError(f"it is not in the format {options.format}. Leave out `format`.")
-    if name == "lines" and not options.weights and (words := _clean_words(file)):
+    if name == "lines" and not options.weights and (words := _clean_words(file, options)):
         listed = collect(file.headings, options)._replace(words=words)
     else:
         listed = collect(chain(file.headings, entries), options)
-    notices = file.notices + listed.notices
-    return listed._replace(format=name, notices=notices, encoding=file.encoding)
+    return listed._replace(format=name, notices=file.notices, encoding=file.encoding)
 
 
 def _formats_to_try(options: Options) -> list[str]:
-    if options.accents not in ("skip", "fold"):
+    if options.accents not in (None, "skip", "fold"):
         raise IllegalError("`accents` must be skip or fold.")
     if options.weights:
         return _WITH_NUMBERS
@@ -59,10 +58,11 @@ def _formats_to_try(options: Options) -> list[str]:
     return [options.format] if options.format else names
 
 
-def _clean_words(file: ListFile) -> list[Word] | None:
+def _clean_words(file: ListFile, options: Options) -> list[Word] | None:
     """The fast path: the words, if each line has just one and there is nothing to skip."""
     text = "\n".join(file.lines)
     if not is_letters(text) or max(map(len, file.lines)) > LONGEST_WORD:
         return None
     check_count(len(words := text.upper().split()))
-    return words if len(set(words)) == len(words) else None
+    is_spelt = not options.language or options.language.spells("".join(words))
+    return words if is_spelt and len(set(words)) == len(words) else None

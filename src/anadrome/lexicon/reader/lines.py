@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby, islice, pairwise, starmap
 
+from anadrome.lexicon.language import LANGUAGES
 from anadrome.lexicon.reader.entries import DEFINING, NUMBER, ListEntry, is_one_list, word_in
 from anadrome.lexicon.reader.list_file import ListFile
 from anadrome.lexicon.words import alphagram
@@ -15,7 +16,8 @@ _LONGEST_PHRASE = 5  # words
 _TOKEN = re.compile(r"[^\s;|,]+")
 _BESIDE_A_NUMBER = re.compile(r'[\s;|:="]+|(?<!\d),|,(?!\d)')  # not the comma in 1,200
 _FUNCTION_WORD = re.compile(r"\b(?:an?|the|to|of|or|and|in|is|that|with|for)\b")
-_LOWER_CASE_TAIL = re.compile(r"\S+ +(?![\t;|,:=]|[-–—]+ ).*[a-z]")
+_LOWER_CASE = "".join(language.alphabet for language in LANGUAGES.values()).lower()
+_LOWER_CASE_TAIL = re.compile(rf"\S+ +(?![\t;|,:=]|[-–—]+ ).*[{_LOWER_CASE}]")
 _PICK = 'Set `column` to pick the words, or `format="words"` to take them all.'
 _READINGS = {
     "glossary": "a word and its definition",
@@ -183,4 +185,5 @@ def _is_prose(lines: Sequence[str]) -> bool:
     """Whether the lines are sentences: they have punctuation, or repeat words like THE and OF."""
     text = "\n".join(map(_bare, lines)).lower()
     uses = Counter(_FUNCTION_WORD.findall(text))
-    return bool(re.search(r"[a-z][.,;?](\s|$)", text)) or max(uses.values(), default=0) > 2
+    has_punctuation = re.search(rf"[{_LOWER_CASE}][.,;?](\s|$)", text)
+    return bool(has_punctuation) or max(uses.values(), default=0) > 2

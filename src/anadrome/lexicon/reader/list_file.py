@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from itertools import islice
 
+from anadrome.lexicon.language import ENGLISH
 from anadrome.lexicon.reader.entries import SAMPLE, ListEntry, Options, check_count
 from anadrome.lexicon.reader.headings import header_length, is_total, title_length
 from anadrome.runtime.errors import MalformedError
@@ -40,6 +41,7 @@ class ListFile:
         self.data, self.column, self.keeps_phrases = data, options.column, options.phrases
         self.has_format = bool(options.format)  # if so, a parser does not look for its mark
         self.has_weights = options.weights
+        self.code_page = (options.language or ENGLISH).code_page
         self.is_csv = file_name.lower().removesuffix(".gz").endswith((".csv", ".tsv"))
         self.headings: list[ListEntry] = []
         self.header = ""  # the last heading, if it names the columns
@@ -49,7 +51,7 @@ class ListFile:
     @cached_property
     def text(self) -> str:
         """The text without comments, bullets or invisible characters. Lines keep their numbers."""
-        text, self.encoding = decode(self.data)
+        text, self.encoding = decode(self.data, self.code_page)
         if _WEB_PAGE.match(text):
             raise MalformedError("it is a web page or XML. Give plain text, CSV, JSON or KWG.")
         for old, new in _REPLACEMENTS.items():
