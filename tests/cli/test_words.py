@@ -83,3 +83,16 @@ def test_define_and_search_load_nothing_slow(cli):
 def test_the_dice_option_names_every_set_in_either_case(cli):
     assert get_args(DiceName) == tuple(Dice)
     assert cli("define", "tea", "--dice", "OLD", "--jobs", 1, "--json").json["dice"] == "old"
+
+
+def test_define_shows_another_languages_spelling_and_links_to_its_wiktionary(cli, home, tmp_path):
+    (path := tmp_path / "mots.txt").write_text("élève\nélevé\nélèves\nchat\n", "utf-8")
+    french = ["--lexicon", path, "--language", "fr"]
+    shown = " ".join(cli("define", "Élève", *french).out.split())
+    assert "Spelling élève, élevé Anagrams none Front hooks none Back hooks S" in shown
+    assert shown.endswith("https://fr.wiktionary.org/wiki/%C3%A9l%C3%A8ve")
+    assert cli("define", "chat", *french, "--json").json["definitions"] == []
+    assert cli("define", "house", *french, "--json").json["valid_in"] == []
+    assert cli("search", "él*", *french).out == "ELEVE\nELEVES\n"
+    refused = cli("search", "*", "--language", "fr")
+    assert (refused.status, "enable is in English, not French" in refused.err) == (2, True)

@@ -66,7 +66,7 @@ def test_many_stars_do_not_backtrack_for_ever():
 
 @pytest.mark.parametrize("query", ["", "a.b", "[ab]", "é", "a b", "ß"])
 def test_a_query_has_only_letters_and_wildcards(query):
-    with pytest.raises(MalformedError, match="Use the letters A to Z"):
+    with pytest.raises(MalformedError, match="Use English letters"):
         search(anagram=query)
 
 
@@ -75,3 +75,14 @@ def test_impossible_bounds_are_refused():
         search(min_length=5, max_length=4)
     with pytest.raises(LimitError, match="limit of 129"):
         search("?" * 130)
+
+
+def test_what_is_typed_is_folded_in_the_lexicons_language():
+    spanish = Lexicon(["año", "ano", "años", "baño", "ñao", "ñaño", "paño"], language="es")
+    assert search("?Ñó*", lexicon=spanish) == ["AÑO", "AÑOS"]
+    assert search(letters="óñá", lexicon=spanish) == ["AÑO", "ÑAO"]
+    assert anagrams("año", lexicon=spanish) == ["ÑAO"]
+    assert hooks("año", lexicon=spanish) == ("BÑP", "S")
+    assert search("café?") == ["CAFES"]
+    with pytest.raises(MalformedError, match="Use Russian letters"):
+        search("kot", lexicon=Lexicon(["кот"], language="ru"))

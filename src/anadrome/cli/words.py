@@ -7,7 +7,14 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from rich.text import Text
 
-from anadrome.cli.options import DiceOption, JobsOption, JsonOption, LexiconOption, ShowOption
+from anadrome.cli.options import (
+    DiceOption,
+    JobsOption,
+    JsonOption,
+    LanguageOption,
+    LexiconOption,
+    ShowOption,
+)
 from anadrome.cli.output import console, count, one_in, print_json
 from anadrome.lexicon import Word, load_lexicon
 from anadrome.lexicon import search as search_words
@@ -26,6 +33,7 @@ _SCREENFUL = 300  # words
 def define(
     word: Annotated[str, typer.Argument(metavar="WORD", show_default=False)],
     lexicon: LexiconOption = "enable",
+    language: LanguageOption = None,
     dice: DiceOption = "new",
     jobs: JobsOption = None,
     as_json: JsonOption = False,
@@ -33,7 +41,7 @@ def define(
     """Show a word's senses, anagrams, hooks, grade and percentiles."""
     from anadrome.study.entries import entry_json, look_up
 
-    words = load_lexicon(lexicon)
+    words = load_lexicon(lexicon, language=language)
     entry = look_up(word, lexicon=words, dice=dice, runner=Runner(jobs=jobs))
     if as_json:
         print_json(entry_json(entry) | {"lexicon": words.name, "dice": dice})
@@ -65,6 +73,7 @@ def search(
     ] = None,
     dice: DiceOption = "new",
     lexicon: LexiconOption = "enable",
+    language: LanguageOption = None,
     show: ShowOption = None,
     jobs: JobsOption = None,
     as_json: JsonOption = False,
@@ -73,7 +82,7 @@ def search(
 
     In each, ? stands for one letter and * for any number. Quote them, or the shell will take them.
     """
-    source = load_lexicon(lexicon)
+    source = load_lexicon(lexicon, language=language)
     min_length, max_length = max(min_length, length or 1), min(max_length, length or max_length)
     words = search_words(
         pattern,
@@ -108,6 +117,8 @@ def _print_by_length(words: list[Word], show: int) -> None:
 
 
 def _print_entry(entry: "Entry", lexicon: str, dice: str) -> None:
+    from anadrome.lexicon.definitions.senses import SPELLING, STEM
+
     out = console()
     if entry.value:
         verdict = f"grade {entry.value.grade}"
@@ -117,11 +128,16 @@ def _print_entry(entry: "Entry", lexicon: str, dice: str) -> None:
     out.print(
         Text.assemble((entry.word, "bold"), "  ", (verdict, "green" if entry.valid else "red"))
     )
-    if entry.definition:
-        out.print("", _senses(entry.definition.senses))
-    elif entry.valid:
+    senses = entry.definition.senses if entry.definition else ()
+    if meanings := [sense for sense in senses if sense.source not in (SPELLING, STEM)]:
+        out.print("", _senses(meanings))
+    elif entry.valid and not entry.wiktionary:
         out.print("\nNo definition is known.", style="dim")
     facts = _grid()
+    if entry.spellings != (entry.word.lower(),):
+        facts.add_row("Spelling", ", ".join(entry.spellings))
+    if entry.stem:
+        facts.add_row("Form of", entry.stem)
     facts.add_row("Anagrams", " ".join(entry.anagrams) or "none")
     facts.add_row("Front hooks", " ".join(entry.hooks.front) or "none")
     facts.add_row("Back hooks", " ".join(entry.hooks.back) or "none")
@@ -129,9 +145,11 @@ def _print_entry(entry: "Entry", lexicon: str, dice: str) -> None:
         facts.add_row(f"{dice.title()} dice", _worth(entry.value))
         facts.add_row("Percentiles", _percentiles(entry.value))
     out.print("", facts)
+    if entry.wiktionary:  # on one line, so that a terminal can open it
+        out.print(f"\n{entry.wiktionary}", soft_wrap=True)
 
 
-def _senses(senses: "tuple[Sense, ...]") -> "Table":
+def _senses(senses: "list[Sense]") -> "Table":
     table, number = _grid(), 0
     for (part, root, form, source), group in groupby(senses, _heading_of):
         heading = ", ".join(filter(None, [part, f"{form} of {root}" if root else ""]))

@@ -3,10 +3,10 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
-from string import ascii_uppercase
 from typing import NamedTuple
 
 from anadrome.lexicon.catalog import LexiconSource, load_lexicon
+from anadrome.lexicon.language import Language
 from anadrome.lexicon.words import LONGEST_WORD, Word, parse_word
 from anadrome.runtime.errors import IllegalError, LimitError, MalformedError, excerpt
 
@@ -45,9 +45,10 @@ def search(
     """
     if min_length > max_length:
         raise IllegalError(f"No word has at least {min_length} letters and at most {max_length}.")
+    lexicon = load_lexicon(lexicon)
     tests = [(pattern, _matching), (anagram, _using_all), (letters, _using_some)]
-    queries = [(_parse_query(text), test) for text, test in tests if text is not None]
-    words: Iterable[Word] = load_lexicon(lexicon).words
+    queries = [(_parse_query(q, lexicon.language), test) for q, test in tests if q is not None]
+    words: Iterable[Word] = lexicon.words
     for query, test in queries:
         words = test(query, words)
     return [word for word in words if min_length <= len(word) <= max_length]
@@ -59,7 +60,8 @@ def anagrams(word: str, *, lexicon: LexiconSource = "enable") -> list[Word]:
     >>> anagrams("boggle"), anagrams("jotos"), anagrams("wordle")
     ([], [], ['WELDOR'])
     """
-    word = parse_word(word)
+    lexicon = load_lexicon(lexicon)
+    word = parse_word(word, lexicon.language)
     return [other for other in search(anagram=word, lexicon=lexicon) if other != word]
 
 
@@ -69,22 +71,24 @@ def hooks(word: str, *, lexicon: LexiconSource = "enable") -> Hooks:
     >>> hooks("anger")
     Hooks(front='BDGHMRS', back='S')
     """
-    word, words = parse_word(word), load_lexicon(lexicon)
+    words = load_lexicon(lexicon)
+    word, alphabet = parse_word(word, words.language), words.language.alphabet
     return Hooks(
-        "".join(letter for letter in ascii_uppercase if letter + word in words),
-        "".join(letter for letter in ascii_uppercase if word + letter in words),
+        "".join(letter for letter in alphabet if letter + word in words),
+        "".join(letter for letter in alphabet if word + letter in words),
     )
 
 
-def _parse_query(text: str) -> str:
-    query = text.strip()
-    if not re.fullmatch(r"[A-Za-z?*]+", query):
+def _parse_query(text: str, language: Language) -> str:
+    query = language.fold(text.strip())
+    if not re.fullmatch(f"[{language.letters}?*]+", query):
         raise MalformedError(
-            f"Cannot search for {excerpt(text)}. Use the letters A to Z, ? for one and * for any."
+            f"Cannot search for {excerpt(text)}. "
+            f"Use {language.name} letters, ? for one and * for any."
         )
     if len(query) > _LONGEST_QUERY:
         raise LimitError(f"{excerpt(query)} is over the limit of {_LONGEST_QUERY} characters.")
-    return query.upper()
+    return query
 
 
 def _matching(pattern: str, words: Iterable[Word]) -> Iterable[Word]:

@@ -35,6 +35,12 @@ class WordEntry(ResponseBody):
     line: str | None
     """The first sense, in short."""
     definitions: list[Sense]
+    spellings: list[str]
+    """With their accents and case, or else the word in lower case."""
+    stem: str | None
+    """The dictionary form that it inflects, if the lexicon says."""
+    wiktionary: str | None
+    """The address of its page in its language's Wiktionary. Null in English."""
     anagrams: list[str]
     hooks: WordHooks
     grade: str | None

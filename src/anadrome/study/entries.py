@@ -7,8 +7,10 @@ from anadrome.boggle.dice import Dice
 from anadrome.lexicon import catalog, lookup
 from anadrome.lexicon.catalog import LexiconSource, load_lexicon
 from anadrome.lexicon.definitions import Definition, define
+from anadrome.lexicon.definitions.other_languages import wiktionary_url
+from anadrome.lexicon.language import ENGLISH, Language
 from anadrome.lexicon.lookup import Hooks
-from anadrome.lexicon.words import Word, parse_word
+from anadrome.lexicon.words import Word, form_of, parse_word
 from anadrome.runtime.errors import UnavailableError
 from anadrome.runtime.runner import Runner
 from anadrome.study.values import WordValue, word_values
@@ -29,7 +31,13 @@ class Entry:
     value: WordValue | None
     """None if the word is not valid."""
     valid_in: list[str]
-    """If the word is not valid: the installed lexicons that have it."""
+    """If the word is not valid: the installed lexicons in its language that have it."""
+    spellings: tuple[str, ...]
+    """With their accents and case, like ("élève", "élevé"), or else the word in lower case."""
+    stem: str | None
+    """The dictionary form that it inflects, if the lexicon says."""
+    wiktionary: str | None
+    """The address of its page in its language's Wiktionary. None in English."""
 
 
 def look_up(
@@ -47,8 +55,9 @@ def look_up(
     >>> entry.valid, entry.anagrams, entry.hooks.back
     (True, ['ATES', 'EAST', 'EATS', 'ETAS', 'SATE', 'SEAT', 'TEAS'], 'EL')
     """
-    word, lexicon, dice = parse_word(word), load_lexicon(lexicon), Dice(dice)
-    valid = word in lexicon
+    lexicon, dice = load_lexicon(lexicon), Dice(dice)
+    word = parse_word(word, language := lexicon.language)
+    valid, (spellings, stem) = word in lexicon, form_of(lexicon, word)
     return Entry(
         word,
         valid,
@@ -56,7 +65,10 @@ def look_up(
         lookup.anagrams(word, lexicon=lexicon),
         lookup.hooks(word, lexicon=lexicon),
         word_values(lexicon, dice=dice, runner=runner)[word] if valid else None,
-        [] if valid else _lexicons_with(word),
+        [] if valid else _lexicons_with(word, language),
+        spellings,
+        stem or None,
+        None if language is ENGLISH else wiktionary_url(spellings[0], language),
     )
 
 
@@ -70,14 +82,17 @@ def entry_json(entry: Entry) -> dict[str, Any]:
         "valid_in": entry.valid_in,
         "line": entry.definition.line if entry.definition else None,
         "definitions": [asdict(sense) for sense in senses],
+        "spellings": entry.spellings,
+        "stem": entry.stem,
+        "wiktionary": entry.wiktionary,
         "anagrams": entry.anagrams,
         "hooks": {"front": list(entry.hooks.front), "back": list(entry.hooks.back)},
     }
 
 
-def _lexicons_with(word: Word) -> list[str]:
-    names = [listing.name for listing in catalog.list_lexicons() if listing.installed]
-    return [name for name in names if _has(name, word)]
+def _lexicons_with(word: Word, language: Language) -> list[str]:
+    listings = [each for each in catalog.list_lexicons() if each.language == language.code]
+    return [each.name for each in listings if each.installed and _has(each.name, word)]
 
 
 def _has(name: str, word: Word) -> bool:

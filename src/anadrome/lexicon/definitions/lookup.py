@@ -1,14 +1,17 @@
 """Defining one word, or a whole lexicon."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from anadrome.lexicon.catalog import LexiconSource, load_lexicon
 from anadrome.lexicon.definitions.dictionary import Dictionary
 from anadrome.lexicon.definitions.glosses import read_glosses
 from anadrome.lexicon.definitions.headwords import SOURCES, Headwords, cache_name, load_headwords
+from anadrome.lexicon.definitions.other_languages import define_from_list
 from anadrome.lexicon.definitions.senses import WEBSTER, WORDNET, Definition
+from anadrome.lexicon.language import ENGLISH
 from anadrome.lexicon.words import Lexicon, Word, parse_word, parse_words
 from anadrome.runtime.fingerprints import fingerprint_of
 from anadrome.runtime.folders import cache_folder
@@ -33,12 +36,16 @@ class Edition:
 def define(word: str, *, lexicon: LexiconSource = "enable") -> Definition | None:
     """What a word means, or None if no source says. The lexicon's own senses come first.
 
-    The word need not be in the lexicon. Raises `MalformedError` unless it is all letters.
+    The word need not be in the lexicon. Raises `MalformedError` unless it is all letters. Outside
+    English, the only other senses are the word's true spelling and its stem.
 
     >>> define("oes").line
     'plural of OE: a whirlwind off the Faroe Islands'
     """
-    word, listed = parse_word(word), load_lexicon(lexicon)._senses
+    lexicon = load_lexicon(lexicon)
+    word, listed = parse_word(word, lexicon.language), lexicon._senses
+    if lexicon.language is not ENGLISH:
+        return define_from_list(lexicon, listed, word)
     return Dictionary(_headwords().reader(), read_glosses(), listed, load_lexicon()).define(word)
 
 
@@ -47,27 +54,35 @@ def define_all(
 ) -> Iterator[Definition]:
     """As `define`, for a whole lexicon or for `words`, in order. Undefined words are left out."""
     lexicon = load_lexicon(lexicon)
-    wanted = lexicon.words if words is None else parse_words(words)
+    wanted = lexicon.words if words is None else parse_words(words, lexicon.language)
     yield from filter(None, define_each(wanted, lexicon))
 
 
 def define_each(words: Sequence[Word], lexicon: Lexicon) -> Iterator[Definition | None]:
     """Each word's definition in turn, or None for a word that has none."""
     listed = dict(lexicon._senses.items())
-    dictionary = Dictionary(_headwords().reader(), read_glosses(), listed, set(load_lexicon()))
+    define_one: Callable[[Word], Definition | None] = partial(define_from_list, lexicon, listed)
+    if lexicon.language is ENGLISH:
+        known = set(load_lexicon())
+        define_one = Dictionary(_headwords().reader(), read_glosses(), listed, known).define
     with task("Defining words", len(words)) as advance:
         for start in range(0, len(words), _BATCH):
-            yield from map(dictionary.define, batch := words[start : start + _BATCH])
+            yield from map(define_one, batch := words[start : start + _BATCH])
             advance(len(batch))
 
 
 def prepare(lexicon: LexiconSource = "enable") -> Edition:
     """Fetches and caches the sources ahead of need, and tries again for any that were missing.
 
-    With no network it logs a warning, and definitions come from what there is.
+    With no network it logs a warning, and definitions come from what there is. A lexicon in
+    another language than English needs no sources.
     """
+    lexicon = load_lexicon(lexicon)
+    if lexicon.language is not ENGLISH:
+        key = fingerprint_of([lexicon.language.code, lexicon._senses.digest, lexicon._forms.digest])
+        return Edition(key, (), "")
     headwords = _headwords(retry=True)
-    key = fingerprint_of([cache_name(headwords.sources), load_lexicon(lexicon)._senses.digest])
+    key = fingerprint_of([cache_name(headwords.sources), lexicon._senses.digest])
     missing = tuple(name for name in SOURCES if name not in headwords.sources)
     return Edition(key, missing, _credits(headwords))
 

@@ -11,6 +11,8 @@ MODEL_WRITTEN = "model-written"
 WORDNET = "WordNet"
 WEBSTER = "Webster 1913"
 WORD_PARTS = "word parts"
+# Outside English, these two stand in for meanings.
+SPELLING, STEM = "spelling", "stem"
 
 NOUN, VERB, ADJECTIVE, ADVERB = "noun", "verb", "adjective", "adverb"
 
@@ -30,7 +32,8 @@ class Sense:
     part: str = ""
     """The part of speech in full, like "noun", or empty if it is unknown."""
     source: str = WORD_LIST
-    """One of "word list", "model-written", "WordNet", "Webster 1913" and "word parts"."""
+    """One of "word list", "model-written", "WordNet", "Webster 1913" and "word parts".
+    Outside English, the text may instead be the word's true "spelling", or its "stem"."""
     root: Word | None = None
     """If the word is a form of another: that word, whose meaning this is."""
     form: str | None = None
