@@ -38,6 +38,8 @@ export interface Outcome {
   kind: Kind;
   /** The board or the secret, if it is known. */
   puzzle: string | undefined;
+  /** Like "Spanish, 7 letters", unless it is the usual game. Each has its own daily word. */
+  variant?: string;
   /** The date of a daily word. */
   day?: string;
   /** Whether the puzzle can be asked for again. If not, a repeat is only chance, and counts. */
@@ -65,7 +67,8 @@ export function counted<Game extends { deletions: number }>(
 ): Game[] {
   const [met, repeatable, days] = [new Set(), new Set(), new Set()];
   return oldestFirst.filter((game) => {
-    const { puzzle, day, isRepeatable, isFinished, isAided } = outcomeOf(game);
+    const { variant = "", isRepeatable, isFinished, isAided, ...names } = outcomeOf(game);
+    const [puzzle, day] = [names.puzzle, names.day].map((name) => name && name + variant);
     if (puzzle && isRepeatable) repeatable.add(puzzle);
     const isReplay =
       (puzzle && met.has(puzzle) && repeatable.has(puzzle)) || (day && days.has(day));

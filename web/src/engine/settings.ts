@@ -5,6 +5,7 @@ import { DICE, MINIMUMS } from "./boggle/id";
 import { LONGEST_SECONDS } from "./boggle/record";
 import { lexicon, upTo } from "./fields";
 import { GRADES } from "./grades";
+import { GAMES, USUAL_LENGTH } from "./guessing/variants";
 import { OPTIONS } from "./hangman/match";
 import { STRENGTHS } from "./jotto/duel";
 
@@ -41,6 +42,8 @@ export const SETTINGS = v.object({
   /** Whether the trainer asks for a card's words to be typed. */
   typeAnswers: flag(false),
   hardWordle: flag(false),
+  evilWordle: flag(false),
+  wordleLength: v.optional(v.picklist(GAMES.wordle.lengths), USUAL_LENGTH),
   jottoStrength: v.optional(v.picklist(STRENGTHS), "casual"),
   hangman: v.optional(v.object(OPTIONS), { lives: 10, evil: false }),
 });

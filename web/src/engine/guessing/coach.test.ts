@@ -12,7 +12,8 @@ import { isFound, isOver, turnsIn, withGuess } from "./progress";
 import { dailySecret, puzzleCode, puzzleSecret } from "./puzzles";
 import { review } from "./reviews";
 import { hardModeDemands, replyTo, turnsOf, unmet } from "./rules";
-import { guessesOf, type Rules, type Turn } from "./turns";
+import { guessesOf, type Turn } from "./turns";
+import type { Rules } from "./variants";
 import { Vocabulary } from "./vocabulary";
 
 const fixture = (name: string) => JSON.parse(projectFile(`tests/fixtures/${name}`).toString());
@@ -20,8 +21,8 @@ const fixture = (name: string) => JSON.parse(projectFile(`tests/fixtures/${name}
 const FILES = fixture("pack-games-1.json");
 const CASES = fixture("guessing-cases.json");
 const GAMES = {
-  wordle: new Vocabulary("wordle", FILES.wordle),
-  jotto: new Vocabulary("jotto", FILES.jotto),
+  wordle: new Vocabulary({ game: "wordle" }, FILES.wordle),
+  jotto: new Vocabulary({ game: "jotto" }, FILES.jotto),
 };
 const { wordle, jotto } = GAMES;
 
@@ -76,7 +77,7 @@ describe("as in Python", () => {
 test.each(["wordle", "jotto"] as const)("the table of replies gives %s's plain rule", (game) => {
   const word = fc.stringMatching(/^[ABCZ]{5}$/);
   const agrees = fc.property(word, fc.array(word, { size: "medium" }), (guess, words) => {
-    const vocabulary = new Vocabulary(game, { ...FILES[game], words });
+    const vocabulary = new Vocabulary({ game }, { ...FILES[game], words });
     const plain = words.map((secret) => vocabulary.codeOf(replyTo({ game }, guess, secret)));
     expect([...vocabulary.replies(guess, vocabulary.indexes)]).toEqual(plain);
   });
@@ -109,7 +110,7 @@ test("in hard mode, a word that cannot win now may give the best chance", () => 
   const words = [...Object.keys(likely), "COLLY", "MOLLY", "GOLDY", "YOLKY"];
   const weights = [...Object.values(likely), 1, 0, 0, 0];
   const rules: Rules = { game: "wordle", hard: true };
-  const small = new Vocabulary("wordle", { ...wordle.lists, words, weights });
+  const small = new Vocabulary({ game: "wordle" }, { ...wordle.lists, words, weights });
   const { hint } = advise(small, rules, turnsOf(rules, ["SALET", "FOLIO", "POLYP"], "HOLLY"));
   expect(hint?.guesses[0]).toMatchObject({ word: "GOLDY", chance: expect.closeTo(0.968, 3) });
 });
@@ -135,7 +136,7 @@ test.each([false, true])("with three guesses left, it finds the best chance (har
       };
       return Math.max(...legal.map(after));
     };
-    const small = new Vocabulary("wordle", { ...wordle.lists, words, weights });
+    const small = new Vocabulary({ game: "wordle" }, { ...wordle.lists, words, weights });
     const { candidates = [], guesses = [] } = advise(small, rules, earlier).hint ?? {};
     expect(guesses[0]?.chance).toBeCloseTo(won(candidates, earlier) / sum(weights), 9);
   });
@@ -147,14 +148,20 @@ test("of equally good guesses, it names the most familiar", () => {
   const common = ["WHICH", "BLACK", "BLOCK", "BULKY", "BELOW"];
   const words = [...secrets, ...common, "HELPS", "HAPLY", "HIPLY"];
   const weights = words.map((word) => Number(secrets.includes(word)));
-  const small = new Vocabulary("wordle", { ...wordle.lists, words, weights, everyday: common });
+  const small = new Vocabulary(
+    { game: "wordle" },
+    { ...wordle.lists, words, weights, everyday: common },
+  );
   const [, , turn] = review(small, { game: "wordle" }, "WATCH", ["CRANE", "MOIST", "BATCH"]).turns;
   expect([turn?.best.word, turn?.better?.word]).toEqual(["HELPS", "BELOW"]);
 });
 
 test("a hint starts with the opening table's guesses", () => {
   const openings = { usual: { "": ["XYLYL", "MAMMA"] }, hard: {} };
-  const tabled = new Vocabulary("wordle", { ...wordle.lists, everyday: ["CRANE"], openings });
+  const tabled = new Vocabulary(
+    { game: "wordle" },
+    { ...wordle.lists, everyday: ["CRANE"], openings },
+  );
   const { guesses = [] } = advise(tabled, { game: "wordle" }, []).hint ?? {};
   expect(guesses.map(({ word }) => word)).toEqual(["XYLYL", "MAMMA", "CRANE"]);
 });

@@ -2,7 +2,7 @@
 
 import { fitting } from "./position";
 import { replyTo } from "./rules";
-import { LENGTH, type Reply, type Turn } from "./turns";
+import type { Reply, Turn } from "./turns";
 import type { Vocabulary } from "./vocabulary";
 
 export interface Conflict {
@@ -18,7 +18,7 @@ export interface Conflict {
 export function conflictIn(vocabulary: Vocabulary, turns: Turn[]): Conflict {
   const secret = likeliestSecret(vocabulary, turns);
   const misread = turns.flatMap(({ guess, reply }, turn) => {
-    const meant = replyTo(vocabulary, guess, secret);
+    const meant = replyTo(vocabulary.variant, guess, secret);
     return meant === reply ? [] : [{ turn, guess, reply: meant }];
   });
   if (misread.length === 0) {
@@ -76,14 +76,16 @@ function likeliestSecret(vocabulary: Vocabulary, turns: Turn[]): string {
       if (code !== typed) (slips[word] as number) += 2 + distance(vocabulary, code, typed);
     });
   }
-  return vocabulary.words[slips.indexOf(Math.min(...slips))] as string;
+  return vocabulary.words[
+    slips.indexOf(slips.reduce((one, other) => Math.min(one, other)))
+  ] as string;
 }
 
 /** The number of tiles, or jots, by which two replies differ. */
-function distance({ game }: Vocabulary, one: number, other: number): number {
-  if (game === "jotto") return Math.abs(one - other);
+function distance({ variant, codeCount }: Vocabulary, one: number, other: number): number {
+  if (!variant.isPlaced) return Math.abs(one - other);
   let tiles = 0;
-  for (let unit = 1; unit < 3 ** LENGTH; unit *= 3) {
+  for (let unit = 1; unit < codeCount; unit *= 3) {
     if (Math.floor(one / unit) % 3 !== Math.floor(other / unit) % 3) tiles++;
   }
   return tiles;

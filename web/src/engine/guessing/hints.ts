@@ -1,16 +1,14 @@
 /** What is left after some turns, and what to guess next. */
 
-import { isOffensive } from "../offensive";
 import { type Conflict, conflictIn } from "./conflicts";
 import { type Position, positionAfter, spelt, weightOf } from "./position";
-import { ALL_GREEN, replyTo } from "./rules";
+import { isAllGreen, replyTo } from "./rules";
 import { type Appraisal, appraise, bestFirst, contenders, entropy, safest } from "./search";
-import { LENGTH, type Rules, type Turn } from "./turns";
-import { CODES, type Vocabulary } from "./vocabulary";
+import type { Turn } from "./turns";
+import type { Rules } from "./variants";
+import type { Vocabulary } from "./vocabulary";
 
 const SHOWN = 5;
-
-const isPolite = (word: string) => !isOffensive(word);
 
 export interface Hint {
   /** The words that may be the secret, likeliest first, and the chance of each. */
@@ -41,7 +39,7 @@ export function advise(vocabulary: Vocabulary, rules: Rules, turns: Turn[]): Ans
   // A guess was the secret if it was all green, or in Jotto if no other word has its letters.
   const winner = turns.findLast(
     ({ guess, reply }) =>
-      (reply === ALL_GREEN || candidates.length === 0) &&
+      (isAllGreen(reply) || candidates.length === 0) &&
       turns.every((turn) => replyTo(rules, turn.guess, guess) === turn.reply),
   );
   if (winner) return { solved: winner.guess };
@@ -62,14 +60,14 @@ export function advise(vocabulary: Vocabulary, rules: Rules, turns: Turn[]): Ans
       unlikely: spelt(position, unlikely),
       guesses,
       everyday: everyday?.word,
-      mostBits: Math.min(entropy(chances), Math.log2(rules.game === "wordle" ? CODES : LENGTH + 1)),
+      mostBits: Math.min(entropy(chances), Math.log2(vocabulary.codeCount)),
     },
   };
 }
 
 /** Good guesses, best first. Python's come first, if the pack has them, as it searches deeper. */
 export function bestGuesses(position: Position, turns: Turn[]): Appraisal[] {
-  const { words, everyday, lists } = position.vocabulary;
+  const { words, everyday, lists, isPolite } = position.vocabulary;
   const key = turns.map(({ guess, reply }) => `${guess}:${reply}`).join(" ");
   const known = lists.openings[position.hard ? "hard" : "usual"][key]?.filter(isPolite) ?? [];
   const judge = (word: string) => appraise(position, word);

@@ -14,17 +14,19 @@ test.each([
   ["Wordle 400 2/6* 🟧⬜️⬜️🟦🟧 ||THESE|| 🟧🟧🟧🟧🟧 ||TASTE||", true],
   [`Anadrome Wordle 2027-01-01 2/6\n\n${GRID}\n${LINK}\nthese taste`, false],
 ])("%j is read", (text, hard) => {
-  expect(readPastedGame(text, "", [])).toEqual({ ...GAME, hard });
+  expect(readPastedGame({ game: "wordle" }, text, "", [])).toEqual({ ...GAME, hard });
 });
 
 test("a lost game takes its secret from the field, or from our own link", () => {
   const lost = { secret: "TASTE", guesses: ["THESE"] };
-  expect(readPastedGame("🟩⬛⬛🟨🟩 these", " taste ", [])).toEqual(lost);
-  expect(readPastedGame(`🟩⬛⬛🟨🟩 these ${LINK}`, "", [])).toEqual(lost);
+  expect(readPastedGame({ game: "wordle" }, "🟩⬛⬛🟨🟩 these", " taste ", [])).toEqual(lost);
+  expect(readPastedGame({ game: "wordle" }, `🟩⬛⬛🟨🟩 these ${LINK}`, "", [])).toEqual(lost);
 });
 
 test("a player's own shared result needs no guesses", () => {
-  expect(readPastedGame(`Anadrome Wordle 2/6\n${GRID}\n${LINK}`, "", [GAME])).toBe(GAME);
+  expect(
+    readPastedGame({ game: "wordle" }, `Anadrome Wordle 2/6\n${GRID}\n${LINK}`, "", [GAME]),
+  ).toBe(GAME);
 });
 
 test.each([
@@ -37,5 +39,5 @@ test.each([
   ["Wordle 5 X/6 🟩⬛⬛🟨🟩 these", "enter the secret too"],
   ["crane ".repeat(101), "at most 100 guesses"],
 ])("%j is refused", (text, cause) => {
-  expect(() => readPastedGame(text, "", [GAME])).toThrow(cause);
+  expect(() => readPastedGame({ game: "wordle" }, text, "", [GAME])).toThrow(cause);
 });

@@ -1,7 +1,8 @@
 /** A game and its turns so far, with the secrets that still fit them. */
 
-import { hardModeDemands, LIMITS, unmet } from "./rules";
-import type { Rules, Turn } from "./turns";
+import { hardModeDemands, unmet } from "./rules";
+import type { Turn } from "./turns";
+import { type Rules, variantOf } from "./variants";
 import type { Vocabulary } from "./vocabulary";
 
 export interface Position {
@@ -29,7 +30,8 @@ export function fitting(vocabulary: Vocabulary, turns: Turn[]): number[] {
 }
 
 /** The position among the likely secrets. If none fits, every allowed word is equally likely. */
-export function positionAfter(vocabulary: Vocabulary, { hard = false }: Rules, turns: Turn[]) {
+export function positionAfter(vocabulary: Vocabulary, rules: Rules, turns: Turn[]) {
+  const { hard, limit } = variantOf(rules);
   const allowed = fitting(vocabulary, turns);
   const likely = vocabulary.lists.weights;
   const widened = !allowed.some((word) => likely[word]);
@@ -37,7 +39,7 @@ export function positionAfter(vocabulary: Vocabulary, { hard = false }: Rules, t
   const candidates = allowed
     .filter((word) => weights[word])
     .sort((one, other) => (weights[other] as number) - (weights[one] as number));
-  const left = LIMITS[vocabulary.game] - turns.length;
+  const left = limit - turns.length;
   const legal = hard ? obeying(vocabulary, vocabulary.indexes, turns) : vocabulary.indexes;
   return { vocabulary, hard, candidates, weights, legal, left, allowed, widened };
 }

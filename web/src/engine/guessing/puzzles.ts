@@ -1,7 +1,8 @@
 /** Secrets for a player to guess, and the codes that name them in a link. */
 
 import { anyOf } from "../lists";
-import { isWord } from "./turns";
+import { setCode } from "../setwords/link";
+import { languageOf } from "../words/language";
 import type { WordLists } from "./vocabulary";
 
 // A code is a version, then the word as a number, scrambled so that a glance does not give it away.
@@ -21,7 +22,13 @@ export function puzzleSecret(code: string): string | undefined {
   const number = BigInt.asUintN(40, BigInt(`0x${code.slice(1)}`) * UNSCRAMBLER);
   const letters = [...number.toString(32)].map((digit) => 64 + Number.parseInt(digit, 32));
   const secret = String.fromCharCode(...letters);
-  return isWord(secret) ? secret : undefined;
+  return /^[A-Z]{5}$/.test(secret) ? secret : undefined;
+}
+
+/** The code for a link to any secret. Version 1 is shorter, but is only for five English letters. */
+export function linkCode({ secret, language }: { secret: string; language?: string }): string {
+  if (!language && secret.length === 5) return puzzleCode(secret);
+  return setCode({ language: languageOf(language), entries: [{ secret }] });
 }
 
 export const randomSecret = ({ everyday }: WordLists): string => anyOf(everyday);

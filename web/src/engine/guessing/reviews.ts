@@ -5,7 +5,8 @@ import { bestGuesses } from "./hints";
 import { type Position, partition, positionAfter, spelt, weightOf } from "./position";
 import { replyTo, rulesFollowed, turnsOf } from "./rules";
 import { type Appraisal, appraise, bestFirst } from "./search";
-import type { Reply, Rules, Turn } from "./turns";
+import type { Reply, Turn } from "./turns";
+import type { Rules, Variant } from "./variants";
 import { Vocabulary } from "./vocabulary";
 
 /** The number of candidates that would give a guess this reply. */
@@ -38,7 +39,7 @@ export interface TurnReview {
 export interface Review {
   secret: string;
   /** Hard mode counts only if every guess obeyed it. */
-  rules: Rules;
+  rules: Variant;
   won: boolean;
   /** Whether the secret is not one of the likely secrets. */
   unlikely: boolean;
@@ -48,7 +49,7 @@ export interface Review {
   luck: number;
 }
 
-/** Judges each guess by what could be known at the time. The words may be any five letters. */
+/** Judges each guess by what could be known at the time. The words need not be on the list. */
 export function review(
   usual: Vocabulary,
   wished: Rules,
@@ -83,9 +84,9 @@ export const mean = (scores: number[]): number | undefined =>
   scores.length ? Math.round(sum(scores) / scores.length) : undefined;
 
 function including(vocabulary: Vocabulary, secret: string): Vocabulary {
-  const { game, lists, words } = vocabulary;
+  const { variant, lists, words } = vocabulary;
   if (words.includes(secret)) return vocabulary;
-  return new Vocabulary(game, {
+  return new Vocabulary(variant, {
     ...lists,
     words: [...words, secret],
     weights: [...lists.weights, 0],
@@ -107,7 +108,7 @@ function reviewTurn(position: Position, earlier: Turn[], guess: string, secret: 
   const choice = (appraisal: Appraisal): Choice => ({
     ...appraisal,
     parts: partsOf(position, appraisal.word),
-    reply: replyTo(position.vocabulary, appraisal.word, secret),
+    reply: replyTo(position.vocabulary.variant, appraisal.word, secret),
   });
   return {
     before: position.candidates.length,
@@ -147,7 +148,10 @@ function partsOf(position: Position, guess: string): Part[] {
   const codes = vocabulary.replies(guess, candidates);
   const parts = new Map<number | undefined, Part>();
   spelt(position, candidates).forEach((secret, at) => {
-    const part = parts.get(codes[at]) ?? { reply: replyTo(vocabulary, guess, secret), size: 0 };
+    const part = parts.get(codes[at]) ?? {
+      reply: replyTo(vocabulary.variant, guess, secret),
+      size: 0,
+    };
     part.size += 1;
     parts.set(codes[at], part);
   });

@@ -1,11 +1,9 @@
 /** The rules of Wordle and Jotto: what a guess earns, and what hard mode allows. */
 
-import { LENGTH, type Reply, type Rules, type Turn } from "./turns";
+import type { Reply, Turn } from "./turns";
+import { GAMES, type Rules, type Variant, variantOf } from "./variants";
 
-/** The most guesses that each game allows. */
-export const LIMITS = { wordle: 6, jotto: Infinity };
-
-export const ALL_GREEN = "G".repeat(LENGTH);
+export const isAllGreen = (reply: Reply): boolean => /^G+$/.test(String(reply));
 
 /** Wordle's reply. Greens are given first, then yellows from the left: GEESE at THOSE is BBBGG. */
 export function colours(guess: string, secret: string): string {
@@ -24,7 +22,7 @@ export const jots = (guess: string, secret: string): number =>
   colours(guess, secret).replaceAll("B", "").length;
 
 export const replyTo = ({ game }: Rules, guess: string, secret: string): Reply =>
-  game === "wordle" ? colours(guess, secret) : jots(guess, secret);
+  GAMES[game].isPlaced ? colours(guess, secret) : jots(guess, secret);
 
 export const turnsOf = (rules: Rules, guesses: string[], secret: string): Turn[] =>
   guesses.map((guess) => ({ guess, reply: replyTo(rules, guess, secret) }));
@@ -35,8 +33,8 @@ interface Demand {
   text: string;
 }
 
-const ORDINALS = ["1st", "2nd", "3rd", "4th", "5th"];
-const TIMES = ["", "", " twice", " 3 times", " 4 times", " 5 times"];
+const ORDINALS = ["1st", "2nd", "3rd"];
+const TIMES = ["", "", " twice"];
 
 /** Greens stay in place, and green and yellow letters are used again. Greys may be used too. */
 export function hardModeDemands(turns: Turn[]): Demand[] {
@@ -47,13 +45,13 @@ export function hardModeDemands(turns: Turn[]): Demand[] {
       .filter(({ colour }) => colour === "G")
       .map(({ letter, at }) => ({
         pattern: new RegExp(`^.{${at}}${letter}`),
-        text: `the ${ORDINALS[at]} letter must be ${letter}`,
+        text: `the ${ORDINALS[at] ?? `${at + 1}th`} letter must be ${letter}`,
       }));
     const used = found.map(({ letter }, place) => {
       const times = found.slice(0, place + 1).filter((tile) => tile.letter === letter).length;
       return {
         pattern: new RegExp(`(?:${letter}.*){${times}}`),
-        text: `it must contain ${letter}${TIMES[times]}`,
+        text: `it must contain ${letter}${TIMES[times] ?? ` ${times} times`}`,
       };
     });
     return [...placed, ...used];
@@ -65,7 +63,8 @@ export const unmet = (demands: Demand[], guess: string): string | undefined =>
   demands.find(({ pattern }) => !pattern.test(guess))?.text;
 
 /** The rules that some turns were played by. It was not hard mode if any of them breaks it. */
-export function rulesFollowed({ game, hard }: Rules, turns: Turn[]): Rules {
+export function rulesFollowed(rules: Rules, turns: Turn[]): Variant {
   const obeys = ({ guess }: Turn, at: number) => !unmet(hardModeDemands(turns.slice(0, at)), guess);
-  return { game, hard: game === "wordle" && !!hard && turns.every(obeys) };
+  const variant = variantOf(rules);
+  return { ...variant, hard: variant.isPlaced && variant.hard && turns.every(obeys) };
 }

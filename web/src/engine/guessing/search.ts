@@ -13,8 +13,7 @@ import { sum } from "../lists";
 import { alphagram } from "../words/lookup";
 import { chanceOf, obeying, type Position, partition, spelt, weightOf } from "./position";
 import { colours } from "./rules";
-import { LENGTH } from "./turns";
-import { CODES } from "./vocabulary";
+import { GAMES } from "./variants";
 
 /** A guess, and how the game goes after it. */
 export interface Appraisal {
@@ -56,15 +55,16 @@ export const entropy = (chances: number[]): number => sum(chances.map(surprise))
 
 /** The `count` words of the pool whose letters would tell the most, each letter taken alone. */
 function shortlist(position: Position, pool: number[], count: number): number[] {
-  const { letters } = position.vocabulary;
+  const { letters, variant } = position.vocabulary;
+  const { length } = variant;
   const values = tileValues(position);
   let best: { word: number; score: number }[] = [];
   let least = 0;
   const trim = () => best.sort((one, other) => other.score - one.score).slice(0, count);
   for (const word of pool) {
     let score = 0;
-    for (let at = 0; at < LENGTH; at++) {
-      score += values[LENGTH * (letters[LENGTH * word + at] as number) + at] as number;
+    for (let at = 0; at < length; at++) {
+      score += values[length * (letters[length * word + at] as number) + at] as number;
     }
     if (score > least && best.push({ word, score }) === 2 * count) {
       best = trim();
@@ -74,31 +74,32 @@ function shortlist(position: Position, pool: number[], count: number): number[] 
   return trim().map(({ word }) => word);
 }
 
-/** At `LENGTH * letter + place`: the bits that such a tile tells. Repeats are letters 26 and up. */
+/** At `length * letter + place`: the bits that such a tile tells. Repeats follow the alphabet. */
 function tileValues(position: Position): number[] {
   const { vocabulary, candidates, weights } = position;
   const total = weightOf(position, candidates);
-  const [anywhere, placed] = [new Array(52).fill(0), new Array(26 * LENGTH).fill(0)];
+  const [{ length, isPlaced }, size] = [vocabulary.variant, vocabulary.alphabetSize];
+  const [anywhere, placed] = [new Array(2 * size).fill(0), new Array(size * length).fill(0)];
   for (const secret of candidates) {
-    for (let at = 0; at < LENGTH; at++) {
-      const letter = vocabulary.letters[LENGTH * secret + at] as number;
+    for (let at = 0; at < length; at++) {
+      const letter = vocabulary.letters[length * secret + at] as number;
       const chance = (weights[secret] as number) / total;
       anywhere[letter] += chance;
-      if (vocabulary.game === "wordle") placed[LENGTH * (letter % 26) + at] += chance;
+      if (isPlaced) placed[length * (letter % size) + at] += chance;
     }
   }
   const values: number[] = [];
-  for (let tile = 0; tile < 52 * LENGTH; tile++) {
-    const green = placed[tile % (26 * LENGTH)];
-    const yellow = Math.max(0, anywhere[Math.floor(tile / LENGTH)] - green);
+  for (let tile = 0; tile < 2 * size * length; tile++) {
+    const green = placed[tile % (size * length)];
+    const yellow = Math.max(0, anywhere[Math.floor(tile / length)] - green);
     values.push(surprise(green) + surprise(yellow) + surprise(1 - green - yellow));
   }
   return values;
 }
 
 // `merit` runs many thousands of times for one hint, so it reuses these.
-const partWeights = new Float64Array(CODES);
-let codes = new Uint8Array(0);
+const partWeights = new Float64Array(3 ** Math.max(...GAMES.wordle.lengths));
+let codes = new Uint16Array(0);
 
 /**
  * A quick score for a guess, where higher is better: its bits, plus its chance of winning at once.
@@ -106,9 +107,9 @@ let codes = new Uint8Array(0);
  */
 function merit(position: Position, guess: string, total: number): number {
   const { vocabulary, candidates, weights, left } = position;
-  if (codes.length < candidates.length) codes = new Uint8Array(candidates.length);
+  if (codes.length < candidates.length) codes = new Uint16Array(candidates.length);
   vocabulary.replies(guess, candidates, codes);
-  const allMatch = vocabulary.game === "wordle" ? CODES - 1 : LENGTH;
+  const allMatch = vocabulary.codeCount - 1;
   let [bits, now, next] = [0, 0, 0];
   for (let at = 0; at < candidates.length; at++) {
     const code = codes[at] as number;
@@ -192,7 +193,7 @@ export const safest = (position: Position): string[] =>
 
 /** Stands in for `playOut` in a crowded position. It foresees losses only two guesses ahead. */
 function estimate(position: Position, parts: number[][]) {
-  const { scale, power } = ESTIMATES[position.vocabulary.game];
+  const { scale, power } = ESTIMATES[position.vocabulary.variant.game];
   let [guesses, lost] = [weightOf(position, position.candidates), 0];
   for (const part of parts) {
     const weight = weightOf(position, part);
@@ -206,14 +207,14 @@ function estimate(position: Position, parts: number[][]) {
 /** A playout draws its guesses from this many of the commonest words. */
 const POOL_SIZE = 4000;
 
-/** How the game goes after any five letters. The position must have a candidate. */
+/** How the game goes after a guess, which need not be a word. The position must have a candidate. */
 export function appraise(position: Position, word: string): Appraisal {
   const { vocabulary, candidates } = position;
   const parts = partition(position, word);
   const total = weightOf(position, candidates);
   const chances = parts.map((part) => weightOf(position, part) / total);
   const { guesses, lost } =
-    candidates.length > ESTIMATES[vocabulary.game].crowded
+    candidates.length > ESTIMATES[vocabulary.variant.game].crowded
       ? estimate(position, parts)
       : playOut(position, word, vocabulary.indexes.slice(0, POOL_SIZE));
   return {
@@ -257,7 +258,7 @@ export function contenders(position: Position, legal: number[]): string[] {
   // kept. Each candidate may win, so it is kept too, unless it is an anagram in Jotto.
   const keyOf = (word: string) => {
     if (!likeliest.includes(word)) return partition(position, word).join(" ");
-    return vocabulary.game === "jotto" ? alphagram(word) : word;
+    return vocabulary.variant.isPlaced ? word : alphagram(word);
   };
   const chosen = new Map<string, string>();
   for (const [words, count] of lists) {

@@ -1,14 +1,8 @@
 /** Reading and changing the turns of Wordle and Jotto. */
 
 import * as v from "valibot";
-import { matching, upTo } from "../fields";
-
-export const LENGTH = 5;
-
-export interface Rules {
-  game: "wordle" | "jotto";
-  hard?: boolean;
-}
+import { language, lexicon, matching, upTo, word } from "../fields";
+import { GAMES, type Rules, USUAL_LENGTH } from "./variants";
 
 /** Wordle's colours, like "GBBYG", or Jotto's count of jots. */
 export type Reply = string | number;
@@ -20,15 +14,24 @@ export interface Turn<Earned = Reply> {
 
 export type Colour = "G" | "Y" | "B";
 
-const WORD = new RegExp(`^[A-Z]{${LENGTH}}$`);
+export const guess = v.pipe(word, v.length(USUAL_LENGTH));
+export const wordleGuess = v.pipe(
+  word,
+  v.check(({ length }) => GAMES.wordle.lengths.includes(length)),
+);
+export const COLOURED_TURN = v.pipe(
+  v.object({ guess: wordleGuess, reply: matching(/^[GYB]+$/) }),
+  v.check(({ guess, reply }) => guess.length === reply.length),
+);
+export const COUNTED_TURN = v.object({ guess, reply: upTo(USUAL_LENGTH) });
 
-export const guess = matching(WORD);
-export const COLOURED_TURN = v.object({ guess, reply: matching(RegExp(`^[GYB]{${LENGTH}}$`)) });
-export const COUNTED_TURN = v.object({ guess, reply: upTo(LENGTH) });
+/** The stored fields that say which words a game is played with. */
+export const WORDS = { language, lexicon: v.optional(lexicon) };
 
 /** What the player has told Assist about a game that is played somewhere else. */
 export const notesOf = (turn: v.GenericSchema<Turn>) =>
   v.object({
+    ...WORDS,
     turns: v.array(turn),
     /** A guess whose reply is still being entered. */
     pending: v.nullable(turn),
@@ -40,7 +43,6 @@ export type Notes = v.InferOutput<ReturnType<typeof notesOf>>;
 
 export const BLANK_NOTES: Notes = { turns: [], pending: null };
 
-export const isWord = (text: string): boolean => WORD.test(text);
 export const coloursOf = (reply: string) => [...reply] as Colour[];
 export const guessesOf = (turns: readonly Turn[]): string[] => turns.map(({ guess }) => guess);
 
@@ -58,7 +60,7 @@ export function likelyReply({ game }: Rules, guess: string, turns: Turn[]): Repl
   const wasGreen = (letter: string, at: number) =>
     turns.some((turn) => turn.guess[at] === letter && String(turn.reply)[at] === "G");
   const colours = [...guess].map((letter, at) => (wasGreen(letter, at) ? "G" : "B"));
-  return game === "jotto" ? 0 : colours.join("");
+  return GAMES[game].isPlaced ? colours.join("") : 0;
 }
 
 /** The reply after a tap on one tile: grey, then yellow, then green. */

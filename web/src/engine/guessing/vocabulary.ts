@@ -1,7 +1,9 @@
 /** A game's words, arranged so that one guess can be scored against thousands of them at once. */
 
+import { OFFENSIVE } from "../offensive";
+import { languageOf } from "../words/language";
 import { colours } from "./rules";
-import { LENGTH, type Rules } from "./turns";
+import { type Rules, type Variant, variantOf } from "./variants";
 
 /** A game's file in the pack. */
 export interface WordLists {
@@ -17,15 +19,14 @@ export interface WordLists {
   openings: Record<"usual" | "hard", Record<string, string[]>>;
   /** The lexicon whose words these are, if Wordle's usual lists could not be downloaded. */
   lexicon?: string;
+  /** The words that are never volunteered. English has its own list, which is built in. */
+  offensive?: string[];
 }
 
-/** The number of different reply codes. */
-export const CODES = 3 ** LENGTH;
-
-/** A mask has one bit for each place in a word. In GEESE the mask of E is 0b10110. */
-const MASKS = 2 ** LENGTH;
-
-const letterAt = (word: string, at: number): number => word.charCodeAt(at) - 65;
+export function politeIn({ offensive }: WordLists): (word: string) => boolean {
+  const words = offensive ? new Set(offensive) : OFFENSIVE;
+  return (word) => !words.has(word);
+}
 
 /**
  * Here a secret is its index in `words`, and a reply is a small number, its code.
@@ -38,59 +39,82 @@ export class Vocabulary {
   /** 0, 1, 2 and so on, one for each word. */
   readonly indexes: number[];
   readonly everyday: Set<string>;
-  /** At `LENGTH * word + place`: the letter there from 0 to 25, plus 26 if it is a repeat. */
+  readonly isPolite: (word: string) => boolean;
+  readonly variant: Variant;
+  readonly alphabetSize: number;
+  /** The number of different codes. The last is that of a guess whose letters all match. */
+  readonly codeCount: number;
+  /** At `length * word + place`: the number of the letter there, plus `alphabetSize` for a repeat. */
   readonly letters: Uint8Array;
-  /** At `letter * words.length + word`: the mask of that letter's places in that word. */
+  /** At a letter's character code: its number. */
+  private readonly numbers: Uint8Array;
+  /** At `letter * words.length + word`: a bit for each of its places. E in GEESE has 0b10110. */
   private readonly places: Uint8Array;
-  /** At `MASKS * maskInGuess + maskInSecret`: a letter's term. */
-  private readonly terms: Uint8Array;
+  /** At a letter's mask in the guess, and then at its mask in the secret: its term. */
+  private readonly terms: Uint16Array[] = [];
 
   constructor(
-    readonly game: Rules["game"],
+    rules: Rules,
     readonly lists: WordLists,
   ) {
-    const { words } = lists;
+    const [{ words }, { letters }] = [lists, languageOf(rules.language)];
+    this.variant = variantOf(rules);
+    const { length, isPlaced } = this.variant;
     this.words = words;
     this.indexes = words.map((_, index) => index);
     this.everyday = new Set(lists.everyday);
-    this.letters = new Uint8Array(LENGTH * words.length);
-    this.places = new Uint8Array(26 * words.length);
+    this.isPolite = politeIn(lists);
+    this.alphabetSize = letters.length;
+    this.codeCount = isPlaced ? 3 ** length : length + 1;
+    this.letters = new Uint8Array(length * words.length);
+    this.places = new Uint8Array(letters.length * words.length);
+    this.numbers = new Uint8Array(letters.charCodeAt(letters.length - 1) + 1);
+    for (let at = 0; at < letters.length; at++) this.numbers[letters.charCodeAt(at)] = at;
     words.forEach((word, index) => {
-      for (let at = 0; at < LENGTH; at++) {
-        const cell = letterAt(word, at) * words.length + index;
-        const earlier = this.places[cell] as number;
-        this.letters[LENGTH * index + at] = letterAt(word, at) + (earlier ? 26 : 0);
-        this.places[cell] = earlier | (1 << at);
+      for (let at = 0; at < length; at++) {
+        const letter = this.numbers[word.charCodeAt(at)] as number;
+        const earlier = this.places[letter * words.length + index] as number;
+        this.letters[length * index + at] = letter + (earlier ? letters.length : 0);
+        this.places[letter * words.length + index] = earlier | (1 << at);
       }
     });
-    // Each term is the reply for two made-up words that share only the letter A, like XAAXA.
+  }
+
+  /** Each term is the reply for two made-up words that share only the letter A, like XAAXA. */
+  private termsOf(inGuess: number): Uint16Array {
+    const { length } = this.variant;
     const spell = (mask: number, filler: string) =>
-      Array.from({ length: LENGTH }, (_, at) => (mask & (1 << at) ? "A" : filler)).join("");
-    this.terms = Uint8Array.from({ length: MASKS * MASKS }, (_, cell) =>
-      this.codeOf(colours(spell(Math.floor(cell / MASKS), "X"), spell(cell % MASKS, "Y"))),
+      Array.from({ length }, (_, at) => (mask & (1 << at) ? "A" : filler)).join("");
+    // Eight letters have 65,536 terms and use few of them, so each row is made when first needed.
+    const guess = spell(inGuess, "X");
+    this.terms[inGuess] = Uint16Array.from({ length: 2 ** length }, (_, inSecret) =>
+      this.codeOf(colours(guess, spell(inSecret, "Y"))),
     );
+    return this.terms[inGuess];
   }
 
   /** In Wordle the colours are digits in base 3. In Jotto the code is the number of jots. */
   codeOf(reply: string | number): number {
     if (typeof reply === "number") return reply;
-    if (this.game === "jotto") return reply.replaceAll("B", "").length;
+    if (!this.variant.isPlaced) return reply.replaceAll("B", "").length;
     return [...reply].reduce((code, colour) => 3 * code + "BYG".indexOf(colour), 0);
   }
 
-  /** Writes the code of each secret's reply into `codes`. The guess may be any five letters. */
-  replies(guess: string, secrets: number[], codes = new Uint8Array(secrets.length)): Uint8Array {
-    const { places, terms } = this;
+  /** Writes the code of each secret's reply into `codes`. The guess need not be a word. */
+  replies(guess: string, secrets: number[], codes = new Uint16Array(secrets.length)): Uint16Array {
+    const { places } = this;
     codes.fill(0, 0, secrets.length);
-    for (let first = 0; first < LENGTH; first++) {
-      const letter = letterAt(guess, first);
+    for (let first = 0; first < guess.length; first++) {
+      const letter = guess.charCodeAt(first);
       let mask = 0;
-      for (let at = 0; at < LENGTH; at++) if (letterAt(guess, at) === letter) mask |= 1 << at;
+      for (let at = 0; at < guess.length; at++)
+        if (guess.charCodeAt(at) === letter) mask |= 1 << at;
       if (mask % (1 << first)) continue; // a repeat, which was counted at its first place
-      const [row, column] = [letter * this.words.length, MASKS * mask];
+      const row = (this.numbers[letter] as number) * this.words.length;
+      const terms = this.terms[mask] ?? this.termsOf(mask);
       for (let at = 0; at < secrets.length; at++) {
         const inSecret = places[row + (secrets[at] as number)] as number;
-        (codes[at] as number) += terms[column + inSecret] as number;
+        (codes[at] as number) += terms[inSecret] as number;
       }
     }
     return codes;

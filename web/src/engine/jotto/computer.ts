@@ -6,8 +6,7 @@ import { bestGuesses } from "../guessing/hints";
 import { fitting, positionAfter, spelt } from "../guessing/position";
 import { guessesOf, type Turn } from "../guessing/turns";
 import type { Vocabulary } from "../guessing/vocabulary";
-import { isOffensive } from "../offensive";
-import { JOTTO, type Strength } from "./duel";
+import type { Strength } from "./duel";
 
 /** A guess and the number of candidates or, if no word fits the counts, their conflict. */
 export type Move =
@@ -23,7 +22,7 @@ export function computerMove(
   strength: Strength,
   seed: number,
 ): Move {
-  const position = positionAfter(vocabulary, JOTTO, turns);
+  const position = positionAfter(vocabulary, vocabulary.variant, turns);
   const candidates = spelt(position, position.candidates);
   if (candidates.length === 0) return { conflict: conflictIn(vocabulary, turns) };
   let ideas: string[];
@@ -38,6 +37,6 @@ export function computerMove(
     const pick = fresh[Math.floor(seededRandom(seed + turns.length)() * fresh.length)];
     ideas = pick ? [pick] : candidates;
   }
-  const guess = ideas.find((word) => !isOffensive(word)) ?? ideas[0];
+  const guess = ideas.find(vocabulary.isPolite) ?? ideas[0];
   return { guess: guess as string, remaining: candidates.length };
 }

@@ -1,9 +1,10 @@
 /** The record of a game of Jotto against the computer. The player moves first. */
 
 import * as v from "valibot";
-import { matching } from "../fields";
+import { word } from "../fields";
 import { GUESSING, isFound, isOver, rankOf, resultOf } from "../guessing/progress";
-import { COUNTED_TURN, guess, type Rules } from "../guessing/turns";
+import { COUNTED_TURN, guess } from "../guessing/turns";
+import type { Rules } from "../guessing/variants";
 import { highest } from "../merging";
 import { headOf, newHead, type Result } from "../record";
 
@@ -23,7 +24,7 @@ const schema = v.object({
   theirs: v.array(COUNTED_TURN),
   computer: v.picklist(["hunting", "found", "stumped"]),
   /** The player's marks on the alphabet. */
-  pad: v.record(matching(/^[A-Z]$/), v.picklist(["out", "in"])),
+  pad: v.record(v.pipe(word, v.length(1)), v.picklist(["out", "in"])),
 });
 
 export type Duel = v.InferOutput<typeof schema>;

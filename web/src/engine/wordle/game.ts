@@ -3,35 +3,51 @@
 import * as v from "valibot";
 import { day } from "../fields";
 import { GUESSING, isOver, rankOf, resultOf } from "../guessing/progress";
-import { LIMITS } from "../guessing/rules";
+import { wordleGuess } from "../guessing/turns";
+import { variantName, variantOf } from "../guessing/variants";
 import { highest } from "../merging";
 import { headOf, newHead, type Result } from "../record";
+import { IN_LIST } from "../setwords/link";
+import { languageOf, spells } from "../words/language";
 
-export const LIMIT = LIMITS.wordle;
-
-const schema = v.object({
+const fields = v.object({
   ...headOf("wordle"),
   ...GUESSING,
-  guesses: v.pipe(GUESSING.guesses, v.maxLength(LIMIT)),
+  secret: wordleGuess,
+  guesses: v.array(wordleGuess),
   hard: v.boolean(),
+  evil: v.optional(v.boolean()),
   /** Whether the secret came in a link. */
   shared: v.boolean(),
   /** The date of a daily word. */
   day: v.optional(day),
+  list: IN_LIST,
 });
 
-export type WordleGame = v.InferOutput<typeof schema>;
+export type WordleGame = v.InferOutput<typeof fields>;
+
+function isSound(game: WordleGame): boolean {
+  const { length, limit, language } = variantOf(game);
+  const fits = (word: string) => word.length === length && spells(languageOf(language), word);
+  return game.guesses.length <= limit && [game.secret, ...game.guesses].every(fits);
+}
+
+const schema = v.pipe(fields, v.check(isSound));
 
 function outcome(game: WordleGame): Result {
   const { day, shared, guesses } = game;
   const kind = day ? "daily" : shared ? "shared" : "usual";
-  return { ...resultOf(game), kind, day, isRepeatable: shared, left: LIMIT - guesses.length };
+  const left = game.evil ? undefined : variantOf(game).limit - guesses.length;
+  return { ...resultOf(game), kind, day, isRepeatable: shared, left };
 }
 
 export const WORDLE = { schema, outcome, merge: highest<WordleGame>(rankOf) };
 
 /** A word to play: a day's, one from a link, or else a random one. */
-export type Source = Pick<WordleGame, "secret" | "shared" | "day">;
+export type Source = Pick<
+  WordleGame,
+  "secret" | "shared" | "day" | "list" | "language" | "lexicon" | "evil"
+>;
 
 export function newGame(source: Source, hard: boolean, now: number): WordleGame {
   return { ...newHead("wordle", now), ...source, hard, guesses: [], gaveUp: false };
@@ -41,7 +57,10 @@ export function newGame(source: Source, hard: boolean, now: number): WordleGame 
 const NEARBY_MS = 3 * 24 * 60 * 60 * 1000;
 
 /** Whether a game is the one that a source asks for. A word is played once, by link or as a daily. */
-export function isGameOf({ secret, shared, day }: Source, game: WordleGame): boolean {
+export function isGameOf(source: Source, game: WordleGame): boolean {
+  const { secret, shared, day, list } = source;
+  if (list || game.list) return list?.code === game.list?.code && list?.place === game.list?.place;
+  if (variantName({ ...source, game: "wordle" }) !== variantName(game)) return false;
   if (!day && !shared) return !game.day && !game.shared;
   if (day && game.day) return day === game.day;
   if (secret !== game.secret || (!game.day && !game.shared)) return false;

@@ -65,7 +65,7 @@ const progress = {
 const wordle = v.object({
   ...progress,
   id: v.string(),
-  turns: v.pipe(v.array(COLOURED_TURN), v.maxLength(6)),
+  turns: v.pipe(v.array(v.intersect([COLOURED_TURN, v.object({ guess })])), v.maxLength(6)),
   hard: v.boolean(),
   day: v.optional(day),
 });

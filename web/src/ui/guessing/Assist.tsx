@@ -5,10 +5,11 @@ import {
   BLANK_NOTES,
   guessesOf,
   likelyReply,
-  type Rules,
+  type Notes,
   type Turn,
   withReply,
 } from "../../engine/guessing/turns";
+import { type Rules, variantName } from "../../engine/guessing/variants";
 import { slot } from "../../storage/settings";
 import { Button, IconButton } from "../kit/Button";
 import { Loading } from "../kit/Empty";
@@ -27,9 +28,14 @@ import "./assist.css";
 
 /** Help with a game that is being played somewhere else. */
 export function Assist(props: { rules: Rules }) {
-  const [notes, save] = slot(`${props.rules.game}/assist`);
+  const [notes, store] = slot(`${props.rules.game}/assist`);
   const { turns, pending, found } = notes;
-  const rules = rulesFollowed(props.rules, turns);
+  // A game under way keeps its words, whatever has been chosen since.
+  const begun = turns[0] ?? pending;
+  const { language, lexicon } = begun ? notes : props.rules;
+  const length = begun?.guess.length ?? props.rules.length;
+  const rules = rulesFollowed({ ...props.rules, language, lexicon, length, evil: false }, turns);
+  const save = (next: Notes) => store({ ...(language && { language, lexicon }), ...next });
   const ask = async (): Promise<Answer> =>
     found ? { solved: turns.at(-1)?.guess } : coach(rules)("advise", rules, turns);
   const { fresh, latest, error, retry } = useAnswer(ask, [rules, turns, found]);
@@ -39,11 +45,11 @@ export function Assist(props: { rules: Rules }) {
   const begin = (guess: string) =>
     save({ turns, pending: { guess, reply: likelyReply(rules, guess, turns) } });
   const clear = () => {
-    save(BLANK_NOTES);
-    toast("Cleared", { label: "Undo", run: () => save(notes) });
+    store(BLANK_NOTES);
+    toast("Cleared", { label: "Undo", run: () => store(notes) });
   };
   return (
-    <div class="assist" data-game={rules.game}>
+    <div class="assist" data-game={rules.game} style={{ "--length": rules.length }}>
       <section class="assist-turns" aria-label="Your guesses">
         {turns.map((turn, at) => (
           <TurnRow
@@ -69,7 +75,9 @@ export function Assist(props: { rules: Rules }) {
             onCancel={() => save({ turns, pending: null })}
           />
         ) : (
-          !fresh?.solved && <NextGuess first={!turns.length} onAdd={begin} />
+          !fresh?.solved && (
+            <NextGuess key={variantName(rules)} rules={rules} first={!turns.length} onAdd={begin} />
+          )
         )}
         {turns.length > 0 && !pending && (
           <Button kind="quiet" class="assist-clear small" onClick={clear}>

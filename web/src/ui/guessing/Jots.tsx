@@ -1,8 +1,9 @@
-import { LENGTH, type Turn } from "../../engine/guessing/turns";
+import type { Turn } from "../../engine/guessing/turns";
+import { USUAL_LENGTH } from "../../engine/guessing/variants";
 import { useKeys } from "../kit/keys";
 import { plural } from "../kit/text";
 
-const COUNTS = Array.from({ length: LENGTH + 1 }, (_, jots) => jots);
+const COUNTS = Array.from({ length: USUAL_LENGTH + 1 }, (_, jots) => jots);
 
 /** A guess's count of jots. With `onChange` it is a menu, so that it can be corrected. */
 export function Jots(props: { turn: Turn<number>; onChange?: (jots: number) => void }) {

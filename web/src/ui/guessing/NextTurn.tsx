@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { LENGTH, type Reply, recoloured, type Turn } from "../../engine/guessing/turns";
+import { type Reply, recoloured, type Turn } from "../../engine/guessing/turns";
+import type { Variant } from "../../engine/guessing/variants";
 import { Button, IconButton } from "../kit/Button";
 import { useEnter, useKeys } from "../kit/keys";
 import { JotPicker } from "./Jots";
@@ -7,22 +8,35 @@ import { LetterTiles } from "./Tiles";
 import { TurnRow } from "./TurnRow";
 import { WordField } from "./WordField";
 
+interface GuessProps {
+  rules: Variant;
+  first: boolean;
+  onAdd: (guess: string) => void;
+}
+
 /** The first half of entering a turn: its guess. */
-export function NextGuess({ first, onAdd }: { first: boolean; onAdd: (guess: string) => void }) {
+export function NextGuess({ rules, first, onAdd }: GuessProps) {
   const [typed, setTyped] = useState("");
   const field = useRef<HTMLInputElement>(null);
   // Typing anywhere on the page goes to the field. Focusing it at once would raise a phone's keys.
-  useKeys(({ key }) => void (/^[a-z]$/i.test(key) && field.current?.focus()));
+  useKeys(({ key }) => void (/^(\p{L}|Dead)$/u.test(key) && field.current?.focus()));
+  const isWhole = typed.length === rules.length;
   return (
-    <form class="turn" onSubmit={() => typed.length === LENGTH && onAdd(typed.toUpperCase())}>
+    <form class="turn" onSubmit={() => isWhole && onAdd(typed)}>
       <div class="line">
-        <WordField label="Your guess" value={typed} onInput={setTyped} field={field} />
+        <WordField
+          label="Your guess"
+          rules={rules}
+          value={typed}
+          onInput={setTyped}
+          field={field}
+        />
         <IconButton
           icon="add"
           label="Add this guess"
-          class={typed.length < LENGTH ? undefined : "primary"}
+          class={isWhole ? "primary" : undefined}
           type="submit"
-          disabled={typed.length < LENGTH}
+          disabled={!isWhole}
         />
       </div>
       {first && <p class="field-hint">Type a guess from a game elsewhere.</p>}
@@ -49,7 +63,7 @@ export function NextReply({ turn, onChange, onDone, onCancel }: Props) {
   useEnter(typeof turn.reply === "string" ? () => onDone(turn.reply) : undefined);
   useKeys(({ key }) => {
     const place = Number(key) - 1;
-    if (typeof turn.reply === "number" || !(place >= 0 && place < LENGTH)) return false;
+    if (typeof turn.reply === "number" || !(place >= 0 && place < turn.guess.length)) return false;
     onChange(recoloured(turn.reply, place));
     return true;
   });
@@ -74,7 +88,7 @@ export function NextReply({ turn, onChange, onDone, onCancel }: Props) {
           </div>
           <p class="field-hint">How many jots did it get?</p>
           <JotPicker guess={turn.guess} onPick={onDone} />
-          <Button kind="quiet" onClick={() => onDone(LENGTH, true)}>
+          <Button kind="quiet" onClick={() => onDone(turn.guess.length, true)}>
             That was the word
           </Button>
         </>

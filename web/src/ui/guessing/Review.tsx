@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { faultIn, type PlayedGame } from "../../engine/guessing/pasted";
 import type { TurnReview } from "../../engine/guessing/reviews";
-import type { Rules } from "../../engine/guessing/turns";
+import { type Rules, variantOf, wordsIn } from "../../engine/guessing/variants";
+import { fold, languageOf } from "../../engine/words/language";
 import { Button } from "../kit/Button";
 import { Loading } from "../kit/Empty";
 import { Meter } from "../kit/Figures";
@@ -16,16 +17,22 @@ import { ReviewForm } from "./ReviewForm";
 import { headlines, remarkOn } from "./remarks";
 import { Split } from "./Split";
 import { TurnRow } from "./TurnRow";
+import { WithWords } from "./WithWords";
 import "./review.css";
 
 /** Reviews the game in the address or, if there is none, asks for one. */
 export function Review({ rules, query }: { rules: Rules; query: URLSearchParams }) {
-  const secret = query.get("secret")?.toUpperCase();
-  const guesses = query.get("guesses")?.toUpperCase().split(",");
+  const language = languageOf(query.get("language") ?? "");
+  const [secret, guesses] = ["secret", "guesses"].map((key) =>
+    fold(language, query.get(key) ?? ""),
+  );
   if (!secret || !guesses) return <ReviewForm rules={rules} />;
-  const game = { secret, guesses };
-  if (faultIn(game)) return <ReviewForm rules={rules} given={game} />;
-  return <GameReview rules={{ game: rules.game, hard: query.has("hard") }} {...game} />;
+  const game = { secret, guesses: guesses.split(",") };
+  const words = wordsIn(language, rules.language === language.code ? rules.lexicon : undefined);
+  const options = { hard: query.has("hard"), evil: query.has("evil") };
+  const linked = variantOf({ game: rules.game, secret, ...words, ...options });
+  if (faultIn(linked, game)) return <ReviewForm rules={linked} given={game} />;
+  return <WithWords rules={linked}>{() => <GameReview rules={linked} {...game} />}</WithWords>;
 }
 
 function GameReview({ rules, secret, guesses }: PlayedGame & { rules: Rules }) {
@@ -43,7 +50,7 @@ function GameReview({ rules, secret, guesses }: PlayedGame & { rules: Rules }) {
         ))}
         <Scores {...review} />
       </section>
-      <ol class="review-turns stack gap-2">
+      <ol class="review-turns stack gap-2" style={{ "--length": secret.length }}>
         {review.turns.map((turn, at) => (
           <TurnCard key={at} turn={turn} />
         ))}

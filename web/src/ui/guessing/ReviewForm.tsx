@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { faultIn, type PlayedGame, readPastedGame } from "../../engine/guessing/pasted";
 import { isOver } from "../../engine/guessing/progress";
-import type { Rules } from "../../engine/guessing/turns";
+import { GAMES, type Rules } from "../../engine/guessing/variants";
 import { allGames } from "../../storage/games";
 import { Button } from "../kit/Button";
 import { Field } from "../kit/Field";
@@ -23,14 +23,14 @@ export function ReviewForm({ rules, given }: Props) {
   const typed = history.state?.typed;
   const [guesses, setGuesses] = useState<string>(typed?.guesses ?? given?.guesses.join(" ") ?? "");
   const [secret, setSecret] = useState<string>(typed?.secret ?? given?.secret ?? "");
-  const [fault, setFault] = useState(given && !typed ? faultIn(given) : undefined);
+  const [fault, setFault] = useState(given && !typed ? faultIn(rules, given) : undefined);
   const past = useAsync(() => allGames(rules.game), [rules.game]).value ?? [];
   const submit = () => {
     try {
       const own = past.flatMap((game) => ("summary" in game || !isOver(game) ? [] : [game]));
-      const game = readPastedGame(guesses, secret, own);
+      const game = readPastedGame(rules, guesses, secret, own);
       keepInHistory("typed", { guesses, secret }); // for the Back button
-      navigate(reviewHref({ ...rules, hard: game.hard ?? rules.hard }, game.secret, game.guesses));
+      navigate(reviewHref({ ...rules, evil: false, ...game }, game.secret, game.guesses));
     } catch (error) {
       setFault(messageOf(error));
     }
@@ -42,7 +42,7 @@ export function ReviewForm({ rules, given }: Props) {
         <Field
           label="Your guesses, in order"
           rows={4}
-          placeholder={`crane moist shout${rules.game === "wordle" ? "\nYou can paste a shared grid too" : ""}`}
+          placeholder={`crane moist shout${GAMES[rules.game].isPlaced ? "\nYou can paste a shared grid too" : ""}`}
           value={guesses}
           onInput={setGuesses}
         />

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { WordGame } from "../../engine/games";
 import { mean } from "../../engine/guessing/reviews";
+import { variantOf } from "../../engine/guessing/variants";
 import { saveGame } from "../../storage/games";
 import { Chart, inTurn } from "../kit/Chart";
 import { plural } from "../kit/text";
@@ -46,7 +47,7 @@ export function SkillTrend({ games }: { games: WordGame[] }) {
 async function scoresOf(game: WordGame): Promise<Scored | undefined> {
   if (game.game === "hangman" || "summary" in game) return undefined;
   if (game.scores || !game.guesses.length) return game.scores;
-  const rules = { game: game.game, hard: "hard" in game && game.hard };
+  const rules = variantOf(game);
   const { skill, luck } = await coach(rules)("review", rules, game.secret, game.guesses);
   saveGame({ ...game, scores: { skill, luck } });
   return { skill, luck };

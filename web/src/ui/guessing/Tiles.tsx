@@ -1,7 +1,6 @@
 import {
   type Colour,
   coloursOf,
-  LENGTH,
   recoloured,
   spareTiles,
   type Turn,
@@ -10,10 +9,10 @@ import { classes } from "../kit/text";
 import { describeTurn, explainGrey, MEANINGS, TONES } from "./captions";
 import type { Refusal } from "./useGuessing";
 
-const PLACES = Array.from({ length: LENGTH }, (_, at) => at);
-
 interface LetterProps {
   word: string;
+  /** The number of tiles, if the word is not whole. */
+  length?: number;
   /** What a screen reader hears. Without it, the row is decoration. */
   label?: string;
   /** Marks the first empty tile as the one being typed. */
@@ -22,10 +21,16 @@ interface LetterProps {
 }
 
 /** A row of tiles with no colours: a word, the start of one, or nothing yet. */
-export function LetterTiles({ word, label, typing, class: extra }: LetterProps) {
+export function LetterTiles({
+  word,
+  length = word.length,
+  label,
+  typing,
+  class: extra,
+}: LetterProps) {
   return (
     <div class={classes("tiles", extra)} role="img" aria-label={label} aria-hidden={!label}>
-      {PLACES.map((at) => (
+      {Array.from({ length }, (_, at) => (
         <span
           key={at}
           class={classes(
@@ -41,10 +46,20 @@ export function LetterTiles({ word, label, typing, class: extra }: LetterProps) 
 }
 
 /** The guess that is being typed. Each refusal makes a new row, which shakes. */
-export function DraftTiles({ draft, refusal }: { draft: string; refusal: Refusal }) {
+export function DraftTiles(props: { draft: string; length: number; refusal: Refusal }) {
+  const { draft, length, refusal } = props;
   const label = `Your guess: ${[...draft].join(" ") || "empty"}`;
   const look = classes(refusal.text && "refused");
-  return <LetterTiles key={refusal.count} word={draft} label={label} class={look} typing />;
+  return (
+    <LetterTiles
+      key={refusal.count}
+      word={draft}
+      length={length}
+      label={label}
+      class={look}
+      typing
+    />
+  );
 }
 
 interface ColourProps {

@@ -1,34 +1,36 @@
 import type { Ref } from "preact";
-import { LENGTH } from "../../engine/guessing/turns";
+import { type Rules, variantOf } from "../../engine/guessing/variants";
+import { fold, languageOf, spells } from "../../engine/words/language";
 import { PLAIN_TYPING } from "../kit/keys";
+import { toast } from "../kit/toast";
 import { LetterTiles } from "./Tiles";
 
 interface Props {
   label: string;
+  rules: Rules;
+  /** Folded letters. */
   value: string;
   onInput: (letters: string) => void;
   field?: Ref<HTMLInputElement>;
 }
 
 /** A real text field that looks like tiles, so pasting and a phone's own keyboard work. */
-export function WordField({ label, value, onInput, field }: Props) {
+export function WordField({ label, rules, value, onInput, field }: Props) {
+  const [{ length }, language] = [variantOf(rules), languageOf(rules.language)];
   const read = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
-    const letters = input.value.replace(/[^a-z]/gi, "").slice(0, LENGTH);
-    // Setting the value interrupts an Android keyboard, so do it only when needed.
-    if (letters !== input.value) input.value = letters;
-    onInput(letters);
+    // An accent by itself is waiting for its letter.
+    const typed = fold(language, input.value.replace(/[\s\p{Sk}~ˆ]/gu, ""));
+    const stray = [...typed].find((letter) => !spells(language, letter));
+    if (stray) toast(`${stray} is not a letter in ${language.name}.`);
+    else if (typed.length > length) toast(`${typed} has more than ${length} letters.`);
+    else return onInput(typed);
+    input.value = value;
   };
+  // The field keeps its own text, as setting it would interrupt a dead key or an Android keyboard.
   return (
     <div class="word-field">
-      <LetterTiles word={value.toUpperCase()} typing />
-      <input
-        ref={field}
-        aria-label={label}
-        value={value}
-        onInput={read}
-        enterKeyHint="done"
-        {...PLAIN_TYPING}
-      />
+      <LetterTiles word={value} length={length} typing />
+      <input ref={field} aria-label={label} onInput={read} enterKeyHint="done" {...PLAIN_TYPING} />
     </div>
   );
 }

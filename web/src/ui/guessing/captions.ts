@@ -1,9 +1,10 @@
 /** The text that describes turns and their figures. */
 
-import { coloursOf, type Rules, spareTiles, type Turn } from "../../engine/guessing/turns";
+import { coloursOf, spareTiles, type Turn } from "../../engine/guessing/turns";
+import type { Rules } from "../../engine/guessing/variants";
 import { plural } from "../kit/text";
 
-const NUMBERS = ["no", "one", "two", "three", "four"];
+const NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven"];
 
 export const TONES = { G: "right", Y: "near", B: "out" } as const;
 export const MEANINGS = { G: "in place", Y: "elsewhere", B: "not there" } as const;
@@ -29,6 +30,9 @@ export function explainGrey(turn: Turn): string {
 /** An average number of words: 2.4, but 24. */
 export const roughly = (words: number): number => Number(words.toFixed(words < 10 ? 1 : 0));
 
-export function reviewHref({ game, hard }: Rules, secret: string, guesses: string[]): string {
-  return `#/${game}/review?secret=${secret}&guesses=${guesses.join(",")}${hard ? "&hard=1" : ""}`;
+export function reviewHref(rules: Rules, secret: string, guesses: string[]): string {
+  const { game, language, hard, evil } = rules;
+  const options = [language && `language=${language}`, hard && "hard=1", evil && "evil=1"];
+  const query = [`secret=${secret}`, `guesses=${guesses.join(",")}`, ...options.filter(Boolean)];
+  return `#/${game}/review?${query.join("&")}`;
 }

@@ -1,12 +1,12 @@
 import { advise } from "../../engine/guessing/hints";
 import { review } from "../../engine/guessing/reviews";
-import type { Rules } from "../../engine/guessing/turns";
+import type { Rules } from "../../engine/guessing/variants";
 import { Vocabulary, type WordLists } from "../../engine/guessing/vocabulary";
 import { computerMove } from "../../engine/jotto/computer";
 import { serve } from "../../storage/workers";
 
-export const calls = serve(({ game, lists }: { game: Rules["game"]; lists: WordLists }) => {
-  const vocabulary = new Vocabulary(game, lists);
+export const calls = serve(({ rules, lists }: { rules: Rules; lists: WordLists }) => {
+  const vocabulary = new Vocabulary(rules, lists);
   return {
     advise: advise.bind(null, vocabulary),
     review: review.bind(null, vocabulary),

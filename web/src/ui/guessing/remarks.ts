@@ -1,7 +1,6 @@
 /** What a review says in words. */
 
 import type { Review, TurnReview } from "../../engine/guessing/reviews";
-import { LIMITS } from "../../engine/guessing/rules";
 import { plural, withCommas } from "../kit/text";
 import { roughly } from "./captions";
 
@@ -30,7 +29,7 @@ export function headlines(review: Review): [string, string, string] {
 
 function result({ secret, won, turns, rules }: Review): string {
   if (won) return `You found ${secret} in ${turns.length}.`;
-  const isLost = turns.length >= LIMITS[rules.game];
+  const isLost = turns.length >= rules.limit;
   return isLost ? `You lost: the word was ${secret}.` : `You did not find ${secret}.`;
 }
 

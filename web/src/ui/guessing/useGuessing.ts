@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { InputError } from "../../engine/errors";
 import { isOver, type Progress, withGuess } from "../../engine/guessing/progress";
-import { LENGTH } from "../../engine/guessing/turns";
 import type { WordLists } from "../../engine/guessing/vocabulary";
+import { languageOf } from "../../engine/words/language";
 
 /** Why the last guess was refused, or "", and how many have been. */
 export interface Refusal {
@@ -41,7 +41,8 @@ export function useGuessing(
     refusal,
     giveUp: () => onChange({ gaveUp: true }),
     keys: {
-      onLetter: (letter: string) => edit((typed) => (typed + letter).slice(0, LENGTH)),
+      language: languageOf(game.language),
+      onLetter: (letter: string) => edit((typed) => (typed + letter).slice(0, game.secret.length)),
       onDelete: () => edit((typed) => typed.slice(0, -1)),
       onEnter: submit,
     },

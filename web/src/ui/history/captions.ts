@@ -1,7 +1,7 @@
 /** The text about a game of any kind, and the addresses that lead back to it. */
 
 import { type GameRecord, outcomeOf, type WordGame } from "../../engine/games";
-import { puzzleCode } from "../../engine/guessing/puzzles";
+import { linkCode } from "../../engine/guessing/puzzles";
 import { codeOf } from "../../engine/hangman/link";
 import { openRoomCode } from "../../storage/seats";
 import { dateOf } from "../boggle/captions";
@@ -55,7 +55,7 @@ export function resumeHref(game: WordGame): string | undefined {
   if (game.game === "jotto") return at("jotto");
   if (game.game === "wordle") {
     if (game.day) return at("wordle/daily", `day=${game.day}`);
-    return at("wordle", game.shared && `puzzle=${puzzleCode(game.secret)}`);
+    return at("wordle", game.shared && `puzzle=${game.list?.code ?? linkCode(game)}`);
   }
   if (game.mode === "friend") return openRoomCode("hangman") && "#/hangman/friend";
   if (game.mode === "mine") return at("hangman/mine");

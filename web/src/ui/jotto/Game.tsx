@@ -3,8 +3,9 @@ import { corrected } from "../../engine/guessing/conflicts";
 import { isOver } from "../../engine/guessing/progress";
 import { jots } from "../../engine/guessing/rules";
 import { withReply } from "../../engine/guessing/turns";
+import { variantOf } from "../../engine/guessing/variants";
 import type { WordLists } from "../../engine/guessing/vocabulary";
-import { type Duel, isComputerGuessing, isTheirTurn, JOTTO } from "../../engine/jotto/duel";
+import { type Duel, isComputerGuessing, isTheirTurn } from "../../engine/jotto/duel";
 import { ConflictNotice } from "../guessing/ConflictNotice";
 import { coach } from "../guessing/coach";
 import { Button } from "../kit/Button";
@@ -31,7 +32,8 @@ export function Game({ duel, lists, save }: Props) {
   const change = (changes: Partial<Duel>) => save((now) => ({ ...duel, ...now, ...changes }));
   // Ask as soon as the counts change, so that a conflict shows at once and the move is ready.
   const isGuessing = isComputerGuessing(duel);
-  const ask = async () => (isGuessing ? coach(JOTTO)("move", theirs, strength, start) : undefined);
+  const ask = async () =>
+    isGuessing ? coach(variantOf(duel))("move", theirs, strength, start) : undefined;
   const move = useAnswer(ask, [theirs, isGuessing]);
   const conflict = move.fresh?.conflict;
   const asked = isTheirTurn(duel) && !move.fresh?.conflict ? move.fresh : undefined;

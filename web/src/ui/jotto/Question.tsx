@@ -1,4 +1,3 @@
-import { LENGTH } from "../../engine/guessing/turns";
 import { JotPicker } from "../guessing/Jots";
 import { LetterTiles } from "../guessing/Tiles";
 import { Button } from "../kit/Button";
@@ -23,7 +22,7 @@ export function Question({ news, guess, remaining, onAnswer }: Props) {
       <LetterTiles word={guess} />
       <p class="guess-status">How many letters match your word?</p>
       <JotPicker guess={guess} onPick={(jots) => onAnswer(jots, false)} />
-      <Button kind="quiet" onClick={() => onAnswer(LENGTH, true)}>
+      <Button kind="quiet" onClick={() => onAnswer(guess.length, true)}>
         That is my word
       </Button>
     </div>

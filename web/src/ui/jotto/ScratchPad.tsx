@@ -1,12 +1,18 @@
 import { marked, type Pad } from "../../engine/jotto/duel";
-import { ALPHABET } from "../../engine/lists";
+import type { Language } from "../../engine/words/language";
 import { KEEP_FOCUS } from "../kit/press";
 
 export const PAD_HELP = "Tap a letter to cross it out, again to ring it.";
 export const PAD_LABELS = { out: "crossed out", in: "ringed" } as const;
 
+interface Props {
+  language: Language;
+  pad: Pad;
+  onChange: (pad: Pad) => void;
+}
+
 /** The alphabet, for the player's own deductions. The game never reads it. */
-export function ScratchPad({ pad, onChange }: { pad: Pad; onChange: (pad: Pad) => void }) {
+export function ScratchPad({ language: { alphabet }, pad, onChange }: Props) {
   const key = (letter: string) => {
     const mark = pad[letter];
     return (
@@ -24,9 +30,14 @@ export function ScratchPad({ pad, onChange }: { pad: Pad; onChange: (pad: Pad) =
     );
   };
   return (
-    <fieldset class="jotto-pad" aria-label="Scratch pad" data-no-swipe>
+    <fieldset
+      class="jotto-pad"
+      aria-label="Scratch pad"
+      style={{ "--columns": Math.ceil(alphabet.length / 3) }}
+      data-no-swipe
+    >
       <p class="guess-status">{PAD_HELP}</p>
-      {ALPHABET.map(key)}
+      {[...alphabet].map(key)}
     </fieldset>
   );
 }

@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import { randomSecret } from "../../engine/guessing/puzzles";
-import { LENGTH } from "../../engine/guessing/turns";
+import type { Variant } from "../../engine/guessing/variants";
 import type { WordLists } from "../../engine/guessing/vocabulary";
 import { type Duel, newDuel, STRENGTHS, type Strength } from "../../engine/jotto/duel";
+import { languageOf } from "../../engine/words/language";
 import { settings } from "../../storage/settings";
 import { WordField } from "../guessing/WordField";
 import { Button } from "../kit/Button";
@@ -16,27 +17,41 @@ const LEVELS: Record<Strength, { name: string; hint: string }> = {
   expert: { name: "Expert", hint: "It forgets nothing, and looks ahead." },
 };
 
-export function Setup({ lists, onStart }: { lists: WordLists; onStart: (duel: Duel) => void }) {
+interface Props {
+  variant: Variant;
+  lists: WordLists;
+  onStart: (duel: Duel) => void;
+}
+
+export function Setup({ variant, lists, onStart }: Props) {
+  const { length, language, lexicon } = variant;
   const strength = settings.value.jottoStrength;
   const [own, setOwn] = useState("");
   const [fault, setFault] = useState("");
   const start = () => {
-    const word = own.toUpperCase();
-    if (word && word.length < LENGTH) setFault(`Your word needs ${LENGTH} letters.`);
-    else if (word && !lists.words.includes(word)) setFault(`The computer does not know ${word}.`);
-    else onStart(newDuel(randomSecret(lists), strength, word || null, Date.now()));
+    const duel = newDuel(randomSecret(lists), strength, own || null, Date.now());
+    if (own && own.length < length) setFault(`Your word needs ${length} letters.`);
+    else if (own && !lists.words.includes(own)) setFault(`The computer does not know ${own}.`);
+    else onStart({ ...duel, ...(language && { language, lexicon }) });
   };
   return (
     <form class="jotto-setup stack centred" onSubmit={start}>
       <header>
-        <h2 class="title">Think of a five-letter word</h2>
+        <h2 class="title">
+          Think of a five-letter word{language && ` in ${languageOf(language).name}`}
+        </h2>
         <p class="muted">
           The computer has one too. Take turns to guess. A guess earns a jot for each letter that it
           shares with the word.
         </p>
       </header>
       <div class="stack">
-        <WordField label="Your word, if you want it counted for you" value={own} onInput={setOwn} />
+        <WordField
+          label="Your word, if you want it counted for you"
+          rules={variant}
+          value={own}
+          onInput={setOwn}
+        />
         {fault ? (
           <Fault>{fault}</Fault>
         ) : (

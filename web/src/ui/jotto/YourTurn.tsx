@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import { turnsIn } from "../../engine/guessing/progress";
-import { LENGTH } from "../../engine/guessing/turns";
 import type { WordLists } from "../../engine/guessing/vocabulary";
 import { type Duel, isTheirTurn, type Pad, resumed } from "../../engine/jotto/duel";
 import { DraftTiles } from "../guessing/Tiles";
@@ -23,7 +22,7 @@ export function YourTurn({ duel, lists, onChange }: Props) {
   const { draft, refusal, giveUp, keys } = useGuessing(lists, duel, onChange);
   return (
     <div class={classes("jotto-yours", marking && "marking")}>
-      <ScratchPad pad={duel.pad} onChange={(pad) => onChange({ pad })} />
+      <ScratchPad language={keys.language} pad={duel.pad} onChange={(pad) => onChange({ pad })} />
       <p role="status" class={classes("guess-status line centred", refusal.text && "refused")}>
         {refusal.text || (marking ? PAD_HELP : news(duel))}
         {duel.computer !== "hunting" && !duel.own && (
@@ -40,7 +39,7 @@ export function YourTurn({ duel, lists, onChange }: Props) {
           aria-pressed={marking}
           onClick={() => setMarking(!marking)}
         />
-        <DraftTiles draft={draft} refusal={refusal} />
+        <DraftTiles draft={draft} length={duel.secret.length} refusal={refusal} />
         <GiveUp onConfirm={giveUp} />
       </div>
       <Keyboard
@@ -62,7 +61,8 @@ function news(duel: Duel): string {
   if (duel.computer === "found") return "It found your word first. You can still find its word.";
   if (duel.computer === "stumped") return "You stumped it. Find its word to win.";
   if (!duel.guesses.length) return "You go first. Guess any five-letter word.";
-  if (turnsIn(duel).at(-1)?.reply === LENGTH) return "Every letter! Try them in another order.";
+  if (turnsIn(duel).at(-1)?.reply === duel.secret.length)
+    return "Every letter! Try them in another order.";
   return `${lastEarned(duel)} ${isTheirTurn(duel) ? "Its turn…" : "Your turn."}`;
 }
 

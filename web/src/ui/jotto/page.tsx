@@ -1,8 +1,10 @@
-import type { WordLists } from "../../engine/guessing/vocabulary";
+import type { WordGame } from "../../engine/games";
+import type { Variant } from "../../engine/guessing/variants";
 import { type Duel, JOTTO } from "../../engine/jotto/duel";
 import { Frame } from "../guessing/Frame";
 import { TurnRow } from "../guessing/TurnRow";
-import { useGame } from "../kit/useGame";
+import { WithWords } from "../guessing/WithWords";
+import { idOf, useGame } from "../kit/useGame";
 import type { PageProps } from "../shell/router";
 import { Game } from "./Game";
 import { Setup } from "./Setup";
@@ -18,18 +20,27 @@ export default function JottoPage({ route }: PageProps) {
       bars={[6, 7, 8, 9, 10, 11, 12]}
       help={{ title: "How to play", icon: "help", body: <Help /> }}
     >
-      {(lists) => <Play key={route} lists={lists} />}
+      {(variant) => <Play key={route} route={route} variant={variant} />}
     </Frame>
   );
 }
 
-function Play({ lists }: { lists: WordLists }) {
-  const [duel, save] = useGame("jotto", (record): record is Duel => "theirs" in record);
+function Play({ route, variant }: PageProps & { variant: Variant }) {
+  const fits = (record: WordGame): record is Duel =>
+    "theirs" in record &&
+    (record.language === variant.language || idOf(record) === route.query.get("game"));
+  const [duel, save] = useGame("jotto", fits);
   if (duel === undefined) return null;
-  return duel ? (
-    <Game key={duel.key} duel={duel} lists={lists} save={save} />
-  ) : (
-    <Setup lists={lists} onStart={save} />
+  return (
+    <WithWords rules={duel ?? variant}>
+      {(lists) =>
+        duel ? (
+          <Game key={duel.key} duel={duel} lists={lists} save={save} />
+        ) : (
+          <Setup variant={variant} lists={lists} onStart={save} />
+        )
+      }
+    </WithWords>
   );
 }
 

@@ -5,7 +5,7 @@ import { type Tally, tally } from "../../engine/tally";
 import { allGames, gamesChanged } from "../../storage/games";
 import { Button } from "./Button";
 import { Figures } from "./Figures";
-import { classes, percent, plural } from "./text";
+import { capitalised, classes, percent, plural } from "./text";
 import { useAsync } from "./useAsync";
 import "./record.css";
 
@@ -15,6 +15,8 @@ interface Props {
   measure: string;
   /** The bars that are shown even when empty. Others join them as games need. */
   bars: readonly number[];
+  /** Keeps to the games of one variant, by its name. */
+  variant?: string;
   /** More sections. They are given the games that count, in the order that they ended. */
   more?: (games: WordGame[]) => ComponentChildren;
 }
@@ -29,13 +31,15 @@ export async function loadCounted(game: Props["game"]): Promise<WordGame[]> {
 }
 
 /** A player's streaks and distribution of guesses, in the games where they were the one guessing. */
-export function PlayerRecord({ game, measure, bars, more }: Props) {
-  const games = useAsync(() => loadCounted(game), [game, gamesChanged.value]).value;
+export function PlayerRecord({ game, measure, bars, variant, more }: Props) {
+  const all = useAsync(() => loadCounted(game), [game, gamesChanged.value]).value;
+  const games = all?.filter((each) => (outcomeOf(each).variant ?? "") === (variant ?? ""));
   if (!games) return null;
   const results = games.map((record) => outcomeOf(record));
   const [sum, last] = [tally(results), results.at(-1)];
   return (
     <>
+      {variant && <h3 class="caption">{capitalised(variant)}</h3>}
       <Figures
         items={[
           ["Played", sum.played],

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isOver, turnsIn } from "../../engine/guessing/progress";
-import { LIMIT, type WordleGame } from "../../engine/wordle/game";
+import { GAMES } from "../../engine/guessing/variants";
+import type { WordleGame } from "../../engine/wordle/game";
 import { ColourTiles, DraftTiles, LetterTiles } from "../guessing/Tiles";
 import type { Refusal } from "../guessing/useGuessing";
 import { classes } from "../kit/text";
@@ -15,9 +16,13 @@ interface Props {
 
 export function Board({ game, draft, refusal, onTurned }: Props) {
   const turns = turnsIn<string>(game);
+  const { length } = game.secret;
+  // An evil game has no limit, so its board grows and scrolls.
+  const rows = Math.max(GAMES.wordle.limit, turns.length + Number(!isOver(game)));
   const board = useRef<HTMLElement>(null);
   const [resumedAt] = useState(turns.length);
   useLayoutEffect(() => {
+    board.current?.parentElement?.scrollTo(0, board.current.scrollHeight);
     const motions = board.current?.getAnimations({ subtree: true }) ?? [];
     Promise.allSettled(motions.map(({ finished }) => finished)).then(() => onTurned(turns.length));
   }, [turns.length]);
@@ -27,13 +32,16 @@ export function Board({ game, draft, refusal, onTurned }: Props) {
       const look = classes(at >= resumedAt && "turning", turn.guess === game.secret && "winning");
       return <ColourTiles key={at} turn={turn} class={look} />;
     }
-    if (at > turns.length || isOver(game)) return <LetterTiles key={at} word="" />;
-    return <DraftTiles key={at} draft={draft} refusal={refusal} />;
+    if (at > turns.length || isOver(game)) return <LetterTiles key={at} word="" length={length} />;
+    return <DraftTiles key={at} draft={draft} length={length} refusal={refusal} />;
   };
   return (
-    <div class="wordle-stage">
+    <div
+      class={classes("wordle-stage", rows > GAMES.wordle.limit && "long")}
+      style={{ "--length": length }}
+    >
       <section class="wordle-board stack" aria-label="Board" ref={board}>
-        {Array.from({ length: LIMIT }, row)}
+        {Array.from({ length: rows }, row)}
       </section>
     </div>
   );

@@ -1,9 +1,11 @@
 import { useState } from "preact/hooks";
 import { isListed } from "../../engine/games";
 import { isFound, isOver, turnsIn } from "../../engine/guessing/progress";
-import { puzzleCode } from "../../engine/guessing/puzzles";
+import { linkCode } from "../../engine/guessing/puzzles";
+import { variantName, variantOf } from "../../engine/guessing/variants";
 import type { WordLists } from "../../engine/guessing/vocabulary";
-import { LIMIT, today, type WordleGame } from "../../engine/wordle/game";
+import { dodging } from "../../engine/wordle/evil";
+import { today, type WordleGame } from "../../engine/wordle/game";
 import { allGames, gamesChanged } from "../../storage/games";
 import { settings } from "../../storage/settings";
 import { describeTurn, explainGrey } from "../guessing/captions";
@@ -12,10 +14,10 @@ import { resumeHref, reviewOf } from "../history/captions";
 import { Ending } from "../kit/Ending";
 import { GiveUp } from "../kit/GiveUp";
 import { Keyboard } from "../kit/Keyboard";
-import { classes } from "../kit/text";
+import { capitalised, classes } from "../kit/text";
 import { useAsync } from "../kit/useAsync";
 import { Board } from "./Board";
-import { keyMarks, nameOf, resultText } from "./captions";
+import { keyMarks, nameOf, resultText, scoreOf } from "./captions";
 
 const PRAISE = ["First try!", "Brilliant!", "Splendid!", "Well done!", "Got it!", "Just in time!"];
 
@@ -23,21 +25,24 @@ interface Props {
   game: WordleGame;
   lists: WordLists;
   save: (game: WordleGame) => void;
+  /** The label of the ending's main button. */
+  again?: string;
   onAgain: () => void;
 }
 
-export function Game({ game, lists, save, onAgain }: Props) {
+export function Game({ game, lists, save, again, onAgain }: Props) {
   const { secret, day } = game;
   const turns = turnsIn<string>(game);
-  const { draft, refusal, giveUp, keys } = useGuessing(lists, game, (changes) =>
-    save({ ...game, ...changes }),
-  );
+  const { draft, refusal, giveUp, keys } = useGuessing(lists, game, (changes) => {
+    const left = game.evil && changes.guesses ? dodging(lists, changes.guesses) : [];
+    save({ ...game, ...changes, secret: left[0] ?? secret });
+  });
   // The keyboard and status line show a reply only after its tiles have turned over.
   const [turned, setTurned] = useState(turns.length);
   const seen = turns.slice(0, turned);
   const last = seen.at(-1);
   const note = seen.map(explainGrey).findLast(Boolean);
-  const hash = `#/wordle?puzzle=${puzzleCode(secret)}`;
+  const hash = game.evil ? "#/wordle" : `#/wordle?puzzle=${linkCode(game)}`;
   return (
     <>
       <Board game={game} draft={draft} refusal={refusal} onTurned={setTurned} />
@@ -48,6 +53,7 @@ export function Game({ game, lists, save, onAgain }: Props) {
             secret={secret}
             shared={{ text: resultText(game, settings.value.colourBlind), hash }}
             review={reviewOf(game)}
+            again={again}
             onAgain={onAgain}
             note={day === today() ? "The next daily word comes at midnight." : undefined}
           />
@@ -73,14 +79,15 @@ export function Game({ game, lists, save, onAgain }: Props) {
 
 function verdict(game: WordleGame): string {
   const { length } = game.guesses;
-  if (isFound(game)) return `${PRAISE[length - 1]} ${length}/${LIMIT}`;
-  return length < LIMIT ? "You gave up" : "Out of guesses";
+  if (isFound(game)) return `${game.evil ? "Cornered!" : PRAISE[length - 1]} ${scoreOf(game)}`;
+  return length < variantOf(game).limit ? "You gave up" : "Out of guesses";
 }
 
 function caption(game: WordleGame): string {
   const { hard, guesses, day, shared } = game;
-  const prompt = guesses.length || hard ? "" : "Find the word in six guesses.";
-  return [day || shared ? nameOf(game) : prompt, hard && "Hard mode"].filter(Boolean).join(" · ");
+  const modes = [capitalised(variantName(game)), hard && "Hard mode"].filter(Boolean);
+  const prompt = guesses.length || modes.length ? "" : "Find the word in six guesses.";
+  return [day || shared ? nameOf(game) : prompt, ...modes].filter(Boolean).join(" · ");
 }
 
 /** A link to the latest unfinished game, for beside an empty board. */

@@ -2,6 +2,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import type { WordGame } from "../../engine/games";
 import { isOver } from "../../engine/guessing/progress";
 import { dailySecret, puzzleSecret, randomSecret } from "../../engine/guessing/puzzles";
+import { USUAL_LENGTH, type Variant, variantName, wordsIn } from "../../engine/guessing/variants";
 import type { WordLists } from "../../engine/guessing/vocabulary";
 import {
   isGameOf,
@@ -11,20 +12,30 @@ import {
   today,
   type WordleGame,
 } from "../../engine/wordle/game";
+import { ENGLISH, type Language } from "../../engine/words/language";
 import { settings } from "../../storage/settings";
+import { WithWords } from "../guessing/WithWords";
 import { Button } from "../kit/Button";
 import { Empty } from "../kit/Empty";
-import { AFRESH, useGame } from "../kit/useGame";
+import { AFRESH, idOf, useGame } from "../kit/useGame";
 import { navigate, type Route } from "../shell/router";
 import { Game } from "./Game";
 
 const ANOTHER = `#/wordle?${AFRESH}`;
 
-export function Play({ route, lists }: { route: Route; lists: WordLists }) {
-  // The day is read once for each visit, so midnight does not take away a game under way.
-  const [source] = useState(() => sourceAt(route, lists));
-  if (source) return <StoredGame source={source} lists={lists} />;
+export function Play({ route, variant }: { route: Route; variant: Variant }) {
   const code = route.query.get("puzzle") ?? "";
+  const secret = puzzleSecret(code);
+  if (secret) return <GivenWord route={route} secret={secret} language={ENGLISH} />;
+  if (!code) {
+    return (
+      <WithWords key={variantName(variant)} rules={variant}>
+        {(lists) => (
+          <StoredGame route={route} source={() => sourceAt(route, variant, lists)} lists={lists} />
+        )}
+      </WithWords>
+    );
+  }
   const other = <Button href={ANOTHER}>Play another word</Button>;
   return (
     <Empty icon="alert" title="This link does not work" actions={other}>
@@ -35,22 +46,49 @@ export function Play({ route, lists }: { route: Route; lists: WordLists }) {
   );
 }
 
-/** Undefined if the address has a damaged puzzle. A random word has no secret until it is dealt. */
-function sourceAt({ path, query }: Route, lists: WordLists): Source | undefined {
-  const daily = (day: string) => ({ secret: dailySecret(lists, day), shared: false, day });
-  const [day, code] = [query.get("day") ?? "", query.get("puzzle")];
-  if (path[0] === "daily") return daily(isPlayableDay(day) ? day : today());
-  if (!code) return { secret: "", shared: false };
-  const secret = puzzleSecret(code);
-  if (secret === daily(today()).secret) return daily(today());
-  return secret ? { secret, shared: true } : undefined;
+/** A day's word, or else a random one. */
+function sourceAt({ path, query }: Route, variant: Variant, lists: WordLists): Source {
+  const { language, lexicon, evil } = variant;
+  const usual = { shared: false, ...(language && { language, lexicon }), ...(evil && { evil }) };
+  if (path[0] !== "daily") return { ...usual, secret: randomSecret(lists) };
+  const day = [query.get("day") ?? ""].find(isPlayableDay) ?? today();
+  return { ...usual, secret: dailySecret(lists, day), day };
 }
 
-function StoredGame({ source, lists }: { source: Source; lists: WordLists }) {
+interface Given {
+  route: Route;
+  secret: string;
+  language: Language;
+  list?: Source["list"];
+  /** What the ending's main button says and does, if it is not to deal a random word. */
+  again?: { again: string; onAgain: () => void };
+}
+
+/** A word from a link. If it is today's word, this is the daily game. */
+function GivenWord({ secret, language, list, ...rest }: Given) {
+  const given = { secret, ...wordsIn(language), ...(list && { list }) };
+  const sourceOf = (lists: WordLists): Source =>
+    !list && secret.length === USUAL_LENGTH && secret === dailySecret(lists, today())
+      ? { ...given, shared: false, day: today() }
+      : { ...given, shared: true };
+  return (
+    <WithWords key={`${list?.place} ${secret}`} rules={{ game: "wordle", ...given }}>
+      {(lists) => <StoredGame {...rest} source={() => sourceOf(lists)} lists={lists} />}
+    </WithWords>
+  );
+}
+
+type Props = Pick<Given, "route" | "again"> & { source: () => Source; lists: WordLists };
+
+function StoredGame({ route, lists, again, source: readSource }: Props) {
+  // The day is read once for each visit, so midnight does not take away a game under way.
+  const [source] = useState(readSource);
+  const isRandom = !source.day && !source.shared;
+  // History can resume a game of any variant.
   const fits = (record: WordGame): record is WordleGame =>
-    "hard" in record && isGameOf(source, record);
-  const [stored, save] = useGame("wordle", fits, { showsFinished: !!source.secret });
-  const deal = () => ({ ...source, secret: source.secret || randomSecret(lists) });
+    "hard" in record && (isGameOf(source, record) || idOf(record) === route.query.get("game"));
+  const [stored, save] = useGame("wordle", fits, { showsFinished: !isRandom });
+  const deal = () => (isRandom ? { ...source, secret: randomSecret(lists) } : source);
   const dealt = useMemo(() => newGame(deal(), false, Date.now()), [stored === null]);
   // Hard mode can be switched until the first guess.
   const game = stored ?? { ...dealt, hard: settings.value.hardWordle };
@@ -65,8 +103,11 @@ function StoredGame({ source, lists }: { source: Source; lists: WordLists }) {
   }, [isIdleDaily]);
 
   if (stored === undefined) return null;
-  const again = () => (source.secret ? navigate(ANOTHER) : save(null));
+  const onAgain = () => (isRandom ? save(null) : navigate(ANOTHER));
   // A game that began by link becomes the daily one when its day comes.
   const shown = { ...game, day: game.day ?? source.day };
-  return <Game key={game.key} game={shown} lists={lists} save={save} onAgain={again} />;
+  const play = (own: WordLists) => (
+    <Game key={game.key} game={shown} lists={own} save={save} onAgain={onAgain} {...again} />
+  );
+  return <WithWords rules={game}>{play}</WithWords>;
 }

@@ -2,7 +2,8 @@
 
 import { isFound, turnsIn } from "../../engine/guessing/progress";
 import type { Turn } from "../../engine/guessing/turns";
-import { LIMIT, type WordleGame } from "../../engine/wordle/game";
+import { variantName, variantOf } from "../../engine/guessing/variants";
+import type { WordleGame } from "../../engine/wordle/game";
 import { MEANINGS, TONES } from "../guessing/captions";
 import type { KeyMark } from "../kit/Keyboard";
 
@@ -25,11 +26,16 @@ export function nameOf({ day, shared }: WordleGame): string {
   return `The word for ${date}`;
 }
 
+/** Like "4/6", or "X/6" for a loss. */
+export const scoreOf = (game: WordleGame): string =>
+  `${isFound(game) ? game.guesses.length : "X"}/${game.evil ? "∞" : variantOf(game).limit}`;
+
 /** The result as coloured squares, to share without showing the letters. */
 export function resultText(game: WordleGame, colourBlind: boolean): string {
   const [turns, { hard, day }] = [turnsIn<string>(game), game];
   const squares = colourBlind ? { G: "🟧", Y: "🟦", B: "⬛" } : { G: "🟩", Y: "🟨", B: "⬛" };
-  const score = `${isFound(game) ? turns.length : "X"}/${LIMIT}${hard ? "*" : ""}`;
+  const score = scoreOf(game) + (hard ? "*" : "");
   const rows = turns.map(({ reply }) => reply.replace(/./g, (colour) => squares[colour as "G"]));
-  return [["Anadrome Wordle", day, score].filter(Boolean).join(" "), "", ...rows].join("\n");
+  const title = ["Anadrome Wordle", variantName(game) && `(${variantName(game)})`, day, score];
+  return [title.filter(Boolean).join(" "), "", ...rows].join("\n");
 }

@@ -1,7 +1,8 @@
-import { LIMIT } from "../../engine/wordle/game";
+import { GAMES } from "../../engine/guessing/variants";
 import { settings } from "../../storage/settings";
 import { Frame } from "../guessing/Frame";
 import { TurnRow } from "../guessing/TurnRow";
+import { Segmented } from "../kit/Segmented";
 import { Switch } from "../kit/Switch";
 import { setting } from "../kit/setting";
 import type { PageProps } from "../shell/router";
@@ -9,19 +10,22 @@ import { Play } from "./Play";
 import "./wordle.css";
 
 export default function WordlePage({ route }: PageProps) {
+  const { hardWordle: hard, evilWordle: evil, wordleLength: length } = settings.value;
+  // Everyone has the same daily word, so it is always the usual game.
+  const options = route.path[0] === "daily" ? { hard } : { hard, evil, length };
   return (
     <Frame
       title="Wordle"
-      rules={{ game: "wordle", hard: settings.value.hardWordle }}
+      rules={{ game: "wordle", ...options }}
       route={route}
       plays={[
         ["", "Play"],
         ["daily", "Daily"],
       ]}
-      bars={Array.from({ length: LIMIT }, (_, at) => at + 1)}
+      bars={Array.from({ length: GAMES.wordle.limit }, (_, at) => at + 1)}
       help={{ title: "Options", icon: "settings", body: <Options /> }}
     >
-      {(lists) => <Play key={route} route={route} lists={lists} />}
+      {(variant) => <Play key={route} route={route} variant={variant} />}
     </Frame>
   );
 }
@@ -30,6 +34,17 @@ function Options() {
   const [right, near] = settings.value.colourBlind ? ["Orange", "Blue"] : ["Green", "Yellow"];
   return (
     <>
+      <Segmented
+        label="Letters"
+        hint="The daily word always has five."
+        options={GAMES.wordle.lengths.map((length) => [length, String(length)])}
+        {...setting("wordleLength")}
+      />
+      <Switch
+        label="Evil"
+        hint="A random word dodges your guesses for as long as it can. There is no limit."
+        {...setting("evilWordle")}
+      />
       <Switch
         label="Hard mode"
         hint="Each guess must use the letters found so far. A game under way keeps its mode."
