@@ -32,7 +32,7 @@ test("a player's own shared result needs no guesses", () => {
 test.each([
   ["", "Enter at least one guess"],
   ["salet tast", "TAST is not a word of 5 letters"],
-  ["crème taste", "CRÈME is not a word"],
+  ["слово taste", "СЛОВО is not a word"],
   [`Wordle 1,234 2/6\n${GRID}`, "A grid has no letters"],
   [`${GRID} taste`, "the grid has 2"],
   [`${GRID} crane taste`, "Row 1 is not what CRANE earns if the word is TASTE"],

@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { isPhrase } from "../../engine/hangman/pattern";
+import { ENGLISH, type Language } from "../../engine/words/language";
 import { askToKeep } from "../../storage/keeping";
+import { lexiconIn } from "../../storage/lexicons";
 import { Button } from "./Button";
 import { Icon } from "./Icon";
 import { useEnter } from "./keys";
@@ -13,6 +15,7 @@ interface Props {
   title: string;
   /** A word or a phrase. */
   secret?: string;
+  language?: Language;
   note?: string;
   /** The label of the main button, if it is not "New game". */
   again?: string;
@@ -43,7 +46,7 @@ export function Ending(props: Props) {
         <p class="guess-status">{text ?? (word && `The word is ${word}.`)}</p>
         {text && word && <p class="visually-hidden">The word is {word}.</p>}
       </div>
-      {word && <Secret word={word} />}
+      {word && <Secret word={word} language={props.language} />}
       <div class="actions">
         {children}
         {shared && <Button onClick={() => share(shared.text, linkTo(shared.hash))}>Share</Button>}
@@ -56,8 +59,8 @@ export function Ending(props: Props) {
   );
 }
 
-function Secret({ word }: { word: string }) {
-  const line = useLexicon("enable")?.line(word);
+function Secret({ word, language = ENGLISH }: { word: string; language?: Language }) {
+  const line = useLexicon(lexiconIn(language) ?? "", language)?.line(word);
   return (
     <WordLink word={word} class="ending-secret spread">
       <span class="clamp">

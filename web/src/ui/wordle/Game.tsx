@@ -51,6 +51,7 @@ export function Game({ game, lists, save, again, onAgain }: Props) {
           <Ending
             title={verdict(game)}
             secret={secret}
+            language={keys.language}
             shared={{ text: resultText(game, settings.value.colourBlind), hash }}
             review={reviewOf(game)}
             again={again}
