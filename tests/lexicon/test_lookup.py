@@ -64,7 +64,7 @@ def test_many_stars_do_not_backtrack_for_ever():
     assert search("*A" * 30 + "*B", lexicon=Lexicon(["A" * 64])) == []
 
 
-@pytest.mark.parametrize("query", ["", "a.b", "[ab]", "é", "a b", "ß"])
+@pytest.mark.parametrize("query", ["", "a.b", "[ab]", "я", "a b", "½"])
 def test_a_query_has_only_letters_and_wildcards(query):
     with pytest.raises(MalformedError, match="Use English letters"):
         search(anagram=query)

@@ -44,7 +44,7 @@ def test_search_takes_every_filter(client):
 @pytest.mark.parametrize(
     ("path", "status", "cause"),
     [
-        ("/api/words/caf%C3%A9", 400, "not a word"),
+        ("/api/words/caf3", 400, "not a word"),
         ("/api/words/tea?dice=huge", 422, "dice"),
         ("/api/search?pattern=t.a", 400, "? for one"),
         ("/api/search?grade=F", 400, "not a grade"),
