@@ -62,7 +62,8 @@ def test_a_worker_with_another_anadrome_is_refused_even_if_it_joins_late(
     (copy / "__init__.py").write_text(f"__version__ = {version!r}")
     runner = Runner(cluster=cluster.address)
     both = f"runs Anadrome {version} .*, and this is {anadrome.__version__} "
-    job = run_job(Job("", {}, 3000), time.sleep, [0.02] * 3000, runner)
+    # Chunks as long as real ones, as Dask may not bother to move short ones to a new worker.
+    job = run_job(Job("", {}, 800), time.sleep, [0.25] * 800, runner)
     next(job)
     with worker(cluster.address, os.environ | {"PYTHONPATH": str(tmp_path)}):
         with pytest.raises(UnavailableError, match=both):
