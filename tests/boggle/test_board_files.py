@@ -8,11 +8,13 @@ from hypothesis import strategies as st
 from anadrome import InputError, MalformedError
 from anadrome.boggle import board_files, score
 from anadrome.boggle.arrays import decode
+from anadrome.lexicon.language import ENGLISH
 from tests.saving import SAVES
 
 
-def boards_in(path):
-    return [decode(row) for batch in board_files.read_batches(path) for row in batch.tiles]
+def boards_in(path, language=ENGLISH):
+    batches = board_files.read_batches(path, language)
+    return [decode(row, language) for batch in batches for row in batch.tiles]
 
 
 @pytest.mark.parametrize(

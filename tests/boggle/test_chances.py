@@ -3,9 +3,10 @@ import pytest
 
 from anadrome import Runner
 from anadrome.boggle import Dice, word_points
-from anadrome.boggle.chances import chances, compute_chances
+from anadrome.boggle.chances import chances, compute_chances, estimate_beside_enable
 from anadrome.boggle.chances.estimates import estimate
 from anadrome.boggle.chances.paths import paths_of
+from anadrome.boggle.chances.table import read_extras
 from anadrome.boggle.grid import Grid
 from anadrome.lexicon import load_lexicon
 from tests.boggle import twins
@@ -56,6 +57,14 @@ def test_the_shipped_table_is_what_the_estimator_gives(dice):
         estimate(words, dice.faces, [0.02] * len(words), None),
     )
     assert_within_errors(table.probability, np.hypot(table.error, error), fresh)
+
+
+@pytest.mark.parametrize("dice", Dice)
+def test_the_words_that_en_adds_are_shipped_as_the_estimator_gives_them(dice):
+    extras = sorted({*load_lexicon("en")} - {*load_lexicon("enable")})
+    assert read_extras(dice)[0] == extras
+    fresh = estimate_beside_enable(extras[::200], dice, Runner())
+    assert np.allclose(chances(extras[::200], dice), fresh, atol=0)
 
 
 @pytest.mark.parametrize("dice", Dice)

@@ -9,7 +9,7 @@ FIXTURE = Path(__file__).parents[1] / "fixtures" / "judged.json"
 LISTS = {
     "Ann": "wool, Flare\nWOOL zoo of\taloof",
     "Bob": '"WOOL";"fool"\r\n"aloof"  wo-ol',
-    "Cy": "\ufeff\uff57olf ßo wools. zoo",
+    "Cy": "\ufeff\uff57olf wools. zoo",
 }
 
 
@@ -25,7 +25,7 @@ def judged():
 
 def test_a_word_that_two_players_found_scores_for_neither():
     assert boggle.judge(boggle.solve("N3E0"), LISTS) == (
-        boggle.Standing("Cy", 3, 3, ("WOOLS", "WOLF"), (), ("ßO", "ZOO")),
+        boggle.Standing("Cy", 3, 3, ("WOOLS", "WOLF"), (), ("ZOO",)),
         boggle.Standing("Ann", 2, 5, ("FLARE",), ("ALOOF", "WOOL"), ("ZOO", "OF")),
         boggle.Standing("Bob", 1, 4, ("FOOL",), ("ALOOF", "WOOL"), ("WO-OL",)),
     )

@@ -1,10 +1,13 @@
 import json
+from itertools import count
 
 import pytest
 
-from anadrome import boggle
+from anadrome import InputError, boggle
 from anadrome.boggle import room
 from anadrome.boggle.room import COUNTDOWN_SECONDS, HAND_IN_SECONDS, BoggleRoom
+from anadrome.boggle.solver import is_on_board
+from anadrome.lexicon import Lexicon
 from tests.rooms.players import Player, Server
 
 
@@ -109,3 +112,16 @@ def test_a_player_who_leaves_and_joins_under_the_same_name_is_one_player(server)
     you = bob.state["you"]
     assert rounds == [[(you, ["WOOL"])], [(you, ["FLARE"])], [(you, ["FOOL", "WOLF"])]]
     assert Player(server).enter("join", name="Cy", code=ann.state["code"])["you"] == "3"
+
+
+def test_a_room_follows_its_lexicons_language(monkeypatch):
+    words = [f"ÑA{vowel}" for vowel in "AEIO"]
+    monkeypatch.setattr(room, "load_installed", lambda _: Lexicon(words, language="es"))
+    with pytest.raises(InputError, match="no old dice"):
+        BoggleRoom({"dice": "old"})
+    seed = next(n for n in count() if is_on_board("ÑAO", boggle.roll(f"N3XES{n}")))
+    monkeypatch.setattr("random.randrange", lambda _: seed)
+    [ana] = Server(boggle=BoggleRoom).room("Ana")
+    start(ana)
+    assert ana.game["round"]["id"] == f"N3XES{seed}"
+    assert send(ana, "words", "ñaó nao")["valid"] == ["ÑAO"]

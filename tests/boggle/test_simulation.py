@@ -15,6 +15,7 @@ from anadrome.boggle.kernels.tallying import cell_points, new_tally, tally_board
 from anadrome.boggle.kernels.trie import trie_of
 from anadrome.boggle.kernels.walk import new_walk
 from anadrome.lexicon import Lexicon
+from anadrome.lexicon.language import ENGLISH
 from tests.boggle import twins
 
 
@@ -47,7 +48,7 @@ def test_a_cell_is_worth_each_word_with_a_path_through_it_once():
     trie = trie_of(lexicon, 3)
     walk = new_walk(trie, Grid(2, 2))
     tally = new_tally(walk, 1)
-    tally_boards(walk, encode_rows(["A", "A", "B", "Q"]), stream_of(0), tally)
+    tally_boards(walk, encode_rows(["A", "A", "B", "Q"], ENGLISH), stream_of(0), tally)
     assert tally.points[0] == twins.score(Board("AABQ", 2), lexicon) == 3
     assert sorted(cell_points(tally, 4)) == [1, 3, 3, 3]
 

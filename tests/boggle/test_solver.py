@@ -17,7 +17,9 @@ def test_it_finds_the_twins_words_each_with_a_true_path(game):
     solution = solve(board, lexicon=lexicon)
     assert {find.word for find in solution.words} == twins.words_on(board, lexicon)
     for find in solution.words:
-        assert find.path in twins.paths_of(find.word, board.tiles, board.columns)
+        assert find.path in twins.paths_of(
+            find.word, board.tiles, board.columns, q=twins.q_on(board)
+        )
         assert find.points == twins.points(find.word)
 
 

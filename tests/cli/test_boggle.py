@@ -115,3 +115,23 @@ def test_a_checkpoint_of_other_dice_names_them_plainly(cli, tmp_path):
     command = ["boggle", "simulate", "--boards", 1, "--checkpoint", tmp_path / "run"]
     assert cli(*command).status == 0
     assert "its dice is 'new', not 'old'." in cli(*command, "--dice", "old").err
+
+
+def test_every_command_takes_a_files_language(cli, tmp_path):
+    (words := tmp_path / "palabras.txt").write_text("año\naños\nano\nque\n", "utf-8")
+    (boards := tmp_path / "boards.txt").write_text("añ/os\n", "utf-8")
+    (ana := tmp_path / "ana.txt").write_text("añó\n", "cp1252")
+
+    def spanish(*command):
+        return cli("boggle", *command, "--lexicon", words, "--language", "es")
+
+    assert "Q  U" in spanish("solve", "qu/eñ").out
+    assert spanish("score", boards).out == "2\n"
+    assert spanish("judge", "añ/os", ana, "--json").json["players"][0]["words"] == ["AÑO"]
+    assert spanish("simulate", "--boards", 99, "--json").json["mean_words"] > 0
+    assert spanish("values", "año", "--json").json["words"][0]["probability"] > 0
+    assert spanish("deck", tmp_path / "deck", "--format", "zyzzyva", "--json").json["words"] == 4
+    for command in ("roll", "best --size 2x2 --climbs 4"):
+        suggested = spanish(*command.split()).out.partition("For its words: anadrome")[2]
+        assert cli(*shlex.split(suggested), "--json").json["points"] > 0
+    assert "Spanish has no old dice" in spanish("roll", "--dice", "old").err

@@ -29,7 +29,7 @@ def test_a_players_text_stays_text_in_the_table(cli, lists):
 def test_a_late_accent_from_windows_is_not_garbled(cli, tmp_path):
     (tmp_path / "ann.txt").write_bytes(("wool\n" * 2000 + "café\n").encode("cp1252"))
     report = cli("boggle", "judge", "N3E0", tmp_path / "ann.txt", "--json").json
-    assert report["players"][0]["invalid"] == ["CAFé"]
+    assert report["players"][0]["invalid"] == ["CAFE"]
 
 
 def test_files_of_one_name_are_told_apart_and_a_repeat_is_refused(cli, lists):

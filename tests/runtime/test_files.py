@@ -4,7 +4,7 @@ import pytest
 
 from anadrome import InputError, LimitError, MalformedError
 from anadrome.runtime.files import check_writable, replacing
-from anadrome.runtime.text import open_text, stream_ascii
+from anadrome.runtime.text import open_text, stream_text
 
 
 def test_a_failed_write_leaves_the_old_file_and_no_litter(tmp_path):
@@ -45,7 +45,7 @@ def test_a_second_byte_order_mark_is_passed_on_as_text(tmp_path, encoding):
         assert file.read() == "\ufeffcats\n"
 
 
-@pytest.mark.parametrize("opened", [open_text, stream_ascii])
+@pytest.mark.parametrize("opened", [open_text, stream_text])
 @pytest.mark.parametrize(
     ("data", "said"),
     [
@@ -75,7 +75,7 @@ def test_an_accent_survives_at_the_end_of_a_long_text(tmp_path, encoding):
 def test_a_stream_is_not_held_to_the_limit_on_a_whole_file(tmp_path, monkeypatch):
     monkeypatch.setattr("anadrome.runtime.text.LARGEST_FILE", 10)
     (tmp_path / "text").write_text("cats\n" * 3)
-    with stream_ascii(tmp_path / "text") as file:
+    with stream_text(tmp_path / "text") as file:
         assert file.read() == "cats\n" * 3
     with pytest.raises(LimitError, match="text is over the limit"):
         open_text(tmp_path / "text")

@@ -1,6 +1,7 @@
 """Tiles, dice, grids and boards as the arrays that kernels read."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from itertools import groupby, islice
 from typing import NamedTuple
 
@@ -9,24 +10,37 @@ from numpy.typing import NDArray
 
 from anadrome.boggle.board import Board, grid_of
 from anadrome.boggle.grid import Grid, neighbours
+from anadrome.lexicon.language import Language
 
 _BOARDS_A_BATCH = 8192
 
 Tiles = NDArray[np.uint8]
-"""0 for A, up to 25 for Z."""
+"""Each is the index of its letter in `Language.letters`: in English, 0 for A up to 25 for Z."""
+
+MOST_LETTERS = 36
+NO_TILE = 255
 
 
-def encode(tiles: str) -> Tiles:
-    return np.frombuffer(tiles.encode(), np.uint8) - np.uint8(ord("A"))
+def encode(tiles: str, language: Language) -> Tiles:
+    """Takes letters in either case. Any other character gives `NO_TILE`."""
+    return _tile_numbers(language).take(np.frombuffer(tiles.encode("utf-16-le"), "<u2"))
 
 
-def decode(tiles: Tiles) -> str:
-    return (tiles + np.uint8(ord("A"))).tobytes().decode()
+@cache
+def _tile_numbers(language: Language) -> Tiles:
+    numbers = np.full(1 << 16, NO_TILE, np.uint8)
+    for letters in (language.letters, language.letters.lower()):
+        numbers[[*map(ord, letters)]] = range(len(letters))
+    return numbers
 
 
-def encode_rows(rows: Sequence[str]) -> Tiles:
+def decode(tiles: Tiles, language: Language) -> str:
+    return "".join(language.letters[tile] for tile in tiles.flat)
+
+
+def encode_rows(rows: Sequence[str], language: Language) -> Tiles:
     """A 2-D array with a row for each string, such as a die or a board. Their lengths are equal."""
-    return encode("".join(rows)).reshape(len(rows), -1)
+    return encode("".join(rows), language).reshape(len(rows), -1)
 
 
 def neighbour_sets(grid: Grid) -> NDArray[np.uint64]:
@@ -43,6 +57,6 @@ class Batch(NamedTuple):
 
 
 def batches_of(boards: Iterable[Board]) -> Iterator[Batch]:
-    for grid, alike in groupby(boards, key=grid_of):
+    for (grid, language), alike in groupby(boards, lambda board: (grid_of(board), board.language)):
         while rows := [board.tiles for board in islice(alike, _BOARDS_A_BATCH)]:
-            yield Batch(grid, encode_rows(rows))
+            yield Batch(grid, encode_rows(rows, language))

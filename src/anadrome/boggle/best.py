@@ -6,7 +6,6 @@ best boards is crossed with another, and a short climb from the richest cross gi
 
 from collections import Counter
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -15,7 +14,7 @@ from numpy.typing import NDArray
 from anadrome.boggle.arrays import Tiles, decode, encode, encode_rows
 from anadrome.boggle.board import Board
 from anadrome.boggle.breeding import crosses, unlike
-from anadrome.boggle.dice import Dice
+from anadrome.boggle.dice import Dice, job_inputs
 from anadrome.boggle.grid import Grid
 from anadrome.boggle.kernels.trie import trie_of
 from anadrome.boggle.rules import minimum_length
@@ -77,13 +76,17 @@ def best_board(
         raise IllegalError(f"{dice.title()} dice fill {side}x{side}, not {grid}.")
     min_length = minimum_length(grid.cells, min_length)
     inputs: Inputs = {"job": "boggle best", "size": str(grid), "seed": seed, "aim": by}
-    inputs |= {"dice": dice, "climbs": climbs, "lexicon": words.digest[:16], "minimum": min_length}
-    climber = _Climber(words, min_length, grid, dice, by == "words", int(seed))
+    inputs |= job_inputs(dice, words.language)
+    inputs |= {"climbs": climbs, "lexicon": words.digest[:16], "minimum": min_length}
+    faces = dice.faces_in(words.language) if dice else (_free_die(words),) * grid.cells
+    climber = _Climber(
+        words, min_length, grid, encode_rows(faces, words.language), by == "words", int(seed)
+    )
     peaks = list(run_job(Job("Climbing", inputs, climbs), climber.climb, range(climbs), runner))
     if dice is None:
         peaks = _breed(climber, peaks, runner.jobs if runner else None)
     _, tiles = max(peaks, key=lambda peak: peak[0])
-    return solve_board(Board(tiles, grid.columns), words, min_length)
+    return solve_board(Board(tiles, grid.columns, words.language), words, min_length)
 
 
 def _usual_climbs(grid: Grid) -> int:
@@ -96,7 +99,7 @@ class _Climber:
     lexicon: Lexicon
     min_length: int
     grid: Grid
-    dice: Dice | None
+    dice: Tiles
     by_words: bool
     seed: int
 
@@ -115,17 +118,15 @@ class _Climber:
         from anadrome.boggle.kernels.random import stream_of
         from anadrome.boggle.kernels.walk import new_walk
 
-        cells = self.grid.cells
-        faces = self.dice.faces if self.dice else [_free_die(self.lexicon)] * cells
         value, tiles = climb(
             new_walk(trie_of(self.lexicon, self.min_length), self.grid),
-            encode_rows(faces),
+            self.dice,
             stream_of(self.seed, number),
             self.by_words,
             starts,
-            cooling.temperatures(cells),
+            cooling.temperatures(self.grid.cells),
         )
-        return value, decode(tiles)
+        return value, decode(tiles, self.lexicon.language)
 
 
 def _breed(climber: _Climber, peaks: list[Peak], jobs: int | None) -> list[Peak]:
@@ -136,12 +137,15 @@ def _breed(climber: _Climber, peaks: list[Peak], jobs: int | None) -> list[Peak]
     from anadrome.boggle.kernels.random import seed_of
 
     found, generations = [*peaks], min(len(peaks), _MOST_GENERATIONS)
+    language = climber.lexicon.language
     with progress.task("Breeding", generations) as advance:
         for generation in range(generations):
             if generation % _GENERATIONS_A_START == 0:
                 population = [*peaks]
             ranked = sorted(population, key=lambda peak: -peak[0])
-            boards = (encode(tiles).reshape(-1, climber.grid.columns) for _, tiles in ranked)
+            boards = (
+                encode(tiles, language).reshape(-1, climber.grid.columns) for _, tiles in ranked
+            )
             parents = unlike(boards, _PARENTS)
             couples = [
                 (number, board, parents[seed_of(climber.seed, "mate", number) % len(parents)])
@@ -154,9 +158,8 @@ def _breed(climber: _Climber, peaks: list[Peak], jobs: int | None) -> list[Peak]
     return found
 
 
-@lru_cache(maxsize=1)
 def _free_die(lexicon: Lexicon) -> str:
     """A die with every letter of the lexicon, each about as often as its words have it."""
-    letters = Counter("".join(lexicon) or "A")
+    letters = Counter("".join(lexicon) or lexicon.language.letters[0])
     share = _FREE_FACES / letters.total()
     return "".join(letter * max(1, round(n * share)) for letter, n in sorted(letters.items()))

@@ -9,20 +9,20 @@ from itertools import chain
 from math import isqrt
 from typing import NamedTuple, TextIO
 
-import numpy as np
-
-from anadrome.boggle.arrays import Batch, batches_of
+from anadrome.boggle.arrays import NO_TILE, Batch, batches_of, encode
 from anadrome.boggle.board import Board
 from anadrome.boggle.board_grids import Line, block_boards, has_grid, json_boards, line_board
 from anadrome.boggle.grid import LONGEST_SIDE, SHORTEST_SIDE, Grid
+from anadrome.lexicon.language import Language
 from anadrome.runtime.errors import InputError, MalformedError, excerpt
-from anadrome.runtime.text import stream_ascii
+from anadrome.runtime.text import stream_text
 
 _CHUNK = 1 << 17  # characters read at a time
 _HEADER_LINES = 10
 _PADDING = " \t,;\"'\ufeff\x1a"  # what spreadsheets and editors leave around a cell
 _HEADING = re.compile(r"boards?", re.IGNORECASE)
 _NOT_A_BOARD = re.compile(r"#.*|boards?|sep=|", re.IGNORECASE)
+_UNDECODED = re.compile("[\udc80-\udcff]")
 _LONGEST_JSON = 10_000_000  # characters, as it is read whole
 
 
@@ -34,29 +34,32 @@ class _Header(NamedTuple):
     column: int = 0
 
 
-def read_batches(path: str | os.PathLike[str]) -> Iterator[Batch]:
+def read_batches(path: str | os.PathLike[str], language: Language) -> Iterator[Batch]:
     """Streams a file's boards. It skips `#` comments, scores, a header and its title."""
-    with stream_ascii(path) as file:
-        batches = _batches(file, path)
+    with stream_text(path) as file:
+        batches = _batches(file, path, language)
         if (first := next(batches, None)) is None:
             raise MalformedError(f"{path} holds no boards. Give one a line, like perslatgsineters.")
         yield from chain([first], batches)
 
 
-def _batches(file: TextIO, path: object) -> Iterator[Batch]:
+def _batches(file: TextIO, path: object, language: Language) -> Iterator[Batch]:
     """The start of the file decides how all of it is read."""
-    chunks = _chunks(file)
+    chunks = _chunks(file, language)
     first = next(chunks, "")
     header = _find_header(first)
     if first.lstrip().startswith("["):
-        yield from batches_of(json_boards(first + file.read(_LONGEST_JSON), path))
-    elif not header.line and has_grid(_lines([first])):
-        yield from batches_of(block_boards(_lines(chain([first], chunks)), path))
+        text = first + _decoded(file.read(_LONGEST_JSON), language)
+        yield from batches_of(json_boards(text, path, language))
+    elif not header.line and has_grid(_lines([first]), language):
+        yield from batches_of(block_boards(_lines(chain([first], chunks)), path, language))
     else:
         line = 1
         for chunk in chain([first], chunks):
-            plain = None if header.delimiter else _plain_batch(chunk)
-            yield from [plain] if plain else batches_of(_boards(chunk, line, header, path))
+            if not header.delimiter and (plain := _plain_batch(chunk, language)):
+                yield plain
+            else:
+                yield from batches_of(_boards(chunk, line, header, path, language))
             line += chunk.count("\n")
 
 
@@ -65,10 +68,17 @@ def _lines(chunks: Iterable[str]) -> Iterator[Line]:
     return enumerate((line.strip().strip(_PADDING).replace('"', "") for line in lines), 1)
 
 
-def _chunks(file: TextIO) -> Iterator[str]:
+def _chunks(file: TextIO, language: Language) -> Iterator[str]:
     """Whole lines, many at a time. A line longer than a chunk is cut, and fails as a board."""
     while chunk := file.read(_CHUNK):
-        yield chunk + file.readline(_CHUNK)
+        yield _decoded(chunk + file.readline(_CHUNK), language)
+
+
+def _decoded(text: str, language: Language) -> str:
+    """Text that turns out not to be UTF-8 is read again in the language's Windows code page."""
+    if text.isascii() or not _UNDECODED.search(text):
+        return text
+    return text.encode(errors="surrogateescape").decode(language.code_page, "replace")
 
 
 def _find_header(chunk: str) -> _Header:
@@ -87,31 +97,31 @@ def _cells(line: str, delimiter: str) -> list[str]:
     return [line]
 
 
-def _plain_batch(chunk: str) -> Batch | None:
+def _plain_batch(chunk: str, language: Language) -> Batch | None:
     """Reads, all at once, lines that are unbroken square boards of one size."""
     cells = chunk.find("\n")
     side = isqrt(max(0, cells))
     if side * side != cells or not SHORTEST_SIDE <= side <= LONGEST_SIDE:
         return None
-    if len(chunk) % (cells + 1) or not chunk.isascii():
+    numbers = encode(chunk, language)
+    if len(numbers) % (cells + 1) or chunk[cells :: cells + 1].strip("\n"):
         return None
-    lines = np.frombuffer(chunk.encode(), np.uint8).reshape(-1, cells + 1)
-    tiles = (lines[:, :-1] | 0x20) - np.uint8(ord("a"))  # that bit makes a capital lower case
-    if tiles.max() >= 26 or (lines[:, -1] != ord("\n")).any():
-        return None
-    return Batch(Grid(side, side), tiles)
+    tiles = numbers.reshape(-1, cells + 1)[:, :-1].copy()
+    return None if NO_TILE in tiles else Batch(Grid(side, side), tiles)
 
 
-def _boards(chunk: str, first_line: int, header: _Header, path: object) -> Iterator[Board]:
+def _boards(
+    chunk: str, first_line: int, header: _Header, path: object, language: Language
+) -> Iterator[Board]:
     for number, line in enumerate(chunk.split("\n"), first_line):
         text = line.strip().strip(_PADDING)
         if _NOT_A_BOARD.fullmatch(text):
             continue
         try:
             if number < header.line:
-                _check_title(text)
+                _check_title(text, language)
             elif not _HEADING.fullmatch(cell := _board_cell(line, header) or text):
-                yield line_board(cell)
+                yield line_board(cell, language)
         except InputError as error:
             raise type(error)(f"{path}, line {number}: {error}") from None
 
@@ -125,10 +135,10 @@ def _board_cell(line: str, header: _Header) -> str | None:
     return cells[header.column]
 
 
-def _check_title(text: str) -> None:
+def _check_title(text: str, language: Language) -> None:
     """Two words of equal length are a board too, and skipping one would shift every score."""
     try:
-        Board.parse(text)
+        Board.parse(text, language)
     except InputError:
         return
     raise MalformedError(

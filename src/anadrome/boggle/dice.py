@@ -44,5 +44,10 @@ class Dice(StrEnum):
         raise MalformedError(f"{excerpt(str(value))} is not a dice set. Use new, old or big.")
 
 
+def job_inputs(dice: Dice | None, language: Language) -> dict[str, str | None]:
+    """How a job's checkpoint names its dice. One that names no language is in English."""
+    return {"dice": dice} if language is ENGLISH else {"dice": dice, "language": language.code}
+
+
 def dice_sets(language: Language) -> tuple[Dice, ...]:
     return tuple(map(Dice, _FACES[language.code]))

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from anadrome.boggle.rules import word_points
 from anadrome.boggle.solver import Solution
+from anadrome.lexicon.language import Language
 from anadrome.lexicon.words import Word
 
 # A spreadsheet may save a list with semicolons or quotes, and an editor may add a byte order mark.
@@ -36,14 +37,14 @@ def judge(solution: Solution, lists: Mapping[str, str | Iterable[str]]) -> tuple
     """Each player's standing on a solved board, the winner first.
 
     `lists` maps a player's name to their words: many strings, or one with spaces, commas or new
-    lines between the words. Case does not matter, and a repeat counts once.
+    lines between the words. They are folded, so café is CAFE, and a repeat counts once.
 
     >>> from anadrome.boggle import solve
     >>> ann, bob = judge(solve("N3E0"), {"Ann": "wool, flare, zoo", "Bob": ["WOOL", "WOLF"]})
     >>> ann.points, ann.words, ann.cancelled, ann.invalid
     (2, ('FLARE',), ('WOOL',), ('ZOO',))
     """
-    entries = {name: _entries(listed) for name, listed in lists.items()}
+    entries = {name: _entries(listed, solution.board.language) for name, listed in lists.items()}
     finders = Counter(entry for own in entries.values() for entry in own)
     on_board = dict.fromkeys(find.word for find in solution.words)  # longest first
     standings = []
@@ -56,10 +57,10 @@ def judge(solution: Solution, lists: Mapping[str, str | Iterable[str]]) -> tuple
     return tuple(sorted(standings, key=lambda standing: -standing.points))
 
 
-def _entries(listed: str | Iterable[str]) -> dict[str, None]:
-    """The different entries, in order. Only A to Z change case: the capital of ß would be SS."""
+def _entries(listed: str | Iterable[str], language: Language) -> dict[str, None]:
+    """The different entries, folded and in order."""
     text = unicodedata.normalize("NFKC", listed if isinstance(listed, str) else " ".join(listed))
-    return dict.fromkeys(_ENTRY.findall(re.sub("[a-z]+", lambda run: run[0].upper(), text)))
+    return dict.fromkeys(_ENTRY.findall(language.fold(text)))
 
 
 def _points(words: Iterable[Word]) -> int:

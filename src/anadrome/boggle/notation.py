@@ -16,7 +16,6 @@ LONGEST_TEXT = 2000
 
 LETTER = r"[^\W\d_]"  # of any alphabet
 
-_IN_A_TILE = re.compile(r"[^\s,;/|]")
 _ROW_BREAK = re.compile(r"[/|\r\n]")
 _LETTERS = re.compile(f"{LETTER}+")
 # On one line with no slash, any of these may be what parts the rows.
@@ -31,7 +30,7 @@ def read_rows(text: str, language: Language) -> list[str]:
     if len(text) > LONGEST_TEXT:
         raise LimitError(f"{excerpt(text)} is too long to be a board. The limit is 8x8.")
     text = unicodedata.normalize("NFKC", text).strip("\ufeff")
-    for mark in dict.fromkeys(_IN_A_TILE.findall(text)):
+    for mark in re.findall(rf"[^{language.alphabet}{language.alphabet.lower()}\s,;/|]", text):
         if len(tile := language.fold(mark)) != 1 or tile not in language.alphabet:
             raise MalformedError(
                 f"{excerpt(text)} has {mark!r} in it. A tile is one {language.name} letter."

@@ -55,6 +55,7 @@ class BoggleRoom(Room):
         self.seconds = _between_one_and(LONGEST_SECONDS, options, "seconds", 180)
         self.rounds = _between_one_and(MOST_ROUNDS, options, "rounds", 3)
         self.lexicon = load_installed(field(options, "lexicon", str, "enable"))
+        self.dice.faces_in(self.lexicon.language)  # refuses a set that the language lacks
         self.round: Round | None = None
         self._has_news = False
         """Lists come in all at once, so the next tick announces them together."""
@@ -149,7 +150,7 @@ class BoggleRoom(Room):
         if field(frame, "date", int) != current.date or seat not in self._awaited(current):
             raise IllegalError("That round is over for you.")
         board, min_length = roll(current.game), current.game.min_length
-        words = {word.upper() for word in _words_in(frame) if word in self.lexicon}
+        words = {board.language.fold(word) for word in _words_in(frame) if word in self.lexicon}
         valid = {word for word in words if len(word) >= min_length and is_on_board(word, board)}
         current.words[seat] |= valid
         if seat.client:

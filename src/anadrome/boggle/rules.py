@@ -1,5 +1,6 @@
 """How words are spelled in tiles, and what they score."""
 
+from anadrome.lexicon.language import Language
 from anadrome.lexicon.words import LONGEST_WORD, Word
 from anadrome.runtime.errors import InputError
 
@@ -16,15 +17,17 @@ def word_points(word: str) -> int:
     return _POINTS_BY_LENGTH[min(len(word), 8)]
 
 
-def letters_of(tiles: str) -> Word:
+def letters_of(tiles: str, language: Language) -> Word:
     """The letters that a run of tiles spells."""
-    return tiles.replace("Q", "QU")
+    return tiles.replace("Q", "QU") if language.has_qu else tiles
 
 
-def tiles_of(word: Word) -> str | None:
-    """The tiles that spell a word, or None if it has a Q with no U, which no tile shows."""
+def tiles_of(word: Word, language: Language) -> str | None:
+    """The tiles that spell a word, or None if it has a Q with no U and the only Q tile is Qu."""
+    if not language.has_qu or "Q" not in word:
+        return word
     tiles = word.replace("QU", "Q")
-    return tiles if letters_of(tiles) == word else None
+    return tiles if letters_of(tiles, language) == word else None
 
 
 def minimum_length(tile_count: int, chosen: int | None = None) -> int:

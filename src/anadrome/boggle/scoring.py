@@ -13,7 +13,6 @@ from anadrome.boggle.kernels.trie import trie_of
 from anadrome.boggle.rules import minimum_length
 from anadrome.boggle.solver import solve_board
 from anadrome.lexicon.catalog import LexiconSource, load_lexicon
-from anadrome.lexicon.language import ENGLISH
 from anadrome.lexicon.words import Lexicon
 from anadrome.runtime import progress
 from anadrome.runtime.threads import map_threads
@@ -35,8 +34,9 @@ def score(
     """
     if isinstance(boards, str):
         raise TypeError("score() takes many boards: put a single one in a list, or use solve().")
-    scorer = Scorer(load_lexicon(lexicon), min_length)
-    scored = scorer.score(batches_of(as_board(board, ENGLISH) for board in boards), jobs)
+    words = load_lexicon(lexicon)
+    batches = batches_of(as_board(board, words.language) for board in boards)
+    scored = Scorer(words, min_length).score(batches, jobs)
     return chain.from_iterable(scores.tolist() for scores in scored)
 
 
@@ -70,6 +70,7 @@ class Scorer:
         score_boards(new_walk(trie_of(self._lexicon, min_length), batch.grid), batch.tiles, scores)
         # The plain solver drops each word once it is found, so it copes with runs of one letter.
         for index in np.flatnonzero(scores == OVERFLOW):
-            board = Board(decode(batch.tiles[index]), batch.grid.columns)
+            language = self._lexicon.language
+            board = Board(decode(batch.tiles[index], language), batch.grid.columns, language)
             scores[index] = solve_board(board, self._lexicon, min_length).points
         return scores

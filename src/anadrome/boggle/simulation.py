@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from anadrome.boggle.arrays import encode_rows
-from anadrome.boggle.dice import Dice
+from anadrome.boggle.dice import Dice, job_inputs
 from anadrome.boggle.grid import Grid
 from anadrome.boggle.kernels.trie import trie_of
 from anadrome.boggle.rules import minimum_length
@@ -100,8 +100,13 @@ def simulate(
     if boards > _MOST_BOARDS:
         raise LimitError(f"{boards:,} boards is over the limit of {_MOST_BOARDS:,}.")
     dice, words = Dice(dice), load_lexicon(lexicon)
-    min_length = minimum_length(len(dice.faces), min_length)
-    inputs: Inputs = {"job": "boggle simulate", "boards": boards, "dice": dice, "seed": seed}
+    min_length = minimum_length(len(dice.faces_in(words.language)), min_length)
+    inputs: Inputs = {
+        "job": "boggle simulate",
+        "boards": boards,
+        **job_inputs(dice, words.language),
+        "seed": seed,
+    }
     inputs |= {"lexicon": words.digest[:16], "minimum": min_length, "chunk": _BOARDS_A_CHUNK}
     starts = range(0, boards, _BOARDS_A_CHUNK)
     chunks = ((start, min(_BOARDS_A_CHUNK, boards - start)) for start in starts)
@@ -133,7 +138,8 @@ def _tally_chunk(
     trie = trie_of(lexicon, min_length)
     walk = new_walk(trie, Grid(dice.side, dice.side))
     tally = new_tally(walk, boards)
-    tally_boards(walk, encode_rows(dice.faces), stream_of(int(seed), start), tally)
+    faces = encode_rows(dice.faces_in(lexicon.language), lexicon.language)
+    tally_boards(walk, faces, stream_of(int(seed), start), tally)
     if OVERFLOW in tally.points:
         raise LimitError(f"A board had over a million paths under {lexicon.name}, the limit.")
     histograms = [np.bincount(tally.points), np.bincount(tally.words)]

@@ -65,7 +65,7 @@ def count_words(board: Board, lexicon: Lexicon, min_length: int, most: int) -> i
 
 def _spellable(board: Board, words: tuple[Word, ...], min_length: int) -> list[Word]:
     """The words that need no letter which the board lacks."""
-    letters = letters_of(board.tiles)
+    letters = letters_of(board.tiles, board.language)
     shown = "".join(set(letters))
     return [w for w in words if not w.strip(shown) and min_length <= len(w) <= len(letters)]
 
@@ -73,7 +73,7 @@ def _spellable(board: Board, words: tuple[Word, ...], min_length: int) -> list[W
 def _paths(board: Board, words: Sequence[Word]) -> Iterator[tuple[int, Path]]:
     """Each path that spells one of the sorted words, with that word's index."""
     touching = neighbours(grid_of(board))
-    letters = [letters_of(tile) for tile in board.tiles]
+    letters = [letters_of(tile, board.language) for tile in board.tiles]
     stack: list[tuple[str, Path]] = [(letter, (cell,)) for cell, letter in enumerate(letters)]
     stack.reverse()
     for _ in range(_MOST_STEPS):

@@ -19,6 +19,7 @@ from anadrome.cli.options import (
     IdleJobsOption,
     JobsOption,
     JsonOption,
+    LanguageOption,
     LexiconOption,
     MinOption,
 )
@@ -40,6 +41,7 @@ def roll(
     ] = None,
     min_length: MinOption = None,
     lexicon: GameLexiconOption = None,
+    language: LanguageOption = None,
     allow_poor: Annotated[
         bool, Option("--allow-poor", help="A new game may have under 50 words.")
     ] = False,
@@ -47,16 +49,20 @@ def roll(
     as_json: JsonOption = False,
 ) -> None:
     """Show the board of a game ID, or of a new random game."""
+    words = boggle_judge.game_lexicon(lexicon, language)
     if game_id is None:
         game = boggle.new_game(
-            dice or "new", lexicon=lexicon or "enable", min_length=min_length, allow_poor=allow_poor
+            dice or "new",
+            lexicon="enable" if words is None else words,
+            min_length=min_length,
+            allow_poor=allow_poor,
         )
     else:
-        game = named_game(game_id, dice, lexicon, min_length)
+        game = named_game(game_id, dice, words, min_length)
     if as_json:
         report = {"id": str(game), "board": str(boggle.roll(game)), "min_length": game.min_length}
         if lexicon or (game.lexicon and is_installed(game.lexicon)):
-            report |= views.solution_json(boggle.solve(game, lexicon=lexicon))
+            report |= views.solution_json(boggle.solve(game, lexicon=words))
         return print_json(report)
     views.show_board(boggle.roll(game))
     return print(f"Game {game}. {views.how_to_solve(game, None if game.lexicon else lexicon)}")
@@ -69,6 +75,7 @@ def solve(
     ],
     min_length: MinOption = None,
     lexicon: GameLexiconOption = None,
+    language: LanguageOption = None,
     jobs: IdleJobsOption = None,
     as_json: JsonOption = False,
 ) -> None:
@@ -76,7 +83,8 @@ def solve(
     if board == ["-"]:
         with open_text("-") as file:
             board = [file.read(LONGEST_TEXT + 1)]
-    solution = boggle.solve(" ".join(board), lexicon=lexicon, min_length=min_length)
+    words = boggle_judge.game_lexicon(lexicon, language)
+    solution = boggle.solve(" ".join(board), lexicon=words, min_length=min_length)
     if as_json:
         return print_json(views.solution_json(solution))
     views.show_board(solution.board)
@@ -89,6 +97,7 @@ def score(
     file: Annotated[str, Argument(help="One board a line, or - for standard input.")],
     min_length: MinOption = None,
     lexicon: LexiconOption = "enable",
+    language: LanguageOption = None,
     jobs: JobsOption = None,
     as_json: JsonOption = False,
 ) -> None:
@@ -96,8 +105,9 @@ def score(
     from anadrome.boggle.board_files import read_batches
     from anadrome.boggle.scoring import Scorer
 
-    scorer = Scorer(load_lexicon(lexicon), min_length)
-    for scores in scorer.score(read_batches(file), jobs):
+    words = load_lexicon(lexicon, language=language)
+    scorer = Scorer(words, min_length)
+    for scores in scorer.score(read_batches(file, words.language), jobs):
         if not as_json:
             print("\n".join(map(str, scores.tolist())))
     if as_json:
@@ -117,6 +127,7 @@ def simulate(
     plot: Annotated[Path | None, Option(metavar="FILE", help="Draw to a PNG, SVG or PDF.")] = None,
     min_length: MinOption = None,
     lexicon: LexiconOption = "enable",
+    language: LanguageOption = None,
     jobs: JobsOption = None,
     cluster: ClusterOption = None,
     checkpoint: CheckpointOption = None,
@@ -128,8 +139,9 @@ def simulate(
 
         plots.plot_format(plot)
     runner = Runner(jobs=jobs, cluster=cluster, checkpoint=checkpoint)
+    words = load_lexicon(lexicon, language=language)
     simulation = boggle.simulate(
-        boards, dice=dice, seed=seed, lexicon=lexicon, min_length=min_length, runner=runner
+        boards, dice=dice, seed=seed, lexicon=words, min_length=min_length, runner=runner
     )
     if plot:  # first, as a closed pipe would end the command
         simulation.plot(plot)
@@ -154,6 +166,7 @@ def best(
     ] = None,
     min_length: MinOption = None,
     lexicon: LexiconOption = "enable",
+    language: LanguageOption = None,
     jobs: JobsOption = None,
     cluster: ClusterOption = None,
     checkpoint: CheckpointOption = None,
@@ -166,7 +179,7 @@ def best(
         by=by,
         dice=dice,
         climbs=climbs,
-        lexicon=lexicon,
+        lexicon=load_lexicon(lexicon, language=language),
         min_length=min_length,
         runner=Runner(jobs=jobs, cluster=cluster, checkpoint=checkpoint),
     )
@@ -174,4 +187,4 @@ def best(
         return print_json(views.solution_json(solution))
     views.show_board(solution.board)
     views.show_totals(solution)
-    return print(views.how_to_solve(solution.board, lexicon, min_length))
+    return print(views.how_to_solve(solution.board, lexicon, min_length, language))

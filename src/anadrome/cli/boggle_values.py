@@ -12,6 +12,7 @@ from anadrome.cli.options import (
     DiceOption,
     JobsOption,
     JsonOption,
+    LanguageOption,
     LexiconOption,
     MinOption,
     ShowOption,
@@ -34,6 +35,7 @@ def values(
     dice: DiceOption = "new",
     min_length: MinOption = None,
     lexicon: LexiconOption = "enable",
+    language: LanguageOption = None,
     fresh: Annotated[
         bool, typer.Option("--fresh", help="Estimate the chances anew, not from the table.")
     ] = False,
@@ -46,7 +48,7 @@ def values(
     """Show what words are worth: those named, or every word in study order."""
     from anadrome.study.values import rows_of, word_values
 
-    listed = load_lexicon(lexicon)
+    listed = load_lexicon(lexicon, language=language)
     rows_of(words or (), listed)  # an unlisted word is refused at once
     runner = Runner(jobs=jobs, cluster=cluster, checkpoint=checkpoint)
     # A checkpoint holds one job, so it is kept for the fresh estimate if there is to be one.
@@ -77,6 +79,7 @@ def deck(
     dice: DiceOption = "new",
     min_length: MinOption = None,
     lexicon: LexiconOption = "enable",
+    language: LanguageOption = None,
     jobs: JobsOption = None,
     as_json: JsonOption = False,
 ) -> None:
@@ -90,7 +93,8 @@ def deck(
 
     kind = deck_format(file, kind)
     check_writable(file, lexicon)
-    table = word_values(lexicon, dice=dice, min_length=min_length, runner=Runner(jobs=jobs))
+    listed = load_lexicon(lexicon, language=language)
+    table = word_values(listed, dice=dice, min_length=min_length, runner=Runner(jobs=jobs))
     groups = write_deck(file, table, cards=cards, kind=kind, offensive=offensive)
     words = sum(len(group.words) for group in groups)
     share = sum(group.expected_points for group in groups) / table.expected_points.sum()

@@ -13,6 +13,7 @@ from rich.columns import Columns
 from rich.table import Table
 
 from anadrome.boggle import Board, GameId, Solution
+from anadrome.boggle.rules import letters_of
 from anadrome.cli.output import console, count
 
 if TYPE_CHECKING:  # these load NumPy, which solving one board does not need
@@ -33,7 +34,7 @@ def solution_json(solution: Solution) -> dict[str, Any]:
 def show_board(board: Board) -> None:
     tiles = Table(box=box.ROUNDED, show_header=False, style="dim")
     for row in board.rows:
-        tiles.add_row(" ".join(f"{tile.replace('Q', 'Qu'):2}" for tile in row))
+        tiles.add_row(" ".join(f"{letters_of(tile, board.language).title():2}" for tile in row))
     console().print(tiles)
 
 
@@ -41,11 +42,18 @@ def show_totals(solution: Solution) -> None:
     print(f"{count(len(solution.words), 'word')}, {count(solution.points, 'point')}")
 
 
-def how_to_solve(game: Board | GameId, lexicon: str | None, min_length: int | None = None) -> str:
+def how_to_solve(
+    game: Board | GameId,
+    lexicon: str | None,
+    min_length: int | None = None,
+    language: str | None = None,
+) -> str:
     """The command that lists the words that were just counted."""
     command = ["anadrome", "boggle", "solve", str(game)]
     if lexicon not in (None, "enable"):
         command += ["--lexicon", str(lexicon)]
+    if language:
+        command += ["--language", language]
     if min_length is not None:
         command += ["--min", str(min_length)]
     return f"For its words: {(list2cmdline if os.name == 'nt' else shlex.join)(command)}"

@@ -1,5 +1,6 @@
 """A room's seats and its host. A seat outlives its connection, so a player can come back to it."""
 
+import re
 import unicodedata
 from abc import ABC, abstractmethod
 from collections import deque
@@ -15,6 +16,12 @@ LONGEST_NAME = 16
 MOST_FORMER_SEATS = 100
 HOST_AWAY_SECONDS = 120
 """After this long without the host, the next player leads until the host is back."""
+
+# These hide, or turn the text around. Unicode's category Cf has the others that do.
+_INVISIBLE = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2065\u2800\u3164\ufe00-\ufe0f\uffa0\ufff0-\ufff8"
+    "\U000e0000-\U000e0fff]"
+)
 
 
 @dataclass(eq=False)
@@ -104,7 +111,8 @@ def _named(name: str, seats: Iterable[Seat]) -> Seat | None:
 
 
 def _read_name(text: str) -> str:
-    name = " ".join(text.split())
+    shown = (each for each in _INVISIBLE.sub("", text) if unicodedata.category(each) != "Cf")
+    name = " ".join("".join(shown).split())
     # Cc is a control character, and Cs is half of a character, which no client can show.
     if not name or any(unicodedata.category(character) in ("Cc", "Cs") for character in name):
         raise MalformedError("Give a name that the other players can read.")

@@ -95,8 +95,8 @@ def open_text(path: str | os.PathLike[str], code_page: str = CODE_PAGE) -> TextI
 
 
 @contextmanager
-def stream_ascii(path: str | os.PathLike[str]) -> Iterator[TextIO]:
-    """Streams a file of any size. Only its ASCII is sure to be right, which is all a board has."""
+def stream_text(path: str | os.PathLike[str]) -> Iterator[TextIO]:
+    """Streams a file of any size. Bytes that are not UTF-8 come as `surrogateescape` has them."""
     from charset_normalizer.utils import identify_sig_or_bom
 
     with _open_bytes(path) as file:
@@ -106,7 +106,8 @@ def stream_ascii(path: str | os.PathLike[str]) -> Iterator[TextIO]:
             _refuse_other_kinds(head)
             if "\0" in head.decode(encoding, "replace"):
                 raise MalformedError(_NOT_TEXT)
-        text = io.TextIOWrapper(file, encoding.replace("utf_8", "utf_8_sig"), errors="replace")
+        errors = "surrogateescape" if encoding == "utf_8" else "replace"
+        text = io.TextIOWrapper(file, encoding.replace("utf_8", "utf_8_sig"), errors=errors)
         try:
             yield text
         finally:

@@ -16,7 +16,7 @@ router = APIRouter(prefix="/api/boggle", tags=["boggle"])
 Board = Annotated[
     str,
     Query(
-        description="A game ID, or the tiles: Q is the Qu tile, and / ends a row.",
+        description="A game ID, or the tiles: / ends a row, and in English Q is the Qu tile.",
         examples=["N3E0"],
     ),
 ]
@@ -33,7 +33,7 @@ MinLength = Annotated[
 
 class BoggleSolution(ResponseBody):
     board: str
-    """The tiles by rows, with Q for Qu. Only a board that is not square has / between its rows."""
+    """The tiles by rows, with Q for English's Qu. Unless the board is square, / parts its rows."""
     min_length: int
     """The fewest letters in a word."""
     points: int

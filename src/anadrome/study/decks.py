@@ -14,6 +14,7 @@ from typing import NamedTuple
 from anadrome.lexicon import definitions
 from anadrome.lexicon.common import is_offensive
 from anadrome.lexicon.definitions.lines import marked_line
+from anadrome.lexicon.language import Language
 from anadrome.lexicon.words import Word
 from anadrome.runtime.errors import (
     IllegalError,
@@ -47,12 +48,15 @@ _SUFFIXES = {".apkg": DeckFormat.ANKI, ".csv": DeckFormat.CSV}
 class Card(NamedTuple):
     group: AnagramGroup
     lines: dict[Word, str]
+    language: Language
 
     @property
     def front(self) -> str:
         """The letters in alphabetical order, or in the next order that gives no answer away."""
         orders = map("".join, islice(permutations(self.group.letters), 1000))
-        safe = (o for o in orders if o not in self.group.words and not is_offensive(o))
+        safe = (
+            o for o in orders if o not in self.group.words and not is_offensive(o, self.language)
+        )
         return next(safe, self.group.letters)
 
     @property
@@ -101,7 +105,9 @@ def deck_format(path: str | os.PathLike[str], kind: DeckFormat | str | None) -> 
 
 def _inoffensive(groups: Iterable[AnagramGroup], values: Values) -> Iterator[AnagramGroup]:
     for group in groups:
-        if words := tuple(word for word in group.words if not is_offensive(word)):
+        if words := tuple(
+            word for word in group.words if not is_offensive(word, values.lexicon.language)
+        ):
             lost = sum(values[word].expected_points for word in group.words if word not in words)
             yield AnagramGroup(group.letters, words, group.expected_points - lost)
 
@@ -115,7 +121,7 @@ def _cards(groups: Sequence[AnagramGroup], values: Values) -> tuple[list[Card], 
     words = [word for group in groups for word in group.words]
     defined = definitions.define_all(values.lexicon, words=words)
     lines = {definition.word: marked_line(definition) for definition in defined}
-    return [Card(group, lines) for group in groups], edition.credits
+    return [Card(group, lines, values.lexicon.language) for group in groups], edition.credits
 
 
 def _title(values: Values) -> str:

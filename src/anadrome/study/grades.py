@@ -16,7 +16,8 @@ GRADES = "DCBAS"
 def assign_grades(sizes: NDArray[np.uint8], zipf: Floats, shares: Floats) -> NDArray[np.uint8]:
     """Orders the words from easy to hard, and cuts them into fifths of the sum of `shares`.
 
-    The order is by SCOWL's `sizes`. Within a size, the more frequent word is the easier.
+    The order is by SCOWL's `sizes`, which are all alike outside English. Within a size, the more
+    frequent word is the easier.
     """
     order = np.lexsort((-shares, -zipf, sizes))
     weights = shares[order] if shares.any() else np.ones(len(order))

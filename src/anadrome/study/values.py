@@ -3,7 +3,7 @@
 import zlib
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -11,12 +11,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from anadrome.boggle.chances import chances, compute_chances
+from anadrome.boggle.chances.table import read_table
 from anadrome.boggle.dice import Dice
 from anadrome.boggle.rules import SHORTEST_WORD, minimum_length, word_points
 from anadrome.lexicon.caching import Arrays, cached_arrays
 from anadrome.lexicon.catalog import LexiconSource, load_lexicon
 from anadrome.lexicon.familiarity import scowl_sizes
 from anadrome.lexicon.frequency import zipfs
+from anadrome.lexicon.language import ENGLISH
 from anadrome.lexicon.words import LONGEST_WORD, Lexicon, Word, alphagram, parse_words
 from anadrome.runtime.errors import IllegalError
 from anadrome.runtime.runner import Runner
@@ -40,7 +42,7 @@ class WordValue:
     grade: str
     """One of `GRADES`."""
     frequency_percentile: int
-    """By how common the word is in English."""
+    """By how common the word is in its language."""
     score_percentile: int
     """By its expected points."""
     anagram_percentile: int
@@ -132,7 +134,9 @@ class Values:
         rows = sorted(self._rows(words))
         chosen = [self.lexicon.words[row] for row in rows]
         probability, error = self.probability.copy(), self.error.copy()
-        probability[rows], error[rows] = compute_chances(chosen, self.dice, runner=runner)
+        probability[rows], error[rows] = compute_chances(
+            chosen, self.dice, language=self.lexicon.language, runner=runner
+        )
         return replace(self, probability=probability, error=error)
 
     def _rows(self, words: Iterable[str] | None) -> list[int]:
@@ -159,11 +163,12 @@ def word_values(
     ('D', 1)
     """
     lexicon, dice = load_lexicon(lexicon), Dice(dice)
-    min_length = minimum_length(len(dice.faces), min_length)
-    # The cache's name has a checksum of ENABLE's chances, which a release may change.
-    shipped = zlib.crc32(chances(load_lexicon().words, dice).probability.tobytes())
-    name = f"{cache_prefix(lexicon.digest)}{dice}-{_REVISION}-{shipped:08x}"
-    arrays = cached_arrays(name, lambda: _measure(lexicon.words, dice, runner))
+    min_length = minimum_length(len(dice.faces_in(lexicon.language)), min_length)
+    basis = lexicon.language.code
+    if lexicon.language is ENGLISH:  # its values rest on ENABLE's, which a release may change
+        basis = f"{zlib.crc32(read_table(dice).probability.tobytes()):08x}"
+    name = f"{cache_prefix(lexicon.digest)}{dice}-{_REVISION}-{basis}"
+    arrays = cached_arrays(name, lambda: _measure(lexicon, dice, runner))
     return Values(lexicon, dice, min_length, **arrays)
 
 
@@ -194,18 +199,20 @@ def graded(
 
 
 def rows_of(words: Iterable[str], lexicon: Lexicon) -> list[int]:
-    wanted, name = list(parse_words(words)), lexicon.name
+    wanted, name = list(parse_words(words, lexicon.language)), lexicon.name
     if absent := next((word for word in wanted if word not in lexicon), None):
         raise IllegalError(f"{absent} is not in the lexicon {name}. Check it, or try another.")
     return [bisect_left(lexicon.words, word) for word in wanted]
 
 
-def _measure(words: Sequence[Word], dice: Dice, runner: Runner | None) -> Arrays:
-    probability, error = chances(words, dice, runner=runner)
+def _measure(lexicon: Lexicon, dice: Dice, runner: Runner | None) -> Arrays:
+    words, language = lexicon.words, lexicon.language
+    probability, error = chances(words, dice, language=language, runner=runner)
     length = np.array([len(word) for word in words], np.uint8)
     numbers: dict[str, int] = {}
     group = np.array([numbers.setdefault(alphagram(w), len(numbers)) for w in words], np.int32)
-    zipf = zipfs(words)
+    zipf = zipfs(words, language)
+    sizes = scowl_sizes(words) if language is ENGLISH else np.zeros(len(words), np.uint8)
     # Three-letter words are ranked as if they counted, for those who play Big dice that way.
     points = _expected(probability, length, SHORTEST_WORD)
     shares = _expected(probability, length, minimum_length(len(dice.faces)))
@@ -213,7 +220,7 @@ def _measure(words: Sequence[Word], dice: Dice, runner: Runner | None) -> Arrays
     return {
         "probability": probability,
         "error": error,
-        "grade": assign_grades(scowl_sizes(words), zipf, shares),
+        "grade": assign_grades(sizes, zipf, shares),
         "frequency_percentile": percentiles(zipf),
         "score_percentile": percentiles(points),
         "anagram_percentile": percentiles(group_points),

@@ -1,16 +1,18 @@
-"""The chance that a word is on a board: looked up for ENABLE's words, and estimated for others."""
+"""The chance that a word is on a board: looked up for the built-in words, or else estimated."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import compress, repeat
 
 import numpy as np
 from numpy.typing import NDArray
 
 from anadrome.boggle.chances.estimates import estimate
-from anadrome.boggle.chances.table import Chances, read_table
-from anadrome.boggle.dice import Dice
+from anadrome.boggle.chances.table import Chances, read_extras, read_table
+from anadrome.boggle.dice import Dice, job_inputs
 from anadrome.boggle.rules import word_points
 from anadrome.lexicon.catalog import load_lexicon
+from anadrome.lexicon.language import ENGLISH, Language
 from anadrome.lexicon.words import Word
 from anadrome.runtime.fingerprints import fingerprint_of
 from anadrome.runtime.jobs import Inputs, check_runner
@@ -23,47 +25,79 @@ _VALUABLE = 5600  # words that get the fine error: the top 5,000, plus a margin 
 _LONGEST_VALUABLE = 10  # letters; no longer word comes near the top on any dice
 
 
-def chances(words: Sequence[Word], dice: Dice | str, *, runner: Runner | None = None) -> Chances:
-    """Each word's chance, which is 0 only if the dice cannot spell it. No lexicon affects it."""
-    dice, enable = Dice(dice), load_lexicon("enable").words
-    table = read_table(dice)
+def chances(
+    words: Sequence[Word],
+    dice: Dice | str,
+    *,
+    language: Language = ENGLISH,
+    runner: Runner | None = None,
+) -> Chances:
+    """Each word's chance, which is 0 only if the dice cannot spell it."""
+    dice, runner = Dice(dice), runner or Runner()
+    if language is not ENGLISH:
+        return _estimate(words, dice, language, runner)
+    enable, table = load_lexicon("enable").words, read_table(dice)
     if words is enable:
         return table
-    row_of = {word: row for row, word in enumerate(enable)}
+    extras, extra_table = read_extras(dice)
+    row_of = {word: row for row, word in enumerate([*enable, *extras])}
     rows = np.array([row_of.get(word, -1) for word in words], np.intp)
-    known = Chances(table.probability[rows], table.error[rows])
+    found = np.hstack([table, extra_table])[:, rows]
     if others := [word for word in words if word not in row_of]:
-        bar = _bar(table.probability * _points(enable))
-        estimated = _estimate(others, dice, bar, runner or Runner())
-        known.probability[rows < 0], known.error[rows < 0] = estimated
-    return known
+        found[:, rows < 0] = estimate_beside_enable(others, dice, runner)
+    return Chances(*found)
+
+
+def estimate_beside_enable(words: Sequence[Word], dice: Dice, runner: Runner) -> Chances:
+    """Estimates English words: closely if they rank with ENABLE's most valuable, else roughly."""
+    values = read_table(dice).probability * _points(load_lexicon("enable").words)
+    return _estimate(words, dice, ENGLISH, runner, _bar(values))
 
 
 def compute_chances(
-    words: Sequence[Word], dice: Dice | str, *, runner: Runner | None = None
+    words: Sequence[Word],
+    dice: Dice | str,
+    *,
+    language: Language = ENGLISH,
+    runner: Runner | None = None,
 ) -> Chances:
     """Estimates every word afresh, as the shipped table was made."""
-    return _estimate(words, Dice(dice), None, runner or Runner())
+    return _estimate(words, Dice(dice), language, runner or Runner(), is_thorough=True)
 
 
-def _estimate(words: Sequence[Word], dice: Dice, bar: float | None, runner: Runner) -> Chances:
+def _estimate(
+    words: Sequence[Word],
+    dice: Dice,
+    language: Language,
+    runner: Runner,
+    bar: float | None = None,
+    is_thorough: bool = False,
+) -> Chances:
     """Ranks the short words in a quick local pass, then samples the valuable ones more closely.
 
-    With `bar`, only the words worth that many points a board get more than the rough error.
+    A valuable word is worth `bar` points a board, or by default is among the best of `words`.
+    The others keep the rough error, unless the estimate `is_thorough`.
     """
-    inputs: Inputs = {"job": "boggle values", "dice": dice, "word list": fingerprint_of(words)}
+    inputs: Inputs = {
+        "job": "boggle values",
+        **job_inputs(dice, language),
+        "word list": fingerprint_of(words),
+    }
+    sample = partial(estimate, faces=dice.faces_in(language), language=language)
     check_runner(runner, inputs)
     short = np.array([len(word) <= _LONGEST_VALUABLE for word in words], bool)
     found, local = np.zeros((2, len(words))), Runner(jobs=runner.jobs)
-    found[:, short] = estimate([*compress(words, short)], dice.faces, repeat(_ROUGH), local)
+    found[:, short] = sample([*compress(words, short)], errors=repeat(_ROUGH), runner=local)
     values = found[0] * _points(words)
-    if bar is None:
+    if is_thorough:
         errors = np.select([found[0] >= _OFTEN, short], [_CLOSE, _USUAL], _LOOSE)
     else:
         errors = np.full(len(words), _ROUGH)
     errors[short & (values >= (_bar(values) if bar is None else bar))] = _FINE
     again = ~short | (errors < _ROUGH)
-    found[:, again] = estimate([*compress(words, again)], dice.faces, errors[again], runner, inputs)
+    found[:, again] = sample(
+        [*compress(words, again)], errors=errors[again], runner=runner, inputs=inputs
+    )
     return Chances(*found)
 
 

@@ -3,8 +3,11 @@
 Each dice set has a NumPy archive with two 16-bit numbers for each word, in alphabetical order.
 `rarity` is -512 log2(probability), or 0 for a word that the dice cannot spell; a step is 0.14%.
 `error` is the relative standard error, in hundredths of a percent.
+
+A second archive lists the words that the built-in `en` adds to ENABLE, with their estimates.
 """
 
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -13,6 +16,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from anadrome.boggle.dice import Dice
+from anadrome.lexicon.words import Word
 from anadrome.runtime.files import replacing
 
 _STEPS_A_BIT = 512
@@ -42,5 +46,15 @@ def write_table(dice: Dice, chances: Chances) -> None:
         np.savez_compressed(file, rarity=rarity, error=error)
 
 
-def _path(dice: Dice) -> Path:
-    return Path(__file__).parent / "data" / f"{dice}.npz"
+def read_extras(dice: Dice) -> tuple[list[Word], Chances]:
+    with np.load(_path(f"{dice}-extras")) as table:
+        return table["words"].tolist(), Chances(*table["chances"])
+
+
+def write_extras(dice: Dice, words: Sequence[Word], chances: Chances) -> None:
+    with replacing(_path(f"{dice}-extras")) as file:
+        np.savez_compressed(file, words=words, chances=chances)
+
+
+def _path(name: str) -> Path:
+    return Path(__file__).parent / "data" / f"{name}.npz"

@@ -1,1 +1,1 @@
-"""Compiled loops. Cells are bits of a 64-bit set, and tiles are 0 for A to 25 for Z."""
+"""Compiled loops. Cells are bits of a 64-bit set, and tiles number an alphabet's letters from 0."""

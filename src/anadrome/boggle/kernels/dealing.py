@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from anadrome.boggle.arrays import Tiles
+from anadrome.boggle.arrays import MOST_LETTERS, Tiles
 from anadrome.boggle.kernels.random import Stream, fraction
 from anadrome.runtime.jit import inline, kernel
 
@@ -27,15 +27,15 @@ class Deals(NamedTuple):
 
 @kernel
 def deals_for(dice: Tiles, word: Tiles) -> Deals:
-    counts, places = np.zeros(26, np.int64), np.zeros(26, np.int64)
+    counts, places = np.zeros(MOST_LETTERS, np.int64), np.zeros(MOST_LETTERS, np.int64)
     for tile in word:
         counts[tile] += 1
     states = 1
-    for letter in range(26):
+    for letter in range(MOST_LETTERS):
         places[letter] = states
         states *= counts[letter] + 1
     deals = Deals(counts, places, np.ones((states, len(dice) - len(word) + 1)))
-    _weigh(deals, dice, np.zeros(26, np.int64))
+    _weigh(deals, dice, np.zeros(MOST_LETTERS, np.int64))
     return deals
 
 
@@ -81,7 +81,7 @@ def draw_spare_dice(
     deals: Deals, dice: Tiles, stream: Stream, needed: NDArray[np.int64], spares: Tiles
 ) -> None:
     """Fills `spares` with the dice that are off a path, given that the path spells the word."""
-    for letter in range(26):
+    for letter in range(MOST_LETTERS):
         needed[letter] = deals.counts[letter]
     state, spare = len(deals.weights) - 1, len(spares)
     for die in range(len(dice)):

@@ -11,7 +11,7 @@ import numpy as np
 from numpy import uint64
 from numpy.typing import NDArray
 
-from anadrome.boggle.arrays import Tiles
+from anadrome.boggle.arrays import MOST_LETTERS, Tiles
 from anadrome.boggle.kernels.dealing import Deals, deals_for, draw_spare_dice, spelling_chance
 from anadrome.boggle.kernels.random import Stream, below, below_each
 from anadrome.runtime.intrinsics import count_bits, lowest_bit
@@ -46,8 +46,8 @@ def plant_words(layout: Layout, words: Tiles, seeds: Stream, error: float) -> ND
     """Two rows: each word's chance divided by the number of paths, and its relative variance."""
     length = layout.paths.shape[1]
     scratch = _Scratch(
-        np.zeros(26, uint64),
-        np.zeros(26, np.int64),
+        np.zeros(MOST_LETTERS, uint64),
+        np.zeros(MOST_LETTERS, np.int64),
         np.zeros(len(layout.dice) - length, np.uint8),
         np.zeros((length, 3), uint64),
     )
@@ -90,7 +90,7 @@ def _sample(
 def _plant(layout: Layout, scratch: _Scratch, word: Tiles, stream: Stream) -> None:
     """Lays the word on a random path, and rolls the spare dice into the other cells."""
     showing, spares = scratch.cells_showing, scratch.spares
-    for letter in range(26):
+    for letter in range(MOST_LETTERS):
         showing[letter] = 0
     path = below(stream, len(layout.paths))
     empty = ~uint64(0)

@@ -29,7 +29,7 @@ OVERFLOW = -1
 _CAPACITY = 1 << 20  # memory is committed only as far as a list is used
 _MOST_PATHS = 1 << 24  # a long run of one letter would otherwise go on for hours
 _ROUND = 128  # forks a round: enough to hide the wait for memory, and few enough to stay in cache
-_HALF = 13  # letters in each half of the alphabet
+_HALF = 13  # letters in the alphabet's first half. One that varied would cost a tenth of the speed
 _ONE = uint64(1)
 
 # A path is known by its trie node, its last cell, and the cells that it has not used.
@@ -62,7 +62,7 @@ def new_walk(trie: Trie, grid: Grid) -> Walk:
     return Walk(
         trie.nodes,
         neighbour_sets(grid),
-        np.zeros(2 << _HALF, uint64),
+        np.zeros((1 << _HALF) + (1 << trie.letters - _HALF), uint64),
         np.zeros(grid.cells, uint64),
         np.empty(_CAPACITY, _FORK),
         np.empty(_ROUND, _PATH),
@@ -93,7 +93,7 @@ def spell_words(walk: Walk, tiles: Tiles) -> int:
 
 @inline
 def points_at(node: uint64) -> uint32:
-    return uint32(uint32(node) >> uint32(POINTS_SHIFT))
+    return uint32(node >> uint64(POINTS_SHIFT) & uint64(15))
 
 
 @inline
