@@ -20,8 +20,9 @@ import httpx2 as httpx
 from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
 
-from anadrome.hangman.puzzle import ALPHABET, BLANK, LIVES, pattern_of
+from anadrome.hangman.puzzle import BLANK, LIVES, pattern_of
 from anadrome.lexicon import read_words
+from anadrome.lexicon.language import ENGLISH
 from anadrome.server.launch import raise_open_file_limit
 from benchmarks.hangman_servers import PEER_HELP, original_server, our_server
 from benchmarks.harness import checksum, report
@@ -78,7 +79,7 @@ class Crowd:
     async def play(self, sockets, manner, chance):
         await self.start(sockets)
         guesses, possible = "", self.words
-        for turn, letter in enumerate(chance.sample(ALPHABET, 26)):
+        for turn, letter in enumerate(chance.sample(ENGLISH.letters, 26)):
             await asyncio.sleep(chance.uniform(0, 2 * THINKING))
             mover = sockets[turn % len(sockets)]
             if manner == "rubbish":

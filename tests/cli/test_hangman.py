@@ -13,7 +13,7 @@ def words(tmp_path):
 @pytest.fixture
 def play(cli, monkeypatch, tmp_path):
     def run(secrets, typed, *options):
-        (tmp_path / "secrets.txt").write_text(secrets)
+        (tmp_path / "secrets.txt").write_text(secrets, "utf-8")
         monkeypatch.setattr("sys.stdin", io.StringIO("\n".join(typed.split()) + "\n"))
         outcome = cli("hangman", "play", "--secrets", tmp_path / "secrets.txt", *options)
         assert outcome.status == 0
@@ -128,3 +128,23 @@ def test_audit_reads_its_secrets_from_a_pipe(cli, words, monkeypatch):
     assert (
         cli("hangman", "audit", "--lexicon", words, "--secrets", "-", "--json").json["games"] == 2
     )
+
+
+def test_play_folds_what_is_typed_in_the_secrets_language(play):
+    out = play("cafe\n", "é caféx café")
+    assert "Yes, there is E." in out
+    assert out.endswith("You win, with 0 misses.\n")
+    out = play("Bär\n", "ä ? b bär", "--language", "de")
+    assert "ä is spelt AE here" in out
+    assert out.endswith("You win, with 0 misses.\n")
+
+
+def test_hint_and_audit_follow_the_language(cli, tmp_path):
+    (path := tmp_path / "slova.txt").write_bytes("ёжик\nёлка\nялик\n".encode("cp1251"))
+    russian = ["--lexicon", path, "--language", "ru", "--json"]
+    hint = cli("hangman", "hint", "__и_", "--missed", "я", *russian).json
+    assert (hint["candidates"], len(hint["chances"])) == (["ЁЖИК"], 31)
+    audited = cli("hangman", "audit", "--secrets", path, *russian).json
+    assert (audited["games"], audited["lost"]) == (3, 0)
+    refused = cli("hangman", "audit", "--secrets", path)
+    assert (refused.status, "Set --language" in refused.err) == (2, True)

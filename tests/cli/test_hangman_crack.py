@@ -59,7 +59,7 @@ def crack(cli, tmp_path):
     return run
 
 
-def dealing(*secrets, say=lambda frame: [json.dumps(frame)], heard=None):
+def dealing(*secrets, say=lambda frame: [json.dumps(frame)], heard=None, language="en"):
     """A fair server that deals these secrets in turn, then drops the connection."""
     secrets = list(secrets)
 
@@ -78,7 +78,7 @@ def dealing(*secrets, say=lambda frame: [json.dumps(frame)], heard=None):
             if action in ("create_game", "new_game"):
                 if (secret := secrets.pop(0) if secrets else None) is None:
                     return
-                dealer.deal = Dealer([secret]).deal
+                dealer.deal = Dealer([secret], language=language).deal
             lobby.receive(send, text)
 
     return handler
@@ -222,3 +222,10 @@ def test_a_bad_list_or_address_gets_a_clear_message(start, crack, tmp_path):
     for address in ["127.0.0.1:port", f"{host}/a b", f"a%3Ab:c@{host}"]:
         assert "not a WebSocket address" in crack(address).err
     assert "timeout must be" in crack(host, "--timeout", "nan").err
+
+
+def test_a_server_in_another_language_is_played_from_its_own_list(start, crack):
+    host = start(dealing("sueño", language="es"), {"/hangman/words": '"SUEÑO"\n"SUENO"\n'})
+    played = crack(host, "--language", "es", "--json", words=None).json
+    assert (played["won"], played["results"][0]["word"]) == (1, "SUEÑO")
+    assert played["worst_misses"] <= 1

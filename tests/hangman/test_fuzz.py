@@ -12,7 +12,7 @@ from anadrome.hangman import Dealer, Guesser, ProtocolError, Puzzle
 from anadrome.hangman.protocol.autoplay import play_games
 from anadrome.hangman.protocol.client import Server
 from anadrome.hangman.protocol.lobby import Lobby
-from anadrome.hangman.puzzle import ALPHABET
+from anadrome.lexicon.language import ENGLISH
 
 WORDS = ["AB", "BA", "ABBA"]
 GUESSER = Guesser(lexicon=WORDS, strategy="frequency")
@@ -34,7 +34,7 @@ def test_a_typed_puzzle_is_refused_or_gets_a_new_letter(pattern, missed, lives):
     with suppress(InputError):
         puzzle = Puzzle(pattern, missed=missed, lives=lives)
         assert Puzzle(puzzle.pattern, missed=puzzle.missed, lives=puzzle.lives) == puzzle
-        assert GUESSER.guess(puzzle) in set(ALPHABET) - {*puzzle.pattern, *puzzle.missed}
+        assert GUESSER.guess(puzzle) in set(ENGLISH.letters) - {*puzzle.pattern, *puzzle.missed}
 
 
 @given(

@@ -4,14 +4,14 @@ from hypothesis import strategies as st
 
 from anadrome import IllegalError, InputError
 from anadrome.hangman import Dealer, Puzzle, everyday_secrets
-from anadrome.hangman.puzzle import ALPHABET
 from anadrome.lexicon import Lexicon
+from anadrome.lexicon.language import ENGLISH
 from tests.hangman.twins import shown
 
 FAMILY = ["BILL", "FILL", "HILL", "MILL", "PILL", "BALL", "TALL", "TELL", "SEEN", "CAT"]
 
 
-@given(st.permutations(ALPHABET), st.integers(0, 99), st.booleans(), st.sampled_from(FAMILY))
+@given(st.permutations(ENGLISH.letters), st.integers(0, 99), st.booleans(), st.sampled_from(FAMILY))
 def test_the_answer_agrees_with_all_that_the_game_showed(letters, seed, evil, word):
     game, history = Dealer(FAMILY, seed=seed).deal(lives=14, evil=evil), []
     guessed_right = game.guess_word(word)

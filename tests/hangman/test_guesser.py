@@ -9,8 +9,9 @@ from anadrome import IllegalError, InputError
 from anadrome.hangman import Guesser, Puzzle, audit, letter_model
 from anadrome.hangman.guesser import STRATEGIES
 from anadrome.hangman.letter_model import LetterModel
-from anadrome.hangman.puzzle import ALPHABET, puzzle_after
+from anadrome.hangman.puzzle import puzzle_after
 from anadrome.lexicon import Lexicon, load_lexicon
+from anadrome.lexicon.language import ENGLISH
 from tests.hangman import twins
 
 
@@ -28,7 +29,7 @@ def enable(length):
 def test_candidates_are_exactly_the_words_that_would_show_the_puzzle(words, guesses):
     pattern = twins.shown(words[0], guesses)
     if "_" in pattern:
-        puzzle = puzzle_after(guesses, pattern, 5)
+        puzzle = puzzle_after(guesses, pattern, 5, ENGLISH)
         expected = [word for word in words if twins.fits(word, puzzle)]
         assert Guesser(lexicon=Lexicon([*words, "ABC"])).candidates(puzzle) == expected
 
@@ -186,7 +187,7 @@ def test_a_player_is_asked_once_for_each_position():
     words = sorted(enable(3)[::20] + enable(5)[::400])
     result = audit(lexicon=words, secrets=[*words, "ABBA"], strategy=alphabetical, lives=6)
     assert len(asked) == len(set(asked))
-    assert all(ALPHABET.startswith(game.guesses) for game in result.games)
+    assert all(ENGLISH.letters.startswith(game.guesses) for game in result.games)
     assert all(game.won or game.misses == 6 for game in result.games)
 
 
@@ -233,7 +234,7 @@ def test_a_hint_gives_each_letter_s_chance_and_the_commonest_words():
     hint = Guesser(lexicon=Lexicon(["CAT", "BAT", "QAT", "TAT"])).hint(Puzzle("_AT", missed="Z"))
     assert hint.commonest(2) == ["CAT", "BAT"]
     assert (hint.chances["C"], hint.chances["E"]) == (pytest.approx(1 / 3), 0)
-    assert set(hint.chances) == set(ALPHABET) - set("ATZ")
+    assert set(hint.chances) == set(ENGLISH.letters) - set("ATZ")
 
 
 def test_an_unknown_strategy_is_refused():
@@ -255,15 +256,15 @@ def test_an_unknown_strategy_is_refused():
 def test_the_letter_model_agrees_with_a_plain_one(puzzle, tolerance):
     words = load_lexicon().words[:600]
     expected = twins.PlainModel(words).chances(puzzle)
-    assert LetterModel(words).chances(puzzle) == pytest.approx(expected, abs=tolerance)
+    assert LetterModel(words, ENGLISH).chances(puzzle) == pytest.approx(expected, abs=tolerance)
 
 
 def test_a_list_with_too_many_contexts_gets_a_shorter_memory(monkeypatch):
     words, puzzle = load_lexicon().words[:600], Puzzle("ABA_D_NED")
     monkeypatch.setattr(twins, "MEMORY", 1)
-    monkeypatch.setattr(letter_model, "MOST_CONTEXTS", len(ALPHABET) + 1)
+    monkeypatch.setattr(letter_model, "MOST_CONTEXTS", len(ENGLISH.letters) + 1)
     expected = twins.PlainModel(words).chances(puzzle)
-    assert LetterModel(words).chances(puzzle) == pytest.approx(expected, abs=1e-4)
+    assert LetterModel(words, ENGLISH).chances(puzzle) == pytest.approx(expected, abs=1e-4)
 
 
 def test_the_letter_model_wins_most_games_on_words_it_never_saw():
@@ -275,5 +276,5 @@ def test_the_letter_model_wins_most_games_on_words_it_never_saw():
 
 
 def test_the_letter_model_copes_with_the_longest_pattern():
-    chances = LetterModel(["A"]).chances(Puzzle("ZQ" * 16 + "_" * 32))
+    chances = LetterModel(["A"], ENGLISH).chances(Puzzle("ZQ" * 16 + "_" * 32))
     assert all(0 < chance <= 1 for chance in chances.values())

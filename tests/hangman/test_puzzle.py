@@ -2,7 +2,7 @@ import pytest
 
 from anadrome import IllegalError, LimitError, MalformedError
 from anadrome.hangman import Puzzle
-from anadrome.hangman.puzzle import ALPHABET
+from anadrome.lexicon.language import ENGLISH
 
 
 @pytest.mark.parametrize("typed", ["_E___", ".e...", "? E ? ? ?", " _e_ _ _\n", ".E…"])
@@ -48,7 +48,7 @@ def test_misses_are_a_set(typed):
 
 
 def test_a_long_game_still_has_a_life():
-    assert Puzzle("__", missed=ALPHABET[:12]).lives == 1
+    assert Puzzle("__", missed=ENGLISH.letters[:12]).lives == 1
 
 
 @pytest.mark.parametrize(
@@ -56,13 +56,13 @@ def test_a_long_game_still_has_a_life():
     [
         ("", {}, MalformedError, "not a pattern"),
         ("_E3_", {}, MalformedError, "not a pattern"),
-        ("_ß_", {}, MalformedError, "not a pattern"),
+        ("_я_", {}, MalformedError, "not a pattern"),
         ("_" * 65, {}, LimitError, "64 letters"),
-        ("__", {"missed": "É"}, MalformedError, "not a list of misses"),
+        ("__", {"missed": "Я"}, MalformedError, "not a list of misses"),
         ("_E_", {"missed": "ae"}, IllegalError, "E is both"),
         ("A CAT", {}, IllegalError, "no blanks"),
         ("TEA", {}, IllegalError, "no blanks"),
-        ("A_", {"missed": ALPHABET[1:]}, IllegalError, "Every letter"),
+        ("A_", {"missed": ENGLISH.letters[1:]}, IllegalError, "Every letter"),
         ("__", {"lives": 0}, IllegalError, "from 1 to 26"),
         ("__", {"lives": 27}, IllegalError, "from 1 to 26"),
     ],

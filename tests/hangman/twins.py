@@ -58,7 +58,8 @@ def least_weight_lost(weights, lives):
 class PlainModel:
     """Interpolated Kneser-Ney over dictionaries, summing over every way to fill the blanks."""
 
-    def __init__(self, words):
+    def __init__(self, words, letters=26):
+        self.symbols = letters + 1
         seen, before = defaultdict(Counter), defaultdict(set)
         for word in words:
             text = f"^{word}$"
@@ -73,7 +74,7 @@ class PlainModel:
         }
 
     def chance(self, context, symbol):
-        shorter = self.chance(context[1:], symbol) if context else 1 / 27
+        shorter = self.chance(context[1:], symbol) if context else 1 / self.symbols
         counts = self.counts.get(context)
         if not counts:
             return shorter

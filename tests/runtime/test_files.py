@@ -4,7 +4,7 @@ import pytest
 
 from anadrome import InputError, LimitError, MalformedError
 from anadrome.runtime.files import check_writable, replacing
-from anadrome.runtime.text import open_text, stream_text
+from anadrome.runtime.text import decode, open_text, stream_text
 
 
 def test_a_failed_write_leaves_the_old_file_and_no_litter(tmp_path):
@@ -97,3 +97,9 @@ def test_standard_output_is_added_to_and_not_replaced(capfd):
     with replacing(Path("/dev/stdout")) as file:
         file.write(b"after")
     assert capfd.readouterr().out == "before\nafter"
+
+
+@pytest.mark.parametrize("text", ["ÑBÑNX,BÑYAC\nÑBÑNX\n", "AÑO\n", "ÉTÉ\nÀ\n", "ЁЖ\n", "ŻÓŁW\n"])
+@pytest.mark.parametrize("code_page", ["Windows-1250", "Windows-1251", "Windows-1252"])
+def test_valid_utf_8_is_never_taken_for_a_code_page(text, code_page):
+    assert decode(text.encode(), code_page) == (text, None)

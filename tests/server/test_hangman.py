@@ -3,8 +3,11 @@ from fastapi.testclient import TestClient
 from starlette.websockets import WebSocketDisconnect
 
 from anadrome import InputError
+from anadrome.hangman import Dealer
 from anadrome.server import hangman, sockets
 from anadrome.server.app import create_app
+from anadrome.study import add_lexicon
+from tests.rooms.players import Player, Server
 
 CREATE = {"action": "create_game", "game_type": "remote"}
 
@@ -51,7 +54,7 @@ def test_a_reply_and_a_whole_game(client):
         ("hint", {"pattern": "___", "lives": 0}, "lives"),
         ("hint", {"pattern": "___", "strategy": "psychic"}, "strategy"),
         ("hint", {"pattern": "___", "lexicon": __file__}, "No lexicon is named"),
-        ("solve", {"secret": "2 words"}, "secret"),
+        ("solve", {"secret": "2 words"}, "not a word or a phrase"),
         ("reply", {"secret": "- -", "guesses": ""}, "not a word or a phrase"),
         ("hint", {"pattern": "___", "weights": {"cat": -1}}, "zero or more"),
         ("hint", {"pattern": "___", "weights": {"cat": 1}, "likely": True}, "Choose one"),
@@ -118,3 +121,39 @@ def test_a_hint_is_for_the_likely_secrets_unless_it_says_otherwise(client):
     for asked, candidates in [({}, ["MONDAY"]), ({"likely": False}, [])]:
         hint = client.post("/api/hangman/hint", json={"pattern": "MON_AY", **asked}).json()
         assert hint["candidates"] == candidates
+
+
+@pytest.fixture
+def spanish(home, tmp_path):
+    (tmp_path / "palabras.txt").write_text("sueño\n", "utf-8")
+    add_lexicon(tmp_path / "palabras.txt", "palabras", language="es")
+    return {"lexicon": "palabras"}
+
+
+def test_the_routes_follow_the_lexicons_language(client, spanish):
+    hint = client.post("/api/hangman/hint", json={"pattern": "sué_o", **spanish}).json()
+    assert (hint["letter"], hint["candidates"]) == ("Ñ", ["SUEÑO"])
+    game = client.post("/api/hangman/solve", json={"secret": "sueño", **spanish}).json()
+    assert (game["pattern"], game["misses"]) == ("SUEÑO", 0)
+    asked = {"secret": "cañón", "guesses": "nó", "language": "es"}
+    assert client.post("/api/hangman/reply", json=asked).json()["pattern"] == "___ON"
+
+
+def test_a_room_has_the_language_of_its_hosts_lexicon(spanish):
+    server = Server(hangman=lambda options: hangman.friend_room(options, Dealer(["hello"])))
+    host, guest = server.room("", "", **spanish)
+    host.send("guess", guess="ñ")
+    assert "is spelt 'SS'" in guest.send("guess", guess="ß")["reason"]
+    guest.send("guess", guess="é")
+    assert (guest.game["language"], guest.game["round"]["pattern"]) == ("es", "__EÑ_")
+    host.send("guess", guess="sueño")
+    assert host.game["round"]["last"] == {
+        "by": "a",
+        "guess": "SUEÑO",
+        "kind": "word",
+        "right": True,
+    }
+    host, _ = server.room("", "", lexicon="enable")
+    host.send("guess", guess="l")
+    assert (host.game["language"], host.game["round"]["pattern"]) == ("en", "__LL_")
+    assert "No lexicon is named" in Player(server).enter("create", lexicon="missing")["reason"]

@@ -13,6 +13,7 @@ from anadrome.cli.options import (
     IdleJobsOption,
     JobsOption,
     JsonOption,
+    LanguageOption,
     LexiconOption,
     SecretsOption,
     WeightsOption,
@@ -21,6 +22,7 @@ from anadrome.cli.output import print_json
 from anadrome.hangman.guesser import hint_json
 from anadrome.hangman.phrases import is_phrase
 from anadrome.hangman.puzzle import LIVES
+from anadrome.lexicon import load_lexicon
 from anadrome.lexicon.secrets import uses_likely
 from anadrome.runtime import progress
 from anadrome.runtime.errors import InputError, excerpt
@@ -42,6 +44,7 @@ def hint(
     weights: WeightsOption = None,
     likely: SecretsOption = None,
     lexicon: LexiconOption = "enable",
+    language: LanguageOption = None,
     jobs: IdleJobsOption = None,
     as_json: JsonOption = False,
 ) -> None:
@@ -51,18 +54,18 @@ def hint(
             f"Cannot tell what {excerpt(pattern[-1])} is. Put the pattern in quotes, "
             "and give the letters that missed with --missed."
         )
-    puzzle = hangman.Puzzle(typed := " ".join(pattern), missed=missed, lives=lives)
+    typed, words = " ".join(pattern), load_lexicon(lexicon, language=language)
+    puzzle = hangman.Puzzle(typed, missed=missed, lives=lives, language=words.language)
+    likely = uses_likely(likely, weights, lexicon)
     with progress.task("Choosing a letter"):
-        guesser = hangman.Guesser(
-            lexicon=lexicon, strategy=strategy, weights=weights, likely=likely
-        )
+        guesser = hangman.Guesser(lexicon=words, strategy=strategy, weights=weights, likely=likely)
         advice, unlisted = guesser.hint(puzzle), guesser.unlisted(puzzle)
     if as_json:
         print_json(hint_json(puzzle, advice, unlisted))
         return
     if " " in typed or is_phrase(puzzle.pattern):
         views.show_reading(puzzle)
-    views.show_hint(advice, weighted=weights is not None or uses_likely(likely, None, lexicon))
+    views.show_hint(advice, weighted=weights is not None or likely)
     views.show_unlisted(unlisted)
 
 
@@ -80,6 +83,7 @@ def audit(
     weights: WeightsOption = None,
     likely: SecretsOption = None,
     lexicon: LexiconOption = "enable",
+    language: LanguageOption = None,
     jobs: JobsOption = None,
     as_json: JsonOption = False,
 ) -> None:
@@ -94,6 +98,7 @@ def audit(
         jobs=jobs,
         weights=weights,
         likely=likely,
+        language=language,
     )
     if out:  # saved before printing, because a closed pipe ends the command
         result.save(out)

@@ -12,7 +12,13 @@ from typer.core import TyperCommand
 from anadrome import hangman
 from anadrome.cli.hangman_options import StrategyOption
 from anadrome.cli.hangman_views import first_few, game_json
-from anadrome.cli.options import IdleJobsOption, JsonOption, LexiconOption, SecretsOption
+from anadrome.cli.options import (
+    IdleJobsOption,
+    JsonOption,
+    LanguageOption,
+    LexiconOption,
+    SecretsOption,
+)
 from anadrome.cli.output import count, print_json
 from anadrome.hangman import Playthrough, Puzzle
 from anadrome.hangman.cracker import TIMEOUT
@@ -62,6 +68,7 @@ def crack(
     ] = TIMEOUT,
     likely: SecretsOption = None,
     lexicon: LexiconOption = "enable",
+    language: LanguageOption = None,
     jobs: IdleJobsOption = None,
     as_json: JsonOption = False,
 ) -> None:
@@ -72,6 +79,7 @@ def crack(
         lexicon=lexicon,
         strategy=strategy,
         likely=likely,
+        language=language,
         timeout=timeout,
         reconnect=forever,
         on_turn=None if quiet or as_json else _show_turn,

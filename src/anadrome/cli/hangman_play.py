@@ -7,10 +7,12 @@ from typer import Option
 
 from anadrome.cli.hangman_options import LivesOption
 from anadrome.cli.hangman_views import show_hint
-from anadrome.cli.options import IdleJobsOption, LexiconOption
+from anadrome.cli.options import IdleJobsOption, LanguageOption, LexiconOption
 from anadrome.cli.output import ask, count, say
 from anadrome.hangman import Dealer, Game, Guesser, everyday_secrets
+from anadrome.hangman.phrases import language_beside
 from anadrome.hangman.puzzle import BLANK, LIVES, letters_of, parse_secret
+from anadrome.lexicon.catalog import BUILT_IN, load_lexicon
 from anadrome.runtime.errors import InputError
 
 _PICTURE = r"""
@@ -40,12 +42,17 @@ def play(
     ] = None,
     seed: Annotated[int | None, Option(metavar="N", help="Repeats a game.")] = None,
     lexicon: LexiconOption = "enable",
+    language: LanguageOption = None,
     jobs: IdleJobsOption = None,
 ) -> None:
     """Play a game in the terminal."""
-    dealer = Dealer(secrets or everyday_secrets(lexicon=lexicon), seed=seed)
+    words = load_lexicon(lexicon, language=None if secrets and lexicon == BUILT_IN else language)
+    stated = language or language_beside(words, None)
+    dealer = Dealer(secrets or everyday_secrets(lexicon=words), language=stated, seed=seed)
     game = dealer.deal(lives=lives, evil=evil)
-    guesser = Guesser(lexicon=dealer.secrets, fallback=lexicon)
+    # A file of secrets in another language needs no lexicon, so ENABLE is passed over for it.
+    fallback = words if words.language is game.language else None
+    guesser = Guesser(lexicon=dealer.secrets, fallback=fallback)
     say("Type a letter, or the whole word. Type ? for a hint, or ! to give up.", "dim")
     while not game.answer:
         _show_game(game, lives)
@@ -66,12 +73,14 @@ def _take_turn(game: Game, guesser: Guesser, typed: str) -> None:
     length = len(letters_of(game.pattern)) + game.pattern.count(BLANK)
     if typed == "?":
         show_hint(guesser.hint(game.puzzle))
-    elif len(word := letters_of(parse_secret(typed))) == 1:
+    elif len(word := letters_of(parse_secret(typed, game.language))) == 1:
         say(f"Yes, there is {word}." if game.guess_letter(word) else f"No {word}.")
+    elif len(typed) == 1:
+        say(f"{typed} is spelt {word} here. Guess one letter at a time.", "yellow")
     elif len(word) != length:
         say(f"The word has {length} letters. Type ! to give up.", "yellow")
     elif not game.guess_word(word):
-        say(f"It is not {parse_secret(typed)}. That cost no life.")
+        say(f"It is not {parse_secret(typed, game.language)}. That cost no life.")
 
 
 def _show_game(game: Game, first_lives: int) -> None:

@@ -31,6 +31,9 @@ def serve(
     hangman_words: Annotated[
         Path | None, Option(metavar="FILE", help="The secrets for Hangman.")
     ] = None,
+    language: Annotated[
+        str | None, Option(metavar="CODE", help="The language of those secrets. [default: en]")
+    ] = None,
     cert: Annotated[Path | None, Option(metavar="FILE", help="A PEM certificate: HTTPS.")] = None,
     key: Annotated[Path | None, Option(metavar="FILE", help="The certificate's key.")] = None,
     install: Annotated[
@@ -46,6 +49,8 @@ def serve(
     """Serve the app, the API and live rooms."""
     if key and not cert:
         raise InputError("--key needs --cert too.")
+    if language and not hangman_words:
+        raise InputError("--language needs --hangman-words too. The app chooses its own lexicon.")
 
     def announce(message: str, address: str) -> None:
         print(message, flush=True)
@@ -62,7 +67,13 @@ def serve(
     host = "127.0.0.1" if host is None else host
     for_phones = addresses.phone_addresses(host, port, secure=bool(cert))
     likeliest = for_phones[0] if for_phones else None
-    app = create_app(hangman_words, installs=bool(install), reword=reword, phone_address=likeliest)
+    app = create_app(
+        hangman_words,
+        language=language,
+        installs=bool(install),
+        reword=reword,
+        phone_address=likeliest,
+    )
     config = launch.configure(app, host, port, cert, key)
     pages.prepare(app)
     address = addresses.address(port, secure=bool(cert), host=host)

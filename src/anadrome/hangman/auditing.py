@@ -1,7 +1,7 @@
 """Playing every secret. Games in the same position get the same guess, so this walks a tree."""
 
 import os
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from heapq import nsmallest
 from pathlib import Path
@@ -9,7 +9,7 @@ from statistics import fmean
 
 from anadrome.hangman.candidates import by_length, partition, weights_of
 from anadrome.hangman.guesser import Guesser, Player, StrategyName
-from anadrome.hangman.phrases import is_phrase, load_secrets
+from anadrome.hangman.phrases import is_phrase, language_beside, load_secrets
 from anadrome.hangman.puzzle import (
     BLANK,
     LIVES,
@@ -20,6 +20,7 @@ from anadrome.hangman.puzzle import (
     puzzle_after,
 )
 from anadrome.lexicon.catalog import LexiconSource
+from anadrome.lexicon.language import Language
 from anadrome.lexicon.weights import WeightsSource
 from anadrome.lexicon.words import Word
 from anadrome.runtime import progress
@@ -101,10 +102,12 @@ def audit(
     jobs: int | None = None,
     weights: WeightsSource | None = None,
     likely: bool | None = None,
+    language: Language | str | None = None,
 ) -> Audit:
     """Plays a `Guesser` against each of the secrets, which by default are the words that it knows.
 
-    The guesser gets `lexicon`, `weights` and `likely`, but never `secrets`, which may be phrases.
+    The guesser gets `lexicon`, `weights`, `likely` and `language`, but never `secrets`, which may
+    be phrases.
 
     `strategy` is a built-in's name, or a function from a puzzle and its candidates to a letter.
     The function is called once for each position, on one thread unless `jobs` asks for more. A
@@ -113,15 +116,21 @@ def audit(
     >>> audit(lexicon=["BILL", "FILL", "HILL", "HALL"], lives=2).lost
     1
     """
-    guesser = Guesser(lexicon=lexicon, strategy=strategy, weights=weights, likely=likely)
-    known = guesser._weights or guesser.lexicon
-    words = known if secrets is None else load_secrets(secrets)
+    guesser = Guesser(
+        lexicon=lexicon, strategy=strategy, weights=weights, likely=likely, language=language
+    )
+    words: Collection[str] = guesser._weights or guesser.lexicon
+    if secrets is not None:
+        words, found = load_secrets(secrets, language_beside(guesser.lexicon, language))
+        if found is not guesser.lexicon.language:
+            raise InputError(f"The secrets are in {found.name}. Set `lexicon` to one that is too.")
     if not words:
         raise InputError("There are no secrets to play. Give a list with at least one word.")
     with progress.task("Playing every secret", len(words)) as advance, stop_flag() as stop:
 
         def play_all(group: list[Word]) -> list[Playthrough]:
-            opening, games = Puzzle(BLANK * len(group[0]), lives=lives), []
+            games = []
+            opening = Puzzle(BLANK * len(group[0]), lives=lives, language=guesser.lexicon.language)
             for game in _play(guesser, stop, opening, "", guesser.candidates(opening), group):
                 games.append(game)
                 if len(games) % _GAMES_A_REPORT == 0:
@@ -161,5 +170,5 @@ def _play(
         elif parts[shape] == words and (rest := guesser._sure_letters(words, guesses)):
             yield Playthrough(words[0], guesses + rest)
         else:
-            after = puzzle_after(guesses, pattern, lives)
+            after = puzzle_after(guesses, pattern, lives, puzzle.language)
             yield from _play(guesser, stop, after, guesses, parts[shape], words)

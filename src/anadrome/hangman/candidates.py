@@ -6,14 +6,17 @@ Where a function takes `weights`, there is one for each word, or none if all are
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
 
-from anadrome.hangman.puzzle import ALPHABET, BLANK, Letter, Puzzle, pattern_of
+from anadrome.hangman.puzzle import BLANK, Letter, Puzzle, pattern_of
+from anadrome.lexicon.language import LANGUAGES, Language
 from anadrome.lexicon.words import Word
 
-_SHOWING = {letter: str.maketrans(ALPHABET, pattern_of(ALPHABET, letter)) for letter in ALPHABET}
+_LETTERS = "".join({letter for language in LANGUAGES.values() for letter in language.letters})
+_SHOWING = {letter: str.maketrans(_LETTERS, pattern_of(_LETTERS, letter)) for letter in _LETTERS}
 
 
 def by_length(words: Iterable[Word]) -> dict[int, list[Word]]:
@@ -38,24 +41,28 @@ def partition(words: Iterable[Word], letter: Letter) -> dict[str, list[Word]]:
 
 
 def commonest_letters(
-    words: Sequence[Word], letters: Iterable[Letter], weights: Sequence[float] = ()
+    words: Sequence[Word],
+    letters: Iterable[Letter],
+    language: Language,
+    weights: Sequence[float] = (),
 ) -> list[Letter]:
     """The letters that occur in the words, commonest first. A repeat in a word counts again."""
     text = "".join(words)
     present = filter(text.__contains__, letters)
     if not weights:
         return sorted(present, key=text.count, reverse=True)
-    totals = np.bincount(spellings(words).ravel(), np.repeat(weights, len(words[0])))
-    return sorted(present, key=lambda letter: -totals[ALPHABET.index(letter)])
+    totals = np.bincount(spellings(words, language).ravel(), np.repeat(weights, len(words[0])))
+    return sorted(present, key=lambda letter: -totals[language.letters.index(letter)])
 
 
-def shares(words: Sequence[Word], letters: str, weights: Sequence[float]) -> dict[Letter, float]:
-    """For each of the letters, the share of the weight that is in words with it."""
-    holds = np.zeros((len(ALPHABET), len(words)), bool)
-    holds[spellings(words).T, np.arange(len(words))] = True
+def shares(words: Sequence[Word], puzzle: Puzzle, weights: Sequence[float]) -> dict[Letter, float]:
+    """For each unguessed letter, the share of the weight that is in words with it."""
+    letters = puzzle.language.letters
+    holds = np.zeros((len(letters), len(words)), bool)
+    holds[spellings(words, puzzle.language).T, np.arange(len(words))] = True
     each = np.array(weights) if weights else np.ones(len(words))
     share = ((holds * each).sum(axis=1) / each.sum()).clip(0, 1).tolist()
-    return {letter: share[ALPHABET.index(letter)] for letter in letters}
+    return {letter: share[letters.index(letter)] for letter in puzzle.unguessed}
 
 
 def weights_of(words: Sequence[Word], known: Mapping[Word, float]) -> list[float]:
@@ -65,7 +72,16 @@ def weights_of(words: Sequence[Word], known: Mapping[Word, float]) -> list[float
     return [weight / heaviest for weight in weights] if heaviest else []
 
 
-def spellings(words: Sequence[Word]) -> NDArray[np.uint8]:
-    """Words of one length, with a row for each, and 0 to 25 for A to Z."""
-    codes = np.frombuffer("".join(words).encode(), np.uint8) - np.uint8(ord("A"))
-    return codes.reshape(len(words), -1)
+def spellings(words: Sequence[Word], language: Language) -> NDArray[np.uint8]:
+    """Words of one length, as a row of letters' numbers for each."""
+    return numbered("".join(words), language).reshape(len(words), -1)
+
+
+def numbered(text: str, language: Language) -> NDArray[np.uint8]:
+    """Each letter's index in `language.letters`. A space comes after the last letter."""
+    return np.frombuffer(bytearray(text.translate(_numbers(language)), "ascii"), np.uint8)
+
+
+@cache
+def _numbers(language: Language) -> dict[int, int]:
+    return {ord(letter): number for number, letter in enumerate(language.letters + " ")}

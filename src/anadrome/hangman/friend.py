@@ -3,7 +3,7 @@
 import time
 
 from anadrome.hangman.game import Dealer, Game
-from anadrome.hangman.puzzle import LIVES, check_lives
+from anadrome.hangman.puzzle import LIVES, check_lives, parse_letters
 from anadrome.rooms.frames import Frame, field
 from anadrome.rooms.room import Room, Seat
 from anadrome.runtime.errors import IllegalError, MalformedError, excerpt
@@ -22,6 +22,10 @@ class Round:
     def guess(self, player: str, guess: str) -> None:
         if player != self.turn:
             raise IllegalError("It is your friend's turn.")
+        language = self.game.language
+        guess = (
+            parse_letters(guess, language, "letters") if len(guess) == 1 else language.fold(guess)
+        )
         is_letter = len(guess) == 1
         right = self.game.guess_letter(guess) if is_letter else self.game.guess_word(guess)
         kind = "letter" if is_letter else "word"
@@ -85,6 +89,7 @@ class FriendRoom(Room):
     def view(self, seat: Seat, now: float) -> Frame:
         return {
             "seat": seat.name,
+            "language": self._dealer.secrets.language.code,
             "options": {"lives": self.lives, "evil": self.evil},
             "round": self.round and self.round.view(),
             "previous": self.previous and self.previous.view(),

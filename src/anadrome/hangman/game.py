@@ -9,7 +9,6 @@ from collections.abc import Callable, Sequence
 from anadrome.hangman.candidates import partition
 from anadrome.hangman.phrases import is_phrase, load_secrets
 from anadrome.hangman.puzzle import (
-    ALPHABET,
     BLANK,
     LIVES,
     Letter,
@@ -21,6 +20,7 @@ from anadrome.hangman.puzzle import (
 )
 from anadrome.lexicon import common_words
 from anadrome.lexicon.catalog import LexiconSource, load_lexicon
+from anadrome.lexicon.language import Language
 from anadrome.lexicon.words import Lexicon, Word, parse_word
 from anadrome.runtime.errors import IllegalError, InputError, MalformedError, excerpt
 
@@ -38,7 +38,15 @@ class Game:
     A refused guess raises an `InputError` and changes nothing.
     """
 
-    def __init__(self, words: Sequence[Word], lives: int, rng: random.Random, clock: Clock) -> None:
+    def __init__(
+        self,
+        words: Sequence[Word],
+        language: Language,
+        lives: int,
+        rng: random.Random,
+        clock: Clock,
+    ) -> None:
+        self._language = language
         self._lives = check_lives(lives)
         self._guesses = ""
         self._answer: Word | None = None
@@ -46,6 +54,11 @@ class Game:
         self._rng = rng
         self._clock = clock
         self._unlocks_at = clock()
+
+    @property
+    def language(self) -> Language:
+        """The language whose letters may be guessed."""
+        return self._language
 
     @property
     def lives(self) -> int:
@@ -65,7 +78,7 @@ class Game:
     @property
     def pattern(self) -> str:
         """The secret with `_` for each letter not yet found; all of it once the game is over."""
-        shown = ALPHABET if self._answer else self._guesses
+        shown = self._language.letters if self._answer else self._guesses
         return pattern_of(self._answer or self._words[0], shown)
 
     @property
@@ -77,7 +90,7 @@ class Game:
     def puzzle(self) -> Puzzle:
         """What a `Guesser` may see of the game. Raises `IllegalError` once it is over."""
         self._check_going()
-        return Puzzle(self.pattern, missed=self.missed, lives=self._lives)
+        return Puzzle(self.pattern, missed=self.missed, lives=self._lives, language=self._language)
 
     @property
     def won(self) -> bool:
@@ -92,8 +105,11 @@ class Game:
     def guess_letter(self, letter: Letter) -> bool:
         """Whether the letter, which must be upper case, is in the word. A miss costs a life."""
         self._check_going()
-        if len(letter) != 1 or letter not in ALPHABET:
-            raise MalformedError(f"{excerpt(letter)} is not one capital letter from A to Z.")
+        if len(letter) != 1 or not self._language.spells(letter):
+            first, last = self._language.alphabet[0], self._language.alphabet[-1]
+            raise MalformedError(
+                f"{excerpt(letter)} is not one capital letter from {first} to {last}."
+            )
         if letter in self._guesses:
             raise IllegalError(f"{letter} has been guessed already.")
         self._words = self._hardest_part(letter)
@@ -107,7 +123,7 @@ class Game:
     def guess_word(self, word: str) -> bool:
         """Whether that is the word. It costs no life, but locks word guesses for five seconds."""
         self._check_going()
-        word = parse_secret(word) if is_phrase(self._words[0]) else parse_word(word)
+        word = (parse_secret if is_phrase(self._words[0]) else parse_word)(word, self._language)
         if wait := math.ceil(self.locked_for):
             raise IllegalError(f"Wait {wait} s before guessing another word, or try a letter.")
         self._unlocks_at = self._clock() + LOCK_SECONDS
@@ -140,6 +156,7 @@ class Dealer:
     """Starts games, with secrets drawn from some words or phrases, a file of them or a lexicon.
 
     A `seed` repeats the games. `clock` gives the time in seconds, for the lock on word guesses.
+    `language` is that of secrets that are not a lexicon, by default English.
 
     >>> game = Dealer(["hello"]).deal(lives=6)
     >>> game.guess_letter("L"), game.guess_letter("X"), game.pattern, game.lives
@@ -147,16 +164,23 @@ class Dealer:
     """
 
     def __init__(
-        self, secrets: LexiconSource, *, seed: int | None = None, clock: Clock = time.monotonic
+        self,
+        secrets: LexiconSource,
+        *,
+        language: Language | str | None = None,
+        seed: int | None = None,
+        clock: Clock = time.monotonic,
     ) -> None:
-        self._secrets = load_secrets(secrets)
+        self._secrets, language = load_secrets(secrets, language)
         if not self._secrets:
             raise InputError("There are no secrets to deal. Give a list with at least one word.")
         self._by_pattern: dict[str, list[str]] = {}
         for secret in self._secrets:
             self._by_pattern.setdefault(pattern_of(secret, ""), []).append(secret)
-        words = re.findall("[A-Z]+", " ".join(self._secrets))
-        self._lexicon = secrets if isinstance(secrets, Lexicon) else Lexicon(words)
+        words = re.findall(r"\w+", " ".join(self._secrets))
+        self._lexicon = (
+            secrets if isinstance(secrets, Lexicon) else Lexicon(words, language=language)
+        )
         self._rng = random.SystemRandom() if seed is None else random.Random(seed)
         self._clock = clock
 
@@ -174,10 +198,13 @@ class Dealer:
         while secret == unlike and len(self._secrets) > 1:
             secret = self._rng.choice(self._secrets)
         words = self._by_pattern[pattern_of(secret, "")] if evil else [secret]
-        return Game(words, lives, self._rng, self._clock)
+        return Game(words, self._lexicon.language, lives, self._rng, self._clock)
 
 
 def everyday_secrets(*, lexicon: LexiconSource = "enable") -> Sequence[Word]:
-    """The lexicon's common, inoffensive words; or all of them, if it has no such words."""
+    """The lexicon's common, inoffensive words; or all of them, if it has no such words.
+
+    Outside English, give a `Dealer` the lexicon's language with them.
+    """
     lexicon = load_lexicon(lexicon)
     return common_words(lexicon, min_length=5) or lexicon.words

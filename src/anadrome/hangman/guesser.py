@@ -3,7 +3,7 @@
 import math
 import time
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property, partial
 from typing import Any, Literal, NamedTuple, get_args
 
@@ -17,6 +17,7 @@ from anadrome.hangman.puzzle import LIVES, Letter, Playthrough, Puzzle
 from anadrome.lexicon.catalog import LexiconSource, load_lexicon
 from anadrome.lexicon.common import is_sensitive
 from anadrome.lexicon.frequency import commonest_first, used_words
+from anadrome.lexicon.language import Language
 from anadrome.lexicon.secrets import uses_likely
 from anadrome.lexicon.weights import WeightsSource, read_weights
 from anadrome.lexicon.words import Lexicon, Word
@@ -44,10 +45,11 @@ class Hint:
     """For each unguessed letter, the chance that it is in the secret."""
     words: tuple[tuple[str, Mapping[Word, float]], ...]
     """For each unfinished word in turn: its pattern, and its candidates' chances, best first."""
+    _language: Language = field(repr=False)
 
     def commonest(self, count: int) -> list[Word]:
-        """Up to `count` of the candidates that are used most in English, commonest first."""
-        return list(commonest_first(self.candidates)[:count])
+        """Up to `count` of the candidates that are used most, commonest first."""
+        return list(commonest_first(self.candidates, self._language)[:count])
 
 
 class _OpenWord(NamedTuple):
@@ -60,7 +62,8 @@ class _OpenWord(NamedTuple):
     def chances(self) -> dict[Word, float]:
         """Each candidate's chance: the likeliest first, and of equals the commonest."""
         each = dict(zip(self.words, self.weights or [1.0] * len(self.words), strict=True))
-        ranked = sorted(commonest_first(self.words), key=lambda word: -each[word])
+        by_use = commonest_first(self.words, self.puzzle.language)
+        ranked = sorted(by_use, key=lambda word: -each[word])
         total = sum(each[word] for word in ranked)
         return {word: each[word] / total for word in ranked}
 
@@ -80,7 +83,8 @@ class Guesser:
     weights. `likely` chooses either. With `weights`, the candidates are the weighted words.
 
     When no candidate fits, it tries the words of `fallback`, and then that model. By default,
-    `fallback` is `lexicon`. Threads may share one guesser.
+    `fallback` is `lexicon`. `language` is as for `load_lexicon`, and the puzzles must be in the
+    lexicon's. Threads may share one guesser.
 
     >>> Guesser(strategy="frequency", likely=False).guess(Puzzle("_____"))
     'S'
@@ -94,14 +98,17 @@ class Guesser:
         fallback: LexiconSource | None = None,
         weights: WeightsSource | None = None,
         likely: bool | None = None,
+        language: Language | str | None = None,
     ) -> None:
-        self._lexicon = load_lexicon(lexicon)
-        self._fallback = self._lexicon if fallback is None else load_lexicon(fallback)
+        self._lexicon = self._fallback = load_lexicon(lexicon, language=language)
+        self._language = self._lexicon.language
+        if fallback is not None:
+            self._fallback = load_lexicon(fallback, language=self._language)
         self._strategy = check_strategy(strategy)
         self._likely = uses_likely(likely, weights, lexicon)
         self._weights = likely_weights(self._lexicon) if self._likely else {}
         if weights is not None:
-            self._weights = read_weights(weights)
+            self._weights = read_weights(weights, language=self._language)
         self._words = by_length(self._weights or self._lexicon)
         self._remembered: dict[Puzzle, Letter] = {}
 
@@ -120,8 +127,7 @@ class Guesser:
 
         For a phrase, these are the words that fit any of its unfinished words.
         """
-        if isinstance(puzzle, str):
-            raise TypeError(f"Give a puzzle, like Puzzle({puzzle!r}, missed='E').")
+        self._check(puzzle)
         if is_phrase(puzzle.pattern):
             found: set[Word] = set()
             for word, usual in open_words(puzzle):  # a word of one letter may be any, as in X-RAY
@@ -134,10 +140,13 @@ class Guesser:
     def unlisted(self, puzzle: Puzzle) -> list[Word]:
         """Names, new words and others that fit but are not candidates, commonest first."""
         used: set[Word] = set()
+        language = self._language
         for word, _ in open_words(puzzle):
-            used.update(fitting(used_words(RAREST_UNLISTED, len(word.pattern)), word))
+            used.update(fitting(used_words(RAREST_UNLISTED, len(word.pattern), language), word))
         others = sorted(used.difference(self.candidates(puzzle)))
-        return [word for word in commonest_first(others) if not is_sensitive(word)]
+        return [
+            word for word in commonest_first(others, language) if not is_sensitive(word, language)
+        ]
 
     def guess(self, puzzle: Puzzle, *, seconds: float = math.inf) -> Letter:
         """The next letter. A search that outlasts `seconds` gives the best that it has found."""
@@ -150,7 +159,8 @@ class Guesser:
 
     def __call__(self, puzzle: Puzzle, candidates: Sequence[Word]) -> Letter:
         """The next letter, if the secret is one of these words. It skips any that do not fit."""
-        words = sorted({word.upper() for word in candidates})
+        self._check(puzzle)
+        words = sorted(set(map(self._language.fold, candidates)))
         if not is_phrase(puzzle.pattern):  # for a phrase, `_by_word` does this for each word
             words = fitting(words, puzzle)
         return self._choose_within(math.inf, puzzle, words)[0]
@@ -161,14 +171,25 @@ class Guesser:
         unfinished = self._by_word(puzzle, candidates)
         chances = self._chances(unfinished)
         words = tuple((word.puzzle.pattern, word.chances()) for word in unfinished)
-        return Hint(self.guess(puzzle, seconds=seconds), tuple(candidates), chances, words)
+        letter = self.guess(puzzle, seconds=seconds)
+        return Hint(letter, tuple(candidates), chances, words, self._language)
 
     def play(self, secret: str, *, lives: int = LIVES, seconds: float = math.inf) -> Playthrough:
         """A whole game against the secret, with `seconds` for all of its searches."""
-        game, deadline = Dealer([secret]).deal(lives=lives), time.monotonic() + seconds
+        game = Dealer([secret], language=self._language).deal(lives=lives)
+        deadline = time.monotonic() + seconds
         while not game.answer:
             game.guess_letter(self.guess(game.puzzle, seconds=deadline - time.monotonic()))
         return Playthrough(game.answer, game.guesses)
+
+    def _check(self, puzzle: Puzzle) -> None:
+        if isinstance(puzzle, str):
+            raise TypeError(f"Give a puzzle, like Puzzle({puzzle!r}, missed='E').")
+        if puzzle.language is not self._language:
+            raise IllegalError(
+                f"The puzzle is in {puzzle.language.name}, but {self._lexicon.name} is in "
+                f'{self._language.name}. Give the puzzle `language="{self._language.code}"`.'
+            )
 
     def _choose_within(
         self, seconds: float, puzzle: Puzzle, candidates: Sequence[Word]
@@ -189,7 +210,7 @@ class Guesser:
             return max(chances, key=chances.__getitem__)
         if self._strategy == "planned" and len(fit) > 1:
             return plan(word, fit, stop, weights)
-        return commonest_letters(fit, word.unguessed, weights)[0]
+        return commonest_letters(fit, word.unguessed, self._language, weights)[0]
 
     def _by_word(self, puzzle: Puzzle, candidates: Sequence[Word]) -> list[_OpenWord]:
         if not is_phrase(puzzle.pattern):
@@ -209,7 +230,7 @@ class Guesser:
             if self._strategy == "letters" or not fit:
                 in_word = self._spelling_chances(word)
             else:
-                in_word = shares(fit, word.unguessed, weights)
+                in_word = shares(fit, word, weights)
             chances = {letter: p + (1 - p) * in_word[letter] for letter, p in chances.items()}
         return chances
 
@@ -222,7 +243,8 @@ class Guesser:
         """If one candidate is left, its unguessed letters in the order of play."""
         if len(candidates) != 1 or self._strategy not in ("planned", "frequency"):
             return ""
-        return "".join(commonest_letters(candidates, sorted({*candidates[0]} - {*guessed})))
+        letters = sorted({*candidates[0]} - {*guessed})
+        return "".join(commonest_letters(candidates, letters, self._language))
 
     @cached_property
     def _fallback_words(self) -> dict[int, list[Word]]:
@@ -256,8 +278,8 @@ def check_strategy(strategy: StrategyName | Player) -> StrategyName | Player:
 
 def _legal(guess: object, puzzle: Puzzle) -> Letter:
     """A player's guess as a capital. Raises `IllegalError` unless it is an unguessed letter."""
-    if isinstance(guess, str) and guess.upper() in set(puzzle.unguessed):
-        return guess.upper()
+    if isinstance(guess, str) and (letter := puzzle.language.fold(guess)) in set(puzzle.unguessed):
+        return letter
     raise IllegalError(
         f"The player guessed {guess!r} at {puzzle}. It must return one unguessed letter."
     )

@@ -12,9 +12,10 @@ import numpy as np
 from anadrome.hangman.candidates import fitting, shares
 from anadrome.hangman.puzzle import Letter, Puzzle
 from anadrome.lexicon.caching import Arrays, cached_arrays
-from anadrome.lexicon.common import is_sensitive, stems
+from anadrome.lexicon.common import inflection_test, is_sensitive
 from anadrome.lexicon.frequency import used_words, zipfs
 from anadrome.lexicon.words import Lexicon, Word
+from anadrome.runtime.fingerprints import fingerprint_of
 
 # These were fitted to secrets that people chose. If you change one, rename the cache below.
 RAREST_UNLISTED = 1.7
@@ -33,17 +34,18 @@ SHORTEST_HALF = 3
 @lru_cache(maxsize=2)
 def likely_weights(lexicon: Lexicon) -> dict[Word, float]:
     """The weights of the lexicon's words and of other words in use, in alphabetical order."""
-    arrays = cached_arrays(f"hangman-likely-2-{lexicon.digest[:16]}", lambda: _weigh(lexicon))
+    key = fingerprint_of([lexicon.digest, lexicon.language.code, lexicon._forms.digest])
+    arrays = cached_arrays(f"hangman-likely-3-{key}", lambda: _weigh(lexicon))
     words = arrays["words"].tobytes().decode().split()
     return dict(zip(words, arrays["weights"].tolist(), strict=True))
 
 
 def _weigh(lexicon: Lexicon) -> Arrays:
-    listed = set(lexicon)
-    words = sorted(listed.union(used_words(RAREST_UNLISTED)))
-    weights = 10 ** (POWER * zipfs(words).astype(float).clip(*ZIPF_RANGE))
+    listed, language, is_inflected = set(lexicon), lexicon.language, inflection_test(lexicon)
+    words = sorted(listed.union(used_words(RAREST_UNLISTED, language=language)))
+    weights = 10 ** (POWER * zipfs(words, language).astype(float).clip(*ZIPF_RANGE))
     weights[[word not in listed for word in words]] *= UNLISTED
-    weights[[is_sensitive(w) or not listed.isdisjoint(stems(w)) for w in words]] *= INFLECTED
+    weights[[is_sensitive(w, language) or is_inflected(w) for w in words]] *= INFLECTED
     # Rounding to a tenth of a power of ten lets the app store a weight in a few bits.
     weights = 10 ** np.log10(weights).round(1)
     return {"words": np.frombuffer(" ".join(words).encode(), np.uint8), "weights": weights}
@@ -66,7 +68,7 @@ def run_together(
             pairs_weight *= sum(each)
             if not words:
                 break
-            miss = {c: miss[c] * (1 - hit) for c, hit in shares(words, letters, each).items()}
+            miss = {c: miss[c] * (1 - hit) for c, hit in shares(words, puzzle, each).items()}
         total += pairs_weight
         hits = {letter: hits[letter] + pairs_weight * (1 - miss[letter]) for letter in letters}
     return {letter: hit / total for letter, hit in hits.items()} if total else {}

@@ -7,15 +7,22 @@ from os.path import commonprefix
 from anadrome.hangman.candidates import by_length
 from anadrome.hangman.game import everyday_secrets
 from anadrome.hangman.likely import likely_weights
-from anadrome.lexicon.catalog import load_lexicon
+from anadrome.lexicon.catalog import LexiconSource, load_lexicon
 from anadrome.lexicon.words import Word
 
 LONGEST = 26  # so that a count of shared letters is one of a to z
+MOST_WORDS = 300_000
+"""The app's guesser knows no more words than this, so that a phone can fetch and hold them."""
 
 
-def pack_file() -> bytes:
+def pack_file(lexicon: LexiconSource = "enable") -> bytes:
     """The secrets that the app deals, and the words and weights that its guesser knows."""
-    return packed(everyday_secrets(), likely_weights(load_lexicon()))
+    weights = likely_weights(lexicon := load_lexicon(lexicon))
+    if len(weights) > MOST_WORDS:
+        # Words of equal weight stay or go together, or the start of the alphabet would be favoured.
+        too_light = sorted(weights.values())[-MOST_WORDS - 1]
+        weights = {word: weight for word, weight in weights.items() if weight > too_light}
+    return packed(everyday_secrets(lexicon=lexicon), weights)
 
 
 def packed(secrets: Iterable[Word], weights: Mapping[Word, float]) -> bytes:

@@ -7,12 +7,13 @@ from collections.abc import Sequence
 from anadrome.hangman.candidates import fitting
 from anadrome.hangman.puzzle import BLANK, Puzzle, letters_of, parse_secret, puzzle_after
 from anadrome.lexicon.catalog import LexiconSource, load_lexicon, names_a_file
+from anadrome.lexicon.language import ENGLISH, Language, language_of
 from anadrome.lexicon.reader import read_list
 from anadrome.lexicon.reader.entries import Options
 from anadrome.lexicon.words import Lexicon, Word
 
-# The usual words in some places of a phrase, likeliest first. Lexicons lack most of them. In each
-# regular expression, @ stands for the word, and the first that matches counts.
+# The usual words in some places of an English phrase, likeliest first. Lexicons lack most of them.
+# In each regular expression, @ stands for the word, and the first that matches counts.
 _USUAL = {
     "'@'": "N",
     "[A-Z_]'@": "S T LL RE M VE D",
@@ -26,15 +27,25 @@ OTHERS_WEIGHT = 0.2
 """The usual words that fit weigh 1, 1/2, 1/3 and so on. All the other words share this much."""
 
 
-def load_secrets(source: LexiconSource) -> Sequence[str]:
-    """Like `load_lexicon`, but it keeps phrases. The result is in alphabetical order."""
-    if isinstance(source, Lexicon):
-        return source.words
-    if not isinstance(source, str | os.PathLike):
-        return sorted({parse_secret(secret) for secret in source})
-    if names_a_file(source):
-        return load_secrets(read_list(source, Options(phrases=True)).words)
-    return load_lexicon(source).words
+def load_secrets(
+    source: LexiconSource, language: Language | str | None
+) -> tuple[Sequence[str], Language]:
+    """Like `load_lexicon`, but it keeps phrases. The secrets are in alphabetical order."""
+    stated = language_of(language) if language else None
+    if isinstance(source, str | os.PathLike) and names_a_file(source):
+        source = read_list(source, Options(language=stated, phrases=True)).words
+    if isinstance(source, Lexicon | str | os.PathLike):
+        lexicon = load_lexicon(source, language=stated)
+        return lexicon.words, lexicon.language
+    return sorted({parse_secret(each, stated or ENGLISH) for each in source}), stated or ENGLISH
+
+
+def language_beside(lexicon: Lexicon, stated: Language | str | None) -> Language | None:
+    """The language in which to read a list that goes with a lexicon.
+
+    English is only a default, so it is left unstated, and a list in another language is refused.
+    """
+    return lexicon.language if stated or lexicon.language is not ENGLISH else None
 
 
 def is_phrase(pattern: str) -> bool:
@@ -45,11 +56,11 @@ def is_phrase(pattern: str) -> bool:
 def open_words(puzzle: Puzzle) -> list[tuple[Puzzle, list[Word]]]:
     """A puzzle for each word of a phrase that has a blank, with the usual words that fit there."""
     guessed, words = letters_of(puzzle.pattern) + puzzle.missed, []
-    for match in re.finditer("[A-Z]*_[A-Z_]*", puzzle.pattern):
-        word = puzzle_after(guessed, match[0], puzzle.lives)
+    for match in re.finditer(r"\w*_\w*", puzzle.pattern):
+        word = puzzle_after(guessed, match[0], puzzle.lives, puzzle.language)
         place = f"{puzzle.pattern[: match.start()]}@{puzzle.pattern[match.end() :]}"
         usual = next(listed for shape, listed in _USUAL.items() if re.search(shape, place))
-        words.append((word, fitting(usual.split(), word)))
+        words.append((word, fitting(usual.split(), word) if word.language is ENGLISH else []))
     return words
 
 

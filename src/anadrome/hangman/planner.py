@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from anadrome.hangman.candidates import spellings
-from anadrome.hangman.puzzle import ALPHABET, Letter, Puzzle
+from anadrome.hangman.puzzle import Letter, Puzzle
 from anadrome.lexicon.words import Word
 from anadrome.runtime.stopping import Stop, stop_flag
 
@@ -27,17 +27,18 @@ def plan(
     whole_weights = np.ones(len(candidates), np.int32)
     if len(set(weights)) > 1:
         candidates, whole_weights = _heaviest(candidates, np.array(weights))
-    unguessed = puzzle.unguessed
+    unguessed, letters = puzzle.unguessed, puzzle.language.letters
     for letter in sorted(set(candidates[0]).intersection(unguessed)):
         if all(letter in word for word in candidates):
             return letter  # a letter in every candidate cannot cost a life
     from anadrome.hangman.kernels.search import best_letter
     from anadrome.hangman.kernels.sets import empty_search
 
-    guessed = sum(1 << code for code, letter in enumerate(ALPHABET) if letter not in unguessed)
+    guessed = sum(1 << code for code, letter in enumerate(letters) if letter not in unguessed)
     options = np.empty(min(max(4, EFFORT // len(candidates)), len(unguessed)), np.int64)
-    search = empty_search(whole_weights, len(puzzle.pattern), stop)
-    return ALPHABET[best_letter(search, spellings(candidates), guessed, puzzle.lives, options)]
+    search = empty_search(whole_weights, len(puzzle.pattern), len(letters), stop)
+    spelt = spellings(candidates, puzzle.language)
+    return letters[best_letter(search, spelt, guessed, puzzle.lives, options)]
 
 
 def _heaviest(

@@ -79,9 +79,11 @@ def decode(data: bytes, code_page: str = CODE_PAGE) -> tuple[str, str | None]:
     _refuse_other_kinds(data)
     # With a lower threshold, the library rejects text that does not look like prose.
     encodings = ["utf_8", "utf_16", "utf_32", code_page]
-    match = charset_normalizer.from_bytes(
+    matches = charset_normalizer.from_bytes(
         data, threshold=math.inf, cp_isolation=encodings, preemptive_behaviour=False
-    ).best()
+    )
+    # Valid UTF-8 is never an accident, but the library may rank Ã‘ above the Ñ that it spells.
+    match = next((each for each in matches if each.encoding == "utf_8"), matches.best())
     if match is None or "\0" in str(match):
         raise MalformedError(_NOT_TEXT)
     return str(match), code_page if match.encoding.startswith("cp") else None

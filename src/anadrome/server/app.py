@@ -37,12 +37,14 @@ class About(ResponseBody):
 def create_app(
     hangman_words: Path | None = None,
     *,
+    language: str | None = None,
     installs: bool = False,
     reword: Callable[[str], str] = str,
     phone_address: str | None = None,
 ) -> FastAPI:
     """The app, the API and the sockets, as one ASGI application.
 
+    `language` is that of `hangman_words`.
     Without `installs`, no client may install a lexicon. The library's messages pass
     through `reword` on their way to a client. A room's link has `phone_address` in place of
     localhost.
@@ -62,10 +64,10 @@ def create_app(
     app.add_middleware(Guards)
     report_problems(app)
     app.get("/api/about", tags=["server"])(about)
-    dealer = hangman.dealer_of(hangman_words)
+    dealer = hangman.dealer_of(hangman_words, language)
     room_makers: dict[str, RoomMaker] = {
         BoggleRoom.game: BoggleRoom,
-        FriendRoom.game: lambda options: FriendRoom(options, dealer()),
+        FriendRoom.game: lambda options: hangman.friend_room(options, dealer()),
     }
     for router in (
         boggle.router,

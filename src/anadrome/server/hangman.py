@@ -12,13 +12,14 @@ from fastapi.responses import PlainTextResponse
 from pydantic import Field
 
 from anadrome.hangman import Dealer, Guesser, Playthrough, Puzzle, everyday_secrets
+from anadrome.hangman.friend import FriendRoom
 from anadrome.hangman.guesser import StrategyName, hint_json
 from anadrome.hangman.protocol.lobby import MOST_GAMES, Lobby
-from anadrome.hangman.puzzle import LIVES, MOST_LIVES, parse_secret, pattern_of
-from anadrome.lexicon import read_words
+from anadrome.hangman.puzzle import LIVES, MOST_LIVES, parse_letters, parse_secret, pattern_of
+from anadrome.lexicon import Lexicon, language_of, read_words
 from anadrome.lexicon.catalog import load_installed
 from anadrome.lexicon.words import LONGEST_WORD
-from anadrome.rooms.frames import Client
+from anadrome.rooms.frames import Client, Frame, field
 from anadrome.server.bodies import RequestBody, ResponseBody
 from anadrome.server.queues import SearchQueue
 from anadrome.server.sockets import Sockets
@@ -29,7 +30,7 @@ MOST_CONNECTIONS = 2 * MOST_GAMES
 
 _shared_guesser: Callable[..., Guesser] = lru_cache(maxsize=4)(Guesser)
 
-Secret = Annotated[str, Field(pattern=f"^[A-Za-z /'-]{{1,{LONGEST_WORD}}}$", examples=["JAZZ"])]
+Secret = Annotated[str, Field(min_length=1, max_length=LONGEST_WORD, examples=["JAZZ"])]
 Lives = Annotated[int, Field(ge=1, le=MOST_LIVES)]
 
 
@@ -37,12 +38,12 @@ class HangmanGuesser(RequestBody):
     strategy: StrategyName = "planned"
     """A search for the fewest losses, the commonest letter, or a model of spelling."""
     lexicon: str = Field("enable", examples=["enable"])
-    """The name of an installed lexicon."""
+    """The name of an installed lexicon. Letters are folded in its language."""
     weights: dict[str, float] | None = Field(None, examples=[None])
     """The candidates, each with a number that says how likely it is."""
     likely: bool | None = None
     """Whether to use our own weights, which favour common words and add names and new words.
-    By default we do for ENABLE, NWL and CSW, unless `weights` is given."""
+    By default we do for a lexicon that we ship or fetch, unless `weights` is given."""
 
 
 class HangmanHintRequest(HangmanGuesser):
@@ -64,8 +65,10 @@ class HangmanSolveRequest(HangmanGuesser):
 class HangmanReplyRequest(RequestBody):
     secret: Secret
     """A word or a phrase. It need not be in any lexicon."""
-    guesses: str = Field(pattern="^[A-Za-z]*$", examples=["EAZ"])
+    guesses: str = Field(examples=["EAZ"])
     """The letters guessed. A repeat counts once."""
+    language: str = Field("en", examples=["en"])
+    """The code of the language that both are folded in."""
 
 
 class HangmanWord(ResponseBody):
@@ -116,16 +119,30 @@ class HangmanLobby(ResponseBody):
     """The games that are waiting for a partner."""
 
 
-def dealer_of(words_file: Path | None) -> Callable[[], Dealer]:
+def dealer_of(words_file: Path | None, language: str | None = None) -> Callable[[], Dealer]:
     """Reads the file now. Choosing the everyday words instead is slow, so that waits for a game."""
-    secrets = read_words(words_file) if words_file else None
-    made, making = cache(lambda: Dealer(secrets or everyday_secrets())), Lock()
+    own = words_file and Dealer(read_words(words_file, language=language), language=language)
+    made, making = cache(lambda: own or _everyday_dealer(load_installed("enable"))), Lock()
 
     def dealer() -> Dealer:
         with making:
             return made()
 
     return dealer
+
+
+@lru_cache(maxsize=4)
+def _everyday_dealer(lexicon: Lexicon) -> Dealer:
+    return Dealer(everyday_secrets(lexicon=lexicon), language=lexicon.language)
+
+
+def friend_room(options: Frame, dealer: Dealer) -> FriendRoom:
+    """A room that deals the server's secrets, unless the host's lexicon is in another language."""
+    if name := field(options, "lexicon", str, ""):
+        lexicon = load_installed(name)
+        if lexicon.language is not dealer.secrets.language:
+            dealer = _everyday_dealer(lexicon)
+    return FriendRoom(options, dealer)
 
 
 def routes(dealer: Callable[[], Dealer]) -> APIRouter:
@@ -163,9 +180,10 @@ def routes(dealer: Callable[[], Dealer]) -> APIRouter:
 
 async def hint(searches: SearchQueue, body: HangmanHintRequest) -> HangmanHint:
     """The next letter to guess, and the words that still fit."""
-    puzzle = Puzzle(body.pattern, missed=body.missed, lives=body.lives)
 
     def search() -> HangmanHint:
+        language = load_installed(body.lexicon).language
+        puzzle = Puzzle(body.pattern, missed=body.missed, lives=body.lives, language=language)
         guesser = _guesser_for(body)
         hint = guesser.hint(puzzle, seconds=SEARCH_SECONDS)
         report = hint_json(puzzle, hint, guesser.unlisted(puzzle), MOST_CANDIDATES)
@@ -177,7 +195,9 @@ async def hint(searches: SearchQueue, body: HangmanHintRequest) -> HangmanHint:
 
 async def reply(body: HangmanReplyRequest) -> HangmanGame:
     """What those letters show of that secret."""
-    return _game_body(Playthrough(parse_secret(body.secret), body.guesses.upper()))
+    language = language_of(body.language)
+    guesses = parse_letters(body.guesses, language, "guesses")
+    return _game_body(Playthrough(parse_secret(body.secret, language), guesses))
 
 
 async def solve(searches: SearchQueue, body: HangmanSolveRequest) -> HangmanGame:

@@ -4,7 +4,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from anadrome.hangman.kernels import sets
-from anadrome.hangman.kernels.sets import ROW, Node, Search, letter_in, next_rank, signed, weight_in
+from anadrome.hangman.kernels.sets import (
+    RADIX,
+    Node,
+    Search,
+    letter_in,
+    next_rank,
+    signed,
+    weight_in,
+)
 from anadrome.runtime.intrinsics import count_bits, is_raised
 from anadrome.runtime.jit import borrowing_kernel, inline
 
@@ -43,7 +51,7 @@ def losses(search: Search, node: Node, lives: int, budget: int, forced: int) -> 
     `forced` is the letter to guess first, or -1 to try the commonest few.
     """
     words = node.end - node.start
-    key = key_of(search, node, lives + ROW * (forced + 1))
+    key = key_of(search, node, lives + RADIX * (forced + 1))
     entry = search.memo[key & np.uint64(len(search.memo) - 1)]
     floor, is_exact = divmod(signed(entry[1]) if entry[0] == key else 0, 2)
     if is_exact or floor >= budget:
@@ -100,7 +108,7 @@ def order_options(search: Search, root: Node, options: NDArray[np.int64]) -> int
         rank = next_rank(ranks, rank)
         if weight_in(rank) == 0:
             return count
-        option = (misses(search, root, letter_in(rank)) * ROW + count) * ROW + letter_in(rank)
+        option = (misses(search, root, letter_in(rank)) * RADIX + count) * RADIX + letter_in(rank)
         place = count
         while place and options[place - 1] > option:
             options[place] = options[place - 1]
@@ -130,11 +138,11 @@ def best_letter(
     # skipped, because the worst case is usually a very unlikely word.
     for fewer_lives in range(1, lives if weight == words else 1):
         for option in options:
-            if losses(search, root, fewer_lives, signed(1), option % ROW) == 0:
-                return int(option % ROW)
+            if losses(search, root, fewer_lives, signed(1), option % RADIX) == 0:
+                return int(option % RADIX)
     best, fewest = options[0], weight
     for option in options:
-        lost = losses(search, root, lives, fewest, option % ROW)
+        lost = losses(search, root, lives, fewest, option % RADIX)
         if lost < fewest:
             best, fewest = option, lost
-    return int(best % ROW)
+    return int(best % RADIX)

@@ -4,6 +4,7 @@ Each word has a whole-number weight. A rank packs a letter and the total weight 
 have it into one integer, so ranks sort by weight.
 """
 
+import math
 from collections.abc import Callable
 from functools import cache
 from typing import Any, NamedTuple, cast
@@ -13,10 +14,10 @@ from numpy.typing import NDArray
 
 from anadrome.runtime.jit import inline
 
-LETTERS = 26
-ROW = 32  # a row of 26 letters is padded to 32, so that loops over it vectorise
+BLOCK = 32  # a row of letters is padded to whole blocks, so that loops over it vectorise
+RADIX = 64  # more than any letter's number, for packing one into an integer with something else
 LARGEST_MEMO = 1 << 18
-ABOVE_ALL = 1 << 30  # higher than any rank
+ABOVE_ALL = (1 << 31) - 1  # higher than any rank
 
 # Numba's `int` keeps a number's type, and each new type or literal would compile a second copy.
 signed = cast(Callable[[Any], int], np.int64)
@@ -24,7 +25,7 @@ signed = cast(Callable[[Any], int], np.int64)
 
 class Search(NamedTuple):
     weights: NDArray[np.int32]
-    """By word. Each is at least 1, and their sum is under `ABOVE_ALL // ROW`."""
+    """By word. Each is at least 1, and their sum is under `ABOVE_ALL // RADIX`."""
     holds: NDArray[np.int32]
     """By word and letter: the word's weight if it has the letter, and otherwise 0."""
     shapes: NDArray[np.uint32]
@@ -55,19 +56,21 @@ class Node(NamedTuple):
     """A bit for each letter."""
 
 
-def empty_search(weights: NDArray[np.int32], length: int, stop: NDArray[np.uint8]) -> Search:
-    words, depths = len(weights), LETTERS + 1
+def empty_search(
+    weights: NDArray[np.int32], length: int, letters: int, stop: NDArray[np.uint8]
+) -> Search:
+    words, depths, row = len(weights), letters + 1, BLOCK * math.ceil(letters / BLOCK)
     stack = np.empty((depths + 1) * (words + 1), np.uint32)
     stack[:words] = np.arange(words)
     return Search(
         weights=weights,
-        holds=np.zeros((words, ROW), np.int32),
-        shapes=np.zeros((LETTERS, words), np.uint32),
+        holds=np.zeros((words, row), np.int32),
+        shapes=np.zeros((letters, words), np.uint32),
         keys=_keys(words.bit_length()),
         stack=stack,
         ends=np.empty_like(stack),
-        tally=np.zeros(LETTERS + words * length, np.uint32),
-        ranks=np.empty((depths, ROW), np.int32),
+        tally=np.zeros(letters + words * length, np.uint32),
+        ranks=np.empty((depths, row), np.int32),
         memo=np.zeros((min(128 << words.bit_length(), LARGEST_MEMO), 2), np.uint64),
         stop=stop,
     )
@@ -81,7 +84,7 @@ def _keys(bits: int) -> NDArray[np.uint64]:
 @inline
 def describe_words(search: Search, spellings: NDArray[np.uint8]) -> None:
     """Fills in `holds` and `shapes`. Words keep sharing a shape while a letter's places agree."""
-    renamed, fresh = search.tally, LETTERS
+    renamed, fresh = search.tally, len(search.shapes)
     for place in range(spellings.shape[1]):
         first_here = fresh
         for word in range(len(spellings)):
@@ -128,14 +131,14 @@ def child(search: Search, node: Node, letter: int, part: int) -> Node:
 
 @inline
 def rank_letters(search: Search, node: Node, ranks: NDArray[np.int32]) -> None:
-    for letter in range(ROW):
+    for letter in range(len(ranks)):
         ranks[letter] = 0
     for index in range(node.start, node.end):
         word = search.stack[np.uint64(index)]
-        for letter in range(ROW):
+        for letter in range(len(ranks)):
             ranks[letter] += search.holds[word, letter]
-    for letter in range(ROW):
-        rank = ranks[letter] * ROW + ROW - 1 - letter
+    for letter in range(len(ranks)):
+        rank = ranks[letter] * RADIX + RADIX - 1 - letter
         ranks[letter] = 0 if node.guessed >> letter & 1 else rank
 
 
@@ -143,7 +146,7 @@ def rank_letters(search: Search, node: Node, ranks: NDArray[np.int32]) -> None:
 def next_rank(ranks: NDArray[np.int32], previous: int) -> int:
     """The highest rank below `previous`."""
     highest = np.int32(0)
-    for letter in range(ROW):
+    for letter in range(len(ranks)):
         highest = max(highest, ranks[letter] if ranks[letter] < np.int32(previous) else np.int32(0))
     return signed(highest)
 
@@ -158,9 +161,9 @@ def weight_of(search: Search, node: Node) -> int:
 
 @inline
 def weight_in(rank: int) -> int:
-    return rank // ROW
+    return rank // RADIX
 
 
 @inline
 def letter_in(rank: int) -> int:
-    return ROW - 1 - rank % ROW
+    return RADIX - 1 - rank % RADIX

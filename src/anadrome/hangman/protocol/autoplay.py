@@ -2,12 +2,13 @@
 
 import json
 from collections.abc import Callable, Iterator
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from itertools import count
 from typing import Protocol
 
 from anadrome.hangman.guesser import Guesser
-from anadrome.hangman.puzzle import ALPHABET, BLANK, Letter, Playthrough, Puzzle, puzzle_after
+from anadrome.hangman.puzzle import BLANK, MOST_LIVES, Letter, Playthrough, Puzzle, puzzle_after
+from anadrome.lexicon.language import Language
 from anadrome.lexicon.words import Word, parse_word
 from anadrome.rooms.frames import field, read_frame
 from anadrome.runtime.errors import AnadromeError, IllegalError, InputError, excerpt
@@ -22,7 +23,6 @@ _MOST_NOTICES = 10  # frames in a row that are not updates
 
 _CREATE = json.dumps({"action": "create_game", "game_type": "local"})
 _REMATCH = json.dumps({"action": "new_game"})
-_GUESS = {letter: json.dumps({"action": "guess_letter", "letter": letter}) for letter in ALPHABET}
 
 
 class Connection(Protocol):
@@ -67,33 +67,40 @@ def _play(
 ) -> tuple[Playthrough, bool]:
     """The game, and whether it ended before all the letters sent had been answered."""
     guesses = unanswered = ""
-    while isinstance(state := _next_state(connection, guesses), Puzzle):
+    language = guesser.lexicon.language
+    while isinstance(state := _next_state(connection, guesses, language), Puzzle):
         if not unanswered:
             unanswered = choose(state)
             for letter in unanswered:
-                connection.send(_GUESS[letter])
+                connection.send(_guess_frame(letter))
         if on_turn:
             on_turn(state, unanswered[0], guesser.candidates(state))
         guesses, unanswered = guesses + unanswered[0], unanswered[1:]
     return state, bool(unanswered)
 
 
-def _next_state(connection: Connection, guesses: str) -> Puzzle | Playthrough:
+@cache
+def _guess_frame(letter: Letter) -> str:
+    return json.dumps({"action": "guess_letter", "letter": letter})
+
+
+def _next_state(connection: Connection, guesses: str, language: Language) -> Puzzle | Playthrough:
     for _ in range(_MOST_NOTICES):
-        if state := _read(connection.recv(), guesses):
+        if state := _read(connection.recv(), guesses, language):
             return state
     raise ProtocolError("The server sends notices, but no update. Check that it is in order.")
 
 
 @lru_cache(_REMEMBERED)
-def _read(text: bytes, guesses: str) -> Puzzle | Playthrough | None:
+def _read(text: bytes, guesses: str, language: Language) -> Puzzle | Playthrough | None:
     """The state of the game in a frame, or None if the frame is only a notice."""
     cause = ""
     try:
         frame = read_frame(text)
         match frame.get("message"):
             case "update":
-                return _state(field(frame, "word", str), field(frame, "lives", int), guesses)
+                pattern, lives = field(frame, "word", str), field(frame, "lives", int)
+                return _state(pattern, lives, guesses, language)
             case "lock_guess_word":
                 return None
             case "error":
@@ -107,10 +114,10 @@ def _read(text: bytes, guesses: str) -> Puzzle | Playthrough | None:
     )
 
 
-def _state(pattern: str, lives: int, guesses: str) -> Puzzle | Playthrough:
+def _state(pattern: str, lives: int, guesses: str, language: Language) -> Puzzle | Playthrough:
     if BLANK in pattern:
-        return puzzle_after(guesses, pattern, min(lives, len(ALPHABET)))
-    game = Playthrough(parse_word(pattern), guesses)
+        return puzzle_after(guesses, pattern, min(lives, MOST_LIVES), language)
+    game = Playthrough(parse_word(pattern, language), guesses)
     if game.won != (lives > 0):
         raise IllegalError("The lives left do not agree with the letters guessed.")
     return game
