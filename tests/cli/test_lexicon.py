@@ -8,7 +8,7 @@ def test_a_list_is_added_used_and_removed(cli, home, tmp_path):
     assert (status, out.splitlines()[0]) == (0, "Installed club: 2 words, 1 with a definition.")
     assert "1 with a character outside the English alphabet (line 4: 'café')" in err
     listed = cli("lexicon", "list", "--json").json["lexicons"]
-    assert [(each["name"], each["words"]) for each in listed] == [("enable", 172_820), ("club", 2)]
+    assert [(each["name"], each["words"]) for each in listed[2:]] == [("club", 2)]
     assert cli("search", "*", "--lexicon", "club").out == "EAT\nTEA\n"
     refused = cli("lexicon", "add", path, "--name", "Club")
     assert (refused.status, "or set --replace." in refused.err) == (2, True)

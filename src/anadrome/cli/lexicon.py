@@ -40,11 +40,14 @@ def list_(jobs: IdleJobsOption = None, as_json: JsonOption = False) -> None:
 
 @app.command()
 def get(
-    name: Annotated[str, typer.Argument(metavar="nwl|csw", show_default=False)],
+    name: Annotated[str, typer.Argument(metavar="NAME", show_default=False)],
     jobs: IdleJobsOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Fetch and install a tournament lexicon: NWL 2006 or CSW 2019."""
+    """Fetch and install a lexicon: nwl, csw, es, fr, de, it, pt, nl, pl or ru.
+
+    The first two are English tournament lists. The others are languages, by their codes.
+    """
     from anadrome.study import get_lexicon
 
     _report(get_lexicon(name), as_json)

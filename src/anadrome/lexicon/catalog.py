@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from anadrome.lexicon import labels, sources, store
 from anadrome.lexicon.language import ENGLISH, Language, language_of
+from anadrome.lexicon.offers import OFFERS as OFFERS
 from anadrome.lexicon.reader import read_list, title_of
 from anadrome.lexicon.reader.entries import Options
 from anadrome.lexicon.senses import SenseTable
@@ -28,32 +29,6 @@ TODAYS_ENGLISH = "en"
 _LARGEST_SIZE = 60  # of SCOWL's words that today's English takes
 
 
-class Offer(NamedTuple):
-    """A copyrighted lexicon that is fetched only when the user asks for it."""
-
-    source: sources.Source
-    words: int
-    ownership: str
-
-    @property
-    def notice(self) -> str:
-        return (
-            f"{self.ownership} This is the {self.source.title.split()[-1]} edition, from a third "
-            "party's package. It is not part of Anadrome, and its owner's terms apply."
-        )
-
-    def matches(self, manifest: store.Manifest) -> bool:
-        """Whether an installed lexicon is this one. A user's file could have its title."""
-        ours = self.source.title, self.words, SenseTable().digest
-        return (manifest.title, manifest.words, manifest.senses_digest) == ours
-
-
-OFFERS = {
-    "nwl": Offer(sources.NWL, 178_691, "NWL, the North American word list, belongs to NASPA."),
-    "csw": Offer(sources.CSW, 279_496, "CSW, Collins Scrabble Words, belongs to HarperCollins."),
-}
-
-
 @dataclass(frozen=True)
 class Listing:
     """One lexicon, installed or on offer."""
@@ -63,11 +38,11 @@ class Listing:
     title: str
     """Its edition, or the name of the file that it came from."""
     words: int
-    """How many it has."""
+    """How many it has. For a language that is only on offer, about how many."""
     installed: bool
     """False for one that is only on offer."""
     notice: str | None = None
-    """Who owns the words, for NWL and CSW."""
+    """Who owns the words, and on what terms, for a lexicon that is on offer."""
     digest: str | None = None
     """The lexicon's `digest`, if it is installed."""
     language: str = "en"
@@ -137,7 +112,8 @@ def list_lexicons() -> list[Listing]:
         for each, title in [(_enable(), "ENABLE"), (_todays_english(), "Today's English")]
     }
     for name, offer in OFFERS.items():
-        listings[name] = Listing(name, offer.source.title, offer.words, False, offer.notice)
+        title, code = offer.source.title, offer.language.code
+        listings[name] = Listing(name, title, offer.words, False, offer.notice, None, code)
     for name in store.names():
         try:
             listings[name] = listings[name] if name == BUILT_IN else _listing(name)
@@ -152,7 +128,8 @@ def _listing(name: str) -> Listing:
     title, words, digest, _, language, _ = manifest = store.manifest_of(name)
     notice = None
     if offer := OFFERS.get(name):
-        notice = offer.notice if offer.matches(manifest) else offer.ownership
+        edition = None if offer.dictionary else offer.ownership  # their own csw is still Collins'
+        notice = offer.notice if offer.matches(manifest) else edition
     return Listing(name, title, words, True, notice, digest, language)
 
 

@@ -1,9 +1,11 @@
 """How a lexicon's words are truly spelt, and what they are forms of."""
 
 import hashlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from typing import NamedTuple
+
+from anadrome.lexicon.language import Language
 
 
 class Form(NamedTuple):
@@ -13,6 +15,17 @@ class Form(NamedTuple):
     """With their accents and case, like ("élève", "élevé")."""
     stem: str = ""
     """The dictionary form that it inflects, truly spelt. It is empty if the word is one itself."""
+
+
+def forms_by_word(stemmed: Iterable[tuple[str, str]], language: Language) -> dict[str, Form]:
+    """Gathers spellings, each with its stem, by the word that they fold to. The first stem counts."""
+    forms: dict[str, Form] = {}
+    for spelling, stem in stemmed:
+        if language.spells(word := language.fold(spelling)):
+            form = forms.get(word) or Form((), "" if language.fold(stem) == word else stem)
+            if spelling not in form.spellings:
+                forms[word] = Form((*form.spellings, spelling), form.stem)
+    return forms
 
 
 class FormTable:

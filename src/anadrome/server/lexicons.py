@@ -12,7 +12,7 @@ from anadrome.study.background import Installation
 
 router = APIRouter(prefix="/api", tags=["words"])
 
-Offered = Literal["nwl", "csw"]
+Offered = Literal["nwl", "csw", "es", "fr", "de", "it", "pt", "nl", "pl", "ru"]
 
 
 class LexiconListings(ResponseBody):
@@ -23,7 +23,7 @@ class LexiconListings(ResponseBody):
 
 @router.get("/lexicons")
 def list_lexicons(request: Request) -> LexiconListings:
-    """ENABLE, NWL and CSW whether or not they are installed, and then the user's own lexicons."""
+    """The built-in lexicons, those on offer whether or not they are installed, and the user's own."""
     return LexiconListings(lexicons=catalog.list_lexicons(), can_install=is_owner(request))
 
 

@@ -4,14 +4,16 @@ import dataclasses
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import PurePosixPath
 
 from anadrome.boggle.dice import Dice
 from anadrome.lexicon import download, reader, sources, store
 from anadrome.lexicon.caching import forget_arrays
-from anadrome.lexicon.catalog import BUILT_IN, OFFERS, TODAYS_ENGLISH, Offer, list_lexicons
 from anadrome.lexicon.language import Language, language_of
+from anadrome.lexicon.catalog import BUILT_IN, TODAYS_ENGLISH, list_lexicons
+from anadrome.lexicon.forms import FormTable
+from anadrome.lexicon.offers import OFFERS, Offer
 from anadrome.lexicon.reader.entries import Options, Skipped, WordList
+from anadrome.lexicon.senses import SenseTable
 from anadrome.lexicon.words import Lexicon, Word
 from anadrome.runtime.errors import IllegalError, InputError, excerpt
 from anadrome.runtime.progress import log
@@ -66,11 +68,11 @@ def add_lexicon(
         listed, source = reader.read_url(source, options), download.public_part(source)
     else:
         listed = reader.read_list(source, options)
-    return _install(listed, name, reader.title_of(source), runner, replace)
+    return _install(listed.as_lexicon(name), listed, reader.title_of(source), runner, replace)
 
 
 def get_lexicon(name: str, *, runner: Runner | None = None) -> Installed:
-    """Fetches and installs "nwl" or "csw", and logs the notice that names its owner.
+    """Fetches and installs "nwl", "csw" or a language like "es", and logs its owner's notice.
 
     It will not take the place of a user's own edition, which must be removed first. `runner` is as
     for `add_lexicon`.
@@ -83,8 +85,15 @@ def get_lexicon(name: str, *, runner: Runner | None = None) -> Installed:
             f'To replace it, first call `study.remove_lexicon("{name}")`.'
         )
     log.warning(offer.notice)
-    path = sources.fetch(offer.source) / PurePosixPath(offer.source.members).name
-    return _install(reader.read_list(path), name, offer.source.title, runner, bool(there))
+    if offer.dictionary:
+        from anadrome.lexicon.selection import chosen_forms  # loads wordfreq and the like
+
+        forms = chosen_forms(offer)
+        listed = WordList(list(forms), SenseTable(), [], [], False, [], "hunspell")
+        lexicon = Lexicon._of_sorted(sorted(forms), name, None, offer.language, FormTable.of(forms))
+    else:
+        lexicon = (listed := reader.read_list(offer.path())).as_lexicon(name)
+    return _install(lexicon, listed, offer.source.title, runner, bool(there))
 
 
 def remove_lexicon(name: str) -> None:
@@ -101,7 +110,8 @@ def remove_lexicon(name: str) -> None:
 def offer_named(name: str) -> Offer:
     if name.lower() not in OFFERS:
         raise InputError(
-            f"{excerpt(name)} is not on offer. Get nwl or csw, or call `study.add_lexicon`."
+            f"{excerpt(name)} is not on offer. Get one of {', '.join(OFFERS)}, "
+            "or call `study.add_lexicon`."
         )
     return OFFERS[name.lower()]
 
@@ -114,9 +124,9 @@ def _changeable(name: str) -> str:
 
 
 def _install(
-    found: WordList, name: str, title: str, runner: Runner | None, replace: bool
+    lexicon: Lexicon, found: WordList, title: str, runner: Runner | None, replace: bool
 ) -> Installed:
-    lexicon = found.as_lexicon(name)
+    name = lexicon.name
     if runner is not None:
         for dice in Dice:
             word_values(lexicon, dice=dice, runner=_for_dice(runner, dice))

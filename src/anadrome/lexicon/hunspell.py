@@ -1,0 +1,93 @@
+"""Expands a Hunspell dictionary: each entry, with every prefix and suffix that its flags allow.
+
+spylls parses the files. It can only check a word, so the forms are made here.
+"""
+
+import re
+from collections.abc import Collection, Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from spylls.hunspell import Dictionary
+
+_TAIL = 3  # the suffixes that may fit are looked up by this many last letters
+
+
+class Hunspell:
+    """The `.dic` file at a path, and the `.aff` beside it."""
+
+    def __init__(self, path: Path) -> None:
+        self._dictionary = Dictionary.from_files(str(path.with_suffix("")))
+        aff = self._aff = self._dictionary.aff
+        self._not_alone = {aff.NEEDAFFIX, aff.ONLYINCOMPOUND, aff.FORBIDDENWORD}
+        self._suffixes = cache(self._suffixes_for)
+        self.entries: list[Any] = self._dictionary.dic.words
+        """Each has a `stem` and `flags`."""
+        self.keeps_case = aff.KEEPCASE
+        """The flag of symbols like km, which may not be put in capitals."""
+        self._forbidden = {each.stem for each in self.entries if aff.FORBIDDENWORD in each.flags}
+
+    def accepts(self, spelling: str) -> bool:
+        """Whether it is right, perhaps as a compound."""
+        return bool(self._dictionary.lookup(spelling))
+
+    def forms(self, entry: Any) -> list[tuple[str, str]]:
+        """An entry's forms, each with its stem. A prefix makes a new stem, as in UNDO."""
+        stem, flags = entry.stem, sorted(entry.flags)
+        if not stem.isalpha() or self._aff.ONLYINCOMPOUND in flags or self._aff.FORBIDDENWORD in flags:
+            return []
+        suffixed = list(self._suffixed(stem, flags))
+        forms = [(stem, stem)] if self._not_alone.isdisjoint(flags) else []
+        forms += [(form, stem) for form, rule in suffixed if self._not_alone.isdisjoint(rule.flags)]
+        for prefix in (rule for flag in flags for rule in self._prefixes(flag)):
+            if stem.startswith(prefix.strip) and prefix.cond_regexp.search(stem):
+                crossed = [form for form, rule in suffixed if self._cross(prefix, rule)]
+                start, cut = prefix.add, len(prefix.strip)
+                forms += [(start + form[cut:], start + stem[cut:]) for form in [stem, *crossed]]
+        forms = [pair for pair in forms if pair[0] not in self._forbidden]
+        # Dutch entries write ij as one character.
+        return [(form.replace("ĳ", "ij"), stem.replace("ĳ", "ij")) for form, stem in forms]
+
+    def _cross(self, prefix: Any, suffix: Any) -> bool:
+        return prefix.crossproduct and suffix.crossproduct and self._stands(suffix)
+
+    def _suffixed(self, stem: str, flags: Collection[str]) -> Iterator[tuple[str, Any]]:
+        """Hunspell allows two suffixes, where the first has the second's flag."""
+        for form, first in self._with_suffix(stem, flags):
+            yield form, first
+            if first.flags:
+                yield from self._with_suffix(form, first.flags)
+
+    def _with_suffix(self, stem: str, flags: Collection[str]) -> list[tuple[str, Any]]:
+        return [
+            (stem.removesuffix(rule.strip) + rule.add, rule)
+            for flag in flags
+            for rule, needs_check in self._suffixes(flag, stem[-_TAIL:])
+            if not needs_check or (stem.endswith(rule.strip) and rule.cond_regexp.search(stem))
+        ]
+
+    def _suffixes_for(self, flag: str, tail: str) -> list[tuple[Any, bool]]:
+        """The rules that fit a tail, each with whether it looks further back."""
+        return [
+            (rule, max(width, len(rule.strip)) > _TAIL)
+            for rule, width, end in self._rules(flag)
+            if tail.endswith(rule.strip[-_TAIL:]) and end.search(tail)
+        ]
+
+    @cache
+    def _rules(self, flag: str) -> list[tuple[Any, int, re.Pattern[str]]]:
+        rules = []
+        for rule in filter(self._stands, self._aff.SFX.get(flag, ())):
+            parts = re.findall(r"\[.*?\]|.", rule.condition.replace("-", "\0"))
+            end = "".join(parts[-_TAIL:]).replace("\0", r"\-")
+            rules.append((rule, len(parts), re.compile(f"{end}$")))
+        return rules
+
+    @cache
+    def _prefixes(self, flag: str) -> list[Any]:
+        return list(filter(self._stands, self._aff.PFX.get(flag, ())))
+
+    def _stands(self, rule: Any) -> bool:
+        """Whether an affix can be part of a lone word. One like l' or -se cannot."""
+        return (rule.add.isalpha() or not rule.add) and self._aff.ONLYINCOMPOUND not in rule.flags

@@ -1,0 +1,91 @@
+"""The lexicons that are fetched only when the user asks for one."""
+
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
+
+from anadrome.lexicon import sources, store
+from anadrome.lexicon.language import ENGLISH, LANGUAGES, Language
+from anadrome.lexicon.senses import SenseTable
+
+
+class Offer(NamedTuple):
+    """A tournament list, or a language's spelling dictionary."""
+
+    source: sources.Source
+    words: int
+    """For a dictionary this is near the mark, as it depends on the versions of other data."""
+    ownership: str
+    language: Language = ENGLISH
+    dictionary: str = ""
+    """The name of the `.dic` file among the source's members."""
+    complete_to: int = 0
+    """A longer form is kept only if it is in use, so that the lexicon fits on a phone."""
+
+    @property
+    def notice(self) -> str:
+        if self.dictionary:
+            return f"{self.ownership} {_CHANGES}"
+        return (
+            f"{self.ownership} This is the {self.source.title.split()[-1]} edition, from a third "
+            "party's package. It is not part of Anadrome, and its owner's terms apply."
+        )
+
+    def matches(self, manifest: store.Manifest) -> bool:
+        """Whether an installed lexicon is this one. A user's file could have its title."""
+        ours = self.source.title, self.language.code, SenseTable().digest
+        is_alike = (manifest.title, manifest.language, manifest.senses_digest) == ours
+        return is_alike and (bool(self.dictionary) or manifest.words == self.words)
+
+    def path(self) -> Path:
+        """Fetches the word list, or the dictionary."""
+        name = self.dictionary or PurePosixPath(self.source.members).name
+        return sources.fetch(self.source) / name
+
+    def licence_files(self) -> list[Path]:
+        """Fetches a dictionary's licences and credits, which go with any copy of its words."""
+        files = sorted(sources.fetch(self.source).glob("[A-Z]*"))
+        return files or [_LEBEDEV]  # the Russian dictionary comes without its notice
+
+
+_LEBEDEV = Path(__file__).parent / "data" / "lebedev-copyright.txt"
+_CHANGES = (
+    "Anadrome has expanded it and left words out. The stems are from Adrien Barbaresi's simplemma, "
+    "which draws on Wiktionary (CC BY-SA) and Michal Měchura's lists (ODbL), among others."
+)
+
+
+def _dictionary(code: str, path: str, checksum: int, words: int, longest: int, terms: str) -> Offer:
+    language, (folder, name) = LANGUAGES[code], path.split("/")
+    source = sources.dictionary(f"LibreOffice's {language.name}", folder, checksum)
+    ownership = f"The {language.name} spelling dictionary is by {terms}."
+    return Offer(source, words, ownership, language, name, longest)
+
+
+# fmt: off
+_DICTIONARIES = [
+    _dictionary("es", "es/es.dic", 0x68349D83, 1, 9,
+                "Santiago Bosio and others, under the GPL 3, the LGPL 3 or the MPL 1.1"),
+    _dictionary("fr", "fr_FR/fr_FR.dic", 0x695C566C, 1, 10,
+                "Olivier R. and others at Grammalecte, under the MPL 2.0"),
+    _dictionary("de", "de/de_DE.dic", 0xA68E5B27, 1, 9,
+                "Björn Jacke and others, under the GPL 2 or 3. Its nouns are told from names by "
+                "the German Wiktionary, through german-nouns, under CC BY-SA 4.0"),
+    _dictionary("it", "it_IT/it_IT.dic", 0x3EB19360, 1, 9,
+                "LibreItalia, Marina Latini and others, under the GPL 3"),
+    _dictionary("pt", "pt_BR/pt_BR.dic", 0xFBFAEC17, 1, 8,
+                "Raimundo Santos Moura and others, under the LGPL 3 and the MPL"),
+    _dictionary("nl", "nl_NL/nl_NL.dic", 0xBBAF621F, 1, 10,
+                "OpenTaal, Simon Brouwer and others, under the revised BSD licence or CC BY 3.0"),
+    _dictionary("pl", "pl_PL/pl_PL.dic", 0xDF235875, 1, 7,
+                "Marek Futrega and others at sjp.pl, under the GPL, the LGPL, the MPL, Apache 2.0 "
+                "or CC ShareAlike 1.0"),
+    _dictionary("ru", "ru_RU/ru_RU.dic", 0xD7F3283C, 1, 7,
+                "Alexander I. Lebedev, under a BSD licence that asks for changes to be marked"),
+]
+# fmt: on
+
+OFFERS = {
+    "nwl": Offer(sources.NWL, 178_691, "NWL, the North American word list, belongs to NASPA."),
+    "csw": Offer(sources.CSW, 279_496, "CSW, Collins Scrabble Words, belongs to HarperCollins."),
+    **{offer.language.code: offer for offer in _DICTIONARIES},
+}
