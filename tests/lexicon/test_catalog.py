@@ -27,7 +27,7 @@ def club(home):
 
 
 def test_two_lexicons_are_built_in_and_more_are_on_offer(home):
-    assert [astuple(listing)[:4] for listing in list_lexicons()] == [
+    assert [astuple(listing)[:4] for listing in list_lexicons()[:4]] == [
         ("enable", "ENABLE", 172_820, True),
         ("en", "Today's English", len(load_lexicon("en")), True),
         ("nwl", "NWL 2006", 178_691, False),

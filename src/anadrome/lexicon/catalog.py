@@ -7,14 +7,12 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import filterfalse
 from pathlib import Path
-from typing import NamedTuple
 
-from anadrome.lexicon import labels, sources, store
+from anadrome.lexicon import labels, store
 from anadrome.lexicon.language import ENGLISH, Language, language_of
 from anadrome.lexicon.offers import OFFERS as OFFERS
 from anadrome.lexicon.reader import read_list, title_of
 from anadrome.lexicon.reader.entries import Options
-from anadrome.lexicon.senses import SenseTable
 from anadrome.lexicon.words import Lexicon
 from anadrome.runtime.errors import InputError, UnavailableError, excerpt
 from anadrome.runtime.folders import data_folder
@@ -72,7 +70,10 @@ def load_lexicon(
     else:
         lexicon = load_installed(str(source))
     if asked and asked is not lexicon.language:
-        raise InputError(f"{lexicon.name} is in {lexicon.language.name}, not {asked.name}.")
+        raise InputError(
+            f"{lexicon.name} is in {lexicon.language.name}, not {asked.name}. "
+            f"Set `lexicon` to one in {asked.name}, or leave out `language`."
+        )
     return lexicon
 
 

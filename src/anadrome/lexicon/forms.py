@@ -18,7 +18,7 @@ class Form(NamedTuple):
 
 
 def forms_by_word(stemmed: Iterable[tuple[str, str]], language: Language) -> dict[str, Form]:
-    """Gathers spellings, each with its stem, by the word that they fold to. The first stem counts."""
+    """Gathers spellings and their stems by the word that they fold to. Its first stem counts."""
     forms: dict[str, Form] = {}
     for spelling, stem in stemmed:
         if language.spells(word := language.fold(spelling)):

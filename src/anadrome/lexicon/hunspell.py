@@ -21,7 +21,8 @@ class Hunspell:
         self._dictionary = Dictionary.from_files(str(path.with_suffix("")))
         aff = self._aff = self._dictionary.aff
         self._not_alone = {aff.NEEDAFFIX, aff.ONLYINCOMPOUND, aff.FORBIDDENWORD}
-        self._suffixes = cache(self._suffixes_for)
+        self._prefixes, self._suffixes = cache(self._prefixes_for), cache(self._suffixes_for)
+        self._rules = cache(self._rules_for)
         self.entries: list[Any] = self._dictionary.dic.words
         """Each has a `stem` and `flags`."""
         self.keeps_case = aff.KEEPCASE
@@ -35,7 +36,11 @@ class Hunspell:
     def forms(self, entry: Any) -> list[tuple[str, str]]:
         """An entry's forms, each with its stem. A prefix makes a new stem, as in UNDO."""
         stem, flags = entry.stem, sorted(entry.flags)
-        if not stem.isalpha() or self._aff.ONLYINCOMPOUND in flags or self._aff.FORBIDDENWORD in flags:
+        if (
+            not stem.isalpha()
+            or self._aff.ONLYINCOMPOUND in flags
+            or self._aff.FORBIDDENWORD in flags
+        ):
             return []
         suffixed = list(self._suffixed(stem, flags))
         forms = [(stem, stem)] if self._not_alone.isdisjoint(flags) else []
@@ -75,8 +80,7 @@ class Hunspell:
             if tail.endswith(rule.strip[-_TAIL:]) and end.search(tail)
         ]
 
-    @cache
-    def _rules(self, flag: str) -> list[tuple[Any, int, re.Pattern[str]]]:
+    def _rules_for(self, flag: str) -> list[tuple[Any, int, re.Pattern[str]]]:
         rules = []
         for rule in filter(self._stands, self._aff.SFX.get(flag, ())):
             parts = re.findall(r"\[.*?\]|.", rule.condition.replace("-", "\0"))
@@ -84,8 +88,7 @@ class Hunspell:
             rules.append((rule, len(parts), re.compile(f"{end}$")))
         return rules
 
-    @cache
-    def _prefixes(self, flag: str) -> list[Any]:
+    def _prefixes_for(self, flag: str) -> list[Any]:
         return list(filter(self._stands, self._aff.PFX.get(flag, ())))
 
     def _stands(self, rule: Any) -> bool:

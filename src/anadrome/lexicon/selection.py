@@ -7,6 +7,7 @@ uses. wordfreq tells which are in use, and simplemma what each is a form of.
 import csv
 import re
 from collections.abc import Callable, Iterator, Mapping
+from functools import cache
 
 import wordfreq
 from simplemma.strategies import DefaultDictionaryFactory
@@ -22,7 +23,7 @@ from anadrome.runtime.progress import task
 _VOWEL = re.compile("[AEIOUYĄĘÓАЕЁИОУЫЭЮЯ]")
 _NUMERAL = re.compile("m{0,3}(c[md]|d?c{0,3})(x[cl]|l?x{0,3})(i[xv]|v?i{0,3})")
 _COMPOUNDING = ("de", "nl")
-_LEAST_COMPOUND = 2.5  # the Zipf frequency of the rarest compound that is looked for
+_LEAST_COMPOUND = 2.0  # the Zipf frequency of the rarest compound that is looked for
 
 
 def chosen_forms(offer: Offer) -> dict[Word, Form]:
@@ -47,12 +48,13 @@ def chosen_forms(offer: Offer) -> dict[Word, Form]:
                 if form.casefold() in zipfs or (
                     len(form) <= offer.complete_to and stem.casefold() in zipfs and form in lemmas
                 ):
-                    stems[form] = stems.get(form, stem) if form != stem else form
+                    stems[form] = form if form == stem else stems.get(form, stem)
 
     with task("Choosing the words"):
         if language.code in _COMPOUNDING:
             used = {word for word, zipf in zipfs.items() if zipf >= _LEAST_COMPOUND}
-            stems |= {word: word for word in _compounds(dictionary, lemmas, used, stems, is_noun)}
+            found = _compounds(dictionary, lemmas, used, stems, is_noun)
+            stems |= {form: lemmas[form] for form in found}
         stems |= {word: stems.get(word, word) for word in entries("added", language)}
         commonest = sorted(stems, key=lambda form: (-zipfs.get(form.casefold(), 0), form))
         words = (form for form in commonest if form in lemmas or not _NUMERAL.fullmatch(form))
@@ -79,11 +81,11 @@ def _compounds(
     is_noun: Callable[[str], bool],
 ) -> Iterator[str]:
     """The dictionary builds these by rule. Its rules also pass typos, which simplemma lacks."""
-    for form in lemmas:
-        if len(form) > 6 and form not in known and form.casefold() in used and form.isalpha():
-            lemma = lemmas[form]
-            if (form.islower() and lemma.islower() or is_noun(lemma)) and dictionary.accepts(form):
-                yield form
+    accepts = cache(dictionary.accepts)  # it is slow, so only each stem is asked about
+    for form in used.union(map(str.title, used)).difference(known):
+        lemma = lemmas.get(form, "") if len(form) > 4 and form.isalpha() else ""
+        if is_noun(lemma) or (form.islower() and lemma.islower() and accepts(lemma)):
+            yield form
 
 
 def _german_noun_test() -> Callable[[str], bool]:

@@ -23,7 +23,7 @@ class LexiconListings(ResponseBody):
 
 @router.get("/lexicons")
 def list_lexicons(request: Request) -> LexiconListings:
-    """The built-in lexicons, those on offer whether or not they are installed, and the user's own."""
+    """The built-in lexicons, those on offer, installed or not, and the user's own."""
     return LexiconListings(lexicons=catalog.list_lexicons(), can_install=is_owner(request))
 
 

@@ -5,15 +5,14 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from anadrome.boggle.dice import Dice
-from anadrome.lexicon import download, reader, sources, store
+from anadrome.boggle.dice import Dice, dice_sets
+from anadrome.lexicon import download, reader, store
 from anadrome.lexicon.caching import forget_arrays
-from anadrome.lexicon.language import Language, language_of
 from anadrome.lexicon.catalog import BUILT_IN, TODAYS_ENGLISH, list_lexicons
 from anadrome.lexicon.forms import FormTable
+from anadrome.lexicon.language import Language, language_of
 from anadrome.lexicon.offers import OFFERS, Offer
-from anadrome.lexicon.reader.entries import Options, Skipped, WordList
-from anadrome.lexicon.senses import SenseTable
+from anadrome.lexicon.reader.entries import Options, Skipped, WordList, collect
 from anadrome.lexicon.words import Lexicon, Word
 from anadrome.runtime.errors import IllegalError, InputError, excerpt
 from anadrome.runtime.progress import log
@@ -68,7 +67,7 @@ def add_lexicon(
         listed, source = reader.read_url(source, options), download.public_part(source)
     else:
         listed = reader.read_list(source, options)
-    return _install(listed.as_lexicon(name), listed, reader.title_of(source), runner, replace)
+    return _install(listed, name, reader.title_of(source), runner, replace)
 
 
 def get_lexicon(name: str, *, runner: Runner | None = None) -> Installed:
@@ -89,11 +88,12 @@ def get_lexicon(name: str, *, runner: Runner | None = None) -> Installed:
         from anadrome.lexicon.selection import chosen_forms  # loads wordfreq and the like
 
         forms = chosen_forms(offer)
-        listed = WordList(list(forms), SenseTable(), [], [], False, [], "hunspell")
-        lexicon = Lexicon._of_sorted(sorted(forms), name, None, offer.language, FormTable.of(forms))
+        listed = collect([], Options(language=offer.language))._replace(
+            words=list(forms), forms=FormTable.of(forms), format="hunspell"
+        )
     else:
-        lexicon = (listed := reader.read_list(offer.path())).as_lexicon(name)
-    return _install(lexicon, listed, offer.source.title, runner, bool(there))
+        listed = reader.read_list(offer.path())
+    return _install(listed, name, offer.source.title, runner, bool(there))
 
 
 def remove_lexicon(name: str) -> None:
@@ -124,11 +124,11 @@ def _changeable(name: str) -> str:
 
 
 def _install(
-    lexicon: Lexicon, found: WordList, title: str, runner: Runner | None, replace: bool
+    found: WordList, name: str, title: str, runner: Runner | None, replace: bool
 ) -> Installed:
-    name = lexicon.name
+    lexicon = found.as_lexicon(name)
     if runner is not None:
-        for dice in Dice:
+        for dice in dice_sets(lexicon.language):
             word_values(lexicon, dice=dice, runner=_for_dice(runner, dice))
     replaced = store.exists(name)
     with _freeing_values(name):

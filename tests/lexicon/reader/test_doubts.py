@@ -21,7 +21,7 @@ def sample(name):
     [
         ("scores.txt", {}, SIX, ""),
         ("scores-whole.txt", {}, SIX, ""),
-        ("hunspell.dic", {}, SIX, "affixes are not expanded"),
+        ("hunspell.dic", {}, SIX, "put its .aff file beside it"),
         ("dated.txt", {}, "BLORP FLUMS SNERK ZIBET", "from column 4"),
         ("hooks.txt", {}, "EAST EATS SETA TOES", ""),
         ("categories.csv", {"column": 2}, "GIRAFFE WALNUT HARBOR", "3 of several words"),

@@ -47,7 +47,12 @@ def read_list(
     name = name or os.fspath(path)
     data = read_bytes(path, name)
     with naming(f"Cannot read {name}"), task(f"Reading {name}"):
-        listed = parse(data, name, options)
+        if _has_affixes(Path(path), options):
+            from anadrome.lexicon.reader.affixed import expand
+
+            listed = expand(Path(path), options)
+        else:
+            listed = parse(data, name, options)
     skipped = "; ".join(map(str, listed.skipped))
     if not listed.words:
         each_line = "a word and a number" if options.weights else "one word"
@@ -61,6 +66,11 @@ def read_list(
     for notice in listed.notices:
         log.warning(f"{name}: {notice}")
     return listed
+
+
+def _has_affixes(path: Path, options: Options) -> bool:
+    is_asked = options.format in (None, "hunspell") and not (options.column or options.weights)
+    return is_asked and path.suffix == ".dic" and path.with_suffix(".aff").is_file()
 
 
 def read_url(url: str, options: Options = _DEFAULTS) -> WordList:

@@ -64,7 +64,7 @@ def parse_hunspell(file: ListFile) -> Iterator[ListEntry] | None:
     has_flags = any(re.match(r"[^\s/]+/[^\s/]+(\s|$)", text) for text in file.sample)
     if not (file.has_format or (has_flags and re.match(r"\s*\d+\s*\n", file.text))):
         return None
-    file.notices.append("Only the stems are read: Hunspell's affixes are not expanded.")
+    file.notices.append("Only the stems are read. For every form, put its .aff file beside it.")
     stems = ((n, re.split(r"[/\t]| \w\w:", text)[0]) for n, text in file.numbered())
     return (ListEntry(number, stem, is_heading=stem.isdigit()) for number, stem in stems)
 
