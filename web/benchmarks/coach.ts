@@ -57,7 +57,11 @@ function train(learner: Learner, lesson: Course, syllabus: Syllabus, job: Job, s
   let cards: Card[] = [];
   for (let day = 0; day < job.days; day++) {
     const at = day * DAY + 1;
-    const board = solve(roll("new", seed * 1000 + day), syllabus.graph, syllabus.min);
+    const board = solve(
+      roll("new", seed * 1000 + day, syllabus.graph.language),
+      syllabus.graph,
+      syllabus.min,
+    );
     const played = learner.play(board, at);
     history.games.push({ at, found: played, missed: board.filter((w) => !played.includes(w)) });
 

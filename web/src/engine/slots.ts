@@ -6,6 +6,7 @@ import { count, time, word } from "./fields";
 import { BLANK_NOTES, COLOURED_TURN, COUNTED_TURN, notesOf } from "./guessing/turns";
 import { OPTIONS } from "./hangman/match";
 import { FIRST_NOTES, NOTES } from "./hangman/notes";
+import { ENGLISH, type Language } from "./words/language";
 
 /** The words that a newcomer was shown, and those that they knew. */
 const PLACING = v.object({ words: v.array(word), found: v.array(word) });
@@ -29,3 +30,7 @@ export const SLOTS = v.object({
 
 /** There is also a slot for each board whose answers were read with no word played. */
 export type Slots = v.InferOutput<typeof SLOTS> & { [board: `boggle/read ${string}`]: true };
+
+/** A slot's own copy for a language, like "boggle/placement es". It is undefined until it is set. */
+export const slotIn = <Name extends keyof Slots>(name: Name, language: Language) =>
+  (language === ENGLISH ? name : `${name} ${language.code}`) as Name;

@@ -2,14 +2,23 @@
 
 import { computed, type Signal, signal } from "@preact/signals";
 import { goalsOf } from "../engine/boggle/analysis";
-import { type Board, parseBoard } from "../engine/boggle/board";
-import { judge, play, rulesOf, shownOf, solutionOf, type Verdict } from "../engine/boggle/game";
+import type { Board } from "../engine/boggle/board";
+import {
+  boardIn,
+  judge,
+  play,
+  rulesOf,
+  shownOf,
+  solutionOf,
+  type Verdict,
+} from "../engine/boggle/game";
 import { turned } from "../engine/boggle/paths";
 import type { BoggleGame, Goals } from "../engine/boggle/record";
 import { extend, isSuffix } from "../engine/boggle/suffixes";
 import { mergeRecords } from "../engine/games";
 import { canonical, stampAfter } from "../engine/merging";
 import { isDeleted } from "../engine/record";
+import { ENGLISH, languageOf } from "../engine/words/language";
 import { amendGame, loadBoggleGame, saveGame } from "../storage/games";
 import { loadLexicon, retryUntilLoaded } from "../storage/lexicons";
 import { mayShow, settings } from "../storage/settings";
@@ -32,7 +41,7 @@ export abstract class Playing {
 
   constructor(game: BoggleGame) {
     this.game = signal(game);
-    this.facing = signal(parseBoard(game.board));
+    this.facing = signal(boardIn(game));
     this.solution = solutionOf(game);
     this.last = game.entries.at(-1)?.word ?? "";
   }
@@ -54,7 +63,8 @@ export abstract class Playing {
   /** Plays what was typed or traced. A traced suffix that makes no word is taken for a stray touch. */
   enter(text: string, isTraced = false): Entered | undefined {
     if (!text || !this.takesWords) return undefined;
-    const isExtending = settings.value.suffixShortcut && this.last && isSuffix(text);
+    const hasSuffixes = languageOf(this.board.language) === ENGLISH;
+    const isExtending = hasSuffixes && settings.value.suffixShortcut && this.last && isSuffix(text);
     const word = isExtending ? extend(this.last, text, new Set(this.solution)) : text;
     if (isExtending && isTraced && !this.solution.includes(word)) return undefined;
     const verdict = judge(this.snapshot(), word);

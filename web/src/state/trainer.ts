@@ -1,8 +1,8 @@
 /** A sitting joined to its stored deck: what the trainer's views show, and all that they can do. */
 
 import { signal } from "@preact/signals";
-import type { Rules } from "../engine/boggle/id";
 import { RECENT_GAMES } from "../engine/boggle/weaknesses";
+import { slotIn } from "../engine/slots";
 import { Coach } from "../engine/training/coach";
 import { type History, historyOf } from "../engine/training/history";
 import type { Lesson } from "../engine/training/lessons";
@@ -13,6 +13,7 @@ import { decksChanged, loadDeck, saveRating } from "../storage/decks";
 import { recentGames } from "../storage/games";
 import { type Lexicon, loadLexicon } from "../storage/lexicons";
 import { mayShow, slots } from "../storage/settings";
+import { chosenRules } from "./rules";
 
 const TICK_MS = 10_000;
 
@@ -125,8 +126,9 @@ export class Trainer {
   }
 }
 
-export async function loadSyllabus({ lexicon: name, dice, min }: Rules) {
+export async function loadSyllabus(name: string) {
   const lexicon = await loadLexicon(name);
+  const { dice, min } = chosenRules(lexicon.language);
   const [values, order] = await Promise.all([lexicon.values(dice), lexicon.studyOrder(dice)]);
   const syllabus: Syllabus = { graph: lexicon.graph, values, order, dice, min, mayShow };
   return { lexicon, syllabus };
@@ -140,7 +142,8 @@ export async function loadHistory(
 ): Promise<History> {
   const [games, cards = []] = await Promise.all([recentGames("boggle", RECENT_GAMES), deck]);
   const ratings = ratingsOf(cards).slice(-mostRatings);
-  return historyOf(syllabus, games, ratings, slots.peek()["boggle/placement"]);
+  const placement = slots.peek()[slotIn("boggle/placement", syllabus.graph.language)];
+  return historyOf(syllabus, games, ratings, placement);
 }
 
 let latest: { key: string; trainer: Trainer } | undefined;

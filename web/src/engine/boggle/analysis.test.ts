@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import type { Grade } from "../grades";
+import { ENGLISH } from "../words/language";
 import { goalPercent, goalsOf, heatmap, inStudyOrder, metricsOf, nearMisses } from "./analysis";
 import { parseBoard } from "./board";
 import { solutionOf } from "./game";
@@ -52,7 +53,7 @@ describe("one game", () => {
   });
 
   test("the heatmap counts a word once for each tile on any of its paths", () => {
-    const board = parseBoard("TEA/XAS");
+    const board = parseBoard("TEA/XAS", ENGLISH);
     expect(heatmap(board, ["TEA", "SEA"])).toEqual([0.5, 1, 1, 0, 1, 0.5]);
     expect(heatmap(board, [])).toEqual([0, 0, 0, 0, 0, 0]);
   });

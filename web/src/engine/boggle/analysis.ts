@@ -1,6 +1,7 @@
 /** What one game shows about a player: the goal, the near misses, and where the points lie. */
 
 import { GRADES, type Grade } from "../grades";
+import { ENGLISH, languageOf } from "../words/language";
 import { alphagram } from "../words/lookup";
 import type { Board } from "./board";
 import { foundIn, scoreOf } from "./game";
@@ -57,7 +58,8 @@ export function countByLength(words: string[]): [length: number, count: number][
 /** The missed words that were a step away. Each counts as the first kind that fits it. */
 export function nearMisses(game: BoggleGame, solution: string[]): Map<string, NearMiss> {
   const found = [...foundIn(game)];
-  const inflected = new Map(found.flatMap((of) => inflections(of).map((word) => [word, of])));
+  const roots = languageOf(game.language) === ENGLISH ? found : [];
+  const inflected = new Map(roots.flatMap((of) => inflections(of).map((word) => [word, of])));
   const jumbled = new Map(found.map((of) => [alphagram(of), of]));
   const misses = new Map<string, NearMiss>();
   for (const word of missedIn(game, solution)) {
@@ -79,7 +81,7 @@ export function metricsOf(game: BoggleGame, misses: Map<string, NearMiss>) {
   const count = (kind: NearMiss["kind"]) => [...misses.values()].filter((m) => m.kind === kind);
   return {
     potential: scoreOf(game).total + pointsOf(misses.keys()),
-    suffixes: count("suffix").length,
+    suffixes: languageOf(game.language) === ENGLISH ? count("suffix").length : null,
     subwords: count("subword").length,
     anagrams: count("anagram").length,
     invalid: game.entries.filter(({ points }) => points === 0).length,

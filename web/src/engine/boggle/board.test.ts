@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { InputError } from "../errors";
+import { ENGLISH } from "../words/language";
 import { enableGraph, graphOf, projectFile } from "../words/testing";
 import { pointsOf } from "./analysis";
 import { type Board, formatBoard, parseBoard, roll } from "./board";
@@ -27,12 +28,12 @@ describe("solving", () => {
     expect(boards.length).toBeGreaterThan(5);
     for (const row of boards) {
       const { dice, seed, min } = parseId(row.id);
-      const board = roll(dice, seed);
+      const board = roll(dice, seed, ENGLISH);
       const words = solve(board, graph, min);
       const found = { board: formatBoard(board), words: words.length, points: pointsOf(words) };
       expect({ id: row.id, ...found }).toEqual(row);
     }
-    expect(pointsOf(solve(parseBoard("perslatgsineters"), graph, 3))).toBe(3623);
+    expect(pointsOf(solve(parseBoard("perslatgsineters", ENGLISH), graph, 3))).toBe(3623);
   }, 60_000);
 
   test("agrees with trying every path", () => {
@@ -47,7 +48,7 @@ describe("solving", () => {
   }, 60_000);
 
   test("gives up on a hopeless string before it hangs", () => {
-    expect(findPath(parseBoard("A".repeat(64)), `${"A".repeat(40)}B`)).toBeUndefined();
+    expect(findPath(parseBoard("A".repeat(64), ENGLISH), `${"A".repeat(40)}B`)).toBeUndefined();
   });
 });
 
@@ -58,16 +59,18 @@ describe("typed boards", () => {
 
   test.each(Object.entries(cases.boards))("%j is %s, as in Python", (text, rows) => {
     const board = { tiles: rows.replaceAll("/", ""), columns: rows.indexOf("/") };
-    expect(parseBoard(text)).toEqual(board);
+    expect(parseBoard(text, ENGLISH)).toMatchObject(board);
   });
 
   test.each(Object.entries(cases.refused))("%j is refused, as in Python", (text, cause) => {
-    expect(() => parseBoard(text)).toThrow(InputError);
-    expect(() => parseBoard(text)).toThrow(new RegExp(cause));
+    expect(() => parseBoard(text, ENGLISH)).toThrow(InputError);
+    expect(() => parseBoard(text, ENGLISH)).toThrow(new RegExp(cause));
   });
 
   test("any board reads back as it was written", () => {
-    fc.assert(fc.property(anyBoard, (b) => void expect(parseBoard(formatBoard(b))).toEqual(b)));
+    fc.assert(
+      fc.property(anyBoard, (b) => void expect(parseBoard(formatBoard(b), ENGLISH)).toEqual(b)),
+    );
   });
 });
 
@@ -96,6 +99,7 @@ describe("IDs and links", () => {
       min: fc.constantFrom(...MINIMUMS),
       seed: fc.integer({ min: 0, max: SEEDS - 1 }),
       lexicon: fc.constantFrom("enable", "nwl", "csw", "club", "a&b=?"),
+      language: fc.constant(ENGLISH),
       seconds: maybe(fc.nat(600)),
       rival: maybe(fc.nat(999)),
       board: maybe(anyBoard.map(formatBoard)),

@@ -1,23 +1,16 @@
 /** Boards: rolled from dice, or read as people type them. */
 
-import type { Dice } from "./id";
+import { type Language, languageOf } from "../words/language";
+import { type Dice, FACES } from "./id";
 import { readRows } from "./notation";
 
 export interface Board {
-  /** One letter a tile, by rows. Q is the Qu tile. */
+  /** One letter a tile, by rows. In English, Q is the Qu tile. */
   tiles: string;
   columns: number;
+  /** Its language's code. A board with none is in English. */
+  language?: string;
 }
-
-const FACES: Record<Dice, string> = {
-  new: `AAEEGN ELRTTY AOOTTW ABBJOO EHRTVW CIMOTU DISTTY EIOSST
-        DELRVY ACHOPS HIMNQU EEINSU EEGHNW AFFKPS HLNNRZ DEILRX`,
-  old: `AACIOT AHMORS EGKLUY ABILTY ACDEMP EGINTV GILRUW ELPSTU
-        DENOSW ACELRS ABJMOQ EEFHIY EHINPS DKNOTU ADENVZ BIFORX`,
-  big: `AAAFRS AAEEEE AAFIRS ADENNN AEEEEM AEEGMU AEGMNN AFIRSY BJKQXZ
-        CCNSTW CEIILT CEILPT CEIPST DDLNOR DHHLOR DHHNOT DHLNOR EIIITT
-        EMOTTT ENSSSU FIPRSY GORRVW HIPRRY NOOTUW OOOTTU`,
-};
 
 /** Mulberry32, with draws in [0, 1). */
 export function seededRandom(seed: number): () => number {
@@ -31,20 +24,23 @@ export function seededRandom(seed: number): () => number {
 }
 
 /** The order of the draws is what makes an ID give the same board as in scheibo/boggle. */
-export function roll(dice: Dice, seed: number): Board {
+export function roll(dice: Dice, seed: number, { code }: Language): Board {
   const random = seededRandom(seed);
-  const tiles = FACES[dice].split(/\s+/).map((die) => die[Math.floor(6 * random())]);
+  const tiles = (FACES[code]?.[dice] ?? []).map((die) => die[Math.floor(6 * random())]);
   for (let i = tiles.length - 1; i > 0; i--) {
     const j = Math.floor((i + 1) * random());
     [tiles[i], tiles[j]] = [tiles[j], tiles[i]];
   }
-  return { tiles: tiles.join(""), columns: Math.sqrt(tiles.length) };
+  return { tiles: tiles.join(""), columns: Math.sqrt(tiles.length), language: code };
 }
 
 export const rowCount = (board: Board): number => board.tiles.length / board.columns;
 
 /** The letters that a tile adds to a word. */
-export const spelling = (tile: string): string => (tile === "Q" ? "QU" : tile);
+export function spelling(board: Board, tile: number): string {
+  const letter = board.tiles.charAt(tile);
+  return letter === "Q" && languageOf(board.language).hasQu ? "QU" : letter;
+}
 
 export function formatBoard(board: Board): string {
   if (rowCount(board) === board.columns) return board.tiles;
@@ -52,7 +48,7 @@ export function formatBoard(board: Board): string {
 }
 
 /** Reads a board as people type it, and throws an `InputError` if its shape cannot be told. */
-export function parseBoard(text: string): Board {
-  const rows = readRows(text);
-  return { tiles: rows.join(""), columns: rows[0]?.length ?? 0 };
+export function parseBoard(text: string, language: Language): Board {
+  const rows = readRows(text, language);
+  return { tiles: rows.join(""), columns: rows[0]?.length ?? 0, language: language.code };
 }

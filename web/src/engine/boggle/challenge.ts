@@ -9,6 +9,7 @@
  */
 
 import { InputError } from "../errors";
+import { fromBase64, HASH_LENGTH, hash, toBase64 } from "../linkText";
 import { type Deal, formatLink, type Link, parseLink } from "./deal";
 import type { Player } from "./record";
 import { tidyName } from "./results";
@@ -16,7 +17,6 @@ import { tidyName } from "./results";
 export const MOST_PLAYERS = 8;
 
 const VERSION = "1";
-const HASH_LENGTH = 4;
 
 export interface Challenge {
   link: Link;
@@ -76,22 +76,3 @@ function parsePlayer(text: string, solution: string[]): Player {
 
 const linkHash = (path: string[], link: Link, wordsHash: string): string =>
   hash([...path, link.board ?? "", link.seconds, wordsHash].join(" "));
-
-/** FNV-1a, in base 36. Browsers withhold their own hash functions from pages on plain HTTP. */
-function hash(text: string): string {
-  let state = 0x811c9dc5;
-  for (let at = 0; at < text.length; at++)
-    state = Math.imul(state ^ text.charCodeAt(at), 0x1000193);
-  return (state >>> 0).toString(36).padStart(HASH_LENGTH, "0").slice(-HASH_LENGTH);
-}
-
-const toBase64 = (bytes: Uint8Array): string =>
-  btoa(String.fromCharCode(...bytes))
-    .replaceAll("+", "-")
-    .replaceAll("/", "_")
-    .replaceAll("=", "");
-
-const fromBase64 = (text: string): Uint8Array =>
-  Uint8Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (byte) =>
-    byte.charCodeAt(0),
-  );

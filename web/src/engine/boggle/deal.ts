@@ -2,7 +2,7 @@
 
 import { InputError } from "../errors";
 import { type Board, formatBoard, parseBoard, roll } from "./board";
-import { formatId, type GameId, parseId, STANDARD_LEXICONS } from "./id";
+import { formatId, type GameId, lexiconPart, parseId } from "./id";
 import { type BoggleGame, HIGHEST_RIVAL, LONGEST_SECONDS } from "./record";
 
 export interface Deal extends GameId {
@@ -21,7 +21,9 @@ export const STANDARD_SECONDS = 180;
 const HASH_LENGTH = 12;
 
 export const boardOf = (deal: Link): Board =>
-  deal.board === undefined ? roll(deal.dice, deal.seed) : parseBoard(deal.board);
+  deal.board === undefined
+    ? roll(deal.dice, deal.seed, deal.language)
+    : parseBoard(deal.board, deal.language);
 
 export function dealOf(game: BoggleGame): Deal {
   const { edition, seconds } = game;
@@ -37,7 +39,7 @@ export const isGameOf = (link: Link, game: BoggleGame): boolean =>
   (link.seconds ?? game.seconds) === game.seconds;
 
 export function formatLink(link: Link): string {
-  const isOwn = !STANDARD_LEXICONS.includes(link.lexicon);
+  const isOwn = lexiconPart(link).startsWith("x");
   const fields = Object.entries({
     board: link.board,
     lexicon: isOwn ? link.lexicon : undefined,
@@ -50,10 +52,11 @@ export function formatLink(link: Link): string {
 
 export function parseLink(id: string, query: URLSearchParams): Link {
   const board = query.get("board");
+  const rules = parseId(id, query.get("lexicon")?.toLowerCase());
   return {
-    ...parseId(id, query.get("lexicon")?.toLowerCase()),
+    ...rules,
     edition: query.get("hash") ?? "",
-    board: board === null ? undefined : formatBoard(parseBoard(board)),
+    board: board === null ? undefined : formatBoard(parseBoard(board, rules.language)),
     seconds: wholeNumber(query, "time", LONGEST_SECONDS),
     rival: wholeNumber(query, "score", HIGHEST_RIVAL),
   };

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { ENGLISH } from "../words/language";
 import { parseBoard } from "./board";
 import { formatTimer, read, setRunning } from "./clock";
 import { judge, play, scoreOf } from "./game";
@@ -88,7 +89,7 @@ describe("suffixes", () => {
 });
 
 describe("tracing", () => {
-  const board = parseBoard("ABCDEFGHIJKLMNOP");
+  const board = parseBoard("ABCDEFGHIJKLMNOP", ENGLISH);
 
   test("a diagonal reads as meant when it is a quarter of a tile off, in any direction", () => {
     const holds = fc.property(fc.integer({ min: 0, max: 359 }), (degrees) => {

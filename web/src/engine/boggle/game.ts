@@ -2,7 +2,8 @@
 
 import { LONGEST_WORD } from "../fields";
 import { newHead } from "../record";
-import { formatBoard, parseBoard } from "./board";
+import { ENGLISH, languageOf } from "../words/language";
+import { type Board, formatBoard, parseBoard } from "./board";
 import { boardOf, type Deal } from "./deal";
 import { formatId, type GameId, parseId } from "./id";
 import { findPath } from "./paths";
@@ -17,6 +18,7 @@ export function newGame(deal: Deal, words: string[], now: number): BoggleGame {
     key: gameKey(now, id),
     id,
     lexicon: deal.lexicon,
+    ...(deal.language !== ENGLISH && { language: deal.language.code }),
     edition: deal.edition,
     board: formatBoard(boardOf(deal)),
     typed: deal.board !== undefined,
@@ -33,6 +35,9 @@ export function newGame(deal: Deal, words: string[], now: number): BoggleGame {
 }
 
 export const rulesOf = (game: BoggleGame): GameId => parseId(game.id, game.lexicon);
+
+export const boardIn = (game: Pick<BoggleGame, "board" | "language">): Board =>
+  parseBoard(game.board, languageOf(game.language));
 
 export const solutionOf = ({ solution }: Pick<BoggleGame, "solution">): string[] =>
   solution ? solution.split(" ") : [];
@@ -55,7 +60,7 @@ export function judge(game: BoggleGame, word: string): Verdict {
   if (word.length < rulesOf(game).min) return "short";
   if (foundIn(game).has(word)) return "repeat";
   if (solutionOf(game).includes(word)) return "valid";
-  return findPath(parseBoard(game.board), word) ? "not-a-word" : "off-board";
+  return findPath(boardIn(game), word) ? "not-a-word" : "off-board";
 }
 
 /** Records a word, valid or not, unless it is too short, too long or has been tried before. */

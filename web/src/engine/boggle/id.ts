@@ -1,14 +1,21 @@
 /** Game IDs such as N3E0: the dice, the minimum length, the lexicon and a seed. */
 
+import table from "../../../../src/anadrome/boggle/data/dice.json";
 import { InputError } from "../errors";
+import { ENGLISH, LANGUAGES, type Language } from "../words/language";
 
 export const DICE = ["new", "old", "big"] as const;
 export type Dice = (typeof DICE)[number];
 
+/** The six faces of each die, for each language's sets. Python reads the same table. */
+export const FACES: Record<string, { [Name in Dice]?: string[] }> = table;
+
+export const diceOf = ({ code }: Language): Dice[] => DICE.filter((dice) => FACES[code]?.[dice]);
+
 export const MINIMUMS = [3, 4, 5] as const;
 type Minimum = (typeof MINIMUMS)[number];
 
-/** The lexicons with a letter of their own in an ID. Any other is X. */
+/** The English lexicons with a letter of their own in an ID. */
 export const STANDARD_LEXICONS = ["nwl", "enable", "csw"];
 
 export const SEEDS = 10 ** 12;
@@ -20,10 +27,13 @@ export interface Rules {
   min: Minimum;
   /** A lexicon's name, in lower case. */
   lexicon: string;
+  language: Language;
 }
 
 export interface GameId extends Rules {
   seed: number;
+  /** Keeps the X in the ID of a player's own lexicon that is named like its language. */
+  isOwn?: true;
 }
 
 export const usualMinimum = (dice: Dice): Minimum => (dice === "big" ? 4 : 3);
@@ -34,24 +44,36 @@ export function diceFor(tiles: number, chosen: Dice): Dice {
   return chosen === "big" ? "new" : chosen;
 }
 
-export function formatId({ dice, min, lexicon, seed }: GameId): string {
-  const letter = STANDARD_LEXICONS.includes(lexicon) ? lexicon[0] : "x";
-  return `${dice[0]}${min}${letter}${seed}`.toUpperCase();
+/** A language's lexicon goes by its code. Any other is X, and then its code unless it is English. */
+export function lexiconPart({ lexicon, language, isOwn }: GameId): string {
+  if (lexicon === language.code && !isOwn) return lexicon;
+  if (language !== ENGLISH) return `x${language.code}`;
+  return STANDARD_LEXICONS.includes(lexicon) ? lexicon.charAt(0) : "x";
 }
+
+export const formatId = (id: GameId): string =>
+  `${id.dice[0]}${id.min}${lexiconPart(id)}${id.seed}`.toUpperCase();
 
 /** Reads an ID in either case. X stands for `ownLexicon`, which the ID alone does not name. */
 export function parseId(text: string, ownLexicon?: string): GameId {
   const id = text.trim().toLowerCase();
   const dice = DICE.find((name) => name[0] === id[0]);
   const min = MINIMUMS.find((length) => String(length) === id[1]);
-  const lexicon = id[2] === "x" ? ownLexicon : STANDARD_LEXICONS.find((name) => name[0] === id[2]);
-  const seed = id.slice(3);
+  const [, own, part = "", seed = ""] = id.match(/^..(x?)([a-z]*)(.*)/s) ?? [];
+  const named = LANGUAGES.find(({ code }) => code === part);
+  const language = named ?? ENGLISH;
+  const isOwn = own && (named || !part);
+  const standard = own ? undefined : STANDARD_LEXICONS.find((name) => name[0] === part);
+  const lexicon = isOwn ? ownLexicon : (named?.code ?? standard);
   if (!dice) throw new InputError("An ID starts with its dice: N, O or B.");
   if (!min) throw new InputError("An ID's second character is the minimum length: 3, 4 or 5.");
-  if (!lexicon && id[2] === "x") throw new InputError("X is a player's own lexicon: use its link.");
-  if (!lexicon) throw new InputError("An ID's third character is its lexicon: N, E or C.");
+  if (!lexicon && isOwn) throw new InputError("X is a player's own lexicon: use its link.");
+  if (!lexicon) throw new InputError("An ID's lexicon is N, E, C, or a language's code like FR.");
   if (!/^\d{1,12}$/.test(seed)) throw new InputError("An ID ends in a seed of 1 to 12 digits.");
-  return { dice, min, lexicon, seed: Number(seed) };
+  if (!diceOf(language).includes(dice))
+    throw new InputError(`${language.name} has no ${dice} dice.`);
+  const rules = { dice, min, lexicon, language, seed: Number(seed) };
+  return isOwn && lexicon === language.code ? { ...rules, isOwn: true } : rules;
 }
 
 /** The date of a daily board, read from its ID. Undefined for any other game. */

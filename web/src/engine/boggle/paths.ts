@@ -41,11 +41,11 @@ export function turned(board: Board): Board {
     const [x, y] = placeOf({ ...board, columns }, tile);
     return board.tiles[(columns - 1 - x) * board.columns + y];
   });
-  return { tiles: tiles.join(""), columns };
+  return { ...board, tiles: tiles.join(""), columns };
 }
 
 export const spell = (board: Board, path: Path): string =>
-  path.map((tile) => spelling(board.tiles.charAt(tile))).join("");
+  path.map((tile) => spelling(board, tile)).join("");
 
 /** The paths that spell a word, up to `most` of them. */
 export function pathsOf(board: Board, word: string, most = Infinity): Path[] {
@@ -54,7 +54,7 @@ export function pathsOf(board: Board, word: string, most = Infinity): Path[] {
   let steps = 0;
   const extend = (path: Path, spelt: number, choices: number[] = []): void => {
     for (const tile of choices) {
-      const letters = spelling(board.tiles.charAt(tile));
+      const letters = spelling(board, tile);
       if (!word.startsWith(letters, spelt) || path.includes(tile)) continue;
       if (paths.length >= most || ++steps > MOST_STEPS) return;
       if (spelt + letters.length === word.length) paths.push([...path, tile]);

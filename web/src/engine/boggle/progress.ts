@@ -2,10 +2,15 @@
 
 import type { Grade } from "../grades";
 import { counted } from "../record";
+import { type Language, languageOf } from "../words/language";
 import { goalPercent } from "./analysis";
 import { formatSeconds } from "./clock";
 import { foundInTime, rulesOf, scoreOf } from "./game";
 import { BOGGLE, type BoggleGame, isBlank } from "./record";
+
+/** Languages score differently and share some spellings, so their games are never mixed. */
+export const gamesIn = (language: Language, games: BoggleGame[]): BoggleGame[] =>
+  games.filter((game) => languageOf(game.language) === language);
 
 /** The games that count toward bests, Stats and the coach, newest first. */
 export function firstAttempts(newestFirst: BoggleGame[]): BoggleGame[] {

@@ -1,9 +1,10 @@
 /** The record of a Boggle game: plain data that needs no lexicon to be scored or played on. */
 
 import * as v from "valibot";
-import { count, holds, lexicon, matching, time, upTo, WORD, word } from "../fields";
+import { count, holds, language, lexicon, matching, time, upTo, WORD, word } from "../fields";
 import { byField, highest, type Merge, union } from "../merging";
 import { headOf, type Kind, type Outcome } from "../record";
+import { languageOf } from "../words/language";
 import { formatBoard, parseBoard } from "./board";
 import { dayOf, formatId, parseId } from "./id";
 
@@ -52,13 +53,11 @@ const FIELDS = v.object({
   /** Such as N3E0. */
   id: v.string(),
   lexicon,
+  language,
   /** The hash of the lexicon's words, or "" if it is unknown. */
   edition: matching(/^[0-9a-f]{0,64}$/),
   /** The tiles by rows, with Q for Qu, and "/" between the rows unless the board is square. */
-  board: v.pipe(
-    matching(/^[A-Z/]{1,80}$/),
-    holds((board) => formatBoard(parseBoard(board)) === board),
-  ),
+  board: matching(/^[\p{Lu}/]{1,80}$/u),
   /** Whether the board was typed in, and not rolled from the ID's seed. */
   typed: v.boolean(),
   /** Every word on the board, with spaces between. Null if the game came with no such list. */
@@ -96,9 +95,17 @@ type Entry = v.InferOutput<typeof ENTRY>;
 const schema = v.pipe(
   FIELDS,
   v.forward(
-    holds(({ id, lexicon }) => {
+    holds(({ board, language }) => formatBoard(parseBoard(board, languageOf(language))) === board),
+    ["board"],
+  ),
+  v.forward(
+    holds(({ id, lexicon, language }) => {
       const rules = parseId(id, lexicon);
-      return formatId(rules) === id && rules.lexicon === lexicon;
+      return (
+        formatId(rules) === id &&
+        rules.lexicon === lexicon &&
+        rules.language === languageOf(language)
+      );
     }),
     ["id"],
   ),

@@ -1,5 +1,6 @@
 /** Compares players on one board. A word that two of them found scores for neither. */
 
+import { visible } from "../linkText";
 import { pointsOf } from "./analysis";
 import { foundInTime } from "./game";
 import type { BoggleGame, Player } from "./record";
@@ -17,9 +18,9 @@ export interface Standing extends Player {
 /** The most characters in a player's name. */
 export const LONGEST_NAME = 16;
 
-/** A name as others see it: on one line, with no control characters, and not too long. */
+/** A name as others see it: on one line, with no invisible characters, and not too long. */
 export const tidyName = (text: string): string =>
-  [...text.replace(/[\s\p{Cc}]+/gu, " ").trim()].slice(0, LONGEST_NAME).join("").trim();
+  [...visible(text)].slice(0, LONGEST_NAME).join("").trim();
 
 /** A player's ID comes from the time that their game began, so a link can find that game again. */
 export const playerId = (start: number): string => Math.floor(start).toString(36).slice(-5);

@@ -1,13 +1,13 @@
 import { type GraphNode, NONE, ROOT, type WordGraph } from "../words/graph";
-import { type Board, parseBoard, spelling } from "./board";
-import { foundIn, rulesOf, solutionOf } from "./game";
+import { type Board, spelling } from "./board";
+import { boardIn, foundIn, rulesOf, solutionOf } from "./game";
 import { allTiles, neighbours } from "./paths";
 import type { BoggleGame } from "./record";
 
 /** Every word of at least `min` letters on a board, in alphabetical order. */
 export function solve(board: Board, graph: WordGraph, min: number): string[] {
   const touching = neighbours(board);
-  const spellings = Array.from(board.tiles, spelling);
+  const spellings = allTiles(board).map((tile) => spelling(board, tile));
   const used = new Uint8Array(board.tiles.length);
   const words = new Set<string>();
 
@@ -31,6 +31,6 @@ export function solve(board: Board, graph: WordGraph, min: number): string[] {
 /** A game's words. One that came with none is solved, and keeps its finds if the graph lacks them. */
 export function wordsOf(game: BoggleGame, graph: WordGraph | undefined): string[] {
   if (game.solution || !graph) return solutionOf(game);
-  const words = solve(parseBoard(game.board), graph, rulesOf(game).min);
+  const words = solve(boardIn(game), graph, rulesOf(game).min);
   return [...new Set([...words, ...foundIn(game)])];
 }

@@ -2,6 +2,7 @@
 
 import * as v from "valibot";
 import { count, time } from "../fields";
+import { fold, type Language } from "../words/language";
 import { STANDARD_SECONDS } from "./deal";
 import { PLAYER, type Player } from "./record";
 import { tidyName } from "./results";
@@ -28,11 +29,10 @@ export const BLANK_TABLE: TableGame = {
 };
 
 /** The entries in a typed list, each once: whatever lies between spaces, commas and new lines. */
-export function entriesOf(text: string): string[] {
+export function entriesOf(text: string, language: Language): string[] {
   // A phone turns two spaces into a full stop, and a spreadsheet adds semicolons and quotes.
   const entries = text.normalize("NFKC").match(/[^\s,;."]+/g) ?? [];
-  // Only A to Z change case. Otherwise ß would become SS, and could spell a word.
-  return [...new Set(entries.map((entry) => entry.replace(/[a-z]/g, (a) => a.toUpperCase())))];
+  return [...new Set(entries.map((entry) => fold(language, entry)))];
 }
 
 /** A player's name. One that is blank, or the same as an earlier player's, gets their number. */
@@ -45,10 +45,10 @@ export function nameAt(place: number, lists: TableGame["lists"]): string {
 }
 
 /** The players who have written something, with their entries sorted into valid and invalid. */
-export function judgeLists({ lists }: TableGame, solution: string[]) {
+export function judgeLists({ lists }: TableGame, solution: string[], language: Language) {
   const onBoard = new Set(solution);
   return lists.flatMap(({ name, text }, place): (Player & { invalid: string[] })[] => {
-    const entries = entriesOf(text);
+    const entries = entriesOf(text, language);
     const words = entries.filter((entry) => onBoard.has(entry));
     const invalid = entries.filter((entry) => !onBoard.has(entry));
     const isBlank = entries.length === 0 && !name.trim();

@@ -1,6 +1,7 @@
 /** Boards and games for tests. */
 
 import fc from "fast-check";
+import { ENGLISH } from "../words/language";
 import type { Board } from "./board";
 import { newGame, play } from "./game";
 import type { BoggleGame } from "./record";
@@ -14,7 +15,7 @@ export const anyBoard: fc.Arbitrary<Board> = fc
   .tuple(fc.integer({ min: 2, max: 3 }), fc.integer({ min: 2, max: 4 }))
   .chain(([rows, columns]) => {
     const tiles = fc.string({ unit: letter, minLength: rows * columns, maxLength: rows * columns });
-    return fc.record({ tiles, columns: fc.constant(columns) });
+    return fc.record({ tiles, columns: fc.constant(columns), language: fc.constant("en") });
   });
 
 export const anyWords = fc.array(fc.string({ unit: letter, minLength: 2, maxLength: 5 }), {
@@ -28,6 +29,7 @@ export function gameWith(solution: string, played = "", changes: Partial<BoggleG
     dice: "new",
     min: 3,
     lexicon: "enable",
+    language: ENGLISH,
     seed: 0,
     edition: "",
     seconds: 180,

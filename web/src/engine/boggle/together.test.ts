@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { ENGLISH } from "../words/language";
 import { graphOf, projectFile } from "../words/testing";
 import { roll } from "./board";
 import { formatChallenge, MOST_PLAYERS, parseChallenge } from "./challenge";
@@ -62,7 +63,11 @@ test("lists are judged as Python judges them", () => {
   const { solution, lists, standings } = JSON.parse(
     projectFile("tests/fixtures/judged.json").toString(),
   );
-  const players = judgeLists({ board: "", seconds: 0, ends: null, lists }, solution.split(" "));
+  const players = judgeLists(
+    { board: "", seconds: 0, ends: null, lists },
+    solution.split(" "),
+    ENGLISH,
+  );
   const judged = standingsOf(players).map(({ id, pointsAlone, ...rest }) => ({
     ...rest,
     points_alone: pointsAlone,
@@ -116,7 +121,7 @@ test("poor boards are skipped, unless the lexicon has no others", () => {
   const letters = [..."AEIOST"];
   const words = letters.flatMap((a) => letters.flatMap((b) => letters.map((c) => a + b + c)));
   const graph = graphOf(words);
-  const count = (seed: number) => solve(roll("new", seed), graph, 3).length;
+  const count = (seed: number) => solve(roll("new", seed, ENGLISH), graph, 3).length;
   const seeds = Array.from({ length: 20 }, (_, seed) => seed);
   expect(Math.min(...seeds.map(count))).toBeLessThan(ENOUGH_WORDS);
   for (const seed of seeds) {

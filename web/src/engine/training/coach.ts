@@ -6,7 +6,7 @@ import type { Deck } from "./deck";
 import { stepTo } from "./habits";
 import { type History, replay, seenAnswer } from "./history";
 import { Knowledge, type SeenGame } from "./knowledge";
-import { type DrillKind, lettersOf } from "./question";
+import { type DrillKind, drillsIn, lettersOf } from "./question";
 import { type Syllabus, wordsOfCard } from "./syllabus";
 
 type CardKind = DrillKind | "jumble";
@@ -100,6 +100,7 @@ export class Coach {
   /** Each word could be taught in its jumble, or as a hook on a word one letter shorter. */
   private wordsOutside(deck: Deck): PossibleCard[] {
     const { graph, order, min, mayShow } = this.syllabus;
+    const kinds = drillsIn(graph.language);
     const options: WordOnCard[] = [];
     for (let rank = 0, groups = 0; rank < order.length && groups < GROUPS; rank++) {
       const first = graph.wordAt(order[rank] as number);
@@ -110,7 +111,8 @@ export class Coach {
         options.push({ word, kind: "jumble", cue: letters });
         for (const cue of [word.slice(1), word.slice(0, -1)]) {
           const kind = cue.length === 2 ? "twos" : "hooks";
-          if (graph.has(cue) && mayShow(cue)) options.push({ word, kind, cue });
+          if (kinds.includes(kind) && graph.has(cue) && mayShow(cue))
+            options.push({ word, kind, cue });
         }
       }
     }

@@ -1,7 +1,7 @@
 /** Turns a player's stored games, ratings and placement into what they show of each word. */
 
 import { foundIn, foundInTime } from "../boggle/game";
-import { firstAttempts } from "../boggle/progress";
+import { firstAttempts, gamesIn } from "../boggle/progress";
 import type { BoggleGame } from "../boggle/record";
 import { wordsOf } from "../boggle/solve";
 import type { Placement } from "../slots";
@@ -26,7 +26,7 @@ export function historyOf(
   // A repeat comes moments after its answer was shown, so it proves nothing.
   const tests = ratings.filter(({ repeat }) => !repeat);
   return {
-    games: firstAttempts(newestFirst)
+    games: firstAttempts(gamesIn(syllabus.graph.language, newestFirst))
       .reverse()
       .map((game) => seenGame(syllabus, game)),
     answers: tests.map((rating) => seenAnswer(syllabus, rating)),

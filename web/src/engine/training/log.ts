@@ -22,7 +22,7 @@ export const STORED_CARD = v.object({
   lexicon,
   letters: v.union([
     v.pipe(word, v.transform(alphagram)),
-    matching(new RegExp(`^(${DRILLS.join("|")})( [A-Z]{2,64}){1,9}$`)),
+    matching(new RegExp(`^(${DRILLS.join("|")})( \\p{Lu}{2,64}){1,9}$`, "u")),
   ]),
   /** Its schedule before the log, if it was imported with one. */
   start: v.nullable(SCHEDULE),

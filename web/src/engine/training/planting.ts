@@ -3,17 +3,23 @@
 import { type Board, roll } from "../boggle/board";
 import { type Dice, SEEDS } from "../boggle/id";
 import { allTiles, neighbours, type Path } from "../boggle/paths";
+import type { Language } from "../words/language";
 import { shuffled } from "./group";
 
 /** A word that has no room left is given up after this many steps. */
 const MOST_STEPS = 500;
 
 /** The words are written in order. One that finds no room is left out. */
-export function boardWith(words: string[], dice: Dice, random: () => number): Board {
-  const rolled = roll(dice, Math.floor(SEEDS * random()));
+export function boardWith(
+  words: string[],
+  dice: Dice,
+  language: Language,
+  random: () => number,
+): Board {
+  const rolled = roll(dice, Math.floor(SEEDS * random()), language);
   const written = new Map<number, string>();
   for (const word of words) {
-    const letters = word.replaceAll("QU", "Q");
+    const letters = language.hasQu ? word.replaceAll("QU", "Q") : word;
     for (const [at, tile] of (roomFor(letters, rolled, written, random) ?? []).entries()) {
       written.set(tile, letters.charAt(at));
     }

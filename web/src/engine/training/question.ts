@@ -5,6 +5,7 @@
  * the words to find: "hooks CARE CARES SCARE".
  */
 
+import { ENGLISH, type Language } from "../words/language";
 import { alphagram, reverse } from "../words/lookup";
 
 /** The ways to get from a word that you have found to another one. */
@@ -14,6 +15,10 @@ export type Habit = (typeof HABITS)[number];
 /** In "find" and "twos" the cue is hidden, and is the first word to find. */
 export const DRILLS = [...HABITS, "find", "twos"] as const;
 export type DrillKind = (typeof DRILLS)[number];
+
+/** A two-letter word is found from its definition, and only English words are sure to have one. */
+export const drillsIn = (language: Language): DrillKind[] =>
+  DRILLS.filter((kind) => kind !== "twos" || language === ENGLISH);
 
 export interface Drill {
   kind: DrillKind;

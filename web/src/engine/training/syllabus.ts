@@ -53,7 +53,7 @@ export function dealDrill(
   const { kind, cue } = drill;
   let best: { dealt: DealtDrill; faults: number } | undefined;
   for (let tries = 0; tries < BOARDS_TRIED && best?.faults !== 0; tries++) {
-    const board = boardWith([cue, ...drill.words], syllabus.dice, random);
+    const board = boardWith([cue, ...drill.words], syllabus.dice, syllabus.graph.language, random);
     const words = solve(board, syllabus.graph, syllabus.min).filter(
       (word) => word !== cue && FOLLOWS[kind](cue, word) && syllabus.mayShow(word),
     );

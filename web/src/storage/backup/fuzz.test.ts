@@ -1,9 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { goalPercent, heatmap, metricsOf, nearMisses } from "../../engine/boggle/analysis";
-import { parseBoard } from "../../engine/boggle/board";
 import { dealOf, formatLink, isGameOf, parseLink } from "../../engine/boggle/deal";
-import { solutionOf } from "../../engine/boggle/game";
+import { boardIn, solutionOf } from "../../engine/boggle/game";
 import { bestsOf } from "../../engine/boggle/progress";
 import type { BoggleGame } from "../../engine/boggle/record";
 import { InputError } from "../../engine/errors";
@@ -44,7 +43,7 @@ function show(game: BoggleGame): void {
   const [id = "", query] = formatLink(dealOf(game)).slice(1).split("?");
   expect(isGameOf(parseLink(id, new URLSearchParams(query)), game)).toBe(true);
   const figures = [
-    ...heatmap(parseBoard(game.board), solutionOf(game)),
+    ...heatmap(boardIn(game), solutionOf(game)),
     ...Object.values(metricsOf(game, nearMisses(game, solutionOf(game)))),
     ...[...bestsOf([game]).values()].map(({ share }) => share.value),
     goalPercent(game, "C") ?? 0,

@@ -1,5 +1,5 @@
 import type { ComponentChildren, DOMAttributes } from "preact";
-import { type Board, rowCount } from "../../engine/boggle/board";
+import { type Board, rowCount, spelling } from "../../engine/boggle/board";
 import { allTiles, type Path, placeOf } from "../../engine/boggle/paths";
 import { classes } from "../kit/text";
 import "./board.css";
@@ -57,7 +57,7 @@ export function BoardView({ board, path = [], ...props }: Props) {
           style={{ "--heat": heat?.[tile] ?? 0, "--turns": turns?.[tile] ?? 0 }}
           {...(Tile === "button" ? asButton(tile) : {})}
         >
-          {!cover && <span data-letter={board.tiles[tile]}>{face(board, tile)}</span>}
+          {!cover && <span data-letter={spelling(board, tile)}>{face(board, tile)}</span>}
         </Tile>
       ))}
       {path.length > 1 && <Trail board={board} path={path} />}
@@ -82,7 +82,7 @@ function Trail({ board, path }: { board: Board; path: Path }) {
 }
 
 export const face = (board: Board, tile: number): string =>
-  board.tiles.charAt(tile).replace("Q", "Qu");
+  spelling(board, tile).replace("QU", "Qu");
 
 function describe(board: Board, tile: number): string {
   const [x, y] = placeOf(board, tile);

@@ -1,9 +1,11 @@
 import { InputError } from "../../engine/errors";
-import { NotInstalledError } from "../../storage/lexicons";
+import { ENGLISH } from "../../engine/words/language";
+import { lexiconIn, NotInstalledError } from "../../storage/lexicons";
 import { Button } from "../kit/Button";
 import { Empty } from "../kit/Empty";
 import { messageOf } from "../kit/text";
 import { InstallLexicon } from "../shell/data/InstallLexicon";
+import { MissingLanguage } from "../shell/data/MissingLanguage";
 import { navigate } from "../shell/router";
 
 interface Props {
@@ -22,10 +24,13 @@ const reopen = () => navigate(location.hash, { replace: true });
 /** Why a board, a link or the cards could not be loaded. A missing lexicon can be installed here. */
 export function Failure({ title, error, onRetry = reopen, onUseEnable, need }: Props) {
   if (error instanceof NotInstalledError) {
+    const { language = ENGLISH } = error;
+    if (!lexiconIn(language)) return <MissingLanguage language={language} onInstalled={onRetry} />;
+    const onDecline = language === ENGLISH ? onUseEnable : undefined;
     return (
       <Empty icon="download" title={`${error.lexicon.toUpperCase()} is not installed`}>
         {need && <p>{need}</p>}
-        <InstallLexicon name={error.lexicon} onInstalled={onRetry} onDecline={onUseEnable} />
+        <InstallLexicon name={error.lexicon} onInstalled={onRetry} onDecline={onDecline} />
       </Empty>
     );
   }

@@ -16,6 +16,8 @@ import { dailyId, skipPoor } from "../../engine/boggle/seeds";
 import { solve } from "../../engine/boggle/solve";
 import { isListed } from "../../engine/games";
 import { isDeleted } from "../../engine/record";
+import { languageOf } from "../../engine/words/language";
+import { chosenRules } from "../../state/rules";
 import { Session } from "../../state/session";
 import {
   discardIfBlank,
@@ -24,7 +26,13 @@ import {
   loadBoggleGame,
   recentGames,
 } from "../../storage/games";
-import { installed, type Lexicon, loadLexicon, refreshLexicons } from "../../storage/lexicons";
+import {
+  installed,
+  type Lexicon,
+  loadLexicon,
+  NotInstalledError,
+  refreshLexicons,
+} from "../../storage/lexicons";
 import { settings } from "../../storage/settings";
 import { playing } from "../../storage/webStorage";
 import { toast } from "../kit/toast";
@@ -143,26 +151,30 @@ export async function untimedGame(): Promise<BoggleGame> {
 }
 
 /** Finds a player's own lexicon by its hash, since it may have another name here. */
-export async function lexiconFor({ lexicon: name, edition }: Link): Promise<Lexicon> {
+export async function lexiconFor({ lexicon: name, language, edition }: Link): Promise<Lexicon> {
   if (edition) await refreshLexicons();
-  const same = edition && installed.value.find(({ digest }) => digest.startsWith(edition));
-  const lexicon = await loadLexicon(same ? same.name : name);
+  const fitting = installed.value.filter((each) => languageOf(each.language) === language);
+  const same = edition && fitting.find(({ digest }) => digest.startsWith(edition));
+  const lexicon = await loadLexicon(same ? same.name : name).catch((error) => {
+    if (!(error instanceof NotInstalledError)) throw error;
+  });
+  if (lexicon?.language !== language) throw new NotInstalledError(name, language);
   if (edition && !same) toast(`Your ${name} is another edition than the sender's.`);
   return lexicon;
 }
 
 /** A game under the settings, on a board that has enough words and has not been played. */
 export async function nextGame(seconds = settings.value.seconds): Promise<BoggleGame> {
-  const { dice, min, lexicon: name } = settings.value;
+  const name = settings.value.lexicon;
   const [lexicon] = await Promise.all([loadLexicon(name), restore()]);
-  const rules = { dice, min, seconds, lexicon: name, edition: lexicon.digest };
+  const rules = { ...chosenRules(lexicon.language), seconds, edition: lexicon.digest };
   const wish = nextSeed.value;
   nextSeed.value = null;
   if (wish?.typed) return deal({ ...rules, seed: wish.seed }, lexicon);
   for (let rolls = 0; rolls < MOST_ROLLS; rolls++) {
     const seed = rolls === 0 && wish ? wish.seed : randomSeed();
     const next = { ...rules, seed: playableSeed(seed, lexicon) };
-    const words = solve(boardOf(next), lexicon.graph, min);
+    const words = solve(boardOf(next), lexicon.graph, next.min);
     if (words.length && (await gamesWithId(formatId(next))).length === 0)
       return newGame(next, words, Date.now());
   }
@@ -171,8 +183,8 @@ export async function nextGame(seconds = settings.value.seconds): Promise<Boggle
 
 /** The seed itself, or a later one if its board is poor and the settings skip such boards. */
 export function playableSeed(seed: number, { graph }: Lexicon): number {
-  const { dice, poorBoards } = settings.value;
-  return poorBoards ? seed : skipPoor(dice, seed, graph);
+  const { dice } = chosenRules(graph.language);
+  return settings.value.poorBoards ? seed : skipPoor(dice, seed, graph);
 }
 
 function deal(wanted: Deal, { name, digest, graph }: Lexicon): BoggleGame {

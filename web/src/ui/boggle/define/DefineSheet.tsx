@@ -3,8 +3,17 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { rulesOf } from "../../../engine/boggle/game";
 import type { Rules } from "../../../engine/boggle/id";
+import { LANGUAGES, type Language, languageOf } from "../../../engine/words/language";
 import { matches } from "../../../engine/words/lookup";
-import { installed, type Lexicon, lexiconOrEnable, loadLexicon } from "../../../storage/lexicons";
+import { chosenRules } from "../../../state/rules";
+import {
+  installed,
+  type Lexicon,
+  lexiconIn,
+  lexiconOrEnable,
+  loadLexicon,
+} from "../../../storage/lexicons";
+import { anyCatalogue } from "../../../storage/pack";
 import { mayShow, settings } from "../../../storage/settings";
 import { Empty, Loading } from "../../kit/Empty";
 import { PLAIN_TYPING } from "../../kit/keys";
@@ -15,38 +24,58 @@ import { useAsync } from "../../kit/useAsync";
 import { defineHref } from "../../kit/WordLink";
 import { closeDefine, rewriteAddress } from "../../shell/router";
 import { current } from "../current";
+import { lettersIn, tidyField } from "../typing";
 import { Chips, WordCard } from "./WordCard";
 import "./define.css";
 
 const MOST_MATCHES = 200;
 
-const clean = (text: string) =>
-  text
-    .normalize("NFD")
-    .toUpperCase()
-    .replace(/[^A-Z?*]/g, "")
-    .slice(0, 64);
+const WILDCARDS = "?*";
 
-/** Uses the rules of the game being played, if any, and otherwise those in Settings. */
-const rulesInForce = (): Rules =>
-  current.value?.attended.value ? rulesOf(current.value.game.peek()) : settings.value;
+/** The language that the address asks for, as in `#/define/PAN?in=es`. */
+const askedLanguage = () => LANGUAGES.find(({ code }) => location.hash.endsWith(`?in=${code}`));
+
+/**
+ * The rules of the game being played, if any, and otherwise those in Settings. If they are in
+ * another language than the one asked for, this site's lexicon in that language takes over.
+ */
+async function load(asked?: Language): Promise<{ rules: Rules; lexicon: Lexicon }> {
+  await anyCatalogue();
+  const session = current.peek();
+  let rules = session?.attended.peek() ? rulesOf(session.game.peek()) : chosenRules();
+  if (asked && asked !== rules.language) {
+    rules = { ...chosenRules(asked), lexicon: lexiconIn(asked) ?? asked.code };
+  }
+  const lexicon = await lexiconOrEnable(rules.lexicon);
+  if (lexicon.language === rules.language) return { rules, lexicon };
+  throw new Error(`This site has no ${rules.language.name} words.`);
+}
 
 export function DefineSheet({ opening }: { opening: string }) {
-  const [query, setQuery] = useState(clean(opening));
+  const [text, setText] = useState(opening);
   const field = useRef<HTMLInputElement>(null);
-  const rules = rulesInForce();
-  const { value: lexicon, error } = useAsync(() => lexiconOrEnable(rules.lexicon), [rules.lexicon]);
-  const { value: all = [] } = useAsync(loadInstalled, [installed.value.length]);
-  useLayoutEffect(() => setQuery(clean(opening)), [opening]);
+  const asked = askedLanguage();
+  const { value: { rules, lexicon } = {}, error } = useAsync(
+    () => load(asked),
+    [asked, settings.value.lexicon],
+  );
+  const { value: all = [] } = useAsync(
+    () => loadInstalled(lexicon?.language),
+    [lexicon, installed.value.length],
+  );
+  const clean = (typed: string) =>
+    lexicon ? lettersIn(typed, lexicon.language, WILDCARDS) : typed;
+  const query = clean(text);
+  useLayoutEffect(() => setText(opening), [opening]);
   useLayoutEffect(() => {
     // A phone's keyboard would hide the word that was asked for.
     const wouldHide = opening && matchMedia("(pointer: coarse)").matches;
     if (!wouldHide) queueMicrotask(() => field.current?.focus());
   }, []);
 
-  function ask(text: string) {
-    setQuery(text);
-    rewriteAddress(defineHref(text));
+  function ask(word: string) {
+    setText(word);
+    rewriteAddress(defineHref(word, asked));
   }
 
   function follow(word: string) {
@@ -71,11 +100,11 @@ export function DefineSheet({ opening }: { opening: string }) {
           event.preventDefault();
           if (!event.repeat) clearOrLeave();
         }}
-        onInput={({ currentTarget }) => {
-          const typed = currentTarget.value;
-          if (typed.toUpperCase() !== clean(typed)) currentTarget.value = clean(typed);
-          if (typed.toUpperCase() === `${query} `) clearOrLeave();
-          else ask(clean(typed));
+        onInput={(event) => {
+          const typed = event.currentTarget.value;
+          const letters = lexicon ? tidyField(event, lexicon.language, WILDCARDS) : typed;
+          if (typed.toUpperCase() === `${query.toUpperCase()} `) clearOrLeave();
+          else if (letters !== undefined) ask(letters);
         }}
       />
       {!query ? (
@@ -84,7 +113,7 @@ export function DefineSheet({ opening }: { opening: string }) {
         </Empty>
       ) : error ? (
         <Fault>{messageOf(error)}</Fault>
-      ) : !lexicon ? (
+      ) : !lexicon || !rules ? (
         <Loading />
       ) : /[?*]/.test(query) ? (
         <Matches pattern={query} lexicon={lexicon} min={rules.min} onWord={follow} />
@@ -102,8 +131,9 @@ export function DefineSheet({ opening }: { opening: string }) {
   );
 }
 
-async function loadInstalled(): Promise<Lexicon[]> {
-  const loads = await Promise.allSettled(installed.value.map(({ name }) => loadLexicon(name)));
+async function loadInstalled(language?: Language): Promise<Lexicon[]> {
+  const fitting = installed.value.filter((each) => languageOf(each.language) === language);
+  const loads = await Promise.allSettled(fitting.map(({ name }) => loadLexicon(name)));
   return loads.flatMap((load) => (load.status === "fulfilled" ? [load.value] : []));
 }
 

@@ -1,5 +1,6 @@
 import type { Rules } from "../../../engine/boggle/id";
 import type { Sense } from "../../../engine/words/definitions";
+import { ENGLISH } from "../../../engine/words/language";
 import { anagrams, hooks, reverse } from "../../../engine/words/lookup";
 import type { WordValues } from "../../../engine/words/values";
 import { get } from "../../../network/api";
@@ -20,7 +21,7 @@ interface Props {
   word: string;
   rules: Rules;
   lexicon: Lexicon;
-  /** Every installed lexicon. */
+  /** Every installed lexicon in its language. */
   all: Lexicon[];
   /** Whether Define was opened by a link to this word, which may be in no lexicon. */
   isLinked: boolean;
@@ -60,7 +61,9 @@ export function WordCard({ word, rules, lexicon, all, isLinked, onWord }: Props)
         </div>
         {source && <Senses key={word} word={word} lexicon={source} onWord={onWord} />}
         {source && <Worth word={word} values={values} />}
-        {!source && isLinked && <ServerSenses key={word} word={word} onWord={onWord} />}
+        {!source && isLinked && lexicon.language === ENGLISH && (
+          <ServerSenses key={word} word={word} onWord={onWord} />
+        )}
       </div>
       {jumbles.length > 0 && <Chips title="Anagrams" words={jumbles} flag={anadrome} {...chips} />}
       {front.length > 0 && (

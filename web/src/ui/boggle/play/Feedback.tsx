@@ -12,6 +12,7 @@ import { Meaning, useLexicon } from "../../kit/lexicon";
 import { classes } from "../../kit/text";
 import { useAsync } from "../../kit/useAsync";
 import { defineHref } from "../../kit/WordLink";
+import { tidyField } from "../typing";
 import type { WordDraft } from "./draft";
 import "./feedback.css";
 
@@ -30,7 +31,7 @@ interface Props {
 
 export function Feedback({ session, draft, onKey }: Props) {
   const game = session.game.value;
-  const lexicon = useLexicon(game.lexicon);
+  const lexicon = useLexicon(game.lexicon, draft.language);
   const isNewcomer = useAsync(async () => (await countGames("boggle")) <= 1, []).value;
   const text = draft.text.value;
   const outcome = session.paused.value ? null : draft.outcome.value;
@@ -41,6 +42,10 @@ export function Feedback({ session, draft, onKey }: Props) {
       <div class="verdict" role="status">
         {outcome && (
           <Result key={outcome.serial} {...outcome}>
+            <b>
+              {outcome.word}
+              {lexicon?.line(outcome.word) !== "" && ": "}
+            </b>
             <Meaning lexicon={lexicon} word={outcome.word} />
           </Result>
         )}
@@ -66,12 +71,12 @@ function WordField({ session, draft, onKey }: Props) {
       onKeyDown={(event) =>
         !event.ctrlKey && !event.metaKey && onKey(event) && event.preventDefault()
       }
-      onInput={({ currentTarget: field }) => {
+      onInput={(event) => {
         // An on-screen keyboard may insert a space without sending a key event.
-        const isFinished = /\s$/.test(field.value);
-        draft.type(field.value);
+        const isFinished = /\s$/.test(event.currentTarget.value);
+        const letters = tidyField(event, draft.language);
+        if (letters !== undefined) draft.type(letters);
         if (isFinished) draft.submit();
-        if (field.value.toUpperCase() !== draft.text.value) field.value = draft.text.value;
       }}
     />
   );
@@ -86,7 +91,6 @@ function Result({ word, verdict, children }: Entered & { children: ComponentChil
           <span class="word">{word}</span> <span class="gain">+{wordPoints(word)}</span>
         </p>
         <a class="verdict-note clamp" href={defineHref(word)} title={`Define ${word}`}>
-          <b>{word}: </b>
           {children}
         </a>
       </>

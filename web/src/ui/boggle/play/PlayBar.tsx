@@ -98,7 +98,7 @@ export function FullMetrics({ session }: { session: Session }) {
       <Figures
         items={[
           ["Potential", metrics.potential],
-          ["Suffixes", metrics.suffixes],
+          ["Suffixes", metrics.suffixes ?? "–"],
           ["Subwords", metrics.subwords],
           ["Anagrams", metrics.anagrams],
           ["Points", scoreOf(game).total],

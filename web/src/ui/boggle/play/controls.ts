@@ -4,7 +4,7 @@ import type { Signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { heatmap, missedIn } from "../../../engine/boggle/analysis";
 import type { Session } from "../../../state/session";
-import { type Commands, isOnControl, runCommand } from "../../kit/keys";
+import { type Commands, isOnControl, lettersOf, runCommand } from "../../kit/keys";
 import { defineHref } from "../../kit/WordLink";
 import { navigate } from "../../shell/router";
 import { noteAnswersRead } from "../answersRead";
@@ -79,13 +79,14 @@ export function handleKey(
   return runCommand(event, all) || edit(event, draft, isPaused);
 }
 
-function edit({ key, target }: KeyboardEvent, draft: WordDraft, isPaused: boolean): boolean {
-  const isLetter = /^\p{L}$/u.test(key);
-  // The field does its own editing.
-  if (target instanceof HTMLInputElement || !(isLetter || key === "Backspace")) return false;
+function edit(event: KeyboardEvent, draft: WordDraft, isPaused: boolean): boolean {
+  const { key, target } = event;
+  if (target instanceof HTMLInputElement) return false; // the field does its own editing
+  const letters = lettersOf(event, draft.language);
+  if (!letters && key !== "Backspace") return false;
   // Take the focus off a clicked button, so that Enter and Space do not press it.
   if (target instanceof HTMLElement) target.blur();
   const text = draft.text.value;
-  if (!isPaused) draft.type(isLetter ? text + key : text.slice(0, -1));
+  if (!isPaused) draft.type(letters ? text + letters : text.slice(0, -1));
   return true;
 }

@@ -4,6 +4,7 @@ import { computed, signal } from "@preact/signals";
 import type { Verdict } from "../../../engine/boggle/game";
 import { findPath, type Path, spell } from "../../../engine/boggle/paths";
 import { LONGEST_WORD } from "../../../engine/fields";
+import { type Language, languageOf } from "../../../engine/words/language";
 import type { Entered } from "../../../state/playing";
 import type { Session } from "../../../state/session";
 import { settings } from "../../../storage/settings";
@@ -35,7 +36,9 @@ export class WordDraft {
   readonly path = computed<Path>(() => {
     const { text, traced } = this.state.value;
     if (traced.length || !text) return traced;
-    return findPath(this.session.board, text.replace(/Q$/, "QU")) ?? [];
+    return (
+      findPath(this.session.board, this.language.hasQu ? text.replace(/Q$/, "QU") : text) ?? []
+    );
   });
   /** The verdict on the last word. A refusal clears itself, and Hide mode shows none. */
   readonly outcome = signal<(Entered & { serial: number }) | null>(null);
@@ -43,11 +46,11 @@ export class WordDraft {
 
   constructor(private readonly session: Pick<Session, "board" | "enter">) {}
 
-  type(text: string): void {
-    const letters = text
-      .normalize("NFD")
-      .toUpperCase()
-      .replace(/[^A-Z]/g, "");
+  get language(): Language {
+    return languageOf(this.session.board.language);
+  }
+
+  type(letters: string): void {
     this.state.value = { text: letters.slice(0, LONGEST_WORD), traced: [] };
   }
 

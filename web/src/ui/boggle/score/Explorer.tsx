@@ -1,5 +1,6 @@
 import { pathsOf } from "../../../engine/boggle/paths";
 import { wordPoints } from "../../../engine/boggle/record";
+import { languageOf } from "../../../engine/words/language";
 import { IconButton } from "../../kit/Button";
 import { plural } from "../../kit/text";
 import { defineHref } from "../../kit/WordLink";
@@ -67,7 +68,11 @@ function ChosenWord(props: { solved: SolvedGame; word: string; isOnBoard: boolea
         {points ? `${plural(points, "point")}${grade ? `, grade ${grade}` : ""}` : fault}
       </p>
       <div class="row">
-        <IconButton icon="book" label={`Define ${word}`} href={defineHref(word)} />
+        <IconButton
+          icon="book"
+          label={`Define ${word}`}
+          href={defineHref(word, languageOf(solved.game.language))}
+        />
         {points > 0 && <AddToDeck lexicon={solved.game.lexicon} word={word} />}
       </div>
     </>

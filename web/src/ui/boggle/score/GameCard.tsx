@@ -1,9 +1,8 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { goalPercent, metricsOf, missedIn, nearMisses } from "../../../engine/boggle/analysis";
-import { parseBoard } from "../../../engine/boggle/board";
 import { formatTimer } from "../../../engine/boggle/clock";
 import { dealOf, formatLink } from "../../../engine/boggle/deal";
-import { rulesOf, scoreOf, shownOf, solutionOf } from "../../../engine/boggle/game";
+import { boardIn, rulesOf, scoreOf, shownOf, solutionOf } from "../../../engine/boggle/game";
 import { type BoggleGame, isTimeUp } from "../../../engine/boggle/record";
 import { wordsOf } from "../../../engine/boggle/solve";
 import { GRADES } from "../../../engine/grades";
@@ -79,11 +78,11 @@ function leftIn(game: BoggleGame, elapsed = game.elapsed): string {
 
 /** A game with its board, words and near misses. */
 function useSolvedGame(game: BoggleGame): SolvedGame {
-  const { dice } = rulesOf(game);
-  const lexicon = useLexicon(game.lexicon);
+  const { dice, language } = rulesOf(game);
+  const lexicon = useLexicon(game.lexicon, language);
   const values = useValues(lexicon, dice);
   const words = useMemo(() => {
-    const board = parseBoard(game.board);
+    const board = boardIn(game);
     const solution = shownOf(game, wordsOf(game, lexicon?.graph), mayShow);
     return { board, solution, misses: nearMisses(game, solution) };
   }, [game.entries, lexicon]);
@@ -138,7 +137,7 @@ function Breakdown({ game, session }: Props) {
           <Figures
             items={[
               ["Potential points", metrics.potential],
-              ["Missed suffixes", metrics.suffixes],
+              ["Missed suffixes", metrics.suffixes ?? "–"],
               ["Missed subwords", metrics.subwords],
               ["Missed anagrams", metrics.anagrams],
               ["Invalid words", `${metrics.invalid}/${metrics.tried}`],

@@ -118,7 +118,9 @@ function Row(props: RowProps) {
           {points > 0 ? `${points} ${points === 1 ? "pt" : "pts"}` : fault()}
           {grade && ` · ${grade}`}
         </small>
-        {points > 0 && !props.isPlain && <Meaning lexicon={solved.lexicon} word={word} />}
+        {points > 0 && !props.isPlain && solved.lexicon && (
+          <Meaning lexicon={solved.lexicon} word={word} />
+        )}
       </button>
     </li>
   );

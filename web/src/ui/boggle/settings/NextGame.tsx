@@ -11,6 +11,8 @@ import {
   usualMinimum,
 } from "../../../engine/boggle/id";
 import { ENOUGH_WORDS } from "../../../engine/boggle/seeds";
+import { languageOf } from "../../../engine/words/language";
+import { chosenRules } from "../../../state/rules";
 import { installed, refreshLexicons } from "../../../storage/lexicons";
 import { changeSettings, settings } from "../../../storage/settings";
 import { Button, IconButton } from "../../kit/Button";
@@ -37,7 +39,7 @@ const shownSeed = () =>
   nextSeed.value?.seed ?? (current.value ? rulesOf(current.value.game.peek()).seed : 0);
 
 export function NextGame() {
-  const { dice, min, lexicon } = settings.value;
+  const { dice, min, lexicon } = chosenRules();
   const [wanted, setWanted] = useState<string>();
   const [isTyping, setTyping] = useState(false);
   const { loading } = useAsync(async () => {
@@ -52,7 +54,7 @@ export function NextGame() {
     lexicon,
   ]);
 
-  function change(rules: Partial<Rules>) {
+  function change(rules: Partial<Omit<Rules, "language">>) {
     // The current game's seed would give the same letters again.
     if (!nextSeed.value) roll();
     changeSettings(rules);
@@ -124,18 +126,26 @@ function useSeedThatWillBePlayed(): void {
   }, [lexicon, wish, settings.value]);
 }
 
+/** The lexicon that an ID's X stands for: the player's own in its language, the chosen one first. */
+function ownLexiconFor(id: string): string | undefined {
+  const { language } = parseId(id, "own");
+  const names = installed.value
+    .filter((each) => languageOf(each.language) === language)
+    .map(({ name }) => name)
+    .filter((name) => ![...STANDARD_LEXICONS, language.code].includes(name));
+  return names.find((name) => name === settings.value.lexicon) ?? names[0];
+}
+
 function IdField({ isReady }: { isReady: boolean }) {
   const [draft, setDraft] = useState<{ text: string; fault?: string }>();
   const live = current.value?.game.value.id;
-  const id = nextSeed.value || !live ? formatId({ ...settings.value, seed: shownSeed() }) : live;
+  const id = nextSeed.value || !live ? formatId({ ...chosenRules(), seed: shownSeed() }) : live;
   const isLive = id === live && !nextSeed.value?.typed;
 
   function edit(text: string) {
     try {
-      const names = [settings.value.lexicon, ...installed.value.map(({ name }) => name)];
-      const own = names.find((name) => !STANDARD_LEXICONS.includes(name));
-      const { seed, ...rules } = parseId(text, own);
-      changeSettings(rules);
+      const { dice, min, lexicon, seed } = parseId(text, ownLexiconFor(text));
+      changeSettings({ dice, min, lexicon });
       nextSeed.value = { seed, typed: true };
       setDraft({ text });
     } catch (error) {

@@ -2,28 +2,30 @@ import { useState } from "preact/hooks";
 import { type Board, formatBoard } from "../../../engine/boggle/board";
 import { formatLink } from "../../../engine/boggle/deal";
 import { diceFor } from "../../../engine/boggle/id";
+import { chosenLanguage, chosenRules } from "../../../state/rules";
 import { settings } from "../../../storage/settings";
 import { Button } from "../../kit/Button";
 import { PLAIN_TYPING } from "../../kit/keys";
 import { Sheet } from "../../kit/Sheet";
 import { navigate } from "../../shell/router";
 import { BoardView } from "../BoardView";
-import { readTypedBoard } from "../readTypedBoard";
+import { readTypedBoard, sampleBoard } from "../readTypedBoard";
 
 /** Takes the letters of a physical board, and starts a game on them. */
 export function TypedBoard({ onClose }: { onClose: () => void }) {
   const [text, setText] = useState("");
-  const { board, fault } = readTypedBoard(text);
+  const language = chosenLanguage();
+  const { board, fault } = readTypedBoard(text, language);
   return (
     <Sheet title="Type a board" class="tall" onClose={onClose}>
       <label for="typed-board" class="field-hint">
-        The letters row by row, with Q for Qu. Any size from 2×2 to 8×8.
+        The letters row by row{language.hasQu && ", with Q for Qu"}. Any size from 2×2 to 8×8.
       </label>
       <textarea
         id="typed-board"
         class="input word"
         rows={2}
-        placeholder="pers latg sine ters"
+        placeholder={sampleBoard(language)}
         value={text}
         autofocus
         {...PLAIN_TYPING}
@@ -44,7 +46,7 @@ export function TypedBoard({ onClose }: { onClose: () => void }) {
 }
 
 function linkFor(board: Board): string {
-  const { dice, min, lexicon, seconds } = settings.value;
-  const rules = { dice: diceFor(board.tiles.length, dice), min, lexicon };
-  return formatLink({ ...rules, seconds, seed: 0, edition: "", board: formatBoard(board) });
+  const [rules, { seconds }] = [chosenRules(), settings.value];
+  const dice = diceFor(board.tiles.length, rules.dice);
+  return formatLink({ ...rules, dice, seconds, seed: 0, edition: "", board: formatBoard(board) });
 }

@@ -1,7 +1,8 @@
 /** The choices that Settings shares with the screens for playing together. */
 
 import { formatSeconds } from "../../../engine/boggle/clock";
-import type { Dice } from "../../../engine/boggle/id";
+import { type Dice, diceOf } from "../../../engine/boggle/id";
+import { chosenLanguage } from "../../../state/rules";
 import { Segmented } from "../../kit/Segmented";
 
 interface Choice<Value> {
@@ -9,16 +10,16 @@ interface Choice<Value> {
   onChange: (value: Value) => void;
 }
 
-const DICE_NAMES: [Dice, string][] = [
-  ["new", "New"],
-  ["old", "Old"],
-  ["big", "Big 5×5"],
-];
+const DICE_NAMES = { new: "New", old: "Old", big: "Big 5×5" };
 
 const TIMERS = [60, 120, 180, 300];
 
 export const DiceChoice = (props: Choice<Dice>) => (
-  <Segmented label="Dice" options={DICE_NAMES} {...props} />
+  <Segmented
+    label="Dice"
+    options={diceOf(chosenLanguage()).map((dice) => [dice, DICE_NAMES[dice]])}
+    {...props}
+  />
 );
 
 export function TimerChoice({ allowNone, ...choice }: Choice<number> & { allowNone?: boolean }) {

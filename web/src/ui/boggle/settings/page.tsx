@@ -1,5 +1,7 @@
 import { GRADES } from "../../../engine/grades";
 import { DISPLAYS, type Settings, THEMES } from "../../../engine/settings";
+import { ENGLISH } from "../../../engine/words/language";
+import { chosenLanguage } from "../../../state/rules";
 import { storageTrouble } from "../../../storage/database";
 import { settings } from "../../../storage/settings";
 import { Button } from "../../kit/Button";
@@ -52,11 +54,13 @@ export default function SettingsPage() {
             options={named(DISPLAYS)}
             {...setting("display")}
           />
-          <Switch
-            label="Suffix shortcut"
-            hint="BAKE, then ED, plays BAKED."
-            {...setting("suffixShortcut")}
-          />
+          {chosenLanguage() === ENGLISH && (
+            <Switch
+              label="Suffix shortcut"
+              hint="BAKE, then ED, plays BAKED."
+              {...setting("suffixShortcut")}
+            />
+          )}
           <Switch
             label="Tap to spell"
             hint="Tap tiles, then the last one again."

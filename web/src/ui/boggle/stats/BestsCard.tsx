@@ -11,7 +11,7 @@ import { allBests } from "./history";
 /** Shows the bests of the recent games that count, until the whole history has been read. */
 export function BestsCard({ recent, counted }: { recent: BoggleGame[]; counted: BoggleGame[] }) {
   const [chosen, choose] = useState<string>();
-  const { value: byKind = bestsOf(counted), loading } = useAsync(() => allBests(recent), [recent]);
+  const { value: byKind = bestsOf(counted), loading } = useAsync(() => allBests(recent), [counted]);
   const kinds = [...byKind.keys()];
   const kind = chosen ?? kinds[0] ?? "";
   const bests = byKind.get(kind);

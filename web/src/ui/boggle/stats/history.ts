@@ -1,15 +1,17 @@
 /** Reads the history for Stats, in small steps so that the page stays responsive. */
 
 import { foundIn } from "../../../engine/boggle/game";
-import { type Bests, bestsOf, countedGames } from "../../../engine/boggle/progress";
+import { type Bests, bestsOf, countedGames, gamesIn } from "../../../engine/boggle/progress";
 import type { BoggleGame } from "../../../engine/boggle/record";
 import { wordsOf } from "../../../engine/boggle/solve";
 import { addGame, type History, RECENT_GAMES } from "../../../engine/boggle/weaknesses";
 import { OFFENSIVE } from "../../../engine/offensive";
 import type { WordValues } from "../../../engine/words/values";
 import { fillInGoals } from "../../../state/playing";
+import { chosenLanguage, chosenRules } from "../../../state/rules";
 import { recentGames } from "../../../storage/games";
 import { lexiconOrEnable } from "../../../storage/lexicons";
+import { anyCatalogue } from "../../../storage/pack";
 import { mayShow, settings } from "../../../storage/settings";
 import { painted, pause } from "../../../storage/waiting";
 
@@ -17,7 +19,9 @@ const SLICE_MS = 40;
 
 export async function loadRecent(): Promise<BoggleGame[]> {
   loadValues(); // so that they are unpacked while the games are read
-  const games = await recentGames("boggle", RECENT_GAMES);
+  // The catalogue tells which language is chosen.
+  const told = anyCatalogue().catch(() => undefined);
+  const [games] = await Promise.all([recentGames("boggle", RECENT_GAMES), told]);
   for (const game of games) fillInGoals(game);
   return games;
 }
@@ -43,9 +47,8 @@ export async function analyse(records: BoggleGame[], signal: AbortSignal): Promi
 
 /** If the word values cannot be loaded, the weights are estimated from the games alone. */
 function loadValues(): Promise<WordValues | undefined> {
-  const { lexicon, dice } = settings.peek();
-  return lexiconOrEnable(lexicon)
-    .then((loaded) => loaded.values(dice))
+  return lexiconOrEnable(settings.peek().lexicon)
+    .then((loaded) => loaded.values(chosenRules(loaded.language).dice))
     .catch(() => undefined);
 }
 
@@ -58,5 +61,5 @@ export async function allBests(recent: BoggleGame[]): Promise<Map<string, Bests>
     all.push(...page.map((game) => ({ ...game, solution: null })));
     page = await recentGames("boggle", RECENT_GAMES, page.at(-1));
   }
-  return bestsOf(countedGames(all));
+  return bestsOf(countedGames(gamesIn(chosenLanguage(), all)));
 }

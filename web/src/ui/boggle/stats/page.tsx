@@ -1,6 +1,8 @@
 import { useMemo } from "preact/hooks";
-import { countedGames } from "../../../engine/boggle/progress";
+import { countedGames, gamesIn } from "../../../engine/boggle/progress";
 import type { BoggleGame } from "../../../engine/boggle/record";
+import { ENGLISH } from "../../../engine/words/language";
+import { chosenLanguage } from "../../../state/rules";
 import { gamesChanged } from "../../../storage/games";
 import { settings } from "../../../storage/settings";
 import { IconButton } from "../../kit/Button";
@@ -27,13 +29,16 @@ const TABS = [
 
 export default function Stats({ route }: PageProps) {
   const { value: recent } = useAsync(loadRecent, [gamesChanged.value]);
+  const language = chosenLanguage();
+  const games = useMemo(() => countedGames(gamesIn(language, recent ?? [])), [recent, language]);
+  const isAllEnglish = language === ENGLISH && !recent?.some((game) => game.language);
   const progress = <IconButton icon="cards" label="Your progress in training" href={PROGRESS} />;
   return (
-    <Page title="Stats" actions={progress}>
+    <Page title={isAllEnglish ? "Stats" : `${language.name} stats`} actions={progress}>
       {!recent && <Loading />}
       {recent &&
-        (countedGames(recent).length > 0 ? (
-          <Tabs recent={recent} name={route.path[0]} />
+        (games.length > 0 ? (
+          <Tabs recent={recent} games={games} name={route.path[0]} />
         ) : (
           <NoGames icon="chart" title="Nothing to measure yet">
             Once you have finished a new board without help, this shows your progress and the words
@@ -44,9 +49,9 @@ export default function Stats({ route }: PageProps) {
   );
 }
 
-function Tabs({ recent, name }: { recent: BoggleGame[]; name?: string }) {
+function Tabs(props: { recent: BoggleGame[]; games: BoggleGame[]; name?: string }) {
+  const { recent, games, name } = props;
   const [tab] = TABS.find(([tab]) => tab === name) ?? TABS[0];
-  const games = useMemo(() => countedGames(recent), [recent]);
   const { lexicon, dice } = settings.value;
   // Start at once, so that the tables are ready by the time the player chooses one.
   const { value: history, error } = useAsync(

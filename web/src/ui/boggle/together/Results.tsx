@@ -2,11 +2,12 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { type Board, parseBoard } from "../../../engine/boggle/board";
-import { solutionOf } from "../../../engine/boggle/game";
+import type { Board } from "../../../engine/boggle/board";
+import { boardIn, solutionOf } from "../../../engine/boggle/game";
 import { findPath } from "../../../engine/boggle/paths";
 import { type BoggleGame, type Player, wordPoints } from "../../../engine/boggle/record";
 import { bestWord, missedByAll, standingsOf } from "../../../engine/boggle/results";
+import { languageOf } from "../../../engine/words/language";
 import { mayShow } from "../../../storage/settings";
 import { useLexicon } from "../../kit/lexicon";
 import { usePaged } from "../../kit/More";
@@ -19,7 +20,7 @@ import "./together.css";
 const MISSED_AT_A_TIME = 60;
 
 interface Props {
-  game: Pick<BoggleGame, "board" | "solution" | "lexicon">;
+  game: Pick<BoggleGame, "board" | "solution" | "lexicon" | "language">;
   /** With none, it lists the board's words. */
   players: (Player & { invalid?: string[] })[];
   /** The words that were entered on this device. They are shown even if they are offensive. */
@@ -33,7 +34,7 @@ interface Props {
 }
 
 export function Results({ game, players, ownWords, isRound, isOnPaper, children }: Props) {
-  const [board, solution] = [parseBoard(game.board), solutionOf(game)];
+  const [board, solution] = [boardIn(game), solutionOf(game)];
   useAnswersRead(game.board, isOnPaper || ownWords.length === 0);
   const isShown = (word: string) => mayShow(word) || ownWords.includes(word);
   const standings = standingsOf(players);
@@ -68,7 +69,11 @@ export function Results({ game, players, ownWords, isRound, isOnPaper, children 
         {standings.length > 0 && <Scores standings={standings} isRound={isRound} />}
         {children}
       </div>
-      <WordOnBoard board={board} lexicon={useLexicon(game.lexicon)} word={chosen}>
+      <WordOnBoard
+        board={board}
+        lexicon={useLexicon(game.lexicon, languageOf(game.language))}
+        word={chosen}
+      >
         {chosen &&
           (solution.includes(chosen)
             ? noteOn(chosen, chosen === best, finders)

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Board } from "../../../engine/boggle/board";
 import { findPath } from "../../../engine/boggle/paths";
+import { languageOf } from "../../../engine/words/language";
 import type { Lexicon } from "../../../storage/lexicons";
 import { Meaning } from "../../kit/lexicon";
 import { WordLink } from "../../kit/WordLink";
@@ -26,9 +27,9 @@ export function WordOnBoard({ board, lexicon, word, children }: Props) {
       <div aria-live="polite">
         {word && (
           <>
-            <WordLink word={word} />
+            <WordLink word={word} language={board && languageOf(board.language)} />
             <p class="small">{children}</p>
-            <Meaning class="clamp" lexicon={lexicon} word={word} />
+            {lexicon && <Meaning class="clamp" lexicon={lexicon} word={word} />}
           </>
         )}
       </div>

@@ -1,4 +1,5 @@
 import { paired } from "../../../engine/training/group";
+import { ENGLISH } from "../../../engine/words/language";
 import type { Lexicon } from "../../../storage/lexicons";
 import { Meaning } from "../../kit/lexicon";
 import { classes, plural } from "../../kit/text";
@@ -33,16 +34,17 @@ export function Answer({ lexicon, words, given }: Props) {
 
 /** A group's words and definitions, with each pair of anadromes bracketed together. */
 export function Group({ lexicon, words, given }: Props) {
+  const otherwise = lexicon.language === ENGLISH ? "No definition" : "";
   const mark = (word: string) => (given?.includes(word) ? "found" : "missed");
   return (
     <ul class="train-group card" style={{ "--letters": words[0]?.length }}>
       {paired(words).map((row) => (
         <li key={row[0]} class={classes(row.length > 1 && "pair")}>
           {row.map((word) => (
-            <a key={word} class="row" href={defineHref(word)}>
+            <a key={word} class="row" href={defineHref(word, lexicon.language)}>
               <span class="word">{word}</span>
               {given && <span class={`badge ${mark(word)}`}>{mark(word)}</span>}
-              <Meaning lexicon={lexicon} word={word} otherwise="No definition" />
+              <Meaning lexicon={lexicon} word={word} otherwise={otherwise} />
             </a>
           ))}
           {row.length > 1 && <span class="visually-hidden">These two are anadromes.</span>}

@@ -13,6 +13,7 @@ import { Meaning } from "../../kit/lexicon";
 import { classes } from "../../kit/text";
 import { WordLink } from "../../kit/WordLink";
 import { BoardView } from "../BoardView";
+import { clueTo } from "../clue";
 import { handleKey } from "../play/controls";
 import { WordDraft } from "../play/draft";
 import { useTracing } from "../play/useTracing";
@@ -143,18 +144,18 @@ function Note(props: { lexicon: Lexicon; drill: DealtDrill; state: DrillState })
   const [chosen, sought, refusal] = [state.chosen.value, state.sought.value, state.refusal.value];
   const isClued = !state.outcome.value && (state.isHinted.value || sought === drill.cue);
   if (sought && isClued) {
-    // A line such as "to say aah" must not give its word away.
-    const clue = lexicon.line(sought)?.replace(new RegExp(`\\b${sought}\\b`, "gi"), "…");
+    const clue = clueTo(sought, lexicon);
     return (
       <p>
         {refusal && <b>{refusal}. </b>}
-        {clue && `Clue: ${sought.length} letters, ${clue}`}
+        {`Clue: ${sought.length} letters`}
+        {clue && `, ${clue}`}
       </p>
     );
   }
   if (refusal || !chosen) return <p>{refusal || "Drag through touching tiles, or type."}</p>;
   return (
-    <WordLink word={chosen} class="drill-meaning">
+    <WordLink word={chosen} language={lexicon.language} class="drill-meaning">
       {chosen} <Meaning lexicon={lexicon} word={chosen} />
     </WordLink>
   );

@@ -10,7 +10,7 @@ import {
 } from "../../../engine/training/growth";
 import { habitsIn, weakest } from "../../../engine/training/habits";
 import type { History } from "../../../engine/training/history";
-import { DRILLS } from "../../../engine/training/question";
+import { drillsIn } from "../../../engine/training/question";
 import type { Syllabus } from "../../../engine/training/syllabus";
 import { Button } from "../../kit/Button";
 import { Chart } from "../../kit/Chart";
@@ -36,7 +36,7 @@ export function Growth({ syllabus, history }: Props) {
     <Page title="Your progress">
       <Known syllabus={syllabus} history={history} />
       <TrainedWords history={history} />
-      <WeakestHabit history={history} />
+      <WeakestHabit syllabus={syllabus} history={history} />
       <section class="card stack">
         <Segmented
           label="Cards a day"
@@ -116,7 +116,7 @@ function TrainedWords({ history }: { history: History }) {
   );
 }
 
-function WeakestHabit({ history }: { history: History }) {
+function WeakestHabit({ syllabus, history }: Props) {
   const habit = useMemo(() => weakest(habitsIn(history.games.slice(-HABIT_GAMES))), [history]);
   return (
     <section class="card stack">
@@ -137,7 +137,7 @@ function WeakestHabit({ history }: { history: History }) {
       <details class="more">
         <summary>All drills</summary>
         <div class="row">
-          {DRILLS.map((kind) => (
+          {drillsIn(syllabus.graph.language).map((kind) => (
             <a key={kind} class="chip" href={`#/train/drill/${kind}`}>
               {DRILL_NAMES[kind]}
             </a>

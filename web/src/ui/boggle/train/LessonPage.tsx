@@ -113,7 +113,7 @@ function Ending(props: { trainer: Trainer; done: number; length: number; isToday
       </p>
       <p class="train-learnt">
         {missed.map((word) => (
-          <WordLink key={word} word={word} />
+          <WordLink key={word} word={word} language={trainer.lexicon.language} />
         ))}
       </p>
     </Empty>

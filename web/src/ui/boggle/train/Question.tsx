@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { jumble } from "../../../engine/training/group";
 import type { Turn } from "../../../engine/training/sitting";
 import type { WordGraph } from "../../../engine/words/graph";
+import { fold, type Language } from "../../../engine/words/language";
 import { alphagram, anagrams } from "../../../engine/words/lookup";
 import { Button } from "../../kit/Button";
 import { PLAIN_TYPING } from "../../kit/keys";
@@ -49,7 +50,13 @@ export function Question({ graph, turn, isHintShown, given, onGiven, onTurn }: P
     return (
       <div class="train-front stack gap-4 typed">
         {face}
-        <Typing letters={turn.card.letters} given={given} onGiven={onGiven} onTurn={onTurn} />
+        <Typing
+          language={graph.language}
+          letters={turn.card.letters}
+          given={given}
+          onGiven={onGiven}
+          onTurn={onTurn}
+        />
       </div>
     );
   }
@@ -64,9 +71,13 @@ export function Question({ graph, turn, isHintShown, given, onGiven, onTurn }: P
   );
 }
 
-type TypingProps = Pick<Props, "onGiven" | "onTurn"> & { letters: string; given: string[] };
+type TypingProps = Pick<Props, "onGiven" | "onTurn"> & {
+  language: Language;
+  letters: string;
+  given: string[];
+};
 
-function Typing({ letters, given, onGiven, onTurn }: TypingProps) {
+function Typing({ language, letters, given, onGiven, onTurn }: TypingProps) {
   const field = useRef<HTMLInputElement>(null);
   const [slip, setSlip] = useState("");
   useLayoutEffect(() => field.current?.focus(), []);
@@ -74,7 +85,7 @@ function Typing({ letters, given, onGiven, onTurn }: TypingProps) {
   /** Enters each word in the field. One with other letters is taken as a typo, and ignored. */
   const take = (): string[] => {
     const input = field.current as HTMLInputElement;
-    const words = input.value.toUpperCase().match(/[^\s,]+/g) ?? [];
+    const words = fold(language, input.value).match(/[^\s,]+/g) ?? [];
     const fits = (word: string) => alphagram(word) === letters;
     const stray = words.find((word) => !fits(word));
     input.value = "";
@@ -102,7 +113,7 @@ function Typing({ letters, given, onGiven, onTurn }: TypingProps) {
             /[\s,]$/.test(currentTarget.value) ? take() : setSlip("")
           }
           onBlur={({ currentTarget }) =>
-            alphagram(currentTarget.value.toUpperCase()) === letters && take()
+            alphagram(fold(language, currentTarget.value)) === letters && take()
           }
           onKeyDown={({ key, currentTarget }) => key === "Escape" && currentTarget.blur()}
         />

@@ -2,11 +2,13 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { slotIn } from "../../../engine/slots";
 import { seenGame } from "../../../engine/training/history";
 import { drills, jumbles, type Lesson, practice, today } from "../../../engine/training/lessons";
 import { ratingsOf } from "../../../engine/training/log";
-import { DRILLS } from "../../../engine/training/question";
+import { drillsIn } from "../../../engine/training/question";
 import type { Syllabus } from "../../../engine/training/syllabus";
+import { languageOf } from "../../../engine/words/language";
 import { loadHistory, loadSyllabus, openTrainer } from "../../../state/trainer";
 import { loadDeck, ratedToday } from "../../../storage/decks";
 import { loadBoggleGame } from "../../../storage/games";
@@ -37,7 +39,12 @@ export default function TrainPage({ route }: PageProps) {
   const isReview = route.path[0] === "review";
   const path = isReview ? [] : route.path;
   const opened = useAsync(async () => {
-    const loaded = await loadSyllabus({ lexicon, dice, min });
+    let loaded = await loadSyllabus(lexicon);
+    // A game in another language, such as the daily board, is practised in its own lexicon.
+    const game = path[0] === "practise" && (await loadBoggleGame(path[1] ?? ""));
+    if (game && languageOf(game.language) !== loaded.lexicon.language) {
+      loaded = await loadSyllabus(game.lexicon);
+    }
     return open(path, loaded.lexicon, loaded.syllabus, reopen);
   }, [lexicon, dice, min, tries, path.join("/")]);
   if (!opened.loading && opened.value) return opened.value(isReview);
@@ -66,13 +73,13 @@ async function open(
   syllabus: Syllabus,
   reopen: () => void,
 ): Promise<View> {
-  const kind = DRILLS.find((each) => each === detail);
+  const kind = drillsIn(lexicon.language).find((each) => each === detail);
   const start = (lesson: Lesson) => openTrainer(lexicon, syllabus, lesson).then(restoreTurn);
   if (name === "progress") {
     const history = await loadHistory(loadDeck(lexicon.name), syllabus);
     return () => <Growth syllabus={syllabus} history={history} />;
   }
-  if (name === "placement" || (name === "today" && (await isNewcomer(lexicon.name)))) {
+  if (name === "placement" || (name === "today" && (await isNewcomer(lexicon)))) {
     const onDone = name === "today" ? reopen : () => navigate(PROGRESS);
     return () => <Placement syllabus={syllabus} onDone={onDone} />;
   }
@@ -98,8 +105,8 @@ async function open(
     isReview ? <Review trainer={trainer} /> : <LessonPage title="Train" trainer={trainer} />;
 }
 
-async function isNewcomer(lexicon: string): Promise<boolean> {
-  if (slots.peek()["boggle/placement"]) return false;
-  const cards = (await loadDeck(lexicon, NEWCOMER_RATINGS)) ?? [];
+async function isNewcomer({ name, language }: Lexicon): Promise<boolean> {
+  if (slots.peek()[slotIn("boggle/placement", language)]) return false;
+  const cards = (await loadDeck(name, NEWCOMER_RATINGS)) ?? [];
   return Math.max(cards.length, ratingsOf(cards).length) < NEWCOMER_RATINGS;
 }

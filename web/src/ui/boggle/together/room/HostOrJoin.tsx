@@ -3,6 +3,7 @@
 import { useState } from "preact/hooks";
 import { STANDARD_SECONDS } from "../../../../engine/boggle/deal";
 import { ownSeat, type SeatRequest } from "../../../../network/room";
+import { chosenRules } from "../../../../state/rules";
 import { settings } from "../../../../storage/settings";
 import { Button } from "../../../kit/Button";
 import { Field } from "../../../kit/Field";
@@ -23,9 +24,10 @@ interface Props {
 }
 
 export function HostOrJoin({ invitedTo, isBusy, refusal, onEnter }: Props) {
-  const { dice, seconds, lexicon } = settings.value;
+  const [{ dice, lexicon }, { seconds }] = [chosenRules(), settings.value];
   const usual = Math.min(seconds || STANDARD_SECONDS, LONGEST_ROUND_SECONDS);
-  const [options, setOptions] = useState({ dice, seconds: usual, rounds: 3, lexicon });
+  const [changes, setOptions] = useState({});
+  const options = { dice, seconds: usual, rounds: 3, lexicon, ...changes };
   const [isHosting, setHosting] = useState(!invitedTo);
   const [code, setCode] = useState(invitedTo ?? "");
   const name = myName();

@@ -18,7 +18,7 @@ interface Props {
 /** Settles a dispute over one word, and gives no other word away. */
 export function WordCheck({ board, lexicon, min }: Props) {
   const [text, setText] = useState("");
-  const word = entriesOf(text).at(-1);
+  const word = lexicon && entriesOf(text, lexicon.language).at(-1);
   function verdict(word: string, { graph, name }: Lexicon): string {
     if (!graph.has(word)) return `No: not a word in ${name.toUpperCase()}`;
     if (word.length < min) return "No: too short";

@@ -6,6 +6,7 @@ import { diceFor, usualMinimum } from "../../../../engine/boggle/id";
 import { totalsOf } from "../../../../engine/boggle/results";
 import { solve } from "../../../../engine/boggle/solve";
 import { judgeLists, type TableGame } from "../../../../engine/boggle/table";
+import { chosenLanguage } from "../../../../state/rules";
 import { settings, slot } from "../../../../storage/settings";
 import { Button } from "../../../kit/Button";
 import { Field } from "../../../kit/Field";
@@ -13,7 +14,7 @@ import { useLexicon } from "../../../kit/lexicon";
 import { Page } from "../../../kit/Page";
 import { toast } from "../../../kit/toast";
 import type { PageProps } from "../../../shell/router";
-import { readTypedBoard } from "../../readTypedBoard";
+import { readTypedBoard, sampleBoard } from "../../readTypedBoard";
 import { TABLE, TOGETHER } from "../addresses";
 import { Results } from "../Results";
 import { Totals } from "../Scores";
@@ -24,7 +25,11 @@ import { WordCheck } from "./WordCheck";
 export default function TablePage({ route: { path } }: PageProps) {
   const [table, setTable] = slot("boggle/table");
   const lexicon = useLexicon(settings.value.lexicon);
-  const { board, fault } = useMemo(() => readTypedBoard(table.board), [table.board]);
+  const language = lexicon?.language ?? chosenLanguage();
+  const { board, fault } = useMemo(
+    () => readTypedBoard(table.board, language),
+    [table.board, language],
+  );
   const min = minimumOn(board);
   const solution = useMemo(
     () => board && lexicon && solve(board, lexicon.graph, min),
@@ -35,10 +40,15 @@ export default function TablePage({ route: { path } }: PageProps) {
   const change = (changes: Partial<TableGame>) => setTable({ ...table, ...changes });
 
   if (path[0] && board && lexicon && solution) {
-    const players = path[0] === "results" ? judgeLists(table, solution) : [];
+    const players = path[0] === "results" ? judgeLists(table, solution, language) : [];
     const ownWords = players.flatMap(({ words, invalid }) => [...words, ...invalid]);
     const isRound = players.length > 0 && earlier.length > 0;
-    const game = { board: formatBoard(board), solution: solution.join(" "), lexicon: lexicon.name };
+    const game = {
+      board: formatBoard(board),
+      solution: solution.join(" "),
+      lexicon: lexicon.name,
+      language: language.code,
+    };
     return (
       <Page title={players.length ? "Results" : "All words"} class="together wide" back={TABLE}>
         <Results game={game} players={players} ownWords={ownWords} isRound={isRound} isOnPaper>
@@ -49,7 +59,9 @@ export default function TablePage({ route: { path } }: PageProps) {
   }
 
   function nextRound(last: TableGame) {
-    const players = judgeLists(last, solution ?? []).map(({ invalid: _, ...player }) => player);
+    const players = judgeLists(last, solution ?? [], language).map(
+      ({ invalid: _, ...player }) => player,
+    );
     const isScored = players.some(({ words }) => words.length > 0);
     const lists = last.lists.map(({ name }) => ({ name, text: "" }));
     change({ board: "", ends: null, lists, earlier: isScored ? [...earlier, players] : earlier });
@@ -71,7 +83,7 @@ export default function TablePage({ route: { path } }: PageProps) {
         <Field
           label="The board"
           rows={2}
-          placeholder="Row by row: pers latg sine ters"
+          placeholder={`Row by row: ${sampleBoard(language)}`}
           value={table.board}
           onInput={(board) => change({ board })}
         />
