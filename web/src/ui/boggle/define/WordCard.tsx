@@ -88,8 +88,37 @@ function Senses({ word, lexicon, onWord }: Pick<Props, "word" | "lexicon" | "onW
   const { value, error, loading } = useAsync(() => lexicon.define(word), [lexicon]);
   if (loading)
     return <Loading>Fetching the definition… A first run takes a while to prepare them.</Loading>;
+  if (!error && lexicon.language !== ENGLISH) {
+    return <ForeignSenses word={word} lexicon={lexicon} senses={value?.senses} onWord={onWord} />;
+  }
   if (!value) return <p class="muted">{error ? messageOf(error) : "No definition is known."}</p>;
   return <SenseList senses={value.senses} onWord={onWord} />;
+}
+
+/** Outside English we have a word's true spellings and stem. Wiktionary has its meaning. */
+function ForeignSenses(props: Pick<Props, "word" | "lexicon" | "onWord"> & { senses?: Sense[] }) {
+  const { word, lexicon, senses = [], onWord } = props;
+  const { code, name } = lexicon.language;
+  const spelt = senses.find(({ source }) => source === "spelling");
+  const spellings = (spelt?.text ?? word.toLowerCase()).split(", ");
+  return (
+    <>
+      <SenseList senses={senses.filter((sense) => sense !== spelt)} onWord={onWord} />
+      {spellings.map((spelling) => (
+        <a
+          key={spelling}
+          class="button"
+          href={`https://${code}.wiktionary.org/wiki/${encodeURIComponent(spelling)}`}
+          target="_blank"
+          rel="noreferrer"
+        >
+          <span>
+            <b lang={code}>{spelling}</b> in the {name} Wiktionary
+          </span>
+        </a>
+      ))}
+    </>
+  );
 }
 
 /** The pack defines only its lexicons' words. A server, if there is one, knows others too. */
