@@ -80,17 +80,17 @@ def nodes(game, strategy):
     return found.values()
 
 
-def small_game(seed, length=4):
+def small_game(seed, length=4, letters="ABCDEFGHIJ", language=None):
     """Words of few letters, so that families, anagrams and repeated letters abound."""
     chance = random.Random(seed)
-    letters = "ABCDEFGHIJ"[: chance.randint(4, 10)]
+    letters = letters[: chance.randint(4, 10)]
     words = ["".join(chance.choices(letters, k=length))]
     for _ in range(chance.randint(3, 24)):
         word = list(chance.choice(words))
         for place in chance.sample(range(length), chance.choice([1, 1, 1, 2, length])):
             word[place] = chance.choice(letters)
         words.append("".join(word))
-    lists = {"answers": words[: chance.randint(2, 13)], "guesses": words}
+    lists = {"answers": words[: chance.randint(2, 13)], "guesses": words, "language": language}
     if seed % 3 == 0:
         return Jotto(**lists, limit=chance.choice([3, 4, 5, None]))
     return Wordle(**lists, hard=seed % 3 == 1, limit=chance.choice([2, 3, 3, 4, 4, 6, None]))
@@ -123,7 +123,8 @@ def weighted(game, seed):
     steps = [[1, 4, 30], range(1, 1000), [0, 1, 2], [0.1, 0.25, 1]][seed % 4]
     weights = {word: chance.choice(steps) for word in game.answers} | {game.answers[-1]: 1}
     hard = {"hard": True} if game.hard else {}
-    return type(game)(weights=weights, guesses=game.guesses, limit=game.limit, **hard)
+    lists = {"weights": weights, "guesses": game.guesses, "language": game.language}
+    return type(game)(**lists, limit=game.limit, **hard)
 
 
 def some_words(count, seed=0, length=5):

@@ -87,7 +87,7 @@ def test_codes_hold_words_of_every_length(word):
 
 @pytest.mark.parametrize(
     ("code", "cause"),
-    [("", "whole"), ("1abc", "whole"), (puzzle_code("CRANE"), "whole"), ("2abc", "newer")],
+    [("", "whole"), ("1abc", "whole"), (puzzle_code("CRANE"), "whole"), ("3abc", "newer")],
 )
 def test_a_bad_code_is_refused(code, cause):
     with pytest.raises(MalformedError, match=cause):

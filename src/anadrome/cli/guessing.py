@@ -16,6 +16,7 @@ from anadrome.cli.options import (
     IdleJobsOption,
     JobsOption,
     JsonOption,
+    LanguageOption,
     SecretsOption,
     WeightsOption,
 )
@@ -23,6 +24,10 @@ from anadrome.cli.output import print_json
 from anadrome.guessing import Game
 from anadrome.guessing.hints import USUAL_COUNT
 from anadrome.guessing.notation import parse_pair, parse_turns
+from anadrome.jotto import Jotto
+from anadrome.lexicon.catalog import is_installed, load_lexicon
+from anadrome.lexicon.language import ENGLISH, LANGUAGES
+from anadrome.wordle import Wordle
 
 Command = Callable[..., None]
 
@@ -32,7 +37,7 @@ _TURNS_HELP = (
 )
 
 
-def app_for(rules: type[Game], own: Parameter, limit: int, usual_guesser: Guesser) -> typer.Typer:
+def app_for(rules: type[Wordle | Jotto], own: Parameter, limit: int, usual_guesser: Guesser) -> typer.Typer:
     """A game's group of commands. Each takes the options that choose the game."""
     options = _game_options(own, limit)
     app = typer.Typer(no_args_is_help=True, rich_markup_mode=None)
@@ -40,12 +45,18 @@ def app_for(rules: type[Game], own: Parameter, limit: int, usual_guesser: Guesse
     def reply(
         guess: Annotated[str, typer.Argument(metavar="GUESS")],
         secret: Annotated[str, typer.Argument(metavar="SECRET")],
+        context: typer.Context,
         jobs: IdleJobsOption = None,
         as_json: JsonOption = False,
     ) -> None:
         """Show what a guess earns. Neither word need be on a list."""
-        guess, secret = parse_pair(guess, secret)
-        earned = rules.reply(guess, secret)
+        lexicon, code = context.params["lexicon"], context.params["language"]
+        if lexicon in LANGUAGES and not is_installed(lexicon):  # a reply needs only its letters
+            code = code or lexicon
+        elif lexicon and is_installed(lexicon):
+            code = load_lexicon(lexicon, language=code).language
+        guess, secret = parse_pair(guess, secret, code or ENGLISH)
+        earned = rules.reply(guess, secret, code or ENGLISH)
         if as_json:
             print_json({"guess": guess, "secret": secret, "reply": earned})
         else:
@@ -107,6 +118,7 @@ def _game_options(own: Parameter, limit: int) -> list[Parameter]:
         option("answers", str | None, None, "The possible secrets.", metavar="FILE"),
         option("guesses", str | None, None, "The words that may be guessed.", metavar="FILE"),
         option("lexicon", str | None, None, "A lexicon to take words from.", metavar="NAME|FILE"),
+        Parameter("language", Parameter.KEYWORD_ONLY, default=None, annotation=LanguageOption),
         option("length", int | None, None, "Letters in a word, 4 to 8. [default: 5]", metavar="N"),
         option("limit", int, limit, "The most guesses, or 0 for no limit.", metavar="N", min=0),
         own,

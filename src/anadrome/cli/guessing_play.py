@@ -55,7 +55,7 @@ class _You:
         if self.round.won:
             say(f"You found it in {_guesses(len(self.round.turns))}.", "bold green")
         elif not self.round.over:
-            views.show_alphabet(self.round.marks)
+            views.show_alphabet(self.round.game, self.round.marks)
 
     def finish(self) -> None:
         game, secret, turns = self.round.game, self.round.secret, self.round.turns

@@ -1,7 +1,6 @@
 """Wordle and Jotto as they look in a terminal. Colour is never the only sign of anything."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from string import ascii_uppercase
 
 from rich.padding import Padding
 from rich.table import Column, Table
@@ -32,9 +31,9 @@ def show_turns(turns: Iterable[Turn]) -> None:
         console().print(Text.assemble((f"{number:>3}  ", "dim"), turn_line(turn)))
 
 
-def show_alphabet(marks: Mapping[str, str]) -> None:
+def show_alphabet(game: Game, marks: Mapping[str, str]) -> None:
     """The letters that no reply has plainly ruled out, as on Wordle's keyboard."""
-    keys = {letter: Text(letter) for letter in ascii_uppercase}
+    keys = {letter: Text(letter) for letter in game.language.alphabet}
     for letter, mark in marks.items():
         keys[letter] = Text(drawn("·", "."), "dim") if mark == "B" else Text(letter, _KEYS[mark])
     console().print(Text("     ") + Text(" ").join(keys.values()))

@@ -2,7 +2,7 @@
 
 The modules, from the bottom up. Each imports only those on its own line or above it.
 
-    the rules      lists, likely, game, notation, replies, position
+    the rules      symbols, lists, likely, game, notation, replies, position
     the search     search/, behind the class `Search`
     strategies     strategy, players, verification, ranking, planning
     one position   everyday, appraisal, sampling, openings, conflicts

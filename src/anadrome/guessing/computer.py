@@ -50,12 +50,12 @@ def _expert_guess(position: Position, jobs: int | None) -> Word:
     game = position.game
     everyday = position._among(fair_secrets(game))
     sought = everyday if everyday.candidates and not (game.limit or game.weights) else position
-    return _politest([guess.word for guess in advice_for(sought, USUAL_COUNT, jobs).guesses])
+    return _politest(game, [guess.word for guess in advice_for(sought, USUAL_COUNT, jobs).guesses])
 
 
-def _politest(words: Sequence[Word]) -> Word:
+def _politest(game: Game, words: Sequence[Word]) -> Word:
     """The first word that gives no offence, unless they all do."""
-    return min(words, key=is_unfit)
+    return min(words, key=lambda word: is_unfit(word, game.language))
 
 
 def _everyday_ideas(position: Position, remembered: Sequence[Turn]) -> Sequence[Word]:
@@ -64,4 +64,4 @@ def _everyday_ideas(position: Position, remembered: Sequence[Turn]) -> Sequence[
     fitting = Position(game, remembered)._among(fair_secrets(game)).candidates
     allowed = set(position.legal).difference(guess for guess, _ in position.turns)
     ideas = [word for word in fitting if word in allowed]
-    return ideas or [_politest(commonest_first(position.candidates))]
+    return ideas or [_politest(game, commonest_first(position.candidates, game.language))]

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import chain, combinations, zip_longest
-from string import ascii_uppercase
 from typing import NamedTuple
 
 import numpy as np
@@ -88,17 +87,17 @@ def _mistyped(game: Game, turns: Sequence[Turn]) -> list[Correction]:
     """The correction of a guess that is not a word, if that alone ends the conflict."""
     allowed = game._guess_set
     for at, (guess, reply) in enumerate(turns):
-        if guess not in allowed and (near := sorted(allowed.intersection(_typos(guess)))):
+        if guess not in allowed and (near := sorted(allowed.intersection(_typos(game, guess)))):
             others = Position(game, [*turns[:at], *turns[at + 1 :]])._among(game.guesses)
             if meant := [word for word in near if others.after(word, reply).candidates]:
-                return [Correction(at, meant[zipfs(meant).argmax()], reply)]
+                return [Correction(at, meant[zipfs(meant, game.language).argmax()], reply)]
     return []
 
 
-def _typos(word: Word) -> Iterator[Word]:
+def _typos(game: Game, word: Word) -> Iterator[Word]:
     """The strings that have one letter changed, or two neighbours swapped."""
     for at in range(len(word)):
-        yield from (word[:at] + letter + word[at + 1 :] for letter in ascii_uppercase)
+        yield from (word[:at] + letter + word[at + 1 :] for letter in game._symbols)
         yield word[:at] + word[at : at + 2][::-1] + word[at + 2 :]
 
 
@@ -111,7 +110,7 @@ def _misread(
     a likely secret, and for less with each error that the player would have had to make.
     """
     listed = np.isin(game.guesses, game.answers)
-    prior = np.where(listed, _LISTED, 1) * 10 ** (zipfs(game.guesses) / 2)
+    prior = np.where(listed, _LISTED, 1) * 10 ** (zipfs(game.guesses, game.language) / 2)
     near = errors <= errors.min() + 4  # the rest are too unlikely to sway the vote
     readings, voters = np.unique(codes[:, near], axis=1, return_inverse=True)
     votes = np.bincount(voters.ravel(), prior[near] * _SLIP ** (errors[near] - errors.min()))

@@ -1,18 +1,22 @@
 """What a guessing game is: two word lists, and a rule for replying to a guess."""
 
 import hashlib
+import os
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Mapping
 from copy import copy
 from functools import cached_property
+from itertools import chain
 from typing import ClassVar, NamedTuple, Protocol, Self, TypedDict
 
-from anadrome.guessing.likely import by_frequency
+from anadrome.guessing.likely import likely_weights
 from anadrome.guessing.lists import Lists, WordSource, given_lists, lexicon_words, weights_of
+from anadrome.guessing.symbols import spelling_of
 from anadrome.lexicon.catalog import BUILT_IN, LexiconSource, load_lexicon
+from anadrome.lexicon.language import ENGLISH, Language, language_of
 from anadrome.lexicon.secrets import uses_likely
 from anadrome.lexicon.weights import WeightsSource, read_weights
-from anadrome.lexicon.words import Word
+from anadrome.lexicon.words import Lexicon, Word
 from anadrome.runtime.errors import InputError
 
 Reply = str | int
@@ -46,6 +50,7 @@ class WordOptions(TypedDict, total=False):
     guesses: WordSource | None
     length: int | None
     lexicon: LexiconSource | None
+    language: Language | str | None
     weights: WeightsSource | None
     likely: bool | None
 
@@ -55,6 +60,8 @@ class Game(ABC):
 
     `answers` and `guesses` are words, or paths of word lists, and `lexicon` stands in for either
     that is left out. Failing that, the answers are ENABLE's, and only answers may be guessed.
+    `language`, like "es", is that of the lists, and defaults to the lexicon's. With no lists, it
+    names the lexicon too. Outside English, a list that is left out is the other one.
     `length`, from 4 to 8, picks the words to use. It defaults to that of the lists, or else 5.
     Games are equal if their rules and lists are. Treat the attributes as read-only.
     `limit` is the most guesses that a game may take, and None or 0 means no limit.
@@ -64,7 +71,8 @@ class Game(ABC):
     `answers` narrows them. Raises `InputError` for an answer that has no weight. `likely` is on
     unless the secrets are your own, and `likely=False` makes all listed answers equally likely.
 
-    A new game defines `reply` and `replies`, and gains hints, reviews and exact search.
+    A new game defines `reply` and `replies`, and gains hints, reviews and exact search. If its
+    words are given as Python lists, they may use any symbols, like the digits of Mastermind.
 
     >>> class Bulls(Game):
     ...     @staticmethod
@@ -83,6 +91,7 @@ class Game(ABC):
         guesses: The words that may be guessed, in alphabetical order. They include the answers.
         weights: Each answer's weight, or None if the game has none.
         likely: Whether those weights are our own.
+        language: The language of the words, into which all that is typed is folded.
         length: The number of letters in every word.
         limit: The most guesses that a game may take, or None.
         hard: Whether each guess must use what earlier replies showed.
@@ -94,7 +103,7 @@ class Game(ABC):
     """
 
     name: ClassVar[str]
-    sums_letters: ClassVar[bool] = False
+    sums_letters: bool = False
     hard: bool = False
 
     def __init_subclass__(cls) -> None:
@@ -114,22 +123,41 @@ class Game(ABC):
         guesses: WordSource | None = None,
         length: int | None = None,
         lexicon: LexiconSource | None = None,
+        language: Language | str | None = None,
         limit: int | None = None,
         weights: WeightsSource | None = None,
         likely: bool | None = None,
     ) -> None:
         if limit is not None and limit < 0:
             raise InputError(f"The limit must be 1 guess or more, or 0 for none, not {limit}.")
-        source = BUILT_IN if lexicon is None else lexicon
-        self.likely = uses_likely(likely, weights, source if answers is None else ())
-        weighted = None if weights is None else read_weights(weights)
-        secrets, allowed = self._lists(given_lists(answers, guesses, length, lexicon, weighted))
+        answers, guesses = _rereadable(answers), _rereadable(guesses)
+        lists = [each for each in (answers, guesses, weights) if each is not None]
+        self.language = language_of(language or ENGLISH)
+        if lexicon is None and not lists and self.language is not ENGLISH:
+            lexicon = self.language.code
+        loaded = None if lexicon is None else load_lexicon(lexicon, language=language)
+        self.language = self._spelling = self.language if loaded is None else loaded.language
+        in_memory = [each for each in lists if isinstance(each, list | Mapping)]
+        if lexicon is None and in_memory == lists and not self._is_ours:
+            self._spelling = spelling_of([*chain(*in_memory)], self.language)
+            self.sums_letters &= len(self._symbols) > 2  # finding the terms takes three symbols
+        is_english = self._spelling is ENGLISH
+        usual = (BUILT_IN if is_english else ()) if lexicon is None else lexicon
+        self.likely = uses_likely(likely, weights, usual if answers is None else ())
+        weighted = None if weights is None else read_weights(weights, language=self._spelling)
+        stated = None if is_english and not language else self._spelling
+        given = given_lists(answers, guesses, length, loaded, weighted, stated)
+        secrets, allowed = self._lists(given)
         self.guesses = tuple(sorted({*secrets, *allowed}))
         self.length = len(self.guesses[0])
+        # What tells the everyday words and the inflections. In English that is always ENABLE.
+        self._lexicon: Lexicon | str = BUILT_IN
+        if self.language is not ENGLISH:
+            self._lexicon = loaded or Lexicon._of_sorted(self.guesses, "", language=self.language)
         self._listed = tuple(sorted(set(secrets))) if self.likely and likely is None else ()
         if self.likely:
-            # A user who cannot download anything names ENABLE, and leaves `likely` alone.
-            offline = likely is None and lexicon and load_lexicon(lexicon).name == BUILT_IN
+            # A user who cannot download anything names a lexicon that ships, and leaves `likely`.
+            offline = likely is None and loaded and loaded.name in (BUILT_IN, ENGLISH.code)
             weighted = self._our_weights(secrets, bool(offline))
             secrets = secrets if answers is not None else list(weighted)
         self.weights = None if weighted is None else weights_of(secrets, weighted)
@@ -152,7 +180,7 @@ class Game(ABC):
 
     def objection(self, guess: str, turns: Iterable[Turn]) -> str | None:
         """Why hard mode forbids `guess` after these turns, or None if it does not."""
-        letters = list(enumerate(guess.upper()))
+        letters = list(enumerate(self._spelling.fold(guess)))
         for demand in self._demands(turns):
             if not demand.holds(sum(1 << at for at, letter in letters if letter == demand.letter)):
                 return str(demand)
@@ -177,7 +205,18 @@ class Game(ABC):
         """A SHA-256 of the rules and the lists, in hex. Opening tables and checkpoints hold it."""
         lists = " ".join(self.answers), " ".join(self.guesses)
         facts = self.name, self.limit, self.hard, lists, *([self.weights] if self.weights else [])
+        facts += () if self.language is ENGLISH else (self.language.code,)
         return hashlib.sha256(repr(facts).encode()).hexdigest()
+
+    @property
+    def _symbols(self) -> str:
+        """What its words are spelt in, sorted. The search numbers each symbol by its place here."""
+        return self._spelling.letters
+
+    @property
+    def _is_ours(self) -> bool:
+        """Whether it is Wordle or Jotto itself. A user's class may have the same name."""
+        return type(self).__module__.startswith("anadrome.")
 
     @cached_property
     def _guess_set(self) -> frozenset[Word]:
@@ -218,8 +257,12 @@ class Game(ABC):
         """The game that `likely=False` would make, if this one is likely only by default."""
         if not self._listed:
             return None
+        return self._with(answers=self._listed, weights=None, likely=False, _listed=())
+
+    def _with(self, **changes: object) -> Self:
+        """A copy with some attributes changed."""
         twin = copy(self)
-        twin.answers, twin.weights, twin.likely, twin._listed = self._listed, None, False, ()
+        vars(twin).update(changes)
         vars(twin).pop("_digest", None)
         return twin
 
@@ -234,7 +277,7 @@ class Game(ABC):
 
     def _our_weights(self, answers: list[Word], offline: bool) -> dict[Word, float]:
         """Our own weights, for the words that people would really pick."""
-        return by_frequency(answers)
+        return likely_weights(answers, load_lexicon(self._lexicon))
 
     def _read_marks(self, marks: str) -> str:
         """Turns a typed reply, in upper case and without spaces, into the form in `replies`."""
@@ -251,3 +294,8 @@ class Game(ABC):
     def _demands(self, turns: Iterable[Turn]) -> list[Trait]:
         """The traits that the next guess must have: each that a guess shared with the secret."""
         return []
+
+
+def _rereadable(source: WordSource | None) -> WordSource | None:
+    """A path as it is, or words as a list, since an iterator can be read only once."""
+    return source if source is None or isinstance(source, str | os.PathLike) else list(source)

@@ -92,7 +92,7 @@ def hint(
     with task("Weighing guesses"):
         advice = advice_for(position, count, jobs)
     others = [word for word in position._among(game.guesses).candidates if word not in chances]
-    others = [word for word in others if not is_offensive(word)]
+    others = [word for word in others if not is_offensive(word, game.language)]
     return Hint(
         remaining=len(candidates),
         candidates=candidates,
@@ -100,7 +100,7 @@ def hint(
         most_bits=most_bits(position),
         widened=candidates[0] not in game.answers,
         solved=False,
-        unlisted=commonest_first(others),
+        unlisted=commonest_first(others, game.language),
         chances={word: chances[word] for word in candidates} if game.weights else None,
         everyday=advice.everyday,
     )
@@ -142,7 +142,8 @@ class Advice(NamedTuple):
 
 
 def advice_for(position: Position, count: int, jobs: int | None) -> Advice:
-    position.game._check_rule()
+    game = position.game
+    game._check_rule()
     # A search for fewer might find another best, and then a review would contradict a hint.
     found = {each.word: each for each in best_guesses(position, max(count, USUAL_COUNT), jobs=jobs)}
     if len(position.candidates) <= _FEW or len(found) < count:
@@ -152,15 +153,15 @@ def advice_for(position: Position, count: int, jobs: int | None) -> Advice:
         spare = [word for word in likeliest if word not in found and word not in wanted]
         wanted += spare[: max(0, count - len(found) - len(wanted))]
         found |= {word: appraise(position, word, jobs=jobs) for word in wanted}
-    if position.game.weights:
+    if game.weights:
         found |= {each.word: each for each in openings.stored(position)}
-        if not any(map(is_everyday, found)):
+        if not any(is_everyday(game, word) for word in found):
             # If an exact search ran out of steps on the best guesses, it is not begun again.
             exact = any(each.proven or each.chance < 1 for each in found.values())
             judged = _judge(position, everyday_contenders(position), jobs, exact=exact)
             found |= {each.word: each for each in judged}
-    ranked = sorted((found[word] for word in commonest_first(list(found))), key=merit)
-    everyday = (each for each in ranked if position.game.weights and is_everyday(each.word))
+    ranked = sorted((found[word] for word in commonest_first(list(found), game.language)), key=merit)
+    everyday = (each for each in ranked if game.weights and is_everyday(game, each.word))
     return Advice(tuple(ranked[:count]), next(everyday, None))
 
 

@@ -4,9 +4,10 @@ import os
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from anadrome.lexicon import read_words
 from anadrome.lexicon.catalog import LexiconSource, load_lexicon
+from anadrome.lexicon.language import ENGLISH, Language
 from anadrome.lexicon.reader import read_list
+from anadrome.lexicon.reader.entries import Options
 from anadrome.lexicon.words import Word, parse_words
 from anadrome.runtime.errors import InputError
 from anadrome.runtime.progress import log
@@ -32,14 +33,15 @@ def given_lists(
     length: int | None,
     lexicon: LexiconSource | None,
     weighted: Iterable[Word] | None,
+    language: Language | None,
 ) -> Lists:
     """The length defaults to that of the answers, or else of the guesses, or else 5.
 
     The `weighted` words stand in for the answers. If their lengths vary, as in a list of word
-    counts, they do not set the length.
+    counts, they do not set the length. Outside English, each list stands in for the other.
     """
-    secrets = None if answers is None else _answers_of(answers, weighted is not None)
-    allowed = None if guesses is None else words_of(guesses)
+    secrets = None if answers is None else words_of(answers, language, weighted is None)
+    allowed = None if guesses is None else words_of(guesses, language)
     if length is None:
         lengths = {len(word) for word in weighted or ()}
         length = _length_of(secrets or allowed or []) or (
@@ -51,6 +53,8 @@ def given_lists(
     stand_in: list[Word] = []  # the lexicon's words, for a list that was not given
     if lexicon is not None and None in (secrets, allowed):
         stand_in = lexicon_words(lexicon, length)
+    elif language not in (None, ENGLISH):
+        stand_in = _of_length(secrets or allowed or (), length, "list")
     return Lists(
         stand_in if secrets is None else _of_length(secrets, length, "list of answers"),
         stand_in if allowed is None else _of_length(allowed, length, "list of guesses"),
@@ -58,8 +62,16 @@ def given_lists(
     )
 
 
-def words_of(source: WordSource) -> list[Word]:
-    return read_words(source) if isinstance(source, str | os.PathLike) else parse_words(source)
+def words_of(source: WordSource, language: Language | None, unweighted: bool = False) -> list[Word]:
+    """With no language the words are English, and a file that looks foreign is refused."""
+    if not isinstance(source, str | os.PathLike):
+        return parse_words(source, language or ENGLISH)
+    listed = read_list(source, Options(language=language))
+    if unweighted and listed.has_numbers:
+        log.warning(
+            "The numbers beside the answers are not used. To use them, give the file as `weights`."
+        )
+    return list(listed.words)
 
 
 def weights_of(answers: list[Word], weights: Mapping[Word, float]) -> dict[Word, float]:
@@ -80,17 +92,6 @@ def lexicon_words(lexicon: LexiconSource, length: int) -> list[Word]:
 def check_length(length: int) -> None:
     if length not in LENGTHS:
         raise InputError(f"Words must have {LENGTHS[0]} to {LENGTHS[-1]} letters, not {length}.")
-
-
-def _answers_of(source: WordSource, has_weights: bool) -> list[Word]:
-    if has_weights or not isinstance(source, str | os.PathLike):
-        return words_of(source)
-    listed = read_list(source)
-    if listed.has_numbers:
-        log.warning(
-            "The numbers beside the answers are not used. To use them, give the file as `weights`."
-        )
-    return list(listed.words)
 
 
 def _of_length(words: Iterable[Word], length: int, source: str) -> list[Word]:

@@ -6,6 +6,8 @@ from collections.abc import Iterable
 
 from anadrome.guessing.game import Game, Reply, Turn
 from anadrome.guessing.lists import check_length
+from anadrome.guessing.symbols import Symbols
+from anadrome.lexicon.language import Language, language_of
 from anadrome.lexicon.words import Word, parse_word
 from anadrome.runtime.errors import IllegalError, MalformedError, excerpt
 
@@ -13,7 +15,8 @@ TurnSource = str | tuple[str, Reply]
 """A turn as typed, like `"crane:BBYBG"`, or a guess and its reply as a pair."""
 
 _FILLER = re.compile(r"[\s,\u200b-\u200d\ufe0e\ufe0f]")  # emoji are pasted with invisible marks
-_TURN = re.compile(r"\s*([A-Za-z]+)(?:\s*[:=]|\s|(?=[^\w\s]|\d))(.+)", re.DOTALL)
+_TURN = re.compile(r"\s*([^\W\d_]+)(?:\s*[:=]|\s|(?=[^\w\s]|\d))(.+)", re.DOTALL)
+_TURN_IN_SYMBOLS = re.compile(r"([^:]+):(.+)", re.DOTALL)  # only a colon can end such a guess
 # Slack and Discord copy a square as its name, like :large_green_square: or :black_large_square:.
 _SQUARES = {
     "green": "🟩",
@@ -28,7 +31,7 @@ _SQUARE_NAME = re.compile(rf":(?:large_)?({'|'.join(_SQUARES)})_(?:large_)?squar
 
 def parse_game_word(game: Game, text: str) -> Word:
     """A typed word in upper case. It must have the game's length, but need not be listed."""
-    word = parse_word(text)
+    word = parse_word(text, game._spelling)
     if len(word) != game.length:
         letters = f"{len(word)} letter{'s' * (len(word) > 1)}"
         raise MalformedError(f"{word} has {letters}. Use words of {game.length}.")
@@ -49,9 +52,10 @@ def check_hard_mode(game: Game, guess: Word, turns: Iterable[Turn]) -> None:
         raise IllegalError(f"Hard mode forbids {guess}: {objection}.")
 
 
-def parse_pair(guess: str, secret: str) -> tuple[Word, Word]:
+def parse_pair(guess: str, secret: str, language: Language | str) -> tuple[Word, Word]:
     """A typed guess and secret in upper case, checked to be of one playable length."""
-    guess, secret = parse_word(guess), parse_word(secret)
+    language = language_of(language)
+    guess, secret = parse_word(guess, language), parse_word(secret, language)
     if len(guess) != len(secret):
         raise MalformedError(f"{guess} and {secret} differ in length. Use words of one length.")
     check_length(len(guess))
@@ -61,7 +65,7 @@ def parse_pair(guess: str, secret: str) -> tuple[Word, Word]:
 def split_turns(text: str) -> list[str]:
     """The turns in a line. Spaces may stand for the colons, as in `crane BBYBG moist 20010`."""
     turns: list[str] = []
-    for piece in re.findall(r"[^\s,;]+", re.sub(r"\s*[:=]\s*", ":", _with_squares(text))):
+    for piece in re.findall(r"[^\s,;]+", re.sub(r"\s*[:=]\s*", ":", _tidied(text))):
         is_marks = len(piece) == 1 or not piece[0].isalpha()
         if turns and ":" not in piece and (is_marks or turns[-1].isalpha()):
             turns[-1] += f" {piece}"
@@ -72,7 +76,8 @@ def split_turns(text: str) -> list[str]:
 
 def parse_turns(game: Game, turns: Iterable[TurnSource]) -> tuple[Turn, ...]:
     """Turns in their standard form. A guess need not be listed, as another app may allow it."""
-    turns = split_turns(turns) if isinstance(turns, str) else turns
+    if isinstance(turns, str):
+        turns = turns.split() if isinstance(game._spelling, Symbols) else split_turns(turns)
     pairs = (_split(game, turn) if isinstance(turn, str) else turn for turn in turns)
     return tuple(
         Turn(parse_game_word(game, guess), parse_reply(game, reply)) for guess, reply in pairs
@@ -91,15 +96,17 @@ def parse_reply(game: Game, typed: Reply) -> Reply:
 
 
 def _marks(reply: Reply) -> str:
-    return _FILLER.sub("", unicodedata.normalize("NFKC", _with_squares(str(reply)))).upper()
+    return _FILLER.sub("", unicodedata.normalize("NFKC", _tidied(str(reply)))).upper()
 
 
-def _with_squares(text: str) -> str:
-    return _SQUARE_NAME.sub(lambda name: _SQUARES[name[1]], text)
+def _tidied(text: str) -> str:
+    """Text with squares for their names, and each accent joined to its letter."""
+    return _SQUARE_NAME.sub(lambda name: _SQUARES[name[1]], unicodedata.normalize("NFC", text))
 
 
 def _split(game: Game, turn: str) -> tuple[str, str]:
-    if match := _TURN.fullmatch(_with_squares(turn)):
+    form = _TURN_IN_SYMBOLS if isinstance(game._spelling, Symbols) else _TURN
+    if match := form.fullmatch(_tidied(turn)):
         return match[1], match[2]
     example = f"{game.answers[0]}:{game.reply(game.answers[0], game.answers[-1])}"
     raise MalformedError(f"{excerpt(turn)} is not a turn. Write GUESS:REPLY, like {example}.")

@@ -62,7 +62,7 @@ def best_at(position: Position) -> list[Appraisal]:
         tried = Search(position).promising(_OPENERS) if game.weights else None
         openers = [each.word for each in rank(game, openers=tried, exact=True, top=_GUESSES)]
         best = search_after(position, openers, attempt)
-    if game.weights and not any(is_everyday(each.word) for each in best):
+    if game.weights and not any(is_everyday(game, each.word) for each in best):
         best += best_first(search_after(position, everyday_contenders(position), attempt))[:1]
     return best_first(best)
 
@@ -80,9 +80,8 @@ def _following(position: Position) -> Iterator[tuple[Position, list[Appraisal]]]
 def table_of(game: Game) -> dict[str, list[Appraisal]]:
     """The game's table, which is empty if none ships."""
     path = FOLDER / _name(game)
-    is_ours = type(game).__module__.startswith("anadrome.")  # a user's class may be called Wordle
     try:
-        positions = json.loads(path.read_bytes()) if is_ours and path.exists() else {}
+        positions = json.loads(path.read_bytes()) if game._is_ours and path.exists() else {}
         return {key: [Appraisal(*row) for row in rows] for key, rows in positions.items()}
     except (OSError, ValueError, TypeError, AttributeError):
         log.warning(f"{path} is damaged, so first hints are slower. Reinstall Anadrome.")

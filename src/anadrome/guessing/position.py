@@ -84,7 +84,7 @@ class Position:
             return tuple(word for word in game.guesses if not game.objection(word, self.turns))
         if not (demands := game._demands(self.turns)):
             return game.guesses
-        obeys = np.logical_and.reduce(have_traits(game.guesses, demands, game.length))
+        obeys = np.logical_and.reduce(have_traits(game, game.guesses, demands))
         return tuple(compress(game.guesses, obeys.tolist()))
 
     @cached_property
@@ -143,9 +143,9 @@ class Position:
         return np.ones(len(self.candidates))
 
     def _likeliest_first(self) -> tuple[Word, ...]:
-        """The candidates by their weight, and then by their use in English."""
-        chances = self.chances
-        return tuple(sorted(commonest_first(self.candidates), key=lambda word: -chances[word]))
+        """The candidates by their weight, and then by their use in the language."""
+        chances, by_use = self.chances, commonest_first(self.candidates, self.game.language)
+        return tuple(sorted(by_use, key=lambda word: -chances[word]))
 
     def _among(self, secrets: Iterable[Word]) -> "Position":
         """The same turns, if the secret is one of these words instead of an answer."""

@@ -65,7 +65,7 @@ def rank(
     game._check_rule()
     if top is not None and top < 1:
         raise InputError(f"The top must be 1 opener or more, not {top}.")
-    words = game.guesses if openers is None else words_of(openers)
+    words = game.guesses if openers is None else words_of(openers, game._spelling)
     words = sorted({parse_guess(game, word) for word in words})
     if not words:
         raise InputError("There are no openers to rank. Give at least one.")
@@ -117,7 +117,8 @@ def width_of(game: Game, width: int | None, exact: bool) -> int:
     """The width of the search that the arguments of `plan` or `rank` ask for."""
     if exact and width is not None:
         raise InputError("An exact search has no width. Choose one or the other.")
-    if exact and game._has_few_replies and len(game.answers) > 200:
+    # A reply that is only a count, as in Jotto, gives bounds that prune almost nothing.
+    if exact and len(game.replies) <= game.length + 1 and len(game.answers) > 200:
         log.warning(f"An exact search of so many {game.name} answers may never end. Try a width.")
     return EVERY_GUESS if exact else 1 if width is None else min(width, EVERY_GUESS - 1)
 

@@ -25,7 +25,7 @@ def reply_codes(game: Game, secrets: Sequence[Word], guesses: Sequence[Word]) ->
     if not game.sums_letters:
         return _plain_codes(game, secrets, guesses)
     terms = letter_terms(game)
-    return _summed_codes(terms, places_of(secrets, game.length), places_of(guesses, game.length))
+    return _summed_codes(terms, places_of(game, secrets), places_of(game, guesses))
 
 
 def code_type(game: Game) -> np.dtype[Any]:
@@ -33,20 +33,27 @@ def code_type(game: Game) -> np.dtype[Any]:
     return np.min_scalar_type(len(game.replies) + 2)
 
 
-def places_of(words: Sequence[Word], length: int) -> NDArray[np.uint8]:
+def numbered(game: Game, words: Sequence[Word]) -> NDArray[np.uint8]:
+    """A row for each word, with each letter's place among the game's symbols."""
+    # Latin-1 writes a character below 256 as the byte of that number.
+    spelt = "".join(words).translate(_numbers(game._symbols)).encode("latin-1")
+    return np.frombuffer(spelt, np.uint8).reshape(-1, game.length)
+
+
+def places_of(game: Game, words: Sequence[Word]) -> NDArray[np.uint8]:
     """For each letter of the alphabet and each word, a bit mask of where the letter occurs."""
-    letters = np.frombuffer("".join(words).encode(), np.uint8).reshape(-1, length) - ord("A")
-    places = np.zeros((26, len(words)), np.uint8)
-    for place in range(length):
+    letters = numbered(game, words)
+    places = np.zeros((len(game._symbols), len(words)), np.uint8)
+    for place in range(game.length):
         places[letters[:, place], np.arange(len(words))] |= 1 << place
     return places
 
 
-def have_traits(words: Sequence[Word], traits: Sequence[Trait], length: int) -> NDArray[np.bool_]:
+def have_traits(game: Game, words: Sequence[Word], traits: Sequence[Trait]) -> NDArray[np.bool_]:
     """For each trait and each word, whether the word has the trait."""
-    places, held = places_of(words, length), np.zeros((len(traits), len(words)), np.bool_)
+    places, held = places_of(game, words), np.zeros((len(traits), len(words)), np.bool_)
     for row, trait in zip(held, traits, strict=True):
-        _by_places(trait, length).take(places[ord(trait.letter) - ord("A")], out=row)
+        _by_places(trait, game.length).take(places[game._symbols.index(trait.letter)], out=row)
     return held
 
 
@@ -54,14 +61,17 @@ def have_traits(words: Sequence[Word], traits: Sequence[Trait], length: int) -> 
 def letter_terms(game: Game) -> Codes:
     """One letter's term of a code, by its places in the secret and then its places in the guess.
 
-    They are the codes of made-up words, like SAASS and AGGGG, that share only the letter A.
+    They are the codes of made-up words, like BAABB and ACCCC, that share only the letter A.
     """
-    masks = [f"{mask:0{game.length}b}"[::-1].replace("1", "A") for mask in range(1 << game.length)]
-    secrets, guesses = ([mask.replace("0", other) for mask in masks] for other in "SG")
+    shared, *others = game._symbols[:3]
+    masks = [[mask >> at & 1 for at in range(game.length)] for mask in range(1 << game.length)]
+    secrets, guesses = (
+        ["".join(shared if bit else other for bit in mask) for mask in masks] for other in others
+    )
     terms = _plain_codes(game, secrets, guesses)
     # A mistaken declaration would give false proofs, so try it on a few real words.
     words = game.guesses[:: len(game.guesses) // 16 + 1]
-    places = places_of(words, game.length)
+    places = places_of(game, words)
     if not np.array_equal(_summed_codes(terms, places, places), _plain_codes(game, words, words)):
         raise TypeError(f"{game.name}'s replies are not sums over letters. Drop `sums_letters`.")
     return terms
@@ -101,7 +111,7 @@ def _summed_codes(terms: Codes, secrets: NDArray[np.uint8], guesses: NDArray[np.
     # Places that give the same terms count as one piece. In Jotto only their number matters.
     lowest: dict[bytes, int] = {}
     lowest_alike = np.array([lowest.setdefault(row.tobytes(), at) for at, row in enumerate(terms)])
-    pieces = np.where(secrets, np.arange(26)[:, None] << 8 | lowest_alike[secrets], 0)
+    pieces = np.where(secrets, np.arange(len(secrets))[:, None] << 8 | lowest_alike[secrets], 0)
     length = len(terms).bit_length() - 1
     pieces = np.sort(pieces, axis=0)[-length:]  # a word has no more; absent letters sort first
     distinct, which = np.unique(pieces, return_inverse=True)
@@ -113,6 +123,11 @@ def _summed_codes(terms: Codes, secrets: NDArray[np.uint8], guesses: NDArray[np.
         for rows in which[:, start : start + step]:
             codes[start : start + step] += piece_rows[rows]
     return codes
+
+
+@cache
+def _numbers(symbols: str) -> dict[int, int]:
+    return {ord(symbol): number for number, symbol in enumerate(symbols)}
 
 
 @cache

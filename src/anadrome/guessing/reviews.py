@@ -135,7 +135,7 @@ def review_within(
 
 def _as_plausible(game: Game, secret: Word) -> list[Word]:
     """An unlisted secret, the answers, and each allowed word that is as common as the secret."""
-    as_common = zipfs(game.guesses) >= zipfs([secret])[0]
+    as_common = zipfs(game.guesses, game.language) >= zipfs([secret], game.language)[0]
     return [secret, *game.answers, *compress(game.guesses, as_common.tolist())]
 
 

@@ -38,7 +38,7 @@ def verify(game: Game, path: str | os.PathLike[str]) -> Strategy:
     answers = set(games[-1].answers)
     for number, fields in _rows(path):
         try:
-            if any(map(_TREE_REPLY.fullmatch, fields)):
+            if any(map(_TREE_REPLY.fullmatch, set(fields) - game._guess_set)):
                 line = _tree_line(game, fields, tree)
             else:
                 line = tuple(parse_game_word(game, text) for text in fields)

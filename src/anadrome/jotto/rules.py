@@ -6,6 +6,8 @@ from typing import Unpack
 from anadrome.guessing.game import Game, WordOptions
 from anadrome.guessing.lists import Lists
 from anadrome.guessing.notation import parse_pair
+from anadrome.guessing.symbols import in_games_language
+from anadrome.lexicon.language import Language
 from anadrome.lexicon.words import Word, alphagram
 from anadrome.runtime.errors import InputError, LimitError
 
@@ -34,10 +36,11 @@ class Jotto(Game):
         super().__init__(limit=limit, **words)
         _check_anagrams(self.guesses)
 
+    @in_games_language
     @staticmethod
-    def reply(guess: str, secret: str) -> int:
+    def reply(guess: str, secret: str, language: Language | str = "en") -> int:
         """The number of jots: letters matched one to one, wherever they stand."""
-        guess, secret = parse_pair(guess, secret)
+        guess, secret = parse_pair(guess, secret, language)
         return sum(min(guess.count(letter), secret.count(letter)) for letter in set(guess))
 
     @property

@@ -1,11 +1,11 @@
 """The Wordle and Jotto routes. They keep no state: each request carries its whole game.
 
-They search only the usual five-letter lists, whose hints take a fraction of a second.
+They search only lists of five-letter words, whose hints take a fraction of a second.
 """
 
 from collections.abc import Awaitable, Callable
 from functools import lru_cache, partial
-from typing import Annotated, Any, Literal, TypeAlias, TypeVar
+from typing import Annotated, Any, TypeAlias, TypeVar
 
 from fastapi import APIRouter, Depends, Query, Response
 from fastapi.responses import JSONResponse
@@ -17,6 +17,8 @@ from anadrome.guessing.lists import USUAL_LENGTH
 from anadrome.guessing.puzzles import Round, daily_secret, puzzle_code, puzzle_secret, random_secret
 from anadrome.guessing.reviews import review_within
 from anadrome.jotto import Jotto
+from anadrome.lexicon.catalog import load_installed
+from anadrome.lexicon.language import ENGLISH
 from anadrome.server import guessing_models as models
 from anadrome.server.queues import SearchQueue
 from anadrome.wordle import Wordle
@@ -28,7 +30,7 @@ GameMaker = Callable[..., Game]
 REVIEW_SECONDS = 10  # a hint needs no clock: the engine keeps to a budget of work
 
 Hard = Annotated[bool, Query(description="Greens stay put, and yellows must be used again.")]
-Words = Annotated[Literal["enable"] | None, Query(description="Words in place of the Times'.")]
+Words = Annotated[str | None, Query(description="An installed lexicon, in place of the usual words.")]
 Plain = Annotated[bool, Query(description="Only words with no repeated letter and no anagram.")]
 
 _CONFLICT: dict[int | str, dict[str, Any]] = {
@@ -40,12 +42,14 @@ def _wordle(hard: Hard = False, lexicon: Words = None) -> GameMaker:
     return partial(_game, Wordle, hard=hard, lexicon=lexicon)
 
 
-def _jotto(plain: Plain = False) -> GameMaker:
-    return partial(_game, Jotto, plain=plain)
+def _jotto(plain: Plain = False, lexicon: Words = None) -> GameMaker:
+    return partial(_game, Jotto, plain=plain, lexicon=lexicon)
 
 
 def _game(kind: Callable[..., Game], body: models.Weighted | None = None, **options: Any) -> Game:
     """The game for a request. Only one with the request's own weights is made anew."""
+    if options["lexicon"] is not None:
+        options["lexicon"] = load_installed(options["lexicon"])
     if body and body.weights is not None:
         return kind(weights=body.weights, length=USUAL_LENGTH, likely=body.likely, **options)
     return _cached_game(kind, likely=False if body and body.likely is False else None, **options)
@@ -56,14 +60,15 @@ def _cached_game(kind: Callable[..., Game], **options: Any) -> Game:
     return kind(**options)
 
 
-def _routes(rules: type[Game], chosen: Callable[..., GameMaker]) -> APIRouter:
+def _routes(rules: type[Wordle | Jotto], chosen: Callable[..., GameMaker]) -> APIRouter:
     routes = APIRouter(prefix=f"/{rules.name.lower()}", tags=[rules.name.lower()])
     Maker: TypeAlias = Annotated[GameMaker, Depends(chosen)]
 
     @routes.post("/reply")
-    async def reply(body: models.ReplyRequest) -> models.EarnedReply:
+    def reply(body: models.ReplyRequest, lexicon: Words = None) -> models.EarnedReply:
         """What a guess earns. Neither word need be on a list."""
-        return models.EarnedReply(reply=rules.reply(body.guess, body.secret))
+        language = ENGLISH if lexicon is None else load_installed(lexicon).language
+        return models.EarnedReply(reply=rules.reply(body.guess, body.secret, language))
 
     @routes.post("/hint", response_model=Hint, responses=_CONFLICT)
     async def hint(body: models.HintRequest, game: Maker, searches: SearchQueue) -> Hint | Response:
@@ -94,7 +99,7 @@ def _routes(rules: type[Game], chosen: Callable[..., GameMaker]) -> APIRouter:
     def puzzle(body: models.PuzzleRequest, game: Maker) -> models.PuzzleCode:
         """An everyday secret to guess through `play`."""
         secret = daily_secret(game(), body.day) if body.day else random_secret(game())
-        return models.PuzzleCode(puzzle=puzzle_code(secret))
+        return models.PuzzleCode(puzzle=puzzle_code(secret, game().language))
 
     @routes.post("/play")
     def play(body: models.PlayRequest, game: Maker) -> models.PuzzleProgress:

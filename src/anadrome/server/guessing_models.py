@@ -14,8 +14,9 @@ from anadrome.server.problems import Problem
 
 MOST_TURNS = 60
 
+# An accent may be a character of its own. The game checks the length once the word is folded.
 TypedWord = Annotated[
-    str, Field(pattern=f"^[A-Za-z]{{{LENGTHS[0]},{LENGTHS[-1]}}}$", examples=["CRANE"])
+    str, Field(pattern=r"^[\p{L}\p{M}]+$", max_length=2 * LENGTHS[-1], examples=["CRANE"])
 ]
 
 

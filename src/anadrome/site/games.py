@@ -72,6 +72,6 @@ def _openings(game: Game) -> dict[str, list[Word]]:
     best = {}
     for turns, stored in openings.table_of(game).items():
         words = [each.word for each in stored]
-        everyday = [word for word in words if is_everyday(word)]
+        everyday = [word for word in words if is_everyday(game, word)]
         best[turns] = list(dict.fromkeys(words[:_OPENING_GUESSES] + everyday[:1]))
     return best

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from itertools import product
-from string import ascii_uppercase
 
 from anadrome.guessing.game import Trait
 
@@ -37,6 +36,6 @@ class Used:
         return f"it must contain {self.letter}{often}"
 
 
-def all_traits(length: int) -> list[Trait]:
-    pairs = list(product(ascii_uppercase, range(length)))
+def all_traits(letters: str, length: int) -> list[Trait]:
+    pairs = list(product(letters, range(length)))
     return [*(Placed(*pair) for pair in pairs), *(Used(letter, at + 1) for letter, at in pairs)]

@@ -8,6 +8,8 @@ from typing import Unpack
 from anadrome.guessing.game import Game, Reply, Trait, Turn, WordOptions
 from anadrome.guessing.lists import USUAL_LENGTH, Lists, lexicon_words
 from anadrome.guessing.notation import parse_pair
+from anadrome.guessing.symbols import in_games_language
+from anadrome.lexicon.language import ENGLISH, Language
 from anadrome.lexicon.catalog import BUILT_IN
 from anadrome.lexicon.words import Word
 from anadrome.wordle.hard import Placed, Used, all_traits
@@ -24,10 +26,10 @@ class Wordle(Game):
     """Wordle: each letter of a guess is green, yellow or grey (`G`, `Y` or `B`).
     It takes the arguments of `Game`.
 
-    With no `lexicon`, a list that is left out is the New York Times'. It is ENABLE's if the words
-    do not have five letters. Raises `UnavailableError` if the Times' lists cannot be fetched. The
-    likely secrets of five letters need those lists too, except with `lexicon="enable"` and no
-    `likely`, when they go by word frequency.
+    In English with no `lexicon`, a list that is left out is the New York Times'. It is ENABLE's if
+    the words do not have five letters. Raises `UnavailableError` if the Times' lists cannot be
+    fetched. English's likely secrets of five letters need those lists too, except with "enable" or
+    "en" as the `lexicon` and no `likely`. Then they go by word frequency, as all others do.
 
     In `hard` mode greens must stay in place, and green and yellow letters must be used again.
 
@@ -44,10 +46,11 @@ class Wordle(Game):
         self.hard = hard
         super().__init__(limit=limit, **words)
 
+    @in_games_language
     @staticmethod
-    def reply(guess: str, secret: str) -> str:
+    def reply(guess: str, secret: str, language: Language | str = "en") -> str:
         """The colours of `guess`. Greens are given first, then yellows from the left."""
-        pairs = list(zip(*parse_pair(guess, secret), strict=True))
+        pairs = list(zip(*parse_pair(guess, secret, language), strict=True))
         spare = [hidden for letter, hidden in pairs if letter != hidden]
         colours = ""
         for letter, hidden in pairs:
@@ -79,7 +82,7 @@ class Wordle(Game):
         return given.answers or answers, given.guesses or guesses
 
     def _our_weights(self, answers: list[Word], offline: bool) -> dict[Word, float]:
-        if offline or self.length != USUAL_LENGTH:
+        if offline or self.length != USUAL_LENGTH or self.language is not ENGLISH:
             return super()._our_weights(answers, offline)
         return times_weights(times_lists()[0], self.guesses)
 
@@ -93,7 +96,7 @@ class Wordle(Game):
         )
 
     def _traits(self) -> list[Trait]:
-        return all_traits(self.length) if self.hard else []
+        return all_traits(self._symbols, self.length) if self.hard else []
 
     def _demands(self, turns: Iterable[Turn]) -> list[Trait]:
         demands: list[Trait] = []

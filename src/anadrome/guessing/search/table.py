@@ -13,6 +13,7 @@ from anadrome.guessing.replies import (
     have_traits,
     ignores_places,
     letter_terms,
+    numbered,
     places_of,
     reply_codes,
 )
@@ -104,10 +105,10 @@ class ReplyTable:
             return columns
         # In hard mode a guess that tells more also demands more, so it is not always better.
         blanking = game._marks_each_letter and not game.hard
-        letters = _telling_letters(game, places_of(self.words[rows].tolist(), game.length))
-        covered = np.zeros(1 << 16, np.int64)
+        letters = _telling_letters(game, places_of(game, self.words[rows].tolist()))
+        covered, bits = np.zeros(1 << 16, np.int64), len(game._symbols).bit_length()
         return columns[
-            : drop_redundant(columns, len(rows), self.pieces, letters, blanking, covered)
+            : drop_redundant(columns, len(rows), self.pieces, letters, bits, blanking, covered)
         ]
 
 
@@ -133,7 +134,7 @@ def whole_weights(weights: Array) -> Array:
 
 def trait_bits(game: Game, words: Sequence[Word]) -> Array:
     """Each word's traits as a column of bits, packed 32 to a number."""
-    held = have_traits(words, game._traits(), game.length)
+    held = have_traits(game, words, game._traits())
     bits = np.zeros((-(-len(held) // 32), len(words)), np.uint32)
     for trait, row in enumerate(held):
         bits[trait // 32] |= row.astype(np.uint32) << trait % 32
@@ -182,7 +183,7 @@ def _anagrams(game: Game, words: Sequence[Word]) -> Array:
 
 
 def _pieces(game: Game, words: list[str]) -> Array:
-    letters = np.frombuffer("".join(words).encode(), np.uint8).reshape(-1, game.length) - ord("A")
+    letters = numbered(game, words)
     if ignores_places(game):
         letters = np.sort(letters)  # so that anagrams get the same pieces
     pieces = letters.astype(np.uint16) << game.length
@@ -192,19 +193,19 @@ def _pieces(game: Game, words: list[str]) -> Array:
 
 
 def _telling_letters(game: Game, places: Array) -> Array:
-    """Maps each piece to its letter, from 1 to 26, or to 0 if every candidate answers it alike.
+    """Maps each piece to its letter, counted from 1, or to 0 if every candidate answers it alike.
 
     In hard mode only a letter that is in no candidate gets 0, since any other may be demanded.
     """
-    terms = letter_terms(game)
+    terms, numbers = letter_terms(game), np.arange(len(places))[:, None]
     telling: Array
     if game.hard:
         telling = places.any(axis=1, keepdims=True).repeat(len(terms), axis=1)
     else:
-        occurs = np.zeros((26, len(terms)), np.bool_)
-        occurs[np.arange(26)[:, None], places] = True
+        occurs = np.zeros((len(places), len(terms)), np.bool_)
+        occurs[numbers, places] = True
         telling = ((terms != terms[places[:, 0], None]) & occurs[:, :, None]).any(axis=1)
-    letters: Array = (telling * np.arange(1, 27)[:, None]).ravel()
+    letters: Array = (telling * (numbers + 1)).ravel()
     return letters
 
 

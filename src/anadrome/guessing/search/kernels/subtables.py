@@ -5,25 +5,25 @@ from anadrome.guessing.search.kernels.state import BLOCK, Array
 from anadrome.runtime.jit import borrowing_kernel, wide_inline
 
 _MIXER = 0x1E3779B97F4A7C15  # a key is multiplied by this, to spread its bits
-_LETTER = 31  # a key has five bits for each letter, and zeros for a blank
 
 
 @borrowing_kernel
 def drop_redundant(
-    columns: Array, own: int, pieces: Array, letters: Array, blanking: bool, covered: Array
+    columns: Array, own: int, pieces: Array, letters: Array, bits: int, blanking: bool, covered: Array
 ) -> int:
     """Moves the columns worth keeping to the front, and counts them. The first `own` always stay.
 
     A guess's key is its spelling, with a blank for each letter that tells nothing. If no candidate
     has a Z or a J, then ZESTY and JESTY are both _ESTY, and make the same parts. With `blanking`,
     keeping TESTY drops _ESTY too, as it tells at least as much. `covered` caches the keys to drop.
-    A key that falls out of it only means that a redundant guess is kept.
+    A key that falls out of it only means that a redundant guess is kept. Each letter takes so many
+    `bits` of a key, and a blank is zeros.
     """
-    kept, length = 0, pieces.shape[1]
+    kept, length, ones = 0, pieces.shape[1], (1 << bits) - 1
     for at in range(len(columns)):
         key = 0
         for piece in pieces[columns[at]]:
-            key = key << 5 | letters[piece]
+            key = key << bits | letters[piece]
         if at >= own and covered[_slot(key, len(covered))] == key:
             continue
         columns[kept] = columns[at]
@@ -31,7 +31,7 @@ def drop_redundant(
         covered[_slot(key, len(covered))] = key
         for first in range(length if blanking else 0):
             for second in range(first + 1):
-                lesser = key & ~(_LETTER << 5 * first | _LETTER << 5 * second)
+                lesser = key & ~(ones << bits * first | ones << bits * second)
                 covered[_slot(lesser, len(covered))] = lesser
     return kept
 
