@@ -162,3 +162,11 @@ def test_a_small_risk_is_not_shown_as_a_sure_win(cli, tmp_path):
     (weights := tmp_path / "weights").write_text("fight 99999\nlight 1\n")
     out = cli("jotto", "hint", "--weights", weights, "--limit", 1).out
     assert "the chance of a win is 99.9%" in out
+
+
+def test_an_evil_game_goes_past_the_limit(wordle, typing):
+    typing(*["clamp"] * 2, *sorted(FAMILY), "n")
+    out = wordle("play", "--evil", "--limit", 1).out
+    assert "You found it in" in out
+    assert "You have" not in out
+    assert "--evil picks" in wordle("play", "--evil", "--daily").err

@@ -6,7 +6,11 @@ import pytest
 from anadrome import IllegalError, MalformedError
 from anadrome.guessing import ConflictError
 from anadrome.guessing.computer import Strength, computer_guess
+from anadrome.guessing import Position, evil_reply
+from anadrome.lexicon.sources import WORDLE as WORDLE_LISTS
+from anadrome.lexicon.sources import fetch
 from anadrome.guessing.puzzles import (
+    EvilRound,
     Round,
     daily_secret,
     daily_secrets,
@@ -92,3 +96,26 @@ def test_codes_hold_words_of_every_length(word):
 def test_a_bad_code_is_refused(code, cause):
     with pytest.raises(MalformedError, match=cause):
         puzzle_secret(WORDLE, code)
+
+
+def test_an_evil_secret_keeps_the_largest_part():
+    original = Wordle(answers=fetch(WORDLE_LISTS) / "curated_answers.txt")
+    played = EvilRound.of(original, "CIGAR").after("terns")
+    assert (len(original.answers), played.turns[0].reply) == (2315, "BBBBB")
+    assert len(Position(played.game, played.turns).candidates) == 256
+
+
+@pytest.mark.parametrize("rules", [Wordle, Jotto])
+def test_an_evil_secret_is_found_only_when_no_other_is_left(rules):
+    words = ["BATCH", "CATCH", "HATCH", "LATCH", "MATCH", "PATCH", "WATCH", "THAWC"]
+    played = EvilRound.of(rules(lexicon=words, limit=2), "BATCH")
+    while not played.over:
+        left = Position(played.game, played.turns).candidates
+        played = played.after(left[0])
+        assert played.won == (len(left) == 1)
+    assert len(played.turns) > 2
+    assert all(rules.reply(guess, played.secret) == reply for guess, reply in played.turns)
+
+
+def test_of_equal_parts_an_evil_secret_keeps_the_first_reply():
+    assert evil_reply(Position(Wordle(lexicon=["crane", "crate", "moist"])), "crane") == "BBBBB"

@@ -10,7 +10,7 @@ from pathlib import Path
 from random import Random
 
 from anadrome import UnavailableError
-from anadrome.guessing import Position, hint, review
+from anadrome.guessing import Position, evil_reply, hint, review
 from anadrome.guessing.puzzles import daily_secret, daily_secrets, puzzle_code
 from anadrome.jotto import Jotto
 from anadrome.site.games import GAMES, game_part, guessing_file
@@ -24,6 +24,15 @@ WORDS = """THERE THREE THESE THOSE WATCH MATCH CATCH PATCH BATCH LATCH HATCH LAR
     BELOW ELBOW BOWEL ERROR ELDER GEESE EERIE GLASS SISSY SMILE TASTE STATE CRANE MOIST CLAMP MAMMA
     LLAMA ALLAY SALSA BALSA NATCH RATCH ARGLE XYLYL""".split()  # noqa: SIM905
 WEIGHTS = {word: (30, 4, 1)[at % 3] for at, word in enumerate(WORDS[:-4])}
+VARIANTS = {
+    "4": "EAST SEAT EATS TEAS BALL CALL FALL HALL TALL WALL NOON MOON SOON DEED FROG CHIN ZOON GALL",
+    "6": """BETTER LETTER SETTER BITTER BUTTER BATTER MATTER SILENT LISTEN ENLIST TINSEL BANANA
+        GARDEN DANGER RANGED PLUMBS RATTER INLETS""",
+    "8": """TRIANGLE INTEGRAL RELATING ALERTING FIGHTING LIGHTING SIGHTING RIGHTING BASEBALL
+        FOOTBALL ASSESSES REASSESS COMPUTER COMMUTER MOUNTAIN FOUNTAIN TANGLIER NIGHTIES""",
+    "es": """SUEÑO SUENO DUEÑO CAÑON CANON MONOS MOÑOS SEÑOR SEÑAL NIÑEZ ARBOL LABOR PERRO CERRO
+        BERRO AÑEJO ÑOÑEZ ZURRO""",
+}
 
 
 def small(rules, **options):
@@ -35,10 +44,10 @@ def small_files():
     return {game.name.lower(): json.loads(guessing_file(game)) for game in games}
 
 
-def case(game, chance):
+def case(game, chance, words=WORDS):
     """A few random turns, and all that the browser must work out from them."""
-    secret = chance.choice(WORDS)
-    *played, guess = chance.sample([word for word in WORDS if word != secret], chance.randint(1, 3))
+    secret = chance.choice(words)
+    *played, guess = chance.sample([word for word in words if word != secret], chance.randint(1, 3))
     turns = [(word, game.reply(word, secret)) for word in played]
     advice, position = hint(game, turns), Position(game, turns)
     facts = {
@@ -51,8 +60,8 @@ def case(game, chance):
         "guess": guess,
     }
     if isinstance(game, Wordle):
-        facts["objection"] = small(Wordle, hard=True).objection(guess, position.turns)
-    if secret in WEIGHTS:
+        facts["objection"] = game._with(hard=True).objection(guess, position.turns)
+    if secret in game.weights:
         last = review(game, secret, [*played, guess]).turns[-1]
         facts |= {"bits": round(last.played.bits, 9), "luck": last.luck}
     return facts
@@ -68,6 +77,35 @@ def cases():
     }
 
 
+def evil_case(game, chance):
+    """Two guesses at random, and then a candidate each turn, until the secret is cornered."""
+    position, left = Position(game), []
+    while not (position.turns and game.wins(position.turns[-1].reply)):
+        guess = chance.choice(position.candidates if left[1:] else game.guesses)
+        position = position.after(guess, evil_reply(position, guess))
+        left.append(len(position.candidates))
+    guesses, replies = zip(*position.turns, strict=True)
+    return {"guesses": guesses, "replies": replies, "left": left}
+
+
+def variant(text, language):
+    """The files and the cases of small games in another length or language."""
+    chance, words = Random(1), text.split()
+    weights = {word: (30, 4, 1)[at % 3] for at, word in enumerate(words[:-2])}
+    games = [rules(weights=weights, guesses=words, language=language) for rules in (Wordle, Jotto)]
+    return {
+        "language": language,
+        "length": games[0].length,
+        "files": {game.name.lower(): json.loads(guessing_file(game)) for game in games},
+        "positions": [case(game, chance, words) for game in games for _ in range(8)],
+        "evil": [evil_case(games[0], chance) for _ in range(6)],
+    }
+
+
+def variants():
+    return {name: variant(text, "es" if name == "es" else "en") for name, text in VARIANTS.items()}
+
+
 def as_text(data):
     """JSON with one case to a line."""
     return json.dumps(data).replace('{"game"', '\n{"game"').replace(" \n", "\n") + "\n"
@@ -79,6 +117,7 @@ def test_the_layout_is_still_that_of_the_sample():
 
 def test_the_browsers_cases_are_what_python_gives():
     assert as_text(cases()) == (FIXTURES / "guessing-cases.json").read_text()
+    assert as_text(variants()) == (FIXTURES / "guessing-variants.json").read_text()
 
 
 def test_wordles_file_has_the_likely_secrets_the_daily_words_and_the_openings():
@@ -104,3 +143,4 @@ def test_without_the_times_lists_wordles_file_says_which_words_it_has(monkeypatc
 
 if __name__ == "__main__":
     (FIXTURES / "guessing-cases.json").write_text(as_text(cases()))
+    (FIXTURES / "guessing-variants.json").write_text(as_text(variants()))

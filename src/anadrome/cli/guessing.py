@@ -1,5 +1,6 @@
 """The commands that Wordle and Jotto share, and the options that choose a game for all of them."""
 
+import sys
 from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from functools import wraps
@@ -31,6 +32,7 @@ from anadrome.wordle import Wordle
 
 Command = Callable[..., None]
 
+_GUESSES_HELP = "The guesses in order, with or without a shared grid. - reads standard input."
 _TURNS_HELP = (
     "The turns so far. Wordle's colours are G, Y and B, or 2, 1 and 0, or pasted squares, "
     "as in crane:BBYBG. Jotto's reply is a count, as in glass:2."
@@ -92,13 +94,16 @@ def hint(
 
 def review(
     game: Game,
-    played: Annotated[list[str], typer.Argument(metavar="GUESS...", help="The guesses, in order.")],
-    secret: Annotated[str, typer.Option("--secret", metavar="WORD", help="The game's secret.")],
+    played: Annotated[list[str], typer.Argument(metavar="GUESS...", help=_GUESSES_HELP)],
+    secret: Annotated[
+        str | None, typer.Option(metavar="WORD", help="The secret. [default: the last guess]")
+    ] = None,
     jobs: JobsOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Judge a game turn by turn, with skill and luck apart."""
-    verdict = guessing.review(game, secret, " ".join(played), jobs=jobs)
+    text = sys.stdin.read() if played == ["-"] else " ".join(played)
+    verdict = guessing.review(game, secret, text, jobs=jobs)
     views.note_unlisted(game, [turn.guess for turn in verdict.turns])
     if as_json:
         print_json(asdict(verdict))

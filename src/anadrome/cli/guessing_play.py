@@ -17,7 +17,7 @@ from anadrome.guessing import ConflictError, Correction, Game, Position, Turn, h
 from anadrome.guessing.computer import Strength, computer_guess
 from anadrome.guessing.hints import widened
 from anadrome.guessing.notation import parse_reply
-from anadrome.guessing.puzzles import Round, daily_secret, random_secret
+from anadrome.guessing.puzzles import EvilRound, Round, daily_secret, random_secret
 from anadrome.lexicon import Word
 from anadrome.runtime.errors import InputError
 
@@ -35,8 +35,8 @@ class _Resigned(Exception):  # noqa: N818
 class _You:
     """The player, guessing the computer's secret."""
 
-    def __init__(self, game: Game, secret: Word, jobs: int | None) -> None:
-        self.round, self.jobs = Round(game, secret), jobs
+    def __init__(self, start: Round, jobs: int | None) -> None:
+        self.round, self.jobs, game = start, jobs, start.game
         limit = f" You have {_guesses(game.limit)}." if game.limit else ""
         say(f"I have a secret word of {game.length} letters.{limit}")
         say("Type ? for a hint, or ! to give up.", "dim")
@@ -159,15 +159,21 @@ def play_command(usual_guesser: Guesser) -> Callable[..., None]:
             Strength, typer.Option(help="How well the computer guesses.")
         ] = Strength.EXPERT,
         daily: Annotated[bool, typer.Option("--daily", help="Guess today's secret.")] = False,
+        evil: Annotated[
+            bool, typer.Option("--evil", help="The secret dodges your guesses, with no limit.")
+        ] = False,
         seed: Annotated[
             int | None, typer.Option(metavar="S", help="The same seed gives the same game.")
         ] = None,
         jobs: JobsOption = None,
     ) -> None:
         """Play a game in the terminal."""
+        if evil and (daily or guesser is Guesser.COMPUTER):
+            raise InputError("--evil picks the secret as you guess. Drop --daily or --guesser.")
         secret = daily_secret(game, date.today()) if daily else random_secret(game, seed)
         seed = random.getrandbits(32) if seed is None else seed
-        you = None if guesser is Guesser.COMPUTER else _You(game, secret, jobs)
+        start = EvilRound.of(game, secret) if evil else Round(game, secret)
+        you = None if guesser is Guesser.COMPUTER else _You(start, jobs)
         computer = None if guesser is Guesser.YOU else _Computer(game, strength, seed, jobs)
         with suppress(_Resigned):
             if you and computer:

@@ -2,7 +2,7 @@
 
 The modules, from the bottom up. Each imports only those on its own line or above it.
 
-    the rules      symbols, lists, likely, game, notation, replies, position
+    the rules      symbols, lists, likely, game, notation, replies, shares, position
     the search     search/, behind the class `Search`
     strategies     strategy, players, verification, ranking, planning
     one position   everyday, appraisal, sampling, openings, conflicts
@@ -16,6 +16,7 @@ from anadrome.guessing.hints import Hint, hint
 from anadrome.guessing.planning import plan
 from anadrome.guessing.players import Player, evaluate, exact, greedy, lookahead
 from anadrome.guessing.position import Measure, Position
+from anadrome.guessing.puzzles import evil_reply
 from anadrome.guessing.ranking import Opener, rank
 from anadrome.guessing.reviews import Group, Review, TurnReview, review
 from anadrome.guessing.strategy import Strategy
@@ -38,6 +39,7 @@ __all__ = [
     "Turn",
     "TurnReview",
     "evaluate",
+    "evil_reply",
     "exact",
     "greedy",
     "hint",

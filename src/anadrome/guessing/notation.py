@@ -14,19 +14,15 @@ from anadrome.runtime.errors import IllegalError, MalformedError, excerpt
 TurnSource = str | tuple[str, Reply]
 """A turn as typed, like `"crane:BBYBG"`, or a guess and its reply as a pair."""
 
+SQUARES = {"G": "🟩🟧🟢", "Y": "🟨🟦🟡", "B": "⬛⬜⚫⚪◼◻◾◽🟥🔴"}
+"""The marks in shared grids. Orange and blue are for high contrast, and some misses are red."""
+
 _FILLER = re.compile(r"[\s,\u200b-\u200d\ufe0e\ufe0f]")  # emoji are pasted with invisible marks
 _TURN = re.compile(r"\s*([^\W\d_]+)(?:\s*[:=]|\s|(?=[^\w\s]|\d))(.+)", re.DOTALL)
 _TURN_IN_SYMBOLS = re.compile(r"([^:]+):(.+)", re.DOTALL)  # only a colon can end such a guess
 # Slack and Discord copy a square as its name, like :large_green_square: or :black_large_square:.
-_SQUARES = {
-    "green": "🟩",
-    "yellow": "🟨",
-    "orange": "🟧",
-    "blue": "🟦",
-    "black": "⬛",
-    "white": "⬜",
-}
-_SQUARE_NAME = re.compile(rf":(?:large_)?({'|'.join(_SQUARES)})_(?:large_)?square:")
+_NAMED = dict(zip("green yellow orange blue black white red".split(), "🟩🟨🟧🟦⬛⬜🟥", strict=True))  # noqa: SIM905
+_SQUARE_NAME = re.compile(rf":(?:large_)?({'|'.join(_NAMED)})_(?:large_)?square:")
 
 
 def parse_game_word(game: Game, text: str) -> Word:
@@ -65,7 +61,7 @@ def parse_pair(guess: str, secret: str, language: Language | str) -> tuple[Word,
 def split_turns(text: str) -> list[str]:
     """The turns in a line. Spaces may stand for the colons, as in `crane BBYBG moist 20010`."""
     turns: list[str] = []
-    for piece in re.findall(r"[^\s,;]+", re.sub(r"\s*[:=]\s*", ":", _tidied(text))):
+    for piece in re.findall(r"[^\s,;]+", re.sub(r"\s*[:=]\s*", ":", tidied(text))):
         is_marks = len(piece) == 1 or not piece[0].isalpha()
         if turns and ":" not in piece and (is_marks or turns[-1].isalpha()):
             turns[-1] += f" {piece}"
@@ -96,17 +92,17 @@ def parse_reply(game: Game, typed: Reply) -> Reply:
 
 
 def _marks(reply: Reply) -> str:
-    return _FILLER.sub("", unicodedata.normalize("NFKC", _tidied(str(reply)))).upper()
+    return _FILLER.sub("", unicodedata.normalize("NFKC", tidied(str(reply)))).upper()
 
 
-def _tidied(text: str) -> str:
+def tidied(text: str) -> str:
     """Text with squares for their names, and each accent joined to its letter."""
-    return _SQUARE_NAME.sub(lambda name: _SQUARES[name[1]], unicodedata.normalize("NFC", text))
+    return _SQUARE_NAME.sub(lambda name: _NAMED[name[1]], unicodedata.normalize("NFC", text))
 
 
 def _split(game: Game, turn: str) -> tuple[str, str]:
     form = _TURN_IN_SYMBOLS if isinstance(game._spelling, Symbols) else _TURN
-    if match := form.fullmatch(_tidied(turn)):
+    if match := form.fullmatch(tidied(turn)):
         return match[1], match[2]
     example = f"{game.answers[0]}:{game.reply(game.answers[0], game.answers[-1])}"
     raise MalformedError(f"{excerpt(turn)} is not a turn. Write GUESS:REPLY, like {example}.")

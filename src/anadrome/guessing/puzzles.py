@@ -12,8 +12,10 @@ from pathlib import Path
 from numpy import base_repr
 
 from anadrome.guessing.everyday import is_everyday
-from anadrome.guessing.game import Game, Turn
-from anadrome.guessing.notation import parse_guess
+from anadrome.guessing.game import Game, Reply, Turn
+from anadrome.guessing.notation import parse_game_word, parse_guess
+from anadrome.guessing.position import Position
+from anadrome.lexicon.common import is_offensive
 from anadrome.lexicon.language import ENGLISH, Language
 from anadrome.lexicon.words import Word
 from anadrome.runtime.errors import IllegalError, MalformedError, excerpt
@@ -116,6 +118,40 @@ class Round:
             if played.over:
                 raise IllegalError("This game is over. Start another.")
             guess = parse_guess(self.game, typed, played.turns)
-            turn = Turn(guess, self.game.reply(guess, self.secret))
-            played = replace(played, turns=(*played.turns, turn))
+            secret = played._secret_for(guess)
+            turn = Turn(guess, self.game.reply(guess, secret))
+            played = replace(played, secret=secret, turns=(*played.turns, turn))
         return played
+
+    def _secret_for(self, guess: Word) -> Word:
+        return self.secret
+
+
+class EvilRound(Round):
+    """A round with no limit, whose secret dodges. `secret` is the likeliest word that is left."""
+
+    @classmethod
+    def of(cls, game: Game, secret: Word) -> "EvilRound":
+        polite = tuple(word for word in game.answers if not is_offensive(word, game.language))
+        return cls(game._with(limit=None, answers=polite or game.answers), secret)
+
+    def _secret_for(self, guess: Word) -> Word:
+        position = Position(self.game, self.turns)
+        left = position.after(guess, evil_reply(position, guess))._likeliest_first()
+        return left[0] if left else guess
+
+
+def evil_reply(position: Position, guess: str) -> Reply:
+    """The reply of a secret that dodges, as in Absurdle: the one that leaves the most candidates.
+
+    Weights do not count. Of equal parts, it keeps the one whose reply is first in `Game.replies`.
+    The guess wins only if it is the last candidate.
+
+    >>> from anadrome.wordle import Wordle
+    >>> evil_reply(Position(Wordle(lexicon=["batch", "crane", "match"])), "crane")
+    'YBYBB'
+    """
+    guess = parse_game_word(position.game, guess)
+    parts = position._with(word for word in position.candidates if word != guess).partition(guess)
+    win = position.game.reply(guess, guess)
+    return max(parts, key=lambda reply: len(parts[reply]), default=win)

@@ -10,11 +10,12 @@ from time import monotonic
 from anadrome.guessing.appraisal import Appraisal, merit
 from anadrome.guessing.game import Game, Reply, Turn
 from anadrome.guessing.hints import advice_for, appraise, most_bits
-from anadrome.guessing.notation import check_hard_mode, parse_game_word
+from anadrome.guessing.notation import check_hard_mode
 from anadrome.guessing.position import Position
+from anadrome.guessing.shares import read_share
 from anadrome.lexicon.frequency import zipfs
 from anadrome.lexicon.words import Word
-from anadrome.runtime.errors import IllegalError, InputError, LimitError
+from anadrome.runtime.errors import IllegalError, LimitError
 from anadrome.runtime.progress import task
 from anadrome.runtime.threads import thread_count
 
@@ -80,7 +81,7 @@ class Review:
     Attributes:
         secret: The word that was sought.
         turns: One for each guess, in order.
-        won: Whether the last guess was the secret.
+        won: Whether the last guess was the secret, and came within the limit.
         widened: Whether the secret is not a listed answer. Then allowed words that are at least as
             common count as candidates too.
         skill: The mean of the turns' skill. Guessing the one word left is not counted.
@@ -97,10 +98,11 @@ class Review:
     summary: str
 
 
-def review(game: Game, secret: str, guesses: Iterable[str], *, jobs: int | None = None) -> Review:
+def review(game: Game, secret: str | None, guesses: Iterable[str], *, jobs: int | None = None) -> Review:
     """Judges each guess by what could be known when it was made. Words need not be listed.
 
-    `guesses` may be one string, like `"crane moist"`. The result does not depend on `jobs`.
+    `guesses` may be one string, like `"crane moist"`, or a pasted share with the guesses beside
+    its grid. With no `secret`, it is the last guess. The result does not depend on `jobs`.
     Raises `IllegalError` for a guess after the win, or one that hard mode forbids.
 
     >>> from anadrome.jotto import Jotto
@@ -112,11 +114,11 @@ def review(game: Game, secret: str, guesses: Iterable[str], *, jobs: int | None 
 
 
 def review_within(
-    seconds: float, game: Game, secret: str, guesses: Iterable[str], jobs: int | None = None
+    seconds: float, game: Game, secret: str | None, guesses: Iterable[str], jobs: int | None = None
 ) -> Review:
     """Like `review`, but raises `LimitError` if turns are still waiting after so many seconds."""
-    secret, jobs = parse_game_word(game, secret), thread_count(jobs)
-    turns = _turns(game, secret, guesses)
+    secret, guesses = read_share(game, guesses, secret)
+    turns, jobs = _turns(game, secret, guesses), thread_count(jobs)
     listed = secret in game.answers
     position = Position(game) if listed else Position(game)._among(_as_plausible(game, secret))
     reviewed: list[TurnReview] = []
@@ -130,7 +132,7 @@ def review_within(
             advance(1)
             # The clock starts after the first turn, which may have had to compile.
             deadline = min(deadline, monotonic() + seconds)
-    return _conclude(secret, reviewed, widened=not listed)
+    return _conclude(secret, reviewed, game.limit, widened=not listed)
 
 
 def _as_plausible(game: Game, secret: Word) -> list[Word]:
@@ -139,25 +141,23 @@ def _as_plausible(game: Game, secret: Word) -> list[Word]:
     return [secret, *game.answers, *compress(game.guesses, as_common.tolist())]
 
 
-def _conclude(secret: Word, turns: Sequence[TurnReview], widened: bool) -> Review:
+def _conclude(secret: Word, turns: Sequence[TurnReview], limit: int | None, widened: bool) -> Review:
     choices = [turn for turn in turns if turn.before > 1 or turn.left] or turns
     uncertain = [turn for turn in turns if turn.before > 1] or turns
     skill = round(fmean(turn.skill for turn in choices))
     luck = round(fmean(turn.luck for turn in uncertain))
-    summary = _summary_of(len(turns), len(turns[-1].left), skill, luck)
-    return Review(secret, tuple(turns), turns[-1].guess == secret, widened, skill, luck, summary)
+    won = turns[-1].guess == secret and len(turns) <= (limit or inf)
+    summary = _summary_of(len(turns), len(turns[-1].left), limit, skill, luck)
+    return Review(secret, tuple(turns), won, widened, skill, luck, summary)
 
 
-def _turns(game: Game, secret: Word, guesses: Iterable[str]) -> list[Turn]:
+def _turns(game: Game, secret: Word, guesses: Iterable[Word]) -> list[Turn]:
     turns: list[Turn] = []
-    typed = guesses.replace(",", " ").split() if isinstance(guesses, str) else guesses
-    for guess in (parse_game_word(game, text) for text in typed):
+    for guess in guesses:
         if turns and turns[-1].guess == secret:
             raise IllegalError(f"{guess} comes after the winning guess. End with {secret}.")
         check_hard_mode(game, guess, turns)
         turns.append(Turn(guess, game.reply(guess, secret)))
-    if not turns:
-        raise InputError("There is nothing to review. Give at least one guess.")
     return turns
 
 
@@ -226,16 +226,20 @@ def _remark_on(
         return "One word was left, and you found it."
     if before == 1:
         return f"Only {best.word} still fitted, which is not always easy to see."
+    if not left and skill < _EXCELLENT:
+        return f"It was the one, out of {before:,}. {best.word} would do better on average."
     return f"{_on_choice(played, best, skill)} {_on_fortune(before, left, luck)}".strip()
 
 
-def _summary_of(guesses: int, left: int, skill: int, luck: int) -> str:
-    """A remark on a whole game, which was won if no words are left."""
+def _summary_of(guesses: int, left: int, limit: int | None, skill: int, luck: int) -> str:
+    """A remark on a whole game, whose secret was found if no words are left."""
     praise = {_EXCELLENT: "Superb", _STRONG: "Strong", _SOUND: "Sound", 0: "There were better"}
     play = f"{praise[max(least for least in praise if skill >= least)]} choices"
     fortune = "kind" if luck >= 60 else "unkind" if luck <= 40 else "fair"
     words = "one word" if left == 1 else f"{left:,} words"
     outcome = f"Narrowed to {words}." if left else f"Solved in {guesses}."
+    if not left and guesses > (limit or inf):
+        outcome = f"Found in {guesses}, past the limit of {limit}."
     return f"{outcome} {play}, and the replies were {fortune}."
 
 

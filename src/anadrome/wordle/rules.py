@@ -7,7 +7,7 @@ from typing import Unpack
 
 from anadrome.guessing.game import Game, Reply, Trait, Turn, WordOptions
 from anadrome.guessing.lists import USUAL_LENGTH, Lists, lexicon_words
-from anadrome.guessing.notation import parse_pair
+from anadrome.guessing.notation import SQUARES, parse_pair
 from anadrome.guessing.symbols import in_games_language
 from anadrome.lexicon.language import ENGLISH, Language
 from anadrome.lexicon.catalog import BUILT_IN
@@ -17,9 +17,8 @@ from anadrome.wordle.lists import times_lists, times_weights
 
 GREY, YELLOW, GREEN = COLOURS = "BYG"
 
-# Orange and blue are what the high-contrast mode of the Times' game shares.
-_SPELLINGS = {"G": "G2🟩🟧🟢", "Y": "Y1🟨🟦🟡", "B": "B0XW.-_⬛⬜⚫⚪◼◻◾◽"}
-_COLOUR_OF = {mark: colour for colour, marks in _SPELLINGS.items() for mark in marks}
+_TYPED = {"G": "G2", "Y": "Y1", "B": "B0XW.-_"}
+_COLOUR_OF = {mark: colour for colour in COLOURS for mark in _TYPED[colour] + SQUARES[colour]}
 
 
 class Wordle(Game):
