@@ -62,7 +62,7 @@ def test_what_is_typed_folds_into_the_games_language():
 
 def test_a_slip_may_be_of_any_letter():
     with pytest.raises(ConflictError) as conflict:
-        hint(spanish(), "senor:GGGGG")
+        hint(spanish(), "senor:YBGGB monos:GGBGG")
     assert conflict.value.corrections[0].guess == "SEÑOR"
 
 

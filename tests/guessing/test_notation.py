@@ -33,7 +33,7 @@ def test_colours_in_every_notation(typed):
     assert parse_reply(WORDLE, typed) == "GBBYG"
 
 
-@pytest.mark.parametrize("typed", ["", "GBBY", "GBBYGG", "GBBYR", "20013", "🟩🟥⬛🟨🟩", 2])
+@pytest.mark.parametrize("typed", ["", "GBBY", "GBBYGG", "GBBYR", "20013", "🟩🟪⬛🟨🟩", 2])
 def test_bad_colours_say_how_to_type_them(typed):
     with pytest.raises(MalformedError, match="Give 5 colours"):
         parse_reply(WORDLE, typed)

@@ -4,11 +4,8 @@ from datetime import date, timedelta
 import pytest
 
 from anadrome import IllegalError, MalformedError
-from anadrome.guessing import ConflictError
+from anadrome.guessing import ConflictError, Position, evil_reply
 from anadrome.guessing.computer import Strength, computer_guess
-from anadrome.guessing import Position, evil_reply
-from anadrome.lexicon.sources import WORDLE as WORDLE_LISTS
-from anadrome.lexicon.sources import fetch
 from anadrome.guessing.puzzles import (
     EvilRound,
     Round,
@@ -19,6 +16,8 @@ from anadrome.guessing.puzzles import (
     puzzle_secret,
 )
 from anadrome.jotto import Jotto
+from anadrome.lexicon.sources import WORDLE as WORDLE_LISTS
+from anadrome.lexicon.sources import fetch
 from anadrome.wordle import Wordle
 
 JOTTO = Jotto()

@@ -30,7 +30,9 @@ def test_a_share_is_read_or_refused(case):
 
 
 def test_the_command_reads_a_share_from_its_input(cli, monkeypatch):
-    monkeypatch.setattr("sys.stdin", io.StringIO(TABLE["cases"][0]["text"]))
+    monkeypatch.setattr(
+        "sys.stdin", io.TextIOWrapper(io.BytesIO(TABLE["cases"][0]["text"].encode()))
+    )
     verdict = cli("wordle", "review", "-", "--json").json
     assert (verdict["secret"], verdict["won"], len(verdict["turns"])) == ("HORSE", True, 3)
     assert "--secret" in cli("wordle", "review", "Wordle 5 X/6 crane").err

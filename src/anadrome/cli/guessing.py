@@ -1,6 +1,5 @@
 """The commands that Wordle and Jotto share, and the options that choose a game for all of them."""
 
-import sys
 from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from functools import wraps
@@ -28,6 +27,7 @@ from anadrome.guessing.notation import parse_pair, parse_turns
 from anadrome.jotto import Jotto
 from anadrome.lexicon.catalog import is_installed, load_lexicon
 from anadrome.lexicon.language import ENGLISH, LANGUAGES
+from anadrome.runtime.text import open_text
 from anadrome.wordle import Wordle
 
 Command = Callable[..., None]
@@ -39,7 +39,9 @@ _TURNS_HELP = (
 )
 
 
-def app_for(rules: type[Wordle | Jotto], own: Parameter, limit: int, usual_guesser: Guesser) -> typer.Typer:
+def app_for(
+    rules: type[Wordle | Jotto], own: Parameter, limit: int, usual_guesser: Guesser
+) -> typer.Typer:
     """A game's group of commands. Each takes the options that choose the game."""
     options = _game_options(own, limit)
     app = typer.Typer(no_args_is_help=True, rich_markup_mode=None)
@@ -102,7 +104,7 @@ def review(
     as_json: JsonOption = False,
 ) -> None:
     """Judge a game turn by turn, with skill and luck apart."""
-    text = sys.stdin.read() if played == ["-"] else " ".join(played)
+    text = open_text("-", game.language.code_page).read() if played == ["-"] else " ".join(played)
     verdict = guessing.review(game, secret, text, jobs=jobs)
     views.note_unlisted(game, [turn.guess for turn in verdict.turns])
     if as_json:

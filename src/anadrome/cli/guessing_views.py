@@ -10,6 +10,7 @@ from anadrome.cli.output import console, count, drawn
 from anadrome.guessing import Game, Hint, Opener, Review, Strategy, Turn, TurnReview
 from anadrome.guessing.appraisal import merit
 from anadrome.lexicon import Word
+from anadrome.runtime.markup import some_of
 from anadrome.runtime.progress import log
 
 _TILES = {"G": "bold black on green3", "Y": "bold black on gold1", "B": "bold grey93 on grey35"}
@@ -66,7 +67,7 @@ def show_hint(game: Game, turns: Sequence[Turn], advice: Hint) -> None:
     )
     if advice.unlisted and turns:
         heading = "Unlikely words" if likely else "Unlisted words"
-        out.print(f"{heading} that also fit: {_some_of(advice.unlisted, 6, 6)}", style="dim")
+        out.print(f"{heading} that also fit: {some_of(advice.unlisted, 6)}", style="dim")
     out.print()
     out.print(_guess_table(advice))
     out.print("\nExpected and worst count guesses from now, this one included.", style="dim")
@@ -77,11 +78,9 @@ def show_hint(game: Game, turns: Sequence[Turn], advice: Hint) -> None:
         out.print(odds if left else f"All {game.limit} guesses are used: this is for playing on.")
 
 
-def _some_of(words: Sequence[str], most: int, shown: int = 20) -> str:
+def _some_of(words: Sequence[str], most: int) -> str:
     """All the words, or the first few if there are over `most`."""
-    if len(words) <= most:
-        return " ".join(words)
-    return f"{' '.join(words[:shown])} and {len(words) - shown:,} more"
+    return some_of(words, most if len(words) <= most else 20)
 
 
 def _with_chance(word: Word, chance: float) -> str:

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
-from anadrome import Runner, guessing
+from anadrome import InputError, Runner, guessing
 from anadrome.cli.guessing_views import show_ranking, show_strategy
 from anadrome.cli.options import (
     CheckpointOption,
@@ -44,25 +44,32 @@ def plan(
         Path | None,
         typer.Option("--out", metavar="FILE", help="Save a line of guesses for each secret."),
     ] = None,
+    draw: Annotated[
+        Path | None,
+        typer.Option("--draw", metavar="FILE.html", help="Save a page that shows it as a tree."),
+    ] = None,
     jobs: JobsOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Work out what to guess at every turn, for every answer."""
-    if out is not None:
-        check_writable(
-            out, *(context.params[name] for name in ("answers", "guesses", "lexicon", "weights"))
-        )
+    lists = [context.params[name] for name in ("answers", "guesses", "lexicon", "weights")]
+    if out and draw and out.resolve() == draw.resolve():
+        raise InputError("--out and --draw name the same file. Give each its own.")
+    for path in filter(None, (out, draw)):
+        check_writable(path, *lists)
     found = guessing.plan(
         game, opener=opener, width=width, exact=exact, measure=measure, refine=refine, jobs=jobs
     )
     if out is not None:
         found.save(out)
+    if draw is not None:
+        found.draw(draw)
     if as_json:
         print_json({**_figures(found), "proven": found.proven})
         return
     show_strategy(found)
-    if out is not None:
-        print(f"Saved to {out}.")
+    for path in filter(None, (out, draw)):
+        print(f"Saved to {path}.")
     if found.proven:
         print(f"Proven: no strategy{' with this opener' * (opener is not None)} does better.")
     else:

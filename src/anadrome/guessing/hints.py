@@ -27,6 +27,7 @@ from anadrome.lexicon.common import is_offensive
 from anadrome.lexicon.frequency import commonest_first
 from anadrome.lexicon.words import Word
 from anadrome.runtime.errors import InputError
+from anadrome.runtime.markup import display, some_of, table, tag
 from anadrome.runtime.progress import task
 from anadrome.runtime.threads import thread_count
 
@@ -62,6 +63,21 @@ class Hint:
     unlisted: tuple[Word, ...] = ()
     chances: dict[Word, float] | None = None
     everyday: Appraisal | None = None
+
+    def __repr__(self) -> str:
+        if self.solved:
+            return f"<Hint: solved, {self.candidates[0]}>"
+        best = some_of(guess.word for guess in self.guesses)
+        return f"<Hint: {self.remaining:,} left ({some_of(self.candidates, 3)}), try {best}>"
+
+    def _repr_html_(self) -> str:
+        left = "Solved" if self.solved else f"{self.remaining:,} left"
+        rows = [
+            (tag("b", one.word), f"{one.bits:.2f}", f"{one.expected:.3f}", one.worst)
+            for one in self.guesses
+        ]
+        guesses = table(("Guess", "Bits", "Expected", "Worst"), rows) if rows else ""
+        return display(tag("p", f"{left}: {some_of(self.candidates, 20)}"), guesses)
 
 
 def hint(
@@ -160,7 +176,9 @@ def advice_for(position: Position, count: int, jobs: int | None) -> Advice:
             exact = any(each.proven or each.chance < 1 for each in found.values())
             judged = _judge(position, everyday_contenders(position), jobs, exact=exact)
             found |= {each.word: each for each in judged}
-    ranked = sorted((found[word] for word in commonest_first(list(found), game.language)), key=merit)
+    ranked = sorted(
+        (found[word] for word in commonest_first(list(found), game.language)), key=merit
+    )
     everyday = (each for each in ranked if game.weights and is_everyday(game, each.word))
     return Advice(tuple(ranked[:count]), next(everyday, None))
 

@@ -21,7 +21,8 @@ _FILLER = re.compile(r"[\s,\u200b-\u200d\ufe0e\ufe0f]")  # emoji are pasted with
 _TURN = re.compile(r"\s*([^\W\d_]+)(?:\s*[:=]|\s|(?=[^\w\s]|\d))(.+)", re.DOTALL)
 _TURN_IN_SYMBOLS = re.compile(r"([^:]+):(.+)", re.DOTALL)  # only a colon can end such a guess
 # Slack and Discord copy a square as its name, like :large_green_square: or :black_large_square:.
-_NAMED = dict(zip("green yellow orange blue black white red".split(), "🟩🟨🟧🟦⬛⬜🟥", strict=True))  # noqa: SIM905
+_NAMES = "green", "yellow", "orange", "blue", "black", "white", "red"
+_NAMED = dict(zip(_NAMES, "🟩🟨🟧🟦⬛⬜🟥", strict=True))
 _SQUARE_NAME = re.compile(rf":(?:large_)?({'|'.join(_NAMED)})_(?:large_)?square:")
 
 

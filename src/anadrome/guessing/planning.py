@@ -2,7 +2,7 @@
 
 from anadrome.guessing.game import Game
 from anadrome.guessing.notation import parse_guess
-from anadrome.guessing.players import evaluate
+from anadrome.guessing.players import play_out
 from anadrome.guessing.position import Measure, Position
 from anadrome.guessing.ranking import best_openers, over_limit, width_of
 from anadrome.guessing.search.effort import Effort, interruptibly
@@ -78,5 +78,5 @@ def plan(
         key=lambda s: s.weighted_mean or s.total,
     )
     if game._has_unknown_rule:
-        evaluate(game, best.guess)  # this raises if the strategy breaks the rule
+        play_out(game, best.guess, game.answers)  # this raises if the strategy breaks the rule
     return best

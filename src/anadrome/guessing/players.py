@@ -1,13 +1,12 @@
-"""Players, which are functions from a position to a guess, and playing one on every secret."""
+"""Players, which are functions from a position to a guess, and playing one on many secrets."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from anadrome.guessing.game import Game, Line, Turn
 from anadrome.guessing.notation import parse_guess
 from anadrome.guessing.position import WIN_BITS, Measure, Position
 from anadrome.guessing.search.effort import Effort, interruptibly
 from anadrome.guessing.search.search import EVERY_GUESS, Search
-from anadrome.guessing.strategy import Strategy
 from anadrome.lexicon.words import Word
 from anadrome.runtime.errors import IllegalError, InputError, MalformedError
 from anadrome.runtime.stopping import stop_flag
@@ -51,39 +50,40 @@ def exact(position: Position) -> Word:
     return lookahead(position, EVERY_GUESS)
 
 
-def evaluate(game: Game, player: Player) -> Strategy:
-    """Plays every secret to its end, and returns the player's strategy.
-
-    The player is asked once for each position that it reaches. Play goes on past the limit, and
-    `Strategy.lost` counts those games. Raises `InputError`, naming the position, for a guess that
-    is not legal, and if ten guesses in a row rule out no candidate.
-
-    >>> from anadrome.jotto import Jotto
-    >>> game = Jotto(answers=["glare", "large", "mound", "smile"], limit=2)
-    >>> strategy = evaluate(game, lambda position: position.candidates[-1])
-    >>> strategy.total, strategy.lost
-    (8, 1)
-    """
-    lines: list[Line] = []
+def play_out(
+    game: Game, player: Player, secrets: Iterable[Word], forfeit: bool = False
+) -> tuple[dict[Word, Line], dict[Word, str]]:
+    """Each secret's guesses, and what went wrong in each game that the player forfeited."""
+    lines: dict[Word, Line] = {}
+    forfeits: dict[Word, str] = {}
+    sought = set(secrets)
     # Each position waits with how many of its latest guesses ruled out no candidate.
     waiting = [(Position(game), 0)]
     while waiting:
         position, wasted = waiting.pop()
-        guess = _ask(player, position)
+        line = tuple(turn.guess for turn in position.turns)
+        guess = player(position) if wasted < _MOST_WASTED else ""
+        try:
+            guess = _checked(guess, position, wasted)
+        except InputError as error:
+            if not forfeit:
+                raise
+            for secret in sought.intersection(position.candidates):
+                lines[secret], forfeits[secret] = line, str(error)
+            continue
         for reply, part in position.partition(guess).items():
-            if guess in part:
-                lines.append((*(turn.guess for turn in position.turns), guess))
-            if rest := [word for word in part if word != guess]:
+            if guess in part and guess in sought:
+                lines[guess] = (*line, guess)
+            if not sought.isdisjoint(rest := [word for word in part if word != guess]):
                 stuck = len(rest) == len(position.candidates)
-                if stuck and wasted + 1 == _MOST_WASTED:
-                    raise _no_progress(position, wasted)
                 following = position._with(rest, Turn(guess, reply))
                 waiting.append((following, wasted + 1 if stuck else 0))
-    return Strategy(game, lines, proven=False)
+    return lines, dict(sorted(forfeits.items()))
 
 
-def _ask(player: Player, position: Position) -> Word:
-    guess = player(position)
+def _checked(guess: object, position: Position, wasted: int) -> Word:
+    if wasted == _MOST_WASTED:
+        raise _no_progress(position, wasted)
     try:
         if not isinstance(guess, str):
             raise MalformedError(f"It returned {type(guess).__name__}, and not a word.")

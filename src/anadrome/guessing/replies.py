@@ -63,7 +63,7 @@ def letter_terms(game: Game) -> Codes:
 
     They are the codes of made-up words, like BAABB and ACCCC, that share only the letter A.
     """
-    shared, *others = game._symbols[:3]
+    shared, others = game._symbols[0], game._symbols[1:3]
     masks = [[mask >> at & 1 for at in range(game.length)] for mask in range(1 << game.length)]
     secrets, guesses = (
         ["".join(shared if bit else other for bit in mask) for mask in masks] for other in others

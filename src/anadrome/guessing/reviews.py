@@ -8,6 +8,7 @@ from statistics import fmean
 from time import monotonic
 
 from anadrome.guessing.appraisal import Appraisal, merit
+from anadrome.guessing.drawing import tiles
 from anadrome.guessing.game import Game, Reply, Turn
 from anadrome.guessing.hints import advice_for, appraise, most_bits
 from anadrome.guessing.notation import check_hard_mode
@@ -16,6 +17,7 @@ from anadrome.guessing.shares import read_share
 from anadrome.lexicon.frequency import zipfs
 from anadrome.lexicon.words import Word
 from anadrome.runtime.errors import IllegalError, LimitError
+from anadrome.runtime.markup import display, some_of, table, tag
 from anadrome.runtime.progress import task
 from anadrome.runtime.threads import thread_count
 
@@ -73,6 +75,9 @@ class TurnReview:
     remark: str
     everyday: Appraisal | None
 
+    def __repr__(self) -> str:
+        return f"<TurnReview of {self.guess}:{self.reply}: skill {self.skill}, luck {self.luck}>"
+
 
 @dataclass(frozen=True)
 class Review:
@@ -97,8 +102,24 @@ class Review:
     luck: int
     summary: str
 
+    def __repr__(self) -> str:
+        guesses = some_of(turn.guess for turn in self.turns)
+        return f"<Review of {guesses} for {self.secret}: skill {self.skill}, luck {self.luck}>"
 
-def review(game: Game, secret: str | None, guesses: Iterable[str], *, jobs: int | None = None) -> Review:
+    def _repr_html_(self) -> str:
+        rows = [
+            (tiles(t.guess, t.reply), len(t.left), t.skill, t.luck, t.best.word, t.remark)
+            for t in self.turns
+        ]
+        verdict = f"Skill {self.skill}, luck {self.luck}. {self.summary}"
+        return display(
+            table(("Guess", "Left", "Skill", "Luck", "Best", ""), rows), tag("p", verdict)
+        )
+
+
+def review(
+    game: Game, secret: str | None, guesses: Iterable[str], *, jobs: int | None = None
+) -> Review:
     """Judges each guess by what could be known when it was made. Words need not be listed.
 
     `guesses` may be one string, like `"crane moist"`, or a pasted share with the guesses beside
@@ -141,7 +162,9 @@ def _as_plausible(game: Game, secret: Word) -> list[Word]:
     return [secret, *game.answers, *compress(game.guesses, as_common.tolist())]
 
 
-def _conclude(secret: Word, turns: Sequence[TurnReview], limit: int | None, widened: bool) -> Review:
+def _conclude(
+    secret: Word, turns: Sequence[TurnReview], limit: int | None, widened: bool
+) -> Review:
     choices = [turn for turn in turns if turn.before > 1 or turn.left] or turns
     uncertain = [turn for turn in turns if turn.before > 1] or turns
     skill = round(fmean(turn.skill for turn in choices))

@@ -8,12 +8,16 @@ from math import fsum
 from pathlib import Path
 from types import MappingProxyType
 
+from anadrome.guessing.drawing import branches
 from anadrome.guessing.game import Game, Line, Turn
 from anadrome.guessing.notation import TurnSource, parse_turns
 from anadrome.guessing.position import Position
 from anadrome.lexicon.words import Word
 from anadrome.runtime.errors import IllegalError
 from anadrome.runtime.files import replacing
+from anadrome.runtime.markup import Html, display, page, table, tag
+
+_BRANCHES_SHOWN = 5
 
 
 class Strategy:
@@ -23,6 +27,8 @@ class Strategy:
         self._game = game
         self._lines = {line[-1]: line for line in sorted(lines, key=lambda line: line[-1])}
         self._proven = proven
+        self._opener = next((line[0] for line in self._lines.values()), "")
+        self._games = [(secret, len(line)) for secret, line in self._lines.items()]
 
     @property
     def game(self) -> Game:
@@ -42,40 +48,39 @@ class Strategy:
     @property
     def opener(self) -> Word:
         """The first guess."""
-        return next(iter(self._lines.values()))[0]
+        return self._opener
 
     @property
     def total(self) -> int:
         """The guesses taken over all the answers."""
-        return sum(map(len, self._lines.values()))
+        return sum(length for _, length in self._games)
 
     @property
     def mean(self) -> float:
         """The guesses that a game takes on average."""
-        return self.total / len(self._lines)
+        return self.total / len(self._games)
 
     @property
     def weighted_mean(self) -> float | None:
         """The mean when each secret counts by its weight, or None if the game has no weights."""
-        lengths = {secret: len(line) for secret, line in self._lines.items()}
-        return weighted_mean(self._game, lengths)
+        return weighted_mean(self._game, dict(self._games))
 
     @property
     def worst(self) -> int:
         """The guesses that the longest game takes."""
-        return max(map(len, self._lines.values()))
+        return max(length for _, length in self._games)
 
     @property
     def distribution(self) -> dict[int, int]:
         """For each number of guesses from 1 to the worst, how many games take it."""
-        games = Counter(map(len, self._lines.values()))
+        games = Counter(length for _, length in self._games)
         return {guesses: games[guesses] for guesses in range(1, self.worst + 1)}
 
     @property
     def lost(self) -> int:
         """How many games go over the limit. Only `evaluate` gives a strategy with any."""
         limit = self._game.limit
-        return sum(len(line) > limit for line in self._lines.values()) if limit else 0
+        return sum(length > limit for _, length in self._games) if limit else 0
 
     def guess(self, turns: Iterable[TurnSource] | Position = ()) -> Word:
         """The guess after these turns. Raises `IllegalError` if the strategy never plays them.
@@ -91,6 +96,34 @@ class Strategy:
         """Writes the file that `verify` reads, whole or not at all: a line for each secret."""
         with replacing(Path(path)) as file:
             file.write("".join(",".join(line) + "\n" for line in self._lines.values()).encode())
+
+    def draw(self, path: str | os.PathLike[str]) -> None:
+        """Writes one self-contained HTML page: a tree that opens reply by reply."""
+        by_weight = ", by weight" if self._game.weights else ""
+        legend = f"Open a reply to see what follows. Means are of whole games{by_weight}."
+        tree = branches(self._game, list(self._lines.values()))
+        title = f"{self._game.name} from {self.opener}"
+        with replacing(Path(path)) as file:
+            file.write(page(title, self._summary(), tag("p", legend), *tree).encode())
+
+    def _repr_html_(self) -> str:
+        """The figures and the first replies. A notebook stores all that it shows, so no more."""
+        tree = branches(self._game, list(self._lines.values()), opens=False)
+        rest = len(tree) - _BRANCHES_SHOWN
+        more = (
+            tag("p", f"And {rest:,} more replies. draw() has the whole tree.") if rest > 0 else ""
+        )
+        return display(self._summary(), *tree[:_BRANCHES_SHOWN], more)
+
+    def _summary(self) -> Html:
+        rows = [(tag("b", name), figure) for name, figure in self._figures().items()]
+        return table((), rows)
+
+    def _figures(self) -> dict[str, str]:
+        games = ", ".join(f"{games:,} in {n}" for n, games in self.distribution.items() if games)
+        figures = {"Opener": self.opener, "Games": f"{len(self._games):,}: {games}"}
+        figures |= {"Guesses": f"{self.total:,}", "Mean": f"{self.mean:.4f}"}
+        return figures | ({"By weight": f"{mean:.4f}"} if (mean := self.weighted_mean) else {})
 
     def __repr__(self) -> str:
         return f"<Strategy from {self.opener}: {self.total:,} guesses, at worst {self.worst}>"
@@ -108,4 +141,5 @@ def weighted_mean(game: Game, lengths: Mapping[Word, int]) -> float | None:
     """The weighted mean of the guesses that each secret takes, if the game has weights."""
     if game.weights is None:
         return None
-    return fsum(chance * lengths[secret] for secret, chance in Position(game).chances.items())
+    chances = Position(game)._with(sorted(lengths)).chances
+    return fsum(chance * lengths[secret] for secret, chance in chances.items())

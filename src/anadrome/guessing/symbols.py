@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import cache, partial
 from typing import Any, TypeVar, cast
 
@@ -27,8 +27,8 @@ class Symbols(Language):
 
 @cache
 def _symbols(alphabet: str) -> Symbols:
-    own = {"name": "the game's", "alphabet": alphabet, "drops_accents": False}
-    return Symbols(**asdict(ENGLISH) | own)
+    english = Symbols(**asdict(ENGLISH))
+    return replace(english, name="the game's", alphabet=alphabet, drops_accents=False)
 
 
 def spelling_of(words: Sequence[str], language: Language) -> Language:

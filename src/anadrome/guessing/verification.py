@@ -36,7 +36,7 @@ def verify(game: Game, path: str | os.PathLike[str]) -> Strategy:
     tree: list[tuple[Word, str]] = []
     made: _Made = {}
     answers = set(games[-1].answers)
-    for number, fields in _rows(path):
+    for number, fields in _rows(game, path):
         try:
             if any(map(_TREE_REPLY.fullmatch, set(fields) - game._guess_set)):
                 line = _tree_line(game, fields, tree)
@@ -58,9 +58,9 @@ def verify(game: Game, path: str | os.PathLike[str]) -> Strategy:
     return Strategy(game, lines.values(), proven=False)
 
 
-def _rows(path: str | os.PathLike[str]) -> Iterator[tuple[int, list[str]]]:
+def _rows(game: Game, path: str | os.PathLike[str]) -> Iterator[tuple[int, list[str]]]:
     """The numbered lines with words on them. A spreadsheet's quotes and padding do no harm."""
-    with open_text(path) as file:
+    with open_text(path, game.language.code_page) as file:
         for number, text in enumerate(file, 1):
             if (stated := _VERSION_LINE.match(text)) and int(stated[1]) > _VERSION:
                 raise MalformedError(f"{path} is a version {stated[1]} strategy. Upgrade Anadrome.")

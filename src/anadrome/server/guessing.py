@@ -30,7 +30,9 @@ GameMaker = Callable[..., Game]
 REVIEW_SECONDS = 10  # a hint needs no clock: the engine keeps to a budget of work
 
 Hard = Annotated[bool, Query(description="Greens stay put, and yellows must be used again.")]
-Words = Annotated[str | None, Query(description="An installed lexicon, in place of the usual words.")]
+Words = Annotated[
+    str | None, Query(description="An installed lexicon, in place of the usual words.")
+]
 Plain = Annotated[bool, Query(description="Only words with no repeated letter and no anagram.")]
 
 _CONFLICT: dict[int | str, dict[str, Any]] = {

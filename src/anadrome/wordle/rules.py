@@ -9,8 +9,8 @@ from anadrome.guessing.game import Game, Reply, Trait, Turn, WordOptions
 from anadrome.guessing.lists import USUAL_LENGTH, Lists, lexicon_words
 from anadrome.guessing.notation import SQUARES, parse_pair
 from anadrome.guessing.symbols import in_games_language
-from anadrome.lexicon.language import ENGLISH, Language
 from anadrome.lexicon.catalog import BUILT_IN
+from anadrome.lexicon.language import ENGLISH, Language
 from anadrome.lexicon.words import Word
 from anadrome.wordle.hard import Placed, Used, all_traits
 from anadrome.wordle.lists import times_lists, times_weights

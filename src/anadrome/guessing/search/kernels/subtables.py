@@ -9,7 +9,13 @@ _MIXER = 0x1E3779B97F4A7C15  # a key is multiplied by this, to spread its bits
 
 @borrowing_kernel
 def drop_redundant(
-    columns: Array, own: int, pieces: Array, letters: Array, bits: int, blanking: bool, covered: Array
+    columns: Array,
+    own: int,
+    pieces: Array,
+    letters: Array,
+    bits: int,
+    blanking: bool,
+    covered: Array,
 ) -> int:
     """Moves the columns worth keeping to the front, and counts them. The first `own` always stay.
 
