@@ -112,18 +112,8 @@ def test_a_link_by_keyboard_with_a_right_word_and_define(desktop):
     expect(desktop.get_by_text(re.compile(r"^\d+ letters$"))).to_be_visible()
 
 
-def test_with_no_server_a_friend_gets_a_phrase_by_link(offline):
-    offline.goto("#/hangman/friend")
-    expect(heading(offline, "Playing together needs a server")).to_be_visible()
-    button(offline, "Set a word").tap()
-    offline.get_by_label("Word or phrase").fill("r2d2")
-    expect(button(offline, "Share the link")).to_be_disabled()
-    offline.get_by_label("Word or phrase").fill(" ice  cream")
-    assert_accessible(offline)
-    button(offline, "Share the link").tap()
-    expect(offline.get_by_role("dialog").get_by_text("Copied")).to_be_visible()
-    link = offline.evaluate("navigator.clipboard.readText()").split()[-1]
-    assert link.endswith(f"/games/words/{LINK_TO['ICE CREAM']}")
+def test_a_released_link_gives_a_phrase(offline):
+    link = LINK_TO["ICE CREAM"]
     offline.goto(link[:-1])
     expect(offline.get_by_role("alert")).to_contain_text("cut short")
     offline.goto(link)
@@ -290,6 +280,13 @@ def test_i_stump_the_computer_and_it_leaves_my_streak_alone(offline):
     expect_latest(offline, "You stumped it", "ZAX")
 
 
+def show_best(page):
+    see(page, re.compile(r"known words? fit"))
+    button(page, "Give me a nudge").tap()
+    see(page, "Try one of")
+    button(page, "Show the best guess").tap()
+
+
 def test_assist_narrows_to_the_word(offline):
     make_small_and_dark(page := offline)
     page.goto("#/hangman/assist")
@@ -302,6 +299,7 @@ def test_assist_narrows_to_the_word(offline):
     put("A", 2, 6)
     put("N", 3, 7)
     tap(page, "ES")
+    show_best(page)
     expect(page.get_by_role("link", name="HANGMAN")).to_be_visible()
     expect(page.get_by_text("4 lives left")).to_be_visible()
     expect(page.get_by_role("link", name="SANDMAN")).to_have_count(0)
@@ -318,6 +316,7 @@ def test_assist_narrows_to_the_word(offline):
     page.get_by_label("Letters in each word").fill("3'1 5")
     button(page, "Use these blanks").tap()
     put("T", 4)
+    show_best(page)
     expect(page.get_by_role("link", name="DON", exact=True)).to_be_visible()
     for _ in range(5):
         button(page, "Fewer lives left").tap()
@@ -336,12 +335,17 @@ def test_the_games_that_the_first_release_stored_carry_on(offline):
     expect(page.get_by_text("The word is CAT.")).to_be_visible()
 
 
+def play_here(page, secret):
+    page.goto("/#/hangman/friend")
+    page.get_by_role("link", name="Set words").tap()
+    page.get_by_label("A word, or a list").fill(secret)
+    button(page, "Make the link").tap()
+    page.get_by_role("link", name="Play it on this device").tap()
+
+
 def test_a_long_phrase_leaves_room_for_the_gallows(phone):
     make_small_and_dark(phone)
-    phone.goto("/#/hangman/friend")
-    button(phone, "Set a word").tap()
-    phone.get_by_label("Word or phrase").fill("an apple a day keeps the doctor far away")
-    phone.get_by_role("link", name="Play it on this device").tap()
+    play_here(phone, "an apple a day keeps the doctor far away")
     expect(phone.locator(".hang-slot")).to_have_count(32)
     assert phone.locator(".hang-scene").bounding_box()["height"] > 140
 
@@ -353,10 +357,7 @@ def test_an_invitation_that_cannot_be_read_says_so(phone):
 
 def test_a_word_that_is_set_twice_on_this_device_has_fresh_blanks(phone):
     for _ in range(2):
-        phone.goto("/#/hangman/friend")
-        button(phone, "Set a word").tap()
-        phone.get_by_label("Word or phrase").fill("banana")
-        phone.get_by_role("link", name="Play it on this device").tap()
+        play_here(phone, "banana")
         expect_word(phone, "______")
         tap(phone, "A")
         reload(phone)
@@ -387,3 +388,68 @@ def test_history_resumes_each_mode_and_another_tab_follows(offline):
     button(page, "New game").tap()
     expect(button(page, "Q")).to_be_enabled()
     expect(page.get_by_text(re.compile(r"^\d+ letters$"))).to_be_visible()
+
+
+def test_hints_and_a_wrong_word_are_shown_recorded_and_shared(offline):
+    page = offline
+    page.goto(LINK_TO["GARDEN"])
+    tap(page, "ARDENX")
+    button(page, "Guess word").tap()
+    tap(page, ["W", "Enter"])
+    expect(page.locator(".hang-missed")).to_have_text("Missed: X · WARDEN")
+    button(page, "Hint").tap()
+    see(page, re.compile(r"^\d+ known words fit"))
+    expect(page.get_by_text("Try one of")).to_have_count(0)
+    button(page, "Give me a nudge").tap()
+    see(page, re.compile("Try one of .*G"))
+    button(page, "Show the best guess").tap()
+    see(page, "The best guess is G")
+    assert_accessible(page)
+    button(page, "Close").tap()
+    tap(page, ["G", "Share"])
+    see(page, "Copied")
+    shared = page.evaluate("navigator.clipboard.readText()")
+    assert shared.startswith(f"Hangman: solved with 2 misses, with 3 hints\n{'🟩' * 5}⬛❌🟩\n")
+    expect(history(page, "Hangman")).to_contain_text("with 3 hints")
+
+
+def test_start_again_clear_and_the_last_answer_can_be_undone(offline):
+    page = offline
+    page.goto("#/hangman/assist")
+    tap(page, ["E", "Clear", "Undo"])
+    expect(button(page, "E, missed")).to_be_visible()
+    page.goto("#/hangman/mine")
+    tap(page, ["I have one"])
+    missed = answer(page, "???????")
+    tap(page, ["Start again", "Undo"])
+    expect(page.locator(".hang-missed")).to_contain_text(missed)
+    page.locator(".hang-letter:not(:empty)").wait_for()
+    tap(page, [*(f"Place {place}: blank" for place in range(1, 8)), "Yes, in 7 places"])
+    see(page, "I got it")
+    tap(page, ["Undo"])
+    expect(button(page, "Place 7: blank")).to_be_visible()
+    reload(page)
+    expect(button(page, "Place 7: blank")).to_be_visible()
+    expect(history(page, "Hangman")).to_contain_text(["5 lives left"])
+
+
+def test_a_double_tap_on_it_missed_is_one_miss(new_profile):
+    page = new_profile(**PHONE, unhurried=False).new_page()
+    page.goto("/#/hangman/assist")
+    for step in ("Give me a nudge", "Show the best guess"):
+        button(page, step).press("Enter")
+    # From here on, every tap is dated as if it came at once after the last.
+    page.evaluate("Object.defineProperty(PointerEvent.prototype, 'timeStamp', { value: 1e9 }); 0")
+    best = page.locator(".hang-letter").text_content()
+    tap(page, ["It missed"])
+    expect(page.locator(".hang-letter")).not_to_have_text(best)
+    tap(page, ["It missed", "Q"])
+    expect(button(page, "Q, missed")).to_be_visible()
+    see(page, "4 lives left")
+
+
+def test_the_blanks_keep_their_shape_in_landscape(phone):
+    phone.set_viewport_size({"width": 844, "height": 390})
+    phone.goto(f"/{LINK_TO['GARDEN']}")
+    blank = phone.locator(".hang-slot").first.bounding_box()
+    assert blank["height"] >= max(44, blank["width"])

@@ -171,7 +171,7 @@ def test_no_link_or_new_game_loses_an_unfinished_one(offline):
     expect_row(page, "XYLYL")
 
     visit(page, "wordle?puzzle=<b>1")
-    see(page, "'<b>1' is not a puzzle")
+    see(page, "This link is damaged or cut short")
     page.get_by_role("link", name="Play another word").click()
     expect_empty_board(page)
 

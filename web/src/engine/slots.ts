@@ -2,10 +2,11 @@
 
 import * as v from "valibot";
 import { BLANK_TABLE, TABLE } from "./boggle/table";
-import { count, time, word } from "./fields";
+import { count, language, time, word } from "./fields";
 import { BLANK_NOTES, COLOURED_TURN, COUNTED_TURN, notesOf } from "./guessing/turns";
 import { OPTIONS } from "./hangman/match";
 import { FIRST_NOTES, NOTES } from "./hangman/notes";
+import { CODE } from "./setwords/link";
 import { ENGLISH, type Language } from "./words/language";
 
 /** The words that a newcomer was shown, and those that they knew. */
@@ -15,6 +16,10 @@ const PLACING = v.object({ words: v.array(word), found: v.array(word) });
 const PLACEMENT = v.object({ ...PLACING.entries, at: time });
 
 export type Placement = v.InferOutput<typeof PLACEMENT>;
+
+const KEPT_LIST = v.object({ game: v.picklist(["wordle", "hangman"]), code: CODE, made: time });
+
+export type KeptList = v.InferOutput<typeof KEPT_LIST>;
 
 export const SLOTS = v.object({
   "boggle/placement": v.nullish(PLACEMENT, null),
@@ -26,6 +31,9 @@ export const SLOTS = v.object({
   "hangman/assist": v.optional(v.object({ ...NOTES.entries, lives: count }), FIRST_NOTES),
   /** The next game of "guess my word". */
   "hangman/mine": v.optional(v.object({ ...NOTES.entries, lives: OPTIONS.lives }), FIRST_NOTES),
+  "setwords/draft": v.optional(v.object({ text: v.string(), language }), { text: "" }),
+  /** Each list that the player made has its own, named `setwords/list GAME CODE`. Null is deleted. */
+  "setwords/list": v.nullish(KEPT_LIST, null),
 });
 
 /** There is also a slot for each board whose answers were read with no word played. */

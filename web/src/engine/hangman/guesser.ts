@@ -1,9 +1,10 @@
 /** The computer's Hangman player. It is the short twin of Python's `Guesser`. */
 
 import { InputError } from "../errors";
-import { type Chances, codeAt, either, ranked, shares, weightOf } from "./chances";
+import { ENGLISH, type Language } from "../words/language";
+import { Alphabet, type Chances, either, weightOf } from "./chances";
 import { LetterModel } from "./letterModel";
-import type { Notes } from "./notes";
+import type { Position } from "./notes";
 import { fitting, isPhrase, missesOf, partition, patternOf, unguessed } from "./pattern";
 import type { Candidate, KnownWords } from "./words";
 
@@ -24,8 +25,8 @@ const SHORTEST_HALF = 3;
 const TRAINING_LENGTHS = [5, 7, 9];
 
 /**
- * The usual words in some places of a phrase, likeliest first. Lexicons lack most of them. In each
- * regular expression, @ stands for the word, and the first that matches counts.
+ * The usual words in some places of an English phrase, likeliest first. Lexicons lack most of them.
+ * In each regular expression, @ stands for the word, and the first that matches counts.
  */
 const USUAL: [place: RegExp, words: string][] = [
   [/'@'/, "N"],
@@ -41,18 +42,24 @@ const OTHERS_WEIGHT = 0.2;
 
 export class Guesser {
   private model?: LetterModel;
+  private readonly alphabet: Alphabet;
 
-  constructor(private readonly known: KnownWords) {}
+  constructor(
+    private readonly known: KnownWords,
+    private readonly language: Language,
+  ) {
+    this.alphabet = new Alphabet(language);
+  }
 
   /** `fallback` holds more words, to try where no known word fits. */
   hint(
-    { pattern, missed }: Notes,
+    { pattern, missed, wrongWords = [] }: Position,
     lives: number,
     fallback: string[] = [],
     most = MOST_LISTED,
   ): Hint {
     const guessed = pattern + missed;
-    const letters = unguessed(guessed);
+    const letters = unguessed(guessed, this.language);
     if (!letters.length)
       throw new InputError("Every letter has been guessed, so no blank can be left.");
     const open = openWords(pattern).map(([word, usual]) => {
@@ -61,19 +68,22 @@ export class Guesser {
       const isLetter = word.length === 1 && isPhrase(pattern);
       const known = isLetter ? equallyLikely(letters) : this.known.ofLength(word.length);
       const fits = [known, equallyLikely(fallback)].map((list) =>
-        list.filter((each) => shape.test(each.word)),
+        list.filter((each) => shape.test(each.word) && !wrongWords.includes(each.word)),
       );
-      const favoured = usual.filter((each) => shape.test(each));
+      const favoured = this.language === ENGLISH ? usual.filter((each) => shape.test(each)) : [];
       return { word, fit: favouring(favoured, fits.find((fit) => fit.length) ?? []) };
     });
     const chances = open
-      .map(({ word, fit }) => (fit.length ? shares(fit) : this.bySpelling(word, guessed)))
+      .map(({ word, fit }) =>
+        fit.length ? this.alphabet.shares(fit) : this.bySpelling(word, guessed),
+      )
       .reduce(either);
     const [only = []] = open.length === 1 ? open.map(({ fit }) => fit) : [];
-    const options = ranked(letters, chances);
+    const chanceOf = (letter: string) => this.alphabet.chanceOf(letter, chances);
+    const options = letters.toSorted((one, other) => chanceOf(other) - chanceOf(one));
     return {
-      letter: only.length > 1 ? lookAhead(only, options, lives) : (options[0] as string),
-      chances: Object.fromEntries(letters.map((each) => [each, chances[codeAt(each)] as number])),
+      letter: only.length > 1 ? this.lookAhead(only, options, lives) : (options[0] as string),
+      chances: Object.fromEntries(letters.map((each) => [each, chanceOf(each)])),
       words: open.map(({ word, fit }) => ({
         pattern: word,
         remaining: fit.length,
@@ -97,8 +107,9 @@ export class Guesser {
     if (joined) return joined;
     this.model ??= new LetterModel(
       TRAINING_LENGTHS.flatMap((length) => this.known.ofLength(length).map(({ word }) => word)),
+      this.alphabet,
     );
-    return this.model.chances(pattern, unguessed(guessed));
+    return this.model.chances(pattern, unguessed(guessed, this.language));
   }
 
   /** The chances if the secret is two words with no gap, like NEWYORK. Undefined if no pair fits. */
@@ -107,15 +118,43 @@ export class Guesser {
       const shape = fitting(half, guessed);
       return this.known.ofLength(half.length).filter(({ word }) => shape.test(word));
     };
-    let [hits, total] = [new Float64Array(26), 0];
+    let [hits, total] = [new Float64Array(this.alphabet.size), 0];
     for (let cut = SHORTEST_HALF; cut <= pattern.length - SHORTEST_HALF; cut++) {
       const [first, second] = [fit(pattern.slice(0, cut)), fit(pattern.slice(cut))];
       const weight = weightOf(first) * weightOf(second);
-      const chances = either(shares(first), shares(second));
+      const chances = either(this.alphabet.shares(first), this.alphabet.shares(second));
       hits = hits.map((hit, code) => hit + weight * (chances[code] as number));
       total += weight;
     }
     return total ? hits.map((hit) => hit / total) : undefined;
+  }
+
+  /** Of the likeliest `letters`, the one that loses the least weight when greedy play follows it. */
+  private lookAhead(candidates: Candidate[], letters: string[], lives: number): string {
+    const words = candidates.slice(0, MOST_SEARCHED);
+    const costs = letters
+      .slice(0, WIDTH)
+      .map((letter) => this.costOf(letter, words, letters, lives));
+    // Costs that differ only by a rounding error are a tie, which goes to the likelier letter.
+    return letters[costs.findIndex((cost) => cost <= Math.min(...costs) * (1 + 1e-9))] as string;
+  }
+
+  private costOf(letter: string, words: Candidate[], letters: string[], lives: number): number {
+    const rest = letters.filter((other) => other !== letter);
+    let cost = 0;
+    for (const [places, part] of partition(words, letter, ({ word }) => word)) {
+      const left = places ? lives : lives - 1;
+      if (!places) cost += weightOf(part) * (left ? MISS_COST : 1);
+      if (left && part.length > 1)
+        cost += this.costOf(this.likeliest(rest, part), part, rest, left);
+    }
+    return cost;
+  }
+
+  private likeliest(letters: string[], words: Candidate[]): string {
+    const chances = this.alphabet.shares(words);
+    const chanceOf = (letter: string) => this.alphabet.chanceOf(letter, chances);
+    return letters.reduce((best, letter) => (chanceOf(letter) > chanceOf(best) ? letter : best));
   }
 }
 
@@ -124,7 +163,7 @@ const equallyLikely = (words: string[]): Candidate[] => words.map((word) => ({ w
 /** The pattern of each word that has a blank, with the usual words for its place. */
 function openWords(pattern: string): [word: string, usual: string[]][] {
   if (!isPhrase(pattern)) return [[pattern, []]];
-  return [...pattern.matchAll(/[A-Z]*_[A-Z_]*/g)].map(({ 0: word, index }) => {
+  return [...pattern.matchAll(/\p{Lu}*_[\p{Lu}_]*/gu)].map(({ 0: word, index }) => {
     const place = `${pattern.slice(0, index)}@${pattern.slice(index + word.length)}`;
     return [word, USUAL.find(([shape]) => shape.test(place))?.[1].split(" ") ?? []];
   });
@@ -140,27 +179,3 @@ function favouring(usual: string[], known: Candidate[]): Candidate[] {
     ...others.map(({ word, weight }) => ({ word, weight: weight * scale })),
   ];
 }
-
-/** Of the likeliest `letters`, the one that loses the least weight when greedy play follows it. */
-function lookAhead(candidates: Candidate[], letters: string[], lives: number): string {
-  const words = candidates.slice(0, MOST_SEARCHED);
-  const costs = letters.slice(0, WIDTH).map((letter) => costOf(letter, words, letters, lives));
-  // Costs that differ only by a rounding error are a tie, which goes to the likelier letter.
-  return letters[costs.findIndex((cost) => cost <= Math.min(...costs) * (1 + 1e-9))] as string;
-}
-
-function costOf(letter: string, words: Candidate[], letters: string[], lives: number): number {
-  const rest = letters.filter((other) => other !== letter);
-  let cost = 0;
-  for (const [places, part] of partition(words, letter, ({ word }) => word)) {
-    const left = places ? lives : lives - 1;
-    if (!places) cost += weightOf(part) * (left ? MISS_COST : 1);
-    if (left && part.length > 1) cost += costOf(likeliest(rest, shares(part)), part, rest, left);
-  }
-  return cost;
-}
-
-const likeliest = (letters: string[], chances: Chances): string =>
-  letters.reduce((best, letter) =>
-    (chances[codeAt(letter)] as number) > (chances[codeAt(best)] as number) ? letter : best,
-  );

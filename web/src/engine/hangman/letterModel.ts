@@ -2,44 +2,53 @@
  * Which letters an unknown word is likely to have, judged by how known words are spelled.
  *
  * The model gives the chance of a letter after the three before it. A context is those three as a
- * number in base 27, where the 27th symbol marks the start or the end of a word.
+ * number with a digit for each symbol. The symbols are the letters, and then one that marks the
+ * start or the end of a word, so English counts in base 27.
  */
 
-import { type Chances, codeAt, either } from "./chances";
+import { type Alphabet, type Chances, either } from "./chances";
 
-const [EDGE, SYMBOLS] = [26, 27];
-const CONTEXTS = SYMBOLS ** 3;
-const START = CONTEXTS - 1;
 /** How many observations the next shorter context counts for. */
 const SMOOTHING = 4;
 /** A context with less than this share of the chance at some place is dropped, to save time. */
 const NEGLIGIBLE = 1e-4;
 
+const sizesFor = ({ size }: Alphabet) => ({
+  edge: size,
+  base: size + 1,
+  contexts: (size + 1) ** 3,
+});
+
 export class LetterModel {
   /** By context and then symbol. */
   private readonly next: Float32Array;
 
-  constructor(words: string[]) {
-    const counts = new Float32Array(CONTEXTS * SYMBOLS);
+  constructor(
+    words: string[],
+    private readonly alphabet: Alphabet,
+  ) {
+    const { edge, base, contexts } = sizesFor(alphabet);
+    const counts = new Float32Array(contexts * base);
     for (const word of words) {
-      for (let at = 0, cell = START; at <= word.length; at++) {
-        cell = (cell % CONTEXTS) * SYMBOLS + (at < word.length ? codeAt(word, at) : EDGE);
+      for (let at = 0, cell = contexts - 1; at <= word.length; at++) {
+        cell = (cell % contexts) * base + (at < word.length ? alphabet.codeAt(word, at) : edge);
         counts[cell] = (counts[cell] as number) + 1;
       }
     }
-    this.next = smoothed(counts);
+    this.next = smoothed(counts, base);
   }
 
   /** Sums over the ways to fill the blanks with `letters`, by the forward-backward algorithm. */
   chances(pattern: string, letters: string[]): Chances {
-    const blank = letters.map((letter) => codeAt(letter));
+    const { edge, base, contexts } = sizesFor(this.alphabet);
+    const blank = letters.map((letter) => this.alphabet.codeAt(letter));
     const places = [
-      ...[...pattern].map((shown) => (shown === "_" ? blank : [codeAt(shown)])),
-      [EDGE],
+      ...[...pattern].map((shown) => (shown === "_" ? blank : [this.alphabet.codeAt(shown)])),
+      [edge],
     ];
-    const forward = [new Float64Array(CONTEXTS).fill(1, START)];
+    const forward = [new Float64Array(contexts).fill(1, contexts - 1)];
     for (const symbols of places) {
-      const after = new Float64Array(CONTEXTS);
+      const after = new Float64Array(contexts);
       this.eachStep(forward.at(-1) as Float64Array, symbols, (_, to, chance, reach) => {
         after[to] = (after[to] as number) + reach * chance;
       });
@@ -48,14 +57,14 @@ export class LetterModel {
     }
     const last = forward.pop() as Float64Array;
     const total = last.reduce((sum, chance) => sum + chance);
-    let chances: Chances = new Float64Array(26);
+    let chances: Chances = new Float64Array(this.alphabet.size);
     let backward = last.map(Math.sign);
     for (const symbols of places.reverse()) {
-      const [before, here] = [new Float64Array(CONTEXTS), new Float64Array(SYMBOLS)];
+      const [before, here] = [new Float64Array(contexts), new Float64Array(base)];
       this.eachStep(forward.pop() as Float64Array, symbols, (from, to, chance, reach) => {
         const onward = chance * (backward[to] as number);
         before[from] = (before[from] as number) + onward;
-        here[to % SYMBOLS] = (here[to % SYMBOLS] as number) + (reach * onward) / total;
+        here[to % base] = (here[to % base] as number) + (reach * onward) / total;
       });
       [chances, backward] = [either(chances, here), before];
     }
@@ -68,32 +77,33 @@ export class LetterModel {
     symbols: number[],
     visit: (from: number, to: number, chance: number, reach: number) => void,
   ): void {
+    const { base, contexts } = sizesFor(this.alphabet);
     reached.forEach((reach, from) => {
       if (reach === 0) return;
       for (const symbol of symbols) {
-        const cell = from * SYMBOLS + symbol;
-        visit(from, cell % CONTEXTS, this.next[cell] as number, reach);
+        const cell = from * base + symbol;
+        visit(from, cell % contexts, this.next[cell] as number, reach);
       }
     });
   }
 }
 
 /** Turns counts into chances, leaning on the shorter context where a context was seldom seen. */
-function smoothed(counts: Float32Array): Float32Array {
-  if (counts.length === 1) return Float32Array.of(1 / SYMBOLS);
-  const size = counts.length / SYMBOLS;
+function smoothed(counts: Float32Array, base: number): Float32Array {
+  if (counts.length === 1) return Float32Array.of(1 / base);
+  const size = counts.length / base;
   const shorterCounts = new Float32Array(size);
   const totals = new Float32Array(size);
   counts.forEach((count, cell) => {
     if (count === 0) return;
-    const context = Math.floor(cell / SYMBOLS);
+    const context = Math.floor(cell / base);
     shorterCounts[cell % size] = (shorterCounts[cell % size] as number) + 1; // as Kneser-Ney counts
     totals[context] = (totals[context] as number) + count;
   });
-  const shorter = smoothed(shorterCounts);
+  const shorter = smoothed(shorterCounts, base);
   return counts.map(
     (count, cell) =>
       (count + SMOOTHING * (shorter[cell % size] as number)) /
-      ((totals[Math.floor(cell / SYMBOLS)] as number) + SMOOTHING),
+      ((totals[Math.floor(cell / base)] as number) + SMOOTHING),
   );
 }

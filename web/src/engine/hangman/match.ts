@@ -1,6 +1,9 @@
 /** A round as a player sees it, alone or with a friend. */
 
 import * as v from "valibot";
+import type { Language } from "../words/language";
+import type { Position } from "./notes";
+import { missesOf } from "./pattern";
 
 export const LIVES = [6, 8, 10];
 
@@ -9,7 +12,7 @@ export type Options = v.InferOutput<v.ObjectSchema<typeof OPTIONS, undefined>>;
 
 export type Seat = "a" | "b";
 
-interface Move {
+export interface Move {
   by: Seat;
   guess: string;
   kind: "letter" | "word";
@@ -29,6 +32,8 @@ export interface Round {
   gaveUp?: boolean;
   turn: Seat;
   last?: Move | null;
+  /** Every move, in a game alone. */
+  moves?: Move[];
   /** When a word may be guessed again. */
   unlocks: number;
 }
@@ -36,6 +41,7 @@ export interface Round {
 export interface Match {
   /** Someone who plays alone has no seat, and makes every move. */
   seat?: Seat;
+  language: Language;
   round: Round;
   /** Who is cut off from a game with a friend. */
   offline?: "us" | "them";
@@ -44,6 +50,8 @@ export interface Match {
 /** What the server tells each of two friends. */
 export interface FriendRoom {
   seat: Seat;
+  /** The code of the language of the room's words. */
+  language: string;
   /** The host's options, which the next word will have. */
   options: Options;
   /** Null while we wait for a friend. */
@@ -60,6 +68,14 @@ export const isOver = (round: Pick<Round, "pattern">): boolean => !round.pattern
 
 export const isWon = (round: Pick<Round, "pattern" | "lives" | "gaveUp">): boolean =>
   isOver(round) && round.lives > 0 && !round.gaveUp;
+
+export const positionOf = ({ pattern, guesses, moves = [] }: Round): Position => ({
+  pattern,
+  missed: missesOf(pattern, guesses),
+  wrongWords: moves
+    .filter(({ kind, right }) => kind === "word" && !right)
+    .map(({ guess }) => guess),
+});
 
 export const isMyTurn = ({ seat, round, offline }: Match): boolean =>
   offline !== "us" && !isOver(round) && (seat ?? round.turn) === round.turn;

@@ -1,7 +1,7 @@
 /** A game of "guess my word", where the computer asks for letters. */
 
 import * as v from "valibot";
-import { phrase } from "../fields";
+import { language, phrase } from "../fields";
 import { headOf, newHead } from "../record";
 import { OPTIONS } from "./match";
 import { blankNotes, NOTES, noted } from "./notes";
@@ -10,6 +10,7 @@ import { secretOf } from "./pattern";
 export const MY_WORD = v.object({
   ...headOf("hangman"),
   mode: v.literal("mine"),
+  language,
   lives: OPTIONS.lives,
   notes: NOTES,
   /** The notes before each answer, for Undo. */

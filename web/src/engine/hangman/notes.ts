@@ -7,9 +7,14 @@ import { isPattern } from "./pattern";
 /** Blanks are `_`, and `/` separates the words of a phrase. */
 export const PATTERN_FIELD = v.pipe(v.string(), v.minLength(2), v.check(isPattern));
 
-export const NOTES = v.object({ pattern: PATTERN_FIELD, missed: matching(/^[A-Z]{0,26}$/) });
+export const LETTERS_FIELD = matching(/^\p{Lu}{0,36}$/u);
+
+export const NOTES = v.object({ pattern: PATTERN_FIELD, missed: LETTERS_FIELD });
 
 export type Notes = v.InferOutput<typeof NOTES>;
+
+/** What the guesser knows. A player may also have guessed whole words. */
+export type Position = Notes & { wrongWords?: string[] };
 
 /** `lives` is the number that the game began with. */
 export type AssistNotes = Notes & { lives: number };
@@ -20,7 +25,7 @@ export const FIRST_NOTES: AssistNotes = { pattern: "_______", missed: "", lives:
 
 /** Notes with the same words and lengths as the pattern, and no letter known. */
 export const blankNotes = (pattern: string): Notes => ({
-  pattern: pattern.replace(/[A-Z]/g, "_"),
+  pattern: pattern.replace(/\p{Lu}/gu, "_"),
   missed: "",
 });
 

@@ -1,7 +1,6 @@
 /** A pattern shows a secret: `_` is a blank, `/` is a space, and `-` and `'` are themselves. */
 
-import { ALPHABET } from "../lists";
-import { ENGLISH, type Language, spells } from "../words/language";
+import { fold, type Language, spells } from "../words/language";
 
 /** The most characters in a secret or a pattern, which is what a small phone can show. */
 export const LONGEST = 40;
@@ -16,11 +15,11 @@ export const isSecret = (text: string, language: Language): boolean =>
 
 export const isPhrase = (text: string): boolean => /[ /'-]/.test(text);
 
-export const letterCount = (pattern: string): number => pattern.replace(/[^A-Z_]/g, "").length;
+export const letterCount = (pattern: string): number => pattern.replace(/[ /'-]/g, "").length;
 
 export const patternOf = (secret: string, guessed: string): string =>
   secret
-    .replace(/[A-Z]/g, (letter) => (guessed.includes(letter) ? letter : "_"))
+    .replace(/\p{Lu}/gu, (letter) => (guessed.includes(letter) ? letter : "_"))
     .replace(/ /g, "/");
 
 /** The secret that a pattern with no blanks spells. */
@@ -29,12 +28,12 @@ export const secretOf = (pattern: string): string => pattern.replaceAll("/", " "
 export const missesOf = (secret: string, guessed: string): string =>
   [...guessed].filter((letter) => !secret.includes(letter)).join("");
 
-export const unguessed = (guessed: string): string[] =>
-  ALPHABET.filter((letter) => !guessed.includes(letter));
+export const unguessed = (guessed: string, { letters }: Language): string[] =>
+  [...letters].filter((letter) => !guessed.includes(letter));
 
 /** Matches the words that fit. A blank never hides a letter that has been guessed. */
 export const fitting = (pattern: string, guessed: string): RegExp =>
-  new RegExp(`^${pattern.replaceAll("_", `[${unguessed(guessed).join("")}]`)}$`);
+  new RegExp(`^${pattern.replaceAll("_", `[^${guessed.replace(/\P{Lu}/gu, "")}]`)}$`);
 
 /** Groups words by where a letter falls in them. The key is 0 for the words that lack it. */
 export function partition<Item>(items: Item[], letter: string, wordOf: (item: Item) => string) {
@@ -52,22 +51,19 @@ export function partition<Item>(items: Item[], letter: string, wordOf: (item: It
   return parts;
 }
 
-/** Undoes what a phone does to typing: small letters, curled apostrophes and stray spaces. */
-const tidied = (typed: string): string =>
-  typed.trim().toUpperCase().replace(/[‘’]/g, "'").replace(/\s+/g, " ");
+/** Undoes what a phone does to typing: curled apostrophes and stray spaces. */
+const tidied = (typed: string): string => typed.trim().replace(/[‘’]/g, "'").replace(/\s+/g, " ");
 
-/** A typed word or phrase without its commas and stops, or undefined if it is neither. */
-export function readSecret(typed: string): string | undefined {
-  const secret = tidied(typed.replace(/[.,!?;:]/g, " "));
-  return isSecret(secret, ENGLISH) ? secret : undefined;
-}
+/** A typed word or phrase, folded, and without its commas, stops and quotes. */
+export const tidySecret = (typed: string, language: Language): string =>
+  tidied(fold(language, typed.replace(/[.,…!¡?¿;:"“”„«»]/g, " ")));
 
 /** The blanks for typed word lengths: "3 5" is `___/_____`, and "1-3" is `_-___`. */
 export function readLengths(typed: string): string | undefined {
   const pattern = tidied(typed)
     .replace(/\d+/g, (digits) => "_".repeat(Math.min(Number(digits), LONGEST + 1)))
     .replace(/[ ,/]+/g, "/");
-  return isPattern(pattern) && letterCount(pattern) > 1 && !/[A-Z]/.test(pattern)
+  return isPattern(pattern) && letterCount(pattern) > 1 && !/\p{Lu}/u.test(pattern)
     ? pattern
     : undefined;
 }
@@ -75,5 +71,5 @@ export function readLengths(typed: string): string | undefined {
 /** The pattern with one more blank at its end, or with one place fewer. */
 export function resized(pattern: string, letters: number): string {
   if (letters > letterCount(pattern)) return `${pattern}_`;
-  return pattern.replace(/[/'-]*[A-Z_]'?$/, "");
+  return pattern.replace(/[/'-]*[\p{Lu}_]'?$/u, "");
 }

@@ -1,12 +1,15 @@
 /** The record of a game of Hangman: alone, with a friend, or with the computer guessing. */
 
 import * as v from "valibot";
-import { count, matching } from "../fields";
+import { count, language } from "../fields";
+import { wordsIn } from "../guessing/variants";
+import { type Helped, keepingHelp } from "../help";
 import { highest } from "../merging";
 import { headOf, newHead, progressRank, type Result } from "../record";
+import { type Language, languageOf } from "../words/language";
 import { isOver, isWon, type Round, type Seat } from "./match";
 import { MY_WORD, type MyWordGame, wordOf } from "./myWord";
-import { PATTERN_FIELD } from "./notes";
+import { LETTERS_FIELD, PATTERN_FIELD } from "./notes";
 import { secretOf } from "./pattern";
 import { roundOf, SOLO } from "./solo";
 
@@ -14,8 +17,9 @@ import { roundOf, SOLO } from "./solo";
 const WITH_FRIEND = v.object({
   ...headOf("hangman"),
   mode: v.literal("friend"),
+  language,
   pattern: PATTERN_FIELD,
-  guesses: matching(/^[A-Z]{0,26}$/),
+  guesses: LETTERS_FIELD,
   lives: count,
   misses: count,
   evil: v.boolean(),
@@ -25,14 +29,27 @@ const schema = v.variant("mode", [SOLO, MY_WORD, WITH_FRIEND]);
 
 type HangmanGame = v.InferOutput<typeof schema>;
 
-export function friendGame(round: Round, seat: Seat): HangmanGame {
+export function friendGame(round: Round, seat: Seat, language: Language): HangmanGame {
   const { start, pattern, guesses, lives, misses, evil } = round;
   const head = newHead("hangman", start, `${start}-${seat}`);
-  return { ...head, mode: "friend", pattern, guesses, lives, misses, evil };
+  return {
+    ...head,
+    ...wordsIn(language),
+    mode: "friend",
+    pattern,
+    guesses,
+    lives,
+    misses,
+    evil,
+  };
 }
 
 function outcome(game: HangmanGame): Result {
-  if (game.mode === "mine") return myWordOutcome(game);
+  const result = game.mode === "mine" ? myWordOutcome(game) : guesserOutcome(game);
+  return game.language ? { ...result, variant: languageOf(game.language).name } : result;
+}
+
+function guesserOutcome(game: Exclude<HangmanGame, MyWordGame>): Result {
   const [round, isShared] = game.mode === "alone" ? [roundOf(game), game.shared] : [game, false];
   const seen = isOver(round) ? secretOf(round.pattern) : undefined;
   return {
@@ -55,9 +72,9 @@ function myWordOutcome(game: MyWordGame): Result {
 }
 
 /** In "mine" a move can be taken back, so their number says nothing. */
-const merge = highest<HangmanGame>((game) => {
+const merge = highest<HangmanGame & Helped>((game) => {
   const moves = game.mode === "mine" ? 0 : game.guesses.length;
   return progressRank(outcome(game).isFinished, moves, game.changed);
 });
 
-export const HANGMAN = { schema, outcome, merge };
+export const HANGMAN = { schema, outcome, merge: keepingHelp(merge) };

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
+import { ENGLISH, languageOf } from "../words/language";
 import { projectFile } from "../words/testing";
 import { codeOf, secretIn } from "./link";
-import { isWon } from "./match";
-import { readLengths, readSecret, resized } from "./pattern";
+import { isWon, positionOf } from "./match";
+import { readLengths, resized, tidySecret } from "./pattern";
 import { afterGuess, newSolo, roundOf } from "./solo";
 
 const play = (secret: string, guesses: string[], evil = false, secrets: string[] = []) =>
@@ -16,6 +17,8 @@ const play = (secret: string, guesses: string[], evil = false, secrets: string[]
 test("a wrong letter or word costs a life, and a repeat costs nothing", () => {
   const round = play("IT'S HOT", ["T", "X", "X", "IT'S COT", "IT'S COT"]);
   expect(round).toMatchObject({ pattern: "_T'_/__T", lives: 1, misses: 2, guesses: "TX" });
+  expect(positionOf(round)).toMatchObject({ missed: "X", wrongWords: ["IT'S COT"] });
+  expect(play("КТО-ТО", [..."ТЁ"])).toMatchObject({ pattern: "_Т_-Т_", misses: 1 });
   expect(isWon(play("IT'S HOT", ["IT'S HOT", "X", "Y", "Z"]))).toBe(true);
   expect(play("CAT", [..."XYZC"])).toMatchObject({ pattern: "CAT", lives: 0, guesses: "XYZ" });
 });
@@ -26,11 +29,8 @@ test("an evil game calls a word wrong while another fits", () => {
 });
 
 test("typed secrets and word lengths are read, or refused", () => {
-  expect([" it’s,  hot! ", "x-ray", "r2d2", "a_b", "- a", ""].map(readSecret)).toEqual([
-    "IT'S HOT",
-    "X-RAY",
-    ...Array(4),
-  ]);
+  expect(tidySecret(" it’s,  a café! ", ENGLISH)).toBe("IT'S A CAFE");
+  expect(tidySecret("¡Año más!", languageOf("es"))).toBe("AÑO MAS");
   expect(["3 2", "1-3, 2’1", "1", "3 0 ", "ice", "99999999999"].map(readLengths)).toEqual([
     "___/__",
     "_-___/__'_",

@@ -1,23 +1,29 @@
 /** The rules of a game for one player, fair or evil. */
 
 import * as v from "valibot";
-import { phrase } from "../fields";
+import { language, phrase } from "../fields";
+import { help } from "../help";
 import { anyOf } from "../lists";
 import { headOf, newHead } from "../record";
-import { OPTIONS, type Options, type Round } from "./match";
+import { IN_LIST } from "../setwords/link";
+import { type Move, OPTIONS, type Options, type Round } from "./match";
 import { fitting, missesOf, partition, patternOf } from "./pattern";
 
 export const SOLO = v.object({
   ...headOf("hangman"),
   ...OPTIONS,
   mode: v.literal("alone"),
+  language,
   /** In an evil game, this is one of the words that still fit, and it changes with the guesses. */
   secret: phrase,
   /** Whether the secret came in a link. */
   shared: v.boolean(),
+  list: IN_LIST,
   /** Letters and whole words, in the order guessed. */
   guesses: v.array(phrase),
   gaveUp: v.boolean(),
+  /** A position is named by the number of guesses made. */
+  help,
 });
 
 export type Solo = v.InferOutput<typeof SOLO>;
@@ -36,10 +42,14 @@ const lettersOf = ({ guesses }: Solo): string =>
 /** What the player sees. A wrong letter or a wrong word costs a life. */
 export function roundOf(game: Solo): Round {
   const { start, secret, evil, gaveUp } = game;
-  const isRight = (guess: string) =>
-    guess.length === 1 ? secret.includes(guess) : guess === secret;
-  const misses = game.guesses.filter((guess) => !isRight(guess)).length;
-  const [guesses, lives, guess] = [lettersOf(game), game.lives - misses, game.guesses.at(-1)];
+  const moves = game.guesses.map(
+    (guess): Move =>
+      guess.length === 1
+        ? { by: "a", guess, kind: "letter", right: secret.includes(guess) }
+        : { by: "a", guess, kind: "word", right: guess === secret },
+  );
+  const misses = moves.filter(({ right }) => !right).length;
+  const [guesses, lives] = [lettersOf(game), game.lives - misses];
   const isRevealed = gaveUp || lives <= 0 || game.guesses.includes(secret);
   return {
     start,
@@ -51,9 +61,8 @@ export function roundOf(game: Solo): Round {
     gaveUp,
     turn: "a",
     unlocks: 0,
-    last: guess
-      ? { by: "a", guess, kind: guess.length === 1 ? "letter" : "word", right: isRight(guess) }
-      : undefined,
+    last: moves.at(-1),
+    moves,
   };
 }
 

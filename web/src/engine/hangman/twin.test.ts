@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { ENGLISH, languageOf } from "../words/language";
 import { projectFile } from "../words/testing";
-import { codeAt } from "./chances";
+import { Alphabet } from "./chances";
 import { Guesser } from "./guesser";
 import { LetterModel } from "./letterModel";
 import { isWon } from "./match";
@@ -15,7 +16,7 @@ interface Fixture {
 
 const fixture: Fixture = JSON.parse(projectFile("tests/fixtures/hangman-cases.json").toString());
 const known = new KnownWords(new TextEncoder().encode(fixture.pack));
-const guesser = new Guesser(known);
+const guesser = new Guesser(known, ENGLISH);
 
 test("the sample of version 1 opens", () => {
   const sample = new KnownWords(projectFile("tests/fixtures/pack-hangman-1.txt"));
@@ -62,9 +63,40 @@ test("a word that it does not know is looked for in the fallback", () => {
 });
 
 test("the letter model follows the spelling that it counted", () => {
-  const model = new LetterModel(["QUIT", "QUIZ", "SQUID", "QUIP", "BAT"]);
+  const alphabet = new Alphabet(ENGLISH);
+  const model = new LetterModel(["QUIT", "QUIZ", "SQUID", "QUIP", "BAT"], alphabet);
   const chances = model.chances("Q_ITS", [..."ABU"]);
-  expect(chances[codeAt("U")]).toBeGreaterThan(0.9);
+  expect(alphabet.chanceOf("U", chances)).toBeGreaterThan(0.9);
   expect(model.chances(`${"Z".repeat(38)}__`, ["A"])[0]).toBeCloseTo(1);
-  expect([..."ABU"].reduce((sum, c) => sum + (chances[codeAt(c)] as number), 0)).toBeCloseTo(1);
+  expect([..."ABU"].reduce((sum, c) => sum + alphabet.chanceOf(c, chances), 0)).toBeCloseTo(1);
 });
+
+test("a word that was guessed and was wrong is no candidate", () => {
+  const position = { pattern: "ZZ_", missed: "", wrongWords: ["ZZQ"] };
+  expect(guesser.hint(position, 6, ["ZZQ", "ZZX"]).words[0]?.candidates).toEqual(["ZZX"]);
+});
+
+test.each(["es", "pl", "ru"].map(languageOf))(
+  "in $name, chances are plain counts, and any word is found",
+  (language) => {
+    const { letters } = language;
+    const letterAt = (at: number) => letters.charAt(at % letters.length);
+    const words = [...letters].map(
+      (first, at) => first + [2, 3, 5, 7].map((step) => letterAt(step * at + 1)).join(""),
+    );
+    const lengths = [
+      ...Array(8).fill(""),
+      words.map((word) => `a${word}`).join(""),
+      "A".repeat(words.length),
+    ];
+    const file = new TextEncoder().encode(["hangman 1", words.join(" "), ...lengths].join("\n"));
+    const player = new Guesser(new KnownWords(file), language);
+    const { chances } = player.hint({ pattern: "_____", missed: "" }, 6);
+    for (const letter of letters)
+      expect(chances[letter]).toBeCloseTo(
+        words.filter((word) => word.includes(letter)).length / words.length,
+      );
+    for (const secret of [words.at(-1) as string, `${letters.slice(-3)}-${letters.slice(0, 2)}`])
+      expect(player.play(secret, letters.length).won).toBe(true);
+  },
+);

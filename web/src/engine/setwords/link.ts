@@ -73,15 +73,12 @@ function swapped({ code }: Language, text: string): string {
   );
 }
 
-/** In a game's record: the list that set its secret, and how many of its games came before. */
-export const IN_LIST = v.optional(
-  v.object({
-    code: v.pipe(
-      v.string(),
-      holds((code) => !!wordSetIn(code)),
-    ),
-    place: count,
-  }),
+export const CODE = v.pipe(
+  v.string(),
+  holds((code) => !!wordSetIn(code)),
 );
+
+/** In a game's record: the list that set its secret, and how many of its games came before. */
+export const IN_LIST = v.optional(v.object({ code: CODE, place: count }));
 
 export type InList = NonNullable<v.InferOutput<typeof IN_LIST>>;

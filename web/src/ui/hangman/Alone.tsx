@@ -2,82 +2,87 @@
 
 import { useMemo, useRef } from "preact/hooks";
 import type { WordGame } from "../../engine/games";
-import { codeOf, secretIn } from "../../engine/hangman/link";
+import { wordsIn } from "../../engine/guessing/variants";
+import { secretIn } from "../../engine/hangman/link";
 import { afterGuess, newSolo, roundOf, type Solo } from "../../engine/hangman/solo";
 import { anyOf } from "../../engine/lists";
+import { type Language, languageOf } from "../../engine/words/language";
+import { lexiconIn } from "../../storage/lexicons";
 import { settings } from "../../storage/settings";
-import { Button } from "../kit/Button";
-import { Empty, Loading } from "../kit/Empty";
+import { hangmanHash } from "../history/captions";
+import { Loading } from "../kit/Empty";
 import { GiveUp } from "../kit/GiveUp";
+import { withHints } from "../kit/Help";
 import { Trouble } from "../kit/Trouble";
-import { messageOf } from "../kit/text";
 import { useAnswer } from "../kit/useAsync";
 import { AFRESH, useGame } from "../kit/useGame";
+import { type Given, SetPlay } from "../setwords/SetPlay";
 import { navigate } from "../shell/router";
 import { Board } from "./Board";
 import { loadSecrets } from "./coach";
+import { PlayHelp } from "./hints";
 import { RoundEnding } from "./RoundEnding";
 
 export const ALONE = "#/hangman";
 
-export const puzzleHash = (secret: string): string => `${ALONE}?puzzle=${codeOf(secret)}`;
-
-export function Alone() {
-  const { fresh: secrets, error, retry } = useAnswer(loadSecrets, null);
+export function Alone({ language }: { language: Language }) {
+  const { fresh: secrets, error, retry } = useAnswer(() => loadSecrets(language), language.code);
   if (error) return <Trouble error={error} onRetry={retry} />;
-  return secrets ? <Playing secrets={secrets} /> : <Loading />;
+  return secrets ? <Playing secrets={secrets} language={language} /> : <Loading />;
 }
 
+/** A link needs no word list, so it plays in a language that this site lacks. */
 export function FromLink({ code }: { code: string }) {
-  try {
-    return <Playing secrets={[secretIn(code)]} shared />;
-  } catch (error) {
-    return (
-      <Empty
-        icon="alert"
-        title="That link does not open"
-        actions={<Button href={ALONE}>Play</Button>}
-      >
-        <p role="alert">{messageOf(error)}</p>
-      </Empty>
-    );
-  }
+  return (
+    <SetPlay game="hangman" code={code} readFirst={secretIn}>
+      {({ secret, ...given }) => <Playing secrets={[secret]} {...given} shared />}
+    </SetPlay>
+  );
 }
 
-interface Props {
+interface Props extends Omit<Given, "secret"> {
   /** The words to deal from, which an evil game may also change to. A link has one. */
   secrets: string[];
   shared?: boolean;
 }
 
-function Playing({ secrets, shared = false }: Props) {
+function Playing({ secrets, language, list, again, shared = false }: Props) {
   const options = { ...settings.value.hangman, ...(shared && { evil: false }) };
   const fits = (record: WordGame): record is Solo =>
     "gaveUp" in record &&
     record.game === "hangman" &&
     record.shared === shared &&
+    languageOf(record.language) === language &&
+    record.list?.code === list?.code &&
+    record.list?.place === list?.place &&
     (!shared || record.secret === secrets[0]);
   const [stored, save] = useGame("hangman", fits, { showsFinished: shared });
   const last = useRef("");
   last.current = stored?.secret ?? last.current;
   const dealt = useMemo(() => {
-    const secret = anyOf(secrets.filter((word) => shared || word !== last.current));
-    return newSolo(secret, options, Date.now(), shared);
+    const secret = anyOf(secrets.filter((word) => !secrets[1] || word !== last.current));
+    const solo = newSolo(secret, options, Date.now(), shared);
+    return { ...solo, ...wordsIn(language), ...(list && { list }) };
   }, [stored === null]);
   if (stored === undefined) return null;
   // The options can be changed until the first guess.
-  const game = stored ?? { ...dealt, ...options };
-  const again = () => (shared ? navigate(`${ALONE}?${AFRESH}`) : save(null));
-  const link = shared ? puzzleHash(game.secret) : ALONE;
+  const game: Solo = stored ?? { ...dealt, ...options };
+  const onAgain = () => (shared ? navigate(`${ALONE}?${AFRESH}`) : save(null));
   const round = roundOf(game);
+  const ending = { round, language, help: withHints(game), onAgain, ...again };
   return (
     <Board
       key={game.key}
-      match={{ round }}
-      from={shared ? "From a friend" : undefined}
+      match={{ round, language }}
+      from={shared && !list ? "From a friend" : undefined}
       // Two keys can arrive before the next render, and the second must see the first.
       onGuess={(guess) => save((latest) => afterGuess(latest ?? game, guess, secrets))}
-      ending={<RoundEnding round={round} link={link} onAgain={again} />}
+      ending={<RoundEnding {...ending} link={shared ? hangmanHash(game) : ALONE} />}
+      help={
+        lexiconIn(language) && (
+          <PlayHelp game={game} onHelp={(help) => save({ ...game, ...help })} />
+        )
+      }
     >
       <GiveUp onConfirm={() => save({ ...game, gaveUp: true })} />
     </Board>

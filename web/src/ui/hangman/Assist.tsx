@@ -5,6 +5,7 @@ import type { Hint } from "../../engine/hangman/guesser";
 import {
   type AssistNotes,
   blankNotes,
+  FIRST_NOTES,
   LIVES_LEFT,
   livesLeft,
   type Notes,
@@ -13,24 +14,31 @@ import {
 } from "../../engine/hangman/notes";
 import { secretOf } from "../../engine/hangman/pattern";
 import { toggled } from "../../engine/lists";
+import { slotIn } from "../../engine/slots";
+import type { Language } from "../../engine/words/language";
 import { slot } from "../../storage/settings";
 import { Button, IconButton } from "../kit/Button";
 import { Loading } from "../kit/Empty";
 import { Ending } from "../kit/Ending";
 import { Meter } from "../kit/Figures";
+import { HelpSteps } from "../kit/Help";
 import { Keyboard } from "../kit/Keyboard";
 import { Trouble } from "../kit/Trouble";
 import { percent, plural } from "../kit/text";
+import { toast } from "../kit/toast";
 import { useAnswer } from "../kit/useAsync";
 import { WordList } from "../kit/WordList";
 import { askHint } from "./coach";
+import { likeliest, STEPS } from "./hints";
 import { LengthField, PhraseButton } from "./LengthField";
 import { marksFor } from "./letters";
 import { Slots } from "./Slots";
 import { Stepper } from "./Stepper";
 
-export function Assist() {
-  const [notes, save] = slot("hangman/assist");
+export function Assist({ language }: { language: Language }) {
+  const [notes = FIRST_NOTES, save] = slot(slotIn("hangman/assist", language));
+  /** The steps of help on show, which stay for the rest of the word. */
+  const [taken, setTaken] = useState(1);
   const [places, setPlaces] = useState<number[]>([]);
   const { pattern, missed } = notes;
   const lives = livesLeft(notes);
@@ -38,7 +46,13 @@ export function Assist() {
     setPlaces([]);
     save({ ...notes, ...changes });
   };
-  const clear = () => change(blankNotes(pattern));
+  const startOn = (blanks: string) => {
+    change(blankNotes(blanks));
+    setTaken(1);
+    if (missed || /\p{Lu}/u.test(pattern))
+      toast("Cleared", { label: "Undo", run: () => change(notes) });
+  };
+  const clear = () => startOn(pattern);
   const onLetter = (letter: string) => change(pressed(notes, letter, places));
   const onPick = (place: number) => {
     if (pattern[place] === "_") setPlaces(toggled(places, place));
@@ -61,6 +75,9 @@ export function Assist() {
         <section class="card hang-advice">
           {pattern.includes("_") ? (
             <Advice
+              language={language}
+              taken={taken}
+              onStep={() => setTaken(taken + 1)}
               notes={{ pattern, missed }}
               lives={lives}
               placing={places.length > 0}
@@ -70,6 +87,7 @@ export function Assist() {
             <Ending
               title="Solved"
               secret={secretOf(pattern)}
+              language={language}
               again="Another word"
               onAgain={clear}
             />
@@ -85,27 +103,41 @@ export function Assist() {
                 : "For a hit, tap its places first. A letter alone is a miss."}
             </span>
           </p>
-          <PhraseButton onChange={(blanks) => change(blankNotes(blanks))} />
+          <PhraseButton onChange={startOn} />
           <IconButton icon="refresh" label="Clear" onClick={clear} />
         </div>
-        <Keyboard marks={marksFor(notes, false)} onLetter={onLetter} />
+        <Keyboard language={language} marks={marksFor(notes, false)} onLetter={onLetter} />
       </div>
     </>
   );
 }
 
 interface AdviceProps {
+  language: Language;
+  taken: number;
+  onStep: () => void;
   notes: Notes;
   lives: number;
   placing: boolean;
   onLetter: (letter: string) => void;
 }
 
-function Advice({ notes, lives, placing, onLetter }: AdviceProps) {
-  const { fresh, latest, error, retry } = useAnswer(() => askHint(notes, lives), [notes, lives]);
+function Advice({ language, taken, onStep, notes, lives, placing, onLetter }: AdviceProps) {
+  const { fresh, latest, error, retry } = useAnswer(
+    () => askHint(language, notes, lives),
+    [notes, lives],
+  );
   const hint = fresh ?? latest;
   if (error) return <Trouble error={error} onRetry={retry} />;
   if (!hint) return <Loading>Thinking…</Loading>;
+  if (taken < STEPS.length) {
+    const steps = STEPS.map(([label, tell]) => [label, tell(hint)] as const);
+    return (
+      <div class="advice" aria-busy={!fresh}>
+        <HelpSteps steps={steps} taken={taken} onStep={onStep} />
+      </div>
+    );
+  }
   return (
     <div class="advice stack" aria-busy={!fresh}>
       <div class="hang-best prompt">
@@ -124,6 +156,8 @@ function Advice({ notes, lives, placing, onLetter }: AdviceProps) {
           onClick={() => fresh && onLetter(hint.letter)}
         >
           {placing ? `Place ${hint.letter}` : "It missed"}
+          {/* With the letter in its text, the guard on double taps sees a new button for each. */}
+          <span hidden>{hint.letter}</span>
         </Button>
       </div>
       <Likeliest hint={hint} />
@@ -155,13 +189,10 @@ function Candidates(props: Hint["words"][number] & { isNamed: boolean }) {
 }
 
 function Likeliest({ hint }: { hint: Hint }) {
-  const likeliest = Object.entries(hint.chances)
-    .filter(([, chance]) => chance > 0)
-    .sort(([, one], [, other]) => other - one)
-    .slice(0, 5);
+  const letters = likeliest(hint).filter(([, chance]) => chance > 0);
   return (
     <ol class="hang-chances muted number" aria-label="Likeliest letters">
-      {likeliest.map(([letter, chance]) => (
+      {letters.slice(0, 5).map(([letter, chance]) => (
         <li key={letter}>
           <strong>{letter}</strong> {percent(chance)}
           <Meter share={chance} />

@@ -1,7 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { isMyTurn, isOver, isWon, LOCK_MS, type Match } from "../../engine/hangman/match";
-import { letterCount, missesOf, secretOf } from "../../engine/hangman/pattern";
+import {
+  isMyTurn,
+  isOver,
+  isWon,
+  LOCK_MS,
+  type Match,
+  positionOf,
+} from "../../engine/hangman/match";
+import { letterCount, secretOf } from "../../engine/hangman/pattern";
 import { Button } from "../kit/Button";
 import { Keyboard } from "../kit/Keyboard";
 import { useEnter, useKeys } from "../kit/keys";
@@ -17,6 +24,7 @@ interface Props {
   from?: string;
   /** Takes a letter, or the whole secret. */
   onGuess: (guess: string) => void;
+  help?: ComponentChildren;
   /** More buttons. */
   children?: ComponentChildren;
   /** Takes the keyboard's place once the round is over. */
@@ -24,13 +32,12 @@ interface Props {
 }
 
 /** A round, alone or with a friend. Key it by the round. */
-export function Board({ match, from, onGuess, children, ending }: Props) {
-  const { round } = match;
+export function Board({ match, from, onGuess, help, children, ending }: Props) {
+  const { round, language } = match;
   /** The letters typed into the blanks, while the player is guessing the whole word. */
   const [typed, setTyped] = useState<string>();
   const { pattern, guesses, lives, evil } = round;
-  const missed = missesOf(pattern, guesses);
-  const notes = { pattern, missed };
+  const notes = positionOf(round);
   const [over, mine] = [isOver(round), isMyTurn(match)];
   const wait = useSecondsLeft(round.unlocks);
   const canSpell = mine && !wait && typed === undefined;
@@ -44,7 +51,14 @@ export function Board({ match, from, onGuess, children, ending }: Props) {
     isWon(round) ? "won" : guesses.includes(pattern.charAt(place)) ? undefined : "unfound";
   return (
     <>
-      <Scene lives={lives} missed={missed} freed={isWon(round)} evil={evil}>
+      <Scene
+        lives={lives}
+        missed={notes.missed}
+        wrongWords={notes.wrongWords}
+        freed={isWon(round)}
+        evil={evil}
+        corner={!over && help}
+      >
         {typed === undefined ? (
           <Slots pattern={pattern} tone={over ? endTone : undefined} />
         ) : (
@@ -66,9 +80,20 @@ export function Board({ match, from, onGuess, children, ending }: Props) {
               )}
             </div>
             {typed === undefined ? (
-              <Keyboard marks={marksFor(notes)} disabled={!mine} onLetter={onGuess} />
+              <Keyboard
+                language={language}
+                marks={marksFor(notes)}
+                disabled={!mine}
+                onLetter={onGuess}
+              />
             ) : (
-              <DraftKeyboard notes={notes} typed={typed} onType={setTyped} onWord={guessWord} />
+              <DraftKeyboard
+                language={language}
+                notes={notes}
+                typed={typed}
+                onType={setTyped}
+                onWord={guessWord}
+              />
             )}
           </>
         )}

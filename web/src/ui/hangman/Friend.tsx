@@ -4,8 +4,10 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { type FriendRoom, isOver, received } from "../../engine/hangman/match";
 import { secretOf } from "../../engine/hangman/pattern";
 import { friendGame } from "../../engine/hangman/record";
+import { ENGLISH, languageOf } from "../../engine/words/language";
 import type { RoomClient, RoomState } from "../../network/room";
 import { saveGame } from "../../storage/games";
+import { chosenLexicon } from "../../storage/lexicons";
 import { settings } from "../../storage/settings";
 import { Button, IconButton } from "../kit/Button";
 import { Empty, Loading } from "../kit/Empty";
@@ -19,9 +21,10 @@ import { Board } from "./Board";
 import { OptionFields } from "./OptionFields";
 import { RoundEnding } from "./RoundEnding";
 import { Scene } from "./Scene";
-import { SetWord } from "./SetWord";
 
 export const FRIEND = "#/hangman/friend";
+
+const SET_WORDS = "#/setwords/hangman";
 
 const startAfresh = () => navigate(FRIEND, { replace: true });
 
@@ -39,16 +42,27 @@ export function Friend({ path }: { path: string[] }) {
   if (status === "replaced") return <Replaced onRejoin={rejoin} onJoin={join} />;
   if (client && state && status !== "gone") return <Seated client={client} state={state} />;
   if (isServed === false && status !== "gone") {
+    const setWords = (
+      <Button kind="primary" href={SET_WORDS}>
+        Set words
+      </Button>
+    );
+    if (isInvited || client)
+      return <NoServer actions={setWords}>You can still send words as a link.</NoServer>;
     return (
-      <NoServer actions={<SetWord />}>
-        You can still set a word for a friend, and send it as a link.
-      </NoServer>
+      <Empty icon="people" title="Set words for a friend" actions={setWords}>
+        Send a word or a whole list as a link, with clues if you like. A live game for two needs the
+        Anadrome server.
+      </Empty>
     );
   }
   if (status === "connecting" || (isInvited && !client)) return <Loading />;
   // A seat that expired long ago needs no explanation.
   if (isInvited || state || status === "refused") return <Gone reason={client?.refusal.value} />;
-  return <Setup onInvite={() => enter({ options: settings.value.hangman })} />;
+  // An English game takes the server's own secrets.
+  const { name, language = ENGLISH } = chosenLexicon.value ?? {};
+  const options = { ...settings.value.hangman, ...(language !== ENGLISH && { lexicon: name }) };
+  return <Setup onInvite={() => enter({ options })} />;
 }
 
 function Gone({ reason }: { reason?: string }) {
@@ -72,7 +86,7 @@ function Setup({ onInvite }: { onInvite: () => void }) {
         <p class="guess-status">You take turns, and share your lives.</p>
         <OptionFields />
         <div class="actions">
-          <SetWord />
+          <Button href={SET_WORDS}>Set words</Button>
           <Button kind="primary" onClick={onInvite}>
             Invite a friend
           </Button>
@@ -102,7 +116,7 @@ function Seated({ client, state }: Seat) {
   }
   if (!game.round) return <Waiting client={client} state={state} onLeave={leave} />;
 
-  const round = received(game.round, arrived);
+  const [round, language] = [received(game.round, arrived), languageOf(game.language)];
   const offline = !isConnected ? "us" : players.every(({ here }) => here) ? undefined : "them";
   const rematch = () => client.send({ action: "rematch" });
   const leaveButton = (onClick: () => void) => (
@@ -111,10 +125,16 @@ function Seated({ client, state }: Seat) {
   return (
     <Board
       key={round.start}
-      match={{ seat: game.seat, round, offline }}
+      match={{ seat: game.seat, language, round, offline }}
       onGuess={(guess) => client.send({ action: "guess", guess })}
       ending={
-        <RoundEnding round={round} link={ALONE} again="Rematch" onAgain={rematch}>
+        <RoundEnding
+          round={round}
+          language={language}
+          link={ALONE}
+          again="Rematch"
+          onAgain={rematch}
+        >
           {leaveButton(leave)}
         </RoundEnding>
       }
@@ -125,13 +145,14 @@ function Seated({ client, state }: Seat) {
 }
 
 /** Records each round from its first guess. If one ends and is replaced, a toast gives its word. */
-function useRounds({ game: { round, previous, seat } }: Seat["state"]): void {
+function useRounds({ game: { round, previous, seat, language } }: Seat["state"]): void {
   const shown = useRef(round?.start);
   useLayoutEffect(() => {
     // It may have ended while we were offline. If we never saw it, it was another player's.
     const last = previous?.start === shown.current ? previous : null;
     shown.current = round?.start;
-    for (const each of [last, round]) if (each?.last) saveGame(friendGame(received(each, 0), seat));
+    for (const each of [last, round])
+      if (each?.last) saveGame(friendGame(received(each, 0), seat, languageOf(language)));
     if (!last || !isOver(last)) return;
     toast(`${round ? "Rematch. " : ""}The last word was ${secretOf(last.pattern)}.`);
   }, [round, previous]);

@@ -46,7 +46,7 @@ export function PhraseButton({ onChange }: Pick<Props, "onChange">) {
               value={typed}
               onInput={(event) => setTyped(event.currentTarget.value)}
             />
-            <p class={/[a-z]/i.test(typed) ? "notice error" : "field-hint"}>
+            <p class={/\p{L}/u.test(typed) ? "notice error" : "field-hint"}>
               Type the number of letters in each word, up to {LONGEST} places in all. ICE CREAM is 3
               5, X-RAY is 1-3, and IT’S HOT is 2’1 3.
             </p>

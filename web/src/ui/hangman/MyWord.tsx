@@ -1,17 +1,23 @@
 /** "Guess my word": the player thinks of a word, and the computer asks for letters. */
 
 import { useState } from "preact/hooks";
+import type { WordGame } from "../../engine/games";
+import { wordsIn } from "../../engine/guessing/variants";
 import type { Hint } from "../../engine/hangman/guesser";
 import { answered, type MyWordGame, newMyWord, undone, wordOf } from "../../engine/hangman/myWord";
 import { withLetter } from "../../engine/hangman/notes";
 import { patternOf, secretOf } from "../../engine/hangman/pattern";
 import { toggled } from "../../engine/lists";
+import { newHead } from "../../engine/record";
+import { type Language, languageOf } from "../../engine/words/language";
+import { deleteGame } from "../../storage/games";
 import { slot } from "../../storage/settings";
 import { Button, IconButton } from "../kit/Button";
 import { Ending } from "../kit/Ending";
 import { useEnter } from "../kit/keys";
 import { Trouble } from "../kit/Trouble";
 import { missesText, plural } from "../kit/text";
+import { toast } from "../kit/toast";
 import { useAnswer } from "../kit/useAsync";
 import { type Save, useGame } from "../kit/useGame";
 import { askHint } from "./coach";
@@ -26,10 +32,12 @@ interface Props {
   save: Save<MyWordGame>;
 }
 
-export function MyWord() {
-  const [game, save] = useGame("hangman", (record): record is MyWordGame => "earlier" in record);
+export function MyWord({ language }: { language: Language }) {
+  const fits = (record: WordGame): record is MyWordGame =>
+    "earlier" in record && languageOf(record.language) === language;
+  const [game, save] = useGame("hangman", fits);
   if (game === undefined) return null;
-  if (!game) return <Setup onStart={save} />;
+  if (!game) return <Setup onStart={(begun) => save({ ...begun, ...wordsIn(language) })} />;
   if (wordOf(game) !== undefined) return <Finished game={game} save={save} />;
   if (game.notes.missed.length >= game.lives) return <Stumped game={game} save={save} />;
   return <Asking game={game} save={save} />;
@@ -69,12 +77,20 @@ function Asking({ game, save }: Props) {
   const [places, setPlaces] = useState<number[]>([]);
   const { notes, earlier } = game;
   const lives = game.lives - notes.missed.length;
-  const { fresh: hint, error, retry } = useAnswer(() => askHint(notes, lives), notes);
+  const {
+    fresh: hint,
+    error,
+    retry,
+  } = useAnswer(() => askHint(languageOf(game.language), notes, lives), notes);
   const move = (next: MyWordGame | null) => {
     setPlaces([]);
     save(next);
   };
   const answer = (letter: string) => move(answered(game, letter, places));
+  const startAgain = () => {
+    move(null);
+    toast("Started again", { label: "Undo", run: () => save(game) });
+  };
   useEnter(hint && (() => answer(hint.letter)));
   const picker = {
     can: (place: number) => !!hint && notes.pattern[place] === "_",
@@ -104,7 +120,7 @@ function Asking({ game, save }: Props) {
               ? `Yes, in ${plural(places.length, "place")}`
               : `No ${hint?.letter ?? ""}`}
           </Button>
-          <IconButton icon="refresh" label="Start again" onClick={() => move(null)} />
+          <IconButton icon="refresh" label="Start again" onClick={startAgain} />
         </div>
       </div>
     </>
@@ -152,7 +168,13 @@ function Stumped({ game, save }: Props) {
           <IconButton icon="undo" label="Undo" onClick={() => save(undone(game))} />
           <Button onClick={() => tell("")}>Skip</Button>
         </div>
-        <DraftKeyboard notes={game.notes} typed={typed} onType={setTyped} onWord={tell} />
+        <DraftKeyboard
+          language={languageOf(game.language)}
+          notes={game.notes}
+          typed={typed}
+          onType={setTyped}
+          onWord={tell}
+        />
       </div>
     </>
   );
@@ -164,6 +186,12 @@ function Finished({ game, save }: Props) {
   const secret = wordOf(game);
   const tone = (place: number) =>
     found ? "won" : secret && pattern[place] === "_" ? "unfound" : undefined;
+  // A game's first ending stands when copies merge, so the game goes on in a new record.
+  const undo = () => {
+    const { told: _, ...untold } = found ? undone(game) : game;
+    deleteGame(game);
+    save({ ...untold, ...newHead("hangman", game.start) });
+  };
   return (
     <>
       <Scene lives={game.lives - missed.length} missed={missed} freed={found}>
@@ -177,8 +205,11 @@ function Finished({ game, save }: Props) {
           }
           secret={secret}
           again="Another word"
+          language={languageOf(game.language)}
           onAgain={() => save(null)}
-        />
+        >
+          <IconButton icon="undo" label="Undo" onClick={undo} />
+        </Ending>
       </div>
     </>
   );

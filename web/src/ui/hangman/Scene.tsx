@@ -4,12 +4,15 @@ import { Drawing } from "./Drawing";
 
 interface Props extends ComponentProps<typeof Drawing> {
   missed: string;
+  wrongWords?: string[];
+  /** A button for the picture's corner. */
+  corner?: ComponentChildren;
   /** The word, which stands under the picture. */
   children?: ComponentChildren;
 }
 
-/** The picture, with the lives left and the letters that missed. */
-export function Scene({ lives, missed, freed, evil, children }: Props) {
+/** The picture, with the lives left and the guesses that missed. */
+export function Scene({ lives, missed, wrongWords = [], freed, evil, corner, children }: Props) {
   return (
     <div class="hang-stage stack">
       <div class={classes("hang-scene", evil && "evil")}>
@@ -21,11 +24,12 @@ export function Scene({ lives, missed, freed, evil, children }: Props) {
           {lives}
           <span class="visually-hidden"> {lives === 1 ? "life" : "lives"} left</span>
         </p>
+        {corner}
         {evil && <p class="visually-hidden">Evil mode</p>}
-        {missed && (
+        {(missed || wrongWords[0]) && (
           <p class="hang-missed centred">
             <span class="visually-hidden">Missed: </span>
-            {[...missed].join(" ")}
+            {[[...missed].join(" "), ...wrongWords].filter(Boolean).join(" · ")}
           </p>
         )}
       </div>

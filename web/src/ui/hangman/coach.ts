@@ -1,25 +1,48 @@
-/** The page's side of the computer's player, which runs in a worker. */
+/** The page's side of the computer's player, which runs in a worker for each language. */
 
 import type { Hint } from "../../engine/hangman/guesser";
-import type { Notes } from "../../engine/hangman/notes";
+import type { Position } from "../../engine/hangman/notes";
 import { KnownWords } from "../../engine/hangman/words";
+import { ENGLISH, type Language } from "../../engine/words/language";
 import { matches } from "../../engine/words/lookup";
-import { lexiconOrEnable } from "../../storage/lexicons";
-import { readGame } from "../../storage/pack";
-import { mayShow, settings } from "../../storage/settings";
+import { lexiconIn, lexiconOrEnable } from "../../storage/lexicons";
+import { anyCatalogue, NotInstalledError, readGame } from "../../storage/pack";
+import { mayShow } from "../../storage/settings";
 import { connectTo } from "../../storage/workers";
 import type { calls } from "./coach.worker";
 
-const call = connectTo<typeof calls>(
-  () => new Worker(new URL("./coach.worker.ts", import.meta.url)),
-  () => readGame("hangman"),
-);
+/** The lexicon whose words the game takes. The English ones share a file, so they need no name. */
+function lexiconFor(language: Language): string | undefined {
+  if (language === ENGLISH) return undefined;
+  const name = lexiconIn(language);
+  if (!name) throw new NotInstalledError(language.code, language);
+  return name;
+}
 
-export const loadSecrets = async (): Promise<string[]> =>
-  new KnownWords(await readGame("hangman")).secrets().filter(mayShow);
+const workers = new Map<string | undefined, ReturnType<typeof connectTo<typeof calls>>>();
 
-export async function askHint(notes: Notes, lives: number): Promise<Hint> {
-  const hint = await hintWithFallback(notes, lives);
+/** Starts the worker, unless it is running, and returns the function that calls it. */
+export async function coach(language: Language) {
+  await anyCatalogue();
+  const name = lexiconFor(language);
+  const call =
+    workers.get(name) ??
+    connectTo<typeof calls>(
+      () => new Worker(new URL("./coach.worker.ts", import.meta.url)),
+      async () => ({ file: await readGame("hangman", name), code: language.code }),
+    );
+  workers.set(name, call);
+  return call;
+}
+
+export async function loadSecrets(language: Language): Promise<string[]> {
+  await anyCatalogue();
+  const file = await readGame("hangman", lexiconFor(language));
+  return new KnownWords(file).secrets().filter(mayShow);
+}
+
+export async function askHint(language: Language, position: Position, lives: number) {
+  const hint = await hintWithFallback(language, position, lives);
   const words = hint.words.map((word) => ({
     ...word,
     candidates: word.candidates.filter(mayShow),
@@ -27,16 +50,16 @@ export async function askHint(notes: Notes, lives: number): Promise<Hint> {
   return { ...hint, words };
 }
 
-/** Where no word of the pack fits, this tries the lexicon chosen in Settings. */
-async function hintWithFallback({ pattern, missed }: Notes, lives: number): Promise<Hint> {
-  const hint = await call("hint", { pattern, missed }, lives);
+/** Where no word of the pack fits, this tries an English lexicon that was chosen in Settings. */
+async function hintWithFallback(language: Language, at: Position, lives: number): Promise<Hint> {
+  const call = await coach(language);
+  const hint = await call("hint", at, lives);
   const unknown = hint.words.filter(({ remaining }) => remaining === 0);
-  if (!unknown.length || settings.value.lexicon === "enable") return hint;
-  const { graph } = await lexiconOrEnable(settings.value.lexicon);
+  const name = lexiconIn(language) ?? "enable";
+  if (!unknown.length || language !== ENGLISH || name === "enable") return hint;
+  const { graph } = await lexiconOrEnable(name);
   const fallback = unknown.flatMap((word) =>
-    matches(graph, word.pattern.replaceAll("_", "?"), Infinity, pattern + missed),
+    matches(graph, word.pattern.replaceAll("_", "?"), Infinity, at.pattern + at.missed),
   );
-  return call("hint", { pattern, missed }, lives, [...new Set(fallback)]);
+  return call("hint", at, lives, [...new Set(fallback)]);
 }
-
-export const askToPlay = (secret: string, lives: number) => call("play", secret, lives);

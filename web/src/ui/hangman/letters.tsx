@@ -1,6 +1,7 @@
 /** The keyboard's two jobs: guessing letters, and filling in the blanks of a word. */
 
 import { filledIn, type Notes } from "../../engine/hangman/notes";
+import type { Language } from "../../engine/words/language";
 import { Keyboard, type KeyMark } from "../kit/Keyboard";
 import { Slots } from "./Slots";
 
@@ -30,13 +31,18 @@ export function DraftSlots({ notes: { pattern }, typed }: Props) {
  * word, known letters included, fills the blanks correctly too.
  */
 export function DraftKeyboard(
-  props: Props & { onType: (typed: string) => void; onWord: (word: string) => void },
+  props: Props & {
+    language: Language;
+    onType: (typed: string) => void;
+    onWord: (word: string) => void;
+  },
 ) {
-  const { notes, typed, onType, onWord } = props;
+  const { language, notes, typed, onType, onWord } = props;
   const draft = filledIn(notes.pattern, typed);
   const isWhole = !draft.includes("_");
   return (
     <Keyboard
+      language={language}
       marks={marksFor(notes)}
       onLetter={(letter) => isWhole || onType(typed + letter)}
       onDelete={() => onType(typed.slice(0, -1))}

@@ -1,8 +1,18 @@
+import type { FunctionComponent } from "preact";
+import { useEffect } from "preact/hooks";
+import { ENGLISH, type Language, languageOf } from "../../engine/words/language";
+import { chosenLexicon, lexiconIn } from "../../storage/lexicons";
+import { anyCatalogue } from "../../storage/pack";
+import { Loading } from "../kit/Empty";
 import { GamePage } from "../kit/GamePage";
 import { PlayerRecord } from "../kit/Record";
+import { Trouble } from "../kit/Trouble";
+import { useAnswer } from "../kit/useAsync";
+import { MissingLanguage } from "../shell/data/MissingLanguage";
 import type { PageProps } from "../shell/router";
 import { ALONE, Alone, FromLink } from "./Alone";
 import { Assist } from "./Assist";
+import { coach } from "./coach";
 import { FRIEND, Friend } from "./Friend";
 import { MyWord } from "./MyWord";
 import { OptionFields } from "./OptionFields";
@@ -20,7 +30,12 @@ const MODES = [
 export default function HangmanPage({ route }: PageProps) {
   const mode = MODES.find(([href]) => href === `${ALONE}/${route.path[0]}`)?.[0] ?? ALONE;
   const code = route.query.get("puzzle");
-  const record = <PlayerRecord game="hangman" measure="Misses" bars={[0, 1, 2, 3, 4, 5]} />;
+  // History names the language of a game that it resumes.
+  const language = languageOf(route.query.get("language") ?? chosenLexicon.value?.language.code);
+  const variant = language === ENGLISH ? undefined : language.name;
+  const record = (
+    <PlayerRecord variant={variant} game="hangman" measure="Misses" bars={[0, 1, 2, 3, 4, 5]} />
+  );
   return (
     <GamePage
       title="Hangman"
@@ -31,12 +46,26 @@ export default function HangmanPage({ route }: PageProps) {
       help={{ title: "Options", icon: "settings", body: <OptionsAndRules /> }}
       class="guess-playing one-screen hang"
     >
-      {mode === ALONE && (code ? <FromLink key={route} code={code} /> : <Alone key={route} />)}
+      {mode === ALONE && code && <FromLink key={route} code={code} />}
+      {mode === ALONE && !code && <InLanguage key={route} view={Alone} language={language} />}
       {mode === FRIEND && <Friend key={route} path={route.path.slice(1)} />}
-      {mode === MINE && <MyWord key={route} />}
-      {mode === ASSIST && <Assist />}
+      {mode === MINE && <InLanguage key={route} view={MyWord} language={language} />}
+      {mode === ASSIST && <InLanguage key={route} view={Assist} language={language} />}
     </GamePage>
   );
+}
+
+type ViewProps = { language: Language };
+
+/** Shows a view once its language is known to be on this site. */
+function InLanguage({ view: View, language }: ViewProps & { view: FunctionComponent<ViewProps> }) {
+  const { fresh: isKnown, error, retry } = useAnswer(anyCatalogue, null);
+  const isHere = !!lexiconIn(language);
+  // Start the worker now, so that the first hint does not wait for it.
+  useEffect(() => void (isHere && coach(language)), [language, isHere]);
+  if (!isKnown) return error ? <Trouble error={error} onRetry={retry} /> : <Loading />;
+  if (!isHere) return <MissingLanguage language={language} what="game" />;
+  return <View key={language.code} language={language} />;
 }
 
 function OptionsAndRules() {

@@ -2,10 +2,13 @@
 
 import { type GameRecord, outcomeOf, type WordGame } from "../../engine/games";
 import { linkCode } from "../../engine/guessing/puzzles";
-import { codeOf } from "../../engine/hangman/link";
+import type { Solo } from "../../engine/hangman/solo";
+import { setCode } from "../../engine/setwords/link";
+import { languageOf } from "../../engine/words/language";
 import { openRoomCode } from "../../storage/seats";
 import { dateOf } from "../boggle/captions";
 import { reviewHref } from "../guessing/captions";
+import { withHints } from "../kit/Help";
 import { missesText, plural } from "../kit/text";
 import { idOf } from "../kit/useGame";
 
@@ -20,9 +23,14 @@ const KINDS = {
 
 /** What follows the game's name, such as ", daily, hard". */
 export function kindOf(game: GameRecord): string {
-  const { typed, hard, evil, strength } = Object("summary" in game ? game.summary : game);
-  const kinds = [KINDS[outcomeOf(game).kind], typed && "typed", hard && "hard", evil && "evil"];
-  return ["", ...[...kinds, strength].filter(Boolean)].join(", ");
+  const { list, elsewhere, typed, hard, evil, strength } = Object(
+    "summary" in game ? game.summary : game,
+  );
+  const { kind, variant } = outcomeOf(game);
+  const source = list ? "from a list" : elsewhere ? "played elsewhere" : KINDS[kind];
+  // Wordle's variant already says whether it is evil.
+  const rules = [typed && "typed", hard && "hard", evil && game.game === "hangman" && "evil"];
+  return ["", ...[source, variant, ...rules, !elsewhere && strength].filter(Boolean)].join(", ");
 }
 
 /** The date and the time that it began. A daily game has only the date that it was set for. */
@@ -47,19 +55,29 @@ export function standingOf(game: WordGame): string {
   return !won ? "Lost" : isHangman ? `Won, ${missesText(guesses)}` : `Won in ${guesses}`;
 }
 
+/** The result of a game, with the help that it took. */
+export const resultOf = (game: WordGame): string =>
+  [standingOf(game), withHints(Object(game))].filter(Boolean).join(", ");
+
+/** The link that sets a game's word for someone else. */
+export const hangmanHash = ({ language, secret }: Solo): string =>
+  `#/hangman?puzzle=${setCode({ language: languageOf(language), entries: [{ secret }] })}`;
+
 /** Where an unfinished game goes on. One with a friend goes on only in its room. */
 export function resumeHref(game: WordGame): string | undefined {
   if ("summary" in game || outcomeOf(game).isFinished) return undefined;
   const at = (page: string, query?: string | false) =>
     `#/${page}?${query ? `${query}&` : ""}game=${encodeURIComponent(idOf(game))}`;
+  if ("list" in game && game.list) return at(game.game, `puzzle=${game.list.code}`);
   if (game.game === "jotto") return at("jotto");
   if (game.game === "wordle") {
     if (game.day) return at("wordle/daily", `day=${game.day}`);
-    return at("wordle", game.shared && `puzzle=${game.list?.code ?? linkCode(game)}`);
+    return at("wordle", game.shared && `puzzle=${linkCode(game)}`);
   }
   if (game.mode === "friend") return openRoomCode("hangman") && "#/hangman/friend";
-  if (game.mode === "mine") return at("hangman/mine");
-  return at("hangman", game.shared && `puzzle=${codeOf(game.secret)}`);
+  const language = `language=${languageOf(game.language).code}`;
+  if (game.mode === "mine") return at("hangman/mine", language);
+  return at("hangman", game.shared ? hangmanHash(game).split("?")[1] : language);
 }
 
 export function reviewOf(game: WordGame): string | undefined {

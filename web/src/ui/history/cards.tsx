@@ -4,8 +4,10 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { type GameRecord, outcomeOf, type WordGame } from "../../engine/games";
 import { isPhrase } from "../../engine/hangman/pattern";
+import { languageOf } from "../../engine/words/language";
 import { deleteGame } from "../../storage/games";
 import { Button } from "../kit/Button";
+import { withHints } from "../kit/Help";
 import { Icon } from "../kit/Icon";
 import { loadCounted } from "../kit/Record";
 import { capitalised, classes } from "../kit/text";
@@ -91,7 +93,7 @@ export function WordGameCard({ game }: { game: WordGame }) {
     <Card
       game={game}
       standing={standingOf(game)}
-      note={isFinished ? "" : "Unfinished"}
+      note={isFinished ? withHints(Object(game)) : "Unfinished"}
       isUnfinished={!isFinished}
     >
       <div class="breakdown facts">
@@ -117,10 +119,15 @@ export function WordGameCard({ game }: { game: WordGame }) {
 function Secret({ game }: { game: WordGame }) {
   const { puzzle, kind } = outcomeOf(game);
   const { value: counted } = useAsync(() => loadCounted(game.game), []);
+  const language = languageOf(Object(game).language);
   const isReplay = kind !== "mine" && counted?.every(({ key }) => key !== game.key);
   return (
     <>
-      {puzzle && ["It was ", isPhrase(puzzle) ? puzzle : <WordLink key="" word={puzzle} />, ". "]}
+      {puzzle && [
+        "It was ",
+        isPhrase(puzzle) ? puzzle : <WordLink key="" word={puzzle} language={language} />,
+        ". ",
+      ]}
       {isReplay && "This was a replay, so your record does not count it."}
     </>
   );

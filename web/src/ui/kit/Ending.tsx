@@ -62,7 +62,7 @@ export function Ending(props: Props) {
 function Secret({ word, language = ENGLISH }: { word: string; language?: Language }) {
   const line = useLexicon(lexiconIn(language) ?? "", language)?.line(word);
   return (
-    <WordLink word={word} class="ending-secret spread">
+    <WordLink word={word} language={language} class="ending-secret spread">
       <span class="clamp">
         {word} <span class="meaning">{line || "Look it up"}</span>
       </span>

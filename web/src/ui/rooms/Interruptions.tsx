@@ -10,8 +10,8 @@ import "./rooms.css";
 export function NoServer(props: { actions: ComponentChildren; children: string }) {
   return (
     <Empty icon="offline" title="Playing together needs a server" actions={props.actions}>
-      None answers, so check that you are online. To start one, run <code>anadrome</code> on a
-      computer. {props.children}
+      {navigator.onLine ? "None answers here." : "You are offline."} To start one, run{" "}
+      <code>anadrome</code> on a computer. {props.children}
     </Empty>
   );
 }

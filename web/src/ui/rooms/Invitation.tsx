@@ -8,14 +8,14 @@ import "./rooms.css";
 const isOnLoopback = () => ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
 
 interface Props {
-  /** The room's place in the app. */
+  /** Its place in the app. */
   address: string;
   /** Shown large, where the game has a field to type it in. */
   code?: string;
   message: string;
 }
 
-/** The ways into a room: a QR code, a code and a link. */
+/** The ways into a room or a list: a QR code, a code and a link. */
 export function Invitation({ address, code, message }: Props) {
   // A phone cannot open "localhost", so a host there hands out the server's network address.
   const { value: network, loading } = useAsync(
@@ -57,14 +57,21 @@ export function Invitation({ address, code, message }: Props) {
   );
 }
 
+/** A longer link makes a code that is too fine for a phone's screen to show. */
+const LONGEST_QR = 2000;
+/** A code with more squares than this to a side takes the whole width. */
+const FINE_QR = 57;
+
 function QrCode({ text }: { text: string }) {
+  if (text.length > LONGEST_QR)
+    return <p class="field-hint">This link is too long for a QR code, and some apps may cut it.</p>;
   const { data, size } = encode(text, { border: 4 });
   const squares = data.flatMap((row, y) =>
     row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
   );
   return (
     <svg
-      class="qr-code"
+      class={size > FINE_QR ? "qr-code fine" : "qr-code"}
       viewBox={`0 0 ${size} ${size}`}
       role="img"
       aria-label="QR code of the link"

@@ -12,37 +12,27 @@ import {
   today,
   type WordleGame,
 } from "../../engine/wordle/game";
-import { ENGLISH, type Language } from "../../engine/words/language";
 import { settings } from "../../storage/settings";
 import { WithWords } from "../guessing/WithWords";
-import { Button } from "../kit/Button";
-import { Empty } from "../kit/Empty";
 import { AFRESH, idOf, useGame } from "../kit/useGame";
-import { navigate, type Route } from "../shell/router";
+import { type Given, SetPlay } from "../setwords/SetPlay";
+import { navigate, type PageProps, type Route } from "../shell/router";
 import { Game } from "./Game";
 
 const ANOTHER = `#/wordle?${AFRESH}`;
 
 export function Play({ route, variant }: { route: Route; variant: Variant }) {
-  const code = route.query.get("puzzle") ?? "";
-  const secret = puzzleSecret(code);
-  if (secret) return <GivenWord route={route} secret={secret} language={ENGLISH} />;
-  if (!code) {
-    return (
-      <WithWords key={variantName(variant)} rules={variant}>
-        {(lists) => (
-          <StoredGame route={route} source={() => sourceAt(route, variant, lists)} lists={lists} />
-        )}
-      </WithWords>
-    );
-  }
-  const other = <Button href={ANOTHER}>Play another word</Button>;
-  return (
-    <Empty icon="alert" title="This link does not work" actions={other}>
-      {/^[2-9]/.test(code)
-        ? "It is from a newer Anadrome. Update this one."
-        : `'${code.slice(0, 40)}' is not a puzzle. Check that the link is whole.`}
-    </Empty>
+  const code = route.query.get("puzzle");
+  return code ? (
+    <SetPlay game="wordle" code={code} readFirst={puzzleSecret}>
+      {(given) => <GivenWord route={route} {...given} />}
+    </SetPlay>
+  ) : (
+    <WithWords key={variantName(variant)} rules={variant}>
+      {(lists) => (
+        <StoredGame route={route} source={() => sourceAt(route, variant, lists)} lists={lists} />
+      )}
+    </WithWords>
   );
 }
 
@@ -55,17 +45,8 @@ function sourceAt({ path, query }: Route, variant: Variant, lists: WordLists): S
   return { ...usual, secret: dailySecret(lists, day), day };
 }
 
-interface Given {
-  route: Route;
-  secret: string;
-  language: Language;
-  list?: Source["list"];
-  /** What the ending's main button says and does, if it is not to deal a random word. */
-  again?: { again: string; onAgain: () => void };
-}
-
 /** A word from a link. If it is today's word, this is the daily game. */
-function GivenWord({ secret, language, list, ...rest }: Given) {
+function GivenWord({ secret, language, list, ...rest }: Given & PageProps) {
   const given = { secret, ...wordsIn(language), ...(list && { list }) };
   const sourceOf = (lists: WordLists): Source =>
     !list && secret.length === USUAL_LENGTH && secret === dailySecret(lists, today())
@@ -78,7 +59,7 @@ function GivenWord({ secret, language, list, ...rest }: Given) {
   );
 }
 
-type Props = Pick<Given, "route" | "again"> & { source: () => Source; lists: WordLists };
+type Props = Pick<Given, "again"> & PageProps & { source: () => Source; lists: WordLists };
 
 function StoredGame({ route, lists, again, source: readSource }: Props) {
   // The day is read once for each visit, so midnight does not take away a game under way.

@@ -2,6 +2,7 @@ import { GAMES } from "../../engine/guessing/variants";
 import { settings } from "../../storage/settings";
 import { Frame } from "../guessing/Frame";
 import { TurnRow } from "../guessing/TurnRow";
+import { Button } from "../kit/Button";
 import { Segmented } from "../kit/Segmented";
 import { Switch } from "../kit/Switch";
 import { setting } from "../kit/setting";
@@ -34,6 +35,9 @@ function Options() {
   const [right, near] = settings.value.colourBlind ? ["Orange", "Blue"] : ["Green", "Yellow"];
   return (
     <>
+      <Button icon="pencil" href="#/setwords/wordle">
+        Set words for a friend
+      </Button>
       <Segmented
         label="Letters"
         hint="The daily word always has five."

@@ -123,7 +123,7 @@ const ELSEWHERE: Notes = [
   ],
   [
     "Hangman",
-    "Find a word a letter at a time, alone or with a friend. Or set a word or a phrase, for a friend or for the computer to find.",
+    "Find a word a letter at a time, alone or with a friend. Or think of one for the computer to find. Set words, under Friend, sends your own list as a link, for Hangman or Wordle.",
   ],
   [
     "Assist and Review",

@@ -1,0 +1,111 @@
+/**
+ * Reads a list of secrets and clues, as people type or paste it.
+ *
+ *     list   = [heading] row...            a row ends at a line break that is not within quotes
+ *     row    = [mark] (entry, entry... | secret, clue)
+ *     entry  = secret | secret: clue | secret - clue | secret = clue | secret (clue)
+ *     mark   = a number or a bullet, such as 1. or 2) or •
+ *
+ * Tabs separate a row's cells if there are any, and otherwise commas or semicolons do. The cells are
+ * a secret and its clue in a spreadsheet. We take the text for one if it has tabs or column names,
+ * or if most rows have several words in their second cell. A heading that does not name the columns
+ * ends in a colon.
+ */
+
+import { GAMES } from "../guessing/variants";
+import { isPhrase, isSecret, LONGEST, letterCount, tidySecret } from "../hangman/pattern";
+import { visible } from "../linkText";
+import type { Language } from "../words/language";
+import { type Entry, LONGEST_CLUE } from "./link";
+
+const { lengths } = GAMES.wordle;
+
+export const SET_GAMES = {
+  wordle: { least: Math.min(...lengths), most: Math.max(...lengths), takesPhrases: false },
+  hangman: { least: 2, most: LONGEST, takesPhrases: true },
+};
+
+export type SetGame = keyof typeof SET_GAMES;
+
+const MARK = /^\s*(?:\(?\d+(?:[.):]|\s+-(?=\s)|(?=\s))|[-–—*•◦▪·●#\p{Co}])\s*/u;
+const ENTRY = /^(.*?)(?:(?:[:=–—]|\s-\s)(.*)|\((.*)\))?$/;
+const COLUMN_NAME = new RegExp(
+  `^(${[
+    "(spelling )?word|term|secret|answer|phrase|clue|hint|definition|meaning|no\\.|number",
+    "palabra|pista|definición|mot|indice|définition|wort|wörter|hinweis|parol[ae]|indizio",
+    "palavra|dica|woord|słow[oa]|podpowiedź|слов[оа]|подсказка|определение",
+  ].join("|")})s?$`,
+  "i",
+);
+
+/** The entries as they were typed, and the heading if the list has one. */
+export function readList(text: string): { heading?: string; entries: Entry[] } {
+  const linesWith = (mark: string) => text.split("\n").filter((line) => line.includes(mark)).length;
+  const isSemicolons = linesWith(";") >= linesWith(",");
+  const comma = text.includes("\t") ? "\t" : isSemicolons ? ";" : ",";
+  const all = rowsOf(text, comma);
+  const heading = all.length > 1 && isHeading(all[0] as string[]) ? all[0] : undefined;
+  const rows = all.slice(heading ? 1 : 0);
+  const wordy = rows.filter(([, second = ""]) => /\p{L} \p{L}/u.test(entryOf(second).secret));
+  const isSpreadsheet =
+    !!heading?.[1] ||
+    (comma === "\t" && rows[0]?.length === 2) ||
+    (rows.length > 1 && (comma === "\t" || 2 * wordy.length >= rows.length));
+  const entries = rows.flatMap(([first = "", ...rest]) => {
+    if (!visible(first) && !isSpreadsheet) return rest.map(entryOf);
+    const more = rest.join(comma === "\t" ? ", " : comma);
+    if (isSpreadsheet && !hasClue(first)) return entryOf(more ? `${first}:${more}` : first);
+    const isCommaInClue = hasClue(first) && !first.endsWith(")") && !rest.every(hasClue);
+    return isCommaInClue ? entryOf(first + comma + more) : [first, ...rest].map(entryOf);
+  });
+  return { heading: heading?.map(visible).join(", "), entries };
+}
+
+/** The cells of each row. A comma within quotes or brackets does not end a cell. */
+function rowsOf(text: string, comma: string): string[][] {
+  const quoted = '"((?:[^"]|"")*)" *';
+  const plain = String.raw`((?:\([^()\n]*\)|[^${comma}\n])*)`;
+  const cells = new RegExp(`(?: ?${quoted}|${plain})(${comma}|\n|$)`, "g");
+  const rows: string[][] = [[]];
+  for (const [, inQuotes, bare = "", end] of text.replace(/\r\n?/g, "\n").matchAll(cells)) {
+    rows.at(-1)?.push(inQuotes?.replaceAll('""', '"') ?? bare);
+    if (end === "\n") rows.push([]);
+  }
+  return rows.map(trimmed).filter((row) => row.length);
+}
+
+/** A row less a first cell that only numbers it, and less any later cells that are empty. */
+function trimmed([first = "", ...others]: string[]): string[] {
+  const rest = others.filter(visible);
+  if (!rest.length) return [first].filter(visible);
+  const isMark = visible(first) && !`${visible(first)} `.replace(MARK, "");
+  return isMark ? rest : [first, ...rest];
+}
+
+/** WORD may well be on a spelling list, so on its own it is a heading only if written "Word". */
+function isHeading(cells: string[]): boolean {
+  const [first = "", second] = cells.map(visible);
+  if (!second && first.endsWith(":")) return true;
+  const isNames = cells.every((cell) => COLUMN_NAME.test(visible(cell)));
+  return isNames && (!!second || /^\p{Lu}\p{Ll}/u.test(first));
+}
+
+function entryOf(text: string): Entry {
+  const [, secret = "", after, inBrackets] = visible(text).replace(MARK, "").match(ENTRY) ?? [];
+  return { secret: secret.trim(), clue: (after ?? inBrackets)?.trim() || undefined };
+}
+
+const hasClue = (text: string): boolean => !!entryOf(text).clue;
+
+/** Why an entry does not suit a game, if it does not. */
+export function faultOf({ secret: typed, clue = "" }: Entry, game: SetGame, language: Language) {
+  const { least, most, takesPhrases } = SET_GAMES[game];
+  const secret = tidySecret(typed, language);
+  const stray = [...secret].find((each) => !`${language.alphabet} -'`.includes(each));
+  if (stray) return `“${stray}” is not a letter in ${language.name}.`;
+  if (isPhrase(secret) && !takesPhrases) return "It must be one word, of letters only.";
+  if (letterCount(secret) < least) return `It needs ${least} letters or more.`;
+  if (secret.length > most) return `It has ${secret.length} characters, and the most is ${most}.`;
+  if (!isSecret(secret, language)) return "A hyphen or an apostrophe is out of place.";
+  if ([...clue].length > LONGEST_CLUE) return `Its clue has over ${LONGEST_CLUE} characters.`;
+}

@@ -1,0 +1,143 @@
+/** Plays the words of a link in order, in either game, and ends on a summary. */
+
+import type { ComponentChildren } from "preact";
+import { InputError } from "../../engine/errors";
+import { outcomeOf, type WordGame } from "../../engine/games";
+import { DAMAGED } from "../../engine/linkText";
+import {
+  type InList,
+  isSetCode,
+  setCode,
+  type WordSet,
+  wordSetIn,
+} from "../../engine/setwords/link";
+import { faultOf, type SetGame } from "../../engine/setwords/pasted";
+import { gamesIn, nextPlace } from "../../engine/setwords/progress";
+import { ENGLISH, type Language } from "../../engine/words/language";
+import { allGames } from "../../storage/games";
+import { resultOf } from "../history/captions";
+import { Button } from "../kit/Button";
+import { Empty } from "../kit/Empty";
+import { linkTo, share } from "../kit/share";
+import { capitalised, messageOf } from "../kit/text";
+import { useAsync } from "../kit/useAsync";
+import { AFRESH, idOf } from "../kit/useGame";
+import { navigate, route } from "../shell/router";
+import "./setwords.css";
+
+/** A secret to play. One word with no clue is no list, and so has neither of the last two. */
+export interface Given {
+  secret: string;
+  language: Language;
+  list?: InList;
+  /** The main button of the game's ending. */
+  again?: { again: string; onAgain: () => void };
+}
+
+interface Props {
+  game: SetGame;
+  code: string;
+  /** Gives the secret in a code of version 1, which differs between the games. */
+  readFirst: (code: string) => string | undefined;
+  children: (given: Given) => ComponentChildren;
+}
+
+function read({ game, code, readFirst }: Props): WordSet {
+  const set = isSetCode(code)
+    ? wordSetIn(code)
+    : { language: ENGLISH, entries: [{ secret: readFirst(code) ?? "" }] };
+  if (set.entries.some((entry) => faultOf(entry, game, set.language)))
+    throw new InputError(DAMAGED);
+  return set;
+}
+
+/** Key it by the route. */
+export function SetPlay(props: Props) {
+  let set: WordSet;
+  try {
+    set = read(props);
+  } catch (error) {
+    const other = <Button href={`#/${props.game}?${AFRESH}`}>Play another word</Button>;
+    return (
+      <Empty icon="alert" title="That link does not open" actions={other}>
+        <p role="alert">{messageOf(error)}</p>
+      </Empty>
+    );
+  }
+  const [first, second] = set.entries;
+  if (!first || first.clue || second) return <List {...props} set={set} />;
+  return <>{props.children({ secret: first.secret, language: set.language })}</>;
+}
+
+function List({ game, set, children }: Props & { set: WordSet }) {
+  const { language, entries } = set;
+  const code = setCode(set);
+  const hash = `#/${game}?puzzle=${code}`;
+  const found = useAsync(async () => {
+    const games = gamesIn(code, await allGames(game));
+    // A reload shows the game that was on show, and History asks for one by its ID.
+    const id = history.state?.game ?? route.peek().query.get("game");
+    const asked = [...games].find(([, each]) => idOf(each) === id)?.[0];
+    const next = nextPlace(games);
+    const again = Math.ceil(next / entries.length) * entries.length;
+    const isAfresh = location.hash.endsWith(AFRESH);
+    const isDone = next > 0 && next === again && asked === undefined && !isAfresh;
+    return { games, place: asked ?? (isAfresh ? again : next), isDone };
+  }, []).value;
+  if (!found) return null;
+  const { games, place, isDone } = found;
+  if (isDone) {
+    const played = entries.map((_, at) => games.get(place - entries.length + at));
+    return <Summary game={game} set={set} played={played} hash={hash} />;
+  }
+  const at = place % entries.length;
+  const { secret = "", clue } = entries[at] ?? {};
+  const again = {
+    again: at + 1 < entries.length ? "Next word" : "See how you did",
+    onAgain: () => navigate(hash, { replace: true }),
+  };
+  return (
+    <>
+      <p class="set-clue centred">
+        <span class="badge">{entries[1] ? `Word ${at + 1} of ${entries.length}` : "Clue"}</span>{" "}
+        <span lang={language.code}>{clue}</span>
+      </p>
+      {children({ secret, language, list: { code, place }, again })}
+    </>
+  );
+}
+
+interface SummaryProps extends Pick<Props, "game"> {
+  set: WordSet;
+  /** The game of each entry, unless it has been deleted. */
+  played: (WordGame | undefined)[];
+  hash: string;
+}
+
+function Summary({ game, set, played, hash }: SummaryProps) {
+  const wins = played.map((each) => !!each && outcomeOf(each).won);
+  const results = played.map((each) => (each ? resultOf(each) : "Not played"));
+  const score = `${wins.filter(Boolean).length} of ${played.length} solved`;
+  const lines = results.map((result, at) => `${wins[at] ? "🟩" : "⬛"} ${at + 1}. ${result}`);
+  const text = [`${capitalised(game)} list: ${score}`, ...lines].join("\n");
+  return (
+    <section class="set-summary stack">
+      <h2 class="title centred">{score}</h2>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <ol class="set-entries" tabIndex={0} aria-label="Results">
+        {set.entries.map(({ secret }, at) => (
+          <li key={at}>
+            <b class="word">{secret}</b>{" "}
+            <span class={wins[at] ? "badge found" : "badge missed"}>{results[at]}</span>
+          </li>
+        ))}
+      </ol>
+      <div class="actions">
+        <Button href={`${hash}&${AFRESH}`}>Play again</Button>
+        <Button kind="primary" icon="share" onClick={() => share(text, linkTo(hash))}>
+          Share
+        </Button>
+      </div>
+    </section>
+  );
+}
