@@ -29,6 +29,7 @@ BENCHMARKS = {
     "jotto_bound": [],
     "jotto_strengths": [],
     "wordle_likely": ["@wordle"],
+    "wordle_languages": ["@languages"],
     "hints": [],
     "first_hints": [],
     "guessing_coach": [["@wordle/played.csv"]],
