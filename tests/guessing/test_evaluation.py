@@ -3,7 +3,8 @@ from statistics import stdev
 import pytest
 
 from anadrome import InputError
-from anadrome.guessing import evaluate, greedy, hint, plan, review
+from anadrome.boggle import solve
+from anadrome.guessing import Game, evaluate, greedy, hint, plan, review
 from anadrome.jotto import Jotto
 from anadrome.wordle import Wordle
 from tests.guessing.plain import some_words, weighted
@@ -71,12 +72,24 @@ def test_what_cannot_be_scored_is_refused(game, options, cause):
         evaluate(game, first, **options)
 
 
+def test_a_tree_that_is_too_deep_is_refused(tmp_path):
+    class Blind(Game):
+        replies = (0,)
+        reply = staticmethod(lambda guess, secret: 0)
+
+    words = some_words(101)
+    evaluate(Blind(answers=words[1:]), first).draw(tmp_path / "page.html")
+    with pytest.raises(InputError, match="too long to draw"):
+        evaluate(Blind(answers=words), first).draw(tmp_path / "page.html")
+
+
 def test_results_are_short_in_a_notebook():
     game = Wordle()
     shown = {
         "4,533 left": hint(game),
         "Solved": hint(game, "crane:GGGGG"),
-        "<b class=Y>R</b>": review(game, "horse", "crane horse"),
+        '<b class="Y">R</b>': review(game, "horse", "crane horse"),
+        "<b>Qu</b>": solve("qite/sean/rtld/oeis"),
         "more replies": plan(GAME),
         "Standard error": evaluate(GAME, first),
     }

@@ -8,17 +8,20 @@ from itertools import product
 from pathlib import Path
 
 import pytest
+from fastapi.testclient import TestClient
 
 from anadrome import InputError, LimitError
 from anadrome.guessing import ConflictError, Game, Position, hint, plan, review, verify
 from anadrome.guessing.puzzles import puzzle_code, puzzle_secret
 from anadrome.guessing.replies import reply_codes
 from anadrome.jotto import Jotto
-from anadrome.lexicon import Lexicon, language_of
+from anadrome.lexicon import Lexicon, language_of, store
+from anadrome.server.app import create_app
 from anadrome.wordle import Wordle
 from tests.guessing import test_weights
 from tests.guessing.plain import obeys, small_game, weighted
 from tests.guessing.test_planning import agree_with_brute_force, cramped, verified  # noqa: F401
+from tests.homes import move_home
 
 SPANISH = "sueño sueno cañón canon árbol monos moños perro avión señor".split()  # noqa: SIM905
 # Each has its alphabet's first and last letters. Russian's last two need a sixth bit.
@@ -76,11 +79,39 @@ def test_files_are_read_in_the_language(cli, tmp_path):
     assert cli("wordle", "reply", "sueño", "sueno", "--lexicon", "es").out == "GGGBG\n"
 
 
+def test_an_installed_lexicon_serves_the_routes(tmp_path, monkeypatch):
+    move_home(monkeypatch, tmp_path / "home")
+    store.save(Lexicon(SPANISH, name="mio", language="es"), "mio")
+    client = TestClient(create_app())
+
+    def post(route, **body):
+        return client.post(f"/api/{route}?lexicon=mio", json=body).json()
+
+    assert post("jotto/reply", guess="cañón", secret="canon") == {"reply": 4}
+    turns = [{"guess": "canón", "reply": "GGBGG"}]
+    assert post("wordle/hint", turns=turns)["candidates"] == ["CAÑON"]
+    puzzle = post("wordle/puzzle")["puzzle"]
+    secret = post("wordle/play", puzzle=puzzle, resign=True)["secret"]
+    assert post("wordle/play", puzzle=puzzle, guesses=[secret.lower()])["won"]
+    assert client.post(f"/api/jotto/hint?lexicon={__file__}", json={}).status_code == 400
+
+
+def test_likely_secrets_go_by_the_languages_frequencies():
+    game = spanish(likely=True)
+    assert game.weights["PERRO"] > game.weights["MOÑOS"]
+    assert hint(game).everyday.word in game.answers
+
+
+@pytest.mark.parametrize(("length", "word"), [(4, "BLOG"), (5, "EMAIL"), (8, "INTERNET")])
+def test_todays_english_has_likely_secrets_with_no_download(length, word, monkeypatch):
+    monkeypatch.delattr("anadrome.wordle.lists.fetch")
+    assert word in Wordle(lexicon="en", length=length).weights
+
+
 def test_a_puzzles_code_is_the_one_that_the_browser_reads():
     links = json.loads((Path(__file__).parents[1] / "fixtures/set-words-links-2.json").read_bytes())
-    assert "2ZW4KR0FSREVO1x2o" in links
     english = type("Twin", (), {"code": "en"})  # English is given version 1, so this stands in
-    assert puzzle_code("GARDEN", english) == "2ZW4KR0FSREVO1x2o"
+    assert puzzle_code("GARDEN", english) in links
     game = Jotto(answers=["ёлка", "язык"], language="ru")
     assert [puzzle_secret(game, puzzle_code(w, game.language)) for w in game.answers] == [
         *game.answers

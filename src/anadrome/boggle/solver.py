@@ -3,12 +3,14 @@
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 from anadrome.boggle.board import Board, grid_of
 from anadrome.boggle.grid import neighbours
 from anadrome.boggle.rules import letters_of, minimum_length, word_points
 from anadrome.lexicon.words import Lexicon, Word
 from anadrome.runtime.errors import LimitError
+from anadrome.runtime.markup import display, some_of, table, tag
 
 Path = tuple[int, ...]
 
@@ -37,6 +39,19 @@ class Solution:
     def points(self) -> int:
         """The board's score: the points of all its words."""
         return sum(find.points for find in self.words)
+
+    def __repr__(self) -> str:
+        return f"<Solution of {self.board}: {len(self.words):,} words, {self.points:,} points>"
+
+    def _repr_html_(self) -> str:
+        tiles = [
+            [tag("b", letters_of(tile, self.board.language).title()) for tile in row]
+            for row in self.board.rows
+        ]
+        by_length = groupby((find.word for find in self.words), len)
+        words = [(length, some_of(found, 12)) for length, found in by_length]
+        score = tag("p", f"{len(self.words):,} words, {self.points:,} points")
+        return display(table((), tiles), score, table(("Letters", "Words"), words))
 
 
 def solve_board(board: Board, lexicon: Lexicon, min_length: int | None) -> Solution:

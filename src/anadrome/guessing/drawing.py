@@ -13,8 +13,10 @@ def tiles(guess: Word, reply: Reply) -> Html:
     """A turn as coloured tiles, if its reply is Wordle's colours, or else as text."""
     if len(colours := str(reply)) != len(guess) or not set(colours) <= set("GYB"):
         return tag("span", guess, " ", tag("b", reply))
-    letters = (tag("b", letter, kind=colour) for letter, colour in zip(guess, colours, strict=True))
-    return tag("span", *letters, kind="tiles")
+    letters = (
+        tag("b", letter, class_=colour) for letter, colour in zip(guess, colours, strict=True)
+    )
+    return tag("span", *letters, class_="tiles", role="img", aria_label=f"{guess} {reply}")
 
 
 def branches(game: Game, lines: Sequence[Line], turn: int = 0, opens: bool = True) -> list[Html]:
@@ -32,11 +34,11 @@ def _branch(game: Game, lines: Sequence[Line], turn: int, opens: bool) -> Html:
     played = tiles(first[turn], game.reply(first[turn], first[-1]))
     if len(lines) == 1 and len(first) <= turn + 2:
         last = (" → ", tag("b", first[-1])) if first[turn + 1 :] else ()
-        return tag("div", played, *last, " ", tag("small", f"found in {len(first)}"), kind="leaf")
+        return tag("div", played, *last, " ", tag("small", f"found in {len(first)}"), class_="leaf")
     weights = [game.weights[line[-1]] for line in lines] if game.weights else []
     mean = fmean(map(len, lines), weights if fsum(weights) else None)
     figures = tag("small", f"{len(lines):,} secret{'s' * (len(lines) > 1)}, mean {mean:.2f}")
     row = played, " → ", tag("b", first[turn + 1]), " ", figures
     if not opens:
-        return tag("div", *row, kind="leaf")
+        return tag("div", *row, class_="leaf")
     return tag("details", tag("summary", *row), tag("div", *branches(game, lines, turn + 1)))

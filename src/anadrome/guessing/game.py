@@ -12,7 +12,7 @@ from typing import ClassVar, NamedTuple, Protocol, Self, TypedDict
 from anadrome.guessing.likely import likely_weights
 from anadrome.guessing.lists import Lists, WordSource, given_lists, lexicon_words, weights_of
 from anadrome.guessing.symbols import spelling_of
-from anadrome.lexicon.catalog import BUILT_IN, LexiconSource, load_lexicon
+from anadrome.lexicon.catalog import BUILT_IN, TODAYS_ENGLISH, LexiconSource, load_lexicon
 from anadrome.lexicon.language import ENGLISH, Language, language_of
 from anadrome.lexicon.secrets import uses_likely
 from anadrome.lexicon.weights import WeightsSource, read_weights
@@ -131,18 +131,10 @@ class Game(ABC):
         if limit is not None and limit < 0:
             raise InputError(f"The limit must be 1 guess or more, or 0 for none, not {limit}.")
         answers, guesses = _rereadable(answers), _rereadable(guesses)
-        lists = [each for each in (answers, guesses, weights) if each is not None]
-        self.language = language_of(language or ENGLISH)
-        if lexicon is None and not lists and self.language is not ENGLISH:
-            lexicon = self.language.code
-        loaded = None if lexicon is None else load_lexicon(lexicon, language=language)
-        self.language = self._spelling = self.language if loaded is None else loaded.language
-        in_memory = [each for each in lists if isinstance(each, list | Mapping)]
-        if lexicon is None and in_memory == lists and not self._is_ours:
-            self._spelling = spelling_of([*chain(*in_memory)], self.language)
-            self.sums_letters &= len(self._symbols) > 2  # finding the terms takes three symbols
+        loaded = self._settle_spelling(lexicon, language, answers, guesses, weights)
         is_english = self._spelling is ENGLISH
-        usual = (BUILT_IN if is_english else ()) if lexicon is None else lexicon
+        # A file's name may be that of a lexicon of ours, so `uses_likely` needs what was given.
+        usual = (loaded or (BUILT_IN if is_english else ())) if lexicon is None else lexicon
         self.likely = uses_likely(likely, weights, usual if answers is None else ())
         weighted = None if weights is None else read_weights(weights, language=self._spelling)
         stated = None if is_english and not language else self._spelling
@@ -157,12 +149,30 @@ class Game(ABC):
         self._listed = tuple(sorted(set(secrets))) if self.likely and likely is None else ()
         if self.likely:
             # A user who cannot download anything names a lexicon that ships, and leaves `likely`.
-            offline = likely is None and loaded and loaded.name in (BUILT_IN, ENGLISH.code)
+            offline = likely is None and loaded and loaded.name in (BUILT_IN, TODAYS_ENGLISH)
             weighted = self._our_weights(secrets, bool(offline))
             secrets = secrets if answers is not None else list(weighted)
         self.weights = None if weighted is None else weights_of(secrets, weighted)
         self.answers = tuple(sorted(set(secrets)))
         self.limit = limit or None
+
+    def _settle_spelling(
+        self, lexicon: LexiconSource | None, language: Language | str | None, *lists: object
+    ) -> Lexicon | None:
+        """Sets the language and what the words are spelt in, and loads the lexicon, if any."""
+        given = [each for each in lists if each is not None]
+        self.language = self._spelling = language_of(language or ENGLISH)
+        if lexicon is None and not given and self.language is not ENGLISH:
+            lexicon = self.language.code
+        if lexicon is not None:
+            loaded = load_lexicon(lexicon, language=language)
+            self.language = self._spelling = loaded.language
+            return loaded
+        in_memory = [each for each in given if isinstance(each, list | Mapping)]
+        if len(in_memory) == len(given) and not self._is_ours:
+            self._spelling = spelling_of([*chain(*in_memory)], self.language)
+            self.sums_letters &= len(self._symbols) > 2  # finding the terms takes three symbols
+        return None
 
     @staticmethod
     @abstractmethod

@@ -13,11 +13,12 @@ from anadrome.guessing.game import Game, Line, Turn
 from anadrome.guessing.notation import TurnSource, parse_turns
 from anadrome.guessing.position import Position
 from anadrome.lexicon.words import Word
-from anadrome.runtime.errors import IllegalError
+from anadrome.runtime.errors import IllegalError, LimitError
 from anadrome.runtime.files import replacing
 from anadrome.runtime.markup import Html, display, page, table, tag
 
-_BRANCHES_SHOWN = 5
+_BRANCHES_SHOWN = 5  # in a notebook
+_DEEPEST_DRAWN = 100
 
 
 class Strategy:
@@ -98,7 +99,12 @@ class Strategy:
             file.write("".join(",".join(line) + "\n" for line in self._lines.values()).encode())
 
     def draw(self, path: str | os.PathLike[str]) -> None:
-        """Writes one self-contained HTML page: a tree that opens reply by reply."""
+        """Writes one self-contained HTML page: a tree that opens reply by reply.
+
+        Raises `LimitError` if a game takes over 100 guesses, as browsers cannot nest much deeper.
+        """
+        if self.worst > _DEEPEST_DRAWN:
+            raise LimitError(f"A game of over {_DEEPEST_DRAWN} guesses is too long to draw.")
         by_weight = ", by weight" if self._game.weights else ""
         legend = f"Open a reply to see what follows. Means are of whole games{by_weight}."
         tree = branches(self._game, list(self._lines.values()))

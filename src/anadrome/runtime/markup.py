@@ -8,7 +8,7 @@ _MOST_WORDS = 8  # in a short repr
 _STYLE = """
 .anadrome { font: 14px/1.5 system-ui, sans-serif; font-variant-numeric: tabular-nums }
 .anadrome table { border-collapse: collapse }
-.anadrome th, .anadrome td { padding: 3px 16px 3px 0; text-align: left }
+.anadrome th, .anadrome td { padding: 3px 16px 3px 0; text-align: left; vertical-align: top }
 .anadrome .tiles { display: inline-flex; gap: 2px }
 .anadrome .tiles b { width: 22px; line-height: 22px; text-align: center; border-radius: 3px }
 .anadrome .G { background: #2e7d32; color: #fff; text-decoration: underline }
@@ -27,10 +27,13 @@ class Html(str):
     """Markup that we made."""
 
 
-def tag(name: str, *children: object, kind: str = "") -> Html:
-    """An element, whose class is `kind`."""
+def tag(name: str, *children: object, **attributes: str) -> Html:
+    """An element. In an attribute's name, `class_` is class and `aria_label` is aria-label."""
+    names = (key.strip("_").replace("_", "-") for key in attributes)
+    pairs = zip(names, map(escape, attributes.values()), strict=True)
+    opening = name + "".join(f' {key}="{value}"' for key, value in pairs)
     inner = "".join(each if isinstance(each, Html) else escape(str(each)) for each in children)
-    return Html(f"<{name} class={kind}>{inner}</{name}>" if kind else f"<{name}>{inner}</{name}>")
+    return Html(f"<{opening}>{inner}</{name}>")
 
 
 def table(headings: Iterable[str], rows: Iterable[Iterable[object]]) -> Html:
@@ -40,7 +43,7 @@ def table(headings: Iterable[str], rows: Iterable[Iterable[object]]) -> Html:
 
 def display(*children: object) -> str:
     """What a `_repr_html_` gives. Its styles touch nothing else in a notebook."""
-    return f"<style>{_STYLE}</style>{tag('div', *children, kind='anadrome')}"
+    return f"<style>{_STYLE}</style>{tag('div', *children, class_='anadrome')}"
 
 
 def page(title: str, *children: object) -> str:
