@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 from functools import cache
+from itertools import compress
 from pathlib import Path
 
 from anadrome.lexicon.catalog import LexiconSource, load_lexicon
+from anadrome.lexicon.labels import label_test
 from anadrome.lexicon.language import ENGLISH, Language
 from anadrome.lexicon.words import Lexicon, Word, form_of
 
@@ -37,7 +39,7 @@ def common_words(
     zipf, is_inflected = zipfs(lexicon, lexicon.language), inflection_test(lexicon)
     order = (-zipf).argsort(kind="stable")[: (zipf >= EVERYDAY).sum()]
     common = [lexicon.words[index] for index in order.tolist()]
-    fair = (w for w in common if w not in _unfit_words(lexicon.language) and not is_inflected(w))
+    fair = (w for w in common if not (is_inflected(w) or _is_listed_unfit(w, lexicon.language)))
     return tuple(w for w in fair if min_length <= len(w) <= max_length)
 
 
@@ -52,24 +54,38 @@ def inflection_test(lexicon: Lexicon) -> Callable[[Word], bool]:
     return lambda word: not known.isdisjoint(stems(word))
 
 
+def _is_listed_unfit(word: Word, language: Language) -> bool:
+    if language is not ENGLISH:
+        is_strange = word in _english_words(language) or label_test("unfit", language)(word)
+        return is_strange or is_sensitive(word, language)
+    return word in _listed("sensitive-words.txt") or word in _listed("unfit-secrets.txt")
+
+
 @cache
-def _unfit_words(language: Language) -> frozenset[Word]:
-    """Frequent words that are rude, grim, or common only as names or abbreviations."""
-    return _listed("sensitive-words.txt") | _listed("unfit-secrets.txt")
+def _english_words(language: Language) -> frozenset[Word]:
+    """Words that are ten times as common in English. They owe their count to quoted English."""
+    from anadrome.lexicon.frequency import used_words, zipfs  # loads NumPy
+
+    words = used_words(EVERYDAY)
+    return frozenset(compress(words, zipfs(words) >= zipfs(words, language) + 1))
 
 
 def is_unfit(word: Word, language: Language = ENGLISH) -> bool:
-    """Whether a word is one of `_unfit_words`, or is sensitive."""
-    return word in _unfit_words(language) or is_sensitive(word, language)
+    """Whether a word is sensitive, or common only as a name, an abbreviation or a loan."""
+    return _is_listed_unfit(word, language) or is_sensitive(word, language)
 
 
 def is_sensitive(word: Word, language: Language = ENGLISH) -> bool:
     """Whether a word is offensive, rude or grim, like CANCER, or a regular inflection of one."""
+    if language is not ENGLISH:
+        return is_offensive(word, language) or label_test("sensitive", language)(word)
     return is_offensive(word) or not _listed("sensitive-words.txt").isdisjoint({word, *stems(word)})
 
 
 def is_offensive(word: Word, language: Language = ENGLISH) -> bool:
     """Whether a word is a slur or an obscenity. Only whole words match, so ASSET is not one."""
+    if language is not ENGLISH:
+        return label_test("offensive", language)(word)
     return word in _listed("offensive-words.txt")
 
 
