@@ -5,3 +5,70 @@
 It works in an empty home. It also draws 100 words by their expected points on 4x4 boards, for a
 speaker to read.
 """
+
+import argparse
+import os
+import tempfile
+
+import numpy as np
+
+from anadrome.boggle import simulate
+from anadrome.lexicon import Lexicon, load_lexicon, sources
+from anadrome.lexicon.offers import OFFERS
+from anadrome.lexicon.words import form_of
+from anadrome.site.pack import Pack
+from anadrome.study import word_values
+from benchmarks.harness import ANADROME, checksum, report, timed
+
+CODES = [name for name, offer in OFFERS.items() if offer.dictionary]
+
+
+def install(code: str) -> None:
+    OFFERS[code].path(), sources.fetch(sources.GERMAN_NOUNS)
+    run = timed([*ANADROME, "lexicon", "get", code, "--json"])
+    figure = f"{run.seconds:.0f} s, {run.megabytes:,.0f} MB"
+    report(f"lexicon get {code} ({len(load_lexicon(code)):,} words)", figure, "30 s")
+    run = timed([*ANADROME, "search", "???", "--grade", "AAA", "--lexicon", code])
+    report(f"{code}: its values on the 4x4 dice", f"{run.seconds:.0f} s", "60 s")
+
+
+def sizes(code: str) -> None:
+    pack = Pack([code])
+    pack.make_all()
+    (row,) = pack.catalogue()["lexicons"]
+    size = {name: (pack.folder.path / name).stat().st_size for name in pack.files()}
+    report(f"{code}: its graph", f"{sum(map(size.get, row['graph'])) / 1e3:.0f} KB", "450 KB")
+    report(f"{code}: its whole pack", f"{sum(size.values()) / 1e6:.1f} MB", "8 MB")
+
+
+def poor_boards(name: str) -> None:
+    run = simulate(20_000, lexicon=name)
+    poor = sum(boards for words, boards in run.words.boards.items() if words < 50)
+    report(f"{name}: 4x4 boards with under 50 words", f"{poor / run.boards:.1%}", "as on enable")
+
+
+def draw(lexicon: Lexicon, seed: int) -> list[str]:
+    """100 different words, each as likely as its share of a board's points."""
+    points = word_values(lexicon).expected_points
+    rows = np.random.default_rng(seed).choice(len(points), 100, False, points / points.sum())
+    return [form_of(lexicon, lexicon.words[row]).spellings[0] for row in sorted(rows)]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("codes", nargs="*", default=CODES, help="the languages to measure")
+    parser.add_argument("--seed", type=int, default=1, help="decides the words that are drawn")
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["ANADROME_HOME"] = home
+        poor_boards("enable")
+        for code in arguments.codes:
+            install(code)
+            sizes(code)
+            poor_boards(code)
+            print(" ".join(draw(load_lexicon(code), arguments.seed)))
+        checksum([load_lexicon(code).digest for code in arguments.codes])
+
+
+if __name__ == "__main__":
+    main()

@@ -38,9 +38,19 @@ def test_a_dictionary_is_installed_with_every_form_and_its_stem(home, tmp_path):
     installed = add_lexicon(write(tmp_path, [*ENTRIES, "etc."]), "club", language="es")
     lexicon = load_lexicon("club")
     assert {word: form_of(lexicon, word).stem for word in lexicon} == {
-        "CAÑON": "", "CAÑONES": "cañón", "ERA": "", "ERAS": "era", "RERA": "", "RERAS": "rera",
-        "FLUMAR": "", "FLUMADO": "flumar", "FLUMADOS": "flumar", "REFLUMAR": "",
-        "REFLUMADOS": "reflumar", "WUGS": "wug", "ZIB": "",
+        "CAÑON": "",
+        "CAÑONES": "cañón",
+        "ERA": "",
+        "ERAS": "era",
+        "RERA": "",
+        "RERAS": "rera",
+        "FLUMAR": "",
+        "FLUMADO": "flumar",
+        "FLUMADOS": "flumar",
+        "REFLUMAR": "",
+        "REFLUMADOS": "reflumar",
+        "WUGS": "wug",
+        "ZIB": "",
     }
     assert form_of(lexicon, "CAÑON").spellings == ("cañón",)
     assert [each.example for each in installed.skipped] == ["etc.", "Flumia"]

@@ -44,25 +44,26 @@ class Hunspell:
             return []
         suffixed = list(self._suffixed(stem, flags))
         forms = [(stem, stem)] if self._not_alone.isdisjoint(flags) else []
-        forms += [(form, stem) for form, rule in suffixed if self._not_alone.isdisjoint(rule.flags)]
+        forms += [(form, stem) for form, _ in suffixed]
         for prefix in (rule for flag in flags for rule in self._prefixes(flag)):
             if stem.startswith(prefix.strip) and prefix.cond_regexp.search(stem):
-                crossed = [form for form, rule in suffixed if self._cross(prefix, rule)]
+                crossed = [form for form, crosses in suffixed if crosses and prefix.crossproduct]
                 start, cut = prefix.add, len(prefix.strip)
                 forms += [(start + form[cut:], start + stem[cut:]) for form in [stem, *crossed]]
-        forms = [pair for pair in forms if pair[0] not in self._forbidden]
         # Dutch entries write ij as one character.
-        return [(form.replace("ĳ", "ij"), stem.replace("ĳ", "ij")) for form, stem in forms]
+        return [
+            (form.replace("ĳ", "ij"), stem.replace("ĳ", "ij"))
+            for form, stem in forms
+            if form not in self._forbidden
+        ]
 
-    def _cross(self, prefix: Any, suffix: Any) -> bool:
-        return prefix.crossproduct and suffix.crossproduct and self._stands(suffix)
-
-    def _suffixed(self, stem: str, flags: Collection[str]) -> Iterator[tuple[str, Any]]:
-        """Hunspell allows two suffixes, where the first has the second's flag."""
+    def _suffixed(self, stem: str, flags: Collection[str]) -> Iterator[tuple[str, bool]]:
+        """Each form, and whether it may take a prefix too. A suffix's flags may allow a second."""
         for form, first in self._with_suffix(stem, flags):
-            yield form, first
-            if first.flags:
-                yield from self._with_suffix(form, first.flags)
+            if self._not_alone.isdisjoint(first.flags):
+                yield form, first.crossproduct
+            for longer, second in self._with_suffix(form, first.flags) if first.flags else ():
+                yield longer, first.crossproduct and second.crossproduct
 
     def _with_suffix(self, stem: str, flags: Collection[str]) -> list[tuple[str, Any]]:
         return [
@@ -81,10 +82,11 @@ class Hunspell:
         ]
 
     def _rules_for(self, flag: str) -> list[tuple[Any, int, re.Pattern[str]]]:
+        """A flag's suffixes, each with its condition's width, and the part that a tail shows."""
         rules = []
         for rule in filter(self._stands, self._aff.SFX.get(flag, ())):
-            parts = re.findall(r"\[.*?\]|.", rule.condition.replace("-", "\0"))
-            end = "".join(parts[-_TAIL:]).replace("\0", r"\-")
+            parts = re.findall(r"\[.*?\]|.", rule.condition)
+            end = "".join(parts[-_TAIL:]).replace("-", r"\-")  # in Hunspell, a hyphen is no range
             rules.append((rule, len(parts), re.compile(f"{end}$")))
         return rules
 
