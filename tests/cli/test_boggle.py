@@ -2,6 +2,7 @@ import io
 import shlex
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -135,3 +136,9 @@ def test_every_command_takes_a_files_language(cli, tmp_path):
         suggested = spanish(*command.split()).out.partition("For its words: anadrome")[2]
         assert cli(*shlex.split(suggested), "--json").json["points"] > 0
     assert "Spanish has no old dice" in spanish("roll", "--dice", "old").err
+
+
+def test_a_french_list_in_a_file_has_coq_on_a_board(cli):
+    french = Path(__file__).parents[1] / "fixtures" / "inputs" / "french.txt"
+    solved = cli("boggle", "solve", "coq/xxx/xxx", "--lexicon", french, "--language", "fr")
+    assert "COQ" in solved.out

@@ -100,7 +100,7 @@ def test_the_gloss_file_is_sorted_and_well_formed():
     words = [word for word, _, _ in rows]
     assert "MODEL-WRITTEN" in text[:200]
     assert words == sorted(words)
-    assert set(words) <= {*load_lexicon(), *times_lists()[0], *csw_words()}
+    assert set(words) <= {*load_lexicon("en"), *times_lists()[0], *csw_words()}
     assert all(part and part_named(part) == part for part in {row[1].rstrip("!") for row in rows})
     assert max(len(meaning) for _, _, meaning in rows) <= 80
 
@@ -116,3 +116,9 @@ def test_every_gloss_shows_and_every_link_leads_somewhere():
         if link.root not in {sense.root for sense in definitions[word].senses}
     ]
     assert dead == []
+
+
+@pytest.mark.parametrize("word", ["emails", "blog", "meme", "favourite", "app", "smartphones"])
+def test_todays_new_words_are_defined(word):
+    assert word in load_lexicon("en")
+    assert define(word, lexicon="en").line
