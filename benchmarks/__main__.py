@@ -19,6 +19,7 @@ BENCHMARKS = {
     "coach": [],
     "first_run": [],
     "lexicons": [],
+    "languages": [],
     "definitions": [],
     "wordle_exact": ["@wordle", ["--peer", "{wordle}"]],
     "records": [

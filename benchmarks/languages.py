@@ -28,7 +28,7 @@ def install(code: str) -> None:
     run = timed([*ANADROME, "lexicon", "get", code, "--json"])
     figure = f"{run.seconds:.0f} s, {run.megabytes:,.0f} MB"
     report(f"lexicon get {code} ({len(load_lexicon(code)):,} words)", figure, "30 s")
-    run = timed([*ANADROME, "search", "???", "--grade", "AAA", "--lexicon", code])
+    run = timed([*ANADROME, "search", "???", "--grade", "S", "--lexicon", code])
     report(f"{code}: its values on the 4x4 dice", f"{run.seconds:.0f} s", "60 s")
 
 

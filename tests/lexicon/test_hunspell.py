@@ -37,21 +37,11 @@ def write(folder, entries=ENTRIES, affixes=AFFIXES):
 def test_a_dictionary_is_installed_with_every_form_and_its_stem(home, tmp_path):
     installed = add_lexicon(write(tmp_path, [*ENTRIES, "etc."]), "club", language="es")
     lexicon = load_lexicon("club")
-    assert {word: form_of(lexicon, word).stem for word in lexicon} == {
-        "CAÑON": "",
-        "CAÑONES": "cañón",
-        "ERA": "",
-        "ERAS": "era",
-        "RERA": "",
-        "RERAS": "rera",
-        "FLUMAR": "",
-        "FLUMADO": "flumar",
-        "FLUMADOS": "flumar",
-        "REFLUMAR": "",
-        "REFLUMADOS": "reflumar",
-        "WUGS": "wug",
-        "ZIB": "",
-    }
+    stems = {word: form_of(lexicon, word).stem for word in lexicon}
+    assert " ".join(f"{word}<{stem}" if stem else word for word, stem in stems.items()) == (
+        "CAÑON CAÑONES<cañón ERA ERAS<era FLUMADO<flumar FLUMADOS<flumar FLUMAR REFLUMAR RERA "
+        "RERAS<rera WUGS<wug ZIB"
+    )
     assert form_of(lexicon, "CAÑON").spellings == ("cañón",)
     assert [each.example for each in installed.skipped] == ["etc.", "Flumia"]
 
@@ -69,7 +59,7 @@ def test_the_forms_are_those_that_a_spelling_checker_accepts(tmp_path):
     made = {form for entry in dictionary.entries for form, _ in dictionary.forms(entry)}
     cut = {stem[: len(stem) - letters] for stem in stems for letters in range(4)}
     parts = itertools.product(["", "r", "re"], cut, ["", "s", "ones", "ado", "ados", "ido"])
-    assert made == set(filter(dictionary.accepts, map("".join, parts)))
+    assert made == set(filter(dictionary.accepts, map("".join, parts))) - {""}
 
 
 @pytest.mark.parametrize("affixes", ["SFX S Y many", "SET nonsense", "SFX S Y 1\nSFX S 0 s [^"])

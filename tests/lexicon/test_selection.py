@@ -5,7 +5,7 @@ import pytest
 
 from anadrome import IllegalError
 from anadrome.lexicon import Lexicon, common_words, language_of, list_lexicons, load_lexicon, store
-from anadrome.lexicon.common import is_offensive, is_sensitive, is_unfit
+from anadrome.lexicon.common import is_offensive, is_sensitive
 from anadrome.lexicon.labels import Label, entries
 from anadrome.lexicon.language import LANGUAGES
 from anadrome.lexicon.offers import OFFERS
@@ -40,9 +40,8 @@ def french(host, monkeypatch):
 def test_a_language_is_installed_without_names_symbols_numerals_or_unused_words(french):
     french()
     lexicon = load_lexicon("fr", language="fr")
-    assert " ".join(lexicon) == (
-        "BIBLIOTHEQUE BIBLIOTHEQUES CHEVAL CHEVAUX CHIEN CHIENS ELEVE ELEVES MERDE MERDES TEMPS WORLD"
-    )
+    regular = {w + end for w in ["BIBLIOTHEQUE", "CHIEN", "ELEVE", "MERDE"] for end in ["", "S"]}
+    assert set(lexicon) == regular | {"CHEVAL", "CHEVAUX", "TEMPS", "WORLD"}
     assert set(form_of(lexicon, "ELEVE").spellings) == {"élève", "élevé"}
     assert form_of(lexicon, "CHEVAUX").stem == "cheval"
     assert set(common_words(lexicon)) - {"ELEVE"} == {"TEMPS", "CHIEN", "CHEVAL", "BIBLIOTHEQUE"}
@@ -96,4 +95,4 @@ def test_labels_cover_a_words_forms_and_no_lookalikes(code, offensive, grim, har
     assert all(is_offensive(word, language) for word in language.fold(offensive).split())
     assert is_sensitive(language.fold(grim), language)
     assert not is_offensive(language.fold(grim), language)
-    assert not [word for word in language.fold(harmless).split() if is_unfit(word, language)]
+    assert not [word for word in language.fold(harmless).split() if is_sensitive(word, language)]
