@@ -7,10 +7,12 @@ from typing import NamedTuple
 from playwright.sync_api import expect
 
 from anadrome import boggle
+from anadrome.site.parts import PARTS
 from benchmarks.harness import checksum, report
 from tests.browser.boggle import Table, made_up_games, store_games
 from tests.browser.chromium import launched
-from tests.browser.conftest import PHONE
+from tests.browser.conftest import ON_ENABLE, PHONE
+from tests.browser.static import KEPT, copied, wait_until_copied
 from tests.browser.waiting import wait_until_prepared
 from tests.servers import serving
 
@@ -95,8 +97,7 @@ def heap_megabytes(page):
 def start(browser, address, tile, first_visit):
     """A first visit in an empty profile, then a second, to another board."""
     with browser.new_context(**PHONE) as profile:
-        if tile == PEER_TILE:
-            profile.add_init_script(SKIP_PEER_MENU)
+        profile.add_init_script(SKIP_PEER_MENU if tile == PEER_TILE else ON_ENABLE)
         page, cold = open_page(profile, f"{address}/#N3E0", tile)
         transferred = page.evaluate(BYTES, cold)
         first_visit(page, cold)
@@ -139,6 +140,22 @@ def report_starts(name, starts, targets=("", "", "", "")):
     report(f"{name}: heap", f"{heap:.1f} MB", targets[3])
 
 
+def report_language(browser, address, code):
+    """A first visit by a link in a language, and what the offline copy then holds of it."""
+    with browser.new_context(base_url=address, **PHONE) as profile:
+        page, cold = open_page(profile, f"#N3{code.upper()}0", OUR_TILE)
+        first = page.evaluate(BYTES, cold)
+        profile.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 1})
+        wait_until_copied(page, [code])
+        rows = page.request.get("data/1/catalogue.json").json()["lexicons"]
+        (row,) = (row for row in rows if row["name"] == code)
+        lists = [*(row[part] for part in PARTS), *row.get("games", {}).values()]
+        own = sum(page.evaluate(KEPT, [name]) for name in copied(page) & set().union(*lists))
+    target = "320 KB" if code == "en" else "600 KB"
+    report(f"{code}: transferred before the first board", f"{first / 1000:,.0f} KB", target)
+    report(f"{code}: its files in the offline copy", f"{own / 1e6:.1f} MB", "8 MB")
+
+
 def first_attempts(count, boards):
     """Games that are no replays. Solving is slow, so older ones reuse words under new letters."""
     games = made_up_games(count, boards=boards)
@@ -172,6 +189,7 @@ def main():
     parser.add_argument("--runs", type=int, default=7, help="each figure is the median of these")
     parser.add_argument("--games", type=int, default=5000)
     parser.add_argument("--boards", type=int, default=500, help="how many are solved for the games")
+    parser.add_argument("--languages", nargs="+", default=[], metavar="CODE", help="installed ones")
     options = parser.parse_args()
     plays = []
     with serving() as address, launched() as browser:
@@ -183,6 +201,8 @@ def main():
         report_starts("Anadrome", starts, ("1 s", "0.3 s", "320 KB", "30 MB"))
         longest = max(task for task, _ in plays)
         report("longest task in play", f"{longest:.0f} ms" if longest else "under 50 ms", "100 ms")
+        for code in ["en", *options.languages]:
+            report_language(browser, address, code)
         if options.peer:
             peer = start(browser, options.peer.rstrip("/"), PEER_TILE, lambda *_: None)
             report_starts("scheibo/boggle", [peer])

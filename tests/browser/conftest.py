@@ -1,9 +1,13 @@
+from importlib import import_module
+
 import pytest
 
 from anadrome.site import write_site
 from tests.browser.chromium import launched
-from tests.browser.static import hosting, wait_until_offline_ready
+from tests.browser.languages import choose_language, install_small
+from tests.browser.static import hosting, wait_until_copied
 from tests.browser.waiting import wait_until_prepared
+from tests.homes import move_home
 from tests.servers import serving
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
@@ -19,6 +23,11 @@ UNHURRIED = """{
             get() { return Reflect.get(Event.prototype, "timeStamp", this) + 1000 * taps; },
         });
 }"""
+
+# Most tests quote ENABLE's boards and words. This is what "Use ENABLE instead" stores for `en`.
+ON_ENABLE = """try {
+    localStorage[`anadrome/declined/1${location.pathname.replace(/[^/]*$/, "")}`] ??= "en";
+} catch {}"""
 
 
 @pytest.fixture(scope="session")
@@ -42,14 +51,19 @@ def motion():
 
 @pytest.fixture
 def new_profile(browser, server, motion):
-    """Makes empty browser profiles. An uncaught error in any of their pages fails the test."""
+    """Makes empty browser profiles. An uncaught error in any of their pages fails the test.
+
+    Their new games use ENABLE, unless `on_enable` is false.
+    """
     profiles, errors = [], []
 
-    def make(*, unhurried=True, **options):
+    def make(*, unhurried=True, on_enable=True, **options):
         usual = {"base_url": server, "service_workers": "block", "reduced_motion": motion}
         profile = browser.new_context(**{**usual, **options})
         if unhurried:
             profile.add_init_script(UNHURRIED)
+        if on_enable:
+            profile.add_init_script(ON_ENABLE)
         profile.on("weberror", lambda error: errors.append(error.error))
         profiles.append(profile)
         return profile
@@ -75,18 +89,38 @@ def desktop(new_profile):
     return new_profile(**DESKTOP).new_page()
 
 
+@pytest.fixture(scope="session")
+def site_folder(tmp_path_factory):
+    """A host's folder with a static site at /games/words/. It has small `es` and `ru` lexicons."""
+    folder, lists = tmp_path_factory.mktemp("host"), tmp_path_factory.mktemp("lists")
+    with pytest.MonkeyPatch.context() as patch:
+        move_home(patch, lists / "home")
+        # In so small a list every word counts as valuable, and close estimates would take minutes.
+        patch.setattr(import_module("anadrome.boggle.chances"), "_FINE", 0.04)
+        for code in "es", "ru":
+            install_small(lists, code)
+        write_site(folder / "games" / "words", lexicons=["es", "ru"])
+    return folder
+
+
+@pytest.fixture(scope="session")
+def site(site_folder):
+    """That site's address, for `new_profile(base_url=site)`."""
+    with hosting(site_folder) as host:
+        yield f"{host}/games/words/"
+
+
 @pytest.fixture(scope="package")
-def visited_profile(browser, tmp_path_factory):
-    """A phone that visited a static site under a sub-path once, and has had no network since."""
-    folder = tmp_path_factory.mktemp("host")
-    write_site(folder / "games" / "words", lexicons=[])
-    with hosting(folder) as host:
+def visited_profile(browser, site_folder):
+    """A phone that tried each language of that site once, and has had no network since."""
+    with hosting(site_folder) as host:
         profile = browser.new_context(**PHONE, base_url=f"{host}/games/words/")
-        profile.add_init_script(UNHURRIED)
+        profile.add_init_script(UNHURRIED + ON_ENABLE)
         profile.grant_permissions(["clipboard-read", "clipboard-write"])
         with profile.new_page() as page:
-            page.goto("#/")
-            wait_until_offline_ready(page)
+            for code in "es", "ru":
+                choose_language(page, code)
+            wait_until_copied(page, ["enable", "en", "es", "ru"])
             profile.new_cdp_session(page).send("Network.clearBrowserCache")
     profile.set_offline(True)
     yield profile, host
@@ -95,7 +129,10 @@ def visited_profile(browser, tmp_path_factory):
 
 @pytest.fixture
 def offline(visited_profile, motion):
-    """A page of that phone, with no games stored. Its addresses are relative, like `#/wordle`."""
+    """A page of that phone, with no games stored. Its addresses are relative, like `#/wordle`.
+
+    It plays in English, until `choose_language(offline, "es")`.
+    """
     profile, origin = visited_profile
     errors = []
     with profile.new_page() as page:

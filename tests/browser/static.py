@@ -19,9 +19,28 @@ KEPT = """async ([file, bytes]) => {
     return (await (await store.match(folder + file)).blob()).size;
 }"""
 
+COPIED = """async () => {
+    const store = await caches.open(`anadrome ${new URL("data/1/", document.baseURI)}`);
+    return (await store.keys()).map(({ url }) => url.split("/").at(-1));
+}"""
+
 
 def wait_until_offline_ready(page):
     expect(page.get_by_text("Ready to work offline", exact=True)).to_be_visible(timeout=SLOW)
+
+
+def copied(page):
+    """The names of the files in the offline copy of the page's site."""
+    return set(page.evaluate(COPIED))
+
+
+def wait_until_copied(page, lexicons):
+    """Waits until the app's code and those lexicons are in the offline copy."""
+    rows = page.request.get("data/1/catalogue.json").json()["lexicons"]
+    files = [name for row in rows if row["name"] in lexicons for name in row["definitions"]]
+    wait_for(page, f"({COPIED})().then((kept) => {files}.every((name) => kept.includes(name)))")
+    page.goto("#/settings")
+    expect(page.get_by_text("work offline on this device")).to_be_visible(timeout=SLOW)
 
 
 def wait_for(page, condition):

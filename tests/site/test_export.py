@@ -7,9 +7,11 @@ from dataclasses import replace
 
 import pytest
 
-from anadrome.lexicon import definitions, load_lexicon
+from anadrome.lexicon import Lexicon, definitions, load_lexicon, store
+from anadrome.lexicon.offers import OFFERS, Offer
 from anadrome.runtime.errors import InputError, UnavailableError
 from anadrome.site import export
+from anadrome.site.parts import PARTS
 from anadrome.site.site_folder import RECORD, SiteFolder
 from tests.homes import install, move_home
 
@@ -27,7 +29,7 @@ def test_a_site_has_only_the_lexicons_that_are_named_and_credits_its_data(
     install(tmp_path, "club")
     site = tmp_path / "site"
     first = cli("site", site, "--lexicon", "NWL", "--json")
-    assert first.json["lexicons"] == ["enable", "nwl"]
+    assert first.json["lexicons"] == ["enable", "en", "nwl"]
     assert "NWL, which is copyrighted" in first.err
     credited = (site / "credits.txt").read_text(encoding="utf-8")
     for notice in (
@@ -42,10 +44,26 @@ def test_a_site_has_only_the_lexicons_that_are_named_and_credits_its_data(
 
     second = cli("site", site)
     catalogue = json.loads((site / "data/1/catalogue.json").read_text())
-    (enable,) = catalogue["lexicons"]
+    enable, en = catalogue["lexicons"]
     assert (second.status, second.err) == (0, "")
-    named = {*enable["graph"], *enable["values"], *enable["definitions"], "catalogue.json"}
-    assert set(listing(site / "data/1")) == named.union(*catalogue["games"].values())
+    named = [*catalogue["games"].values(), *(row[part] for row in (enable, en) for part in PARTS)]
+    assert set(listing(site / "data/1")) == {"catalogue.json"}.union(*named)
+
+
+def test_a_free_dictionary_goes_with_its_licences_and_a_users_en_stays_private(
+    cli, tmp_path, monkeypatch
+):
+    move_home(monkeypatch, tmp_path / "home")
+    install(tmp_path, "en")
+    spanish = Lexicon(["niño", "señor"], name="es", language="es")
+    store.save(spanish, OFFERS["es"].source.title)
+    (tmp_path / "LICENSE.md").write_text("Free")
+    monkeypatch.setattr(Offer, "licence_files", lambda _: [tmp_path / "LICENSE.md"])
+    outcome = cli("site", tmp_path / "site", "--lexicon", "es", "--json")
+    assert (outcome.json["lexicons"], "Warning" in outcome.err) == (["enable", "es"], False)
+    files = listing(tmp_path / "site")
+    assert files["licences/es/LICENSE.md"] == b"Free"
+    assert OFFERS["es"].notice.encode() in files["credits.txt"]
 
 
 def test_a_dictionary_that_is_missing_is_an_error_and_leaves_the_last_site(
@@ -81,7 +99,7 @@ def test_of_two_runs_at_once_one_waits(tmp_path, monkeypatch):
 
     monkeypatch.setattr(export, "_data_files", slow_data)
     with ThreadPoolExecutor() as pool:
-        assert [*pool.map(export.write_site, [tmp_path, tmp_path / "."])] == [["enable"]] * 2
+        assert [*pool.map(export.write_site, [tmp_path, tmp_path / "."])] == [["enable", "en"]] * 2
     assert listing(tmp_path)["data"] == b"ours"
 
 

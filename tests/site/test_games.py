@@ -13,7 +13,8 @@ from anadrome import UnavailableError
 from anadrome.guessing import Position, evil_reply, hint, review
 from anadrome.guessing.puzzles import daily_secret, daily_secrets, puzzle_code
 from anadrome.jotto import Jotto
-from anadrome.site.games import GAMES, game_part, guessing_file
+from anadrome.lexicon import load_lexicon
+from anadrome.site.games import game_part, guessing_file
 from anadrome.site.pack_folder import PackFolder
 from anadrome.wordle import Wordle
 
@@ -120,8 +121,21 @@ def test_the_browsers_cases_are_what_python_gives():
     assert as_text(variants()) == (FIXTURES / "guessing-variants.json").read_text()
 
 
+def english(game):
+    part = game_part(game, load_lexicon(), folder := PackFolder())
+    return part, json.loads(gzip.decompress((folder.path / part.files[0]).read_bytes()))
+
+
+def test_english_games_allow_todays_words_and_jotto_keeps_its_openings():
+    jotto, four = english("jotto")[1], english("wordle4")[1]
+    assert jotto["weights"][jotto["words"].index("EMAIL")] == 0
+    assert jotto["openings"]["usual"][""]
+    assert "BLOG" in four["words"]
+    assert {len(word) for word in four["words"] + four["daily"]} == {4}
+
+
 def test_wordles_file_has_the_likely_secrets_the_daily_words_and_the_openings():
-    game, lists = Wordle(), json.loads(GAMES["wordle"]())
+    game, lists = Wordle(), english("wordle")[1]
     weighted = zip(lists["words"], lists["weights"], strict=True)
     assert {word: weight for word, weight in weighted if weight} == game.weights
     assert lists["daily"] == daily_secrets(Wordle())
@@ -134,10 +148,9 @@ def test_without_the_times_lists_wordles_file_says_which_words_it_has(monkeypatc
     def offline(source):
         raise UnavailableError("No network.")
 
-    assert "lexicon" not in json.loads(GAMES["wordle"]())
+    assert "lexicon" not in english("wordle")[1]
     monkeypatch.setattr("anadrome.wordle.lists.fetch", offline)
-    part = game_part("wordle", folder := PackFolder())
-    lists = json.loads(gzip.decompress((folder.path / part.files[0]).read_bytes()))
+    part, lists = english("wordle")
     assert (part.missing, lists["lexicon"], len(lists["words"])) == ("No network.", "enable", 8636)
 
 

@@ -1,9 +1,11 @@
 import gzip
+import json
 import shutil
 
 import numpy as np
 import pytest
 
+from anadrome.lexicon import Lexicon, load_lexicon, store
 from anadrome.runtime.errors import UnavailableError
 from anadrome.site import parts
 from anadrome.site.pack import Pack
@@ -51,6 +53,41 @@ def test_a_list_replaced_by_one_with_other_definitions_is_packed_again(club, tmp
     (after,) = pack.catalogue()["lexicons"]
     assert after["graph"] == before["graph"]
     assert opened(pack, after["definitions"][0]).splitlines()[2] == b"supper"
+
+
+def test_another_language_has_its_own_games_dice_and_offensive_words(club):
+    store.save(Lexicon(["niño", "puta", "señor", "sueño"], name="mini", language="es"), "mini")
+    pack, entry = packed("mini")
+    assert (entry["language"], len(entry["values"])) == ("es", 4)
+    assert opened(pack, entry["graph"][1]) == b"PUTA"
+    lists = json.loads(opened(pack, *entry["games"]["wordle4"]))
+    assert (lists["everyday"], lists["offensive"], lists["weights"]) == (["NIÑO"], ["PUTA"], [1, 1])
+    lacking = [game for game, files in entry["games"].items() if files == []]
+    assert (lacking, pack.catalogue()["missing"]) == (["wordle6", "wordle7", "wordle8"], [])
+
+
+def test_todays_english_defines_only_the_words_that_enable_lacks():
+    pack, entry = packed("en")
+    lines = b"".join(opened(pack, name) for name in entry["definitions"][::3]).split(b"\n")
+    defined = {word for word, line in zip(load_lexicon("en"), lines, strict=False) if line}
+    assert entry["borrows"] == "enable"
+    assert "EMAIL" in defined
+    assert defined.isdisjoint(load_lexicon("enable"))
+
+
+def test_a_new_lexicons_graph_does_not_wait_for_anothers_values(club, tmp_path, monkeypatch):
+    pack, graphs = Pack(["club", "later"]), []
+
+    def install_meanwhile(lexicon, folder):
+        if lexicon.name == "club":
+            install(tmp_path, "later")
+            pack.make_all(wait=False)
+            graphs.append(pack.catalogue()["lexicons"][1]["graph"])
+        return parts.Part([])
+
+    monkeypatch.setitem(parts.PARTS, "values", install_meanwhile)
+    pack.make_all()
+    assert len(graphs[0]) == 1
 
 
 def test_a_part_that_fails_is_named_and_the_others_are_served(club, monkeypatch):

@@ -4,17 +4,23 @@ import "./ui/kit/base.css";
 import "./ui/kit/controls.css";
 import "./ui/kit/content.css";
 import "./ui/kit/overlays.css";
+import { parseId } from "./engine/boggle/id";
 import { isInView } from "./state/session";
 import { releaseUntil } from "./storage/database";
-import { preloadLastGraph, preloadLexicon, refreshLexicons } from "./storage/lexicons";
-import { migrateWebStorage } from "./storage/migration/webStorage";
+import {
+  chosenLexicon,
+  preloadLastGraph,
+  preloadLexicon,
+  refreshLexicons,
+} from "./storage/lexicons";
+import { HEAD_START } from "./storage/offline";
 import { settings, settingsLoaded, slotsLoaded } from "./storage/settings";
-import { keptText } from "./storage/webStorage";
+import { attempt, holdsVersion1 } from "./storage/webStorage";
 import { RESUME } from "./ui/boggle/current";
 import { guardDoubleTaps } from "./ui/kit/doubleTap";
 import { App } from "./ui/shell/App";
 import { applyAppearance } from "./ui/shell/appearance";
-import { navigate } from "./ui/shell/router";
+import { firstAddress, navigate, route } from "./ui/shell/router";
 
 guardDoubleTaps();
 
@@ -28,20 +34,22 @@ window.addEventListener("pagehide", ({ persisted }) => {
   releaseUntil(new Promise((back) => window.addEventListener("pageshow", back, { once: true })));
 });
 
-const visited = keptText("anadrome/visited");
-const isFirstVisit = !visited.value;
-visited.value = "true";
-if (isFirstVisit && !location.hash) navigate(RESUME, { replace: true });
+if (firstAddress === "") navigate(RESUME, { replace: true });
 
-// Start to download the words while the database opens.
-if (isFirstVisit) preloadLexicon(settings.value.lexicon);
-else {
-  preloadLastGraph();
-  refreshLexicons();
-}
+// Start to download the words while the database opens. A link may not need the default ones.
+const linked = attempt(() => parseId(route.value.path[0] ?? "").lexicon);
+refreshLexicons();
+if (firstAddress === undefined) preloadLastGraph();
+else if (linked || !firstAddress) preloadLexicon(linked ?? settings.value.lexicon);
 
-Promise.all([settingsLoaded, slotsLoaded, migrateWebStorage()]).then(() => {
-  preloadLexicon(settings.value.lexicon);
+const migrated =
+  holdsVersion1() &&
+  import("./storage/migration/webStorage").then((old) => old.migrateWebStorage());
+
+Promise.allSettled([settingsLoaded, slotsLoaded, migrated]).then(() => {
+  // The chosen lexicon is loaded ahead of need, but not while a first visit's link is loading.
+  const preloadChosen = () => chosenLexicon.subscribe((now) => now && preloadLexicon(now.name));
+  setTimeout(preloadChosen, firstAddress ? HEAD_START : 0);
   settings.subscribe(applyAppearance);
   render(<App />, document.getElementById("app") as HTMLElement);
 });

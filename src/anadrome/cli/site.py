@@ -14,7 +14,7 @@ def site(
     folder: Annotated[Path, Argument(metavar="DIR", help="New, empty, or an earlier site.")],
     lexicons: Annotated[
         list[str] | None,
-        Option("--lexicon", metavar="NAME", help="One to publish beside ENABLE. Repeat for more."),
+        Option("--lexicon", metavar="NAME", help="One more to publish, like es. May be repeated."),
     ] = None,
     jobs: IdleJobsOption = None,
     as_json: JsonOption = False,

@@ -2,10 +2,11 @@
 
 from pathlib import Path
 
-from fastapi import FastAPI, HTTPException, Response
+from fastapi import FastAPI, HTTPException, Request, Response
 from fastapi.responses import FileResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.routing import Route, request_response
 from starlette.types import Scope
 
 from anadrome.site.built_app import app_folder
@@ -34,14 +35,16 @@ def prepare(app: FastAPI) -> None:
 def mount(app: FastAPI) -> None:
     pack = app.state.pack = Pack()
 
-    @app.get(f"/data/{FORMAT}/catalogue.json", include_in_schema=False)
-    def catalogue() -> Response:
+    def catalogue(_: Request) -> Response:
         listed = pack.catalogue()
         listed["missing"] = [*map(app.state.reword, listed["missing"])]
         if listed["preparing"]:  # as after a lexicon is installed
             pack.make_in_background()
         return JSONResponse(listed, headers={"Cache-Control": "no-cache"})
 
+    # The first board waits for the catalogue, which zips to under half its size.
+    zipped = GZipMiddleware(request_response(catalogue), compresslevel=6)
+    app.router.routes.append(Route(f"/data/{FORMAT}/catalogue.json", zipped, methods=["GET"]))
     app.mount(f"/data/{FORMAT}", _Files(directory=pack.folder.path))
     # Not a mount at "/", which would also take a route's wrong methods and answer 404.
     app.router.default = GZipMiddleware(_Files(directory=app_folder(), html=True), compresslevel=6)

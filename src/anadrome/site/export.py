@@ -5,7 +5,8 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
-from anadrome.lexicon.catalog import BUILT_IN, OFFERS, load_installed
+from anadrome.lexicon import store
+from anadrome.lexicon.catalog import BUILT_IN, OFFERS, TODAYS_ENGLISH, load_installed
 from anadrome.runtime.errors import UnavailableError
 from anadrome.runtime.files import locked
 from anadrome.runtime.fingerprints import fingerprint_of
@@ -16,14 +17,15 @@ from anadrome.site.pack_folder import FORMAT
 from anadrome.site.site_folder import SiteFolder
 
 _CREDITS_HEADING = (
-    "This site is Anadrome, which is under the MIT licence. Its data has these credits."
+    "This site is Anadrome, which is under the MIT licence. Its data has these credits. "
+    "The licences of any dictionaries in other languages are in the folder licences/."
 )
 
 
 def write_site(
     folder: str | os.PathLike[str], *, lexicons: Iterable[str] | None = None
 ) -> list[str]:
-    """Writes the offline app with ENABLE and `lexicons`, and no other that is installed.
+    """Writes the offline app with ENABLE, today's English and `lexicons`, and no other.
 
     Returns the lexicons' names, and first logs a warning for each that may be copyrighted.
     Raises `InputError` unless the folder is new, is empty, or holds a site written here before.
@@ -32,19 +34,34 @@ def write_site(
     """
     if isinstance(lexicons, str):
         raise TypeError(f"Expected many names, not the string {lexicons!r}. Put it in a list.")
-    names = list(dict.fromkeys(load_installed(name).name for name in [BUILT_IN, *(lexicons or ())]))
+    # A user's own list may be named `en`. Like any other, it is published only if they say so.
+    usual = [BUILT_IN] if store.exists(TODAYS_ENGLISH) else [BUILT_IN, TODAYS_ENGLISH]
+    names = list(dict.fromkeys(load_installed(name).name for name in [*usual, *(lexicons or ())]))
     pack = Pack(names)
     # A second run for the same folder waits. The lock is in the cache, so it is not published.
     with locked(pack.folder.path / fingerprint_of(os.path.realpath(folder))):
         site, app = SiteFolder(Path(folder)), _app_files()
-        for name in names[1:]:
-            log.warning(_caution(name))
-        site.write({**_data_files(pack), **app})
+        licences: dict[str, bytes] = {}
+        for name in names[len(usual) :]:
+            if free := _licence_files(name):
+                licences |= free
+            else:
+                log.warning(_caution(name))
+        site.write({**_data_files(pack), **licences, **app})
     return names
 
 
+def _licence_files(name: str) -> dict[str, bytes]:
+    """The licences that let anyone publish a language's dictionary. Other lexicons have none."""
+    offer = OFFERS.get(name)
+    if not (offer and offer.dictionary and offer.matches(store.manifest_of(name))):
+        return {}
+    return {f"licences/{name}/{path.name}": path.read_bytes() for path in offer.licence_files()}
+
+
 def _caution(name: str) -> str:
-    status = "is copyrighted" if name in OFFERS else "may be copyrighted"
+    is_owned = name in OFFERS and not OFFERS[name].dictionary
+    status = "is copyrighted" if is_owned else "may be copyrighted"
     return (
         f"Warning: the site will include {name.upper()}, which {status}. Publish it only with "
         "its owner's permission."

@@ -1,19 +1,24 @@
 """The pack's file for each game but Boggle. `docs/formats.md` has their layouts."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import cache, partial
+from pathlib import Path
 
 from anadrome.guessing import Game, openings
 from anadrome.guessing.everyday import is_everyday
+from anadrome.guessing.lists import LENGTHS, USUAL_LENGTH, lexicon_words
 from anadrome.guessing.puzzles import daily_secrets, fair_secrets
 from anadrome.hangman.packing import pack_file as hangman_file
 from anadrome.jotto import Jotto
-from anadrome.lexicon.catalog import BUILT_IN
-from anadrome.lexicon.common import is_unfit
+from anadrome.lexicon.catalog import BUILT_IN, _todays_english
+from anadrome.lexicon.common import is_offensive, is_unfit
 from anadrome.lexicon.frequency import commonest_first
-from anadrome.lexicon.words import Word
-from anadrome.runtime.errors import UnavailableError
-from anadrome.runtime.fingerprints import fingerprint
+from anadrome.lexicon.language import ENGLISH
+from anadrome.lexicon.secrets import uses_likely
+from anadrome.lexicon.words import Lexicon, Word
+from anadrome.runtime.errors import InputError, LimitError, UnavailableError
+from anadrome.runtime.fingerprints import fingerprint, fingerprint_of
 from anadrome.runtime.progress import task
 from anadrome.site.pack_folder import PackFolder
 from anadrome.site.parts import Part
@@ -21,50 +26,92 @@ from anadrome.wordle import Wordle
 
 _OPENING_GUESSES = 5  # as many as a hint shows, not counting the best everyday word
 
-GAMES: dict[str, Callable[[], bytes]] = {
-    "wordle": lambda: _wordle_file(None),
-    "jotto": lambda: guessing_file(Jotto()),
-    "hangman": hangman_file,
-}
-"""For each game, the function that makes its file."""
 
-
-def game_part(game: str, folder: PackFolder) -> Part:
-    """Makes the file on every run, as that is quick and its words may have just been fetched.
-
-    Without the Times' lists, Wordle gets ENABLE's words, and the part says what is missing.
-    """
-    with task(f"Packing {game.title()}"):
+def game_part(game: str, lexicon: Lexicon, folder: PackFolder) -> Part:
+    """A game's file for a lexicon. It has none if the lexicon has no words for the game."""
+    with task(f"Packing {game.title()} for {lexicon.name.upper()}"):
+        if game == "wordle" and lexicon.language is ENGLISH:
+            return _times_part(folder)
+        facts = [game, lexicon.digest, lexicon.language.code, lexicon._forms.digest]
+        key = fingerprint_of([*facts, uses_likely(None, None, lexicon), _source_digest()])
         try:
-            content, missing = GAMES[game](), ""
-        except UnavailableError as error:
-            if game != "wordle":
-                raise
-            content, missing = _wordle_file(BUILT_IN), str(error.__cause__ or error)
-    return Part(folder.files_for(f"{game} {fingerprint(content)}", lambda: [content]), missing)
+            return Part(folder.files_for(key, lambda: [GAMES[game](lexicon)]))
+        except LimitError:
+            raise
+        except InputError:
+            return Part([])
 
 
-def _wordle_file(lexicon: str | None) -> bytes:
-    return guessing_file(Wordle(lexicon=lexicon), Wordle(lexicon=lexicon, hard=True), lexicon)
+def _times_part(folder: PackFolder) -> Part:
+    """English Wordle's file is made on every run, as the Times' lists may have just been fetched.
+
+    Without them it has ENABLE's words, and the part says what is missing.
+    """
+    try:
+        content, missing = guessing_file(Wordle(), Wordle(hard=True)), ""
+    except UnavailableError as error:
+        usual, hard = Wordle(lexicon=BUILT_IN), Wordle(lexicon=BUILT_IN, hard=True)
+        content, missing = guessing_file(usual, hard, BUILT_IN), str(error.__cause__ or error)
+    return Part(folder.files_for(f"wordle {fingerprint(content)}", lambda: [content]), missing)
 
 
-def guessing_file(game: Game, hard: Game | None = None, lexicon: str | None = None) -> bytes:
+def _wordle_file(length: int, lexicon: Lexicon) -> bytes:
+    if lexicon.language is ENGLISH:
+        return guessing_file(Wordle(lexicon=_todays_english(), length=length, likely=True))
+    return guessing_file(Wordle(lexicon=lexicon, length=length))
+
+
+def _jotto_file(lexicon: Lexicon) -> bytes:
+    """English keeps ENABLE's game, which has an opening table, and also allows the newer words."""
+    if lexicon.language is ENGLISH:
+        return guessing_file(Jotto(), also=lexicon_words(_todays_english(), USUAL_LENGTH))
+    return guessing_file(Jotto(lexicon=lexicon))
+
+
+GAMES: dict[str, Callable[[Lexicon], bytes]] = {
+    "wordle": partial(_wordle_file, USUAL_LENGTH),
+    "jotto": _jotto_file,
+    "hangman": hangman_file,
+    **{f"wordle{n}": partial(_wordle_file, n) for n in LENGTHS if n != USUAL_LENGTH},
+}
+"""For each game, the function that makes its file. ENABLE's files serve every English lexicon."""
+
+
+@cache
+def _source_digest() -> str:
+    """Changes with the code and word lists that a game's file comes from, so it is never stale."""
+    package = Path(__file__).parents[1]
+    folders = [package / name for name in ("lexicon", "guessing", "wordle", "jotto", "hangman")]
+    paths = [Path(__file__), *(path for folder in folders for path in sorted(folder.rglob("*.*")))]
+    sources = (path for path in paths if path.is_file() and "__pycache__" not in path.parts)
+    return fingerprint(b"".join(path.read_bytes() for path in sources))
+
+
+def guessing_file(
+    game: Game, hard: Game | None = None, lexicon: str | None = None, also: Iterable[Word] = ()
+) -> bytes:
     """The words, weights and openings of Wordle or Jotto, as JSON. `hard` is its hard mode.
 
     `lexicon` names the words that stand in for the game's usual ones, so that its page can say so.
+    `also` has more words to allow.
     """
-    words = commonest_first(game.guesses)
-    weights = game.weights or {}
+    language = game.language
+    words = commonest_first(sorted({*game.guesses, *also}), language)
+    weights = game.weights or dict.fromkeys(game.answers, 1)
     lists = {
         "words": words,
         "weights": [round(weights.get(word, 0)) for word in words],
-        "everyday": [word for word in fair_secrets(game) if not is_unfit(word)],
+        "everyday": [word for word in fair_secrets(game) if not is_unfit(word, language)],
         "daily": daily_secrets(game) if isinstance(game, Wordle) else [],
         "openings": {"usual": _openings(game), "hard": _openings(hard) if hard else {}},
     }
     if lexicon:
         lists["lexicon"] = lexicon
-    return json.dumps(lists, separators=(",", ":")).encode()
+    if language is not ENGLISH:
+        lists["offensive"] = [word for word in words if is_offensive(word, language)]
+    if not lists["everyday"]:
+        raise InputError("No word is fit to be dealt.")
+    return json.dumps(lists, ensure_ascii=False, separators=(",", ":")).encode()
 
 
 def _openings(game: Game) -> dict[str, list[Word]]:

@@ -1,13 +1,20 @@
 """The browser's data: which parts of which lexicons are packed, and the work that remains."""
 
 from collections.abc import Collection, Mapping
+from functools import partial
 from pathlib import Path
 from threading import Lock, Thread
 from typing import Any, NamedTuple
 
 from anadrome.lexicon import familiarity, store
-from anadrome.lexicon.catalog import BUILT_IN, Listing, list_lexicons, load_installed
-from anadrome.lexicon.language import ENGLISH
+from anadrome.lexicon.catalog import (
+    BUILT_IN,
+    TODAYS_ENGLISH,
+    Listing,
+    list_lexicons,
+    load_installed,
+)
+from anadrome.lexicon.language import ENGLISH, language_of
 from anadrome.runtime.errors import AnadromeError
 from anadrome.runtime.progress import log
 from anadrome.site.games import GAMES, game_part
@@ -19,7 +26,7 @@ CREDITS = Path(__file__).with_name("credits.txt")
 
 
 class PackJob(NamedTuple):
-    """One part of one lexicon to pack. Each game's file is packed along with ENABLE's parts."""
+    """One part of one lexicon to pack. A part may also be a game's file."""
 
     listing: Listing
     manifest: store.Manifest | None
@@ -34,18 +41,17 @@ class Pack:
         self.folder = PackFolder()
         self._names = names
         self._done: dict[PackJob, Part] = {}
-        self._working = Lock()
+        self._quick, self._slow = Lock(), Lock()
 
     def catalogue(self) -> dict[str, Any]:
         """What a page reads first: each lexicon's and game's files, with None until made."""
         listings = self._listings()
         parts = {job: self._made(job) for job in _jobs(listings)}
-        files = {job: part.files if part and part.files else None for job, part in parts.items()}
         made = [part for part in parts.values() if part]
         notices = [*_usual_credits(), *(listing.notice for listing in listings)]
         return {
-            "lexicons": [_catalogue_row(listing, files) for listing in listings],
-            "games": {job.part: names for job, names in files.items() if job.part in GAMES},
+            "lexicons": [_catalogue_row(listing, parts) for listing in listings],
+            "games": _files(GAMES, BUILT_IN, parts),
             "preparing": len(made) < len(parts),
             "missing": list(dict.fromkeys(part.missing for part in made if part.missing)),
             "credits": list(filter(None, dict.fromkeys(notices + [part.credit for part in made]))),
@@ -59,15 +65,26 @@ class Pack:
         """Makes the one part that the first board needs: the default lexicon's word graph."""
         self._make(_jobs(self._listings())[0])
 
-    def make_all(self) -> None:
-        """Makes every part, the most urgent first, including those of a lexicon added meanwhile."""
-        with self._working:
-            while pending := [job for job in _jobs(self._listings()) if not self._made(job)]:
-                self._make(pending[0])
+    def make_all(self, wait: bool = True) -> None:
+        """Makes every part, the most urgent first, including those of a lexicon added meanwhile.
+
+        The slow parts have their own lock, so that a new lexicon's graph never waits for them.
+        Without `wait`, it leaves the work to a thread that is already at it.
+        """
+        for lock, is_slow in (self._quick, False), (self._slow, True):
+            if not lock.acquire(wait):
+                return
+            try:
+                while pending := [job for job in self._pending() if _is_slow(job) == is_slow]:
+                    self._make(pending[0])
+            finally:
+                lock.release()
 
     def make_in_background(self) -> None:
-        if not self._working.locked():
-            Thread(target=self.make_all, name="pack", daemon=True).start()
+        Thread(target=self.make_all, args=[False], name="pack", daemon=True).start()
+
+    def _pending(self) -> list[PackJob]:
+        return [job for job in _jobs(self._listings()) if not self._made(job)]
 
     def _listings(self) -> list[Listing]:
         installed = [listing for listing in list_lexicons() if listing.installed]
@@ -80,41 +97,55 @@ class Pack:
 
     def _make(self, job: PackJob) -> None:
         try:
-            if job.part in GAMES:
-                self._done[job] = game_part(job.part, self.folder)
-            else:
-                self._done[job] = PARTS[job.part](load_installed(job.listing.name), self.folder)
+            make = PARTS.get(job.part) or partial(game_part, job.part)
+            self._done[job] = make(load_installed(job.listing.name), self.folder)
         except (AnadromeError, OSError, MemoryError) as error:
-            part = f"The {job.part} of {job.listing.name.upper()}"
-            subject = job.part.title() if job.part in GAMES else part
+            name = job.listing.name.upper()
+            subject = f"The {job.part} of {name}"
+            if job.part in GAMES:
+                subject = f"{job.part.title()} in {language_of(job.listing.language).name}"
             missing = f"{subject} could not be prepared: {error}"
             log.warning(missing)
             self._done[job] = Part([], missing)
 
 
 def _jobs(listings: list[Listing]) -> list[PackJob]:
+    """Most urgent first: graphs, with a new player's before the others, and definitions last."""
+    listings = sorted(listings, key=lambda listing: listing.name != TODAYS_ENGLISH)
     manifests = {listing: store.readable_manifest(listing.name) for listing in listings}
-    jobs = [PackJob(listing, manifests[listing], part) for part in PARTS for listing in listings]
-    jobs += [
-        PackJob(each, None, game) for each in listings if each.name == BUILT_IN for game in GAMES
+    return [
+        PackJob(listing, manifests[listing], part)
+        for part in sorted([*PARTS, *GAMES], key=lambda part: part == "definitions")
+        for listing in listings
+        if part in PARTS or listing.name == BUILT_IN or listing.language != ENGLISH.code
     ]
-    return sorted(jobs, key=_slowness)
 
 
-def _slowness(job: PackJob) -> int:
-    """Definitions take seconds. Values take minutes, except for ENABLE's, which ship."""
-    if job.part == "values" and job.listing.name != BUILT_IN:
-        return 2
-    return job.part == "definitions"
+def _is_slow(job: PackJob) -> bool:
+    """Values take minutes, except those of the built-in lexicons, which ship."""
+    return job.part == "values" and job.manifest is not None
 
 
-def _catalogue_row(
-    listing: Listing, files: Mapping[PackJob, list[FileName] | None]
+def _catalogue_row(listing: Listing, parts: Mapping[PackJob, Part | None]) -> dict[str, Any]:
+    row: dict[str, Any] = {"name": listing.name, "digest": listing.digest, "words": listing.words}
+    row |= _files(PARTS, listing.name, parts)
+    if listing.language != ENGLISH.code:
+        row |= {"language": listing.language, "games": _files(GAMES, listing.name, parts)}
+    for job, part in parts.items():
+        if job.listing == listing and part and part.borrows:
+            row["borrows"] = part.borrows
+    return row
+
+
+def _files(
+    names: Collection[str], lexicon: str, parts: Mapping[PackJob, Part | None]
 ) -> dict[str, Any]:
-    own = {job.part: files[job] for job in files if job.listing == listing and job.part in PARTS}
-    row = {"name": listing.name, "digest": listing.digest, "words": listing.words, **own}
-    language = load_installed(listing.name).language
-    return row if language is ENGLISH else {**row, "language": language.code}
+    """The files of a lexicon's parts with those names. None is a part to come, or that failed."""
+    return {
+        job.part: part.files if part and (part.files or not part.missing) else None
+        for job, part in parts.items()
+        if job.listing.name == lexicon and job.part in names
+    }
 
 
 def _usual_credits() -> list[str]:

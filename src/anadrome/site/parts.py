@@ -4,19 +4,22 @@ Each is made once, and then found in the pack's folder. `docs/formats.md` has th
 """
 
 import json
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from anadrome.boggle.dice import Dice
+from anadrome.boggle.dice import dice_sets
 from anadrome.boggle.rules import SHORTEST_WORD
 from anadrome.lexicon import definitions
+from anadrome.lexicon.catalog import BUILT_IN, _todays_english, load_installed
+from anadrome.lexicon.common import is_offensive
 from anadrome.lexicon.definitions import Definition
 from anadrome.lexicon.definitions.lookup import define_each
-from anadrome.lexicon.words import Lexicon
+from anadrome.lexicon.language import ENGLISH
+from anadrome.lexicon.words import Lexicon, Word
 from anadrome.runtime.fingerprints import fingerprint
 from anadrome.runtime.progress import task
 from anadrome.site.graph import graph_numbers
@@ -32,19 +35,27 @@ class Part(NamedTuple):
     missing: str = ""
     """What it lacks, in a sentence for the player."""
     credit: str = ""
+    borrows: str = ""
+    """The lexicon whose own part covers the words that the two share."""
 
 
 def graph_part(lexicon: Lexicon, folder: PackFolder) -> Part:
+    """The graph and, except in English, the offensive words. A board needs both."""
+    language = lexicon.language
     with task(f"Packing the words of {lexicon.name.upper()}"):
-        key = f"graph {lexicon.digest} {lexicon.language.letters}"
-        return Part(folder.files_for(key, lambda: [graph_file(lexicon)]))
+        key = f"graph {lexicon.digest} {language.letters}"
+        files = folder.files_for(key, lambda: [graph_file(lexicon)])
+        if language is not ENGLISH:
+            text = " ".join(word for word in lexicon if is_offensive(word, language)).encode()
+            files += folder.files_for(f"offensive {fingerprint(text)}", lambda: [text])
+    return Part(files)
 
 
 def values_part(lexicon: Lexicon, folder: PackFolder) -> Part:
-    """For each dice set, the words' values and then the cards in study order."""
-    files = []
-    with task(f"Packing the values of {lexicon.name.upper()}", len(Dice)) as advance:
-        for dice in Dice:
+    """For each dice set of its language, the words' values and then the cards in study order."""
+    files, sets = [], dice_sets(lexicon.language)
+    with task(f"Packing the values of {lexicon.name.upper()}", len(sets)) as advance:
+        for dice in sets:
             files += _dice_files(word_values(lexicon, dice=dice, min_length=SHORTEST_WORD), folder)
             advance(1)
     return Part(files)
@@ -57,14 +68,17 @@ def _dice_files(values: Values, folder: PackFolder) -> list[FileName]:
 
 
 def definitions_part(lexicon: Lexicon, folder: PackFolder) -> Part:
+    """Today's English defines only the words that it adds, and borrows the rest from ENABLE."""
     edition = definitions.prepare(lexicon)
-    key = f"definitions {lexicon.digest} {edition.key}"
-    files = folder.files_for(key, lambda: definition_files(lexicon))
+    borrows = BUILT_IN if lexicon is _todays_english() else ""
+    lent = load_installed(borrows) if borrows else ()
+    key = f"definitions {lexicon.digest} {edition.key}{borrows}"
+    files = folder.files_for(key, lambda: definition_files(lexicon, lent))
     missing = (
         f"Many definitions are missing, as {' and '.join(edition.missing)} could not be "
         "downloaded. Anadrome will try again next time."
     )
-    return Part(files, missing if edition.missing else "", edition.credits)
+    return Part(files, missing if edition.missing else "", edition.credits, borrows)
 
 
 PARTS: dict[str, Callable[[Lexicon, PackFolder], Part]] = {
@@ -102,9 +116,11 @@ def cards_file(values: Values) -> bytes:
     return planes([index[group.words[0]] for group in values.groups()])
 
 
-def definition_files(lexicon: Lexicon) -> Iterator[bytes]:
+def definition_files(lexicon: Lexicon, left_out: Iterable[Word] = ()) -> Iterator[bytes]:
     """For each run of words, a shard of their short lines and then the shards of their senses."""
-    by_word = define_each(lexicon.words, lexicon)
+    skipped = set(left_out)
+    defined = define_each([word for word in lexicon if word not in skipped], lexicon)
+    by_word = (None if word in skipped else next(defined) for word in lexicon)
     while run := list(islice(by_word, LINES_PER_SHARD)):
         yield _shard([_line(definition) for definition in run])
         for start in range(0, len(run), SENSES_PER_SHARD):

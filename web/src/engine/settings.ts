@@ -17,7 +17,7 @@ const flag = (usual: boolean) => v.optional(v.boolean(), usual);
 export const SETTINGS = v.object({
   dice: v.optional(v.picklist(DICE), "new"),
   min: v.optional(v.picklist(MINIMUMS), 3),
-  lexicon: v.optional(lexicon, "enable"),
+  lexicon: v.optional(lexicon, "en"),
   /** The timer's length, or 0 for no timer. */
   seconds: v.optional(upTo(LONGEST_SECONDS), 180),
   /** The hardest words that count towards the goal. */

@@ -1,6 +1,7 @@
-/** Installs NWL or CSW through the server, which allows it only from its own machine. */
+/** Installs NWL, CSW or a language through the server, which allows it only from its own machine. */
 
 import { LEXICON_NAME } from "../engine/fields";
+import { LANGUAGES } from "../engine/words/language";
 import { refreshLexicons } from "../storage/lexicons";
 import { pause } from "../storage/waiting";
 import { get, post } from "./api";
@@ -16,7 +17,7 @@ interface Offer {
 }
 
 interface Listed {
-  lexicons: { name: string; notice: string | null }[];
+  lexicons: { name: string; installed: boolean; notice: string | null }[];
   can_install: boolean;
 }
 
@@ -27,11 +28,14 @@ export interface Installation {
   detail: string | null;
 }
 
-const FETCHABLE = ["nwl", "csw"];
+const FETCHABLE = ["nwl", "csw", ...LANGUAGES.map(({ code }) => code)];
 const POLL = 400;
 
+/** What the server has and offers, or undefined if no server answers. */
+export const listLexicons = () => get<Listed>("lexicons").catch(() => undefined);
+
 export async function offer(name: string): Promise<Offer> {
-  const listed = await get<Listed>("lexicons").catch(() => undefined);
+  const listed = await listLexicons();
   const isFetchable = FETCHABLE.includes(name);
   const known = listed?.lexicons.find((lexicon) => lexicon.name === name);
   // The name may come from a link, and the command will be pasted into a shell.

@@ -3,7 +3,6 @@
 import { type Signal, signal } from "@preact/signals";
 import { openDB, unwrap } from "idb";
 import { freeze, trackTransactions, whileThawed } from "./freezing";
-import { migrateDatabase } from "./migration/database";
 import {
   createStores,
   type Database,
@@ -27,6 +26,8 @@ const STALLED = "The database has not opened.";
 let connection: Promise<Database> | undefined;
 let isStalled = false;
 let isUpgrading = false;
+/** Few visits need this code, so it is loaded apart. */
+let migration: typeof import("./migration/database") | undefined;
 
 function disconnect(): void {
   connection?.then((database) => database.close()).catch(() => undefined);
@@ -35,14 +36,21 @@ function disconnect(): void {
 
 function upgrade(database: Database, version: number, _: unknown, transaction: Transaction): void {
   transaction.done.catch(() => undefined); // the opening fails too, and is reported
+  const abort = () => attempt(() => transaction.abort());
   isUpgrading = version > 0;
   if (!isUpgrading) createStores(database);
-  else migrateDatabase(database, transaction).catch(() => attempt(() => transaction.abort()));
+  else if (migration) migration.migrateDatabase(database, transaction).catch(abort);
+  else abort(); // a transaction cannot wait for a download, so `open` starts again after it
 }
 
 async function open(): Promise<Database> {
   const callbacks = { upgrade, terminated: disconnect };
-  const database = await openDB<Schema>("anadrome", SCHEMA_VERSION, callbacks);
+  const request = () => openDB<Schema>("anadrome", SCHEMA_VERSION, callbacks);
+  const database = await request().catch(async (error) => {
+    if (!isUpgrading || migration) throw error;
+    migration = await import("./migration/database");
+    return request();
+  });
   trackTransactions(unwrap(database));
   // A newer release wants to upgrade the database, and cannot until we close it.
   database.onversionchange = () => {

@@ -1,7 +1,7 @@
 /** The installed lexicons. Play needs only the word graph, so the rest loads on demand. */
 
 import { computed, type Signal, signal, untracked } from "@preact/signals";
-import { DICE, type Dice } from "../engine/boggle/id";
+import { type Dice, diceOf } from "../engine/boggle/id";
 import {
   type Definition,
   LINES_PER_SHARD,
@@ -20,6 +20,7 @@ import {
   type Part,
   readFile,
   refreshCatalogue,
+  takeUp,
   whenPrepared,
 } from "./pack";
 import { settings } from "./settings";
@@ -74,15 +75,17 @@ export class Lexicon {
     this.language = graph.language;
   }
 
-  readonly values = sharedLoads(async (dice: Dice) => {
-    const file = await fileOf(this.packed, "values", 2 * DICE.indexOf(dice));
-    return new WordValues(this.graph, await readFile("numbers", file));
-  });
+  readonly values = sharedLoads(
+    async (dice: Dice) => new WordValues(this.graph, await this.readForDice(dice, 0)),
+  );
 
   /** The index of one word from each anagram group, in order of the group's expected points. */
-  readonly studyOrder = sharedLoads(async (dice: Dice) =>
-    readFile("numbers", await fileOf(this.packed, "values", 2 * DICE.indexOf(dice) + 1)),
-  );
+  readonly studyOrder = sharedLoads((dice: Dice) => this.readForDice(dice, 1));
+
+  private async readForDice(dice: Dice, which: number): Promise<Uint32Array> {
+    const number = 2 * diceOf(this.language).indexOf(dice) + which;
+    return readFile("numbers", await fileOf(this.packed, "values", number));
+  }
 
   /** A word's short definition, or "". It is undefined until loaded, and then views redraw. */
   line(word: string): string | undefined {
@@ -96,9 +99,11 @@ export class Lexicon {
   async define(word: string): Promise<Definition | undefined> {
     const index = this.graph.indexOf(word);
     if (index < 0) return undefined;
+    const lender = await this.lenderOf(word);
+    if (lender) return lender.define(word);
     const within = Math.floor((index % LINES_PER_SHARD) / SENSES_PER_SHARD);
     const [line, shard] = await Promise.all([
-      this.loadLine(index),
+      this.loadLine(word),
       this.shard(firstShard(index) + 1 + within),
     ]);
     const senses = parseSenses(lineOf(shard, index % SENSES_PER_SHARD));
@@ -110,8 +115,19 @@ export class Lexicon {
     { keepFor: SHARD_LIFE },
   );
 
-  private async loadLine(index: number): Promise<string> {
+  /** The lexicon that defines this word for us, if we have no copy of its definition. */
+  private async lenderOf(word: string): Promise<Lexicon | undefined> {
+    await fileOf(this.packed, "definitions", 0);
+    const { borrows } = latestOf(this.packed);
+    const lender = borrows ? await loadLexicon(borrows) : undefined;
+    return lender?.graph.has(word) ? lender : undefined;
+  }
+
+  private async loadLine(word: string): Promise<string> {
+    const index = this.graph.indexOf(word);
     if (index < 0) return "";
+    const lender = await this.lenderOf(word);
+    if (lender) return lender.loadLine(word);
     return lineOf(await this.shard(firstShard(index)), index % LINES_PER_SHARD);
   }
 
@@ -121,7 +137,7 @@ export class Lexicon {
     const line = signal<string | undefined>(undefined);
     const load = async () => {
       // Only Define names a definition's source.
-      line.value = (await this.loadLine(this.graph.indexOf(word))).replace(" (model-written)", "");
+      line.value = (await this.loadLine(word)).replace(" (model-written)", "");
     };
     this.lines.set(word, line);
     retryUntilLoaded(load);
@@ -153,13 +169,13 @@ catalogue.subscribe(retryFailed);
 
 const firstShard = (index: number) => Math.floor(index / LINES_PER_SHARD) * FILES_PER_RUN;
 
+/** A lexicon's row as it is now. Files go by word index, so it must be of the same edition. */
+const latestOf = (packed: PackedLexicon): PackedLexicon =>
+  installed.peek().find((other) => editionOf(other) === editionOf(packed)) ?? packed;
+
 /** The name of one file of a lexicon's part, once the server has prepared it. */
 async function fileOf(packed: PackedLexicon, part: Part, number: number): Promise<string> {
-  const file = await whenPrepared(({ lexicons }) => {
-    // Files are ordered by word index, so they must come from this edition of the lexicon.
-    const latest = lexicons.find((other) => editionOf(other) === editionOf(packed));
-    return (latest?.[part] ?? packed[part])?.[number];
-  });
+  const file = await whenPrepared(() => (latestOf(packed)[part] ?? packed[part])?.[number]);
   if (!file) throw new Error(`The server has no ${part} for ${packed.name.toUpperCase()}.`);
   return file;
 }
@@ -175,8 +191,11 @@ const loadGraph = sharedLoads(async (key: string) => {
 });
 
 const loadEdition = sharedLoads(
-  async (packed: PackedLexicon) =>
-    new Lexicon(packed, await loadGraph(graphKey(await fileOf(packed, "graph", 0), packed))),
+  async (packed: PackedLexicon) => {
+    const key = graphKey(await fileOf(packed, "graph", 0), packed);
+    const [graph] = await Promise.all([loadGraph(key), takeUp(latestOf(packed))]);
+    return new Lexicon(packed, graph);
+  },
   { key: editionOf },
 );
 
@@ -187,6 +206,12 @@ export async function loadLexicon(name: string): Promise<Lexicon> {
     (await anyCatalogue()).lexicons.find(named) ?? (await refreshCatalogue()).lexicons.find(named);
   if (!packed) throw new NotInstalledError(name);
   return loadEdition(packed);
+}
+
+/** The lexicon that the settings name. That depends on the catalogue, so this waits for it. */
+export async function loadChosen(): Promise<Lexicon> {
+  await anyCatalogue();
+  return loadLexicon(settings.peek().lexicon);
 }
 
 /** The lexicon with that name, or ENABLE in place of one that is not installed. */

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { catchUp } from "./database";
 import { refreshLexicons } from "./lexicons";
-import { type Catalogue, catalogue, forgetAllBut, keepOffline, refreshSoon } from "./pack";
+import { type Catalogue, catalogue, forgetAllBut, keepOffline, refreshSoon, used } from "./pack";
 import { oneAtATime } from "./waiting";
 import { SITE } from "./webStorage";
 
@@ -20,7 +20,7 @@ export const offline = signal<OfflineState>({ stage: "saving", fraction: 0 });
 export const update = signal<ServiceWorker | undefined>(undefined);
 
 /** The first board has the network to itself for this long, in ms. */
-const HEAD_START = 1500;
+export const HEAD_START = 1500;
 
 /** Every tab of this site holds a share of this lock, which lets each count the others. */
 const TAB_LOCK = `anadrome tab ${SITE}`;
@@ -42,6 +42,7 @@ async function startWorker(): Promise<void> {
   watchForUpdates(await register());
   if (!catalogue.peek()) await refreshLexicons();
   catalogue.subscribe(saveData);
+  used.subscribe(saveData);
 }
 
 function watchForUpdates(registration: ServiceWorkerRegistration): void {
@@ -66,12 +67,12 @@ export async function applyUpdate(): Promise<boolean> {
   return true;
 }
 
-let saved: Catalogue | undefined;
+let saved: { whole: Catalogue; used: string } | undefined;
 
-/** Brings the offline copy up to the latest catalogue, which may change on the way. */
+/** Brings the offline copy up to date with the catalogue and with what is used. Both may change meanwhile. */
 export const saveData = oneAtATime(async () => {
   try {
-    while (!saved || saved !== catalogue.peek()) {
+    while (!saved || saved.whole !== catalogue.peek() || saved.used !== used.peek()) {
       const latest = catalogue.peek();
       if (!latest) throw new Error("The server cannot be reached.");
       if (latest.preparing) offline.value = { stage: "saving", fraction: 0 };
@@ -84,6 +85,7 @@ export const saveData = oneAtATime(async () => {
 });
 
 async function save(whole: Catalogue): Promise<void> {
+  const saving = { whole, used: used.peek() };
   let isNews = false;
   const report = (fraction: number) => {
     isNews = true;
@@ -93,7 +95,7 @@ async function save(whole: Catalogue): Promise<void> {
   await keepCode();
   // A page that has been open for longer may still be reading an earlier edition.
   if (!saved && (await isOnlyTab())) await forgetAllBut(whole);
-  saved = whole;
+  saved = saving;
   offline.value = { stage: "ready", isNews };
 }
 

@@ -4,7 +4,8 @@ import { signal } from "@preact/signals";
 import type { Language } from "../engine/words/language";
 import { type Kind, type Unpacked, unpack } from "../engine/words/unpacking";
 import type { calls } from "./unpacker.worker";
-import { oneAtATime, pause } from "./waiting";
+import { oneAtATime, pause, sharedLoads } from "./waiting";
+import { attempt, keptText, SITE } from "./webStorage";
 import { connectTo } from "./workers";
 
 /**
@@ -22,11 +23,14 @@ export interface PackedLexicon {
   language?: string;
   /** A lexicon that is not in English has its own. */
   games?: Games;
+  /** The graph and then, except in English, the offensive words. */
   graph: string[] | null;
-  /** For each of the dice in turn, its values and then its cards. */
+  /** For each of its language's dice, its values and then its cards. */
   values: string[] | null;
   /** For each run of words, a shard of lines and then its shards of senses. */
   definitions: string[] | null;
+  /** The lexicon that has the definitions of the words that the two share. */
+  borrows?: string;
 }
 
 export interface Catalogue {
@@ -131,19 +135,52 @@ export class NotInstalledError extends Error {
   }
 }
 
+const USED = `anadrome/used/1${SITE}`;
+
+/**
+ * What the offline copy holds beyond the usual English, with spaces between: lexicons in other
+ * languages, like "es", and Wordle's other lengths, like "es/wordle6" or "/wordle6" for English.
+ */
+export const used = keptText(USED);
+
+function keepToo(name: string): void {
+  const byOtherTabs = attempt(() => localStorage.getItem(USED)) ?? "";
+  const names = `${used.peek()} ${byOtherTabs} ${name}`.split(" ").filter(Boolean);
+  used.value = [...new Set(names)].sort().join(" ");
+}
+
+/** The offensive words of the lexicons that have been used, by language. English's are built in. */
+export const offensive = signal<Record<string, Set<string> | undefined>>({});
+
+/** Readies a lexicon in another language: loads its offensive words, and keeps it for offline. */
+export const takeUp = sharedLoads(
+  async ({ name, language, graph }: PackedLexicon) => {
+    if (!language) return;
+    const text = graph?.[1] ? new TextDecoder().decode(await readFile("bytes", graph[1])) : "";
+    const words = new Set([...(offensive.peek()[language] ?? []), ...text.split(" ")]);
+    offensive.value = { ...offensive.peek(), [language]: words };
+    keepToo(name);
+  },
+  { key: ({ name, graph }) => `${name} ${graph}` },
+);
+
 /** The contents of a game's file for a lexicon, or for English. `length` is Wordle's. */
 export async function readGame(game: "wordle" | "jotto" | "hangman", name?: string, length = 5) {
   const key = length === 5 ? game : `${game}${length}`;
+  let own: PackedLexicon | undefined;
   const file = await whenPrepared((whole) => {
     const packed = whole.lexicons.find((lexicon) => lexicon.name === name);
     if (name && !packed) throw new NotInstalledError(name);
-    const files = (packed?.language ? packed : whole).games?.[key];
+    own = packed?.language ? packed : undefined;
+    const files = (own ?? whole).games?.[key];
     if (files?.length !== 0) return files?.[0];
     const words = game === "hangman" ? "words" : `words of ${length} letters`;
     throw new Error(`${name?.toUpperCase()} has too few ${words} for this game.`);
   });
   if (!file) throw new Error(UNREACHABLE);
-  return readFile("bytes", file);
+  const [contents] = await Promise.all([readFile("bytes", file), own && takeUp(own)]);
+  if (key !== game) keepToo(`${own?.name ?? ""}/${key}`);
+  return contents;
 }
 
 const callUnpacker = connectTo<typeof calls>(
@@ -178,15 +215,22 @@ async function downloadAgain<Contents>(file: string, read: (zipped: Blob) => Pro
   return contents;
 }
 
-const filesOf = ({ lexicons, games = {} }: Catalogue): string[] =>
-  [
+/** The files of the usual English and of whatever else `isUsed`, the most urgent first. */
+function filesOf(whole: Catalogue, isUsed = (_name: string) => true): string[] {
+  const lexicons = whole.lexicons.filter(({ name, language }) => !language || isUsed(name));
+  const gamesOf = ({ name = "", games = {} }: { name?: string; games?: Games }) =>
+    Object.entries(games).map(([key, files]) =>
+      /\d/.test(key) && !isUsed(`${name}/${key}`) ? [] : files,
+    );
+  return [
     ...lexicons.map(({ graph }) => graph),
-    ...Object.values(games),
+    ...[whole, ...lexicons].flatMap(gamesOf),
     ...lexicons.map(({ values }) => values),
     ...lexicons.map(({ definitions }) => definitions),
   ].flatMap((files) => files ?? []);
+}
 
-/** Copies every file into the cache. The catalogue goes last, so it never names a missing file. */
+/** Copies the files in use into the cache. The catalogue goes last, so that they are all there. */
 export async function keepOffline(
   whole: Catalogue,
   report: (fraction: number) => void,
@@ -195,7 +239,8 @@ export async function keepOffline(
   const store = await cache;
   if (!store) throw new Error("This browser does not let the app keep its data.");
   const have = new Set((await store.keys()).map((request) => request.url));
-  const wanted = [...new Set(filesOf(whole))].filter((file) => !have.has(address(file)));
+  const inUse = filesOf(whole, (name) => used.peek().split(" ").includes(name));
+  const wanted = [...new Set(inUse)].filter((file) => !have.has(address(file)));
   const total = wanted.length;
   const copyRest = async () => {
     for (let file = wanted.shift(); file; file = wanted.shift()) {

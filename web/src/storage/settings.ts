@@ -6,7 +6,9 @@ import { stampAfter } from "../engine/merging";
 import { isOffensive } from "../engine/offensive";
 import { SETTINGS, type Settings } from "../engine/settings";
 import { SLOTS, type Slots } from "../engine/slots";
+import { type Language, languageOf } from "../engine/words/language";
 import { changes, read, write } from "./database";
+import { catalogue, offensive } from "./pack";
 import { ROW } from "./schema";
 import { keptText, SITE } from "./webStorage";
 
@@ -47,9 +49,14 @@ const declined = keptText(`anadrome/declined/1${SITE}`);
 /** Makes ENABLE stand in for the chosen lexicon on this site, until one is chosen here again. */
 export const declineLexicon = () => (declined.value = chosen.peek().lexicon);
 
-export const settings = computed(() =>
-  chosen.value.lexicon === declined.value ? { ...chosen.value, lexicon: "enable" } : chosen.value,
-);
+/** A pack from the first release lacks the default lexicon, and then nobody need be asked. */
+const lacksDefault = computed(() => catalogue.value?.lexicons.every(({ name }) => name !== "en"));
+
+export const settings = computed(() => {
+  const { lexicon } = chosen.value;
+  const isLacking = lexicon === declined.value || (lexicon === "en" && lacksDefault.value);
+  return isLacking ? { ...chosen.value, lexicon: "enable" } : chosen.value;
+});
 
 export function changeSettings(changed: Partial<Settings>): void {
   if (changed.lexicon) declined.value = "";
@@ -60,6 +67,18 @@ export function changeSettings(changed: Partial<Settings>): void {
 export const slot = <Name extends keyof Slots>(name: Name) =>
   [slots.value[name], (value: Slots[Name]) => changeSlots({ [name]: value } as object)] as const;
 
-/** Whether the app may show a word that the player did not bring up. */
-export const mayShow = (word: string): boolean =>
-  settings.value.showOffensive || !isOffensive(word);
+/** A test of whether the app may show a word that the player did not bring up. */
+export const mayShowIn =
+  ({ code }: Language) =>
+  (word: string): boolean =>
+    settings.value.showOffensive ||
+    !(code === "en" ? isOffensive(word) : offensive.value[code]?.has(word));
+
+const chosenLanguage = computed(() =>
+  languageOf(
+    catalogue.value?.lexicons.find(({ name }) => name === settings.value.lexicon)?.language,
+  ),
+);
+
+/** The same, in the language of the chosen lexicon. */
+export const mayShow = (word: string): boolean => mayShowIn(chosenLanguage.value)(word);

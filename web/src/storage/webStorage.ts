@@ -35,6 +35,12 @@ const read = <Value>(storage: () => Storage, name: string, schema: Schema<Value>
 
 export const STORAGES = [() => sessionStorage, () => localStorage];
 
+/** Whether the first release has left a journal or a seat, which `migration/` must move. */
+export const holdsVersion1 = (): boolean =>
+  STORAGES.flatMap((storage) => attempt(() => Object.keys(storage())) ?? []).some((name) =>
+    /^anadrome\/(journal|seat)\/1\//.test(name),
+  );
+
 /** Something that each tab has its own copy of. A new tab starts from the last that any tab kept. */
 export function tabNote<Value>(name: string, schema: Schema<Value>) {
   const readIn = (storage: () => Storage) => read(storage, name, schema);

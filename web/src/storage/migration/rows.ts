@@ -17,6 +17,11 @@ export function migrateRows(old: ReleasedRows): Rows {
   const results = old.results.map(fromResult);
   const games: GameRecord[] = [...old.games, ...results];
   const rows: Rows = { games, cards: cardsOf(old), settings: [...old.settings], slots: [] };
+  // ENABLE was the default then, and the player's bests and cards depend on it.
+  const hasChosen = old.settings.some(({ name }) => name === "lexicon");
+  if (!hasChosen && old.games.length + old.cards.length > 0) {
+    rows.settings.push({ name: "lexicon", value: "enable", changed: 0 });
+  }
   for (const slot of old.slots) {
     const name = slot.name.replace(/ .*/, "");
     const setting = SETTING_SLOTS.get(name);

@@ -29,6 +29,7 @@ import {
 import {
   installed,
   type Lexicon,
+  loadChosen,
   loadLexicon,
   NotInstalledError,
   refreshLexicons,
@@ -165,8 +166,7 @@ export async function lexiconFor({ lexicon: name, language, edition }: Link): Pr
 
 /** A game under the settings, on a board that has enough words and has not been played. */
 export async function nextGame(seconds = settings.value.seconds): Promise<BoggleGame> {
-  const name = settings.value.lexicon;
-  const [lexicon] = await Promise.all([loadLexicon(name), restore()]);
+  const [lexicon] = await Promise.all([loadChosen(), restore()]);
   const rules = { ...chosenRules(lexicon.language), seconds, edition: lexicon.digest };
   const wish = nextSeed.value;
   nextSeed.value = null;
@@ -178,7 +178,9 @@ export async function nextGame(seconds = settings.value.seconds): Promise<Boggle
     if (words.length && (await gamesWithId(formatId(next))).length === 0)
       return newGame(next, words, Date.now());
   }
-  throw new Error(`None of ${MOST_ROLLS} boards had a word of ${name}. Try another lexicon.`);
+  throw new Error(
+    `None of ${MOST_ROLLS} boards had a word of ${lexicon.name}. Try another lexicon.`,
+  );
 }
 
 /** The seed itself, or a later one if its board is poor and the settings skip such boards. */

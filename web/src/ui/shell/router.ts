@@ -1,6 +1,7 @@
 /** Reads the address. `#/stats/pairs?x=1` is the Stats page, and `#N3E0` is a board to play. */
 
 import { signal } from "@preact/signals";
+import { keptText } from "../../storage/webStorage";
 
 export interface Route {
   /** The name of a folder under ui/ that holds a page.tsx. */
@@ -28,6 +29,12 @@ function decode(part: string): string {
     return part;
   }
 }
+
+const visited = keptText("anadrome/visited");
+
+/** On the first visit, the address that it came to, which may be "". Later it is undefined. */
+export const firstAddress = visited.value ? undefined : location.hash;
+visited.value = "true";
 
 const opened = readRoute(location.hash);
 

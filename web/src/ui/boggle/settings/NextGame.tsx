@@ -19,18 +19,15 @@ import { Button, IconButton } from "../../kit/Button";
 import { PLAIN_TYPING } from "../../kit/keys";
 import { useLexicon } from "../../kit/lexicon";
 import { Segmented } from "../../kit/Segmented";
-import { Sheet } from "../../kit/Sheet";
 import { Switch } from "../../kit/Switch";
 import { setting } from "../../kit/setting";
 import { messageOf } from "../../kit/text";
 import { useAsync } from "../../kit/useAsync";
-import { InstallLexicon } from "../../shell/data/InstallLexicon";
+import { LexiconChoice } from "../../shell/data/LexiconChoice";
 import { navigate } from "../../shell/router";
 import { current, NEW_GAME, nextSeed, playableSeed, randomSeed, restore } from "../current";
 import { DiceChoice, TimerChoice } from "./choices";
 import { TypedBoard } from "./TypedBoard";
-
-const isInstalled = (name: string) => installed.value.some((lexicon) => lexicon.name === name);
 
 const roll = () => (nextSeed.value = { seed: randomSeed(), typed: false });
 
@@ -39,8 +36,7 @@ const shownSeed = () =>
   nextSeed.value?.seed ?? (current.value ? rulesOf(current.value.game.peek()).seed : 0);
 
 export function NextGame() {
-  const { dice, min, lexicon } = chosenRules();
-  const [wanted, setWanted] = useState<string>();
+  const { dice, min } = chosenRules();
   const [isTyping, setTyping] = useState(false);
   const { loading } = useAsync(async () => {
     refreshLexicons();
@@ -48,11 +44,6 @@ export function NextGame() {
     if ((!game || game.typed) && !nextSeed.value) roll();
   }, []);
   useSeedThatWillBePlayed();
-  const names = new Set([
-    ...STANDARD_LEXICONS,
-    ...installed.value.map(({ name }) => name),
-    lexicon,
-  ]);
 
   function change(rules: Partial<Omit<Rules, "language">>) {
     // The current game's seed would give the same letters again.
@@ -64,12 +55,6 @@ export function NextGame() {
   const chooseDice = (next: Rules["dice"]) =>
     change({ dice: next, min: min === usualMinimum(dice) ? usualMinimum(next) : min });
 
-  function settleOn(name: string) {
-    change({ lexicon: name });
-    setWanted(undefined);
-  }
-
-  const chooseLexicon = (name: string) => (isInstalled(name) ? settleOn(name) : setWanted(name));
   return (
     <section class="stack gap-2">
       <h2 class="caption">Next game</h2>
@@ -82,12 +67,7 @@ export function NextGame() {
           value={min}
           onChange={(min) => change({ min })}
         />
-        <Segmented
-          label="Lexicon"
-          options={[...names].map((name) => [name, name.toUpperCase()])}
-          value={wanted ?? lexicon}
-          onChange={chooseLexicon}
-        />
+        <LexiconChoice onChange={(lexicon) => change({ lexicon })} />
         <TimerChoice allowNone {...setting("seconds")} />
         <Switch
           label="Poor boards"
@@ -101,15 +81,6 @@ export function NextGame() {
           <Button onClick={() => setTyping(true)}>Type a board</Button>
         </div>
       </div>
-      {wanted && (
-        <Sheet title="Lexicon" onClose={() => setWanted(undefined)}>
-          <InstallLexicon
-            name={wanted}
-            onInstalled={() => settleOn(wanted)}
-            onDecline={() => settleOn("enable")}
-          />
-        </Sheet>
-      )}
       {isTyping && <TypedBoard onClose={() => setTyping(false)} />}
     </section>
   );

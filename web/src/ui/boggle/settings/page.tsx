@@ -11,6 +11,7 @@ import { Switch } from "../../kit/Switch";
 import { setting } from "../../kit/setting";
 import { capitalised } from "../../kit/text";
 import { DataSettings } from "../../shell/data/DataSettings";
+import { LanguageButton } from "../../shell/data/LanguageButton";
 import { NameField } from "../NameField";
 import { NextGame } from "./NextGame";
 import "./settings.css";
@@ -38,6 +39,13 @@ export default function SettingsPage() {
   );
   return (
     <Page title="Settings" class="settings" actions={train}>
+      <section class="card spread">
+        <div>
+          <h2 class="field-label">Language</h2>
+          <p class="field-hint">For all four games.</p>
+        </div>
+        <LanguageButton />
+      </section>
       <NextGame />
       <section class="stack gap-2">
         <h2 class="caption">Play</h2>

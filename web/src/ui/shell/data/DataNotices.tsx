@@ -5,6 +5,7 @@ import { catalogue } from "../../../storage/pack";
 import { current } from "../../boggle/current";
 import { toast } from "../../kit/toast";
 import { KeepingNotice } from "./KeepingNotice";
+import { LanguageOffer } from "./LanguageOffer";
 import { Notice } from "./Notice";
 import "./data.css";
 
@@ -33,6 +34,7 @@ export function DataNotices() {
           A new version is ready.
         </Notice>
       )}
+      <LanguageOffer />
       <KeepingNotice quiet={quiet} />
     </div>
   );

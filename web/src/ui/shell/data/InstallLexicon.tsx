@@ -1,4 +1,5 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { LANGUAGES } from "../../../engine/words/language";
 import { type Installation, install, offer } from "../../../network/install";
 import { Button, IconButton } from "../../kit/Button";
 import { Loading } from "../../kit/Empty";
@@ -10,13 +11,15 @@ import "./data.css";
 
 interface Props {
   name: string;
+  /** For when the player has already asked for it. */
+  startsAtOnce?: boolean;
   onInstalled?: () => void;
   /** Called by the button to use ENABLE instead. */
   onDecline?: () => void;
 }
 
 /** Says that a lexicon is missing, with a button or a command to install it. */
-export function InstallLexicon({ name, onInstalled, onDecline }: Props) {
+export function InstallLexicon({ name, startsAtOnce, onInstalled, onDecline }: Props) {
   const { value: terms } = useAsync(() => offer(name), [name]);
   const [progress, setProgress] = useState<Pick<Installation, "step" | "fraction">>();
   const [failure, setFailure] = useState("");
@@ -27,6 +30,7 @@ export function InstallLexicon({ name, onInstalled, onDecline }: Props) {
       .then(onInstalled, (error) => setFailure(messageOf(error)))
       .finally(() => setProgress(undefined));
   };
+  useEffect(() => void (startsAtOnce && start()), []);
   if (!terms) return <Loading />;
   return (
     <div class="stack">
@@ -42,7 +46,7 @@ export function InstallLexicon({ name, onInstalled, onDecline }: Props) {
         <div class="row">
           {terms.canInstall && (
             <Button kind="primary" icon="download" onClick={start}>
-              Install {name.toUpperCase()}
+              Install {LANGUAGES.find(({ code }) => code === name)?.name ?? name.toUpperCase()}
             </Button>
           )}
           {onDecline && <Button onClick={onDecline}>Use ENABLE instead</Button>}

@@ -7,12 +7,14 @@ import {
   postponeReminder,
   REMINDER_GAMES,
 } from "../../../storage/keeping";
+import { loadedApart } from "../../kit/apart";
 import { Sheet } from "../../kit/Sheet";
 import { useAsync } from "../../kit/useAsync";
 import { route } from "../router";
-import { Backups } from "./Backups";
 import { Notice } from "./Notice";
 import { isHomeScreenApp, isSafariTab, SafariSteps } from "./safari";
+
+const Backups = loadedApart(async () => (await import("./Backups")).Backups);
 
 /** The pages that show no game and no card. */
 const RESTING_PAGES = ["home", "score", "stats", "settings"];

@@ -85,6 +85,21 @@ const STRATEGY: Notes = [
   ],
 ];
 
+const WORDS: Notes = [
+  [
+    "Language",
+    "The globe on the home page, and in Settings, sets the language of all four games. A game or a link keeps the language that it began in. A language works offline once you have chosen it.",
+  ],
+  [
+    "Accents",
+    "Type them or leave them out: ÉLÈVE is ELEVE. Spanish keeps Ñ, and Polish and Russian keep all their letters. In German, Ä, Ö, Ü and ß are AE, OE, UE and SS.",
+  ],
+  [
+    "English words",
+    "Boggle starts on EN, which is the ENABLE list with newer words and British spellings. Settings has the others. The daily board uses ENABLE.",
+  ],
+];
+
 const TILE_GAMES: Notes = [
   [
     "Know the twos",
@@ -162,6 +177,7 @@ export default function Help() {
       <Topic title="Reading your score" notes={SCORE} />
       <Topic title="Getting better" notes={STRATEGY} />
       <Topic title="The trainer and the other games" notes={ELSEWHERE} />
+      <Topic title="Languages and words" notes={WORDS} />
       <Topic title="For Scrabble and Bananagrams" notes={TILE_GAMES} />
       <Button kind="quiet" icon="book" href="licences.txt">
         Software licences

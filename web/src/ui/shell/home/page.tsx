@@ -13,6 +13,7 @@ import { Page } from "../../kit/Page";
 import { plural } from "../../kit/text";
 import { useAsync } from "../../kit/useAsync";
 import { defineHref } from "../../kit/WordLink";
+import { LanguageButton } from "../data/LanguageButton";
 import "./home.css";
 
 const NAME_IN_TILES = { tiles: "ANADEMOR", columns: 4 };
@@ -45,6 +46,7 @@ export default function Home() {
     <header class="bar home-bar">
       <h1>Anadrome</h1>
       <div class="bar-actions">
+        <LanguageButton kind="quiet" />
         <IconButton icon="help" label="Help" href="#/help" />
         <IconButton icon="settings" label="Settings" href="#/settings" />
       </div>

@@ -1,0 +1,60 @@
+import { useState } from "preact/hooks";
+import { LANGUAGES, type Language } from "../../../engine/words/language";
+import { listLexicons } from "../../../network/install";
+import { chosenLexicon, lexiconIn, refreshLexicons } from "../../../storage/lexicons";
+import { changeSettings } from "../../../storage/settings";
+import { Button } from "../../kit/Button";
+import { Sheet } from "../../kit/Sheet";
+import { capitalised } from "../../kit/text";
+import { useAsync } from "../../kit/useAsync";
+import { InstallLexicon } from "./InstallLexicon";
+
+const ownName = ({ code }: Language) =>
+  capitalised(new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code);
+
+/** The site's languages, and those that its server could fetch. One tap chooses either kind. */
+export function LanguageSheet({ onClose }: { onClose: () => void }) {
+  const { value: listed } = useAsync(() => refreshLexicons().then(listLexicons), []);
+  const [wanted, setWanted] = useState<Language>();
+  const canFetch = (code: string) =>
+    listed?.can_install && listed.lexicons.some((each) => each.name === code && !each.installed);
+  const choices = LANGUAGES.filter((language) => lexiconIn(language) || canFetch(language.code));
+
+  function choose(language: Language) {
+    const lexicon = lexiconIn(language);
+    if (!lexicon) return setWanted(language);
+    changeSettings({ lexicon });
+    onClose();
+  }
+
+  return (
+    <Sheet title={wanted?.name ?? "Language"} onClose={onClose}>
+      {wanted ? (
+        <InstallLexicon name={wanted.code} startsAtOnce onInstalled={() => choose(wanted)} />
+      ) : (
+        <>
+          <div class="data-languages">
+            {choices.map((language) => {
+              const isChosen = language === chosenLexicon.value?.language;
+              return (
+                <Button
+                  key={language.code}
+                  kind={isChosen ? "primary" : undefined}
+                  icon={lexiconIn(language) ? undefined : "download"}
+                  aria-pressed={isChosen}
+                  onClick={() => choose(language)}
+                >
+                  <span lang={language.code}>{ownName(language)}</span>
+                </Button>
+              );
+            })}
+          </div>
+          <p class="field-hint">
+            New games of all four kinds use its words.
+            {choices.length === 1 && " Whoever runs this site can add other languages."}
+          </p>
+        </>
+      )}
+    </Sheet>
+  );
+}
