@@ -31,7 +31,9 @@ USE_COACH = """async (game) => {
         document.querySelector(selector).click();
     };
     for (let turn = 1; turn <= 2; turn++) {
-        await press(".assist-advice[aria-busy=false] button.advice-row");
+        for (let step = 2; step <= 3; step++)
+            await press(".assist-advice[aria-busy=false] .card > .stack > .button");
+        await press(".advice-pick");
         await press(game === "wordle" ? ".assist-reply .primary" : ".jots-picker [data-jots='1']");
         await shown(`.assist-turns > .turn:nth-child(${turn + 1})`);
     }

@@ -60,6 +60,13 @@ def enter(page, word, *, touch=False):
             page.keyboard.press(key)
 
 
+def best_guess(page):
+    """Takes Assist's steps of help, and gives the button of its first suggestion."""
+    for step in ("Show a letter to try", "Show the best guess"):
+        button(page, step).click()
+    return page.locator(".advice-pick").first
+
+
 def record(page):
     """The figures in the record, and the wins in each bar that has any."""
     button(page, "Your record").click()

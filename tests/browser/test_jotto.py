@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from anadrome.jotto import Jotto
 from tests.browser.accessibility import assert_accessible
-from tests.browser.guessing import button, deal, guess, history, record, resume, see, visit
+from tests.browser.guessing import best_guess, button, deal, guess, history, record, resume, see, visit
 from tests.browser.stored import reload
 
 MISSES = [word for word in Jotto().guesses if word.startswith("AB")]
@@ -117,7 +117,8 @@ def test_assist_tries_anagrams_in_turn_or_is_told_that_a_guess_won(offline):
     see(offline, "2 words left")
     assert_accessible(offline)
     for word in ("ELBOW", "BOWEL"):
-        offline.get_by_role("button", name=re.compile(f"^{word} could win")).click()
+        best_guess(offline).wait_for()
+        button(offline, word).click()
         button(offline, "5 jots").click()
     see(offline, "Solved: BOWEL")
     button(offline, "Start again").click()
@@ -129,8 +130,31 @@ def test_assist_tries_anagrams_in_turn_or_is_told_that_a_guess_won(offline):
     offline.keyboard.type("below\n")
     button(offline, "That was the word").click()
     reload(offline)
-    offline.get_by_role("link", name="Review this game").click()
+    button(offline, "Review this game").click()
     see(offline, "You found BELOW in 1.")
+
+
+def test_a_win_in_assist_must_fit_the_counts_and_is_remembered_while_they_change(offline):
+    visit(offline, "jotto/assist")
+    offline.get_by_label("Your guess", exact=True).fill("cared")
+    offline.keyboard.type("\n0elbow\n", delay=20)
+    button(offline, "That was the word").click()
+    conflict = "The replies to CARED and ELBOW conflict"
+    see(offline, conflict)
+    for jots, said in [("1", "Solved: ELBOW"), ("2", conflict), ("1", "Solved: ELBOW")]:
+        offline.get_by_label("Jots for CARED").select_option(jots)
+        see(offline, said)
+
+
+def test_a_guess_that_is_sent_during_the_computers_pause_is_played_after_it(offline):
+    start(offline, "Casual", own="house")
+    offline.get_by_label("Your guess: empty").wait_for()
+    offline.evaluate("""async () => {
+        for (const key of [..."CRANE", "Enter", ..."SMILE", "Enter"])
+            await dispatchEvent(new KeyboardEvent("keydown", { key }));
+    }""")
+    see(offline, "You win!")
+    expect(offline.get_by_role("list", name="The computer's guesses").locator("li")).to_have_count(1)
 
 
 def test_two_tabs_play_one_duel_and_history_resumes_it(offline):

@@ -9,6 +9,7 @@ from anadrome.guessing.puzzles import daily_secret, puzzle_code
 from anadrome.wordle import Wordle
 from tests.browser.accessibility import assert_accessible
 from tests.browser.guessing import (
+    best_guess,
     button,
     deal,
     enter,
@@ -207,6 +208,8 @@ def test_assist_takes_colours_by_tap_mends_a_slip_and_ends_in_a_review(offline):
     button(page, "They match").tap()
     see(page, "No likely word fits")
     reload(page)
+    expect(best_guess(page)).to_have_text("XYLYL")
+    page.get_by_text("Compare the best guesses").tap()
     suggestion = page.get_by_role("button", name=re.compile(r"^XYLYL could win"))
     suggestion.wait_for()
     assert_accessible(page)
@@ -218,8 +221,12 @@ def test_assist_takes_colours_by_tap_mends_a_slip_and_ends_in_a_review(offline):
     assert_accessible(page)
     button(page, "Correct it").tap()
     see(page, "Solved: XYLYL")
-    page.get_by_role("link", name="Review this game").tap()
+    page.get_by_role("button", name="Review this game").tap()
     see(page, "XYLYL is an unlikely secret")
+    stored(page)
+    assert [(game["elsewhere"], game["help"]) for game in games_of(page, "wordle")] == [
+        (True, {"1": 3})
+    ]
 
 
 def test_assist_takes_any_letters_and_reviews_a_game_that_was_not_in_hard_mode(offline):
@@ -233,7 +240,7 @@ def test_assist_takes_any_letters_and_reviews_a_game_that_was_not_in_hard_mode(o
         page.get_by_label("Your guess", exact=True).fill(word)
         page.keyboard.type(f"\n{presses}\n", delay=20)
     see(page, "Your guesses are not in hard mode")
-    page.get_by_role("link", name="Review this game").click()
+    page.get_by_role("button", name="Review this game").click()
     see(page, "You found TASTE in 3.")
     see(page, "The costliest was QZQZQ.")
 
@@ -253,6 +260,45 @@ def test_a_review_takes_a_pasted_grid_and_says_what_is_wrong_with_it(offline):
         see(offline, said)
     offline.go_back()
     expect(offline.get_by_label("Your guesses")).to_have_value(typed)
+
+    # The game is kept once for its day and secret, as it was last entered.
+    offline.get_by_label("Your guesses").fill("salet these taste")
+    button(offline, "Review").click()
+    see(offline, "TASTE in 3.")
+    button(offline, "Your record").click()
+    expect(offline.get_by_role("heading", name="Your last game")).to_be_visible()
+    button(offline, "Close").click()
+    assert record(offline)[0][0] == "0"
+    expect(history(offline, "Wordle")).to_contain_text([re.compile("elsewhere.*Won in 3")])
+
+
+def test_help_comes_in_steps_and_the_result_says_how_many(offline):
+    page = offline
+    deal(page, "wordle", "TASTE")
+    page.add_init_script("delete Navigator.prototype.share")
+    visit(page, "wordle")
+    guess(page, "THESE")
+    button(page, "Hint").tap()
+    sheet = page.get_by_role("dialog")
+    expect(sheet).to_contain_text("left.")
+    expect(sheet).not_to_contain_text("Try")
+    button(page, "Show a letter to try").tap()
+    expect(sheet).to_contain_text("Try a word with")
+    assert_accessible(page)
+    button(page, "Close").tap()
+    page.wait_for_function("() => !history.state?.sheet")
+    reload(page)
+    button(page, "Hint").tap()  # the same steps cost nothing more
+    button(page, "Show the best guess").tap()
+    expect(sheet).to_contain_text("Try TASTE.")
+    button(page, "Close").tap()
+    guess(page, "TASTE")
+    see(page, "Brilliant! 2/6 with 3 hints")
+    button(page, "Share").tap()
+    see(page, "Copied")
+    assert "2/6 with 3 hints\n" in page.evaluate("navigator.clipboard.readText()")
+    button(page, "Your record").tap()
+    see(page, "You took 3 hints, in 1 game.")
 
 
 def test_a_page_whose_words_do_not_load_says_so_and_recovers(phone):

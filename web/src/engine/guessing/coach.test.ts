@@ -74,10 +74,18 @@ describe("as in Python", () => {
   });
 });
 
-test.each(["wordle", "jotto"] as const)("the table of replies gives %s's plain rule", (game) => {
-  const word = fc.stringMatching(/^[ABCZ]{5}$/);
+test.each<Rules & { letters: string }>([
+  { game: "wordle", letters: "ABCZ" },
+  { game: "jotto", letters: "ABCZ" },
+  { game: "wordle", length: 4, letters: "ABCZ" },
+  { game: "wordle", length: 6, language: "es", letters: "ANÑZ" },
+  { game: "wordle", length: 8, language: "ru", letters: "ЁАЯ" },
+  { game: "jotto", language: "pl", letters: "AĄŹŻ" },
+])("the table of replies gives the plain rule of %j", (rules) => {
+  const { game, letters, length = 5 } = rules;
+  const word = fc.stringMatching(RegExp(`^[${letters}]{${length}}$`));
   const agrees = fc.property(word, fc.array(word, { size: "medium" }), (guess, words) => {
-    const vocabulary = new Vocabulary({ game }, { ...FILES[game], words });
+    const vocabulary = new Vocabulary(rules, { ...FILES[game], words });
     const plain = words.map((secret) => vocabulary.codeOf(replyTo({ game }, guess, secret)));
     expect([...vocabulary.replies(guess, vocabulary.indexes)]).toEqual(plain);
   });
@@ -189,12 +197,38 @@ test.each(["wordle", "jotto"] as const)(
       const named = conflict.turns.map((at) => turns[at] as Turn);
       expect(fitting(vocabulary, named)).toEqual([]);
       for (const at of named.keys())
-        expect(fitting(vocabulary, named.toSpliced(at, 1))).not.toEqual([]);
+        expect(advise(vocabulary, { game }, named.toSpliced(at, 1)).conflict).toBeUndefined();
       expect(advise(vocabulary, { game }, corrected(turns, conflict)).conflict).toBeUndefined();
     });
     fc.assert(mendable, { seed: 1 });
   },
 );
+
+test.each([
+  ["wordle", "CRANE", "BBBBG", "SHORE", "GGGGG", false],
+  ["jotto", "CRANE", 0, "HAPPY", 5, false],
+  ["jotto", "CARED", 0, "ELBOW", 5, true],
+] as const)("in %s, %s:%s and then %s:%s are both named", (game, one, first, other, last, found) => {
+  const turns = [
+    { guess: one, reply: first },
+    { guess: other, reply: last },
+  ];
+  expect(advise(GAMES[game], { game }, turns, found).conflict?.turns).toEqual([0, 1]);
+});
+
+test("the letter to try is a new one, and splits the words most evenly", () => {
+  const words = ["BATCH", "LATCH", "LATHE", "WATCH"];
+  const small = new Vocabulary({ game: "jotto" }, { ...jotto.lists, words, weights: [1, 1, 1, 1] });
+  const letterAfter = (turns: Turn[]) => advise(small, { game: "jotto" }, turns).hint?.letter;
+  expect(letterAfter([])).toEqual({ name: "L", chance: 0.5 });
+  expect(letterAfter([{ guess: "LLLLL", reply: 1 }])).toEqual({ name: "C", chance: 0.5 });
+});
+
+test("a word that is found after the limit is no win, unless the game is evil", () => {
+  const guesses = [..."BCHLMP"].map((letter) => `${letter}ATCH`).concat("WATCH");
+  const won = (evil: boolean) => review(wordle, { game: "wordle", evil }, "WATCH", guesses).won;
+  expect([won(false), won(true)]).toEqual([false, true]);
+});
 
 test("a guess that is no word is first read as a typing error", () => {
   const { conflict } = advise(wordle, { game: "wordle" }, [

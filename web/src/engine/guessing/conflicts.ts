@@ -1,7 +1,7 @@
 /** When no word fits the replies: which of them conflict, and what was probably meant. */
 
 import { fitting } from "./position";
-import { replyTo } from "./rules";
+import { explains, replyTo } from "./rules";
 import type { Reply, Turn } from "./turns";
 import type { Vocabulary } from "./vocabulary";
 
@@ -40,7 +40,9 @@ function conflicting(vocabulary: Vocabulary, turns: Turn[]): number[] {
   let needed = turns;
   for (const turn of turns) {
     const rest = needed.filter((other) => other !== turn);
-    if (fitting(vocabulary, rest).length === 0) needed = rest;
+    // A guess that won is no conflict by itself, though it leaves no other word.
+    const isSolved = rest.some(({ guess }) => explains(vocabulary.variant, rest, guess));
+    if (!isSolved && fitting(vocabulary, rest).length === 0) needed = rest;
   }
   return needed.map((turn) => turns.indexOf(turn));
 }

@@ -1,10 +1,11 @@
 /** What is left after some turns, and what to guess next. */
 
+import { languageOf } from "../words/language";
 import { type Conflict, conflictIn } from "./conflicts";
 import { type Position, positionAfter, spelt, weightOf } from "./position";
-import { isAllGreen, replyTo } from "./rules";
+import { explains, isAllGreen } from "./rules";
 import { type Appraisal, appraise, bestFirst, contenders, entropy, safest } from "./search";
-import type { Turn } from "./turns";
+import { guessesOf, type Turn } from "./turns";
 import type { Rules } from "./variants";
 import type { Vocabulary } from "./vocabulary";
 
@@ -20,7 +21,10 @@ export interface Hint {
   unlikely: string[];
   /** The best guesses, best first. They include the best everyday word that was found. */
   guesses: Appraisal[];
-  everyday?: string;
+  /** The best few everyday words, best first. */
+  everyday: string[];
+  /** The letter not yet tried that is nearest to an even chance of being in the secret. */
+  letter?: { name: string; chance: number };
   /** The most that a guess could tell, if it split the candidates evenly. */
   mostBits: number;
 }
@@ -33,22 +37,27 @@ export interface Answer {
   solved?: string;
 }
 
-export function advise(vocabulary: Vocabulary, rules: Rules, turns: Turn[]): Answer {
+/** `isFound` says that the last guess was the secret, which in Jotto its reply cannot say. */
+export function advise(
+  vocabulary: Vocabulary,
+  rules: Rules,
+  turns: Turn[],
+  isFound = false,
+): Answer {
   const position = positionAfter(vocabulary, rules, turns);
   const { candidates, allowed, weights, widened } = position;
   // A guess was the secret if it was all green, or in Jotto if no other word has its letters.
   const winner = turns.findLast(
     ({ guess, reply }) =>
-      (isAllGreen(reply) || candidates.length === 0) &&
-      turns.every((turn) => replyTo(rules, turn.guess, guess) === turn.reply),
+      (isAllGreen(reply) || isFound || candidates.length === 0) && explains(rules, turns, guess),
   );
   if (winner) return { solved: winner.guess };
   if (candidates.length === 0) return { conflict: conflictIn(vocabulary, turns) };
 
   const ranked = bestGuesses(position, turns);
-  const everyday = ranked.find(({ word }) => vocabulary.everyday.has(word));
+  const everyday = ranked.filter(({ word }) => vocabulary.everyday.has(word)).slice(0, 3);
   const guesses = ranked.slice(0, SHOWN);
-  if (everyday && !guesses.includes(everyday)) guesses[SHOWN - 1] = everyday;
+  if (everyday[0] && !guesses.includes(everyday[0])) guesses[SHOWN - 1] = everyday[0];
   const total = weightOf(position, candidates);
   const chances = candidates.map((word) => (weights[word] as number) / total);
   const unlikely = allowed.filter((word) => !weights[word]);
@@ -59,10 +68,25 @@ export function advise(vocabulary: Vocabulary, rules: Rules, turns: Turn[]): Ans
       widened,
       unlikely: spelt(position, unlikely),
       guesses,
-      everyday: everyday?.word,
+      everyday: everyday.map(({ word }) => word),
+      letter: letterToTry(position, turns),
       mostBits: Math.min(entropy(chances), Math.log2(vocabulary.codeCount)),
     },
   };
+}
+
+function letterToTry(position: Position, turns: Turn[]): Hint["letter"] {
+  const { vocabulary, candidates } = position;
+  const [tried, total] = [guessesOf(turns).join(""), weightOf(position, candidates)];
+  const chanceOf = (name: string) =>
+    weightOf(
+      position,
+      candidates.filter((secret) => vocabulary.words[secret]?.includes(name)),
+    ) / total;
+  return [...languageOf(vocabulary.variant.language).alphabet]
+    .map((name) => ({ name, chance: tried.includes(name) ? 0 : chanceOf(name) }))
+    .filter(({ chance }) => chance > 0)
+    .sort((one, other) => Math.abs(one.chance - 0.5) - Math.abs(other.chance - 0.5))[0];
 }
 
 /** Good guesses, best first. Python's come first, if the pack has them, as it searches deeper. */

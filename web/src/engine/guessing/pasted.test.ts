@@ -1,43 +1,55 @@
 import { expect, test } from "vitest";
-import { readPastedGame } from "./pasted";
+import { projectFile } from "../words/testing";
+import { type PlayedGame, readPastedGame, SQUARES } from "./pasted";
+import { linkCode } from "./puzzles";
 
+const SHARES = JSON.parse(projectFile("tests/fixtures/shares.json").toString());
 const GAME = { secret: "TASTE", guesses: ["THESE", "TASTE"] };
 const GRID = "🟩⬛⬛🟨🟩\n🟩🟩🟩🟩🟩";
-const LINK = "https://example.com/words/#/wordle?puzzle=1fea44190fb";
+const LINK = "https://example.com/words/#/wordle?puzzle=";
 
-test.each([
-  ["these, taste", undefined],
-  ["1. These\r\n2. Taste", undefined],
-  ["these:GBBYG taste:ggggg", undefined],
-  [`Wordle 1,234 2/6\n\n${GRID}\nthese taste`, false],
-  [`these taste\nWordle 1.234 🎉 2/6*\n\n${GRID} #wordle\nSkill 90/99`, true],
-  ["Wordle 400 2/6* 🟧⬜️⬜️🟦🟧 ||THESE|| 🟧🟧🟧🟧🟧 ||TASTE||", true],
-  [`Anadrome Wordle 2027-01-01 2/6\n\n${GRID}\n${LINK}\nthese taste`, false],
-])("%j is read", (text, hard) => {
-  expect(readPastedGame({ game: "wordle" }, text, "", [])).toEqual({ ...GAME, hard });
+const read = (text: string, secret = "", language?: string) =>
+  readPastedGame({ game: "wordle", language }, text, secret, [GAME]);
+
+test("the squares are Python's", () => {
+  const squares = Object.entries(SQUARES).map(([colour, marks]) => [colour, [...marks]]);
+  expect(Object.fromEntries(squares)).toEqual(SHARES.squares);
 });
 
-test("a lost game takes its secret from the field, or from our own link", () => {
-  const lost = { secret: "TASTE", guesses: ["THESE"] };
-  expect(readPastedGame({ game: "wordle" }, "🟩⬛⬛🟨🟩 these", " taste ", [])).toEqual(lost);
-  expect(readPastedGame({ game: "wordle" }, `🟩⬛⬛🟨🟩 these ${LINK}`, "", [])).toEqual(lost);
+test.each<{ text: string; secret: string; game?: PlayedGame; error?: string }>(SHARES.cases)(
+  "$text is read as in Python",
+  ({ text, secret, game, error }) => {
+    if (game) expect(read(text, secret)).toMatchObject(game);
+    else expect(() => read(text, secret)).toThrow(error);
+  },
+);
+
+test("a star in the title means hard mode", () => {
+  const titles = ["", "Wordle 1 2/6", "Wordle 1 2/6*", "Anadrome Wordle 2/6* with 2 hints"];
+  const modes = titles.map((title) => read(`${title}\n${GRID}\nthese taste`).hard);
+  expect(modes).toEqual([undefined, false, true, true]);
+});
+
+test("the words give the length, and fold in the language", () => {
+  expect(read("Wordle 9 1/6\n🟩🟩🟩🟩🟩🟩\nseñóra", "", "es").secret).toBe("SEÑORA");
+  expect(read("ёлка стол", "", "ru").guesses).toEqual(["ЁЛКА", "СТОЛ"]);
+  expect(read("Käse", "", "de").secret).toBe("KAESE");
+});
+
+test("a lost game takes its secret from our own link, of either version", () => {
+  for (const [secret, guess] of ["TASTE THESE", "GARDEN SILVER"].map((pair) => pair.split(" "))) {
+    const text = `${guess} ${LINK}${linkCode({ secret: secret as string })}`;
+    expect(read(text)).toEqual({ secret, guesses: [guess] });
+  }
 });
 
 test("a player's own shared result needs no guesses", () => {
-  expect(
-    readPastedGame({ game: "wordle" }, `Anadrome Wordle 2/6\n${GRID}\n${LINK}`, "", [GAME]),
-  ).toBe(GAME);
+  expect(read(`Anadrome Wordle 2/6\n${GRID}\n${LINK}${linkCode(GAME)}`)).toBe(GAME);
 });
 
 test.each([
-  ["", "Enter at least one guess"],
-  ["salet tast", "TAST is not a word of 5 letters"],
-  ["слово taste", "СЛОВО is not a word"],
-  [`Wordle 1,234 2/6\n${GRID}`, "A grid has no letters"],
-  [`${GRID} taste`, "the grid has 2"],
-  [`${GRID} crane taste`, "Row 1 is not what CRANE earns if the word is TASTE"],
-  ["Wordle 5 X/6 🟩⬛⬛🟨🟩 these", "enter the secret too"],
+  ["слово taste", "СЛОВО is not a word in English"],
   ["crane ".repeat(101), "at most 100 guesses"],
 ])("%j is refused", (text, cause) => {
-  expect(() => readPastedGame({ game: "wordle" }, text, "", [GAME])).toThrow(cause);
+  expect(() => read(text)).toThrow(cause);
 });

@@ -3,6 +3,8 @@
 import * as v from "valibot";
 import { InputError } from "../errors";
 import { upTo } from "../fields";
+import { help, keepingHelp } from "../help";
+import { highest } from "../merging";
 import { progressRank } from "../record";
 import { hardModeDemands, turnsOf, unmet } from "./rules";
 import { guess, type Reply, type Turn, WORDS } from "./turns";
@@ -14,8 +16,14 @@ export const GUESSING = {
   secret: guess,
   guesses: v.array(guess),
   gaveUp: v.boolean(),
-  /** From its review. They are kept because a review is slow. */
-  scores: v.optional(v.object({ skill: upTo(100), luck: upTo(100) })),
+  /** By the number of guesses made so far. */
+  help,
+  /** Whether it was played somewhere else, and reviewed here. */
+  elsewhere: v.optional(v.boolean()),
+  /** From its review, with each turn's skill. They are kept because a review is slow. */
+  scores: v.optional(
+    v.object({ skill: upTo(100), luck: upTo(100), turns: v.optional(v.array(upTo(100))) }),
+  ),
 };
 
 export type Progress = Rules & v.InferOutput<v.ObjectSchema<typeof GUESSING, undefined>>;
@@ -36,10 +44,16 @@ export const resultOf = (game: Progress) => ({
   guesses: game.guesses.length,
 });
 
-export const rankOf = (game: Progress & { changed: number }) => [
-  ...progressRank(isOver(game), game.guesses.length, game.changed),
-  !!game.scores,
-];
+/** A game from elsewhere that is entered again has been corrected, so there the later copy stands. */
+export const mergeProgress = <Game extends Progress & { changed: number }>() =>
+  keepingHelp(
+    highest<Game>((game) => [
+      game.elsewhere ? game.changed : 0,
+      ...progressRank(isOver(game), game.guesses.length, game.changed),
+      !!game.scores,
+      !!game.scores?.turns,
+    ]),
+  );
 
 /** The guesses after one more. Throws an InputError, with the reason, if it is not allowed. */
 export function withGuess(game: Progress, guess: string, words: string[]): string[] {

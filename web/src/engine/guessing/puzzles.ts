@@ -1,7 +1,7 @@
 /** Secrets for a player to guess, and the codes that name them in a link. */
 
 import { anyOf } from "../lists";
-import { setCode } from "../setwords/link";
+import { setCode, wordSetIn } from "../setwords/link";
 import { languageOf } from "../words/language";
 import type { WordLists } from "./vocabulary";
 
@@ -29,6 +29,15 @@ export function puzzleSecret(code: string): string | undefined {
 export function linkCode({ secret, language }: { secret: string; language?: string }): string {
   if (!language && secret.length === 5) return puzzleCode(secret);
   return setCode({ language: languageOf(language), entries: [{ secret }] });
+}
+
+/** The secret in a code that `linkCode` made, or undefined. */
+export function linkedSecret(code: string): string | undefined {
+  try {
+    return puzzleSecret(code) ?? wordSetIn(code).entries[0]?.secret;
+  } catch {
+    return undefined;
+  }
 }
 
 export const randomSecret = ({ everyday }: WordLists): string => anyOf(everyday);

@@ -40,6 +40,7 @@ export interface Review {
   secret: string;
   /** Hard mode counts only if every guess obeyed it. */
   rules: Variant;
+  /** Whether the secret was found within the limit. */
   won: boolean;
   /** Whether the secret is not one of the likely secrets. */
   unlikely: boolean;
@@ -72,7 +73,7 @@ export function review(
   return {
     secret,
     rules,
-    won: guesses.at(-1) === secret,
+    won: guesses.at(-1) === secret && guesses.length <= rules.limit,
     unlikely: !vocabulary.lists.weights[index],
     turns,
     skill: mean(choices.map(({ skill }) => skill)) ?? 100,

@@ -27,6 +27,10 @@ export const replyTo = ({ game }: Rules, guess: string, secret: string): Reply =
 export const turnsOf = (rules: Rules, guesses: string[], secret: string): Turn[] =>
   guesses.map((guess) => ({ guess, reply: replyTo(rules, guess, secret) }));
 
+/** Whether a secret would have given every reply. */
+export const explains = (rules: Rules, turns: Turn[], secret: string): boolean =>
+  turns.every(({ guess, reply }) => replyTo(rules, guess, secret) === reply);
+
 /** Something that hard mode requires of a guess. */
 interface Demand {
   pattern: RegExp;

@@ -2,6 +2,7 @@
 
 import * as v from "valibot";
 import { language, lexicon, matching, upTo, word } from "../fields";
+import { help } from "../help";
 import { GAMES, type Rules, USUAL_LENGTH } from "./variants";
 
 /** Wordle's colours, like "GBBYG", or Jotto's count of jots. */
@@ -37,6 +38,7 @@ export const notesOf = (turn: v.GenericSchema<Turn>) =>
     pending: v.nullable(turn),
     /** Whether the last guess was the secret. In Jotto its reply cannot say so. */
     found: v.optional(v.boolean()),
+    help,
   });
 
 export type Notes = v.InferOutput<ReturnType<typeof notesOf>>;

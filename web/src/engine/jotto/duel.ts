@@ -2,10 +2,9 @@
 
 import * as v from "valibot";
 import { word } from "../fields";
-import { GUESSING, isFound, isOver, rankOf, resultOf } from "../guessing/progress";
+import { GUESSING, isFound, isOver, mergeProgress, resultOf } from "../guessing/progress";
 import { COUNTED_TURN, guess } from "../guessing/turns";
 import type { Rules } from "../guessing/variants";
-import { highest } from "../merging";
 import { headOf, newHead, type Result } from "../record";
 
 export const JOTTO: Rules = { game: "jotto" };
@@ -40,7 +39,7 @@ export const JOTTO_DUEL = {
     isRepeatable: false,
     won: playerWon(duel),
   }),
-  merge: highest<Duel>(rankOf),
+  merge: mergeProgress<Duel>(),
 };
 
 export function newDuel(secret: string, strength: Strength, own: string | null, now: number): Duel {

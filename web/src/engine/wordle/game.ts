@@ -2,10 +2,9 @@
 
 import * as v from "valibot";
 import { day } from "../fields";
-import { GUESSING, isOver, rankOf, resultOf } from "../guessing/progress";
+import { GUESSING, isOver, mergeProgress, resultOf } from "../guessing/progress";
 import { wordleGuess } from "../guessing/turns";
 import { variantName, variantOf } from "../guessing/variants";
-import { highest } from "../merging";
 import { headOf, newHead, type Result } from "../record";
 import { IN_LIST } from "../setwords/link";
 import { languageOf, spells } from "../words/language";
@@ -41,7 +40,7 @@ function outcome(game: WordleGame): Result {
   return { ...resultOf(game), kind, day, isRepeatable: shared, left };
 }
 
-export const WORDLE = { schema, outcome, merge: highest<WordleGame>(rankOf) };
+export const WORDLE = { schema, outcome, merge: mergeProgress<WordleGame>() };
 
 /** A word to play: a day's, one from a link, or else a random one. */
 export type Source = Pick<
@@ -60,7 +59,8 @@ const NEARBY_MS = 3 * 24 * 60 * 60 * 1000;
 export function isGameOf(source: Source, game: WordleGame): boolean {
   const { secret, shared, day, list } = source;
   if (list || game.list) return list?.code === game.list?.code && list?.place === game.list?.place;
-  if (variantName({ ...source, game: "wordle" }) !== variantName(game)) return false;
+  if (game.elsewhere || variantName({ ...source, game: "wordle" }) !== variantName(game))
+    return false;
   if (!day && !shared) return !game.day && !game.shared;
   if (day && game.day) return day === game.day;
   if (secret !== game.secret || (!game.day && !game.shared)) return false;

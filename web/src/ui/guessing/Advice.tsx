@@ -1,27 +1,58 @@
 import type { Hint } from "../../engine/guessing/hints";
 import type { Appraisal } from "../../engine/guessing/search";
+import { Button } from "../kit/Button";
 import { Meter } from "../kit/Figures";
+import { HelpSteps } from "../kit/Help";
 import { percent, plural, withCommas } from "../kit/text";
 import { WordList } from "../kit/WordList";
 import { roughly } from "./captions";
+import { LABELS, nudge, wordsLeft } from "./steps";
 
 interface Props {
   hint: Hint;
   onPick: (word: string) => void;
 }
 
-/** The best guesses, then the words that are left. */
-export function Advice({ hint, onPick }: Props) {
-  const { candidates, chances, guesses, unlikely } = hint;
+/** Help in steps. The count of words is always shown. */
+export function Advice({ taken, onStep, ...props }: Props & { taken: number; onStep: () => void }) {
+  const { hint } = props;
+  const count = (
+    <>
+      <h2 class="title">{wordsLeft(hint)}</h2>
+      {hint.widened && <p class="notice">No likely word fits, so these are rarer ones.</p>}
+    </>
+  );
+  const told = [count, nudge(hint), <Guesses key="" {...props} />];
+  const steps = LABELS.map((label, at) => [label, told[at]] as const);
+  return (
+    <section class="card">
+      <HelpSteps steps={steps} taken={taken} onStep={onStep} />
+    </section>
+  );
+}
+
+/** Everyday guesses, with the table of all the best one tap further in, then the words left. */
+function Guesses({ hint, onPick }: Props) {
+  const { candidates, chances, guesses, everyday, unlikely } = hint;
   const best = guesses[0] as Appraisal;
   const chanceOf = (word: string) => chances[candidates.indexOf(word)];
   return (
-    <>
-      <section class="card stack">
-        <h2 class="title" aria-live="polite">
-          {plural(candidates.length, unlikely.length ? "likely word" : "word")} left
-        </h2>
-        {hint.widened && <p class="notice">No likely word fits, so these are rarer ones.</p>}
+    <div class="stack">
+      <h3 class="caption">Choose a guess to add it</h3>
+      <div class="actions">
+        {(everyday.length ? everyday : [best.word]).map((word, at) => (
+          <Button
+            key={word}
+            kind={at ? undefined : "primary"}
+            class="advice-pick word"
+            onClick={() => onPick(word)}
+          >
+            {word}
+          </Button>
+        ))}
+      </div>
+      <details class="more">
+        <summary>Compare the best guesses</summary>
         <div>
           <div class="advice-row advice-titles muted" aria-hidden="true">
             <span>Best guesses</span>
@@ -38,31 +69,29 @@ export function Advice({ hint, onPick }: Props) {
           </ol>
         </div>
         <small>
-          Choose a guess to add it. Those that finish soonest come first, and they do not always
-          have the most bits. Each bit halves the words. Leaves and worst count the words left
-          afterwards, on average and at most.
+          Those that finish soonest come first, and they do not always have the most bits. Each bit
+          halves the words. Leaves and worst count the words left afterwards, on average and at
+          most.
           {candidates.length > 1 && ` Expect about ${best.expected.toFixed(1)} more guesses.`}
           {best.chance > 0 &&
             best.chance < 0.995 &&
             ` The chance to finish in time is ${percent(best.chance)}.`}
         </small>
-      </section>
-      <section class="stack">
-        <h2 class="caption">Still possible, likeliest first</h2>
-        <WordList
-          key={candidates.length}
-          words={candidates}
-          first={11}
-          note={(word) => percent(chanceOf(word) ?? 0)}
-        />
-        {unlikely.length > 0 && (
-          <details class="more">
-            <summary>Also allowed: {plural(unlikely.length, "unlikely word")}</summary>
-            <WordList key={unlikely.length} words={unlikely} first={11} />
-          </details>
-        )}
-      </section>
-    </>
+      </details>
+      <h3 class="caption">Still possible, likeliest first</h3>
+      <WordList
+        key={candidates.length}
+        words={candidates}
+        first={11}
+        note={(word) => percent(chanceOf(word) ?? 0)}
+      />
+      {unlikely.length > 0 && (
+        <details class="more">
+          <summary>Also allowed: {plural(unlikely.length, "unlikely word")}</summary>
+          <WordList key={unlikely.length} words={unlikely} first={11} />
+        </details>
+      )}
+    </div>
   );
 }
 
@@ -74,7 +103,11 @@ function Suggestion({ guess, hint, onPick }: Props & { guess: Appraisal }) {
     <button type="button" class="advice-row number" onClick={() => onPick(word)}>
       <span>
         <span class="word">{word}</span>
-        {couldWin ? <small> could win</small> : word === hint.everyday && <small> everyday</small>}
+        {couldWin ? (
+          <small> could win</small>
+        ) : (
+          hint.everyday.includes(word) && <small> everyday</small>
+        )}
       </span>
       <span class="line">
         <Meter share={share} />

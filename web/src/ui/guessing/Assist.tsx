@@ -1,5 +1,4 @@
 import { corrected } from "../../engine/guessing/conflicts";
-import type { Answer } from "../../engine/guessing/hints";
 import { rulesFollowed } from "../../engine/guessing/rules";
 import {
   BLANK_NOTES,
@@ -20,8 +19,8 @@ import { useAnswer } from "../kit/useAsync";
 import { WordLink } from "../kit/WordLink";
 import { Advice } from "./Advice";
 import { ConflictNotice } from "./ConflictNotice";
-import { reviewHref } from "./captions";
 import { coach } from "./coach";
+import { reviewAndKeep } from "./elsewhere";
 import { NextGuess, NextReply } from "./NextTurn";
 import { TurnRow } from "./TurnRow";
 import "./assist.css";
@@ -29,21 +28,24 @@ import "./assist.css";
 /** Help with a game that is being played somewhere else. */
 export function Assist(props: { rules: Rules }) {
   const [notes, store] = slot(`${props.rules.game}/assist`);
-  const { turns, pending, found } = notes;
+  const { turns, pending, found, help } = notes;
   // A game under way keeps its words, whatever has been chosen since.
   const begun = turns[0] ?? pending;
   const { language, lexicon } = begun ? notes : props.rules;
   const length = begun?.guess.length ?? props.rules.length;
   const rules = rulesFollowed({ ...props.rules, language, lexicon, length, evil: false }, turns);
-  const save = (next: Notes) => store({ ...(language && { language, lexicon }), ...next });
-  const ask = async (): Promise<Answer> =>
-    found ? { solved: turns.at(-1)?.guess } : coach(rules)("advise", rules, turns);
+  const save = (changes: Partial<Notes>) => store({ ...notes, language, lexicon, ...changes });
+  const ask = () => coach(rules)("advise", rules, turns, found);
   const { fresh, latest, error, retry } = useAnswer(ask, [rules, turns, found]);
   const conflict = fresh?.conflict;
   const isBusy = !fresh && !error;
-  const setTurns = (turns: Turn[]) => save({ turns, pending });
+  const setTurns = (turns: Turn[]) => save({ turns });
+  const remove = (at: number) =>
+    save({ turns: turns.toSpliced(at, 1), found: found && at < turns.length - 1 });
+  const taken = help?.[turns.length] ?? 1;
+  const takeStep = () => save({ help: { ...help, [turns.length]: taken + 1 } });
   const begin = (guess: string) =>
-    save({ turns, pending: { guess, reply: likelyReply(rules, guess, turns) } });
+    save({ pending: { guess, reply: likelyReply(rules, guess, turns) } });
   const clear = () => {
     store(BLANK_NOTES);
     toast("Cleared", { label: "Undo", run: () => store(notes) });
@@ -58,21 +60,17 @@ export function Assist(props: { rules: Rules }) {
             class={classes(conflict?.turns.includes(at) && "conflicting")}
             onChange={(reply) => setTurns(withReply(turns, at, reply))}
           >
-            <IconButton
-              icon="close"
-              label={`Remove ${turn.guess}`}
-              onClick={() => setTurns(turns.filter((_, place) => place !== at))}
-            />
+            <IconButton icon="close" label={`Remove ${turn.guess}`} onClick={() => remove(at)} />
           </TurnRow>
         ))}
         {pending ? (
           <NextReply
             turn={pending}
-            onChange={(reply) => save({ turns, pending: { ...pending, reply } })}
+            onChange={(reply) => save({ pending: { ...pending, reply } })}
             onDone={(reply, found) =>
               save({ turns: [...turns, { ...pending, reply }], pending: null, found })
             }
-            onCancel={() => save({ turns, pending: null })}
+            onCancel={() => save({ pending: null })}
           />
         ) : (
           !fresh?.solved && (
@@ -103,24 +101,27 @@ export function Assist(props: { rules: Rules }) {
         ) : error ? (
           <Trouble error={error} onRetry={retry} />
         ) : latest?.solved ? (
-          <Solved rules={rules} secret={latest.solved} turns={turns} />
+          <Solved rules={rules} secret={latest.solved} notes={notes} />
         ) : (
-          !pending && latest?.hint && <Advice hint={latest.hint} onPick={begin} />
+          !pending &&
+          latest?.hint && (
+            <Advice hint={latest.hint} taken={taken} onStep={takeStep} onPick={begin} />
+          )
         )}
       </div>
     </div>
   );
 }
 
-function Solved({ rules, secret, turns }: { rules: Rules; secret: string; turns: Turn[] }) {
-  const guesses = guessesOf(turns);
-  const href = reviewHref(rules, secret, guesses.slice(0, guesses.indexOf(secret) + 1));
+function Solved({ rules, secret, notes }: { rules: Rules; secret: string; notes: Notes }) {
+  const guesses = guessesOf(notes.turns);
+  const game = { secret, guesses: guesses.slice(0, guesses.indexOf(secret) + 1), help: notes.help };
   return (
     <section class="card stack centred" role="status">
       <h2 class="title">
         Solved: <WordLink word={secret} />
       </h2>
-      <Button kind="primary" href={href}>
+      <Button kind="primary" onClick={() => reviewAndKeep(rules, game)}>
         Review this game
       </Button>
     </section>

@@ -31,7 +31,8 @@ export function Review({ rules, query }: { rules: Rules; query: URLSearchParams 
   const words = wordsIn(language, rules.language === language.code ? rules.lexicon : undefined);
   const options = { hard: query.has("hard"), evil: query.has("evil") };
   const linked = variantOf({ game: rules.game, secret, ...words, ...options });
-  if (faultIn(linked, game)) return <ReviewForm rules={linked} given={game} />;
+  const usual = { game: rules.game, ...words };
+  if (faultIn(usual, game)) return <ReviewForm rules={usual} given={game} />;
   return <WithWords rules={linked}>{() => <GameReview rules={linked} {...game} />}</WithWords>;
 }
 

@@ -10,8 +10,7 @@ import { HistoryLink } from "../kit/Record";
 import { Fault } from "../kit/Trouble";
 import { messageOf } from "../kit/text";
 import { useAsync } from "../kit/useAsync";
-import { navigate } from "../shell/router";
-import { reviewHref } from "./captions";
+import { reviewAndKeep } from "./elsewhere";
 
 interface Props {
   rules: Rules;
@@ -27,10 +26,12 @@ export function ReviewForm({ rules, given }: Props) {
   const past = useAsync(() => allGames(rules.game), [rules.game]).value ?? [];
   const submit = () => {
     try {
-      const own = past.flatMap((game) => ("summary" in game || !isOver(game) ? [] : [game]));
+      const own = past.flatMap((game) =>
+        "summary" in game || game.language !== rules.language || !isOver(game) ? [] : [game],
+      );
       const game = readPastedGame(rules, guesses, secret, own);
       keepInHistory("typed", { guesses, secret }); // for the Back button
-      navigate(reviewHref({ ...rules, evil: false, ...game }, game.secret, game.guesses));
+      reviewAndKeep({ ...rules, evil: false }, game);
     } catch (error) {
       setFault(messageOf(error));
     }

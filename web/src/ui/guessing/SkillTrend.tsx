@@ -4,14 +4,14 @@ import { mean } from "../../engine/guessing/reviews";
 import { variantOf } from "../../engine/guessing/variants";
 import { saveGame } from "../../storage/games";
 import { Chart, inTurn } from "../kit/Chart";
-import { plural } from "../kit/text";
 import { useAsync } from "../kit/useAsync";
 import { coach } from "./coach";
 import { Scores } from "./Review";
+import { habitIn } from "./remarks";
 
 const GAMES_SHOWN = 30;
 
-type Scored = { skill: number; luck: number };
+type Scored = { skill: number; luck: number; turns: number[]; opener: string };
 
 /** A chart of skill and luck in the latest games. Games that have no scores yet are reviewed. */
 export function SkillTrend({ games }: { games: WordGame[] }) {
@@ -25,12 +25,16 @@ export function SkillTrend({ games }: { games: WordGame[] }) {
     }
   }, []);
   if (scores.length === 0) return null;
-  const series = (name: keyof Scored) => scores.map((each) => each[name]);
-  const points = (name: keyof Scored) => inTurn(series(name).map((score) => score / 100));
+  const habit = habitIn(scores);
+  const series = (name: "skill" | "luck") => scores.map((each) => each[name]);
+  const points = (name: "skill" | "luck") => inTurn(series(name).map((score) => score / 100));
   return (
     <section class="skill-trend stack">
-      <h3 class="caption record-heading">Your last {plural(scores.length, "game")}</h3>
+      <h3 class="caption record-heading">
+        Your last {scores.length > 1 ? `${scores.length} games` : "game"}
+      </h3>
       <Scores skill={mean(series("skill")) ?? 0} luck={mean(series("luck")) ?? 0} />
+      {habit && <p>{habit}</p>}
       {scores.length > 1 && (
         <Chart
           title={`Oldest first. Skill: ${series("skill")}. Luck: ${series("luck")}.`}
@@ -46,9 +50,11 @@ export function SkillTrend({ games }: { games: WordGame[] }) {
 
 async function scoresOf(game: WordGame): Promise<Scored | undefined> {
   if (game.game === "hangman" || "summary" in game) return undefined;
-  if (game.scores || !game.guesses.length) return game.scores;
-  const rules = variantOf(game);
-  const { skill, luck } = await coach(rules)("review", rules, game.secret, game.guesses);
-  saveGame({ ...game, scores: { skill, luck } });
-  return { skill, luck };
+  const [rules, [opener]] = [variantOf(game), game.guesses];
+  if (!opener) return undefined;
+  if (game.scores?.turns) return { ...game.scores, turns: game.scores.turns, opener };
+  const { skill, luck, turns } = await coach(rules)("review", rules, game.secret, game.guesses);
+  const scores = { skill, luck, ...game.scores, turns: turns.map((turn) => turn.skill) };
+  saveGame({ ...game, scores });
+  return { ...scores, opener };
 }

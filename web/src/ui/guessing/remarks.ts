@@ -1,6 +1,7 @@
 /** What a review says in words. */
 
-import type { Review, TurnReview } from "../../engine/guessing/reviews";
+import { mean, type Review, type TurnReview } from "../../engine/guessing/reviews";
+import { sum } from "../../engine/lists";
 import { plural, withCommas } from "../kit/text";
 import { roughly } from "./captions";
 
@@ -29,6 +30,9 @@ export function headlines(review: Review): [string, string, string] {
 
 function result({ secret, won, turns, rules }: Review): string {
   if (won) return `You found ${secret} in ${turns.length}.`;
+  if (turns.at(-1)?.played.word === secret) {
+    return `You found ${secret} in ${turns.length}, past the limit of ${rules.limit}.`;
+  }
   const isLost = turns.length >= rules.limit;
   return isLost ? `You lost: the word was ${secret}.` : `You did not find ${secret}.`;
 }
@@ -51,7 +55,31 @@ export function remarkOn(turn: TurnReview): string {
   if (before === 1 && left.length === 0) return "One word was left, and you found it.";
   const praise = skill === 100 ? "We found nothing better." : "An excellent choice.";
   const choice = skill >= EXCELLENT ? praise : alternative(turn);
-  if (left.length === 0) return `${choice} It was the one, out of ${plural(before, "word")}.`;
+  if (left.length === 0) {
+    const rival = `${(turn.better ?? turn.best).word} would do better on average.`;
+    return `It was the one, out of ${plural(before, "word")}. ${skill >= EXCELLENT ? praise : rival}`;
+  }
   if (luck >= LUCKY) return `${choice} The reply was lucky.`;
   return luck <= UNLUCKY ? `${choice} The reply was unlucky.` : choice;
+}
+
+const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth"];
+
+/** From ten games on: the turn that loses the most skill in all, or what the usual opener costs. */
+export function habitIn(games: { opener: string; turns: number[] }[]): string | undefined {
+  if (games.length < 10) return undefined;
+  const skills = ORDINALS.map((_, at) => games.flatMap(({ turns }) => turns[at] ?? []));
+  const losses = skills.map((scores) => sum(scores.map((skill) => 100 - skill)));
+  const worst = losses.indexOf(Math.max(...losses));
+  const usually = mean(skills[worst] ?? []) ?? 100;
+  if (usually >= EXCELLENT) return "No turn costs you much. Keep playing as you do.";
+  const opening = ({ opener }: (typeof games)[number]) =>
+    games.filter((each) => each.opener === opener);
+  const usual = games.map(opening).find((same) => 2 * same.length > games.length) ?? [];
+  const skill = mean(usual.flatMap(({ turns }) => turns[0] ?? [])) ?? 100;
+  if (worst === 0 && skill < EXCELLENT) {
+    const cost = ((100 - skill) / 100).toFixed(2);
+    return `Your usual opener, ${usual[0]?.opener}, costs you about ${cost} guesses a game.`;
+  }
+  return `You lose the most skill on your ${ORDINALS[worst]} guess, where you average ${usually}.`;
 }

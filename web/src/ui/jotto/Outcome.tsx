@@ -3,10 +3,12 @@ import { type Duel, playerWon } from "../../engine/jotto/duel";
 import { languageOf } from "../../engine/words/language";
 import { reviewOf } from "../history/captions";
 import { Ending } from "../kit/Ending";
+import { withHints } from "../kit/Help";
 
 export function Outcome({ duel, onAgain }: { duel: Duel; onAgain: () => void }) {
   const { secret, guesses, theirs, computer } = duel;
-  const rival = `the ${duel.strength} computer`;
+  const hints = withHints(duel) && `, ${withHints(duel)}`;
+  const rival = `the ${duel.strength} computer${hints}`;
   const yours = isFound(duel) ? `found its word in ${guesses.length}` : "gave up";
   const its = computer === "found" ? ` It found yours in ${theirs.length}.` : "";
   const jots = turnsIn(duel)
@@ -21,7 +23,7 @@ export function Outcome({ duel, onAgain }: { duel: Duel; onAgain: () => void }) 
       shared={{ text: result, hash: "#/jotto" }}
       review={reviewOf(duel)}
       onAgain={onAgain}
-      note={`You ${yours}.${its}`}
+      note={`You ${yours}${hints}.${its}`}
     />
   );
 }

@@ -1,7 +1,8 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { turnsIn } from "../../engine/guessing/progress";
 import type { WordLists } from "../../engine/guessing/vocabulary";
 import { type Duel, isTheirTurn, type Pad, resumed } from "../../engine/jotto/duel";
+import { HintButton } from "../guessing/steps";
 import { DraftTiles } from "../guessing/Tiles";
 import { useGuessing } from "../guessing/useGuessing";
 import { Button, IconButton } from "../kit/Button";
@@ -20,6 +21,13 @@ interface Props {
 export function YourTurn({ duel, lists, onChange }: Props) {
   const [marking, setMarking] = useState(false);
   const { draft, refusal, giveUp, keys } = useGuessing(lists, duel, onChange);
+  // A guess that is sent during the computer's pause waits for the pause to end.
+  const [waiting, setWaiting] = useState<string>();
+  useEffect(() => {
+    if (isTheirTurn(duel)) return;
+    if (waiting === draft) keys.onEnter();
+    setWaiting(undefined);
+  }, [isTheirTurn(duel), waiting]);
   return (
     <div class={classes("jotto-yours", marking && "marking")}>
       <ScratchPad language={keys.language} pad={duel.pad} onChange={(pad) => onChange({ pad })} />
@@ -40,11 +48,12 @@ export function YourTurn({ duel, lists, onChange }: Props) {
           onClick={() => setMarking(!marking)}
         />
         <DraftTiles draft={draft} length={duel.secret.length} refusal={refusal} />
+        <HintButton game={duel} onHelp={onChange} />
         <GiveUp onConfirm={giveUp} />
       </div>
       <Keyboard
         {...keys}
-        onEnter={() => isTheirTurn(duel) || keys.onEnter()}
+        onEnter={() => (isTheirTurn(duel) ? setWaiting(draft) : keys.onEnter())}
         marks={keyMarks(duel.pad)}
       />
     </div>

@@ -28,6 +28,7 @@ export default function JottoPage({ route }: PageProps) {
 function Play({ route, variant }: PageProps & { variant: Variant }) {
   const fits = (record: WordGame): record is Duel =>
     "theirs" in record &&
+    !record.elsewhere &&
     (record.language === variant.language || idOf(record) === route.query.get("game"));
   const [duel, save] = useGame("jotto", fits);
   if (duel === undefined) return null;

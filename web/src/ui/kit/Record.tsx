@@ -1,5 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { outcomeOf, type WordGame } from "../../engine/games";
+import { type Helped, hintsIn } from "../../engine/help";
+import { sum as total } from "../../engine/lists";
 import { counted } from "../../engine/record";
 import { type Tally, tally } from "../../engine/tally";
 import { allGames, gamesChanged } from "../../storage/games";
@@ -35,7 +37,10 @@ export function PlayerRecord({ game, measure, bars, variant, more }: Props) {
   const all = useAsync(() => loadCounted(game), [game, gamesChanged.value]).value;
   const games = all?.filter((each) => (outcomeOf(each).variant ?? "") === (variant ?? ""));
   if (!games) return null;
-  const results = games.map((record) => outcomeOf(record));
+  // The player chooses which games from elsewhere to enter, so those would flatter a streak.
+  const here = games.filter((record) => !("elsewhere" in record));
+  const helped = here.map((record) => hintsIn(record as Helped)).filter(Boolean);
+  const results = here.map((record) => outcomeOf(record));
   const [sum, last] = [tally(results), results.at(-1)];
   return (
     <>
@@ -50,6 +55,11 @@ export function PlayerRecord({ game, measure, bars, variant, more }: Props) {
       />
       <h3 class="caption record-heading">{measure} in your wins</h3>
       <Distribution sum={sum} bars={bars} latest={last?.won ? last.guesses : undefined} />
+      {helped.length > 0 && (
+        <p class="muted small">
+          You took {plural(total(helped), "hint")}, in {plural(helped.length, "game")}.
+        </p>
+      )}
       {more?.(games)}
       <HistoryLink game={game} />
     </>

@@ -9,10 +9,12 @@ import { today, type WordleGame } from "../../engine/wordle/game";
 import { allGames, gamesChanged } from "../../storage/games";
 import { settings } from "../../storage/settings";
 import { describeTurn, explainGrey } from "../guessing/captions";
+import { HintButton } from "../guessing/steps";
 import { useGuessing } from "../guessing/useGuessing";
 import { resumeHref, reviewOf } from "../history/captions";
 import { Ending } from "../kit/Ending";
 import { GiveUp } from "../kit/GiveUp";
+import { withHints } from "../kit/Help";
 import { Keyboard } from "../kit/Keyboard";
 import { capitalised, classes } from "../kit/text";
 import { useAsync } from "../kit/useAsync";
@@ -49,7 +51,7 @@ export function Game({ game, lists, save, again, onAgain }: Props) {
       <div class="guess-dock wordle-dock">
         {isOver(game) && turned === turns.length ? (
           <Ending
-            title={verdict(game)}
+            title={`${verdict(game)} ${withHints(game)}`.trim()}
             secret={secret}
             language={keys.language}
             shared={{ text: resultText(game, settings.value.colourBlind), hash }}
@@ -61,12 +63,13 @@ export function Game({ game, lists, save, again, onAgain }: Props) {
         ) : (
           <>
             <div class="wordle-status">
+              <HintButton game={game} onHelp={(help) => save({ ...game, ...help })} />
               <p role="status" class={classes("guess-status", refusal.text && "refused")}>
                 {last && !refusal.text && (
                   <span class="visually-hidden">{describeTurn(last)}.</span>
                 )}
                 {refusal.text || (note ? `* ${note}` : caption(game))}
-                {!turns.length && !refusal.text && <ResumeLink />}
+                {!turns.length && !refusal.text && <ResumeLink current={game.key} />}
               </p>
               {last && <GiveUp onConfirm={giveUp} />}
             </div>
@@ -92,9 +95,9 @@ function caption(game: WordleGame): string {
 }
 
 /** A link to the latest unfinished game, for beside an empty board. */
-function ResumeLink() {
+function ResumeLink({ current }: { current: string }) {
   const games = useAsync(() => allGames("wordle"), [gamesChanged.value]).value ?? [];
-  const game = games.findLast((each) => isListed(each) && resumeHref(each));
+  const game = games.findLast((each) => each.key !== current && isListed(each) && resumeHref(each));
   if (!game || "summary" in game) return null;
   return (
     <a class="wordle-resume" href={resumeHref(game)}>

@@ -5,6 +5,7 @@ import type { Turn } from "../../engine/guessing/turns";
 import { variantName, variantOf } from "../../engine/guessing/variants";
 import type { WordleGame } from "../../engine/wordle/game";
 import { MEANINGS, TONES } from "../guessing/captions";
+import { withHints } from "../kit/Help";
 import type { KeyMark } from "../kit/Keyboard";
 
 /** Each letter's best colour so far. The better colours come later, and overwrite the worse. */
@@ -36,6 +37,12 @@ export function resultText(game: WordleGame, colourBlind: boolean): string {
   const squares = colourBlind ? { G: "🟧", Y: "🟦", B: "⬛" } : { G: "🟩", Y: "🟨", B: "⬛" };
   const score = scoreOf(game) + (hard ? "*" : "");
   const rows = turns.map(({ reply }) => reply.replace(/./g, (colour) => squares[colour as "G"]));
-  const title = ["Anadrome Wordle", variantName(game) && `(${variantName(game)})`, day, score];
+  const title = [
+    "Anadrome Wordle",
+    variantName(game) && `(${variantName(game)})`,
+    day,
+    score,
+    withHints(game),
+  ];
   return [title.filter(Boolean).join(" "), "", ...rows].join("\n");
 }
