@@ -4,7 +4,7 @@ import { languageOf } from "../words/language";
 import { type Conflict, conflictIn } from "./conflicts";
 import { type Position, positionAfter, spelt, weightOf } from "./position";
 import { explains, isAllGreen } from "./rules";
-import { type Appraisal, appraise, bestFirst, contenders, entropy, safest } from "./search";
+import { type Appraisal, appraise, bestFirst, contenders, entropy, letterChances, safest } from "./search";
 import { guessesOf, type Turn } from "./turns";
 import type { Rules } from "./variants";
 import type { Vocabulary } from "./vocabulary";
@@ -76,15 +76,9 @@ export function advise(
 }
 
 function letterToTry(position: Position, turns: Turn[]): Hint["letter"] {
-  const { vocabulary, candidates } = position;
-  const [tried, total] = [guessesOf(turns).join(""), weightOf(position, candidates)];
-  const chanceOf = (name: string) =>
-    weightOf(
-      position,
-      candidates.filter((secret) => vocabulary.words[secret]?.includes(name)),
-    ) / total;
-  return [...languageOf(vocabulary.variant.language).alphabet]
-    .map((name) => ({ name, chance: tried.includes(name) ? 0 : chanceOf(name) }))
+  const [tried, { anywhere }] = [guessesOf(turns).join(""), letterChances(position)];
+  return [...languageOf(position.vocabulary.variant.language).letters]
+    .map((name, at) => ({ name, chance: tried.includes(name) ? 0 : anywhere[at] }))
     .filter(({ chance }) => chance > 0)
     .sort((one, other) => Math.abs(one.chance - 0.5) - Math.abs(other.chance - 0.5))[0];
 }

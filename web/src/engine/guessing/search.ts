@@ -74,8 +74,8 @@ function shortlist(position: Position, pool: number[], count: number): number[] 
   return trim().map(({ word }) => word);
 }
 
-/** At `length * letter + place`: the bits that such a tile tells. Repeats follow the alphabet. */
-function tileValues(position: Position): number[] {
+/** The chance that the secret has each letter, anywhere and in each place. */
+export function letterChances(position: Position) {
   const { vocabulary, candidates, weights } = position;
   const total = weightOf(position, candidates);
   const [{ length, isPlaced }, size] = [vocabulary.variant, vocabulary.alphabetSize];
@@ -88,9 +88,15 @@ function tileValues(position: Position): number[] {
       if (isPlaced) placed[length * (letter % size) + at] += chance;
     }
   }
+  return { anywhere, placed };
+}
+
+/** At `length * letter + place`: the bits that such a tile tells. Repeats follow the alphabet. */
+function tileValues(position: Position): number[] {
+  const [{ length }, { anywhere, placed }] = [position.vocabulary.variant, letterChances(position)];
   const values: number[] = [];
-  for (let tile = 0; tile < 2 * size * length; tile++) {
-    const green = placed[tile % (size * length)];
+  for (let tile = 0; tile < 2 * placed.length; tile++) {
+    const green = placed[tile % placed.length];
     const yellow = Math.max(0, anywhere[Math.floor(tile / length)] - green);
     values.push(surprise(green) + surprise(yellow) + surprise(1 - green - yellow));
   }

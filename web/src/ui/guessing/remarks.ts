@@ -54,11 +54,11 @@ export function remarkOn(turn: TurnReview): string {
   const { before, left, skill, luck } = turn;
   if (before === 1 && left.length === 0) return "One word was left, and you found it.";
   const praise = skill === 100 ? "We found nothing better." : "An excellent choice.";
-  const choice = skill >= EXCELLENT ? praise : alternative(turn);
   if (left.length === 0) {
     const rival = `${(turn.better ?? turn.best).word} would do better on average.`;
     return `It was the one, out of ${plural(before, "word")}. ${skill >= EXCELLENT ? praise : rival}`;
   }
+  const choice = skill >= EXCELLENT ? praise : alternative(turn);
   if (luck >= LUCKY) return `${choice} The reply was lucky.`;
   return luck <= UNLUCKY ? `${choice} The reply was unlucky.` : choice;
 }
