@@ -6,7 +6,17 @@ from playwright.sync_api import expect
 
 from anadrome.jotto import Jotto
 from tests.browser.accessibility import assert_accessible
-from tests.browser.guessing import best_guess, button, deal, guess, history, record, resume, see, visit
+from tests.browser.guessing import (
+    best_guess,
+    button,
+    deal,
+    guess,
+    history,
+    record,
+    resume,
+    see,
+    visit,
+)
 from tests.browser.stored import reload
 
 MISSES = [word for word in Jotto().guesses if word.startswith("AB")]
@@ -154,7 +164,9 @@ def test_a_guess_that_is_sent_during_the_computers_pause_is_played_after_it(offl
             await dispatchEvent(new KeyboardEvent("keydown", { key }));
     }""")
     see(offline, "You win!")
-    expect(offline.get_by_role("list", name="The computer's guesses").locator("li")).to_have_count(1)
+    expect(offline.get_by_role("list", name="The computer's guesses").locator("li")).to_have_count(
+        1
+    )
 
 
 def test_two_tabs_play_one_duel_and_history_resumes_it(offline):
