@@ -6,10 +6,10 @@ import { play } from "../engine/boggle/game";
 import { gameKey } from "../engine/boggle/record";
 import { gameWith } from "../engine/boggle/testing";
 import { type GameRecord, isListed, mergeRecords as merge, outcomeOf } from "../engine/games";
-import { answered, newMyWord, undone } from "../engine/hangman/myWord";
-import { afterGuess, newSolo } from "../engine/hangman/solo";
 import { playedElsewhere } from "../engine/guessing/elsewhere";
 import { variantOf } from "../engine/guessing/variants";
+import { answered, newMyWord, undone } from "../engine/hangman/myWord";
+import { afterGuess, newSolo } from "../engine/hangman/solo";
 import { nextStep } from "../engine/help";
 import { marked, newDuel } from "../engine/jotto/duel";
 import { stampAfter } from "../engine/merging";
@@ -44,7 +44,11 @@ function dealt(choice: number, start: number): GameRecord {
       play(boggle, "FLARE", start),
       newGame({ secret: "TASTE", shared: false }, false, start),
       newDuel("TASTE", "keen", null, start),
-      playedElsewhere(variantOf({ game: "wordle" }), { secret: "TASTE", guesses: [pick(WORDS, start)] }, start),
+      playedElsewhere(
+        variantOf({ game: "wordle" }),
+        { secret: "TASTE", guesses: [pick(WORDS, start)] },
+        start,
+      ),
       newSolo("TASTE", { lives: 6, evil: false }, start),
       newMyWord("_____", 6, start),
       { ...newGame({ secret: "TASTE", shared: false }, false, start), key: "wordle-daily" },
@@ -70,7 +74,8 @@ function afterMove(game: GameRecord, choice: number): GameRecord {
     };
   }
   if ("summary" in game || outcomeOf(game).isFinished) return game;
-  if (game.game !== "hangman" && choice % 5 === 0) return { ...game, ...nextStep(game, choice % 3) };
+  if (game.game !== "hangman" && choice % 5 === 0)
+    return { ...game, ...nextStep(game, choice % 3) };
   if (game.game === "jotto" && choice % 2) return { ...game, pad: marked(game.pad, letter) };
   if (game.game !== "hangman") return { ...game, guesses: [...game.guesses, word] };
   if (game.mode === "mine") return choice % 3 ? answered(game, letter, []) : undone(game);

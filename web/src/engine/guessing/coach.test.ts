@@ -208,13 +208,16 @@ test.each([
   ["wordle", "CRANE", "BBBBG", "SHORE", "GGGGG", false],
   ["jotto", "CRANE", 0, "HAPPY", 5, false],
   ["jotto", "CARED", 0, "ELBOW", 5, true],
-] as const)("in %s, %s:%s and then %s:%s are both named", (game, one, first, other, last, found) => {
-  const turns = [
-    { guess: one, reply: first },
-    { guess: other, reply: last },
-  ];
-  expect(advise(GAMES[game], { game }, turns, found).conflict?.turns).toEqual([0, 1]);
-});
+] as const)(
+  "in %s, %s:%s and then %s:%s are both named",
+  (game, one, first, other, last, found) => {
+    const turns = [
+      { guess: one, reply: first },
+      { guess: other, reply: last },
+    ];
+    expect(advise(GAMES[game], { game }, turns, found).conflict?.turns).toEqual([0, 1]);
+  },
+);
 
 test("the letter to try is a new one, and splits the words most evenly", () => {
   const words = ["BATCH", "LATCH", "LATHE", "WATCH"];

@@ -4,7 +4,15 @@ import { languageOf } from "../words/language";
 import { type Conflict, conflictIn } from "./conflicts";
 import { type Position, positionAfter, spelt, weightOf } from "./position";
 import { explains, isAllGreen } from "./rules";
-import { type Appraisal, appraise, bestFirst, contenders, entropy, letterChances, safest } from "./search";
+import {
+  type Appraisal,
+  appraise,
+  bestFirst,
+  contenders,
+  entropy,
+  letterChances,
+  safest,
+} from "./search";
 import { guessesOf, type Turn } from "./turns";
 import type { Rules } from "./variants";
 import type { Vocabulary } from "./vocabulary";
