@@ -12,15 +12,15 @@ import tempfile
 
 import numpy as np
 
-from anadrome.boggle import simulate
+from anadrome.boggle import Simulation, simulate, word_points
 from anadrome.lexicon import Lexicon, load_lexicon, sources
 from anadrome.lexicon.offers import OFFERS
 from anadrome.lexicon.words import form_of
 from anadrome.site.pack import Pack
-from anadrome.study import word_values
 from benchmarks.harness import ANADROME, checksum, report, timed
 
 CODES = [name for name, offer in OFFERS.items() if offer.dictionary]
+BOARDS = 20_000
 
 
 def install(code: str) -> None:
@@ -41,17 +41,17 @@ def sizes(code: str) -> None:
     report(f"{code}: its whole pack", f"{sum(size.values()) / 1e6:.1f} MB", "8 MB")
 
 
-def poor_boards(name: str) -> None:
-    run = simulate(20_000, lexicon=name)
+def poor_boards(name: str, run: Simulation) -> None:
     poor = sum(boards for words, boards in run.words.boards.items() if words < 50)
     report(f"{name}: 4x4 boards with under 50 words", f"{poor / run.boards:.1%}", "as on enable")
 
 
-def draw(lexicon: Lexicon, seed: int) -> list[str]:
+def draw(lexicon: Lexicon, run: Simulation, seed: int) -> list[str]:
     """100 different words, each as likely as its share of a board's points."""
-    points = word_values(lexicon).expected_points
+    words = sorted(run.boards_with)
+    points = np.array([run.boards_with[word] * word_points(word) for word in words])
     rows = np.random.default_rng(seed).choice(len(points), 100, False, points / points.sum())
-    return [form_of(lexicon, lexicon.words[row]).spellings[0] for row in sorted(rows)]
+    return [form_of(lexicon, words[row]).spellings[0] for row in sorted(rows)]
 
 
 def main() -> None:
@@ -61,12 +61,12 @@ def main() -> None:
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as home:
         os.environ["ANADROME_HOME"] = home
-        poor_boards("enable")
+        poor_boards("enable", simulate(BOARDS))
         for code in arguments.codes:
             install(code)
             sizes(code)
-            poor_boards(code)
-            print(" ".join(draw(load_lexicon(code), arguments.seed)))
+            poor_boards(code, run := simulate(BOARDS, lexicon=code))
+            print(" ".join(draw(load_lexicon(code), run, arguments.seed)))
         checksum([load_lexicon(code).digest for code in arguments.codes])
 
 

@@ -55,10 +55,12 @@ def inflection_test(lexicon: Lexicon) -> Callable[[Word], bool]:
 
 
 def _is_listed_unfit(word: Word, language: Language) -> bool:
+    if word in _listed("unfit-secrets.txt"):  # these names are names in any language
+        return True
     if language is not ENGLISH:
         is_strange = word in _english_words(language) or label_test("unfit", language)(word)
         return is_strange or is_sensitive(word, language)
-    return word in _listed("sensitive-words.txt") or word in _listed("unfit-secrets.txt")
+    return word in _listed("sensitive-words.txt")
 
 
 @cache

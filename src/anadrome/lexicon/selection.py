@@ -6,16 +6,14 @@ uses. wordfreq tells which are in use, and simplemma what each is a form of.
 
 import csv
 import re
-from collections.abc import Callable, Container
+from collections.abc import Container
 from functools import cache
 
 import wordfreq
 from simplemma.strategies import DefaultDictionaryFactory
 
 from anadrome.lexicon import sources
-from anadrome.lexicon.common import EVERYDAY
 from anadrome.lexicon.forms import Form, forms_by_word
-from anadrome.lexicon.frequency import used_words
 from anadrome.lexicon.hunspell import Hunspell
 from anadrome.lexicon.labels import entries, label_test
 from anadrome.lexicon.offers import Offer
@@ -27,9 +25,9 @@ _NUMERAL = re.compile("m{0,3}(c[md]|d?c{0,3})(x[cl]|l?x{0,3})(i[xv]|v?i{0,3})")
 _COMPOUNDING = ("de", "nl")  # their dictionaries build compounds by rule, and list few
 _REGIONAL = ("es", "pt")  # theirs lack many American words, and newer ones
 _JOINING_PRONOUNS = ("es", "it", "pt")  # their rules join any pronoun to any verb
-_SHORT = 4  # the letters in a word that may well be an abbreviation
-_SURE = 2.5  # the Zipf frequency that such a word needs, if simplemma lacks it
-_LEAST_ADDED = 2.0  # and that a word needs, if the dictionary does not list it
+_SHORT = 4  # a word of up to this many letters may well be an abbreviation
+_ALWAYS = 5  # a word of up to this many need not be in use
+_RARE, _COMMON = 2.0, 4.0  # Zipf frequencies
 
 
 def chosen_forms(offer: Offer) -> dict[Word, Form]:
@@ -41,18 +39,8 @@ def chosen_forms(offer: Offer) -> dict[Word, Form]:
         if language.code in _COMPOUNDING + _REGIONAL:
             stems |= chooser.missing_forms(stems)
         stems |= {word: stems.get(word, word) for word in entries("added", language)}
-        # The dictionary has an irregular form as an entry of its own, so simplemma is asked first.
-        stemmed = (
-            (form, lemma if (lemma := chooser.lemmas.get(form, "")) in stems else stems[form])
-            for form in sorted(stems, key=lambda form: (-chooser.zipf(form), form))
-        )
-        forms = forms_by_word(stemmed, language)
-        words = [
-            word
-            for word, form in forms.items()
-            if len(word) > 1 and _VOWEL.search(word)
-            if not (is_rejected(word) or (form.stem and is_rejected(language.fold(form.stem))))
-        ]
+        forms = forms_by_word(chooser.restemmed(stems).items(), language)
+        words = [w for w in forms if len(w) > 1 and _VOWEL.search(w) and not is_rejected(w)]
         spare = [word for word in words if len(word) > offer.complete_to]
         cut = set(spare[max(0, offer.words - len(words) + len(spare)) :])
         return {word: forms[word] for word in words if word not in cut}
@@ -62,13 +50,13 @@ class _Chooser:
     """A language's dictionary, beside what others know of its words."""
 
     def __init__(self, offer: Offer) -> None:
-        self._offer, code, path = offer, offer.language.code, offer.path()
-        self._is_noun = _german_noun_test() if code == "de" else lambda text: False
+        self._code, self._complete_to, path = offer.language.code, offer.complete_to, offer.path()
         with task(f"Reading {offer.source.title}"):
             self._dictionary = Hunspell(path)
-            self.lemmas = DefaultDictionaryFactory().get_dictionary(code)
-            bands = enumerate(wordfreq.get_frequency_list(code, "large"))
-            self._zipfs = {word: 9 - n / 100 for n, band in bands for word in band}
+            self.lemmas = DefaultDictionaryFactory().get_dictionary(self._code)
+            self._zipfs, self._english = _zipfs(self._code), _zipfs("en")
+        self._stems = {entry.stem for entry in self._dictionary.entries}
+        self._nouns, self._names = _german_nouns() if self._code == "de" else (set(), set())
 
     def zipf(self, spelling: str) -> float:
         return self._zipfs.get(spelling.casefold(), 0)  # wordfreq has Straße as strasse
@@ -82,29 +70,16 @@ class _Chooser:
                 forms = [] if dictionary.keeps_case in entry.flags else dictionary.forms(entry)
                 if not (entry.stem.islower() or self._is_noun(entry.stem)):
                     # A German entry may be only the start of its nouns, as Aug is of Auge.
-                    forms = [(form, form) for form, _ in forms if self._is_noun(form)]
+                    forms = [(form, form) for form, _ in forms if form in self._nouns]
                 for form, stem in forms:
                     if stems.get(form) != form and self._is_kept(form, stem):
                         stems[form] = stem
         return stems
 
-    def _is_kept(self, form: str, stem: str) -> bool:
-        if self.zipf(form):
-            return form in self.lemmas or (self._is_real(stem) and not _NUMERAL.fullmatch(form))
-        if len(form) > self._offer.complete_to or not self.zipf(stem):
-            return False
-        is_doubtful = self._offer.language.code in _JOINING_PRONOUNS
-        return form in self.lemmas or (stem in self.lemmas and not is_doubtful)
-
-    def _is_real(self, stem: str) -> bool:
-        """simplemma lacks abbreviations, but also many words that never change, like TEMPS."""
-        least = _SURE if len(stem) <= _SHORT and stem not in self.lemmas else 0
-        return self.zipf(stem) > least
-
     def missing_forms(self, known: Container[str]) -> dict[str, str]:
         """The forms that are in use and that simplemma has, but that no entry gave."""
-        used = [w for w, zipf in self._zipfs.items() if zipf >= _LEAST_ADDED and len(w) > _SHORT]
-        is_word = cache(self._stem_test())
+        used = [word for word, zipf in self._zipfs.items() if zipf >= _RARE and len(word) > _SHORT]
+        is_word = cache(self._is_missing_word)
         return {
             form: stem
             for word in filter(str.isalpha, used)
@@ -113,26 +88,68 @@ class _Chooser:
             if self._is_noun(stem) or (form.islower() and stem.islower() and is_word(stem))
         }
 
-    def _stem_test(self) -> Callable[[str], bool]:
-        if self._offer.language.code in _COMPOUNDING:
-            return self._dictionary.accepts
-        names = {entry.stem.lower() for entry in self._dictionary.entries if entry.stem.istitle()}
-        foreign = names.union(map(str.lower, used_words(EVERYDAY)))
-        return lambda stem: stem not in foreign and self.zipf(stem) > 0
+    def restemmed(self, stems: dict[str, str]) -> dict[str, str]:
+        """The forms, commonest first, with better stems: a dictionary lists WENT as an entry."""
+        better = {
+            form: lemma if (lemma := self.lemmas.get(form, "")) in stems else stems[form]
+            for form in sorted(stems, key=lambda form: (-self.zipf(form), form))
+        }
+        # Russian print often has е for ё. A far commoner spelling is another word, like небо.
+        for form in (form for form in stems if "ё" in form):
+            plain = form.replace("ё", "е")
+            if better.get(plain) == plain and self.zipf(plain) < self.zipf(form) + 1.5:
+                better[plain] = better[form]
+        return better
+
+    def _is_kept(self, form: str, stem: str) -> bool:
+        if self.zipf(form) or len(form) <= _ALWAYS:
+            return form in self.lemmas or self._is_plausible(form, stem)
+        if len(form) > self._complete_to or not self.zipf(stem):
+            return False
+        return form in self.lemmas or (stem in self.lemmas and self._code not in _JOINING_PRONOUNS)
+
+    def _is_plausible(self, form: str, stem: str) -> bool:
+        """simplemma lacks abbreviations, but also many words that never change, like TEMPS."""
+        if _NUMERAL.fullmatch(form) or (self._code in _JOINING_PRONOUNS and not self.zipf(form)):
+            return False
+        if stem in self.lemmas:
+            return self.zipf(stem) > 0
+        if len(stem) > _SHORT and stem.islower() and stem.title() in self.lemmas:
+            return False  # a name that has lost its capital
+        # The Polish dictionary lists each part of a foreign name or phrase as a word.
+        least = 0 if len(stem) > _SHORT else _COMMON if self._code == "pl" else _RARE
+        return max(self.zipf(form), self.zipf(stem)) > least and not self._is_english(stem)
+
+    def _is_missing_word(self, stem: str) -> bool:
+        is_native = stem.title() not in self._stems and not self._is_english(stem)
+        if self._code in _COMPOUNDING:
+            return (is_native and self.zipf(stem) > _COMMON) or self._dictionary.accepts(stem)
+        return is_native and self.zipf(stem) > 0
+
+    def _is_english(self, spelling: str) -> bool:
+        """Whether it is common in English, and four times as common as here."""
+        return self._english.get(spelling, 0) > max(self.zipf(spelling) + 0.6, 3)
+
+    def _is_noun(self, text: str) -> bool:
+        """Whether it is a German noun. Names have capitals too, but seldom end a compound."""
+        if not (self._nouns and text.istitle()) or text in self._names:
+            return text in self._nouns
+        tails = (text[start:].title() for start in range(4, len(text) - 3))
+        ends_compounds = text.lower() in self._stems and text in self.lemmas
+        return text in self._nouns or ends_compounds or not self._nouns.isdisjoint(tails)
 
 
-def _german_noun_test() -> Callable[[str], bool]:
-    """A function that tells a noun, or a compound that ends in one, from a name."""
+def _zipfs(code: str) -> dict[str, float]:
+    bands = enumerate(wordfreq.get_frequency_list(code, "large"))
+    return {word: 9 - n / 100 for n, band in bands for word in band}
+
+
+def _german_nouns() -> tuple[set[str], set[str]]:
+    """Every form of Wiktionary's common nouns, and of its names and abbreviations."""
     nouns: set[str] = set()
     names: set[str] = set()
     with (sources.fetch(sources.GERMAN_NOUNS) / "nouns.csv").open(encoding="utf-8") as file:
         for lemma, parts, *forms in csv.reader(file):
             is_name = re.search("name|Toponym|Abkürzung", parts)
             (names if is_name else nouns).update([lemma, *forms])
-
-    def is_noun(text: str) -> bool:
-        tails = (text[start:].title() for start in range(4, len(text) - 3))
-        is_compound = text not in names and not nouns.isdisjoint(tails)
-        return text.istitle() and (text in nouns or is_compound)
-
-    return is_noun
+    return nouns, names
