@@ -15,8 +15,8 @@ from anadrome.server.lexicons import Offered
 from anadrome.study import get_lexicon, remove_lexicon
 
 AFFIXES = "SET UTF-8\nKEEPCASE =\nSFX S Y 1\nSFX S 0 s .\n"
-WORDS = "élève/S élevé/S chien/S cheval chevaux temps bibliothèque/S merde/S world"
-OTHERS = "Paris/S kilo/= km xiv janv/S zibwugflum/S"
+WORDS = "élève/S élevé/S chien/S cheval chevaux temps bibliothèque/S merde/S"
+OTHERS = "Paris/S kilo/= km xiv janv/S zibwugflum/S world"
 
 
 @pytest.fixture
@@ -41,7 +41,7 @@ def test_a_language_is_installed_without_names_symbols_numerals_or_unused_words(
     french()
     lexicon = load_lexicon("fr", language="fr")
     regular = {w + end for w in ["BIBLIOTHEQUE", "CHIEN", "ELEVE", "MERDE"] for end in ["", "S"]}
-    assert set(lexicon) == regular | {"CHEVAL", "CHEVAUX", "TEMPS", "WORLD"}
+    assert set(lexicon) == regular | {"CHEVAL", "CHEVAUX", "TEMPS"}
     assert set(form_of(lexicon, "ELEVE").spellings) == {"élève", "élevé"}
     assert form_of(lexicon, "CHEVAUX").stem == "cheval"
     assert set(common_words(lexicon)) - {"ELEVE"} == {"TEMPS", "CHIEN", "CHEVAL", "BIBLIOTHEQUE"}
@@ -51,8 +51,8 @@ def test_a_language_is_installed_without_names_symbols_numerals_or_unused_words(
 
 
 def test_the_rarest_long_words_give_way_to_the_size(french):
-    lexicon = french(words=11)
-    assert (len(lexicon), "BIBLIOTHEQUE" in lexicon, "MERDES" in lexicon) == (11, True, True)
+    lexicon = french(words=10)
+    assert (len(lexicon), "BIBLIOTHEQUE" in lexicon, "MERDES" in lexicon) == (10, True, True)
 
 
 def test_a_users_own_lexicon_keeps_a_languages_name(french):

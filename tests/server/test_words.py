@@ -48,7 +48,7 @@ def test_search_takes_every_filter(client):
         ("/api/words/tea?dice=huge", 422, "dice"),
         ("/api/search?pattern=t.a", 400, "? for one"),
         ("/api/search?grade=F", 400, "not a grade"),
-        ("/api/lexicons/club/install", 422, "'nwl' or 'csw'"),
+        ("/api/lexicons/club/install", 422, "'nwl', 'csw', 'es'"),
     ],
 )
 def test_bad_input_gets_its_cause(client, path, status, cause):

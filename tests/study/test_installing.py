@@ -146,7 +146,7 @@ def test_a_damaged_download_is_never_installed(home, monkeypatch):
 def test_an_offer_that_cannot_be_fetched_is_not_installed(home, monkeypatch):
     with hosting(monkeypatch), pytest.raises(UnavailableError, match="Cannot download CSW 2019"):
         get_lexicon("csw")
-    with pytest.raises(InputError, match="Get nwl or csw"):
+    with pytest.raises(InputError, match="Get one of nwl, csw, es"):
         get_lexicon("club")
     assert installed() == {}
 
@@ -160,7 +160,7 @@ def test_an_install_can_keep_checkpoints(home, tmp_path):
 def test_a_lexicon_that_cannot_be_read_is_not_replaced_by_the_one_on_offer(home):
     (path := home / "data" / "lexicons" / "csw.lexicon").parent.mkdir(parents=True)
     with ZipFile(path, "w") as archive:
-        archive.writestr("manifest.json", '{"format": 2}')
+        archive.writestr("manifest.json", '{"format": 3}')
     before, installer = path.read_bytes(), Installer()
     installer.start("csw")
     while (status := installer.status("csw")).state == "running":

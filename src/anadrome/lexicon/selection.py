@@ -40,7 +40,12 @@ def chosen_forms(offer: Offer) -> dict[Word, Form]:
             stems |= chooser.missing_forms(stems)
         stems |= {word: stems.get(word, word) for word in entries("added", language)}
         forms = forms_by_word(chooser.restemmed(stems).items(), language)
-        words = [w for w in forms if len(w) > 1 and _VOWEL.search(w) and not is_rejected(w)]
+        words = [
+            word
+            for word, (_, stem) in forms.items()
+            if len(word) > 1 and _VOWEL.search(word)
+            if not (is_rejected(word) or (stem and is_rejected(language.fold(stem))))
+        ]
         spare = [word for word in words if len(word) > offer.complete_to]
         cut = set(spare[max(0, offer.words - len(words) + len(spare)) :])
         return {word: forms[word] for word in words if word not in cut}
