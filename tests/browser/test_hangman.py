@@ -5,9 +5,11 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from anadrome.lexicon.language import language_of
 from tests.browser.accessibility import assert_accessible
 from tests.browser.conftest import DESKTOP, PHONE
 from tests.browser.guessing import button, history, opened, resume, see
+from tests.browser.languages import choose_language, words_in
 from tests.browser.stored import create_database, games_of, reload
 from tests.browser.together import Network
 from tests.servers import serving
@@ -99,7 +101,8 @@ def test_a_link_by_keyboard_with_a_right_word_and_define(desktop):
     desktop.clock.set_fixed_time(1000)
     desktop.goto(f"/{LINK_TO['GARDEN']}")
     expect_word(desktop, "______")
-    desktop.keyboard.type("aann")
+    desktop.keyboard.type("aa")
+    desktop.locator("body").dispatch_event("keydown", {"key": "ñ"})
     expect_word(desktop, "_A___N")
     desktop.keyboard.press("Enter")
     expect(desktop.get_by_text("Fill in the blanks")).to_be_visible()
@@ -453,3 +456,31 @@ def test_the_blanks_keep_their_shape_in_landscape(phone):
     phone.goto(f"/{LINK_TO['GARDEN']}")
     blank = phone.locator(".hang-slot").first.bounding_box()
     assert blank["height"] >= max(44, blank["width"])
+
+
+@pytest.mark.parametrize(("code", "name", "own"), [("es", "Spanish", "Ñ"), ("ru", "Russian", "Ё")])
+def test_each_mode_plays_in_another_language(offline, code, name, own):
+    choose_language(page := offline, code)
+    page.goto("#/hangman")
+    tap(page, ["Hint", "Close", own])
+    secret = secret_of(page)
+    assert secret in map(language_of(code).fold, words_in(code))
+    tap(page, set(secret) - {own})
+    see(page, re.compile("The computer would find it|It beats"))
+    expect(heading(page, re.compile("^(Flawless|Solved).*with 1 hint"))).to_be_visible()
+    assert_accessible(page)
+    expect(history(page, "Hangman")).to_contain_text(f"Hangman, {name}")
+    page.goto("#/hangman/assist")
+    tap(page, own)
+    see(page, "5 lives left")
+    see(page, re.compile("known words? fit"))
+    page.goto("#/hangman/mine")
+    button(page, "Phrase").tap()
+    page.get_by_label("Letters in each word").fill(str(len(secret)))
+    button(page, "Use these blanks").tap()
+    page.get_by_label("10 lives").check()
+    button(page, "I have one").tap()
+    asked = set()
+    while not asked >= set(secret):
+        asked.add(answer(page, secret))
+    expect(heading(page, "I got it")).to_be_visible()

@@ -3,7 +3,9 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
+from tests.browser.conftest import PHONE
 from tests.browser.guessing import button, enter, history, resume, see
+from tests.browser.static import COPIED, wait_for, wait_until_copied
 from tests.browser.stored import reload
 
 PASTED = """Word\tClue
@@ -50,12 +52,16 @@ def solve(page, game, secret):
         page.keyboard.type(secret)
 
 
-def send_and_play(maker, pupil, game):
-    maker.goto(f"/#/setwords/{game}")
+def send(maker, game):
+    maker.goto(f"#/setwords/{game}")
     type_list(maker, PASTED)
     see(maker, "“Word, Clue” was read as a heading")
     expect(maker.get_by_label("Words read").locator("b")).to_have_text(SECRETS)
-    pupil.goto(link := make_link(maker))
+    return make_link(maker)
+
+
+def play_through(pupil, game, link):
+    pupil.goto(link)
     for number, secret in enumerate(SECRETS, 1):
         see(pupil, f"Word {number} of 10")
         if number == 2:
@@ -86,8 +92,9 @@ def send_and_play(maker, pupil, game):
     see(pupil, "Word 1 of 10")
 
 
-def test_a_list_of_ten_is_played_to_its_end_in_hangman(phone, offline):
-    send_and_play(phone, offline, "hangman")
+def test_a_list_of_ten_is_played_to_its_end_in_hangman(new_profile, site, offline):
+    link = send(new_profile(**PHONE, base_url=site).new_page(), "hangman")
+    play_through(offline, "hangman", link)
     offline.get_by_role("group", name="Keyboard").wait_for()
     offline.keyboard.type("T")
     card = history(offline, "Hangman").first
@@ -97,8 +104,19 @@ def test_a_list_of_ten_is_played_to_its_end_in_hangman(phone, offline):
     see(offline, "Yes, T is there")
 
 
-def test_a_list_of_ten_is_played_to_its_end_in_wordle(phone, offline):
-    send_and_play(phone, offline, "wordle")
+def test_a_list_of_ten_is_played_to_its_end_in_wordle(offline, new_profile, site):
+    link = send(offline, "wordle")
+    profile = new_profile(**PHONE, base_url=site, service_workers="allow")
+    profile.grant_permissions(["clipboard-read", "clipboard-write"])
+    # Opening the list fetches the words of each of its lengths.
+    (pupil := profile.new_page()).goto(link)
+    see(pupil, "Word 1 of 10")
+    games = pupil.request.get("data/1/catalogue.json").json()["games"]
+    files = [games[f"wordle{length}"][0] for length in (4, 6, 7, 8)]
+    wait_for(pupil, f"({COPIED})().then((kept) => {files}.every((name) => kept.includes(name)))")
+    wait_until_copied(pupil, ["enable"])
+    profile.set_offline(True)
+    play_through(pupil, "wordle", link)
 
 
 def test_entries_that_do_not_suit_are_named_and_a_list_is_kept(offline):

@@ -1,5 +1,6 @@
 /**
- * Turns a secret into the code in a link, and back. GARDEN is `1h6zvg5uls`, whose parts are:
+ * Reads version 1 of the link to a secret. New links are version 2, in `setwords/link.ts`.
+ * GARDEN is `1h6zvg5uls`, whose parts are:
  *
  *     1       the version of this format
  *     h6z     the check: a hash of the secret, as three digits in base 36 (0 to 9, then a to z)
@@ -10,6 +11,7 @@
  */
 
 import { InputError } from "../errors";
+import { DAMAGED } from "../linkText";
 import { ENGLISH } from "../words/language";
 import { isSecret } from "./pattern";
 
@@ -33,9 +35,8 @@ export function codeOf(secret: string): string {
   return VERSION + check.toString(BASE).padStart(3, "0") + digits.join("");
 }
 
-/** The secret in a code. Throws an InputError if the code is damaged or from a later version. */
+/** The secret in a code. Throws an InputError if the code is damaged. */
 export function secretIn(code: string): string {
-  if (/^[2-9]/.test(code)) throw new InputError("This link needs a newer version of Anadrome.");
   const check = Number.parseInt(code.slice(1, 4), BASE);
   const characters = [...code.slice(4)].map(
     (digit, place) =>
@@ -44,5 +45,5 @@ export function secretIn(code: string): string {
   const secret = characters.join("");
   // A link that was cut short or changed spells another secret, whose code is not this one.
   if (isSecret(secret, ENGLISH) && codeOf(secret) === code.toLowerCase()) return secret;
-  throw new InputError("This link is damaged or cut short. Ask your friend to send it again.");
+  throw new InputError(DAMAGED);
 }

@@ -51,5 +51,4 @@ test.each(Object.entries(links))("the link %s opens, but not once it is cut", (c
   ]);
   for (let end = 0; end < code.length; end++)
     expect(() => secretIn(code.slice(0, end))).toThrow("cut short");
-  expect(() => secretIn(`2${code.slice(1)}`)).toThrow("newer version");
 });

@@ -39,6 +39,8 @@ interface Props {
   code: string;
   /** Gives the secret in a code of version 1, which differs between the games. */
   readFirst: (code: string) => string | undefined;
+  /** Fetches what a secret needs. A list does that at once, so that it can be finished offline. */
+  fetchFor?: (secret: string, language: Language) => Promise<unknown>;
   children: (given: Given) => ComponentChildren;
 }
 
@@ -69,10 +71,11 @@ export function SetPlay(props: Props) {
   return <>{props.children({ secret: first.secret, language: set.language })}</>;
 }
 
-function List({ game, set, children }: Props & { set: WordSet }) {
+function List({ game, set, fetchFor, children }: Props & { set: WordSet }) {
   const { language, entries } = set;
   const code = setCode(set);
   const hash = `#/${game}?puzzle=${code}`;
+  useAsync(() => Promise.all(entries.map(({ secret }) => fetchFor?.(secret, language))), []);
   const found = useAsync(async () => {
     const games = gamesIn(code, await allGames(game));
     // A reload shows the game that was on show, and History asks for one by its ID.

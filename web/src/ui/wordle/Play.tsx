@@ -12,6 +12,8 @@ import {
   today,
   type WordleGame,
 } from "../../engine/wordle/game";
+import type { Language } from "../../engine/words/language";
+import { loadLists } from "../guessing/coach";
 import { settings } from "../../storage/settings";
 import { WithWords } from "../guessing/WithWords";
 import { AFRESH, idOf, useGame } from "../kit/useGame";
@@ -21,10 +23,13 @@ import { Game } from "./Game";
 
 const ANOTHER = `#/wordle?${AFRESH}`;
 
+const listsFor = (secret: string, language: Language) =>
+  loadLists({ game: "wordle", secret, ...wordsIn(language) });
+
 export function Play({ route, variant }: { route: Route; variant: Variant }) {
   const code = route.query.get("puzzle");
   return code ? (
-    <SetPlay game="wordle" code={code} readFirst={puzzleSecret}>
+    <SetPlay game="wordle" code={code} readFirst={puzzleSecret} fetchFor={listsFor}>
       {(given) => <GivenWord route={route} {...given} />}
     </SetPlay>
   ) : (
