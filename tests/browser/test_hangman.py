@@ -404,7 +404,7 @@ def test_hints_and_a_wrong_word_are_shown_recorded_and_shared(offline):
     see(page, re.compile(r"^\d+ known words fit"))
     expect(page.get_by_text("Try one of")).to_have_count(0)
     button(page, "Give me a nudge").tap()
-    see(page, re.compile("Try one of .*G"))
+    see(page, re.compile("Try .*G"))
     button(page, "Show the best guess").tap()
     see(page, "The best guess is G")
     assert_accessible(page)
@@ -412,7 +412,7 @@ def test_hints_and_a_wrong_word_are_shown_recorded_and_shared(offline):
     tap(page, ["G", "Share"])
     see(page, "Copied")
     shared = page.evaluate("navigator.clipboard.readText()")
-    assert shared.startswith(f"Hangman: solved with 2 misses, with 3 hints\n{'🟩' * 5}⬛❌🟩\n")
+    assert shared.startswith(f"Hangman: solved with 2 misses and 3 hints\n{'🟩' * 5}⬛❌🟩\n")
     expect(history(page, "Hangman")).to_contain_text("with 3 hints")
 
 
@@ -467,7 +467,7 @@ def test_each_mode_plays_in_another_language(offline, code, name, own):
     assert secret in map(language_of(code).fold, words_in(code))
     tap(page, set(secret) - {own})
     see(page, re.compile("The computer would find it|It beats"))
-    expect(heading(page, re.compile("^(Flawless|Solved).*with 1 hint"))).to_be_visible()
+    expect(heading(page, re.compile("^(Flawless|Solved).* 1 hint"))).to_be_visible()
     assert_accessible(page)
     expect(history(page, "Hangman")).to_contain_text(f"Hangman, {name}")
     page.goto("#/hangman/assist")

@@ -5,6 +5,7 @@ import type { WordGame } from "../../engine/games";
 import { wordsIn } from "../../engine/guessing/variants";
 import { secretIn } from "../../engine/hangman/link";
 import { afterGuess, newSolo, roundOf, type Solo } from "../../engine/hangman/solo";
+import { hintsIn } from "../../engine/help";
 import { anyOf } from "../../engine/lists";
 import { type Language, languageOf } from "../../engine/words/language";
 import { lexiconIn } from "../../storage/lexicons";
@@ -12,7 +13,6 @@ import { settings } from "../../storage/settings";
 import { hangmanHash } from "../history/captions";
 import { Loading } from "../kit/Empty";
 import { GiveUp } from "../kit/GiveUp";
-import { withHints } from "../kit/Help";
 import { Trouble } from "../kit/Trouble";
 import { useAnswer } from "../kit/useAsync";
 import { AFRESH, useGame } from "../kit/useGame";
@@ -69,7 +69,7 @@ function Playing({ secrets, language, list, again, shared = false }: Props) {
   const game: Solo = stored ?? { ...dealt, ...options };
   const onAgain = () => (shared ? navigate(`${ALONE}?${AFRESH}`) : save(null));
   const round = roundOf(game);
-  const ending = { round, language, help: withHints(game), onAgain, ...again };
+  const ending = { round, language, hints: hintsIn(game), onAgain, ...again };
   return (
     <Board
       key={game.key}

@@ -189,15 +189,16 @@ function Candidates(props: Hint["words"][number] & { isNamed: boolean }) {
 }
 
 function Likeliest({ hint }: { hint: Hint }) {
-  const letters = likeliest(hint).filter(([, chance]) => chance > 0);
   return (
     <ol class="hang-chances muted number" aria-label="Likeliest letters">
-      {letters.slice(0, 5).map(([letter, chance]) => (
-        <li key={letter}>
-          <strong>{letter}</strong> {percent(chance)}
-          <Meter share={chance} />
-        </li>
-      ))}
+      {likeliest(hint)
+        .slice(0, 5)
+        .map(([letter, chance]) => (
+          <li key={letter}>
+            <strong>{letter}</strong> {percent(chance)}
+            <Meter share={chance} />
+          </li>
+        ))}
     </ol>
   );
 }

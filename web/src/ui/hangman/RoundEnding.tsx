@@ -3,21 +3,20 @@ import { isWon, type Round } from "../../engine/hangman/match";
 import { secretOf } from "../../engine/hangman/pattern";
 import type { Language } from "../../engine/words/language";
 import { Ending } from "../kit/Ending";
-import { missesText } from "../kit/text";
+import { missesText, plural } from "../kit/text";
 import { useAsync } from "../kit/useAsync";
 import { coach } from "./coach";
 
 interface Props extends Omit<ComponentProps<typeof Ending>, "title"> {
   round: Round;
   language: Language;
-  /** Like "with 2 hints". */
-  help?: string;
+  hints?: number;
   /** Where a shared result links to. */
   link: string;
 }
 
 /** The end of a round, beside how the computer does on the same word. */
-export function RoundEnding({ round, language, help, link, ...ending }: Props) {
+export function RoundEnding({ round, language, hints = 0, link, ...ending }: Props) {
   const { lives, misses, evil } = round;
   const secret = secretOf(round.pattern);
   const par = useAsync(
@@ -26,7 +25,8 @@ export function RoundEnding({ round, language, help, link, ...ending }: Props) {
   ).value;
   const win = misses ? `Solved with ${missesText(misses)}` : "Flawless";
   const result = isWon(round) ? win : round.gaveUp ? "Given up" : "Out of lives";
-  const title = help ? `${result}, ${help}` : result;
+  const help = `${isWon(round) && misses ? " and" : ", with"} ${plural(hints, "hint")}`;
+  const title = hints ? result + help : result;
   const note = par?.won
     ? `The computer would find it with ${missesText(par.misses)}.`
     : "It beats the computer.";

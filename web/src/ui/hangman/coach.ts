@@ -7,7 +7,7 @@ import { ENGLISH, type Language } from "../../engine/words/language";
 import { matches } from "../../engine/words/lookup";
 import { lexiconIn, lexiconOrEnable } from "../../storage/lexicons";
 import { anyCatalogue, NotInstalledError, readGame } from "../../storage/pack";
-import { mayShow } from "../../storage/settings";
+import { mayShowIn } from "../../storage/settings";
 import { connectTo } from "../../storage/workers";
 import type { calls } from "./coach.worker";
 
@@ -38,14 +38,14 @@ export async function coach(language: Language) {
 export async function loadSecrets(language: Language): Promise<string[]> {
   await anyCatalogue();
   const file = await readGame("hangman", lexiconFor(language));
-  return new KnownWords(file).secrets().filter(mayShow);
+  return new KnownWords(file).secrets().filter(mayShowIn(language));
 }
 
 export async function askHint(language: Language, position: Position, lives: number) {
   const hint = await hintWithFallback(language, position, lives);
   const words = hint.words.map((word) => ({
     ...word,
-    candidates: word.candidates.filter(mayShow),
+    candidates: word.candidates.filter(mayShowIn(language)),
   }));
   return { ...hint, words };
 }

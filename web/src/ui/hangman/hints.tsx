@@ -14,9 +14,11 @@ import { askHint } from "./coach";
 
 const NUDGED = 3;
 
-/** The unguessed letters with their chances, highest first. */
+/** The letters that may be in the secret, with their chances, highest first. */
 export const likeliest = ({ chances }: Hint) =>
-  Object.entries(chances).sort(([, one], [, other]) => other - one);
+  Object.entries(chances)
+    .filter(([, chance]) => chance > 0)
+    .sort(([, one], [, other]) => other - one);
 
 function wordsLeft({ words }: Hint): string {
   const counts = words.map(({ pattern, remaining }) => {
@@ -29,7 +31,7 @@ function wordsLeft({ words }: Hint): string {
 /** The best letter among others. They are in alphabetical order, which does not give it away. */
 function nudge(hint: Hint): string {
   const letters = new Set([hint.letter, ...likeliest(hint).map(([letter]) => letter)]);
-  return `Try one of ${[...letters].slice(0, NUDGED).sort().join(", ")}.`;
+  return `Try ${letters.size > 1 ? "one of " : ""}${[...letters].slice(0, NUDGED).sort().join(", ")}.`;
 }
 
 const bestGuess = ({ letter, chances }: Hint): string =>

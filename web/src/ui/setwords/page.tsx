@@ -14,7 +14,7 @@ import { Page } from "../kit/Page";
 import { Segmented } from "../kit/Segmented";
 import { Sheet } from "../kit/Sheet";
 import { Fault } from "../kit/Trouble";
-import { capitalised, plural } from "../kit/text";
+import { capitalised } from "../kit/text";
 import { toast } from "../kit/toast";
 import { AFRESH } from "../kit/useGame";
 import { Invitation } from "../rooms/Invitation";
@@ -122,7 +122,9 @@ function Reading({ text, game, language, onMake }: ReadingProps) {
           ))}
         </ol>
       )}
-      <Fault>{unfit > 0 && `Change or remove the ${plural(unfit, "word")} marked above.`}</Fault>
+      <Fault>
+        {unfit > 0 && `Change or remove the ${unfit > 1 ? `${unfit} words` : "word"} marked above.`}
+      </Fault>
       <Button
         kind="primary"
         disabled={!entries.length || unfit > 0}

@@ -13,8 +13,8 @@ import {
   type WordleGame,
 } from "../../engine/wordle/game";
 import type { Language } from "../../engine/words/language";
-import { loadLists } from "../guessing/coach";
 import { settings } from "../../storage/settings";
+import { loadLists } from "../guessing/coach";
 import { WithWords } from "../guessing/WithWords";
 import { AFRESH, idOf, useGame } from "../kit/useGame";
 import { type Given, SetPlay } from "../setwords/SetPlay";
