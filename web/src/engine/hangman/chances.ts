@@ -35,14 +35,18 @@ export class Alphabet {
   /** For each letter, the share of the weight that is in words with it. */
   shares(words: Candidate[]): Chances {
     const [chances, total] = [new Float64Array(this.size), weightOf(words)];
-    const lastSeenIn = new Int32Array(this.size).fill(-1);
-    words.forEach(({ word, weight }, index) => {
-      for (let at = 0; at < word.length; at++) {
-        const code = this.codeAt(word, at);
-        if (lastSeenIn[code] !== index) chances[code] = (chances[code] as number) + weight / total;
-        lastSeenIn[code] = index;
+    const { codes } = this;
+    for (const { word, weight } of words) {
+      // These have a bit for each letter seen. A number holds 32 bits, and an alphabet may need 36.
+      for (let at = 0, low = 0, high = 0; at < word.length; at++) {
+        const code = codes[word.charCodeAt(at)] as number;
+        const bit = 1 << (code % 32);
+        if ((code < 32 ? low : high) & bit) continue;
+        if (code < 32) low |= bit;
+        else high |= bit;
+        chances[code] = (chances[code] as number) + weight / total;
       }
-    });
+    }
     return chances;
   }
 }
