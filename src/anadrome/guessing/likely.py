@@ -8,7 +8,7 @@ from anadrome.lexicon.words import Lexicon, Word
 # Weights by the least Zipf frequency. A few steps, not a curve, keep the search quick.
 _ENGLISH_STEPS = {EVERYDAY: 12, 2.5: 4, 2.0: 1}
 # For every other language. `benchmarks/wordle_languages.py` tries them on real games' answers.
-_STEPS = {3.5: 32, 2.8: 16, 2.0: 4, 1.0: 1}
+_STEPS = {3.5: 32, 2.8: 16, 1.5: 4, 1.0: 1}
 _ODD_CHOICE = 4  # an inflection, a name or a rude word is this many times less likely
 
 
