@@ -11,6 +11,7 @@ import httpx2 as httpx
 
 from anadrome import guessing
 from anadrome.jotto import Jotto
+from anadrome.lexicon import load_lexicon
 from anadrome.site.built_app import app_folder
 from anadrome.site.games import GAMES
 from anadrome.wordle import Wordle
@@ -46,14 +47,15 @@ USE_COACH = """async (game) => {
 }"""
 
 
-def coach_for(browser, game, slowdown=SLOWDOWN):
-    lists = json.loads(GAMES[game]())
-    return SlowedWorker(browser, "mostBits", {"game": game, "lists": lists}, slowdown), lists
+def coach_for(browser, game, length=5, slowdown=SLOWDOWN):
+    lists = json.loads(GAMES[game if length == 5 else f"{game}{length}"](load_lexicon("enable")))
+    data = {"rules": {"game": game, "length": length}, "lists": lists}
+    return SlowedWorker(browser, "mostBits", data, slowdown), lists
 
 
-def time_coach(browser, game, count):
+def time_coach(browser, game, count, length=5):
     """Plays as a person might: any everyday word at first, then a word that could be the secret."""
-    coach, lists = coach_for(browser, game)
+    coach, lists = coach_for(browser, game, length)
     chance, rules = Random(1), {"game": game}
     hints, reviews, advice = [], [], []
     for _ in range(count):
@@ -69,8 +71,10 @@ def time_coach(browser, game, count):
                 turns.append({"guess": guess, "reply": RULES[game].reply(guess, secret)})
         reviews.append(coach.call("review", rules, secret, [turn["guess"] for turn in turns])[1])
     coach.page.close()
-    report(f"{game.title()}: a hint, p95", f"{quantiles(hints, n=20)[-1]:.2f} s", "0.5 s")
-    report(f"{game.title()}: a review of six guesses, slowest", f"{max(reviews):.2f} s", "2 s")
+    name = game.title() if length == 5 else f"{game.title()} with {length} letters"
+    report(f"{name}: the first hint of a new worker", f"{hints[0]:.2f} s")
+    report(f"{name}: a hint, p95", f"{quantiles(hints, n=20)[-1]:.2f} s", "0.5 s")
+    report(f"{name}: a review of six guesses, slowest", f"{max(reviews):.2f} s", "2 s")
     return advice
 
 
@@ -114,6 +118,8 @@ def main():
     with serving() as address, launched() as browser:
         wait_until_prepared(address)
         results = [time_coach(browser, game, options.games) for game in RULES]
+        for length in (4, 6, 8):
+            time_coach(browser, "wordle", options.games, length)
         longest = max(longest_task(browser, address, game) for game in RULES)
         report(
             "Longest task on the page", f"{longest:.0f} ms" if longest else "under 50 ms", "100 ms"

@@ -49,7 +49,7 @@ def test_a_game_by_touch_lasts_through_a_reload_and_leads_to_its_review(offline)
     guess(page, "TASTE", touch=True)
     see(page, "Brilliant! 2/6")
     secret = page.get_by_role("link", name="TASTE")
-    expect(secret).to_have_attribute("href", "#/define/TASTE")
+    expect(secret).to_have_attribute("href", "#/define/TASTE?in=en")
     expect(secret).to_contain_text("flavor")
 
     page.locator(".ending").get_by_role("link", name="Review").tap()

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { computerMove } from "../jotto/computer";
 import { STRENGTHS } from "../jotto/duel";
 import { sum } from "../lists";
+import { dodging } from "../wordle/evil";
 import { newGame } from "../wordle/game";
 import { projectFile } from "../words/testing";
 import { corrected } from "./conflicts";
@@ -11,10 +12,10 @@ import { fitting } from "./position";
 import { isFound, isOver, turnsIn, withGuess } from "./progress";
 import { dailySecret, puzzleCode, puzzleSecret } from "./puzzles";
 import { review } from "./reviews";
-import { hardModeDemands, replyTo, turnsOf, unmet } from "./rules";
+import { colours, hardModeDemands, replyTo, turnsOf, unmet } from "./rules";
 import { guessesOf, type Turn } from "./turns";
 import type { Rules } from "./variants";
-import { Vocabulary } from "./vocabulary";
+import { Vocabulary, type WordLists } from "./vocabulary";
 
 const fixture = (name: string) => JSON.parse(projectFile(`tests/fixtures/${name}`).toString());
 
@@ -41,6 +42,13 @@ interface Case extends Rules {
   luck?: number;
 }
 
+interface KnownVariant {
+  language: string;
+  files: Record<Rules["game"], WordLists>;
+  positions: Case[];
+  evil: { guesses: string[]; replies: string[]; left: number[] }[];
+}
+
 describe("as in Python", () => {
   test("puzzle codes", () => {
     for (const [word, code] of Object.entries<string>(CASES.codes)) {
@@ -54,10 +62,26 @@ describe("as in Python", () => {
     expect(days.map((day) => dailySecret(FILES.wordle, day))).toEqual(Object.values(CASES.daily));
   });
 
-  test.each<Case>(CASES.positions)("position %#", (known) => {
+  const variants = Object.values<KnownVariant>(fixture("guessing-variants.json"));
+  const usual = { files: FILES, positions: CASES.positions as Case[], language: "en" };
+  const positions = [usual, ...variants].flatMap(({ files, language, positions }) =>
+    positions.map((known) => ({ ...known, language, lists: files[known.game] })),
+  );
+
+  test.each(variants)("evil games of $length letters in $language", ({ files, evil }) => {
+    for (const { guesses, replies, left } of evil) {
+      const parts = guesses.map((_, at) => dodging(files.wordle, guesses.slice(0, at + 1)));
+      expect(parts.map((part) => part.length)).toEqual(left);
+      expect(guesses.map((guess) => colours(guess, parts.at(-1)?.[0] ?? ""))).toEqual(replies);
+    }
+  });
+
+  test.each(positions)("position %#", (known) => {
     const { secret, turns, guess } = known;
+    const vocabulary = new Vocabulary(known, known.lists);
     expect(turnsOf(known, guessesOf(turns), secret)).toEqual(turns);
-    const { candidates, chances, widened, unlikely } = hintFor(known, turns);
+    const { candidates, chances, widened, unlikely } = advise(vocabulary, known, turns)
+      .hint as Hint;
     expect(candidates).toEqual(Object.keys(known.chances));
     expect(chances).toEqual(Object.values(known.chances).map((each) => expect.closeTo(each, 6)));
     expect([widened, unlikely]).toEqual([known.widened, known.unlisted]);
@@ -65,9 +89,7 @@ describe("as in Python", () => {
       expect(unmet(hardModeDemands(turns), guess) ?? null).toBe(known.objection);
     }
     if (known.bits === undefined) return;
-    const last = review(GAMES[known.game], known, secret, [...guessesOf(turns), guess]).turns.at(
-      -1,
-    );
+    const last = review(vocabulary, known, secret, [...guessesOf(turns), guess]).turns.at(-1);
     expect(last?.played.bits).toBeCloseTo(known.bits, 6);
     // Python rounds a half to the even number, and JavaScript rounds it up.
     expect((last?.luck ?? 0) - (known.luck ?? 0)).toBeOneOf([0, 1]);

@@ -39,7 +39,7 @@ function Guesses({ hint, onPick }: Props) {
   return (
     <div class="stack">
       <h3 class="caption">Choose a guess to add it</h3>
-      <div class="actions">
+      <div class="row">
         {(everyday.length ? everyday : [best.word]).map((word, at) => (
           <Button
             key={word}

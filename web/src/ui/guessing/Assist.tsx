@@ -9,6 +9,7 @@ import {
   withReply,
 } from "../../engine/guessing/turns";
 import { type Rules, variantName } from "../../engine/guessing/variants";
+import { languageOf } from "../../engine/words/language";
 import { slot } from "../../storage/settings";
 import { Button, IconButton } from "../kit/Button";
 import { Loading } from "../kit/Empty";
@@ -16,7 +17,7 @@ import { Trouble } from "../kit/Trouble";
 import { classes } from "../kit/text";
 import { toast } from "../kit/toast";
 import { useAnswer } from "../kit/useAsync";
-import { WordLink } from "../kit/WordLink";
+import { WordLink, WordsIn } from "../kit/WordLink";
 import { Advice } from "./Advice";
 import { ConflictNotice } from "./ConflictNotice";
 import { coach } from "./coach";
@@ -92,22 +93,24 @@ export function Assist(props: { rules: Rules }) {
               : "Your guesses are not in hard mode, so the suggestions are not either."}
           </p>
         )}
-        {conflict ? (
-          <ConflictNotice
-            turns={turns}
-            conflict={conflict}
-            onCorrect={() => setTurns(corrected(turns, conflict))}
-          />
-        ) : error ? (
-          <Trouble error={error} onRetry={retry} />
-        ) : latest?.solved ? (
-          <Solved rules={rules} secret={latest.solved} notes={notes} />
-        ) : (
-          !pending &&
-          latest?.hint && (
-            <Advice hint={latest.hint} taken={taken} onStep={takeStep} onPick={begin} />
-          )
-        )}
+        <WordsIn.Provider value={languageOf(language)}>
+          {conflict ? (
+            <ConflictNotice
+              turns={turns}
+              conflict={conflict}
+              onCorrect={() => setTurns(corrected(turns, conflict))}
+            />
+          ) : error ? (
+            <Trouble error={error} onRetry={retry} />
+          ) : latest?.solved ? (
+            <Solved rules={rules} secret={latest.solved} notes={notes} />
+          ) : (
+            !pending &&
+            latest?.hint && (
+              <Advice hint={latest.hint} taken={taken} onStep={takeStep} onPick={begin} />
+            )
+          )}
+        </WordsIn.Provider>
       </div>
     </div>
   );

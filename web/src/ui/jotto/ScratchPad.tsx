@@ -2,7 +2,7 @@ import { marked, type Pad } from "../../engine/jotto/duel";
 import type { Language } from "../../engine/words/language";
 import { KEEP_FOCUS } from "../kit/press";
 
-export const PAD_HELP = "Tap a letter to cross it out, again to ring it.";
+export const PAD_HELP = "Tap to cross out, again to ring.";
 export const PAD_LABELS = { out: "crossed out", in: "ringed" } as const;
 
 interface Props {

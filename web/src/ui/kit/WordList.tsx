@@ -1,7 +1,8 @@
-import { useState } from "preact/hooks";
-import { mayShow } from "../../storage/settings";
+import { useContext, useState } from "preact/hooks";
+import { ENGLISH } from "../../engine/words/language";
+import { mayShowIn } from "../../storage/settings";
 import { withCommas } from "./text";
-import { WordLink } from "./WordLink";
+import { WordLink, WordsIn } from "./WordLink";
 
 const MORE = 200;
 
@@ -14,6 +15,7 @@ interface Props {
 
 /** A list of words that link to Define. A long list shows only the `first` few at first. */
 export function WordList({ words, first, note }: Props) {
+  const mayShow = mayShowIn(useContext(WordsIn) ?? ENGLISH);
   const [extra, setExtra] = useState(0);
   const shown = words.length <= first + extra + 1 ? words : words.slice(0, first + extra);
   const hidden = words.length - shown.length;

@@ -19,6 +19,7 @@ export function Board({ game, draft, refusal, onTurned }: Props) {
   const { length } = game.secret;
   // An evil game has no limit, so its board grows and scrolls.
   const rows = Math.max(GAMES.wordle.limit, turns.length + Number(!isOver(game)));
+  const isLong = rows > GAMES.wordle.limit;
   const board = useRef<HTMLElement>(null);
   const [resumedAt] = useState(turns.length);
   useLayoutEffect(() => {
@@ -37,8 +38,9 @@ export function Board({ game, draft, refusal, onTurned }: Props) {
   };
   return (
     <div
-      class={classes("wordle-stage", rows > GAMES.wordle.limit && "long")}
+      class={classes("wordle-stage", isLong && "long")}
       style={{ "--length": length }}
+      tabIndex={isLong ? 0 : undefined}
     >
       <section class="wordle-board stack" aria-label="Board" ref={board}>
         {Array.from({ length: rows }, row)}
