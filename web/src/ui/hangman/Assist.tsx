@@ -27,6 +27,7 @@ import { Trouble } from "../kit/Trouble";
 import { percent, plural } from "../kit/text";
 import { toast } from "../kit/toast";
 import { useAnswer } from "../kit/useAsync";
+import { WordsIn } from "../kit/WordLink";
 import { WordList } from "../kit/WordList";
 import { askHint } from "./coach";
 import { likeliest, STEPS } from "./hints";
@@ -178,7 +179,9 @@ function Candidates(props: Hint["words"][number] & { isNamed: boolean }) {
         {remaining > candidates.length && candidates.length > 0 && ` · top ${candidates.length}`}
       </h3>
       {remaining ? (
-        <WordList words={candidates} first={isNamed ? 6 : 15} />
+        <WordsIn.Provider value={language}>
+          <WordList words={candidates} first={isNamed ? 6 : 15} />
+        </WordsIn.Provider>
       ) : (
         <p class="muted small">
           This goes by how words are spelled. Are all of each letter’s places filled in?
