@@ -9,6 +9,7 @@ letter-by-die matrix, apart from the order of equal letters.
 from typing import NamedTuple
 
 import numpy as np
+from numpy import uint64
 from numpy.typing import NDArray
 
 from anadrome.boggle.arrays import MOST_LETTERS, Tiles
@@ -17,6 +18,8 @@ from anadrome.runtime.jit import inline, kernel
 
 
 class Deals(NamedTuple):
+    letters: Tiles
+    """The word's different letters, in order."""
     counts: NDArray[np.int64]
     """How many of each letter the word has."""
     places: NDArray[np.int64]
@@ -34,34 +37,41 @@ def deals_for(dice: Tiles, word: Tiles) -> Deals:
     for letter in range(MOST_LETTERS):
         places[letter] = states
         states *= counts[letter] + 1
-    deals = Deals(counts, places, np.ones((states, len(dice) - len(word) + 1)))
-    _weigh(deals, dice, np.zeros(MOST_LETTERS, np.int64))
+    deals = Deals(
+        np.flatnonzero(counts).astype(np.uint8),
+        counts,
+        places,
+        np.zeros((states, len(dice) - len(word) + 1)),
+    )
+    deals.weights[0] = 1
+    _weigh(deals, dice, np.zeros(MOST_LETTERS, np.int64), np.zeros(MOST_LETTERS, uint64))
     return deals
 
 
 @inline
-def _weigh(deals: Deals, dice: Tiles, needed: NDArray[np.int64]) -> None:
-    weights, tiles_needed = deals.weights, 0
-    for state in range(1, len(weights)):
-        tiles_needed += _count_up(needed, deals.counts)
+def _weigh(deals: Deals, dice: Tiles, needed: NDArray[np.int64], back: NDArray[uint64]) -> None:
+    """`back` has how far back in the table a state is once each letter is shown.
+
+    That is 0 for a letter that is not needed, so it reads the entry being made, which is still 0.
+    It saves a branch.
+    """
+    width, tiles_needed, face_chance = deals.weights.shape[1], 0, 1 / dice.shape[1]
+    weights, entry = deals.weights.flat, uint64(width)
+    for _ in range(1, len(deals.weights)):
+        for letter in deals.letters:  # adds one to the state
+            if needed[letter] < deals.counts[letter]:
+                needed[letter] += 1
+                tiles_needed, back[letter] = tiles_needed + 1, deals.places[letter] * width
+                break
+            tiles_needed, needed[letter], back[letter] = tiles_needed - needed[letter], 0, 0
         weight = 0.0  # of going on with this die spare
-        for spare in range(weights.shape[1]):
-            for letter in dice[len(dice) - tiles_needed - spare]:
-                if needed[letter]:
-                    weight += weights[state - deals.places[letter], spare] / dice.shape[1]
-            weights[state, spare] = weight
-
-
-@inline
-def _count_up(digits: NDArray[np.int64], largest: NDArray[np.int64]) -> int:
-    """Adds one to a number, and returns the change in the sum of its digits."""
-    change, place = 1, 0
-    while digits[place] == largest[place]:
-        change -= digits[place]
-        digits[place] = 0
-        place += 1
-    digits[place] += 1
-    return change
+        for spare in range(width):
+            shown, die = 0.0, uint64(len(dice) - tiles_needed - spare)
+            for face in range(dice.shape[1]):
+                shown += weights[entry - back[dice[die, face]]]
+            weight += shown * face_chance
+            weights[entry] = weight
+            entry += uint64(1)
 
 
 @inline
@@ -98,3 +108,12 @@ def draw_spare_dice(
         else:
             spare -= 1
             spares[spare] = die
+
+
+@kernel
+def count_spellable(dice: Tiles, tiles: Tiles, starts: NDArray[np.int64]) -> int:
+    """How many words the dice can show. Their `tiles` lie end to end, and begin at `starts`."""
+    count = 0
+    for word in range(len(starts) - 1):
+        count += deals_for(dice, tiles[starts[word] : starts[word + 1]]).weights[-1, -1] > 0
+    return count

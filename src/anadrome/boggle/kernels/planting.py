@@ -8,17 +8,18 @@ which also picks that board k times as often. The chance is that expectation tim
 from typing import NamedTuple
 
 import numpy as np
-from numpy import uint64
+from numpy import uint32, uint64
 from numpy.typing import NDArray
 
 from anadrome.boggle.arrays import MOST_LETTERS, Tiles
 from anadrome.boggle.kernels.dealing import Deals, deals_for, draw_spare_dice, spelling_chance
-from anadrome.boggle.kernels.random import Stream, below, below_each
+from anadrome.boggle.kernels.random import Stream, fill_pairs
 from anadrome.runtime.intrinsics import count_bits, lowest_bit
 from anadrome.runtime.jit import inline, kernel
 
 _BOARDS_A_DRAW = 8
-_DRAWS_A_CHECK = 16
+_BOARDS = 16 * _BOARDS_A_DRAW  # between two checks of the error
+_STACK = 32  # forks for each board, which has at most 25 cells
 _MOST_PATHS = 20_000_000  # a long run of one letter would otherwise go on for hours
 _ONE = uint64(1)
 
@@ -32,24 +33,39 @@ class Layout(NamedTuple):
 
 
 class _Scratch(NamedTuple):
-    """Working space for one board."""
+    """Working space for the boards between two checks of the error."""
 
-    cells_showing: NDArray[uint64]
     needed: NDArray[np.int64]
     spares: Tiles
-    forks: NDArray[uint64]
-    """A stack of the steps not yet tried, each with its depth and the cells free there."""
+    limits: NDArray[uint32]
+    """For each board of a draw: the number of paths, and then of spare dice left at each pick."""
+    rolls: NDArray[uint32]
+    """Two rows: a random number under each limit, and a random face."""
+    cells_showing: NDArray[uint32]
+    """By board and letter."""
+    forks: NDArray[uint32]
+    """Each board's stack: the cells that a path has used, and the steps from it not yet tried."""
+    tops: NDArray[uint64]
+    paths: NDArray[uint64]
 
 
 @kernel
 def plant_words(layout: Layout, words: Tiles, seeds: Stream, error: float) -> NDArray[np.float64]:
     """Two rows: each word's chance divided by the number of paths, and its relative variance."""
-    length = layout.paths.shape[1]
+    spares = len(layout.dice) - layout.paths.shape[1]
+    limits = np.empty(_BOARDS_A_DRAW * (spares + 1), uint32)
+    for index in range(len(limits)):
+        place = index % (spares + 1)
+        limits[index] = spares + 1 - place if place else len(layout.paths)
     scratch = _Scratch(
-        np.zeros(MOST_LETTERS, uint64),
         np.zeros(MOST_LETTERS, np.int64),
-        np.zeros(len(layout.dice) - length, np.uint8),
-        np.zeros((length, 3), uint64),
+        np.zeros(spares, np.uint8),
+        limits,
+        np.zeros((2, len(limits)), uint32),
+        np.zeros((_BOARDS, MOST_LETTERS), uint32),
+        np.zeros((2, _BOARDS * _STACK), uint32),
+        np.zeros(_BOARDS, uint64),
+        np.zeros(_BOARDS, uint64),
     )
     results = np.zeros((2, len(seeds)))
     for index in range(len(seeds)):
@@ -73,57 +89,78 @@ def _sample(
     """
     draws, paths, total, squares = 0, 0, 0.0, 0.0
     while True:
-        draw_spare_dice(deals, layout.dice, stream, scratch.needed, scratch.spares)
-        mean = 0.0
-        for _ in range(_BOARDS_A_DRAW):
-            _plant(layout, scratch, word, stream)
-            k = _count_paths(layout, scratch, word)
-            paths, mean = paths + k, mean + 1 / (k * _BOARDS_A_DRAW)
-        draws, total, squares = draws + 1, total + mean, squares + mean**2
-        if draws % _DRAWS_A_CHECK == 0:
-            variance = max(0.0, draws * squares / total**2 - 1) / (draws - 1)
-            if variance <= error**2 or paths > _MOST_PATHS:
-                return total / draws, variance
+        for first in range(0, _BOARDS, _BOARDS_A_DRAW):
+            draw_spare_dice(deals, layout.dice, stream, scratch.needed, scratch.spares)
+            fill_pairs(stream, scratch.limits, layout.dice.shape[1], scratch.rolls)
+            _plant(layout, scratch, word, uint64(first))
+        _count_paths(layout, scratch, word)
+        for first in range(0, _BOARDS, _BOARDS_A_DRAW):
+            mean = 0.0
+            for k in scratch.paths[first : first + _BOARDS_A_DRAW]:
+                paths, mean = paths + int(k), mean + 1 / (int(k) * _BOARDS_A_DRAW)
+            draws, total, squares = draws + 1, total + mean, squares + mean**2
+        variance = max(0.0, draws * squares / total**2 - 1) / (draws - 1)
+        if variance <= error**2 or paths > _MOST_PATHS:
+            return total / draws, variance
 
 
 @inline
-def _plant(layout: Layout, scratch: _Scratch, word: Tiles, stream: Stream) -> None:
-    """Lays the word on a random path, and rolls the spare dice into the other cells."""
-    showing, spares = scratch.cells_showing, scratch.spares
-    for letter in range(MOST_LETTERS):
-        showing[letter] = 0
-    path = below(stream, len(layout.paths))
-    empty = ~uint64(0)
-    for place in range(len(word)):
-        cell = _ONE << layout.paths[path, place]
-        showing[word[place]] |= cell
-        empty ^= cell
-    for place in range(len(spares)):
-        pick, face = below_each(stream, len(spares) - place, layout.dice.shape[1])
-        pick += uint64(place)
-        spares[place], spares[pick] = spares[pick], spares[place]
-        showing[layout.dice[spares[place], face]] |= _ONE << lowest_bit(empty)
-        empty &= empty - _ONE
+def _plant(layout: Layout, scratch: _Scratch, word: Tiles, first: uint64) -> None:
+    """On each of a draw's boards, lays the word on a path and rolls the spare dice around it."""
+    spares, picks, faces, roll = scratch.spares, scratch.rolls[0], scratch.rolls[1], uint64(0)
+    for board in range(first, first + uint64(_BOARDS_A_DRAW)):
+        showing, path = scratch.cells_showing[board], layout.paths[picks[roll]]
+        for letter in range(MOST_LETTERS):
+            showing[letter] = 0
+        empty = ~uint64(0)
+        for place in range(len(word)):
+            cell = _ONE << path[place]
+            showing[word[place]] |= cell
+            empty ^= cell
+        roll += _ONE
+        for place in range(len(spares)):
+            pick = uint64(place) + picks[roll]
+            die = spares[pick]
+            spares[pick], spares[place] = spares[place], die
+            showing[layout.dice[die, faces[roll]]] |= empty & -empty
+            empty, roll = empty & (empty - _ONE), roll + _ONE
 
 
 @inline
-def _count_paths(layout: Layout, scratch: _Scratch, word: Tiles) -> int:
-    """The number of paths that spell the word, found depth first."""
-    last, top, paths = uint64(len(word) - 1), uint64(0), uint64(0)
-    depth, free, steps = uint64(0), ~uint64(0), scratch.cells_showing[word[0]]
-    while True:
-        while steps and depth < last:
-            cell, others = lowest_bit(steps), steps & (steps - _ONE)
-            scratch.forks[top, 0], scratch.forks[top, 1], scratch.forks[top, 2] = (
-                depth,
-                free,
-                others,
-            )
+def _count_paths(layout: Layout, scratch: _Scratch, word: Tiles) -> None:
+    """Counts the paths that spell the word on each board, depth first.
+
+    One search at a time would stall on branches that cannot be predicted. So the boards take turns
+    to make one step each, with no branch. `tops` points to the top of each stack that is not empty.
+    """
+    used_at, steps_at, tops, last = (
+        scratch.forks[0],
+        scratch.forks[1],
+        scratch.tops,
+        uint64(len(word) - 1),
+    )
+    for board in range(_BOARDS):
+        tops[board] = top = uint64(board * _STACK + 1)
+        used_at[top], steps_at[top] = 0, scratch.cells_showing[board, word[0]]
+        scratch.paths[board] = 0 if last else count_bits(steps_at[top])
+    searches = uint64(_BOARDS if last else 0)
+    while searches:
+        kept = uint64(0)
+        for search in range(searches):
+            top = tops[search]
+            board, used, steps = top // uint64(_STACK), uint64(used_at[top]), uint64(steps_at[top])
+            steps_at[top] = others = steps & (steps - _ONE)
             top += uint64(others != 0)
-            depth, free = depth + _ONE, free ^ steps ^ others
-            steps = scratch.cells_showing[word[depth]] & free & layout.neighbours[cell]
-        paths += uint64(count_bits(steps))
-        if top == 0:
-            return np.int64(paths)  # type: ignore[return-value]
-        top -= _ONE
-        depth, free, steps = scratch.forks[top, 0], scratch.forks[top, 1], scratch.forks[top, 2]
+            used |= steps ^ others
+            depth = uint64(count_bits(used))
+            steps = (
+                scratch.cells_showing[board, word[depth]]
+                & layout.neighbours[lowest_bit(steps)]
+                & ~used
+            )
+            ends = steps & -uint64(depth == last)
+            scratch.paths[board] += uint64(count_bits(ends))
+            used_at[top], steps_at[top] = used, steps
+            tops[kept] = top = top - uint64(steps == ends)
+            kept += uint64(top % uint64(_STACK) != 0)
+        searches = kept

@@ -12,6 +12,8 @@ from anadrome.runtime.jit import inline
 Stream = NDArray[uint64]
 """A generator's state, in an array of one so that kernels can advance it."""
 
+_STEP = uint64(0x9E3779B97F4A7C15)
+
 
 def seed_of(*parts: object) -> int:
     """A seed for one named piece of work, unrelated to that of any other."""
@@ -24,8 +26,12 @@ def stream_of(*parts: object) -> Stream:
 
 @inline
 def _draw(stream: Stream) -> uint64:
-    stream[0] += uint64(0x9E3779B97F4A7C15)
-    bits: uint64 = stream[0]
+    stream[0] += _STEP
+    return _mix(stream[0])
+
+
+@inline
+def _mix(bits: uint64) -> uint64:
     bits = (bits ^ bits >> uint64(30)) * uint64(0xBF58476D1CE4E5B9)
     bits = (bits ^ bits >> uint64(27)) * uint64(0x94D049BB133111EB)
     return bits ^ bits >> uint64(31)
@@ -40,7 +46,24 @@ def below(stream: Stream, limit: int) -> uint64:
 @inline
 def below_each(stream: Stream, first: int, second: int) -> tuple[uint64, uint64]:
     """Two numbers like `below`'s, from the two halves of one draw."""
-    bits, half = _draw(stream), uint64(32)
+    return _split(_draw(stream), first, second)
+
+
+@inline
+def fill_pairs(
+    stream: Stream, firsts: NDArray[np.uint32], second: int, pairs: NDArray[np.uint32]
+) -> None:
+    """Calls `below_each` for each of `firsts`, in a loop that the compiler can vectorise."""
+    state = stream[0]
+    for index in range(len(firsts)):
+        state += _STEP
+        pairs[0, index], pairs[1, index] = _split(_mix(state), firsts[index], second)
+    stream[0] = state
+
+
+@inline
+def _split(bits: uint64, first: int, second: int) -> tuple[uint64, uint64]:
+    half = uint64(32)
     high, low = bits >> half, bits & uint64(0xFFFFFFFF)
     return high * uint64(first) >> half, low * uint64(second) >> half
 
