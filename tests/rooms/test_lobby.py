@@ -26,6 +26,8 @@ def test_a_seat_outlives_its_connection_and_only_its_token_claims_it(server):
     stranger = Player(server)
     assert stranger.enter() == {"message": "gone"}
     assert "already called" in stranger.enter("join", name=" ANN", code=ann.state["code"])["reason"]
+    hidden = stranger.enter("join", name="\u202eA\u200bnn\u3164", code=ann.state["code"])
+    assert "already called" in hidden["reason"]
     assert "not in a room" in stranger.send("start")["reason"]
     assert ann.enter()["you"] == ann.state["host"]
     assert roster(bob) == [("Ann", True), ("Bob", True)]
@@ -71,6 +73,7 @@ def test_an_idle_or_empty_room_leaves_nothing_behind(server):
         ({"name": "x" * 17}, "at most 16 characters"),
         ({"name": " \n"}, "Give a name"),
         ({"name": "\x1b[2J"}, "Give a name"),
+        ({"name": "\u200b"}, "Give a name"),
         ({"name": "\ud800"}, "Give a name"),
         ({"token": "short"}, "16 to 64 characters"),
         ({"game": "chess"}, "not a game"),

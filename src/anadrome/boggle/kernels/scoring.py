@@ -27,3 +27,9 @@ def points_and_words(walk: Walk, tiles: Tiles) -> tuple[int, int]:
 def score_boards(walk: Walk, boards: Tiles, scores: NDArray[np.int64]) -> None:
     for board in range(len(boards)):
         scores[board] = points_and_words(walk, boards[board])[0]
+
+
+@borrowing_kernel
+def count_words(walk: Walk, boards: Tiles, counts: NDArray[np.int64]) -> None:
+    for board in range(len(boards)):
+        counts[board] = points_and_words(walk, boards[board])[1]
