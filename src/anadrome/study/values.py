@@ -21,6 +21,7 @@ from anadrome.lexicon.frequency import zipfs
 from anadrome.lexicon.language import ENGLISH
 from anadrome.lexicon.words import LONGEST_WORD, Lexicon, Word, alphagram, parse_words
 from anadrome.runtime.errors import IllegalError
+from anadrome.runtime.fingerprints import fingerprint_of
 from anadrome.runtime.runner import Runner
 from anadrome.study.grades import GRADES, assign_grades, parse_grades, percentiles
 
@@ -163,8 +164,9 @@ def word_values(
     ('D', 1)
     """
     lexicon, dice = load_lexicon(lexicon), Dice(dice)
-    min_length = minimum_length(len(dice.faces_in(lexicon.language)), min_length)
-    basis = lexicon.language.code
+    faces = dice.faces_in(lexicon.language)
+    min_length = minimum_length(len(faces), min_length)
+    basis = fingerprint_of([lexicon.language.code, faces])
     if lexicon.language is ENGLISH:  # its values rest on ENABLE's, which a release may change
         basis = f"{zlib.crc32(read_table(dice).probability.tobytes()):08x}"
     name = f"{cache_prefix(lexicon.digest)}{dice}-{_REVISION}-{basis}"
