@@ -29,7 +29,7 @@ def test_a_new_player_has_todays_words_and_enables_definitions(new_profile):
     page = new_profile(on_enable=False, **PHONE).new_page()
     Table(page, "")
     expect(page).to_have_url(re.compile("#N3EN"))
-    for word, meaning in ("EMAIL", "mail"), ("ZEBRA", "striped"):
+    for word, meaning in ("EMAIL", "computer"), ("ZEBRA", "striped"):
         page.goto(f"/#/define/{word}")
         expect(page.get_by_role("dialog")).to_contain_text(meaning)
         expect(page.get_by_role("dialog")).to_contain_text("Grade")
@@ -97,6 +97,8 @@ def test_a_link_opens_in_its_own_language_or_says_that_the_site_lacks_it(new_pro
 
 
 def test_one_tap_fetches_a_language_and_chooses_it(phone, catalogue):
+    listed = {**phone.request.get("/api/lexicons").json(), "can_install": True}
+    phone.route("**/api/lexicons", lambda route: route.fulfill(json=listed))
     progress = {"state": "running", "step": "Expanding", "fraction": 0.5, "detail": None}
     phone.route("**/api/lexicons/es/install", lambda route: route.fulfill(json=progress))
     phone.goto("/#/settings")

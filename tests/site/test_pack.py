@@ -59,7 +59,7 @@ def test_another_language_has_its_own_games_dice_and_offensive_words(club):
     store.save(Lexicon(["niño", "puta", "señor", "sueño"], name="mini", language="es"), "mini")
     pack, entry = packed("mini")
     assert (entry["language"], len(entry["values"])) == ("es", 4)
-    assert opened(pack, entry["graph"][1]) == b"PUTA"
+    assert {b"PUTA", b"MIERDA"} <= set(opened(pack, entry["graph"][1]).split())
     lists = json.loads(opened(pack, *entry["games"]["wordle4"]))
     assert (lists["everyday"], lists["offensive"], lists["weights"]) == (["NIÑO"], ["PUTA"], [1, 1])
     lacking = [game for game, files in entry["games"].items() if files == []]

@@ -13,11 +13,13 @@ from numpy.typing import ArrayLike
 
 from anadrome.boggle.dice import dice_sets
 from anadrome.boggle.rules import SHORTEST_WORD
+from anadrome.hangman.likely import RAREST_UNLISTED
 from anadrome.lexicon import definitions
 from anadrome.lexicon.catalog import BUILT_IN, _todays_english, load_installed
 from anadrome.lexicon.common import is_offensive
 from anadrome.lexicon.definitions import Definition
 from anadrome.lexicon.definitions.lookup import define_each
+from anadrome.lexicon.frequency import used_words
 from anadrome.lexicon.language import ENGLISH
 from anadrome.lexicon.words import Lexicon, Word
 from anadrome.runtime.fingerprints import fingerprint
@@ -46,7 +48,9 @@ def graph_part(lexicon: Lexicon, folder: PackFolder) -> Part:
         key = f"graph {lexicon.digest} {language.letters}"
         files = folder.files_for(key, lambda: [graph_file(lexicon)])
         if language is not ENGLISH:
-            text = " ".join(word for word in lexicon if is_offensive(word, language)).encode()
+            # Hangman's guesser also shows words in use that the lexicon lacks.
+            words = {*lexicon, *used_words(RAREST_UNLISTED, language)}
+            text = " ".join(sorted(w for w in words if is_offensive(w, language))).encode()
             files += folder.files_for(f"offensive {fingerprint(text)}", lambda: [text])
     return Part(files)
 

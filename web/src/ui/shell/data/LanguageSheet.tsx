@@ -14,7 +14,7 @@ const ownName = ({ code }: Language) =>
 
 /** The site's languages, and those that its server could fetch. One tap chooses either kind. */
 export function LanguageSheet({ onClose }: { onClose: () => void }) {
-  const { value: listed } = useAsync(() => refreshLexicons().then(listLexicons), []);
+  const { value: listed, loading } = useAsync(() => refreshLexicons().then(listLexicons), []);
   const [wanted, setWanted] = useState<Language>();
   const canFetch = (code: string) =>
     listed?.can_install && listed.lexicons.some((each) => each.name === code && !each.installed);
@@ -50,8 +50,8 @@ export function LanguageSheet({ onClose }: { onClose: () => void }) {
             })}
           </div>
           <p class="field-hint">
-            New games of all four kinds use its words.
-            {choices.length === 1 && " Whoever runs this site can add other languages."}
+            It applies to all four games.
+            {!loading && choices.length === 1 && " Whoever runs this site can add other languages."}
           </p>
         </>
       )}
