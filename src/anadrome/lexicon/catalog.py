@@ -89,7 +89,7 @@ def load_installed(name: str) -> Lexicon:
         raise _not_installed(name)
     if name.lower() == BUILT_IN:
         return _enable()
-    return store.load(name) if store.exists(name) else _todays_english()
+    return store.load(name) if store.exists(name) else todays_english()
 
 
 def is_installed(name: str) -> bool:
@@ -110,7 +110,7 @@ def list_lexicons() -> list[Listing]:
     """
     listings = {
         each.name: Listing(each.name, title, len(each), True, None, each.digest)
-        for each, title in [(_enable(), "ENABLE"), (_todays_english(), "Today's English")]
+        for each, title in [(_enable(), "ENABLE"), (todays_english(), "Today's English")]
     }
     for name, offer in OFFERS.items():
         title, code = offer.source.title, offer.language.code
@@ -147,7 +147,7 @@ def _enable() -> Lexicon:
 
 
 @cache
-def _todays_english() -> Lexicon:
+def todays_english() -> Lexicon:
     """ENABLE, with the newer and the British words that it lacks."""
     from anadrome.lexicon.familiarity import words_up_to  # loads NumPy
 

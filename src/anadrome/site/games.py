@@ -11,7 +11,7 @@ from anadrome.guessing.lists import LENGTHS, USUAL_LENGTH, lexicon_words
 from anadrome.guessing.puzzles import daily_secrets, fair_secrets
 from anadrome.hangman.packing import pack_file as hangman_file
 from anadrome.jotto import Jotto
-from anadrome.lexicon.catalog import BUILT_IN, _todays_english
+from anadrome.lexicon.catalog import BUILT_IN, todays_english
 from anadrome.lexicon.common import is_offensive, is_unfit
 from anadrome.lexicon.frequency import commonest_first
 from anadrome.lexicon.language import ENGLISH
@@ -57,14 +57,14 @@ def _times_part(folder: PackFolder) -> Part:
 
 def _wordle_file(length: int, lexicon: Lexicon) -> bytes:
     if lexicon.language is ENGLISH:
-        return guessing_file(Wordle(lexicon=_todays_english(), length=length, likely=True))
+        return guessing_file(Wordle(lexicon=todays_english(), length=length, likely=True))
     return guessing_file(Wordle(lexicon=lexicon, length=length))
 
 
 def _jotto_file(lexicon: Lexicon) -> bytes:
     """English keeps ENABLE's game, which has an opening table, and also allows the newer words."""
     if lexicon.language is ENGLISH:
-        return guessing_file(Jotto(), also=lexicon_words(_todays_english(), USUAL_LENGTH))
+        return guessing_file(Jotto(), also=lexicon_words(todays_english(), USUAL_LENGTH))
     return guessing_file(Jotto(lexicon=lexicon))
 
 

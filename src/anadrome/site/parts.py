@@ -15,7 +15,7 @@ from anadrome.boggle.dice import dice_sets
 from anadrome.boggle.rules import SHORTEST_WORD
 from anadrome.hangman.likely import RAREST_UNLISTED
 from anadrome.lexicon import definitions
-from anadrome.lexicon.catalog import BUILT_IN, _todays_english, load_installed
+from anadrome.lexicon.catalog import BUILT_IN, load_installed, todays_english
 from anadrome.lexicon.common import is_offensive
 from anadrome.lexicon.definitions import Definition
 from anadrome.lexicon.definitions.lookup import define_each
@@ -74,7 +74,7 @@ def _dice_files(values: Values, folder: PackFolder) -> list[FileName]:
 def definitions_part(lexicon: Lexicon, folder: PackFolder) -> Part:
     """Today's English defines only the words that it adds, and borrows the rest from ENABLE."""
     edition = definitions.prepare(lexicon)
-    borrows = BUILT_IN if lexicon is _todays_english() else ""
+    borrows = BUILT_IN if lexicon is todays_english() else ""
     lent = load_installed(borrows) if borrows else ()
     key = f"definitions {lexicon.digest} {edition.key}{borrows}"
     files = folder.files_for(key, lambda: definition_files(lexicon, lent))
