@@ -49,7 +49,7 @@ def graph_part(lexicon: Lexicon, folder: PackFolder) -> Part:
         files = folder.files_for(key, lambda: [graph_file(lexicon)])
         if language is not ENGLISH:
             # Hangman's guesser also shows words in use that the lexicon lacks.
-            words = {*lexicon, *used_words(RAREST_UNLISTED, language)}
+            words = {*lexicon, *used_words(RAREST_UNLISTED, language=language)}
             text = " ".join(sorted(w for w in words if is_offensive(w, language))).encode()
             files += folder.files_for(f"offensive {fingerprint(text)}", lambda: [text])
     return Part(files)
