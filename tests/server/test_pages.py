@@ -20,7 +20,7 @@ def test_a_lexicon_is_served_once_installed_with_no_restart(tmp_path, monkeypatc
     move_home(monkeypatch, tmp_path / "home")
     client = TestClient(create_app())
     before = prepared(client)
-    assert list(before) == ["enable"]
+    assert list(before) == ["enable", "en"]
     assert len(client.get(f"/data/1/{before['enable']['graph'][0]}").content) < 250_000
 
     install(tmp_path)
