@@ -156,5 +156,5 @@ def _german_nouns() -> tuple[set[str], set[str]]:
     with (sources.fetch(sources.GERMAN_NOUNS) / "nouns.csv").open(encoding="utf-8") as file:
         for lemma, parts, *forms in csv.reader(file):
             is_name = re.search("name|Toponym|Abkürzung", parts)
-            (names if is_name else nouns).update([lemma, *forms])
+            (names if is_name else nouns).update(filter(str.istitle, [lemma, *forms]))
     return nouns, names
