@@ -63,23 +63,23 @@ def _dictionary(code: str, path: str, checksum: int, words: int, longest: int, t
 
 # fmt: off
 _DICTIONARIES = [
-    _dictionary("es", "es/es.dic", 0x68349D83, 300000, 10,
+    _dictionary("es", "es/es.dic", 0x68349D83, 215_000, 10,
                 "Santiago Bosio and others, under the GPL 3, the LGPL 3 or the MPL 1.1"),
-    _dictionary("fr", "fr_FR/fr_FR.dic", 0x695C566C, 300000, 10,
+    _dictionary("fr", "fr_FR/fr_FR.dic", 0x695C566C, 179_000, 10,
                 "Olivier R. and others at Grammalecte, under the MPL 2.0"),
-    _dictionary("de", "de/de_DE.dic", 0xA68E5B27, 230000, 8,
+    _dictionary("de", "de/de_DE.dic", 0xA68E5B27, 229_000, 8,
                 "Björn Jacke and others, under the GPL 2 or 3. Its nouns are told from names by "
                 "the German Wiktionary, through german-nouns, under CC BY-SA 4.0"),
-    _dictionary("it", "it_IT/it_IT.dic", 0x3EB19360, 300000, 10,
+    _dictionary("it", "it_IT/it_IT.dic", 0x3EB19360, 195_000, 10,
                 "LibreItalia, Marina Latini and others, under the GPL 3"),
-    _dictionary("pt", "pt_PT/pt_PT.dic", 0x09DC9FA9, 300000, 10,
+    _dictionary("pt", "pt_PT/pt_PT.dic", 0x09DC9FA9, 167_000, 10,
                 "José João de Almeida, Rui Vilela and Alberto Simões, under the GPL and BSD"),
-    _dictionary("nl", "nl_NL/nl_NL.dic", 0xBBAF621F, 300000, 12,
+    _dictionary("nl", "nl_NL/nl_NL.dic", 0xBBAF621F, 127_000, 12,
                 "OpenTaal, Simon Brouwer and others, under the revised BSD licence or CC BY 3.0"),
-    _dictionary("pl", "pl_PL/pl_PL.dic", 0xDF235875, 300000, 7,
+    _dictionary("pl", "pl_PL/pl_PL.dic", 0xDF235875, 280_000, 7,
                 "Marek Futrega and others at sjp.pl, under the GPL, the LGPL, the MPL, Apache 2.0 "
                 "or CC ShareAlike 1.0"),
-    _dictionary("ru", "ru_RU/ru_RU.dic", 0xD7F3283C, 300000, 7,
+    _dictionary("ru", "ru_RU/ru_RU.dic", 0xD7F3283C, 300_000, 7,
                 "Alexander I. Lebedev, under a BSD licence that asks for changes to be marked"),
 ]
 # fmt: on
