@@ -80,6 +80,19 @@ class Table:
         self._devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
 
 
+def press(page, *keys):
+    """Playwright's keyboard has only the keys of a US one."""
+    for key in keys:
+        page.locator("body").dispatch_event("keydown", {"key": key})
+
+
+def open_board(page, address):
+    table = Table(page)
+    page.goto(address)
+    expect(table.tiles.first).to_be_visible()
+    return table
+
+
 def stop_time(page):
     """From now on the page's clock moves only when the test moves it."""
     page.clock.install(time=1_800_000_000)

@@ -201,7 +201,7 @@ def test_the_daily_board_is_the_same_everywhere_and_is_played_once(new_profile, 
 def test_a_game_with_no_timer_counts_what_is_left_and_can_be_ended(desktop):
     table = Table(desktop, "#N3E0?board=CATX&time=0")
     left = desktop.get_by_role("table", name="Words left").get_by_role("cell")
-    words = [find.word for find in boggle.solve("CATX").words]
+    words = ["ACT", "CAT", "TAX"]  # the everyday ones
     expect(left).to_have_text(["3", str(len(words))])
     table.type(*words[1:])
     expect(left).to_have_text(["3", "1"])
@@ -213,7 +213,9 @@ def test_a_game_with_no_timer_counts_what_is_left_and_can_be_ended(desktop):
     table.type("wool")
     Table(desktop, "#N3E7").expect_board("KISAMOELIEPWNIRT")
     Table(desktop, "#/play/all").expect_board("ROILERFTAALOESOW")
+    table.timer.click()
     desktop.get_by_role("button", name="Finish").click()
+    table.score.click()
     expect(desktop.get_by_role("button", name="Possible")).not_to_contain_text("help")
     assert [game["ended"] for game in stored(desktop)["games"]] == [True, True]
 

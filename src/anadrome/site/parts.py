@@ -1,4 +1,4 @@
-"""The three parts of a lexicon's pack: its word graph, its values and its definitions.
+"""The parts of a lexicon's pack: its word graph, everyday words, values and definitions.
 
 Each is made once, and then found in the pack's folder. `docs/formats.md` has the files' layouts.
 """
@@ -24,6 +24,7 @@ from anadrome.lexicon.language import ENGLISH
 from anadrome.lexicon.words import Lexicon, Word
 from anadrome.runtime.fingerprints import fingerprint
 from anadrome.runtime.progress import task
+from anadrome.site.everyday import everyday_file
 from anadrome.site.graph import graph_numbers
 from anadrome.site.pack_folder import FileName, PackFolder
 from anadrome.study.values import Values, word_values
@@ -53,6 +54,11 @@ def graph_part(lexicon: Lexicon, folder: PackFolder) -> Part:
             text = " ".join(sorted(w for w in words if is_offensive(w, language))).encode()
             files += folder.files_for(f"offensive {fingerprint(text)}", lambda: [text])
     return Part(files)
+
+
+def everyday_part(lexicon: Lexicon, folder: PackFolder) -> Part:
+    bits = everyday_file(lexicon)
+    return Part(folder.files_for(f"everyday {fingerprint(bits)}", lambda: [bits]))
 
 
 def values_part(lexicon: Lexicon, folder: PackFolder) -> Part:
@@ -87,6 +93,7 @@ def definitions_part(lexicon: Lexicon, folder: PackFolder) -> Part:
 
 PARTS: dict[str, Callable[[Lexicon, PackFolder], Part]] = {
     "graph": graph_part,
+    "everyday": everyday_part,
     "values": values_part,
     "definitions": definitions_part,
 }

@@ -31,8 +31,11 @@ export const isDeleted = ({ deletions }: { deletions: number }): boolean => dele
 export const progressRank = (isFinished: boolean, moves: number, changed: number) =>
   isFinished ? [true, -changed, moves] : [false, moves, changed];
 
-/** How a game came about. In "all" there is no timer, and in "mine" the computer guesses. */
-export type Kind = "usual" | "daily" | "shared" | "all" | "room" | "mine";
+/**
+ * How a game came about. In "all" and the daily "puzzle" Boggle has no timer.
+ * In "mine" the computer guesses.
+ */
+export type Kind = "usual" | "daily" | "shared" | "all" | "puzzle" | "room" | "mine";
 
 export interface Outcome {
   kind: Kind;
@@ -40,8 +43,10 @@ export interface Outcome {
   puzzle: string | undefined;
   /** Like "Spanish, 7 letters", unless it is the usual game. Each has its own daily word. */
   variant?: string;
-  /** The date of a daily word. */
+  /** The date of a daily game. */
   day?: string;
+  /** How a daily Boggle game stands, with no spoiler: "23 points", or "31 of 40 words". */
+  result?: string;
   /** Whether the puzzle can be asked for again. If not, a repeat is only chance, and counts. */
   isRepeatable: boolean;
   isFinished: boolean;

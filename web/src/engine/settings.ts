@@ -38,6 +38,7 @@ export const SETTINGS = v.object({
   /** Whether letters lie every which way, as real dice do. */
   rotateLetters: flag(false),
   vibrate: flag(true),
+  sound: flag(false),
   colourBlind: flag(false),
   /** Whether the trainer asks for a card's words to be typed. */
   typeAnswers: flag(false),

@@ -21,18 +21,21 @@ import { isDeleted } from "../engine/record";
 import { ENGLISH, languageOf } from "../engine/words/language";
 import { amendGame, loadBoggleGame, saveGame } from "../storage/games";
 import { loadLexicon, retryUntilLoaded } from "../storage/lexicons";
-import { mayShow, settings } from "../storage/settings";
+import { mayShowIn, settings } from "../storage/settings";
 
 export interface Entered {
   word: string;
   verdict: Verdict;
 }
 
+/** A board's words, without the offensive ones that are hidden and were not found. */
+export const shownIn = (game: BoggleGame, words = solutionOf(game)): string[] =>
+  shownOf(game, words, mayShowIn(languageOf(game.language)));
+
 export abstract class Playing {
   readonly game: Signal<BoggleGame>;
   readonly solution: string[];
-  /** The board's words, without the offensive ones that are hidden and were not found. */
-  readonly shown = computed(() => shownOf(this.game.value, this.solution, mayShow));
+  readonly shown = computed(() => shownIn(this.game.value, this.solution));
   /** Whether the player has stopped the clock. */
   readonly paused = signal(false);
   /** The last entry, which a suffix would extend. */
@@ -99,8 +102,11 @@ export abstract class Playing {
 export function fillInGoals(game: BoggleGame, show?: (goals: Goals) => void): void {
   if (game.goals || !game.solution) return;
   retryUntilLoaded(async () => {
-    const values = await (await loadLexicon(game.lexicon)).values(rulesOf(game).dice);
-    const goals = goalsOf(solutionOf(game).filter(mayShow), (word) => values.grade(word));
+    const { dice, language } = rulesOf(game);
+    const values = await (await loadLexicon(game.lexicon)).values(dice);
+    const goals = goalsOf(solutionOf(game).filter(mayShowIn(language)), (word) =>
+      values.grade(word),
+    );
     const stored = await loadBoggleGame(game.key);
     if (stored && !stored.goals) await amendGame({ ...stored, goals });
     show?.(goals); // in case the store has failed

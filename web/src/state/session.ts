@@ -1,8 +1,8 @@
 /** The Boggle game that the player has on the go, with a clock that they can stop. */
 
 import { computed, effect, signal, untracked } from "@preact/signals";
-import { missedIn } from "../engine/boggle/analysis";
 import { type Clock, read, setRunning } from "../engine/boggle/clock";
+import { wordsLeft } from "../engine/boggle/game";
 import { type BoggleGame, isTimeUp } from "../engine/boggle/record";
 import { saveGame } from "../storage/games";
 import { playing } from "../storage/webStorage";
@@ -25,6 +25,7 @@ export class Session extends Playing {
   /** The time played, in ms. It changes once a second. */
   readonly elapsed = signal(0);
   readonly timeUp = computed(() => isTimeUp({ ...this.game.value, elapsed: this.elapsed.value }));
+  readonly left = computed(() => wordsLeft(this.game.value, this.shown.value));
   private readonly isTicking = computed(() => this.running.value && !this.game.value.ended);
   /** Stops the clock for good. */
   readonly close: () => void;
@@ -55,8 +56,7 @@ export class Session extends Playing {
 
   override enter(text: string, isTraced = false): Entered | undefined {
     const outcome = super.enter(text, isTraced);
-    const game = this.game.peek();
-    const isComplete = !game.seconds && missedIn(game, this.shown.value).length === 0;
+    const isComplete = !this.game.peek().seconds && this.left.peek().length === 0;
     if (outcome && isComplete) this.change({ ended: true });
     return outcome;
   }

@@ -12,7 +12,7 @@ import type { Syllabus } from "../engine/training/syllabus";
 import { decksChanged, loadDeck, saveRating } from "../storage/decks";
 import { recentGames } from "../storage/games";
 import { type Lexicon, loadLexicon } from "../storage/lexicons";
-import { mayShow, slots } from "../storage/settings";
+import { mayShowIn, slots } from "../storage/settings";
 import { chosenRules } from "./rules";
 
 const TICK_MS = 10_000;
@@ -130,6 +130,7 @@ export async function loadSyllabus(name: string) {
   const lexicon = await loadLexicon(name);
   const { dice, min } = chosenRules(lexicon.language);
   const [values, order] = await Promise.all([lexicon.values(dice), lexicon.studyOrder(dice)]);
+  const mayShow = mayShowIn(lexicon.language);
   const syllabus: Syllabus = { graph: lexicon.graph, values, order, dice, min, mayShow };
   return { lexicon, syllabus };
 }

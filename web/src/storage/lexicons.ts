@@ -87,6 +87,16 @@ export class Lexicon {
     return readFile("numbers", await fileOf(this.packed, "values", number));
   }
 
+  /** A test of whether a word is an everyday one. In a pack of the first release, none is. */
+  async everyday(): Promise<(word: string) => boolean> {
+    if (this.packed.everyday === undefined) return () => false;
+    const bits = await readFile("bytes", await fileOf(this.packed, "everyday", 0));
+    return (word) => {
+      const index = this.graph.indexOf(word);
+      return (((bits[index >> 3] ?? 0) >> (index % 8)) & 1) === 1;
+    };
+  }
+
   /** A word's short definition, or "". It is undefined until loaded, and then views redraw. */
   line(word: string): string | undefined {
     return this.lineSignal(word).value;

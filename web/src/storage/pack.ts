@@ -25,6 +25,8 @@ export interface PackedLexicon {
   games?: Games;
   /** The graph and then, except in English, the offensive words. */
   graph: string[] | null;
+  /** A bit for each word, set if it is an everyday one. It is absent in old packs. */
+  everyday?: string[] | null;
   /** For each of its language's dice, its values and then its cards. */
   values: string[] | null;
   /** For each run of words, a shard of lines and then its shards of senses. */
@@ -45,7 +47,7 @@ export interface Catalogue {
   credits: string[];
 }
 
-export type Part = "graph" | "values" | "definitions";
+export type Part = "graph" | "everyday" | "values" | "definitions";
 
 /** The 1 is the pack's format version. Data in another format is in another folder. */
 const FOLDER = "data/1/";
@@ -225,6 +227,7 @@ function filesOf(whole: Catalogue, isUsed = (_name: string) => true): string[] {
   return [
     ...lexicons.map(({ graph }) => graph),
     ...[whole, ...lexicons].flatMap(gamesOf),
+    ...lexicons.map(({ everyday }) => everyday),
     ...lexicons.map(({ values }) => values),
     ...lexicons.map(({ definitions }) => definitions),
   ].flatMap((files) => files ?? []);

@@ -56,6 +56,12 @@ export function shownOf(game: BoggleGame, words: string[], mayShow: (word: strin
   return words.filter((word) => found.has(word) || mayShow(word));
 }
 
+/** The words that a game with no timer still needs. `shown` is as `shownOf` gives it. */
+export function wordsLeft(game: BoggleGame, shown: string[]): string[] {
+  const found = foundIn(game);
+  return (game.required?.split(" ") ?? shown).filter((word) => !found.has(word));
+}
+
 export function judge(game: BoggleGame, word: string): Verdict {
   if (word.length < rulesOf(game).min) return "short";
   if (foundIn(game).has(word)) return "repeat";

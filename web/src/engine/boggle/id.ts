@@ -76,8 +76,13 @@ export function parseId(text: string, ownLexicon?: string): GameId {
   return isOwn && lexicon === language.code ? { ...rules, isOwn: true } : rules;
 }
 
-/** The date of a daily board, read from its ID. Undefined for any other game. */
-export function dayOf(id: string): Date | undefined {
-  const [, year, month, day] = id.match(/^N3E(2\d{3})(0[1-9]|1[0-2])([0-3]\d)\d\d$/) ?? [];
-  return year ? new Date(Number(year), Number(month) - 1, Number(day)) : undefined;
-}
+/** The digits of a day like "2030-01-31", with which the seeds of its boards begin. */
+export const seedOf = (day: string): number => Number(day.replaceAll("-", ""));
+
+const DAY = "(2\\d{3})(0[1-9]|1[0-2])([0-3]\\d)";
+const DAILY_BOARD = new RegExp(`^N3E${DAY}\\d\\d$`);
+export const DAILY_PUZZLE = new RegExp(`^N4[A-Z]+${DAY}\\d{4}$`);
+
+/** The day of a daily board, read from its ID. Undefined for any other game. */
+export const dayOf = (id: string, daily = DAILY_BOARD): string | undefined =>
+  id.match(daily)?.slice(1).join("-");

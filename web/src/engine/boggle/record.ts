@@ -1,7 +1,9 @@
 /** The record of a Boggle game: plain data that needs no lexicon to be scored or played on. */
 
 import * as v from "valibot";
-import { count, holds, language, lexicon, matching, time, upTo, WORD, word } from "../fields";
+import { count, day, holds, language, lexicon, matching, time, upTo, WORD, word } from "../fields";
+import { help, hintsIn } from "../help";
+import { sum } from "../lists";
 import { byField, highest, type Merge, union } from "../merging";
 import { headOf, type Kind, type Outcome } from "../record";
 import { languageOf } from "../words/language";
@@ -62,6 +64,11 @@ const FIELDS = v.object({
   typed: v.boolean(),
   /** Every word on the board, with spaces between. Null if the game came with no such list. */
   solution: v.nullable(v.pipe(v.string(), v.check(isSolution))),
+  /** In a game with no timer, the words that end it. Without this field, they all must be found. */
+  required: v.optional(v.pipe(v.string(), v.check(isSolution))),
+  /** The day whose puzzle it is. */
+  day: v.optional(day),
+  help,
   /** Null until the lexicon's grades have loaded. */
   goals: v.nullable(GOALS),
   /** The timer's length, or 0 for no timer. */
@@ -79,6 +86,8 @@ const FIELDS = v.object({
   rival: v.nullable(upTo(HIGHEST_RIVAL)),
   /** Whether it ended without its timer: the player finished it, or found every word. */
   ended: v.boolean(),
+  /** How often the player has undone Finish. */
+  reopened: v.optional(count),
   /** Whether it counts in Stats before it has ended. */
   countsEarly: v.optional(v.boolean()),
   paused: v.boolean(),
@@ -121,6 +130,7 @@ export const isTimeUp = (game: Pick<BoggleGame, "seconds" | "elapsed" | "ended">
 
 function kindOf(game: BoggleGame): Kind {
   if (game.room) return "room";
+  if (game.day) return "puzzle";
   if (dayOf(game.id) && !game.typed) return "daily";
   if (game.others || game.rival !== null) return "shared";
   return game.seconds ? "usual" : "all";
@@ -130,13 +140,31 @@ function kindOf(game: BoggleGame): Kind {
 export const isBlank = (game: BoggleGame): boolean =>
   game.entries.length === 0 && !game.ended && ["usual", "all"].includes(kindOf(game));
 
-const outcome = (game: BoggleGame): Outcome => ({
-  kind: kindOf(game),
-  puzzle: game.board,
-  isRepeatable: true,
-  isFinished: isTimeUp(game) || !!game.countsEarly,
-  isAided: game.assisted,
-});
+/** Like "31 of 40 words" in a puzzle, and otherwise like "23 points". */
+export function resultOf({ entries, required }: BoggleGame): string {
+  const inTime = entries.filter(({ overtime }) => !overtime);
+  const points = sum(inTime.map((entry) => entry.points));
+  const words = required?.split(" ");
+  if (!words) return `${points} ${points === 1 ? "point" : "points"}`;
+  const found = inTime.filter(({ word }) => words.includes(word));
+  return `${found.length} of ${words.length} ${words.length === 1 ? "word" : "words"}`;
+}
+
+function outcome(game: BoggleGame): Outcome {
+  const kind = kindOf(game);
+  const day = kind === "daily" ? dayOf(game.id) : game.day;
+  return {
+    kind,
+    puzzle: game.board,
+    // Each lexicon has its own daily puzzle, apart from the daily board.
+    variant: game.day && game.lexicon,
+    day,
+    result: day && resultOf(game),
+    isRepeatable: true,
+    isFinished: isTimeUp(game) || !!game.countsEarly,
+    isAided: game.assisted || hintsIn(game) > 0,
+  };
+}
 
 /** Each player once. Someone who shared in mid-game and again at the end keeps the longer list. */
 export const mergePlayers = union<Player>(
@@ -151,15 +179,19 @@ const mergeFields = byField<BoggleGame>({
     highest(({ at, overtime }) => [-at, overtime]),
     ({ at }) => at,
   ),
+  help: byField(),
   others: mergePlayers,
   room: highest(({ isJudged }) => [isJudged]),
 });
 
 const later = highest<BoggleGame>(({ changed, paused }) => [changed, paused]);
 
+const lastFinish = highest<BoggleGame>(({ reopened = 0, ended }) => [reopened, ended]);
+
 /** Loses no word, player or second of either copy. */
 const merge: Merge<BoggleGame> = (one, other) => ({
   ...mergeFields(one, other),
+  ended: one.ended === other.ended ? one.ended : lastFinish(one, other).ended,
   paused: one.paused === other.paused ? one.paused : later(one, other).paused,
 });
 

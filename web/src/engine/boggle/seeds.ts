@@ -3,7 +3,7 @@
 import type { WordGraph } from "../words/graph";
 import { ENGLISH } from "../words/language";
 import { roll } from "./board";
-import { type Dice, type GameId, type Rules, SEEDS, usualMinimum } from "./id";
+import { type Dice, type GameId, type Rules, SEEDS, seedOf, usualMinimum } from "./id";
 import { solve } from "./solve";
 
 /** A board is poor if it has fewer words than this, at the usual minimum length for its dice. */
@@ -25,12 +25,12 @@ const DAILY_RULES: Rules = { dice: "new", min: 3, lexicon: "enable", language: E
 const DAILY_WORDS = 100;
 
 /**
- * The board for a date where the player is. Its seed is the date and two more digits: the first
- * that give a rich board, such as 2030013102 for 31 January 2030.
+ * The board for a day like "2030-01-31". Its seed is the date and two more digits: the first
+ * that give a rich board, such as 2030013102.
  */
-export function dailyId(date: Date, enable: WordGraph): GameId {
+export function dailyId(day: string, enable: WordGraph): GameId {
   const { dice, min } = DAILY_RULES;
-  let seed = 100 * (10_000 * date.getFullYear() + 100 * (date.getMonth() + 1) + date.getDate());
+  let seed = 100 * seedOf(day);
   while (solve(roll(dice, seed, ENGLISH), enable, min).length < DAILY_WORDS) seed++;
   return { ...DAILY_RULES, seed };
 }

@@ -133,6 +133,6 @@ test("poor boards are skipped, unless the lexicon has no others", () => {
 });
 
 test("a daily board is known by its ID", () => {
-  expect(dayOf("N3E2030013102")).toEqual(new Date(2030, 0, 31));
+  expect(dayOf("N3E2030013102")).toBe("2030-01-31");
   expect(dayOf("N3E203001310200")).toBeUndefined();
 });

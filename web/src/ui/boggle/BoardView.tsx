@@ -15,6 +15,10 @@ interface Props extends DOMAttributes<HTMLFieldSetElement> {
   heat?: number[];
   /** For each tile, the quarter turns of its letter. */
   turns?: number[];
+  /** The tiles that no required word still needs. */
+  faded?: number[];
+  /** The path of a word that has just scored. Its tiles jump in turn, and higher if it is long. */
+  cheer?: Path;
   /** A highlighted tile, separate from any path. */
   chosen?: number;
   /** Makes the tiles buttons. */
@@ -25,13 +29,13 @@ interface Props extends DOMAttributes<HTMLFieldSetElement> {
   cover?: ComponentChildren;
 }
 
-export function BoardView({ board, path = [], ...props }: Props) {
+export function BoardView({ board, path = [], faded = [], cheer = [], ...props }: Props) {
   const { isNumbered, heat, turns, chosen, onTile, skipTab, cover, ...rest } = props;
   const Tile = onTile && !cover ? "button" : "span";
   const asButton = (tile: number) => ({
     type: "button" as const,
     tabIndex: skipTab ? -1 : 0,
-    "aria-label": describe(board, tile),
+    "aria-label": describe(board, tile) + (faded.includes(tile) ? ", no longer needed" : ""),
     "aria-pressed": skipTab ? path.includes(tile) : tile === chosen,
     onClick: (event: MouseEvent) => onTile?.(tile, event),
   });
@@ -39,7 +43,7 @@ export function BoardView({ board, path = [], ...props }: Props) {
     <fieldset
       aria-label="Board"
       class={classes("board", turns && "turned", !!cover && "covered")}
-      style={{ "--columns": board.columns, "--rows": rowCount(board) }}
+      style={{ "--columns": board.columns, "--rows": rowCount(board), "--cheer": cheer.length }}
       data-no-swipe
       {...rest}
     >
@@ -52,9 +56,15 @@ export function BoardView({ board, path = [], ...props }: Props) {
             tile === path[0] && "first",
             isNumbered && tile === path.at(-1) && "last",
             tile === chosen && "chosen",
+            faded.includes(tile) && "faded",
+            cheer.includes(tile) && "cheering",
           )}
           data-step={isNumbered && path.includes(tile) ? path.indexOf(tile) + 1 : undefined}
-          style={{ "--heat": heat?.[tile] ?? 0, "--turns": turns?.[tile] ?? 0 }}
+          style={{
+            "--heat": heat?.[tile] ?? 0,
+            "--turns": turns?.[tile] ?? 0,
+            "--step": cheer.indexOf(tile),
+          }}
           {...(Tile === "button" ? asButton(tile) : {})}
         >
           {!cover && <span data-letter={spelling(board, tile)}>{face(board, tile)}</span>}

@@ -6,9 +6,10 @@ import { formatChallenge, MOST_PLAYERS } from "../../engine/boggle/challenge";
 import { dealOf, formatLink } from "../../engine/boggle/deal";
 import { foundInTime, scoreOf, solutionOf } from "../../engine/boggle/game";
 import { dayOf } from "../../engine/boggle/id";
-import type { BoggleGame } from "../../engine/boggle/record";
+import { type BoggleGame, resultOf } from "../../engine/boggle/record";
 import { playerOf } from "../../engine/boggle/results";
 import { Button } from "../kit/Button";
+import { withHints } from "../kit/Help";
 import { Sheet } from "../kit/Sheet";
 import { linkTo, share } from "../kit/share";
 import { plural } from "../kit/text";
@@ -17,7 +18,7 @@ import { myName, NameField } from "./NameField";
 
 /** Whether the link can carry players' words. If not, it links to the board alone. */
 const hasPlayers = (game: BoggleGame): boolean =>
-  !!game.solution && (foundInTime(game).length > 0 || !!game.others?.length);
+  !!game.solution && !game.day && (foundInTime(game).length > 0 || !!game.others?.length);
 
 export function ShareButton({
   game,
@@ -54,17 +55,22 @@ export function ShareButton({
 
 function linkOf(game: BoggleGame): string {
   if (!hasPlayers(game)) {
-    return formatLink({ ...dealOf(game), rival: scoreOf(game).regular || undefined });
+    return formatLink({
+      ...dealOf(game),
+      rival: (!game.day && scoreOf(game).regular) || undefined,
+    });
   }
   const players = [...(game.others ?? []).slice(0, MOST_PLAYERS - 1), playerOf(game, myName())];
   return formatChallenge(dealOf(game), solutionOf(game), players);
 }
 
 function messageOf(game: BoggleGame): string {
+  const hints = game.assisted ? "with help" : withHints(game);
+  const help = hints && `, ${hints},`;
+  if (game.day) return `I found ${resultOf(game)}${help} in the Boggle puzzle for ${dateOf(game)}.`;
   const board = dayOf(game.id) ? `the daily Boggle board for ${dateOf(game)}` : "this Boggle board";
   const points = scoreOf(game).regular;
   if (points === 0) return `Try ${board}.`;
   const words = plural(foundInTime(game).length, "word");
-  const help = game.assisted ? ", with help," : "";
   return `I scored ${plural(points, "point")} with ${words}${help} on ${board}.`;
 }

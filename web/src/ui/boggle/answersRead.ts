@@ -5,10 +5,15 @@
  */
 
 import { useEffect } from "preact/hooks";
+import type { BoggleGame } from "../../engine/boggle/record";
 import type { Session } from "../../state/session";
 import { slot } from "../../storage/settings";
 
 export const noteAnswersRead = (board: string) => slot(`boggle/read ${board}`)[1](true);
+
+/** Whether a game has no word yet, or is one that undoing Finish would take up again. */
+export const mayBePlayedLater = ({ entries, seconds, ended }: BoggleGame): boolean =>
+  entries.length === 0 || (!seconds && ended);
 
 export function useAnswersRead(board: string, isRead: boolean): void {
   useEffect(() => void (isRead && noteAnswersRead(board)), [board, isRead]);

@@ -9,8 +9,9 @@ import {
   type Link,
   STANDARD_SECONDS,
 } from "../../engine/boggle/deal";
-import { newGame } from "../../engine/boggle/game";
-import { formatId, SEEDS } from "../../engine/boggle/id";
+import { newGame, solutionOf } from "../../engine/boggle/game";
+import { DAILY_PUZZLE, dayOf, formatId, SEEDS } from "../../engine/boggle/id";
+import { puzzleId } from "../../engine/boggle/puzzle";
 import { type BoggleGame, isBlank, isTimeUp } from "../../engine/boggle/record";
 import { dailyId, skipPoor } from "../../engine/boggle/seeds";
 import { solve } from "../../engine/boggle/solve";
@@ -41,6 +42,7 @@ import { toast } from "../kit/toast";
 export const RESUME = "#/play";
 export const NEW_GAME = "#/play/new";
 export const DAILY = "#/play/daily";
+export const PUZZLE = "#/play/puzzle";
 export const BY_LINK = "#/play/link";
 export const FIND_ALL = "#/play/all";
 
@@ -116,12 +118,19 @@ export async function gameFor(link: Link, key?: string): Promise<BoggleGame> {
   // Going Back to a finished game must not push aside the one being played.
   if (visited && isTimeUp(visited) && live && canResume(live)) return live;
   const known = [live, visited].find((game) => game && isPlayable(game) && isGameOf(link, game));
-  return known ?? (await playedOn(link)).findLast(canResume) ?? freshGame(link);
+  return (
+    known ??
+    (await playedOn(link)).findLast((game) => canResume(game) || (game.day && isPlayable(game))) ??
+    freshGame(link)
+  );
 }
 
 export async function freshGame(link: Link): Promise<BoggleGame> {
   const lexicon = await lexiconFor(link);
-  return deal({ ...link, seconds: link.seconds ?? settings.value.seconds }, lexicon);
+  const game = await deal({ ...link, seconds: link.seconds ?? settings.value.seconds }, lexicon);
+  // A link to the board of a daily puzzle opens it as that puzzle.
+  const day = !game.seconds && !game.typed && dayOf(game.id, DAILY_PUZZLE);
+  return day && (await puzzleLink(day, lexicon)).seed === link.seed ? { ...game, day } : game;
 }
 
 /** The games on a link's board that History lists, oldest first. */
@@ -134,11 +143,33 @@ export async function playedOn(link: Link): Promise<BoggleGame[]> {
     .filter((game) => game.solution && isGameOf(link, game));
 }
 
-/** Today's board. Once it has been played, this is that same game. */
-export async function dailyGame(): Promise<BoggleGame> {
+/** A day's board. Once it has been played, this is that same game. */
+export async function dailyGame(day: string): Promise<BoggleGame> {
   const { graph } = await loadLexicon("enable");
-  const link = { ...dailyId(new Date(), graph), edition: "", seconds: STANDARD_SECONDS };
+  const link = { ...dailyId(day, graph), edition: "", seconds: STANDARD_SECONDS };
   return (await playedOn(link)).find(isPlayable) ?? forSharing(await gameFor(link));
+}
+
+/** The same for a day's puzzle, in the chosen lexicon. */
+export async function dailyPuzzle(day: string): Promise<BoggleGame> {
+  const lexicon = await loadChosen();
+  const link = await puzzleLink(day, lexicon);
+  return { ...((await playedOn(link)).find(isPlayable) ?? (await deal(link, lexicon))), day };
+}
+
+async function puzzleLink(day: string, lexicon: Lexicon): Promise<Deal> {
+  const id = puzzleId(day, lexicon.name, lexicon.graph, await lexicon.everyday());
+  return { ...id, edition: lexicon.digest, seconds: 0 };
+}
+
+/** A new game with no timer requires its everyday words, or all its words if none is one. */
+export async function withRequired(game: BoggleGame, lexicon: Lexicon): Promise<BoggleGame> {
+  const required = game.seconds
+    ? ""
+    : solutionOf(game)
+        .filter(await lexicon.everyday())
+        .join(" ");
+  return required ? { ...game, required } : game;
 }
 
 /** A game with a list of other players, even an empty one, ends at the results and their Share. */
@@ -147,7 +178,9 @@ export const forSharing = (game: BoggleGame): BoggleGame => ({ others: [], ...ga
 /** The latest game with no timer if it is unfinished, or else a new one. */
 export async function untimedGame(): Promise<BoggleGame> {
   const recent = await recentGames("boggle", RECENT_GAMES);
-  const last = recent.find((game) => !game.seconds && isPlayable(game) && !isBlank(game));
+  const last = recent.find(
+    (game) => !game.seconds && !game.day && isPlayable(game) && !isBlank(game),
+  );
   return last && !last.ended ? last : nextGame(0);
 }
 
@@ -176,7 +209,7 @@ export async function nextGame(seconds = settings.value.seconds): Promise<Boggle
     const next = { ...rules, seed: playableSeed(seed, lexicon) };
     const words = solve(boardOf(next), lexicon.graph, next.min);
     if (words.length && (await gamesWithId(formatId(next))).length === 0)
-      return newGame(next, words, Date.now());
+      return withRequired(newGame(next, words, Date.now()), lexicon);
   }
   throw new Error(
     `None of ${MOST_ROLLS} boards had a word of ${lexicon.name}. Try another lexicon.`,
@@ -189,9 +222,11 @@ export function playableSeed(seed: number, { graph }: Lexicon): number {
   return settings.value.poorBoards ? seed : skipPoor(dice, seed, graph);
 }
 
-function deal(wanted: Deal, { name, digest, graph }: Lexicon): BoggleGame {
+async function deal(wanted: Deal, lexicon: Lexicon): Promise<BoggleGame> {
+  const { name, digest, graph } = lexicon;
   const board = boardOf(wanted);
   const words = solve(board, graph, wanted.min);
   if (words.length === 0) throw new WordlessError(wanted, board);
-  return newGame({ ...wanted, lexicon: name, edition: digest }, words, Date.now());
+  const game = newGame({ ...wanted, lexicon: name, edition: digest }, words, Date.now());
+  return withRequired(game, lexicon);
 }

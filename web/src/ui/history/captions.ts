@@ -17,6 +17,7 @@ const KINDS = {
   daily: "daily",
   shared: "by link",
   all: "find them all",
+  puzzle: "daily puzzle",
   room: "live room",
   mine: "my word",
 };

@@ -14,7 +14,7 @@ import {
   loadLexicon,
 } from "../../../storage/lexicons";
 import { anyCatalogue } from "../../../storage/pack";
-import { mayShow, settings } from "../../../storage/settings";
+import { mayShowIn, settings } from "../../../storage/settings";
 import { Empty, Loading } from "../../kit/Empty";
 import { PLAIN_TYPING } from "../../kit/keys";
 import { Sheet } from "../../kit/Sheet";
@@ -150,7 +150,7 @@ function Matches({ pattern, lexicon, min, onWord }: MatchesProps) {
     [pattern, lexicon],
   );
   const isCut = words.length > MOST_MATCHES;
-  const shown = words.slice(0, MOST_MATCHES).filter(mayShow);
+  const shown = words.slice(0, MOST_MATCHES).filter(mayShowIn(lexicon.language));
   return (
     <Chips
       title={isCut ? `The first ${shown.length} words` : plural(shown.length, "word")}

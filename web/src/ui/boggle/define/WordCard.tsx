@@ -5,7 +5,7 @@ import { anagrams, hooks, reverse } from "../../../engine/words/lookup";
 import type { WordValues } from "../../../engine/words/values";
 import { get } from "../../../network/api";
 import type { Lexicon } from "../../../storage/lexicons";
-import { mayShow } from "../../../storage/settings";
+import { mayShowIn } from "../../../storage/settings";
 import { Loading } from "../../kit/Empty";
 import { Figures } from "../../kit/Figures";
 import { useValues } from "../../kit/lexicon";
@@ -35,7 +35,7 @@ export function WordCard({ word, rules, lexicon, all, isLinked, onWord }: Props)
   const values = useValues(source ?? lexicon, rules.dice);
   const counts = (other: string) => other.length >= rules.min && lexicon.graph.has(other);
   const inAny = (find: (lexicon: Lexicon) => string[]) =>
-    [...new Set(lexicons.flatMap(find))].filter(mayShow).sort();
+    [...new Set(lexicons.flatMap(find))].filter(mayShowIn(lexicon.language)).sort();
   const jumbles = inAny(({ graph }) => anagrams(graph, word)).filter((other) => other !== word);
   const front = inAny(({ graph }) => hooks(graph, word).front.map((letter) => letter + word));
   const back = inAny(({ graph }) => hooks(graph, word).back.map((letter) => word + letter));

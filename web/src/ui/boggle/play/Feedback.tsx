@@ -41,7 +41,11 @@ export function Feedback({ session, draft, onKey }: Props) {
       <WordField session={session} draft={draft} onKey={onKey} />
       <div class="verdict" role="status">
         {outcome && (
-          <Result key={outcome.serial} {...outcome}>
+          <Result
+            key={outcome.serial}
+            {...outcome}
+            isBonus={game.required?.split(" ").includes(outcome.word) === false}
+          >
             <b>
               {outcome.word}
               {lexicon?.line(outcome.word) !== "" && ": "}
@@ -82,7 +86,8 @@ function WordField({ session, draft, onKey }: Props) {
   );
 }
 
-function Result({ word, verdict, children }: Entered & { children: ComponentChildren }) {
+function Result(props: Entered & { isBonus: boolean; children: ComponentChildren }) {
+  const { word, verdict, isBonus, children } = props;
   const size = { "--letters": word.length };
   if (verdict === "valid") {
     return (
@@ -91,7 +96,7 @@ function Result({ word, verdict, children }: Entered & { children: ComponentChil
           <span class="word">{word}</span> <span class="gain">+{wordPoints(word)}</span>
         </p>
         <a class="verdict-note clamp" href={defineHref(word)} title={`Define ${word}`}>
-          {children}
+          {isBonus && <span class="badge">Bonus</span>} {children}
         </a>
       </>
     );

@@ -1,17 +1,20 @@
 /** The footer under the board: progress so far, and buttons for when time is up. */
 
-import { countByLength, goalPercent, LONG_WORD, missedIn } from "../../../engine/boggle/analysis";
+import { countByLength, goalPercent, LONG_WORD } from "../../../engine/boggle/analysis";
 import { foundIn, scoreOf } from "../../../engine/boggle/game";
 import { dayOf } from "../../../engine/boggle/id";
-import type { BoggleGame } from "../../../engine/boggle/record";
+import { type BoggleGame, resultOf } from "../../../engine/boggle/record";
 import type { Session } from "../../../state/session";
 import { settings } from "../../../storage/settings";
+import { loadedApart } from "../../kit/apart";
 import { Button, IconButton } from "../../kit/Button";
 import { Meter } from "../../kit/Figures";
 import { plural } from "../../kit/text";
-import { resultsAddress, scoreToBeat, standing } from "../captions";
+import { endingAddress, hasResults, scoreToBeat, standing } from "../captions";
 import type { Controls } from "./controls";
 import type { WordDraft } from "./draft";
+
+const PuzzleHelp = loadedApart(async () => (await import("./PuzzleHelp")).PuzzleHelp);
 
 interface Props {
   session: Session;
@@ -32,8 +35,13 @@ export function Footer({ session, draft, controls }: Props) {
       <div class="time-up prompt" aria-live="polite">
         {isOver && <TimeUp session={session} controls={controls} />}
       </div>
-      {isFindingAll && <WordsLeft session={session} controls={controls} />}
-      {display !== "hide" && !isSpelling && !isFindingAll && <Progress game={game} />}
+      {isFindingAll && <WordsLeft session={session} />}
+      {display !== "hide" && !isSpelling && !isFindingAll && !game.required && (
+        <Progress game={game} />
+      )}
+      {game.required && display !== "hide" && (
+        <p class="small muted">{resultOf(game)}. Rarer words are a bonus.</p>
+      )}
       {toBeat && <p class="small muted">{display === "hide" ? toBeat.text : standing(game)}</p>}
       {display !== "hide" && !session.paused.value && (
         <p class="found-words word muted">{[...foundIn(game)].reverse().join(" ")}</p>
@@ -55,11 +63,9 @@ export function SpellingButtons({ draft }: { draft: WordDraft }) {
   );
 }
 
-const wordsLeft = ({ game, shown }: Session) => missedIn(game.value, shown.value);
-
-/** A game with no timer is a search for every word. This counts those left, by length. */
-function WordsLeft({ session, controls }: Omit<Props, "draft">) {
-  const counts = countByLength(wordsLeft(session));
+/** A game with no timer counts the words that it still needs, by length. */
+function WordsLeft({ session }: Pick<Props, "session">) {
+  const counts = countByLength(session.left.value);
   return (
     <div class="words-left">
       {settings.value.display !== "hide" && (
@@ -80,25 +86,29 @@ function WordsLeft({ session, controls }: Omit<Props, "draft">) {
           </tbody>
         </table>
       )}
-      <Button kind="quiet" onClick={controls.finish}>
-        Finish
-      </Button>
+      <PuzzleHelp session={session} />
     </div>
   );
 }
 
 function TimeUp({ session, controls }: Omit<Props, "draft">) {
   const game = session.game.value;
-  const isComplete = wordsLeft(session).length === 0;
+  const isComplete = session.left.value.length === 0;
   return (
     <>
       <p>
         <b>{isComplete ? "You found them all" : game.ended ? "Finished" : "Time’s up"}</b>{" "}
-        {!isComplete && <span class="field-hint">Play on if you like</span>}
+        {!isComplete && game.seconds > 0 && <span class="field-hint">Play on if you like</span>}
       </p>
-      <IconButton kind="quiet" icon="refresh" label="New game" onClick={controls.newGame} />
-      <Button kind="primary" href={game.others ? resultsAddress(game) : "#/score"}>
-        {game.others ? "Results" : "See score"}
+      {game.seconds || isComplete ? (
+        <IconButton kind="quiet" icon="refresh" label="New game" onClick={controls.newGame} />
+      ) : (
+        <Button kind="quiet" onClick={controls.undoFinish}>
+          Undo
+        </Button>
+      )}
+      <Button kind="primary" href={endingAddress(game)}>
+        {hasResults(game) ? "Results" : "See score"}
       </Button>
     </>
   );

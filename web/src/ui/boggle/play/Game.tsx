@@ -1,5 +1,7 @@
 import { untracked, useSignal, useSignalEffect } from "@preact/signals";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { findPath } from "../../../engine/boggle/paths";
+import { helpIn, idleTiles } from "../../../engine/boggle/puzzle";
 import type { Session } from "../../../state/session";
 import { settings } from "../../../storage/settings";
 import { useKeys } from "../../kit/keys";
@@ -22,15 +24,25 @@ export function Game({ session }: { session: Session }) {
   useKeys(onKey);
   useClock(session);
   useEffect(() => markIfAnswersRead(session), []);
+  const marks = { ...usePuzzleMarks(session), heat: heat.value };
   const cover = session.covered.value && <PauseMenu session={session} controls={controls} />;
   return (
     <Page title="Boggle" class="play" header={<PlayBar session={session} controls={controls} />}>
       {settings.value.display === "full" && <FullMetrics session={session} />}
       <Feedback session={session} draft={draft} onKey={onKey} />
-      <Stage session={session} draft={draft} heat={heat.value} cover={cover} />
+      <Stage session={session} draft={draft} marks={marks} cover={cover} />
       <Footer session={session} draft={draft} controls={controls} />
     </Page>
   );
+}
+
+/** The tiles that have faded, and the one that help points to from its second step on. */
+function usePuzzleMarks({ game: { value: game }, left: { value: left }, board }: Session) {
+  // Fading gives a verdict, which Hide mode must not.
+  const fades = game.required && !game.ended && settings.value.display !== "hide";
+  const faded = useMemo(() => (fades ? idleTiles(board, left) : []), [fades, board, left.length]);
+  const { word, taken } = helpIn(game, left);
+  return { faded, chosen: taken >= 2 && !game.ended ? findPath(board, word)?.[0] : undefined };
 }
 
 /** Runs the clock while the board is shown, and keeps it running if Score is opened. */

@@ -7,8 +7,8 @@ import type { Session } from "../../../state/session";
 import { type Commands, isOnControl, lettersOf, runCommand } from "../../kit/keys";
 import { defineHref } from "../../kit/WordLink";
 import { navigate } from "../../shell/router";
-import { noteAnswersRead } from "../answersRead";
-import { resultsAddress } from "../captions";
+import { markIfAnswersRead, mayBePlayedLater, noteAnswersRead } from "../answersRead";
+import { endingAddress } from "../captions";
 import { NEW_GAME } from "../current";
 import type { WordDraft } from "./draft";
 
@@ -37,7 +37,7 @@ export function useControls(
       if (session.paused.value || heat.value) return;
       const game = session.game.value;
       heat.value = heatmap(session.board, missedIn(game, session.shown.value));
-      if (game.entries.length === 0) noteAnswersRead(game.board);
+      if (mayBePlayedLater(game)) noteAnswersRead(game.board);
       if (!session.timeUp.value) session.change({ assisted: true });
     },
     hideHeat,
@@ -48,8 +48,12 @@ export function useControls(
     finish() {
       session.paused.value = false; // first, so that the finished game is not stored as paused
       session.change({ ended: true });
-      const game = session.game.value;
-      navigate(game.others ? resultsAddress(game) : "#/score");
+      // With no timer the board stays, and so does the way back.
+      if (session.game.value.seconds) navigate(endingAddress(session.game.value));
+    },
+    undoFinish() {
+      session.change({ ended: false, reopened: (session.game.value.reopened ?? 0) + 1 });
+      markIfAnswersRead(session);
     },
     newGame: () => navigate(NEW_GAME, { replace: true }),
   };

@@ -8,6 +8,7 @@ import { type Language, languageOf } from "../../../engine/words/language";
 import type { Entered } from "../../../state/playing";
 import type { Session } from "../../../state/session";
 import { settings } from "../../../storage/settings";
+import { chime } from "../sound";
 
 const REFUSAL_MS = 1500;
 
@@ -28,7 +29,10 @@ export function buzz(kind: keyof typeof BUZZES): void {
 }
 
 export class WordDraft {
-  private readonly state = signal<{ text: string; traced: Path }>({ text: "", traced: [] });
+  private readonly state = signal<{ text: string; traced: Path; cheer?: Path }>({
+    text: "",
+    traced: [],
+  });
   readonly text = computed(() => this.state.value.text);
   /** The tiles that were dragged over or tapped. Typing replaces them. */
   readonly traced = computed(() => this.state.value.traced);
@@ -42,6 +46,8 @@ export class WordDraft {
   });
   /** The verdict on the last word. A refusal clears itself, and Hide mode shows none. */
   readonly outcome = signal<(Entered & { serial: number }) | null>(null);
+  /** The path of the last word, from when it scores until the next is begun. */
+  readonly cheer = computed(() => this.state.value.cheer);
   private serial = 0;
 
   constructor(private readonly session: Pick<Session, "board" | "enter">) {}
@@ -64,6 +70,7 @@ export class WordDraft {
   }
 
   submit(): void {
+    const path = this.path.value;
     const outcome = this.session.enter(this.text.value, this.traced.value.length > 0);
     this.clear();
     if (!outcome) return;
@@ -72,6 +79,15 @@ export class WordDraft {
     buzz(isHidden ? "hidden" : outcome.verdict);
     this.outcome.value = isHidden ? null : { ...outcome, serial };
     if (outcome.verdict !== "valid") setTimeout(() => this.forget(serial), REFUSAL_MS);
+    else if (!isHidden) this.celebrate(outcome.word, path);
+  }
+
+  private celebrate(word: string, path: Path): void {
+    const { board } = this.session;
+    // After the suffix shortcut, the path on show was only the ending's.
+    const cheer = spell(board, path) === word ? path : findPath(board, word);
+    this.state.value = { text: "", traced: [], cheer };
+    if (settings.value.sound) chime(word);
   }
 
   private forget(serial: number): void {

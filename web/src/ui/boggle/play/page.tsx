@@ -1,13 +1,16 @@
 /**
  * `#N3E0` opens that board, and `#N3E0?again` starts it afresh. `#/play` resumes the current game.
- * `#/play/new` starts one, `#/play/link` one to share, `#/play/all` one with no timer, and
- * `#/play/daily` opens today's board.
+ * `#/play/new` starts one, `#/play/link` one to share, `#/play/all` one with no timer,
+ * `#/play/daily` opens today's board, and `#/play/puzzle` today's puzzle. Add `?day=2030-01-31` to
+ * either for another day's.
  */
 
 import { useLayoutEffect } from "preact/hooks";
 import { type Link, parseLink } from "../../../engine/boggle/deal";
 import { scoreOf } from "../../../engine/boggle/game";
 import type { BoggleGame } from "../../../engine/boggle/record";
+import { InputError } from "../../../engine/errors";
+import { today } from "../../../engine/wordle/game";
 import type { Session } from "../../../state/session";
 import { Loading } from "../../kit/Empty";
 import { toast, withdrawAction } from "../../kit/toast";
@@ -18,6 +21,7 @@ import {
   adopt,
   current,
   dailyGame,
+  dailyPuzzle,
   forSharing,
   freshGame,
   gameFor,
@@ -53,7 +57,7 @@ async function open({ path, query }: Route, signal: AbortSignal): Promise<Sessio
     return resumed;
   }
   const linked = query.has("again") ? freshGame : linkedGame;
-  const game = await (STARTS.get(id || "new")?.() ?? linked(parseLink(id, query)));
+  const game = await (STARTS.get(id || "new")?.(query) ?? linked(parseLink(id, query)));
   signal.throwIfAborted();
   const last = current.peek();
   const session = adopt(game);
@@ -62,12 +66,21 @@ async function open({ path, query }: Route, signal: AbortSignal): Promise<Sessio
   return session;
 }
 
-const STARTS = new Map([
+const STARTS = new Map<string, (query: URLSearchParams) => Promise<BoggleGame>>([
   ["new", () => nextGame()],
   ["link", async () => forSharing(await nextGame())],
   ["all", untimedGame],
-  ["daily", dailyGame],
+  ["daily", (query) => dailyGame(dayIn(query))],
+  ["puzzle", (query) => dailyPuzzle(dayIn(query))],
 ]);
+
+function dayIn(query: URLSearchParams): string {
+  const day = query.get("day") ?? today();
+  const isDay = /^2\d{3}-/.test(day) && today(new Date(`${day}T12:00`)) === day;
+  if (!isDay) throw new InputError("A day is written like 2030-01-31, from 2000 on.");
+  if (day > today()) throw new InputError("That day has not come yet.");
+  return day;
+}
 
 /** A link with a score may be a friend's reply, so it goes back to our own game on that board. */
 async function linkedGame({ rival, ...link }: Link): Promise<BoggleGame> {

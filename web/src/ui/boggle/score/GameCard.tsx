@@ -2,15 +2,15 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { goalPercent, metricsOf, missedIn, nearMisses } from "../../../engine/boggle/analysis";
 import { formatTimer } from "../../../engine/boggle/clock";
 import { dealOf, formatLink } from "../../../engine/boggle/deal";
-import { boardIn, rulesOf, scoreOf, shownOf, solutionOf } from "../../../engine/boggle/game";
-import { type BoggleGame, isTimeUp } from "../../../engine/boggle/record";
+import { boardIn, rulesOf, scoreOf, wordsLeft } from "../../../engine/boggle/game";
+import { type BoggleGame, isTimeUp, resultOf } from "../../../engine/boggle/record";
 import { wordsOf } from "../../../engine/boggle/solve";
 import { GRADES } from "../../../engine/grades";
-import { fillInGoals } from "../../../state/playing";
+import { fillInGoals, shownIn } from "../../../state/playing";
 import type { Session } from "../../../state/session";
 import { amendGame } from "../../../storage/games";
 import { recallSeat } from "../../../storage/seats";
-import { mayShow, settings } from "../../../storage/settings";
+import { settings } from "../../../storage/settings";
 import { Card, DeleteButton } from "../../history/cards";
 import { Button } from "../../kit/Button";
 import { Figures, Meter } from "../../kit/Figures";
@@ -19,8 +19,8 @@ import { Icon } from "../../kit/Icon";
 import { useLexicon, useValues } from "../../kit/lexicon";
 import { plural } from "../../kit/text";
 import { roomAddress } from "../../rooms/useRoom";
-import { useAnswersRead } from "../answersRead";
-import { resultsAddress, standing } from "../captions";
+import { mayBePlayedLater, useAnswersRead } from "../answersRead";
+import { hasResults, resultsAddress, standing } from "../captions";
 import { canResume, NEW_GAME } from "../current";
 import { ResumeButton } from "../ResumeButton";
 import { ShareButton } from "../ShareButton";
@@ -55,7 +55,7 @@ export function GameCard({ game, session }: Props) {
     <Card
       game={game}
       standing={[<b key="">{scoreOf(game).total}</b>, ` / ${game.goals?.[grade] ?? "–"} pts`]}
-      note={isOpen ? leftIn(game, session?.elapsed.value) : share}
+      note={isOpen ? leftIn(game, session?.elapsed.value) : game.required ? resultOf(game) : share}
       isUnfinished={isOpen}
       meter={<Meter share={(percent ?? 0) / 100} />}
       startsOpen={isScore || wasPossibleOpen(game)}
@@ -73,7 +73,7 @@ export function GameCard({ game, session }: Props) {
 
 function leftIn(game: BoggleGame, elapsed = game.elapsed): string {
   if (game.seconds) return `${formatTimer(game.seconds, elapsed)} left`;
-  return `${plural(missedIn(game, shownOf(game, solutionOf(game), mayShow)).length, "word")} left`;
+  return `${plural(wordsLeft(game, shownIn(game)).length, "word")} left`;
 }
 
 /** A game with its board, words and near misses. */
@@ -83,7 +83,7 @@ function useSolvedGame(game: BoggleGame): SolvedGame {
   const values = useValues(lexicon, dice);
   const words = useMemo(() => {
     const board = boardIn(game);
-    const solution = shownOf(game, wordsOf(game, lexicon?.graph), mayShow);
+    const solution = shownIn(game, wordsOf(game, lexicon?.graph));
     return { board, solution, misses: nearMisses(game, solution) };
   }, [game.entries, lexicon]);
   return { game, lexicon, values, ...words };
@@ -103,7 +103,7 @@ function Breakdown({ game, session }: Props) {
   const wouldAssist = isUnfinished({ game, session }) && !game.assisted;
   const metrics = metricsOf(game, solved.misses);
 
-  useAnswersRead(game.board, shown.possible && game.entries.length === 0);
+  useAnswersRead(game.board, shown.possible && mayBePlayedLater(game));
 
   function togglePossible() {
     if (wouldAssist && session) session.change({ assisted: true });
@@ -188,8 +188,8 @@ function Facts({ game, session, standIn = game.lexicon }: Props & { standIn?: st
         />
       )}
       <div class="row">
-        {!!game.others?.length && (
-          <Button icon="people" href={resultsAddress(game)}>
+        {(!!game.others?.length || (hasResults(game) && isTimeUp(game))) && (
+          <Button icon={game.others?.length ? "people" : "flag"} href={resultsAddress(game)}>
             Results
           </Button>
         )}

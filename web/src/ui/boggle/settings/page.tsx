@@ -74,6 +74,7 @@ export default function SettingsPage() {
             hint="Tap tiles, then the last one again."
             {...setting("tapToSpell")}
           />
+          <Switch label="Sound" hint="A longer tune for a longer word." {...setting("sound")} />
           {CAN_VIBRATE && <Switch label="Vibrate" {...setting("vibrate")} />}
           <Switch
             label="Show offensive words"

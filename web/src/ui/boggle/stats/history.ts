@@ -5,14 +5,13 @@ import { type Bests, bestsOf, countedGames, gamesIn } from "../../../engine/bogg
 import type { BoggleGame } from "../../../engine/boggle/record";
 import { wordsOf } from "../../../engine/boggle/solve";
 import { addGame, type History, RECENT_GAMES } from "../../../engine/boggle/weaknesses";
-import { OFFENSIVE } from "../../../engine/offensive";
 import type { WordValues } from "../../../engine/words/values";
 import { fillInGoals } from "../../../state/playing";
 import { chosenLanguage, chosenRules } from "../../../state/rules";
 import { recentGames } from "../../../storage/games";
 import { lexiconOrEnable } from "../../../storage/lexicons";
 import { anyCatalogue } from "../../../storage/pack";
-import { mayShow, settings } from "../../../storage/settings";
+import { mayShowIn, settings } from "../../../storage/settings";
 import { painted, pause } from "../../../storage/waiting";
 
 const SLICE_MS = 40;
@@ -41,7 +40,8 @@ export async function analyse(records: BoggleGame[], signal: AbortSignal): Promi
     yieldedAt = performance.now();
   }
   // The tables are made from the tallies, so a word with no tally is in none of them.
-  for (const word of OFFENSIVE) if (!mayShow(word)) history.tallies.delete(word);
+  const mayShow = mayShowIn(chosenLanguage());
+  for (const word of history.tallies.keys()) if (!mayShow(word)) history.tallies.delete(word);
   return history;
 }
 

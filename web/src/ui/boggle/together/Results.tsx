@@ -8,7 +8,7 @@ import { findPath } from "../../../engine/boggle/paths";
 import { type BoggleGame, type Player, wordPoints } from "../../../engine/boggle/record";
 import { bestWord, missedByAll, standingsOf } from "../../../engine/boggle/results";
 import { languageOf } from "../../../engine/words/language";
-import { mayShow } from "../../../storage/settings";
+import { mayShowIn } from "../../../storage/settings";
 import { useLexicon } from "../../kit/lexicon";
 import { usePaged } from "../../kit/More";
 import { classes, plural } from "../../kit/text";
@@ -29,16 +29,19 @@ interface Props {
   isRound?: boolean;
   /** Whether it was played on paper, which leaves no game in the history. */
   isOnPaper?: boolean;
+  /** For one player alone: it takes the place of the scores, and only these words count as missed. */
+  solo?: { summary: ComponentChildren; everyday: string[] };
   /** Buttons, shown under the scores. */
   children?: ComponentChildren;
 }
 
-export function Results({ game, players, ownWords, isRound, isOnPaper, children }: Props) {
+export function Results({ game, players, ownWords, isRound, isOnPaper, solo, children }: Props) {
   const [board, solution] = [boardIn(game), solutionOf(game)];
   useAnswersRead(game.board, isOnPaper || ownWords.length === 0);
+  const mayShow = mayShowIn(languageOf(game.language));
   const isShown = (word: string) => mayShow(word) || ownWords.includes(word);
   const standings = standingsOf(players);
-  const missed = missedByAll(players, solution).filter(mayShow);
+  const missed = missedByAll(players, solo?.everyday ?? solution).filter(mayShow);
   const best = bestWord(standings, isShown);
   const [picked, pick] = useState<string>();
   const [missedShown, more] = usePaged(missed, MISSED_AT_A_TIME, "More words");
@@ -64,9 +67,10 @@ export function Results({ game, players, ownWords, isRound, isOnPaper, children 
   }
 
   return (
-    <div class="results stack">
+    <div class={classes("results stack", solo && "solo")}>
       <div class="stack results-top">
-        {standings.length > 0 && <Scores standings={standings} isRound={isRound} />}
+        {solo?.summary ??
+          (standings.length > 0 && <Scores standings={standings} isRound={isRound} />)}
         {children}
       </div>
       <WordOnBoard
@@ -76,7 +80,7 @@ export function Results({ game, players, ownWords, isRound, isOnPaper, children 
       >
         {chosen &&
           (solution.includes(chosen)
-            ? noteOn(chosen, chosen === best, finders)
+            ? noteOn(chosen, chosen === best, solo ? [] : finders)
             : faultOf(chosen, board))}
       </WordOnBoard>
       <div class="stack">
@@ -99,7 +103,11 @@ export function Results({ game, players, ownWords, isRound, isOnPaper, children 
         )}
         <section class="result-missed" aria-label="Missed words">
           <h2>
-            {players.length > 0 ? "Everyone missed" : "On this board"}{" "}
+            {solo
+              ? "Everyday words missed"
+              : players.length > 0
+                ? "Everyone missed"
+                : "On this board"}{" "}
             <span class="muted small">{plural(missed.length, "word")}</span>
           </h2>
           <ul class="row">{missedShown.map((word) => entry(word))}</ul>

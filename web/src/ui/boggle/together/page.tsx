@@ -2,7 +2,7 @@
 
 import { LinkRow } from "../../kit/LinkRow";
 import { Page } from "../../kit/Page";
-import { BY_LINK, DAILY, FIND_ALL } from "../current";
+import { BY_LINK, DAILY, FIND_ALL, PUZZLE } from "../current";
 import { openRoom, ROOM, TABLE } from "./addresses";
 import "./together.css";
 
@@ -33,6 +33,9 @@ export default function Together() {
         </h2>
         <LinkRow icon="flag" href={DAILY} name="Daily board">
           The same for everyone
+        </LinkRow>
+        <LinkRow icon="bulb" href={PUZZLE} name="Daily puzzle">
+          Find its everyday words
         </LinkRow>
         <LinkRow icon="search" href={FIND_ALL} name="Find them all">
           No time limit

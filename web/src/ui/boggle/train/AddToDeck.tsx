@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
+import { chosenLanguage } from "../../../state/rules";
 import { addToDeck, isInDeck } from "../../../storage/decks";
-import { mayShow, settings } from "../../../storage/settings";
+import { mayShowIn, settings } from "../../../storage/settings";
 import { painted } from "../../../storage/waiting";
 import { IconButton } from "../../kit/Button";
 import { toast } from "../../kit/toast";
@@ -26,6 +27,7 @@ function whenItComes(lexicon: string, word: string): string {
   const name = lexicon.toUpperCase();
   if (lexicon !== chosen) return `${word} is in your ${name} deck. Choose ${name} to train it.`;
   if (word.length < min) return `${word} is set aside while your minimum is ${min} letters.`;
-  if (!mayShow(word)) return `${word} is set aside while offensive words are hidden.`;
+  if (!mayShowIn(chosenLanguage())(word))
+    return `${word} is set aside while offensive words are hidden.`;
   return `${word} is your next card in Train`;
 }

@@ -68,7 +68,7 @@ type View = (isReview: boolean) => ComponentChildren;
 
 /** Loads what the page at this path needs, and returns a function that draws it. */
 async function open(
-  [name, detail = ""]: string[],
+  [name, detail = "", only]: string[],
   lexicon: Lexicon,
   syllabus: Syllabus,
   reopen: () => void,
@@ -93,7 +93,9 @@ async function open(
   if (name === "practise") {
     const game = await loadBoggleGame(detail);
     if (!game) throw new Error("That game is not in this browser’s history.");
-    const trainer = await start(practice(seenGame(syllabus, game)));
+    const seen = seenGame(syllabus, game);
+    if (only === "everyday") seen.missed = seen.missed.filter(await lexicon.everyday());
+    const trainer = await start(practice(seen));
     return () => <LessonPage title="Practise" trainer={trainer} />;
   }
   if (name === "drill" && kind) {

@@ -31,7 +31,7 @@ const PLAYING: Notes = [
   ],
   [
     "Play together",
-    "On the home page: a live room, a game by link, help for real dice, and the daily board. A word that two players find scores for neither.",
+    "On the home page: a live room, a game by link, help for real dice, the daily board and the daily puzzle. A word that two players find scores for neither.",
   ],
 ];
 

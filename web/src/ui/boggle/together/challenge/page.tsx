@@ -22,7 +22,15 @@ import { plural } from "../../../kit/text";
 import { useAsync } from "../../../kit/useAsync";
 import { navigate, type PageProps, type Route } from "../../../shell/router";
 import { resultsAddress } from "../../captions";
-import { adopt, canResume, current, lexiconFor, playedOn, RESUME } from "../../current";
+import {
+  adopt,
+  canResume,
+  current,
+  lexiconFor,
+  playedOn,
+  RESUME,
+  withRequired,
+} from "../../current";
 import { Failure } from "../../Failure";
 import { Results } from "../Results";
 
@@ -68,7 +76,8 @@ async function open({ path, query }: Route, signal: AbortSignal): Promise<Boggle
   const solution = solve(boardOf(link), lexicon.graph, link.min);
   const others = playersOn(solution);
   if (!others) throw new OtherEditionError(link);
-  return { ...newGame({ ...link, seconds: link.seconds ?? 0 }, solution, 0), others };
+  const game = newGame({ ...link, seconds: link.seconds ?? 0 }, solution, 0);
+  return withRequired({ ...game, others }, lexicon);
 }
 
 async function addPlayers(game: BoggleGame, players: Player[]): Promise<void> {

@@ -1,20 +1,24 @@
-/** `#/results/KEY` shows a game from the history against its other players. */
+/** `#/results/KEY` shows a game from the history against its other players, if any. */
 
-import { foundIn } from "../../../../engine/boggle/game";
+import { foundIn, solutionOf } from "../../../../engine/boggle/game";
 import { type BoggleGame, isTimeUp } from "../../../../engine/boggle/record";
 import { playerOf } from "../../../../engine/boggle/results";
 import { isDeleted } from "../../../../engine/record";
+import { languageOf } from "../../../../engine/words/language";
 import { gamesChanged, loadBoggleGame } from "../../../../storage/games";
+import { lexiconOrEnable } from "../../../../storage/lexicons";
 import { Button } from "../../../kit/Button";
-import { Empty } from "../../../kit/Empty";
+import { Empty, Loading } from "../../../kit/Empty";
 import { Page } from "../../../kit/Page";
 import { useAsync } from "../../../kit/useAsync";
 import type { PageProps } from "../../../shell/router";
+import { mayBePlayedLater, useAnswersRead } from "../../answersRead";
 import { NEW_GAME, restore } from "../../current";
 import { myName } from "../../NameField";
 import { ResumeButton } from "../../ResumeButton";
 import { ShareButton } from "../../ShareButton";
 import { Results } from "../Results";
+import { Solo } from "./Solo";
 
 export default function ResultsPage({ route: { path } }: PageProps) {
   const { value: game, loading } = useAsync(() => find(path[0] ?? ""), [path, gamesChanged.value]);
@@ -39,7 +43,20 @@ async function find(key: string): Promise<BoggleGame | undefined> {
   return game && !isDeleted(game) ? game : undefined;
 }
 
+/** The everyday words of a game with no other player. There are none if its lexicon is not here. */
+async function everydayIn(game: BoggleGame): Promise<string[]> {
+  if (game.others?.length) return [];
+  if (game.required) return game.required.split(" ");
+  const lexicon = await lexiconOrEnable(game.lexicon);
+  if (lexicon.language !== languageOf(game.language)) return [];
+  return solutionOf(game).filter(await lexicon.everyday());
+}
+
 function Finished({ game }: { game: BoggleGame }) {
+  const { value: everyday, loading } = useAsync(() => everydayIn(game), [game.others?.length]);
+  useAnswersRead(game.board, mayBePlayedLater(game));
+  if (loading) return <Loading />;
+  if (everyday?.length) return <Solo game={game} everyday={everyday} />;
   return (
     <Results
       game={game}

@@ -7,10 +7,10 @@ import { Button } from "../../../kit/Button";
 import { useSecondsLeft } from "../../../kit/useSecondsLeft";
 import { buzz } from "../../play/draft";
 import { TimerChoice } from "../../settings/choices";
+import { allowSound, tone } from "../../sound";
 
 /** When each beep starts, in seconds after time is up. */
 const BEEPS = [0, 0.4, 0.8, 1.6, 2, 2.4];
-const BEEP_SECONDS = 0.25;
 const BEEP_HERTZ = 880;
 
 interface Props {
@@ -65,22 +65,7 @@ export function useAlarm(ends: number | null): void {
   }, [ends]);
 }
 
-let speaker: AudioContext | undefined;
-
-/** A browser plays sound only from a context that was started by a tap. */
-function allowSound(): AudioContext {
-  speaker ??= new AudioContext();
-  speaker.resume();
-  return speaker;
-}
-
 function sound(): void {
   buzz("time-up");
-  const context = allowSound();
-  for (const delay of BEEPS) {
-    const beep = new OscillatorNode(context, { frequency: BEEP_HERTZ });
-    beep.connect(context.destination);
-    beep.start(context.currentTime + delay);
-    beep.stop(context.currentTime + delay + BEEP_SECONDS);
-  }
+  for (const delay of BEEPS) tone(BEEP_HERTZ, delay);
 }
