@@ -11,6 +11,7 @@ from anadrome import InputError, LimitError, Runner
 from anadrome.boggle import Board, GameId, best_board, judge, new_game, roll, score, simulate, solve
 from anadrome.boggle.arrays import encode_rows
 from anadrome.boggle.board_files import read_batches
+from anadrome.boggle.chances import chances
 from anadrome.boggle.chances.estimates import estimate
 from anadrome.boggle.grid import Grid
 from anadrome.boggle.kernels.random import stream_of
@@ -160,3 +161,9 @@ def test_the_same_words_have_other_values_and_checkpoints_in_another_language(tm
     simulate(10, lexicon=french, runner=Runner(checkpoint=tmp_path / "job"))
     with pytest.raises(InputError, match="language"):
         simulate(10, lexicon=dutch, runner=Runner(checkpoint=tmp_path / "job"))
+
+
+def test_words_too_short_to_score_leave_the_close_estimates_to_the_others(monkeypatch):
+    monkeypatch.setattr("anadrome.boggle.chances._VALUABLE", 1)
+    probability, error = chances(["ОНА", "ТОК", "ЁЛКА"], "big", language=RUSSIAN.language)
+    assert (error / probability).max() <= 0.003

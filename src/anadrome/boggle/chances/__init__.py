@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from anadrome.boggle.chances.estimates import estimate
 from anadrome.boggle.chances.table import Chances, read_extras, read_table
 from anadrome.boggle.dice import Dice, job_inputs
-from anadrome.boggle.rules import word_points
+from anadrome.boggle.rules import minimum_length, word_points
 from anadrome.lexicon.catalog import load_lexicon
 from anadrome.lexicon.language import ENGLISH, Language
 from anadrome.lexicon.words import Word
@@ -93,6 +93,9 @@ def _estimate(
         errors = np.select([found[0] >= _OFTEN, short], [_CLOSE, _USUAL], _LOOSE)
     else:
         errors = np.full(len(words), _ROUGH)
+        if bar is None:  # words too short to score on these dice must not crowd out the others
+            shortest = minimum_length(len(dice.faces))
+            bar = _bar(values * [len(word) >= shortest for word in words])
     errors[short & (values >= (_bar(values) if bar is None else bar))] = _FINE
     again = ~short | (errors < _ROUGH)
     found[:, again] = sample(
