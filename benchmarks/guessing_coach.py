@@ -2,7 +2,6 @@
 
 import argparse
 import csv
-import json
 from pathlib import Path
 from random import Random
 from statistics import fmean, quantiles
@@ -11,15 +10,14 @@ import httpx2 as httpx
 
 from anadrome import guessing
 from anadrome.jotto import Jotto
-from anadrome.lexicon import load_lexicon
 from anadrome.site.built_app import app_folder
-from anadrome.site.games import GAMES
 from anadrome.wordle import Wordle
 from benchmarks.app import BYTES, OUR_TILE, SLOWDOWN, open_page
 from benchmarks.harness import checksum, report
 from benchmarks.workers import SlowedWorker
 from tests.browser.chromium import launched
 from tests.browser.conftest import PHONE
+from tests.browser.guessing import lists as guessing_lists
 from tests.browser.waiting import wait_until_prepared
 from tests.servers import serving
 
@@ -48,7 +46,7 @@ USE_COACH = """async (game) => {
 
 
 def coach_for(browser, game, length=5, slowdown=SLOWDOWN):
-    lists = json.loads(GAMES[game if length == 5 else f"{game}{length}"](load_lexicon("enable")))
+    lists = guessing_lists(game if length == 5 else f"{game}{length}")
     data = {"rules": {"game": game, "length": length}, "lists": lists}
     return SlowedWorker(browser, "mostBits", data, slowdown), lists
 

@@ -5,12 +5,17 @@ from functools import cache
 
 from playwright.sync_api import expect
 
-from anadrome.site.games import GAMES
+from anadrome.lexicon import load_lexicon
+from anadrome.site.games import GAMES, guessing_file
+from anadrome.wordle import Wordle
 
 
 @cache
 def lists(game):
-    return json.loads(GAMES[game]())
+    """The English file of a game, like `jotto` or `wordle6`."""
+    if game == "wordle":
+        return json.loads(guessing_file(Wordle(), Wordle(hard=True)))
+    return json.loads(GAMES[game](load_lexicon("enable")))
 
 
 def button(page, name):

@@ -162,9 +162,15 @@ function Advice({ language, taken, onStep, notes, lives, placing, onLetter }: Ad
         </Button>
       </div>
       <Likeliest hint={hint} />
-      {hint.words.map((word, index) => (
-        <Candidates key={`${index} ${word.remaining}`} {...word} isNamed={hint.words.length > 1} />
-      ))}
+      <WordsIn.Provider value={language}>
+        {hint.words.map((word, index) => (
+          <Candidates
+            key={`${index} ${word.remaining}`}
+            {...word}
+            isNamed={hint.words.length > 1}
+          />
+        ))}
+      </WordsIn.Provider>
     </div>
   );
 }
@@ -179,9 +185,7 @@ function Candidates(props: Hint["words"][number] & { isNamed: boolean }) {
         {remaining > candidates.length && candidates.length > 0 && ` · top ${candidates.length}`}
       </h3>
       {remaining ? (
-        <WordsIn.Provider value={language}>
-          <WordList words={candidates} first={isNamed ? 6 : 15} />
-        </WordsIn.Provider>
+        <WordList words={candidates} first={isNamed ? 6 : 15} />
       ) : (
         <p class="muted small">
           This goes by how words are spelled. Are all of each letter’s places filled in?
