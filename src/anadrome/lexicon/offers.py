@@ -76,7 +76,7 @@ _DICTIONARIES = [
                 "José João de Almeida, Rui Vilela and Alberto Simões, under the GPL and BSD"),
     _dictionary("nl", "nl_NL/nl_NL.dic", 0xBBAF621F, 127_000, 12,
                 "OpenTaal, Simon Brouwer and others, under the revised BSD licence or CC BY 3.0"),
-    _dictionary("pl", "pl_PL/pl_PL.dic", 0xDF235875, 280_000, 7,
+    _dictionary("pl", "pl_PL/pl_PL.dic", 0xDF235875, 300_000, 7,
                 "Marek Futrega and others at sjp.pl, under the GPL, the LGPL, the MPL, Apache 2.0 "
                 "or CC ShareAlike 1.0"),
     _dictionary("ru", "ru_RU/ru_RU.dic", 0xD7F3283C, 300_000, 7,

@@ -109,8 +109,6 @@ class _Chooser:
     def _is_kept(self, form: str, stem: str) -> bool:
         if self._code == "it" and form + "e" == stem and stem.endswith("re"):
             return self.zipf(form) > _COMMON  # any verb may be clipped in verse, but few as AVER is
-        if self._code == "pl" and max(self.zipf(form), self.zipf(stem)) < _RARE:
-            return False  # the Polish dictionary has far more words than a speaker knows
         if self.zipf(form) or len(form) <= _ALWAYS:
             return form in self.lemmas or self._is_plausible(form, stem)
         if len(form) > self._complete_to or not self.zipf(stem):
