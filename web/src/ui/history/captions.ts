@@ -2,6 +2,7 @@
 
 import { type GameRecord, outcomeOf, type WordGame } from "../../engine/games";
 import { linkCode } from "../../engine/guessing/puzzles";
+import { USUAL_LENGTH } from "../../engine/guessing/variants";
 import type { Solo } from "../../engine/hangman/solo";
 import { setCode } from "../../engine/setwords/link";
 import { languageOf } from "../../engine/words/language";
@@ -24,14 +25,21 @@ const KINDS = {
 
 /** What follows the game's name, such as ", daily, hard". */
 export function kindOf(game: GameRecord): string {
-  const { list, elsewhere, typed, hard, evil, strength } = Object(
+  const { list, elsewhere, language, typed, hard, evil, strength } = Object(
     "summary" in game ? game.summary : game,
   );
-  const { kind, variant } = outcomeOf(game);
-  const source = list ? "from a list" : elsewhere ? "played elsewhere" : KINDS[kind];
-  // Wordle's variant already says whether it is evil.
-  const rules = [typed && "typed", hard && "hard", evil && game.game === "hangman" && "evil"];
-  return ["", ...[source, variant, ...rules, !elsewhere && strength].filter(Boolean)].join(", ");
+  const source = list
+    ? "from a list"
+    : elsewhere
+      ? "played elsewhere"
+      : KINDS[outcomeOf(game).kind];
+  const length = game.game === "wordle" && outcomeOf(game).puzzle?.length;
+  const words = [
+    language && languageOf(language).name,
+    length && length !== USUAL_LENGTH && `${length} letters`,
+  ];
+  const rules = [typed && "typed", hard && "hard", evil && "evil", !elsewhere && strength];
+  return ["", ...[source, ...words, ...rules].filter(Boolean)].join(", ");
 }
 
 /** The date and the time that it began. A daily game has only the date that it was set for. */
