@@ -70,3 +70,18 @@ def test_accents_fold_round_a_table(offline):
     offline.get_by_label("Player 1’s words").fill("café")
     offline.get_by_role("link", name="Results").tap()
     expect(offline.get_by_text("Best word: 1 point, by Player 1")).to_be_visible()
+
+
+def test_each_language_has_its_own_placement_and_its_drills_are_on_its_dice(offline):
+    page = offline
+    page.goto("#/train/today")
+    page.get_by_role("button", name="Skip").tap()
+    choose_language(page, "ru")
+    page.goto("#/train/today")
+    page.locator(".placement-words button").first.tap()
+    page.get_by_role("button", name="Done").tap()
+    table = open_board(page, "#/train/drill/hooks")
+    expect(table.tiles).to_have_text([re.compile("[А-ЯЁ]")] * 16)
+    page.get_by_role("button", name="Show me").tap()
+    expect(page.locator(".chip.missed").first).to_be_visible()
+    assert ratings_of(page)[0]["letters"].startswith("hooks ")

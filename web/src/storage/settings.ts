@@ -6,7 +6,7 @@ import { stampAfter } from "../engine/merging";
 import { isOffensive } from "../engine/offensive";
 import { SETTINGS, type Settings } from "../engine/settings";
 import { SLOTS, type Slots } from "../engine/slots";
-import { type Language, languageOf } from "../engine/words/language";
+import type { Language } from "../engine/words/language";
 import { changes, read, write } from "./database";
 import { catalogue, offensive } from "./pack";
 import { ROW } from "./schema";
@@ -73,12 +73,3 @@ export const mayShowIn =
   (word: string): boolean =>
     settings.value.showOffensive ||
     !(code === "en" ? isOffensive(word) : offensive.value[code]?.has(word));
-
-const chosenLanguage = computed(() =>
-  languageOf(
-    catalogue.value?.lexicons.find(({ name }) => name === settings.value.lexicon)?.language,
-  ),
-);
-
-/** The same, in the language of the chosen lexicon. */
-export const mayShow = (word: string): boolean => mayShowIn(chosenLanguage.value)(word);
