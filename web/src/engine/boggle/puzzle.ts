@@ -17,7 +17,7 @@ export function idleTiles(board: Board, words: string[]): number[] {
 
 // Players compare their daily results, so no release may change these.
 const [FEWEST_WORDS, MOST_WORDS, LONG_WORD] = [25, 60, 7];
-const BOARDS_TRIED = 1000;
+const BOARDS_TRIED = 3000;
 
 /**
  * The puzzle for a day like "2030-01-31". Its seed is the date and four more digits: the first that
