@@ -1,6 +1,7 @@
 """How quickly the Boggle app starts, plays and looks back, on a phone with a slow CPU."""
 
 import argparse
+import time
 from statistics import median
 from typing import NamedTuple
 
@@ -9,10 +10,12 @@ from playwright.sync_api import expect
 from anadrome import boggle
 from anadrome.site.parts import PARTS
 from benchmarks.harness import checksum, report
-from tests.browser.boggle import Table, made_up_games, store_games
+from benchmarks.trainer import learned, upgrade
+from tests.browser.boggle import DAY, Table, made_up_games, store_games
 from tests.browser.chromium import launched
 from tests.browser.conftest import ON_ENABLE, PHONE
 from tests.browser.static import KEPT, copied, wait_until_copied
+from tests.browser.stored import create_database
 from tests.browser.waiting import wait_until_prepared
 from tests.servers import serving
 
@@ -183,11 +186,47 @@ def look_back(browser, address, games, runs):
     return firsts
 
 
+def report_home(browser, address, games, cards, runs):
+    """Opens Home for a player who has had four games and 16 cards a day, with no day missed."""
+    now = int(time.time() * 1000)
+    starts = (now - ago * DAY // 4 for ago in range(len(games)))
+    games = [
+        game | {"start": start, "key": f"{start}-{game['id']}"}
+        for game, start in zip(games, starts, strict=True)
+    ]
+    deck = [card | {"rated": now - ago * DAY // 16} for ago, card in enumerate(learned(cards, 0))]
+    line = {"lexicon": "enable", "rating": 4, "repeat": False}
+    ratings = [line | {"letters": card["letters"], "at": card["rated"]} for card in deck]
+    ready = ".home:has(.hero-buttons a) .today [data-state]:not([data-state='to do'])"
+    with browser.new_context(base_url=address, **PHONE) as profile:
+        profile.add_init_script(ON_ENABLE)
+        with profile.new_page() as page:
+            create_database(page, games=games, cards=deck, ratings=ratings, settings=[])
+            upgrade(page)
+            wait_until_copied(page, ["enable"])
+        times = []
+        for _ in range(runs):
+            page, opened = open_page(profile, "#/", ready)
+            counted = page.evaluate("shown('.today[aria-busy=false]')")
+            streak = page.locator(".today-streak").text_content()
+            page.evaluate(OPEN, ("#/help", ".keys"))
+            page.wait_for_timeout(SETTLE)
+            times.append((page.evaluate(OPEN, ("#/", ready)), opened, counted))
+            page.close()
+    returned, opened, counted = (
+        f"{median(each) / 1000:.2f} s" for each in zip(*times, strict=True)
+    )
+    report(f"  Home, with {cards:,} cards too", returned, "0.4 s")
+    report("  Home, as the app opens", opened, "0.4 s")
+    report(f"    until it has counted {streak}", counted)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("peer", nargs="?", help="the address of a running scheibo/boggle")
     parser.add_argument("--runs", type=int, default=7, help="each figure is the median of these")
     parser.add_argument("--games", type=int, default=5000)
+    parser.add_argument("--cards", type=int, default=20_000)
     parser.add_argument("--boards", type=int, default=500, help="how many are solved for the games")
     parser.add_argument("--languages", nargs="+", default=[], metavar="CODE", help="installed ones")
     options = parser.parse_args()
@@ -209,6 +248,7 @@ def main():
         print(f"With {options.games:,} stored games:")
         games = first_attempts(options.games, options.boards)
         firsts = look_back(browser, address, games, options.runs)
+        report_home(browser, address, games, options.cards, options.runs)
     checksum({score for _, score in plays}, list(dict.fromkeys(firsts)))
 
 

@@ -225,6 +225,6 @@ def test_a_solved_drill_counts_once_with_or_without_next(phone):
     Table(phone).type("pool")
     button(phone, "Next").wait_for()
     phone.goto("/#/")
-    expect(phone.get_by_role("link", name="Today")).to_contain_text("13 cards left")
+    expect(phone.get_by_role("link", name="Training")).to_contain_text("2 of 15 cards")
     passes = [(line["letters"], line["rating"] >= 3) for line in ratings_of(phone)]
     assert passes == [(card["letters"], True) for card in cards]

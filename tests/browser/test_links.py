@@ -14,7 +14,7 @@ def test_only_the_first_visit_goes_straight_to_a_board_and_it_asks_no_other_orig
     expect(table.verdict).to_contain_text("Find words")
     phone.goto("/")
     for name in ["Resume", "New game", "Train", "Define", "Stats", "Settings", "Help", "Wordle"]:
-        expect(phone.get_by_role("link", name=name)).to_be_visible()
+        expect(phone.get_by_role("link", name=name, exact=True)).to_be_visible()
     phone.get_by_role("link", name="Help").tap()
     expect(phone.get_by_role("term")).to_contain_text(["Train", "Wordle", "Jotto", "Hangman"])
     assert all(url.startswith(server) for url in asked)

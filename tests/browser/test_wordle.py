@@ -405,7 +405,9 @@ def test_a_finished_game_lasts_through_a_reload_under_define_but_not_to_the_next
     page.go_back()
     see(page, "First try!")
     page.get_by_role("link", name="Home").tap()
-    page.get_by_role("link", name="Wordle").tap()
+    page.get_by_role("link", name="Wordle", exact=True).tap()
+    see(page, "The word for")
+    page.get_by_role("link", name="Play", exact=True).tap()
     expect_empty_board(page)
 
 

@@ -11,6 +11,8 @@ export const headOf = <Game extends string>(game: Game) => ({
   start: time,
   /** When the last move was made. See `stampAfter`. */
   changed: time,
+  /** Where it began, in minutes behind UTC. It dates the moves, so travel cannot break a streak. */
+  zone: v.optional(v.pipe(v.number(), v.minValue(-1440), v.maxValue(1440))),
   /** How often it has been deleted or brought back, so it is odd while the game is deleted. */
   deletions: count,
 });
@@ -18,6 +20,8 @@ export const headOf = <Game extends string>(game: Game) => ({
 export function newHead<Game extends string>(game: Game, start: number, id = randomId()) {
   return { game, key: `${game}-${id}`, start, changed: start, deletions: 0 };
 }
+
+export const zoneAt = (time: number): number => new Date(time).getTimezoneOffset();
 
 const randomId = (): string => Math.random().toString(36).slice(2);
 

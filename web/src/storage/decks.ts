@@ -25,9 +25,9 @@ export async function isInDeck(lexicon: string, word: string): Promise<boolean> 
   return !!(card && replayed(card));
 }
 
-/** Of the cards rated since midnight: how many are done, and which are still to be recalled. */
-export async function ratedToday(lexicon: string): Promise<{ done: number; failed: string[] }> {
-  const [began, ends] = dayAround(Date.now());
+/** Of the cards rated on the day of `now`: how many are done, and which are still to be recalled. */
+export async function ratedToday(lexicon: string, now = Date.now()) {
+  const [began, ends] = dayAround(now);
   const since = IDBKeyRange.lowerBound(began);
   const cards = await read((database) => database.getAllFromIndex("cards", "changed", since), []);
   const misses = new Map<string, number>();

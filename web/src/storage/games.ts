@@ -84,6 +84,13 @@ export function recentGames<Game extends GameName>(
   }, []);
 }
 
+/** The games of every kind that began from one time until another, oldest first. */
+export const gamesBegun = (from: number, until: number) =>
+  readGames<GameRecord[]>(
+    (all) => all.getAllFromIndex("games", "start", IDBKeyRange.bound([from], [until])),
+    [],
+  );
+
 export const countGames = (game: GameName): Promise<number> =>
   readGames((database) => database.countFromIndex("games", "game", startingWith(game)), 0);
 

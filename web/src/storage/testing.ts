@@ -12,6 +12,7 @@ export async function openTab() {
     ...(await import("./database")),
     ...(await import("./games")),
     ...(await import("./decks")),
+    ...(await import("./daily")),
     ...(await import("./settings")),
     ...(await import("./backup/transfer")),
   };

@@ -16,7 +16,7 @@ import { type BoggleGame, isBlank, isTimeUp } from "../../engine/boggle/record";
 import { dailyId, skipPoor } from "../../engine/boggle/seeds";
 import { solve } from "../../engine/boggle/solve";
 import { isListed } from "../../engine/games";
-import { isDeleted } from "../../engine/record";
+import { isDeleted, zoneAt } from "../../engine/record";
 import { languageOf } from "../../engine/words/language";
 import { chosenRules } from "../../state/rules";
 import { Session } from "../../state/session";
@@ -228,5 +228,5 @@ async function deal(wanted: Deal, lexicon: Lexicon): Promise<BoggleGame> {
   const words = solve(board, graph, wanted.min);
   if (words.length === 0) throw new WordlessError(wanted, board);
   const game = newGame({ ...wanted, lexicon: name, edition: digest }, words, Date.now());
-  return withRequired(game, lexicon);
+  return withRequired({ ...game, zone: zoneAt(game.start) }, lexicon);
 }

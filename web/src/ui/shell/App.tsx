@@ -13,18 +13,13 @@ import { Toasts, withdrawAction } from "../kit/toast";
 import { useAsync } from "../kit/useAsync";
 import { defineHref } from "../kit/WordLink";
 import { DataNotices } from "./data/DataNotices";
-import Home from "./home/page";
 import { closeDefine, defining, navigate, type PageProps, type Route, route } from "./router";
 import { onSwipe } from "./swipe";
 
 type View = ComponentType<PageProps>;
 
-/** Most visits start at one of these pages, so they are bundled with the shell. */
-const FIRST_PAGES = new Map<string, View>([
-  ["home", Home],
-  ["play", Play],
-]);
-const LATER_PAGES = import.meta.glob<View>(["../**/page.tsx", "!**/{home,play}/page.tsx"], {
+/** A first visit starts at a board, so only that page is bundled with the shell. */
+const LATER_PAGES = import.meta.glob<View>(["../**/page.tsx", "!**/play/page.tsx"], {
   import: "default",
 });
 
@@ -33,7 +28,7 @@ const DefineSheet = loadedApart(
 );
 
 /** Most games end at one of these pages, so they are loaded in the background. */
-const LIKELY_PAGES = ["score", "stats"];
+const LIKELY_PAGES = ["home", "score", "stats"];
 const SETTLED_MS = 1500;
 
 const loaderOf = (page: string) =>
@@ -72,7 +67,7 @@ function toggleDefine(): void {
 function LazyPage({ route }: { route: Route }) {
   const [crash] = useErrorBoundary((error) => reportError(error));
   const load = loaderOf(route.page);
-  const first = FIRST_PAGES.get(route.page);
+  const first = route.page === "play" ? Play : undefined;
   const { value: View = first, error = crash } = useAsync<View>(async () => first ?? load(), []);
   if (error) return <Broken error={error} />;
   return View ? <View route={route} /> : null;

@@ -4,6 +4,7 @@ import { isOver } from "../../engine/guessing/progress";
 import { dailySecret, puzzleSecret, randomSecret } from "../../engine/guessing/puzzles";
 import { USUAL_LENGTH, type Variant, variantName, wordsIn } from "../../engine/guessing/variants";
 import type { WordLists } from "../../engine/guessing/vocabulary";
+import { zoneAt } from "../../engine/record";
 import {
   isGameOf,
   isPlayableDay,
@@ -92,8 +93,11 @@ function StoredGame({ route, lists, again, source: readSource }: Props) {
   const onAgain = () => (isRandom ? save(null) : navigate(ANOTHER));
   // A game that began by link becomes the daily one when its day comes.
   const shown = { ...game, day: game.day ?? source.day };
+  // The streak goes by the first move, and the board may have been open since an earlier day.
+  const keep = (next: WordleGame) =>
+    save(stored ? next : { ...next, start: Date.now(), zone: zoneAt(Date.now()) });
   const play = (own: WordLists) => (
-    <Game key={game.key} game={shown} lists={own} save={save} onAgain={onAgain} {...again} />
+    <Game key={game.key} game={shown} lists={own} save={keep} onAgain={onAgain} {...again} />
   );
   return <WithWords rules={game}>{play}</WithWords>;
 }

@@ -1,8 +1,8 @@
-/** The ways to play with other people, and the boards that are worth sharing. */
+/** The ways to play with other people, and a board that is worth sharing. */
 
 import { LinkRow } from "../../kit/LinkRow";
 import { Page } from "../../kit/Page";
-import { BY_LINK, DAILY, FIND_ALL, PUZZLE } from "../current";
+import { BY_LINK, FIND_ALL } from "../current";
 import { openRoom, ROOM, TABLE } from "./addresses";
 import "./together.css";
 
@@ -29,14 +29,8 @@ export default function Together() {
       </nav>
       <nav class="link-rows stack gap-2" aria-labelledby="boards">
         <h2 id="boards" class="caption">
-          Boards to share
+          A board to share
         </h2>
-        <LinkRow icon="flag" href={DAILY} name="Daily board">
-          The same for everyone
-        </LinkRow>
-        <LinkRow icon="bulb" href={PUZZLE} name="Daily puzzle">
-          Find its everyday words
-        </LinkRow>
         <LinkRow icon="search" href={FIND_ALL} name="Find them all">
           No time limit
         </LinkRow>

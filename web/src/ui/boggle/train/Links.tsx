@@ -6,7 +6,7 @@ import { Button } from "../../kit/Button";
 import { plural } from "../../kit/text";
 import { useAsync } from "../../kit/useAsync";
 
-const TODAY = "#/train/today";
+export const TODAY = "#/train/today";
 export const PROGRESS = "#/train/progress";
 
 export function TodayButton() {

@@ -30,8 +30,12 @@ const PLAYING: Notes = [
     "An ID such as N3E0 names the dice, shortest word, lexicon and seed, so it gives everyone the same board. Share adds your name and words, which a friend sees once they have played.",
   ],
   [
+    "Today",
+    "The home page has a board, a puzzle, a Wordle and some cards for each day. Play any of them on its day to keep your streak. The arrows lead to earlier days, which do not mend it.",
+  ],
+  [
     "Play together",
-    "On the home page: a live room, a game by link, help for real dice, the daily board and the daily puzzle. A word that two players find scores for neither.",
+    "On the home page: a live room, a game by link, and help for real dice. A word that two players find scores for neither.",
   ],
 ];
 

@@ -5,7 +5,6 @@ import { openRoomCode } from "../../../storage/seats";
 import { settings } from "../../../storage/settings";
 import { BoardView } from "../../boggle/BoardView";
 import { current, NEW_GAME, RESUME, restore } from "../../boggle/current";
-import { TodayButton } from "../../boggle/train/Links";
 import { Button, IconButton } from "../../kit/Button";
 import { Icon, type IconName } from "../../kit/Icon";
 import { LinkRow } from "../../kit/LinkRow";
@@ -14,6 +13,9 @@ import { plural } from "../../kit/text";
 import { useAsync } from "../../kit/useAsync";
 import { defineHref } from "../../kit/WordLink";
 import { LanguageButton } from "../data/LanguageButton";
+import type { PageProps } from "../router";
+import { Today } from "./Today";
+import { DAILY_WORDLE } from "./tasks";
 import "./home.css";
 
 const NAME_IN_TILES = { tiles: "ANADEMOR", columns: 4 };
@@ -27,15 +29,15 @@ const TOOLS: [name: string, icon: IconName, href: string][] = [
 ];
 
 const GAMES = [
-  { name: "Wordle", emblem: "WORD", pitch: "Six guesses, and a coach for each" },
-  { name: "Jotto", emblem: "JOT3", pitch: "A duel of shared letters" },
-  { name: "Hangman", emblem: "H_NG", pitch: "Guess, or try to stump it" },
+  { name: "Wordle", emblem: "WORD", href: DAILY_WORDLE },
+  { name: "Jotto", emblem: "JOT3", href: "#/jotto" },
+  { name: "Hangman", emblem: "H_NG", href: "#/hangman" },
 ];
 
-// Loaded apart, so that the first board does not wait for it.
+// Loaded apart, so that this page does not wait for it.
 const loadRooms = () => import("../../boggle/together/addresses");
 
-export default function Home() {
+export default function Home({ route }: PageProps) {
   const { loading } = useAsync(restore, []);
   const { value: room } = useAsync(async () => (await loadRooms()).openRoom(), []);
   const hangman = openRoomCode("hangman");
@@ -54,13 +56,20 @@ export default function Home() {
   );
   return (
     <Page title="Anadrome" class="home" header={header}>
-      <section class="hero stack gap-4 centred" aria-labelledby="boggle">
-        <div class="hero-board" aria-hidden="true">
-          <BoardView board={NAME_IN_TILES} path={NAME_PATH} />
-        </div>
-        <div>
-          <h2 id="boggle">Boggle</h2>
-          <p class="muted">{session ? progressOf(session) : "How many words can you see?"}</p>
+      <Today asked={route.query.get("day") ?? ""} />
+      <section class="hero card stack gap-2" aria-labelledby="boggle">
+        <div class="spread">
+          <div>
+            <h2 id="boggle" class="title">
+              Boggle
+            </h2>
+            <p class="muted small">
+              {session ? progressOf(session) : "How many words can you see?"}
+            </p>
+          </div>
+          <div class="hero-board" aria-hidden="true">
+            <BoardView board={NAME_IN_TILES} path={NAME_PATH} />
+          </div>
         </div>
         {room && (
           <Button kind="primary" icon="people" href={room.address}>
@@ -79,7 +88,6 @@ export default function Home() {
             </Button>
           )}
         </div>
-        <TodayButton />
         <nav class="tools" aria-label="Boggle">
           {TOOLS.map(([name, icon, href]) => (
             <a key={name} class="stack gap-1 small strong" href={href}>
@@ -89,19 +97,27 @@ export default function Home() {
           ))}
         </nav>
       </section>
-      <nav class="link-rows stack gap-2" aria-label="More ways to play">
+      <nav class="games" aria-label="More games">
+        {GAMES.map(({ name, emblem, href }) => (
+          <a key={name} class="card stack gap-2 small strong" href={href}>
+            <span class={`emblem emblem-${name.toLowerCase()}`} aria-hidden="true">
+              {[...emblem].map((letter) => (
+                <i key={letter} class="glyph" data-letter={letter} />
+              ))}
+            </span>
+            {name}
+          </a>
+        ))}
+      </nav>
+      <nav class="link-rows stack gap-2" aria-label="With friends">
         {hangman && (
           <LinkRow icon="play" href="#/hangman/friend" name="Back to your Hangman game">
             Your seat with a friend is kept
           </LinkRow>
         )}
         <LinkRow icon="people" href="#/together" name="Play together">
-          With friends, or the daily board
+          Live, by link or round a table
         </LinkRow>
-        <h2 class="caption">More games</h2>
-        {GAMES.map((game) => (
-          <GameLink key={game.name} {...game} />
-        ))}
       </nav>
     </Page>
   );
@@ -113,20 +129,4 @@ function progressOf({ game: { value: game }, elapsed, timeUp }: Session): string
   return [game.ended ? "Finished" : timeUp.value ? "Time’s up" : clock, words]
     .filter(Boolean)
     .join(" · ");
-}
-
-function GameLink({ name, emblem, pitch }: (typeof GAMES)[number]) {
-  const page = name.toLowerCase();
-  const tiles = (
-    <span class={`emblem emblem-${page}`} aria-hidden="true">
-      {[...emblem].map((letter) => (
-        <i key={letter} class="glyph" data-letter={letter} />
-      ))}
-    </span>
-  );
-  return (
-    <LinkRow href={`#/${page}`} name={name} emblem={tiles}>
-      {pitch}
-    </LinkRow>
-  );
 }
