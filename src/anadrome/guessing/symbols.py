@@ -11,7 +11,7 @@ from anadrome.runtime.errors import LimitError, MalformedError, excerpt
 
 Method = TypeVar("Method")
 
-_MOST_SYMBOLS = 127
+_MOST_SYMBOLS = 127  # the search packs a word of eight into 64 bits, at seven bits each
 _SEPARATOR = re.compile(r"""[\s,;:#"']""")  # these divide turns, and the words of a strategy file
 
 
@@ -55,6 +55,6 @@ class _InGamesLanguage(staticmethod):  # type: ignore[type-arg]
         return self.__func__ if spelling is ENGLISH else _given(self.__func__, spelling)
 
 
-@cache  # so that equal games have equal methods
+@cache  # `Game.__eq__` compares two games' `reply`, and two partials are never equal
 def _given(method: Callable[..., Any], language: Language) -> Callable[..., Any]:
     return partial(method, language=language)

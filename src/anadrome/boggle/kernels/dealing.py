@@ -50,10 +50,10 @@ def deals_for(dice: Tiles, word: Tiles) -> Deals:
 
 @inline
 def _weigh(deals: Deals, dice: Tiles, needed: NDArray[np.int64], back: NDArray[uint64]) -> None:
-    """`back` has how far back in the table a state is once each letter is shown.
+    """Fills the table in order. A die that shows a needed letter leads to an earlier entry.
 
-    That is 0 for a letter that is not needed, so it reads the entry being made, which is still 0.
-    It saves a branch.
+    `back[letter]` is the distance to that entry. For a letter that is not needed it is 0, so the
+    letter adds the entry that is being made, which is still 0. That saves a branch.
     """
     width, tiles_needed, face_chance = deals.weights.shape[1], 0, 1 / dice.shape[1]
     weights, entry = deals.weights.flat, uint64(width)

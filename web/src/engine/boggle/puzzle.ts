@@ -45,7 +45,7 @@ export function puzzleId(
   return { ...rules, seed: best.seed };
 }
 
-/** The word that help is about, and the steps taken: one begun on, or else the shortest left. */
+/** Help stays on a word until it is found, then moves to the shortest left. `taken` is its steps. */
 export function helpIn({ help = {} }: BoggleGame, left: string[]) {
   const word = left.find((each) => help[each]) ?? left.toSorted((a, b) => a.length - b.length)[0];
   return { word: word ?? "", taken: help[word ?? ""] ?? 0 };

@@ -9,10 +9,9 @@ import { dayOf } from "../../engine/boggle/id";
 import { type BoggleGame, resultOf } from "../../engine/boggle/record";
 import { playerOf } from "../../engine/boggle/results";
 import { Button } from "../kit/Button";
-import { withHints } from "../kit/Help";
 import { Sheet } from "../kit/Sheet";
 import { linkTo, share } from "../kit/share";
-import { plural } from "../kit/text";
+import { plural, withHints } from "../kit/text";
 import { dateOf } from "./captions";
 import { myName, NameField } from "./NameField";
 

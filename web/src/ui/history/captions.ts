@@ -9,8 +9,7 @@ import { languageOf } from "../../engine/words/language";
 import { openRoomCode } from "../../storage/seats";
 import { dateOf } from "../boggle/captions";
 import { reviewHref } from "../guessing/captions";
-import { withHints } from "../kit/Help";
-import { missesText, plural } from "../kit/text";
+import { missesText, plural, withHints } from "../kit/text";
 import { idOf } from "../kit/useGame";
 
 const KINDS = {

@@ -3,7 +3,7 @@ import { type Duel, playerWon } from "../../engine/jotto/duel";
 import { languageOf } from "../../engine/words/language";
 import { reviewOf } from "../history/captions";
 import { Ending } from "../kit/Ending";
-import { withHints } from "../kit/Help";
+import { withHints } from "../kit/text";
 
 export function Outcome({ duel, onAgain }: { duel: Duel; onAgain: () => void }) {
   const { secret, guesses, theirs, computer } = duel;

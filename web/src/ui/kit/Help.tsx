@@ -1,9 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { type Helped, hintsIn } from "../../engine/help";
 import { Button, IconButton } from "./Button";
 import { Sheet } from "./Sheet";
-import { plural } from "./text";
 
 interface Props {
   /** Each step's button and what it tells: how many words are left, a nudge, the best move. */
@@ -50,7 +48,3 @@ export function HelpSteps({ steps, taken, onStep }: Props) {
     </div>
   );
 }
-
-/** For a result or a share: "with 2 hints", or "" if none was taken. */
-export const withHints = (game: Helped): string =>
-  hintsIn(game) ? `with ${plural(hintsIn(game), "hint")}` : "";

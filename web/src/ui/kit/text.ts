@@ -1,3 +1,5 @@
+import { type Helped, hintsIn } from "../../engine/help";
+
 /** Joins class names, leaving out those that are switched off. */
 export const classes = (...names: (string | false | null | undefined)[]): string =>
   names.filter(Boolean).join(" ");
@@ -21,3 +23,7 @@ export const capitalised = (text: string): string => text.charAt(0).toUpperCase(
 
 export const missesText = (misses: number): string =>
   `${misses || "no"} ${misses === 1 ? "miss" : "misses"}`;
+
+/** For a result or a share: "with 2 hints", or "" if none was taken. */
+export const withHints = (game: Helped): string =>
+  hintsIn(game) ? `with ${plural(hintsIn(game), "hint")}` : "";

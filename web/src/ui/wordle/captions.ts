@@ -5,8 +5,8 @@ import type { Turn } from "../../engine/guessing/turns";
 import { variantName, variantOf } from "../../engine/guessing/variants";
 import type { WordleGame } from "../../engine/wordle/game";
 import { MEANINGS, TONES } from "../guessing/captions";
-import { withHints } from "../kit/Help";
 import type { KeyMark } from "../kit/Keyboard";
+import { withHints } from "../kit/text";
 
 /** Each letter's best colour so far. The better colours come later, and overwrite the worse. */
 export function keyMarks(turns: Turn<string>[]): Record<string, KeyMark> {

@@ -10,8 +10,7 @@ import { settings } from "../../../storage/settings";
 import { DAILY, PUZZLE } from "../../boggle/current";
 import { TODAY } from "../../boggle/train/Links";
 import { standingOf } from "../../history/captions";
-import { withHints } from "../../kit/Help";
-import { plural } from "../../kit/text";
+import { plural, withHints } from "../../kit/text";
 
 export const DAILY_WORDLE = "#/wordle/daily";
 
