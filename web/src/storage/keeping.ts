@@ -19,8 +19,9 @@ export const notBackedUp = (): Promise<number> =>
     const since = Number(backedUp.peek()) + 1;
     const [begun, rated] = [IDBKeyRange.lowerBound([since]), IDBKeyRange.lowerBound(since)];
     const games = await database.getAllFromIndex("games", "start", begun, REMINDER_GAMES + 10);
-    const cards = await database.countFromIndex("cards", "changed", rated);
-    return games.filter(isListed).length + cards / CARDS_PER_GAME;
+    const most = REMINDER_GAMES * CARDS_PER_GAME;
+    const cards = await database.getAllKeysFromIndex("cards", "changed", rated, most);
+    return games.filter(isListed).length + cards.length / CARDS_PER_GAME;
   }, 0);
 
 /** Whether the player has seen the advice about Safari. */

@@ -13,7 +13,15 @@ import { Toasts, withdrawAction } from "../kit/toast";
 import { useAsync } from "../kit/useAsync";
 import { defineHref } from "../kit/WordLink";
 import { DataNotices } from "./data/DataNotices";
-import { closeDefine, defining, navigate, type PageProps, type Route, route } from "./router";
+import {
+  closeDefine,
+  defining,
+  firstAddress,
+  navigate,
+  type PageProps,
+  type Route,
+  route,
+} from "./router";
 import { onSwipe } from "./swipe";
 
 type View = ComponentType<PageProps>;
@@ -36,6 +44,9 @@ const loaderOf = (page: string) =>
   (async () => NotFound);
 const loadLikelyPages = () =>
   Promise.allSettled([DefineSheet.preload(), ...LIKELY_PAGES.map((page) => loaderOf(page)())]);
+
+// After the first visit, the page's code loads while the database opens. `LazyPage` reports a failure.
+if (firstAddress === undefined) Promise.allSettled([loaderOf(route.peek().page)()]);
 
 computed(() => route.value.page).subscribe(withdrawAction);
 
