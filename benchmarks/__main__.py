@@ -13,7 +13,6 @@ BENCHMARKS = {
     "boggle_scoring": [["--peer", "{scorer}"]],
     "boggle_chances": [["--counted", "@boggle/probabilities.csv"]],
     "boggle_jobs": [],
-    "boggle_languages": [],
     "boards": ["@boggle/boards.csv"],
     "app": [["{app}"]],
     "trainer": [],
