@@ -14,8 +14,8 @@ from anadrome.lexicon.words import form_of
 from anadrome.server.lexicons import Offered
 from anadrome.study import get_lexicon, remove_lexicon
 
-AFFIXES = "SET UTF-8\nKEEPCASE =\nSFX S Y 1\nSFX S 0 s .\n"
-WORDS = "élève/S élevé/S chien/S cheval chevaux temps bibliothèque/S merde/S"
+AFFIXES = "SET UTF-8\nKEEPCASE =\nSFX S Y 1\nSFX S 0 s .\nSFX F Y 1\nSFX F 0 Ne .\n"
+WORDS = "élève/S élevé/S chien/SF cheval chevaux temps bibliothèque/S merde/S"
 OTHERS = "Paris/S kilo/= km xiv janv/S zibwugflum/S world"
 
 
@@ -83,7 +83,7 @@ def test_every_label_is_spelt_in_its_language(language):
         ("es", "gilipollas putas jodiendo", "asesinos", "disputa año pollo follaje"),
         ("fr", "connards enculée merdes", "meurtres", "conte culture chien député"),
         ("de", "Arschlöcher gefickt Huren", "Morde", "Marsch Analyse Hund Schlamm"),
-        ("it", "coglioni stronzate puttane", "omicidi", "cultura figlio cagna negozio"),
+        ("it", "coglioni stronzate puttane", "omicidi", "cultura figlio cagnolino negozio"),
         ("pt", "caralhos fodeu putas", "assassinos", "disputa cura custo porta"),
         ("nl", "klootzakken geneukt hoeren", "moorden", "hoera lullig pikant kust"),
         ("pl", "kurwami spierdalaj chujem", "mordercy", "sukces duplikat słuchaj"),

@@ -107,6 +107,8 @@ class _Chooser:
         return better
 
     def _is_kept(self, form: str, stem: str) -> bool:
+        if form[1:] != form[1:].lower():
+            return False  # the German rules make LehrerIn beside Lehrerin
         if self._code == "it" and form + "e" == stem and stem.endswith("re"):
             return self.zipf(form) > _COMMON  # any verb may be clipped in verse, but few as AVER is
         if self.zipf(form) or len(form) <= _ALWAYS:
