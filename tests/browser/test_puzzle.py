@@ -30,6 +30,7 @@ def test_the_daily_puzzle_ends_with_its_everyday_words(offline, code):
         choose_language(page, code)
     table = open_board(page, "#/play/puzzle")
     (game,) = games_of(page)
+    assert game["lexicon"] == code  # in English, the player's own is ENABLE
     *words, last = sorted(game["required"].split(), key=len, reverse=True)
     for word in words:
         table.draft.fill(f"{word} ")
@@ -61,6 +62,17 @@ def test_the_daily_puzzle_ends_with_its_everyday_words(offline, code):
         open_board(page, address)
     expect(page.get_by_text("You found them all")).to_be_visible()
     assert [game["day"] for game in games_of(page)] == ["2030-01-31", "2030-02-01"]
+
+
+def test_a_site_without_the_languages_lexicon_sets_the_puzzle_in_the_chosen_one(new_profile, site):
+    page = new_profile(base_url=site).new_page()
+    catalogue = page.request.get("data/1/catalogue.json").json()
+    catalogue["lexicons"] = [row for row in catalogue["lexicons"] if row["name"] != "en"]
+    page.route("**/catalogue.json", lambda route: route.fulfill(json=catalogue))
+    open_board(page, "#/play/puzzle")
+    assert games_of(page)[0]["lexicon"] == "enable"
+    page.goto("#/")
+    expect(page.get_by_role("link", name="under way Daily puzzle")).to_be_visible()
 
 
 @pytest.mark.parametrize("day", ["2030-02-30", "2999-01-01", "soon"])

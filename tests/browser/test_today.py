@@ -88,7 +88,7 @@ def test_three_days_across_midnight_and_a_change_of_the_clocks(offline, move_to)
     assert shared_by(page) == [
         "Anadrome, 9 Mar 2030",
         "✅ Board: 1 point",
-        f"⏳ Puzzle (ENABLE): 1 of {len(rest) + 1} words, with 1 hint",
+        f"⏳ Puzzle (EN): 1 of {len(rest) + 1} words, with 1 hint",
         "🔥 1 day in a row",
     ]
 

@@ -55,6 +55,12 @@ export function lexiconIn({ code }: Language): string | undefined {
   return [settings.value.lexicon, code].find((name) => names.includes(name)) ?? names[0];
 }
 
+/** The daily puzzle's lexicon: the one named by the language's code, if the site has it. */
+export function puzzleLexicon({ name, language }: Pick<Lexicon, "name" | "language">): string {
+  const usual = identify(language.code);
+  return usual.name === language.code && usual.language === language ? usual.name : name;
+}
+
 /** Brings `installed` up to date, if the server can be reached. */
 export async function refreshLexicons(): Promise<void> {
   await refreshCatalogue().catch(() => undefined);

@@ -33,6 +33,7 @@ import {
   loadChosen,
   loadLexicon,
   NotInstalledError,
+  puzzleLexicon,
   refreshLexicons,
 } from "../../storage/lexicons";
 import { settings } from "../../storage/settings";
@@ -130,7 +131,8 @@ export async function freshGame(link: Link): Promise<BoggleGame> {
   const game = await deal({ ...link, seconds: link.seconds ?? settings.value.seconds }, lexicon);
   // A link to the board of a daily puzzle opens it as that puzzle.
   const day = !game.seconds && !game.typed && dayOf(game.id, DAILY_PUZZLE);
-  return day && (await puzzleLink(day, lexicon)).seed === link.seed ? { ...game, day } : game;
+  if (!day || puzzleLexicon(lexicon) !== lexicon.name) return game;
+  return (await puzzleLink(day, lexicon)).seed === link.seed ? { ...game, day } : game;
 }
 
 /** The games on a link's board that History lists, oldest first. */
@@ -150,9 +152,9 @@ export async function dailyGame(day: string): Promise<BoggleGame> {
   return (await playedOn(link)).find(isPlayable) ?? forSharing(await gameFor(link));
 }
 
-/** The same for a day's puzzle, in the chosen lexicon. */
+/** The same for a day's puzzle, in the chosen language. */
 export async function dailyPuzzle(day: string): Promise<BoggleGame> {
-  const lexicon = await loadChosen();
+  const lexicon = await loadLexicon(puzzleLexicon(await loadChosen()));
   const link = await puzzleLink(day, lexicon);
   return { ...((await playedOn(link)).find(isPlayable) ?? (await deal(link, lexicon))), day };
 }

@@ -5,7 +5,7 @@ import { type GameRecord, outcomeOf } from "../../../engine/games";
 import { today } from "../../../engine/wordle/game";
 import { gamesFor } from "../../../storage/daily";
 import { ratedToday } from "../../../storage/decks";
-import { chosenLexicon } from "../../../storage/lexicons";
+import { chosenLexicon, puzzleLexicon } from "../../../storage/lexicons";
 import { settings } from "../../../storage/settings";
 import { DAILY, PUZZLE } from "../../boggle/current";
 import { TODAY } from "../../boggle/train/Links";
@@ -33,7 +33,8 @@ export async function loadTasks(day: string): Promise<Task[] | undefined> {
   const chosen = chosenLexicon.peek();
   if (!chosen) return undefined;
   const [games, rated] = await Promise.all([gamesFor(day), ratedToday(chosen.name, startOf(day))]);
-  const { board, puzzle, wordle } = dailiesOf(day, games, chosen);
+  const name = puzzleLexicon(chosen);
+  const { board, puzzle, wordle } = dailiesOf(day, games, { ...chosen, name });
   const { dailyTarget } = settings.peek();
   const cards = plural(dailyTarget, "card");
   const isDone = rated.done >= dailyTarget;
@@ -41,7 +42,7 @@ export async function loadTasks(day: string): Promise<Task[] | undefined> {
   return [
     played("Board", board) ?? toDo("3 minutes"),
     // Friends have the same puzzle only with the same lexicon, so the share names it.
-    played(`Puzzle (${chosen.name.toUpperCase()})`, puzzle) ?? toDo("No timer"),
+    played(`Puzzle (${name.toUpperCase()})`, puzzle) ?? toDo("No timer"),
     played("Wordle", wordle) ?? toDo("6 guesses"),
     rated.done || rated.failed.length
       ? begun("Training", isDone, trained)
