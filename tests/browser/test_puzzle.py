@@ -37,6 +37,7 @@ def test_the_daily_puzzle_ends_with_its_everyday_words(offline, code):
     expect(page.locator(".tile.faded").first).to_be_visible()
 
     button(page, "Hint").tap()
+    button(page, "Count the words").tap()
     expect(page.get_by_role("dialog")).to_contain_text("1 word left")
     button(page, "Give me a nudge").tap()
     expect(page.locator(".tile.chosen:not(.faded)")).to_have_text(re.compile(last[0]))

@@ -82,6 +82,7 @@ def test_three_days_across_midnight_and_a_change_of_the_clocks(offline, move_to)
     first, *rest = game["required"].split()
     table.play(first)
     button(page, "Hint").tap()
+    button(page, "Count the words").tap()
     button(page, "Close").tap()
     go_home(page)
     expect_home(page, ["done", "under way", "to do", "to do"], "1 day in a row")
@@ -147,6 +148,18 @@ def test_three_days_across_midnight_and_a_change_of_the_clocks(offline, move_to)
     expect_home(page, TO_DO, "Play one to start a streak")
 
 
+@pytest.mark.parametrize("name", ["Daily puzzle", "Daily Wordle"])
+def test_a_stray_tap_on_the_bulb_costs_a_daily_game_nothing(offline, name):
+    page = offline
+    go_home(page)
+    open_task(page, name)
+    button(page, "Hint").tap()
+    see(page, "Each step counts as a hint")
+    button(page, "Close").tap()
+    go_home(page)
+    expect(page.locator(".today")).not_to_contain_text("hint")
+
+
 def test_each_language_has_its_own_dailies_and_travel_keeps_the_streak(offline, move_to):
     page = offline
     move_to("America/New_York")
@@ -162,6 +175,7 @@ def test_each_language_has_its_own_dailies_and_travel_keeps_the_streak(offline, 
     go_home(page)
     open_task(page, "Daily Wordle")
     button(page, "Hint").tap()
+    button(page, "Count the words").tap()
     button(page, "Close").tap()
     go_home(page)
     expect_home(page, ["under way"] * 3 + ["to do"], "1 day in a row")

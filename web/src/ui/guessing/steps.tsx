@@ -40,5 +40,6 @@ export function HintButton({ game, onHelp }: { game: Progress; onHelp: (help: He
       ? ["No word on our list fits, so it may be a name or a new word."]
       : [error ? <Trouble key="" error={error} onRetry={retry} /> : <Loading key="" />];
   const steps = told.map((each, at) => [LABELS[at] as string, each] as const);
-  return <Help steps={steps} taken={taken} onStep={() => onHelp(nextStep(game, turns.length))} />;
+  const onStep = () => onHelp(nextStep(game, turns.length));
+  return <Help steps={steps} taken={taken} onStep={onStep} isDaily={!!Object(game).day} />;
 }

@@ -9,13 +9,15 @@ interface Props {
   /** The steps taken so far at this position. */
   taken: number;
   onStep: () => void;
+  /** A daily game cannot be played again, so there a stray tap on the button takes no step. */
+  isDaily?: boolean;
 }
 
 /** A button that takes the first step of help, and shows it in a sheet that offers the next. */
 export function Help(props: Props) {
   const [isOpen, setOpen] = useState(false);
   const open = () => {
-    if (!props.taken) props.onStep();
+    if (!props.taken && !props.isDaily) props.onStep();
     setOpen(true);
   };
   return (
@@ -23,6 +25,7 @@ export function Help(props: Props) {
       <IconButton icon="bulb" label="Hint" onClick={open} />
       {isOpen && (
         <Sheet title="Hints" onClose={() => setOpen(false)}>
+          {!props.taken && props.isDaily && <p>Each step counts as a hint in your result.</p>}
           <HelpSteps {...props} />
         </Sheet>
       )}

@@ -29,6 +29,7 @@ export function PuzzleHelp({ session }: { session: Session }) {
         ["Show the word", `It is ${word}.`],
       ]}
       taken={taken}
+      isDaily={!!game.day}
       onStep={() => session.change(nextStep(game, word))}
     />
   );
