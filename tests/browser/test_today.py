@@ -160,6 +160,18 @@ def test_a_stray_tap_on_the_bulb_costs_a_daily_game_nothing(offline, name):
     expect(page.locator(".today")).not_to_contain_text("hint")
 
 
+def test_a_finished_wordle_offers_the_new_word_at_midnight(offline):
+    page = offline
+    set_time(page, "2030-01-31T12:00")
+    page.goto("#/wordle/daily")
+    win_wordle(page)
+    see(page, "comes at midnight")
+    set_time(page, "2030-02-01T12:00")
+    expect(page.get_by_text("comes at midnight")).to_have_count(0)
+    button(page, "Today’s word").tap()
+    see(page, "The word for February 1")
+
+
 def test_each_language_has_its_own_dailies_and_travel_keeps_the_streak(offline, move_to):
     page = offline
     move_to("America/New_York")

@@ -18,11 +18,16 @@ import { settings } from "../../storage/settings";
 import { loadLists } from "../guessing/coach";
 import { WithWords } from "../guessing/WithWords";
 import { AFRESH, idOf, useGame } from "../kit/useGame";
+import { useToday } from "../kit/useToday";
 import { type Given, SetPlay } from "../setwords/SetPlay";
 import { navigate, type PageProps, type Route } from "../shell/router";
 import { Game } from "./Game";
 
 const ANOTHER = `#/wordle?${AFRESH}`;
+const NEW_DAY = {
+  again: "Today’s word",
+  onAgain: () => navigate("#/wordle/daily", { replace: true }),
+};
 
 const listsFor = (secret: string, language: Language) =>
   loadLists({ game: "wordle", secret, ...wordsIn(language) });
@@ -81,7 +86,8 @@ function StoredGame({ route, lists, again, source: readSource }: Props) {
   const game = stored ?? { ...dealt, hard: settings.value.hardWordle };
 
   // A tab that was left open moves on to the new day, unless it has a game to finish.
-  const isIdleDaily = !!source.day && (!stored || isOver(stored));
+  const isIdleDaily = !!source.day && !route.query.has("day") && (!stored || isOver(stored));
+  const ending = useToday() !== source.day && isIdleDaily ? NEW_DAY : again;
   useEffect(() => {
     const moveOn = () =>
       isIdleDaily && source.day !== today() && navigate(location.hash, { replace: true });
@@ -97,7 +103,7 @@ function StoredGame({ route, lists, again, source: readSource }: Props) {
   const keep = (next: WordleGame) =>
     save(stored ? next : { ...next, start: Date.now(), zone: zoneAt(Date.now()) });
   const play = (own: WordLists) => (
-    <Game key={game.key} game={shown} lists={own} save={keep} onAgain={onAgain} {...again} />
+    <Game key={game.key} game={shown} lists={own} save={keep} onAgain={onAgain} {...ending} />
   );
   return <WithWords rules={game}>{play}</WithWords>;
 }

@@ -1,8 +1,7 @@
 /** The day's four things to do, the streak and the share. `#/?day=2030-01-31` shows another day. */
 
-import { useEffect, useState } from "preact/hooks";
 import { addDays } from "../../../engine/daily";
-import { isPlayableDay, today } from "../../../engine/wordle/game";
+import { isPlayableDay } from "../../../engine/wordle/game";
 import { loadStreak } from "../../../storage/daily";
 import { decksChanged } from "../../../storage/decks";
 import { gamesChanged } from "../../../storage/games";
@@ -14,18 +13,9 @@ import { Icon } from "../../kit/Icon";
 import { linkTo, share } from "../../kit/share";
 import { classes, plural } from "../../kit/text";
 import { useAsync } from "../../kit/useAsync";
+import { useToday } from "../../kit/useToday";
 import { navigate } from "../router";
 import { loadTasks, TASKS } from "./tasks";
-
-/** It polls, because a timer set for midnight would be late after the device has slept. */
-function useToday(): string {
-  const [day, setDay] = useState(today());
-  useEffect(() => {
-    const ticker = setInterval(() => setDay(today()), 1000);
-    return () => clearInterval(ticker);
-  }, []);
-  return day;
-}
 
 export function Today({ asked }: { asked: string }) {
   const now = useToday();
