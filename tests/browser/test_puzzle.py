@@ -31,6 +31,7 @@ def test_the_daily_puzzle_ends_with_its_everyday_words(offline, code):
     table = open_board(page, "#/play/puzzle")
     (game,) = games_of(page)
     assert game["lexicon"] == code  # in English, the player's own is ENABLE
+    expect(page.get_by_role("region", name="Progress")).to_contain_text("31 Jan 2030")
     *words, last = sorted(game["required"].split(), key=len, reverse=True)
     for word in words:
         table.draft.fill(f"{word} ")

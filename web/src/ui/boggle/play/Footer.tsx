@@ -10,7 +10,7 @@ import { loadedApart } from "../../kit/apart";
 import { Button, IconButton } from "../../kit/Button";
 import { Meter } from "../../kit/Figures";
 import { plural } from "../../kit/text";
-import { endingAddress, hasResults, scoreToBeat, standing } from "../captions";
+import { dateOf, endingAddress, hasResults, scoreToBeat, standing } from "../captions";
 import type { Controls } from "./controls";
 import type { WordDraft } from "./draft";
 
@@ -40,7 +40,10 @@ export function Footer({ session, draft, controls }: Props) {
         <Progress game={game} />
       )}
       {game.required && display !== "hide" && (
-        <p class="small muted">{resultOf(game)}. Rarer words are a bonus.</p>
+        <p class="small muted">
+          {game.day && `${dateOf(game)} · `}
+          {resultOf(game)}. Rarer words are a bonus.
+        </p>
       )}
       {toBeat && <p class="small muted">{display === "hide" ? toBeat.text : standing(game)}</p>}
       {display !== "hide" && !session.paused.value && (
