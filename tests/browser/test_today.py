@@ -172,6 +172,17 @@ def test_a_finished_wordle_offers_the_new_word_at_midnight(offline):
     see(page, "The word for February 1")
 
 
+def test_only_a_game_that_is_no_daily_offers_the_way_back_to_one(offline):
+    page = offline
+    for name in "Daily puzzle", "Daily board":
+        go_home(page)
+        table, game = open_boggle(page, name)
+        assert not button(page, "Go back").count()
+        table.play(game["solution"].split()[0])
+    page.goto("#/play/new")
+    expect(button(page, "Go back")).to_be_visible()
+
+
 def test_each_language_has_its_own_dailies_and_travel_keeps_the_streak(offline, move_to):
     page = offline
     move_to("America/New_York")

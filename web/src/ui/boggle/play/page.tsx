@@ -8,6 +8,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { type Link, parseLink } from "../../../engine/boggle/deal";
 import { scoreOf } from "../../../engine/boggle/game";
+import { dayOf } from "../../../engine/boggle/id";
 import type { BoggleGame } from "../../../engine/boggle/record";
 import { InputError } from "../../../engine/errors";
 import { today } from "../../../engine/wordle/game";
@@ -91,9 +92,13 @@ async function linkedGame({ rival, ...link }: Link): Promise<BoggleGame> {
   return { ...(played ?? (await gameFor(link))), rival };
 }
 
+const isDaily = ({ day, id }: BoggleGame) => !!(day ?? dayOf(id));
+
 function offerWayBack({ game, timeUp }: Session): void {
   withdrawAction(); // an earlier offer may be of the game that is now open
   if (game.peek().entries.length === 0 || timeUp.peek()) return;
+  // Home leads back to each daily game, so going from one to another loses nothing.
+  if ([game, current.peek()?.game].every((each) => each && isDaily(each.peek()))) return;
   const run = () => {
     adopt(game.peek());
     navigate(RESUME, { replace: true });
