@@ -18,6 +18,7 @@ import {
   NotInstalledError,
   type PackedLexicon,
   type Part,
+  packedLexicon,
   readFile,
   refreshCatalogue,
   takeUp,
@@ -217,11 +218,7 @@ const loadEdition = sharedLoads(
 
 /** The lexicon with that name, as soon as its word graph is here. */
 export async function loadLexicon(name: string): Promise<Lexicon> {
-  const named = (lexicon: PackedLexicon) => lexicon.name === name;
-  const packed =
-    (await anyCatalogue()).lexicons.find(named) ?? (await refreshCatalogue()).lexicons.find(named);
-  if (!packed) throw new NotInstalledError(name);
-  return loadEdition(packed);
+  return loadEdition(await packedLexicon(name));
 }
 
 /** The lexicon that the settings name. That depends on the catalogue, so this waits for it. */

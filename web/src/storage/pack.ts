@@ -27,7 +27,7 @@ export interface PackedLexicon {
   graph: string[] | null;
   /** A bit for each word, set if it is an everyday one. It is absent in old packs. */
   everyday?: string[] | null;
-  /** For each of its language's dice, its values and then its cards. */
+  /** Two files for each set of its language's dice: the words' values, then the order of study. */
   values: string[] | null;
   /** For each run of words, a shard of lines and then its shards of senses. */
   definitions: string[] | null;
@@ -137,6 +137,14 @@ export class NotInstalledError extends Error {
   }
 }
 
+/** A lexicon's row. The offline copy's catalogue may be stale, so the server has the last word. */
+export async function packedLexicon(name: string): Promise<PackedLexicon> {
+  const rowIn = ({ lexicons }: Catalogue) => lexicons.find((lexicon) => lexicon.name === name);
+  const packed = rowIn(await anyCatalogue()) ?? rowIn(await refreshCatalogue());
+  if (!packed) throw new NotInstalledError(name);
+  return packed;
+}
+
 const USED = `anadrome/used/1${SITE}`;
 
 /**
@@ -169,6 +177,7 @@ export const takeUp = sharedLoads(
 /** The contents of a game's file for a lexicon, or for English. `length` is Wordle's. */
 export async function readGame(game: "wordle" | "jotto" | "hangman", name?: string, length = 5) {
   const key = length === 5 ? game : `${game}${length}`;
+  if (name) await packedLexicon(name);
   let own: PackedLexicon | undefined;
   const file = await whenPrepared((whole) => {
     const packed = whole.lexicons.find((lexicon) => lexicon.name === name);

@@ -20,6 +20,7 @@ test.each([
   "1. otter, 2. badger, 3. weasel",
   '"otter","badger","weasel"',
   "Word\notter\nbadger\nweasel",
+  "Week 12 spellings\n1. otter\n2. badger\n3. weasel",
   "Week 3 spellings:\notter\nbadger\nweasel",
 ])("%j is three words", (text) => expect(read(text)).toEqual(["otter", "badger", "weasel"]));
 
@@ -34,6 +35,11 @@ test.each([
   "#\tword\tdefinition\n1\totter\twet, sleek\n2\tice cream\ta cold treat",
   "No.,Word,Clue\n1,otter,wet, sleek\n2,ice cream,a cold treat",
   "Слово;Подсказка\notter;wet, sleek\nice cream;a cold treat",
+  "otter:\twet, sleek\nice cream -\ta cold treat",
+  "otter: wet, sleek; ice cream: a cold treat",
+  "otter- wet, sleek\nice cream- a cold treat",
+  "Clue,Word\nwet, sleek,otter\na cold treat,ice cream",
+  "No.\tPista\tPalabra\n1\twet, sleek\totter\n2\ta cold treat\tice cream",
   "otter, wet, sleek\nice cream, a cold treat",
   "ot\u200bter: \u202ewet, sleek\nice\u00a0cream: a cold treat",
 ])("%j is two words with clues", (text) =>
@@ -50,6 +56,10 @@ test.each([
   ["cat,a pet (small)\ndog,a pet (large)", ["cat|a pet (small)", "dog|a pet (large)"]],
   ["cat\ta pet\n\tit barks", ["cat|a pet", "|it barks"]],
   ["cat\n1984\ndog", ["cat", "1984", "dog"]],
+  ["cat, a pet; it purrs\ndog, a pal; it barks", ["cat|a pet; it purrs", "dog|a pal; it barks"]],
+  ["cat; a pet, small\ndog; a pal, big", ["cat|a pet, small", "dog|a pal, big"]],
+  ["cat: a pet, small\ndog: a pal; big", ["cat|a pet, small", "dog|a pal; big"]],
+  ["1. cat\n1. dog", ["cat", "dog"]],
   ["", []],
 ])("%j is read as %j", (text, entries) => expect(read(text)).toEqual(entries));
 

@@ -6,10 +6,10 @@
  *     entry  = secret | secret: clue | secret - clue | secret = clue | secret (clue)
  *     mark   = a number or a bullet, such as 1. or 2) or •
  *
- * Tabs separate a row's cells if there are any, and otherwise commas or semicolons do. The cells are
- * a secret and its clue in a spreadsheet. We take the text for one if it has tabs or column names,
- * or if most rows have several words in their second cell. A heading that does not name the columns
- * ends in a colon.
+ * Tabs, commas or semicolons separate a row's cells. In a spreadsheet the cells are a secret and its
+ * clue, and elsewhere each is an entry. The text counts as a spreadsheet if it has tabs or column
+ * names, or if most rows have several words in their second cell. A heading names the columns, or
+ * ends in a colon, or stands above item 1 of a numbered list.
  */
 
 import { GAMES } from "../guessing/variants";
@@ -28,44 +28,51 @@ export const SET_GAMES = {
 export type SetGame = keyof typeof SET_GAMES;
 
 const MARK = /^\s*(?:\(?\d+(?:[.):]|\s+-(?=\s)|(?=\s))|[-–—*•◦▪·●#\p{Co}])\s*/u;
-const ENTRY = /^(.*?)(?:(?:[:=–—]|\s-\s)(.*)|\((.*)\))?$/;
-const COLUMN_NAME = new RegExp(
-  `^(${[
-    "(spelling )?word|term|secret|answer|phrase|clue|hint|definition|meaning|no\\.|number",
-    "palabra|pista|definición|mot|indice|définition|wort|wörter|hinweis|parol[ae]|indizio",
-    "palavra|dica|woord|słow[oa]|podpowiedź|слов[оа]|подсказка|определение",
-  ].join("|")})s?$`,
-  "i",
-);
+const ENTRY = /^(.*?)(?:(?:[:=–—]|-\s|\s-$)(.*)|\((.*)\))?$/;
+const SECRET_NAME =
+  /^((spelling )?word|term|secret|answer|phrase|palabra|mot|wort|wörter|parol[ae]|palavra|woord|słow[oa]|слов[оа])s?$/i;
+const CLUE_NAME =
+  /^(clue|hint|definition|meaning|pista|definición|indice|définition|hinweis|indizio|dica|podpowiedź|подсказка|определение)s?$/i;
+const COLUMN_NAMES = [SECRET_NAME, CLUE_NAME, /^(no\.|numbers?)$/i];
 
 /** The entries as they were typed, and the heading if the list has one. */
 export function readList(text: string): { heading?: string; entries: Entry[] } {
-  const linesWith = (mark: string) => text.split("\n").filter((line) => line.includes(mark)).length;
-  const isSemicolons = linesWith(";") >= linesWith(",");
-  const comma = text.includes("\t") ? "\t" : isSemicolons ? ";" : ",";
-  const all = rowsOf(text, comma);
-  const heading = all.length > 1 && isHeading(all[0] as string[]) ? all[0] : undefined;
+  const separator = separatorOf(text);
+  const all = rowsOf(text, separator);
+  const heading = all.length > 1 && isHeading(all) ? all[0]?.map(visible) : undefined;
   const rows = all.slice(heading ? 1 : 0);
+  const column = (name: RegExp) => heading?.findIndex((cell) => name.test(cell)) ?? -1;
+  if (column(CLUE_NAME) >= 0 && column(CLUE_NAME) < column(SECRET_NAME))
+    for (const row of rows) row.unshift(...row.splice(-1));
   const wordy = rows.filter(([, second = ""]) => /\p{L} \p{L}/u.test(entryOf(second).secret));
   const isSpreadsheet =
     !!heading?.[1] ||
-    (comma === "\t" && rows[0]?.length === 2) ||
-    (rows.length > 1 && (comma === "\t" || 2 * wordy.length >= rows.length));
+    (separator === "\t" && rows[0]?.length === 2) ||
+    (rows.length > 1 && (separator === "\t" || 2 * wordy.length >= rows.length));
   const entries = rows.flatMap(([first = "", ...rest]) => {
     if (!visible(first) && !isSpreadsheet) return rest.map(entryOf);
-    const more = rest.join(comma === "\t" ? ", " : comma);
-    if (isSpreadsheet && !hasClue(first)) return entryOf(more ? `${first}:${more}` : first);
-    const isCommaInClue = hasClue(first) && !first.endsWith(")") && !rest.every(hasClue);
-    return isCommaInClue ? entryOf(first + comma + more) : [first, ...rest].map(entryOf);
+    const more = rest.join(separator === "\t" ? ", " : separator);
+    if (isSpreadsheet && !hasClue(first))
+      return { ...entryOf(first), clue: visible(more) || undefined };
+    const isSplitClue = hasClue(first) && !first.endsWith(")") && !rest.every(hasClue);
+    return isSplitClue ? entryOf(first + separator + more) : [first, ...rest].map(entryOf);
   });
-  return { heading: heading?.map(visible).join(", "), entries };
+  return { heading: heading?.join(", "), entries };
 }
 
-/** The cells of each row. A comma within quotes or brackets does not end a cell. */
-function rowsOf(text: string, comma: string): string[][] {
+/** A tab, or else the ; or , that follows more lines' first words, or else that is in more lines. */
+function separatorOf(text: string): string {
+  if (text.includes("\t")) return "\t";
+  const count = (start: string) => text.match(new RegExp(`^${start}`, "gmu"))?.length ?? 0;
+  const semicolonsLead = (after: string) => count(`${after};`) - count(`${after},`);
+  return (semicolonsLead("[\\p{L}\\d.) ]*") || semicolonsLead(".*")) >= 0 ? ";" : ",";
+}
+
+/** The cells of each row. A separator within quotes or brackets does not end a cell. */
+function rowsOf(text: string, separator: string): string[][] {
   const quoted = '"((?:[^"]|"")*)" *';
-  const plain = String.raw`((?:\([^()\n]*\)|[^${comma}\n])*)`;
-  const cells = new RegExp(`(?: ?${quoted}|${plain})(${comma}|\n|$)`, "g");
+  const plain = String.raw`((?:\([^()\n]*\)|[^${separator}\n])*)`;
+  const cells = new RegExp(`(?: ?${quoted}|${plain})(${separator}|\n|$)`, "g");
   const rows: string[][] = [[]];
   for (const [, inQuotes, bare = "", end] of text.replace(/\r\n?/g, "\n").matchAll(cells)) {
     rows.at(-1)?.push(inQuotes?.replaceAll('""', '"') ?? bare);
@@ -83,10 +90,11 @@ function trimmed([first = "", ...others]: string[]): string[] {
 }
 
 /** WORD may well be on a spelling list, so on its own it is a heading only if written "Word". */
-function isHeading(cells: string[]): boolean {
+function isHeading([cells = [], next = []]: string[][]): boolean {
   const [first = "", second] = cells.map(visible);
-  if (!second && first.endsWith(":")) return true;
-  const isNames = cells.every((cell) => COLUMN_NAME.test(visible(cell)));
+  const isTitle = !MARK.test(first) && /^\(?1[.)]/.test(visible(next[0] ?? ""));
+  if (isTitle || (!second && first.endsWith(":"))) return true;
+  const isNames = cells.every((cell) => COLUMN_NAMES.some((name) => name.test(visible(cell))));
   return isNames && (!!second || /^\p{Lu}\p{Ll}/u.test(first));
 }
 

@@ -34,7 +34,7 @@ export function Alone({ language }: { language: Language }) {
 /** A link needs no word list, so it plays in a language that this site lacks. */
 export function FromLink({ code }: { code: string }) {
   return (
-    <SetPlay game="hangman" code={code} readFirst={secretIn}>
+    <SetPlay game="hangman" code={code} readVersion1={secretIn}>
       {({ secret, ...given }) => <Playing secrets={[secret]} {...given} shared />}
     </SetPlay>
   );
@@ -46,7 +46,7 @@ interface Props extends Omit<Given, "secret"> {
   shared?: boolean;
 }
 
-function Playing({ secrets, language, list, again, shared = false }: Props) {
+function Playing({ secrets, language, list, nextButton, shared = false }: Props) {
   const options = { ...settings.value.hangman, ...(shared && { evil: false }) };
   const fits = (record: WordGame): record is Solo =>
     "gaveUp" in record &&
@@ -69,7 +69,7 @@ function Playing({ secrets, language, list, again, shared = false }: Props) {
   const game: Solo = stored ?? { ...dealt, ...options };
   const onAgain = () => (shared ? navigate(`${ALONE}?${AFRESH}`) : save(null));
   const round = roundOf(game);
-  const ending = { round, language, hints: hintsIn(game), onAgain, ...again };
+  const ending = { round, language, hints: hintsIn(game), onAgain, ...nextButton };
   return (
     <Board
       key={game.key}

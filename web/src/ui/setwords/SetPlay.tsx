@@ -25,29 +25,29 @@ import { AFRESH, idOf } from "../kit/useGame";
 import { navigate, route } from "../shell/router";
 import "./setwords.css";
 
-/** A secret to play. One word with no clue is no list, and so has neither of the last two. */
+/** A secret to play. A link to one word with no clue gives no `list` and no `nextButton`. */
 export interface Given {
   secret: string;
   language: Language;
   list?: InList;
-  /** The main button of the game's ending. */
-  again?: { again: string; onAgain: () => void };
+  /** The label and action of the main button at the game's end. */
+  nextButton?: { again: string; onAgain: () => void };
 }
 
 interface Props {
   game: SetGame;
   code: string;
   /** Gives the secret in a code of version 1, which differs between the games. */
-  readFirst: (code: string) => string | undefined;
+  readVersion1: (code: string) => string | undefined;
   /** Fetches what a secret needs. A list does that at once, so that it can be finished offline. */
   fetchFor?: (secret: string, language: Language) => Promise<unknown>;
   children: (given: Given) => ComponentChildren;
 }
 
-function read({ game, code, readFirst }: Props): WordSet {
+function read({ game, code, readVersion1 }: Props): WordSet {
   const set = isSetCode(code)
     ? wordSetIn(code)
-    : { language: ENGLISH, entries: [{ secret: readFirst(code) ?? "" }] };
+    : { language: ENGLISH, entries: [{ secret: readVersion1(code) ?? "" }] };
   if (set.entries.some((entry) => faultOf(entry, game, set.language)))
     throw new InputError(DAMAGED);
   return set;
@@ -82,10 +82,11 @@ function List({ game, set, fetchFor, children }: Props & { set: WordSet }) {
     const id = history.state?.game ?? route.peek().query.get("game");
     const asked = [...games].find(([, each]) => idOf(each) === id)?.[0];
     const next = nextPlace(games);
-    const again = Math.ceil(next / entries.length) * entries.length;
+    // Places count on through each replay of the list, so a lap starts at a multiple of its length.
+    const nextLap = Math.ceil(next / entries.length) * entries.length;
     const isAfresh = location.hash.endsWith(AFRESH);
-    const isDone = next > 0 && next === again && asked === undefined && !isAfresh;
-    return { games, place: asked ?? (isAfresh ? again : next), isDone };
+    const isDone = next > 0 && next === nextLap && asked === undefined && !isAfresh;
+    return { games, place: asked ?? (isAfresh ? nextLap : next), isDone };
   }, []).value;
   if (!found) return null;
   const { games, place, isDone } = found;
@@ -95,7 +96,7 @@ function List({ game, set, fetchFor, children }: Props & { set: WordSet }) {
   }
   const at = place % entries.length;
   const { secret = "", clue } = entries[at] ?? {};
-  const again = {
+  const nextButton = {
     again: at + 1 < entries.length ? "Next word" : "See how you did",
     onAgain: () => navigate(hash, { replace: true }),
   };
@@ -105,7 +106,7 @@ function List({ game, set, fetchFor, children }: Props & { set: WordSet }) {
         <span class="badge">{entries[1] ? `Word ${at + 1} of ${entries.length}` : "Clue"}</span>{" "}
         <span lang={language.code}>{clue}</span>
       </p>
-      {children({ secret, language, list: { code, place }, again })}
+      {children({ secret, language, list: { code, place }, nextButton })}
     </>
   );
 }

@@ -35,7 +35,7 @@ const listsFor = (secret: string, language: Language) =>
 export function Play({ route, variant }: { route: Route; variant: Variant }) {
   const code = route.query.get("puzzle");
   return code ? (
-    <SetPlay game="wordle" code={code} readFirst={puzzleSecret} fetchFor={listsFor}>
+    <SetPlay game="wordle" code={code} readVersion1={puzzleSecret} fetchFor={listsFor}>
       {(given) => <GivenWord route={route} {...given} />}
     </SetPlay>
   ) : (
@@ -70,9 +70,9 @@ function GivenWord({ secret, language, list, ...rest }: Given & PageProps) {
   );
 }
 
-type Props = Pick<Given, "again"> & PageProps & { source: () => Source; lists: WordLists };
+type Props = Pick<Given, "nextButton"> & PageProps & { source: () => Source; lists: WordLists };
 
-function StoredGame({ route, lists, again, source: readSource }: Props) {
+function StoredGame({ route, lists, nextButton, source: readSource }: Props) {
   // The day is read once for each visit, so midnight does not take away a game under way.
   const [source] = useState(readSource);
   const isRandom = !source.day && !source.shared;
@@ -87,7 +87,7 @@ function StoredGame({ route, lists, again, source: readSource }: Props) {
 
   // A tab that was left open moves on to the new day, unless it has a game to finish.
   const isIdleDaily = !!source.day && !route.query.has("day") && (!stored || isOver(stored));
-  const ending = useToday() !== source.day && isIdleDaily ? NEW_DAY : again;
+  const ending = useToday() !== source.day && isIdleDaily ? NEW_DAY : nextButton;
   useEffect(() => {
     const moveOn = () =>
       isIdleDaily && source.day !== today() && navigate(location.hash, { replace: true });

@@ -1,0 +1,55 @@
+import { afterEach, expect, test, vi } from "vitest";
+import type { Catalogue } from "./pack";
+import { pause } from "./waiting";
+
+const ENGLISH_ONLY = {
+  lexicons: [{ name: "en", digest: "", words: 1, graph: ["en"], values: [], definitions: [] }],
+  preparing: false,
+  missing: [],
+  credits: [],
+} satisfies Catalogue;
+
+const WITH_SPANISH: Catalogue = {
+  ...ENGLISH_ONLY,
+  lexicons: [
+    ...ENGLISH_ONLY.lexicons,
+    {
+      name: "es",
+      digest: "",
+      words: 1,
+      language: "es",
+      games: { jotto: ["jotto-es"] },
+      graph: ["es"],
+      values: null,
+      definitions: [],
+    },
+  ],
+};
+
+/** A page whose offline copy has only English. Each file holds its own name. */
+async function visit(served: Catalogue, delay = 0) {
+  const folder = "https://example.org/data/1/";
+  const kept = new Map([[`${folder}catalogue.json`, Response.json(ENGLISH_ONLY)]]);
+  const store = {
+    match: async (url: string) => kept.get(url)?.clone(),
+    put: async (url: string, response: Response) => kept.set(url, response),
+    keys: async () => [...kept.keys()].map((url) => ({ url })),
+  };
+  vi.stubGlobal("document", { baseURI: "https://example.org/" });
+  vi.stubGlobal("caches", { open: async () => store });
+  vi.stubGlobal("fetch", async (url: string) => {
+    if (url.endsWith(".json")) return pause(delay).then(() => Response.json(served));
+    const name = new Blob([url.slice(folder.length)]).stream();
+    return new Response(name.pipeThrough(new CompressionStream("gzip")));
+  });
+  vi.resetModules();
+  return import("./pack");
+}
+
+afterEach(() => vi.unstubAllGlobals());
+
+test("a game waits for a slow server's catalogue if the offline copy's lacks the lexicon", async () => {
+  const { readGame, NotInstalledError } = await visit(WITH_SPANISH, 500);
+  expect(new TextDecoder().decode(await readGame("jotto", "es"))).toBe("jotto-es");
+  await expect(readGame("jotto", "fr")).rejects.toThrow(NotInstalledError);
+});
