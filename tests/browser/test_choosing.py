@@ -103,6 +103,7 @@ def test_one_tap_fetches_a_language_and_chooses_it(phone, catalogue):
     phone.route("**/api/lexicons/es/install", lambda route: route.fulfill(json=progress))
     phone.goto("/#/settings")
     phone.get_by_role("button", name="Language: English").tap()
+    expect(phone.get_by_text("the daily board is always in English")).to_be_visible()
     phone.get_by_role("button", name="Español").tap()
     expect(phone.get_by_label("Expanding")).to_have_attribute("value", "0.5")
     phone.route("**/catalogue.json", lambda route: route.fulfill(json=catalogue))

@@ -62,6 +62,15 @@ export function puzzleLexicon({ name, language }: Pick<Lexicon, "name" | "langua
   return usual.name === language.code && usual.language === language ? usual.name : name;
 }
 
+/** Like `lexiconIn`, but asks the server before it throws, as the offline copy may be stale. */
+export async function requireLexiconIn(language: Language): Promise<string> {
+  await anyCatalogue();
+  if (!lexiconIn(language)) await refreshLexicons();
+  const name = lexiconIn(language);
+  if (!name) throw new NotInstalledError(language.code, language);
+  return name;
+}
+
 /** Brings `installed` up to date, if the server can be reached. */
 export async function refreshLexicons(): Promise<void> {
   await refreshCatalogue().catch(() => undefined);

@@ -1,4 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
+import { languageOf } from "../engine/words/language";
 import type { Catalogue } from "./pack";
 import { pause } from "./waiting";
 
@@ -52,4 +53,11 @@ test("a game waits for a slow server's catalogue if the offline copy's lacks the
   const { readGame, NotInstalledError } = await visit(WITH_SPANISH, 500);
   expect(new TextDecoder().decode(await readGame("jotto", "es"))).toBe("jotto-es");
   await expect(readGame("jotto", "fr")).rejects.toThrow(NotInstalledError);
+});
+
+test("a slow server's catalogue is awaited if the offline copy's lacks a language", async () => {
+  await visit(WITH_SPANISH, 500);
+  const { requireLexiconIn, NotInstalledError } = await import("./lexicons");
+  expect(await requireLexiconIn(languageOf("es"))).toBe("es");
+  await expect(requireLexiconIn(languageOf("fr"))).rejects.toThrow(NotInstalledError);
 });

@@ -20,6 +20,8 @@ test.each([
   "1. otter, 2. badger, 3. weasel",
   '"otter","badger","weasel"',
   "Word\notter\nbadger\nweasel",
+  "1. otter 2. badger 3. weasel",
+  "1. otter\t2. badger\n3. weasel",
   "Week 12 spellings\n1. otter\n2. badger\n3. weasel",
   "Week 3 spellings:\notter\nbadger\nweasel",
 ])("%j is three words", (text) => expect(read(text)).toEqual(["otter", "badger", "weasel"]));

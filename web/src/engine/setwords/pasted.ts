@@ -29,6 +29,8 @@ export type SetGame = keyof typeof SET_GAMES;
 
 const MARK = /^\s*(?:\(?\d+(?:[.):]|\s+-(?=\s)|(?=\s))|[-–—*•◦▪·●#\p{Co}])\s*/u;
 const ENTRY = /^(.*?)(?:(?:[:=–—]|-\s|\s-$)(.*)|\((.*)\))?$/;
+/** A line of numbered words, as from a worksheet in columns: 1. cat 2. dog */
+const NUMBERED_RUN = /^(?:\d+[.)][\p{L}'’ \t-]+){2,}$/gmu;
 const SECRET_NAME =
   /^((spelling )?word|term|secret|answer|phrase|palabra|mot|wort|wörter|parol[ae]|palavra|woord|słow[oa]|слов[оа])s?$/i;
 const CLUE_NAME =
@@ -36,7 +38,8 @@ const CLUE_NAME =
 const COLUMN_NAMES = [SECRET_NAME, CLUE_NAME, /^(no\.|numbers?)$/i];
 
 /** The entries as they were typed, and the heading if the list has one. */
-export function readList(text: string): { heading?: string; entries: Entry[] } {
+export function readList(pasted: string): { heading?: string; entries: Entry[] } {
+  const text = pasted.replace(NUMBERED_RUN, (line) => line.replace(/\s(?=\d)/g, "\n"));
   const separator = separatorOf(text);
   const all = rowsOf(text, separator);
   const heading = all.length > 1 && isHeading(all) ? all[0]?.map(visible) : undefined;

@@ -5,26 +5,21 @@ import type { Position } from "../../engine/hangman/notes";
 import { KnownWords } from "../../engine/hangman/words";
 import { ENGLISH, type Language } from "../../engine/words/language";
 import { matches } from "../../engine/words/lookup";
-import { lexiconIn, lexiconOrEnable } from "../../storage/lexicons";
-import { anyCatalogue, NotInstalledError, readGame } from "../../storage/pack";
+import { lexiconIn, lexiconOrEnable, requireLexiconIn } from "../../storage/lexicons";
+import { readGame } from "../../storage/pack";
 import { mayShowIn } from "../../storage/settings";
 import { connectTo } from "../../storage/workers";
 import type { calls } from "./coach.worker";
 
 /** The lexicon whose words the game takes. The English ones share a file, so they need no name. */
-function lexiconFor(language: Language): string | undefined {
-  if (language === ENGLISH) return undefined;
-  const name = lexiconIn(language);
-  if (!name) throw new NotInstalledError(language.code, language);
-  return name;
-}
+const lexiconFor = async (language: Language) =>
+  language === ENGLISH ? undefined : requireLexiconIn(language);
 
 const workers = new Map<string | undefined, ReturnType<typeof connectTo<typeof calls>>>();
 
 /** Starts the worker, unless it is running, and returns the function that calls it. */
 export async function coach(language: Language) {
-  await anyCatalogue();
-  const name = lexiconFor(language);
+  const name = await lexiconFor(language);
   const call =
     workers.get(name) ??
     connectTo<typeof calls>(
@@ -36,8 +31,7 @@ export async function coach(language: Language) {
 }
 
 export async function loadSecrets(language: Language): Promise<string[]> {
-  await anyCatalogue();
-  const file = await readGame("hangman", lexiconFor(language));
+  const file = await readGame("hangman", await lexiconFor(language));
   return new KnownWords(file).secrets().filter(mayShowIn(language));
 }
 

@@ -50,7 +50,7 @@ export function LanguageSheet({ onClose }: { onClose: () => void }) {
             })}
           </div>
           <p class="field-hint">
-            It applies to all four games.
+            It applies to all four games, but the daily board is always in English.
             {!loading && choices.length === 1 && " Whoever runs this site can add other languages."}
           </p>
         </>
