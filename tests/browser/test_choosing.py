@@ -22,7 +22,7 @@ def catalogue(site_folder):
 
 def usual_files(row, games):
     usual = [games[game] for game in ("wordle", "jotto", "hangman")]
-    return set().union(row["graph"], row["values"], row["definitions"], *usual)
+    return set().union(row["graph"], row["everyday"], row["values"], row["definitions"], *usual)
 
 
 def test_a_new_player_has_todays_words_and_enables_definitions(new_profile):

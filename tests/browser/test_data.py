@@ -122,7 +122,7 @@ def test_the_originals_backup_keeps_its_scores_with_no_nwl_installed(desktop):
         card.get_by_role("button", name=score).click()
         expect(card).to_contain_text(f"Board {game_id}")
     desktop.goto("/#/hangman/assist")  # the backup chose NWL, so ENABLE must stand in
-    expect(desktop.get_by_text("Best guess")).to_be_visible(timeout=90_000)
+    expect(desktop.get_by_text("known words fit")).to_be_visible(timeout=90_000)
 
 
 def test_a_full_store_is_reported_and_play_goes_on_and_is_saved_later(phone, server):

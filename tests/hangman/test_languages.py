@@ -106,7 +106,7 @@ def test_englishs_usual_words_are_not_favoured_in_another_language():
 def test_the_likely_secrets_go_by_the_languages_frequencies_and_stems():
     weights = likely_weights(spanish())
     assert weights["SUEÑO"] > weights["MAÑANA"] > weights["SUEÑOS"] > weights["ÑANDUTI"]
-    assert set(everyday_secrets(lexicon=spanish())) == {"PUERTA", "SUEÑO"}
+    assert set(Dealer(everyday_secrets(lexicon=spanish())).secrets) == {"PUERTA", "SUEÑO"}
 
 
 def test_the_pack_keeps_the_likeliest_words_of_a_big_lexicon(monkeypatch):

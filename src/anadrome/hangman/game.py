@@ -4,7 +4,7 @@ import math
 import random
 import re
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from anadrome.hangman.candidates import partition
 from anadrome.hangman.phrases import is_phrase, load_secrets
@@ -20,7 +20,7 @@ from anadrome.hangman.puzzle import (
 )
 from anadrome.lexicon import common_words
 from anadrome.lexicon.catalog import LexiconSource, load_lexicon
-from anadrome.lexicon.language import Language
+from anadrome.lexicon.language import ENGLISH, Language
 from anadrome.lexicon.words import Lexicon, Word, parse_word
 from anadrome.runtime.errors import IllegalError, InputError, MalformedError, excerpt
 
@@ -201,10 +201,11 @@ class Dealer:
         return Game(words, self._lexicon.language, lives, self._rng, self._clock)
 
 
-def everyday_secrets(*, lexicon: LexiconSource = "enable") -> Sequence[Word]:
+def everyday_secrets(*, lexicon: LexiconSource = "enable") -> Collection[Word]:
     """The lexicon's common, inoffensive words; or all of them, if it has no such words.
 
-    Outside English, give a `Dealer` the lexicon's language with them.
+    Outside English they are a `Lexicon`, so that a `Dealer` knows their language.
     """
     lexicon = load_lexicon(lexicon)
-    return common_words(lexicon, min_length=5) or lexicon.words
+    words = common_words(lexicon, min_length=5) or lexicon.words
+    return words if lexicon.language is ENGLISH else Lexicon(words, language=lexicon.language)

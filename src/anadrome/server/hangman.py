@@ -133,7 +133,7 @@ def dealer_of(words_file: Path | None, language: str | None = None) -> Callable[
 
 @lru_cache(maxsize=4)
 def _everyday_dealer(lexicon: Lexicon) -> Dealer:
-    return Dealer(everyday_secrets(lexicon=lexicon), language=lexicon.language)
+    return Dealer(everyday_secrets(lexicon=lexicon))
 
 
 def friend_room(options: Frame, dealer: Dealer) -> FriendRoom:

@@ -8,10 +8,9 @@ export function loadedApart<Props extends object>(load: () => Promise<ComponentT
   const preload = async () => {
     View ??= await load();
   };
-  function Apart(props: Props) {
+  return function Apart(props: Props) {
     const { error } = useAsync(preload, []);
     if (View) return <View {...props} />;
     return <Fault>{!!error && "Part of the app could not be loaded. Check the connection."}</Fault>;
-  }
-  return Object.assign(Apart, { preload });
+  };
 }

@@ -2,8 +2,8 @@ import { computed } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
 import { seatLeft } from "../../storage/seats";
+import { DefineSheet } from "../boggle/define/DefineSheet";
 import Play from "../boggle/play/page";
-import { loadedApart } from "../kit/apart";
 import { Button } from "../kit/Button";
 import { Empty } from "../kit/Empty";
 import { runCommand, useKeys } from "../kit/keys";
@@ -31,10 +31,6 @@ const LATER_PAGES = import.meta.glob<View>(["../**/page.tsx", "!**/play/page.tsx
   import: "default",
 });
 
-const DefineSheet = loadedApart(
-  async () => (await import("../boggle/define/DefineSheet")).DefineSheet,
-);
-
 /** Most games end at one of these pages, so they are loaded in the background. */
 const LIKELY_PAGES = ["home", "score", "stats"];
 const SETTLED_MS = 1500;
@@ -42,8 +38,7 @@ const SETTLED_MS = 1500;
 const loaderOf = (page: string) =>
   Object.entries(LATER_PAGES).find(([path]) => path.split("/").at(-2) === page)?.[1] ??
   (async () => NotFound);
-const loadLikelyPages = () =>
-  Promise.allSettled([DefineSheet.preload(), ...LIKELY_PAGES.map((page) => loaderOf(page)())]);
+const loadLikelyPages = () => Promise.allSettled(LIKELY_PAGES.map((page) => loaderOf(page)()));
 
 // After the first visit, the page's code loads while the database opens. `LazyPage` reports a failure.
 if (firstAddress === undefined) Promise.allSettled([loaderOf(route.peek().page)()]);
