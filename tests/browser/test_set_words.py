@@ -153,7 +153,9 @@ def test_entries_that_do_not_suit_are_named_and_a_list_is_kept(offline):
 
 def test_hangman_plays_a_language_that_the_site_lacks_and_wordle_says_so(offline):
     page = offline
-    page.goto("#/setwords/wordle")
+    page.goto("#/together")
+    page.get_by_role("link", name="Set words").tap()
+    page.get_by_label("Wordle").check()
     page.get_by_label("Language").select_option("Polish")
     type_list(page, "żółw")
     see(page, "Wordle needs Polish words")

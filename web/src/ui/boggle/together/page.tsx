@@ -26,6 +26,9 @@ export default function Together() {
         <LinkRow icon="pencil" href={TABLE} name="Round a table">
           For real dice
         </LinkRow>
+        <LinkRow icon="book" href="#/setwords/hangman" name="Set words">
+          For Hangman or Wordle
+        </LinkRow>
       </nav>
       <nav class="link-rows stack gap-2" aria-labelledby="boards">
         <h2 id="boards" class="caption">
