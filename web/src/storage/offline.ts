@@ -3,7 +3,15 @@
 import { signal } from "@preact/signals";
 import { catchUp } from "./database";
 import { refreshLexicons } from "./lexicons";
-import { type Catalogue, catalogue, forgetAllBut, keepOffline, refreshSoon, used } from "./pack";
+import {
+  type Catalogue,
+  catalogue,
+  forgetAllBut,
+  keepOffline,
+  keepSoFar,
+  refreshSoon,
+  used,
+} from "./pack";
 import { oneAtATime } from "./waiting";
 import { SITE } from "./webStorage";
 
@@ -76,7 +84,9 @@ export const saveData = oneAtATime(async () => {
       const latest = catalogue.peek();
       if (!latest) throw new Error("The server cannot be reached.");
       if (latest.preparing) offline.value = { stage: "saving", fraction: 0 };
-      await (latest.preparing ? refreshSoon() : save(latest));
+      await (latest.preparing
+        ? keepSoFar(latest, updating.signal).then(refreshSoon)
+        : save(latest));
     }
   } catch (error) {
     if (updating.signal.aborted) return;

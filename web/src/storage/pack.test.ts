@@ -61,3 +61,13 @@ test("a slow server's catalogue is awaited if the offline copy's lacks a languag
   expect(await requireLexiconIn(languageOf("es"))).toBe("es");
   await expect(requireLexiconIn(languageOf("fr"))).rejects.toThrow(NotInstalledError);
 });
+
+test("a new language is kept offline before its values are made, and nothing kept is lost", async () => {
+  const { keepSoFar, readGame, refreshCatalogue, used } = await visit(WITH_SPANISH);
+  used.value = "es";
+  await keepSoFar({ ...WITH_SPANISH, preparing: true });
+  await keepSoFar({ ...ENGLISH_ONLY, preparing: true });
+  vi.stubGlobal("fetch", () => Promise.reject(new Error("The server has stopped.")));
+  expect(await refreshCatalogue()).toEqual(WITH_SPANISH);
+  expect(new TextDecoder().decode(await readGame("jotto", "es"))).toBe("jotto-es");
+});

@@ -267,6 +267,13 @@ export async function keepOffline(
   await store.put(address(CATALOGUE), new Response(JSON.stringify(whole)));
 }
 
+/** Copies what a server that is still at work has made, unless the offline copy would lose by it. */
+export async function keepSoFar(whole: Catalogue, signal?: AbortSignal) {
+  const [kept, made] = [await keptCatalogue(), new Set(filesOf(whole))];
+  if (kept && filesOf(kept).every((file) => made.has(file)))
+    await keepOffline({ ...whole, preparing: false }, () => undefined, signal);
+}
+
 /** Drops the cached files that the catalogue does not name. */
 export async function forgetAllBut(whole: Catalogue): Promise<void> {
   const store = await cache;

@@ -3,8 +3,8 @@
 import { type Rules, variantOf } from "../../engine/guessing/variants";
 import type { WordLists } from "../../engine/guessing/vocabulary";
 import { languageOf } from "../../engine/words/language";
-import { installed, lexiconIn } from "../../storage/lexicons";
-import { anyCatalogue, NotInstalledError, readGame } from "../../storage/pack";
+import { installed, lexiconIn, requireLexiconIn } from "../../storage/lexicons";
+import { anyCatalogue, readGame } from "../../storage/pack";
 import { sharedLoads } from "../../storage/waiting";
 import { connectTo } from "../../storage/workers";
 import type { calls } from "./coach.worker";
@@ -27,8 +27,7 @@ export const loadLists = sharedLoads(
   async (rules: Rules): Promise<WordLists> => {
     await anyCatalogue();
     const { game, language, length } = variantOf(rules);
-    const name = language && lexiconOf(rules);
-    if (language && !name) throw new NotInstalledError(language, languageOf(language));
+    const name = language && (lexiconOf(rules) ?? (await requireLexiconIn(languageOf(language))));
     return JSON.parse(new TextDecoder().decode(await readGame(game, name, length)));
   },
   { key: wordsKey },
