@@ -120,6 +120,7 @@ def visited_profile(browser, site_folder):
         with profile.new_page() as page:
             for code in "es", "ru":
                 choose_language(page, code)
+                wait_until_copied(page, [code])
             wait_until_copied(page, ["enable", "en", "es", "ru"])
             profile.new_cdp_session(page).send("Network.clearBrowserCache")
     profile.set_offline(True)
