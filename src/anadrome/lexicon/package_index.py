@@ -51,7 +51,7 @@ def _save_from(
     home = urlsplit(index if "://" in index else Path(index).expanduser().resolve().as_uri())
     if home.scheme == "file":  # as for pip, each project has a folder with an index.html
         file = Path(url2pathname(home.path), project, "index.html")
-        html = file.read_bytes() if file.exists() else b""
+        html = file.read_bytes() if file.exists() else ""  # for no bytes, the parser would warn
         page = ProjectPage.from_html(project, html, file.as_uri())
     elif download.is_url(index):
         with download.answer_of(f"{index.rstrip('/')}/{project}/", certificates) as response:
