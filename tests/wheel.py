@@ -12,6 +12,7 @@ import subprocess
 import sys
 import tomllib
 import venv
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import chdir
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -55,7 +56,8 @@ def lowest(*extras):
 
 
 def install(programs, *packages):
-    subprocess.run([programs / "python", "-m", "pip", "install", "--quiet", *packages], check=True)
+    pip = [programs / "python", "-m", "pip", "install", "--quiet", "--no-compile"]
+    subprocess.run([*pip, *packages], check=True)
 
 
 def check_commands(programs, env):
@@ -125,5 +127,10 @@ def check(package, scratch, *, is_lowest):
 if __name__ == "__main__":
     with TemporaryDirectory() as folder:
         package = sys.argv[1] if sys.argv[1:] else build(Path(folder, "dist"))
-        check(package, Path(folder, "newest"), is_lowest=False)
-        check(package, Path(folder, "lowest"), is_lowest=True)
+        with ProcessPoolExecutor(2) as pool:
+            runs = [
+                pool.submit(check, package, Path(folder, name), is_lowest=name == "lowest")
+                for name in ("newest", "lowest")
+            ]
+        for run in runs:
+            run.result()
