@@ -203,7 +203,7 @@ def test_each_language_has_its_own_dailies_and_travel_keeps_the_streak(offline, 
     go_home(page)
     expect_home(page, ["under way"] * 3 + ["to do"], "1 day in a row")
     assert shared_by(page)[2:4] == [
-        f"⏳ Puzzle (RU): 1 of {len(words)} words",
+        f"⏳ Puzzle (Russian): 1 of {len(words)} words",
         "⏳ Wordle (Russian): 6 turns left, with 1 hint",
     ]
     choose_language(page, "es")

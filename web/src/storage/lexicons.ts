@@ -10,7 +10,7 @@ import {
   SENSES_PER_SHARD,
 } from "../engine/words/definitions";
 import { WordGraph } from "../engine/words/graph";
-import { type Language, languageOf } from "../engine/words/language";
+import { type Language, languageOf, lexiconTitle } from "../engine/words/language";
 import { WordValues } from "../engine/words/values";
 import {
   anyCatalogue,
@@ -202,7 +202,7 @@ const latestOf = (packed: PackedLexicon): PackedLexicon =>
 /** The name of one file of a lexicon's part, once the server has prepared it. */
 async function fileOf(packed: PackedLexicon, part: Part, number: number): Promise<string> {
   const file = await whenPrepared(() => (latestOf(packed)[part] ?? packed[part])?.[number]);
-  if (!file) throw new Error(`The server has no ${part} for ${packed.name.toUpperCase()}.`);
+  if (!file) throw new Error(`The server has no ${part} for ${lexiconTitle(packed.name)}.`);
   return file;
 }
 

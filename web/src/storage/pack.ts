@@ -1,7 +1,7 @@
 /** Loads the data that Python packs for the browser, from the cache or the network. */
 
 import { signal } from "@preact/signals";
-import type { Language } from "../engine/words/language";
+import { type Language, lexiconTitle } from "../engine/words/language";
 import { type Kind, type Unpacked, unpack } from "../engine/words/unpacking";
 import type { calls } from "./unpacker.worker";
 import { oneAtATime, pause, sharedLoads } from "./waiting";
@@ -133,7 +133,7 @@ export class NotInstalledError extends Error {
     /** Its language, where a link or a record tells it. */
     readonly language?: Language,
   ) {
-    super(`The lexicon ${lexicon.toUpperCase()} is not installed.`);
+    super(`The ${lexiconTitle(lexicon)} word list is not installed.`);
   }
 }
 
@@ -186,7 +186,9 @@ export async function readGame(game: "wordle" | "jotto" | "hangman", name?: stri
     const files = (own ?? whole).games?.[key];
     if (files?.length !== 0) return files?.[0];
     const words = game === "hangman" ? "words" : `words of ${length} letters`;
-    throw new Error(`${name?.toUpperCase()} has too few ${words} for this game.`);
+    throw new Error(
+      `The ${lexiconTitle(name ?? "en")} word list has too few ${words} for this game.`,
+    );
   });
   if (!file) throw new Error(UNREACHABLE);
   const [contents] = await Promise.all([readFile("bytes", file), own && takeUp(own)]);

@@ -36,6 +36,12 @@ export const ENGLISH = LANGUAGES[0] as Language;
 export const languageOf = (code?: string): Language =>
   LANGUAGES.find((language) => language.code === code) ?? ENGLISH;
 
+/** What the screens call a lexicon: "Spanish" for `es`. English has several, like EN and ENABLE. */
+export function lexiconTitle(name: string): string {
+  const language = languageOf(name);
+  return language === ENGLISH ? name.toUpperCase() : language.name;
+}
+
 /** Text in capitals, spelt in the alphabet where it can be. Other characters stay. */
 export function fold({ alphabet, dropsAccents, spellings }: Language, text: string): string {
   const plain = (letter: string) =>

@@ -1,5 +1,5 @@
 import { InputError } from "../../engine/errors";
-import { ENGLISH } from "../../engine/words/language";
+import { ENGLISH, lexiconTitle } from "../../engine/words/language";
 import { lexiconIn, NotInstalledError } from "../../storage/lexicons";
 import { Button } from "../kit/Button";
 import { Empty } from "../kit/Empty";
@@ -28,7 +28,7 @@ export function Failure({ title, error, onRetry = reopen, onUseEnable, need }: P
     if (!lexiconIn(language)) return <MissingLanguage language={language} onInstalled={onRetry} />;
     const onDecline = language === ENGLISH ? onUseEnable : undefined;
     return (
-      <Empty icon="download" title={`${error.lexicon.toUpperCase()} is not installed`}>
+      <Empty icon="download" title={`${lexiconTitle(error.lexicon)} is not installed`}>
         {need && <p>{need}</p>}
         <InstallLexicon name={error.lexicon} onInstalled={onRetry} onDecline={onDecline} />
       </Empty>

@@ -17,7 +17,7 @@ import { dailyId, skipPoor } from "../../engine/boggle/seeds";
 import { solve } from "../../engine/boggle/solve";
 import { isListed } from "../../engine/games";
 import { isDeleted, zoneAt } from "../../engine/record";
-import { languageOf } from "../../engine/words/language";
+import { languageOf, lexiconTitle } from "../../engine/words/language";
 import { chosenRules } from "../../state/rules";
 import { Session } from "../../state/session";
 import {
@@ -195,7 +195,8 @@ export async function lexiconFor({ lexicon: name, language, edition }: Link): Pr
     if (!(error instanceof NotInstalledError)) throw error;
   });
   if (lexicon?.language !== language) throw new NotInstalledError(name, language);
-  if (edition && !same) toast(`Your ${name} is another edition than the sender's.`);
+  if (edition && !same)
+    toast(`Your ${lexiconTitle(name)} word list is another edition than the sender's.`);
   return lexicon;
 }
 
@@ -214,7 +215,7 @@ export async function nextGame(seconds = settings.value.seconds): Promise<Boggle
       return withRequired(newGame(next, words, Date.now()), lexicon);
   }
   throw new Error(
-    `None of ${MOST_ROLLS} boards had a word of ${lexicon.name}. Try another lexicon.`,
+    `None of ${MOST_ROLLS} boards had a word in ${lexiconTitle(lexicon.name)}. Try another lexicon.`,
   );
 }
 

@@ -1,6 +1,6 @@
 import type { Rules } from "../../../engine/boggle/id";
 import type { Sense } from "../../../engine/words/definitions";
-import { ENGLISH } from "../../../engine/words/language";
+import { ENGLISH, lexiconTitle } from "../../../engine/words/language";
 import { anagrams, hooks, reverse } from "../../../engine/words/lookup";
 import type { WordValues } from "../../../engine/words/values";
 import { get } from "../../../network/api";
@@ -77,8 +77,8 @@ export function WordCard({ word, rules, lexicon, all, isLinked, onWord }: Props)
 }
 
 function standing(word: string, { min }: Rules, lexicon: Lexicon, knowers: Lexicon[]): string {
-  const own = lexicon.name.toUpperCase();
-  const names = knowers.map(({ name }) => name.toUpperCase()).join(", ");
+  const own = lexiconTitle(lexicon.name);
+  const names = knowers.map(({ name }) => lexiconTitle(name)).join(", ");
   if (knowers.length === 0) return `Not a word in ${own}`;
   if (!knowers.includes(lexicon)) return `Not in ${own}, but in ${names}`;
   return `In ${names}${word.length < min ? `, but under the minimum of ${min} letters` : ""}`;

@@ -1,6 +1,7 @@
 import { formatLink, parseLink } from "../../../engine/boggle/deal";
 import { formatId } from "../../../engine/boggle/id";
 import { InputError } from "../../../engine/errors";
+import { lexiconTitle } from "../../../engine/words/language";
 import { declineLexicon } from "../../../storage/settings";
 import { Button } from "../../kit/Button";
 import { Empty } from "../../kit/Empty";
@@ -48,7 +49,7 @@ function Wordless({ error: { deal, board, message } }: { error: WordlessError })
       </div>
       <h2 class="title">{message}</h2>
       <p class="muted">
-        Nothing of {deal.min} letters or more in {deal.lexicon.toUpperCase()} fits{" "}
+        Nothing of {deal.min} letters or more in {lexiconTitle(deal.lexicon)} fits{" "}
         {deal.board ? "these tiles" : formatId(deal)}.
       </p>
       <div class="row">

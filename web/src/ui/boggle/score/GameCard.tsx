@@ -6,6 +6,7 @@ import { boardIn, rulesOf, scoreOf, wordsLeft } from "../../../engine/boggle/gam
 import { type BoggleGame, isTimeUp, resultOf } from "../../../engine/boggle/record";
 import { wordsOf } from "../../../engine/boggle/solve";
 import { GRADES } from "../../../engine/grades";
+import { lexiconTitle } from "../../../engine/words/language";
 import { fillInGoals, shownIn } from "../../../state/playing";
 import type { Session } from "../../../state/session";
 import { amendGame } from "../../../storage/games";
@@ -179,7 +180,7 @@ function Facts({ game, session, standIn = game.lexicon }: Props & { standIn?: st
         {overtime > 0 && `${plural(regular, "point")} in time, and ${overtime} in overtime. `}
         {(game.rival !== null || !isTimeUp(game)) && standing(game)}
         {standIn !== game.lexicon &&
-          ` ${game.lexicon.toUpperCase()} is not installed, so ENABLE stands in. The scores are as recorded.`}
+          ` ${lexiconTitle(game.lexicon)} is not installed, so ENABLE stands in. The scores are as recorded.`}
       </p>
       {!!game.room?.totals.length && game.room.rounds > 1 && (
         <Totals

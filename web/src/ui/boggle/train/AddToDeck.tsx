@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { lexiconTitle } from "../../../engine/words/language";
 import { chosenLanguage } from "../../../state/rules";
 import { addToDeck, isInDeck } from "../../../storage/decks";
 import { mayShowIn, settings } from "../../../storage/settings";
@@ -24,7 +25,7 @@ export function AddToDeck({ lexicon, word }: { lexicon: string; word: string }) 
 
 function whenItComes(lexicon: string, word: string): string {
   const { lexicon: chosen, min } = settings.value;
-  const name = lexicon.toUpperCase();
+  const name = lexiconTitle(lexicon);
   if (lexicon !== chosen) return `${word} is in your ${name} deck. Choose ${name} to train it.`;
   if (word.length < min) return `${word} is set aside while your minimum is ${min} letters.`;
   if (!mayShowIn(chosenLanguage())(word))

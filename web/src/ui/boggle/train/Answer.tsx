@@ -1,5 +1,5 @@
 import { paired } from "../../../engine/training/group";
-import { ENGLISH } from "../../../engine/words/language";
+import { ENGLISH, lexiconTitle } from "../../../engine/words/language";
 import type { Lexicon } from "../../../storage/lexicons";
 import { Meaning } from "../../kit/lexicon";
 import { classes, plural } from "../../kit/text";
@@ -24,7 +24,7 @@ export function Answer({ lexicon, words, given }: Props) {
       </h2>
       {wrong.length > 0 && (
         <p class="notice error">
-          Not in {lexicon.name.toUpperCase()}: <span class="word">{wrong.join(", ")}</span>
+          Not in {lexiconTitle(lexicon.name)}: <span class="word">{wrong.join(", ")}</span>
         </p>
       )}
       <Group lexicon={lexicon} words={words} given={given} />

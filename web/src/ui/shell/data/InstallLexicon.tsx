@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { LANGUAGES } from "../../../engine/words/language";
+import { lexiconTitle } from "../../../engine/words/language";
 import { type Installation, install, offer } from "../../../network/install";
 import { Button, IconButton } from "../../kit/Button";
 import { Loading } from "../../kit/Empty";
@@ -46,7 +46,7 @@ export function InstallLexicon({ name, startsAtOnce, onInstalled, onDecline }: P
         <div class="row">
           {terms.canInstall && (
             <Button kind="primary" icon="download" onClick={start}>
-              Install {LANGUAGES.find(({ code }) => code === name)?.name ?? name.toUpperCase()}
+              Install {lexiconTitle(name)}
             </Button>
           )}
           {onDecline && <Button onClick={onDecline}>Use ENABLE instead</Button>}

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { STANDARD_LEXICONS } from "../../../engine/boggle/id";
-import { ENGLISH, languageOf } from "../../../engine/words/language";
+import { ENGLISH, languageOf, lexiconTitle } from "../../../engine/words/language";
 import { chosenLexicon, installed } from "../../../storage/lexicons";
 import { settings } from "../../../storage/settings";
 import { Segmented } from "../../kit/Segmented";
@@ -30,7 +30,7 @@ export function LexiconChoice({ onChange }: { onChange: (name: string) => void }
       <Segmented
         label="Lexicon"
         hint={here.includes("en") && EN_HINT}
-        options={[...names].map((name) => [name, name.toUpperCase()])}
+        options={[...names].map((name) => [name, lexiconTitle(name)])}
         value={wanted ?? lexicon}
         onChange={(name) => (here.includes(name) ? settleOn(name) : setWanted(name))}
       />

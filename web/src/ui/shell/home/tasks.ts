@@ -3,6 +3,7 @@
 import { dailiesOf, isOnTime, startOf } from "../../../engine/daily";
 import { type GameRecord, outcomeOf } from "../../../engine/games";
 import { today } from "../../../engine/wordle/game";
+import { lexiconTitle } from "../../../engine/words/language";
 import { gamesFor } from "../../../storage/daily";
 import { ratedToday } from "../../../storage/decks";
 import { chosenLexicon, puzzleLexicon } from "../../../storage/lexicons";
@@ -42,7 +43,7 @@ export async function loadTasks(day: string): Promise<Task[] | undefined> {
   return [
     played("Board", board) ?? toDo("3 minutes"),
     // Friends have the same puzzle only with the same lexicon, so the share names it.
-    played(`Puzzle (${name.toUpperCase()})`, puzzle) ?? toDo("No timer"),
+    played(`Puzzle (${lexiconTitle(name)})`, puzzle) ?? toDo("No timer"),
     played("Wordle", wordle) ?? toDo("6 guesses"),
     rated.done || rated.failed.length
       ? begun("Training", isDone, trained)

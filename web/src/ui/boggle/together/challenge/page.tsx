@@ -14,6 +14,7 @@ import {
 } from "../../../../engine/boggle/record";
 import { playerId } from "../../../../engine/boggle/results";
 import { solve } from "../../../../engine/boggle/solve";
+import { lexiconTitle } from "../../../../engine/words/language";
 import { saveGame } from "../../../../storage/games";
 import { Button } from "../../../kit/Button";
 import { Empty, Loading } from "../../../kit/Empty";
@@ -136,8 +137,8 @@ function Trouble({ error, route }: { error: unknown; route: Route }) {
     const play = <Button href={formatLink(error.link)}>Play the board alone</Button>;
     return (
       <Empty icon="book" title={error.message} actions={play}>
-        The sender’s {error.link.lexicon.toUpperCase()} has other words on this board than yours, so
-        their list cannot be read here.
+        The sender’s {lexiconTitle(error.link.lexicon)} word list has other words on this board than
+        yours, so their list cannot be read here.
       </Empty>
     );
   }

@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { formatSeconds } from "../../../../engine/boggle/clock";
 import { type FinishedRound, gameOf, totalsAfter } from "../../../../engine/boggle/room";
+import { lexiconTitle } from "../../../../engine/words/language";
 import type { Client, State } from "../../../../state/liveRound";
 import type { Lexicon } from "../../../../storage/lexicons";
 import { Button, IconButton } from "../../../kit/Button";
@@ -31,7 +32,7 @@ export function Lobby({ client, state }: Props) {
       <People client={client} state={state}>
         <p class="field-hint">
           {plural(rounds, "round")} of {formatSeconds(seconds)}, with {dice} dice and the{" "}
-          {lexicon.toUpperCase()} word list.
+          {lexiconTitle(lexicon)} word list.
         </p>
         <Start client={client} state={state} label="Start" />
       </People>

@@ -6,6 +6,7 @@ import { diceFor, usualMinimum } from "../../../../engine/boggle/id";
 import { totalsOf } from "../../../../engine/boggle/results";
 import { solve } from "../../../../engine/boggle/solve";
 import { judgeLists, type TableGame } from "../../../../engine/boggle/table";
+import { lexiconTitle } from "../../../../engine/words/language";
 import { chosenLanguage } from "../../../../state/rules";
 import { settings, slot } from "../../../../storage/settings";
 import { Button } from "../../../kit/Button";
@@ -89,7 +90,7 @@ export default function TablePage({ route: { path } }: PageProps) {
         />
         <p class="field-hint" role="status">
           {fault ??
-            `Words of ${min} letters or more, from the ${lexicon?.name.toUpperCase() ?? "…"} word list.`}
+            `Words of ${min} letters or more, from the ${lexiconTitle(lexicon?.name ?? "…")} word list.`}
         </p>
         <WordCheck board={board} lexicon={lexicon} min={min} />
         <Button {...linkTo("words")}>All words</Button>
