@@ -87,7 +87,7 @@ def test_dead_keys_altgr_and_fields_fold_and_a_key_that_is_no_letter_says_so(off
     visit(page, "wordle/assist")
     field = page.get_by_label("Your guess", exact=True)
     field.fill("cafeterías")
-    see(page, "CAFETERIAS has more than 5 letters.")
+    see(page, "That is more than 5 letters.")
     field.fill("cafés")
     field.press("Enter")
     expect(page.get_by_role("group", name="CAFES")).to_be_visible()

@@ -1,8 +1,8 @@
 import type { Ref } from "preact";
 import { type Rules, variantOf } from "../../engine/guessing/variants";
-import { fold, languageOf, spells } from "../../engine/words/language";
+import { languageOf } from "../../engine/words/language";
 import { PLAIN_TYPING } from "../kit/keys";
-import { toast } from "../kit/toast";
+import { tidyField } from "../kit/typing";
 import { LetterTiles } from "./Tiles";
 
 interface Props {
@@ -17,15 +17,8 @@ interface Props {
 /** A real text field that looks like tiles, so pasting and a phone's own keyboard work. */
 export function WordField({ label, rules, value, onInput, field }: Props) {
   const [{ length }, language] = [variantOf(rules), languageOf(rules.language)];
-  const read = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
-    // An accent by itself is waiting for its letter.
-    const typed = fold(language, input.value.replace(/[\s\p{Sk}~ˆ]/gu, ""));
-    const stray = [...typed].find((letter) => !spells(language, letter));
-    if (stray) toast(`${stray} is not a letter in ${language.name}.`);
-    else if (typed.length > length) toast(`${typed} has more than ${length} letters.`);
-    else return onInput(typed);
-    input.value = value;
-  };
+  const read = (event: InputEvent) =>
+    onInput(tidyField(event, language, value, { most: length }) ?? value);
   // The field keeps its own text, as setting it would interrupt a dead key or an Android keyboard.
   return (
     <div class="word-field">

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { fold, type Language, spells } from "../../engine/words/language";
-import { toast } from "./toast";
+import type { Language } from "../../engine/words/language";
+import { BARE_ACCENT, lettersTyped } from "./typing";
 
 /**
  * Listens for keys, except browser shortcuts and keys typed in a field or a sheet. The handler
@@ -45,7 +45,7 @@ function isShortcut(event: KeyboardEvent): boolean {
 }
 
 /** A dead key, or an accent by itself, which lets any keyboard type Ñ as ~ and then N. */
-const ACCENT = /^(Dead|[\p{Sk}~ˆ])$/u;
+const isAccent = (key: string) => key === "Dead" || BARE_ACCENT.test(key);
 /** The last two keys, not counting those that are only held, like Shift. */
 let [previousKey, latestKey] = ["", ""];
 window.addEventListener(
@@ -61,11 +61,8 @@ window.addEventListener(
  * a key that was meant as a letter says why. So try a view's commands first.
  */
 export function lettersOf({ key }: KeyboardEvent, language: Language): string {
-  if (!/^[^\s?]$/u.test(key) || ACCENT.test(key)) return "";
-  const letters = fold(language, ACCENT.test(previousKey) ? accented(language, key) : key);
-  if (spells(language, letters)) return letters;
-  toast(`${letters} is not a letter in ${language.name}.`);
-  return "";
+  if (!/^[^?]$/u.test(key)) return "";
+  return lettersTyped(isAccent(previousKey) ? accented(language, key) : key, language);
 }
 
 /**

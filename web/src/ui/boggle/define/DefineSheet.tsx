@@ -3,6 +3,7 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { rulesOf } from "../../../engine/boggle/game";
 import type { Rules } from "../../../engine/boggle/id";
+import { LONGEST_WORD } from "../../../engine/fields";
 import { LANGUAGES, type Language, languageOf } from "../../../engine/words/language";
 import { matches } from "../../../engine/words/lookup";
 import { chosenRules } from "../../../state/rules";
@@ -20,11 +21,11 @@ import { PLAIN_TYPING } from "../../kit/keys";
 import { Sheet } from "../../kit/Sheet";
 import { Fault } from "../../kit/Trouble";
 import { messageOf, plural } from "../../kit/text";
+import { lettersIn, tidyField } from "../../kit/typing";
 import { useAsync } from "../../kit/useAsync";
 import { defineHref } from "../../kit/WordLink";
 import { closeDefine, rewriteAddress } from "../../shell/router";
 import { current } from "../current";
-import { lettersIn, tidyField } from "../typing";
 import { Chips, WordCard } from "./WordCard";
 import "./define.css";
 
@@ -64,7 +65,7 @@ export function DefineSheet({ opening }: { opening: string }) {
     [lexicon, installed.value.length],
   );
   const clean = (typed: string) =>
-    lexicon ? lettersIn(typed, lexicon.language, WILDCARDS) : typed;
+    lexicon ? lettersIn(typed, lexicon.language, WILDCARDS).slice(0, LONGEST_WORD) : typed;
   const query = clean(text);
   useLayoutEffect(() => setText(opening), [opening]);
   useLayoutEffect(() => {
@@ -102,7 +103,9 @@ export function DefineSheet({ opening }: { opening: string }) {
         }}
         onInput={(event) => {
           const typed = event.currentTarget.value;
-          const letters = lexicon ? tidyField(event, lexicon.language, WILDCARDS) : typed;
+          const letters = lexicon
+            ? tidyField(event, lexicon.language, query, { marks: WILDCARDS })
+            : typed;
           if (typed.toUpperCase() === `${query.toUpperCase()} `) clearOrLeave();
           else if (letters !== undefined) ask(letters);
         }}

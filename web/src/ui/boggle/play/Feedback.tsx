@@ -10,9 +10,9 @@ import { Icon, type IconName } from "../../kit/Icon";
 import { PLAIN_TYPING } from "../../kit/keys";
 import { Meaning, useLexicon } from "../../kit/lexicon";
 import { classes } from "../../kit/text";
+import { tidyField } from "../../kit/typing";
 import { useAsync } from "../../kit/useAsync";
 import { defineHref } from "../../kit/WordLink";
-import { tidyField } from "../typing";
 import type { WordDraft } from "./draft";
 import "./feedback.css";
 
@@ -78,7 +78,7 @@ function WordField({ session, draft, onKey }: Props) {
       onInput={(event) => {
         // An on-screen keyboard may insert a space without sending a key event.
         const isFinished = /\s$/.test(event.currentTarget.value);
-        const letters = tidyField(event, draft.language);
+        const letters = tidyField(event, draft.language, text);
         if (letters !== undefined) draft.type(letters);
         if (isFinished) draft.submit();
       }}
