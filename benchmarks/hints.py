@@ -14,8 +14,9 @@ import time
 import httpx2 as httpx
 
 from anadrome.guessing import Position, Turn, hint
-from anadrome.guessing.hints import widened
-from anadrome.guessing.puzzles import Round, fair_secrets
+from anadrome.guessing.conflicts import widened
+from anadrome.guessing.opponent import Round
+from anadrome.guessing.puzzles import fair_secrets
 from anadrome.jotto import Jotto
 from anadrome.wordle import Wordle
 from benchmarks.harness import ANADROME, checksum, report, timed

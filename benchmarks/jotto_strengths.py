@@ -7,8 +7,8 @@ import argparse
 import random
 from statistics import fmean
 
-from anadrome.guessing.computer import Strength, computer_guess
-from anadrome.guessing.puzzles import Round, fair_secrets
+from anadrome.guessing.opponent import Round, Strength, computer_guess
+from anadrome.guessing.puzzles import fair_secrets
 from anadrome.jotto import Jotto
 from benchmarks.harness import checksum, report
 

@@ -5,10 +5,8 @@ import pytest
 
 from anadrome import IllegalError, MalformedError
 from anadrome.guessing import ConflictError, Position, evil_reply
-from anadrome.guessing.computer import Strength, computer_guess
+from anadrome.guessing.opponent import EvilRound, Round, Strength, computer_guess
 from anadrome.guessing.puzzles import (
-    EvilRound,
-    Round,
     daily_secret,
     daily_secrets,
     fair_secrets,

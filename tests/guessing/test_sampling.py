@@ -57,7 +57,7 @@ def test_batches_play_by_the_rules_and_the_limit(seed, monkeypatch):
     monkeypatch.setattr(sampling, "_BATCH", 3)
     position = Position(game := small_game(seed))
     totals, size = brute_force(game), len(game.answers)
-    for judged in sampling.judge(position, game.guesses[:4], jobs=1):
+    for judged in sampling.appraise(position, game.guesses[:4], jobs=1):
         assert judged.bits == pytest.approx(appraise(position, judged.word).bits)
         if judged.chance == 1:
             assert judged.worst <= (game.limit or size + 1)

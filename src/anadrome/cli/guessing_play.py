@@ -14,10 +14,10 @@ from anadrome.cli import guessing_views as views
 from anadrome.cli.options import JobsOption
 from anadrome.cli.output import ask, count, say
 from anadrome.guessing import ConflictError, Correction, Game, Position, Turn, hint, review
-from anadrome.guessing.computer import Strength, computer_guess
-from anadrome.guessing.hints import widened
+from anadrome.guessing.conflicts import widened
 from anadrome.guessing.notation import parse_reply
-from anadrome.guessing.puzzles import EvilRound, Round, daily_secret, random_secret
+from anadrome.guessing.opponent import EvilRound, Round, Strength, computer_guess
+from anadrome.guessing.puzzles import daily_secret, random_secret
 from anadrome.lexicon import Word
 from anadrome.runtime.errors import InputError
 

@@ -14,8 +14,8 @@ from typing import Annotated, Any, NoReturn, TextIO
 import typer
 
 from anadrome import AnadromeError, InputError, __version__
-from anadrome.cli.advice import reword
 from anadrome.cli.feedback import report_error, show_feedback
+from anadrome.cli.rewording import reword
 from anadrome.runtime.errors import as_text, excerpt
 from anadrome.runtime.folders import is_our_file
 

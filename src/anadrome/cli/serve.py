@@ -9,8 +9,8 @@ from typing import Annotated
 import segno
 from typer import Option
 
-from anadrome.cli.advice import reword
 from anadrome.cli.output import console
+from anadrome.cli.rewording import reword
 from anadrome.runtime.errors import InputError, UnavailableError
 from anadrome.server import addresses, launch, pages, ports
 from anadrome.server.app import create_app

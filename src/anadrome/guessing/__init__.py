@@ -1,12 +1,25 @@
 """What Wordle and Jotto share: positions, players, hints, reviews and strategies, for any `Game`.
 
-The modules, from the bottom up. Each imports only those on its own line or above it.
+Start reading at `game`, `position` and `players`. There are four layers, and each imports only
+those listed before it.
 
-    the rules      symbols, lists, likely, game, notation, replies, shares, position
-    the search     search/, behind the class `Search`
-    strategies     drawing, strategy, players, verification, ranking, planning
-    one position   everyday, appraisal, sampling, openings, conflicts
-    for a player   hints, reviews, puzzles, computer, evaluation
+The rules
+    game, lists, symbols    a game, its words and weights, and what they are spelt in
+    notation, shares        typed turns, and a pasted game
+    replies, position       many replies at once, and the candidates that some turns leave
+    conflicts               which turn to correct, when they leave none
+The search
+    search/                 exact search and lookahead, behind the class `Search`
+Whole strategies
+    players, strategy       a function that chooses a guess, and all the guesses that it makes
+    planning, ranking       the best strategy, and the best openers
+    verification            checking a strategy file
+The coach
+    appraisal, sampling     the figures for one guess, by a search or from a sample
+    openings, everyday      those figures worked out in advance, and the words that people know
+    hints, reviews          the best guesses now, and how good a game's guesses were
+    evaluation              how a player compares with following the hints
+    puzzles, opponent       the secrets that we deal, and playing against a person
 """
 
 from anadrome.guessing.appraisal import Appraisal
@@ -14,10 +27,10 @@ from anadrome.guessing.conflicts import ConflictError, Correction
 from anadrome.guessing.evaluation import Evaluation, evaluate
 from anadrome.guessing.game import Game, Reply, Turn
 from anadrome.guessing.hints import Hint, hint
+from anadrome.guessing.opponent import evil_reply
 from anadrome.guessing.planning import plan
 from anadrome.guessing.players import Player, exact, greedy, lookahead
 from anadrome.guessing.position import Measure, Position
-from anadrome.guessing.puzzles import evil_reply
 from anadrome.guessing.ranking import Opener, rank
 from anadrome.guessing.reviews import Group, Review, TurnReview, review
 from anadrome.guessing.strategy import Strategy

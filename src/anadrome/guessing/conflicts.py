@@ -44,7 +44,19 @@ class ConflictError(IllegalError):
         self.corrections = tuple(corrections)
 
 
-def conflict_in(game: Game, turns: Sequence[Turn]) -> ConflictError:
+def widened(position: Position) -> Position:
+    """The position itself or, if no answer fits it, the same turns among all allowed words.
+
+    Raises `ConflictError` if none of those fits either.
+    """
+    if not position.candidates:
+        position = position._among(position.game.guesses)
+    if not position.candidates:
+        raise _conflict_in(position.game, position.turns)
+    return position
+
+
+def _conflict_in(game: Game, turns: Sequence[Turn]) -> ConflictError:
     """The error that explains why these turns leave no candidate among the allowed words."""
     codes = reply_codes(game, game.guesses, [guess for guess, _ in turns]).T
     errors = np.array([_errors(game, turn.reply)[codes[at]] for at, turn in enumerate(turns)])

@@ -9,8 +9,8 @@ from functools import cached_property
 from itertools import chain
 from typing import ClassVar, NamedTuple, Protocol, Self, TypedDict
 
-from anadrome.guessing.likely import likely_weights
-from anadrome.guessing.lists import Lists, WordSource, given_lists, lexicon_words, weights_of
+from anadrome.guessing import lists
+from anadrome.guessing.lists import Lists, WordSource
 from anadrome.guessing.symbols import spelling_of
 from anadrome.lexicon.catalog import BUILT_IN, TODAYS_ENGLISH, LexiconSource, load_lexicon
 from anadrome.lexicon.language import ENGLISH, Language, language_of
@@ -138,7 +138,7 @@ class Game(ABC):
         self.likely = uses_likely(likely, weights, usual if answers is None else ())
         weighted = None if weights is None else read_weights(weights, language=self._spelling)
         stated = None if is_english and not language else self._spelling
-        given = given_lists(answers, guesses, length, loaded, weighted, stated)
+        given = lists.given_lists(answers, guesses, length, loaded, weighted, stated)
         secrets, allowed = self._lists(given)
         self.guesses = tuple(sorted({*secrets, *allowed}))
         self.length = len(self.guesses[0])
@@ -152,15 +152,15 @@ class Game(ABC):
             offline = likely is None and loaded and loaded.name in (BUILT_IN, TODAYS_ENGLISH)
             weighted = self._our_weights(secrets, bool(offline))
             secrets = secrets if answers is not None else list(weighted)
-        self.weights = None if weighted is None else weights_of(secrets, weighted)
+        self.weights = None if weighted is None else lists.weights_of(secrets, weighted)
         self.answers = tuple(sorted(set(secrets)))
         self.limit = limit or None
 
     def _settle_spelling(
-        self, lexicon: LexiconSource | None, language: Language | str | None, *lists: object
+        self, lexicon: LexiconSource | None, language: Language | str | None, *sources: object
     ) -> Lexicon | None:
         """Sets the language and what the words are spelt in, and loads the lexicon, if any."""
-        given = [each for each in lists if each is not None]
+        given = [each for each in sources if each is not None]
         self.language = self._spelling = language_of(language or ENGLISH)
         if lexicon is None and not given and self.language is not ENGLISH:
             lexicon = self.language.code
@@ -213,8 +213,8 @@ class Game(ABC):
     @cached_property
     def _digest(self) -> str:
         """A SHA-256 of the rules and the lists, in hex. Opening tables and checkpoints hold it."""
-        lists = " ".join(self.answers), " ".join(self.guesses)
-        facts = self.name, self.limit, self.hard, lists, *([self.weights] if self.weights else [])
+        words = " ".join(self.answers), " ".join(self.guesses)
+        facts = self.name, self.limit, self.hard, words, *([self.weights] if self.weights else [])
         facts += () if self.language is ENGLISH else (self.language.code,)
         return hashlib.sha256(repr(facts).encode()).hexdigest()
 
@@ -283,11 +283,11 @@ class Game(ABC):
 
     def _lists(self, given: Lists) -> tuple[list[Word], list[Word]]:
         """The answers, and any further guesses."""
-        return given.answers or lexicon_words(BUILT_IN, given.length), given.guesses
+        return given.answers or lists.lexicon_words(BUILT_IN, given.length), given.guesses
 
     def _our_weights(self, answers: list[Word], offline: bool) -> dict[Word, float]:
         """Our own weights, for the words that people would really pick."""
-        return likely_weights(answers, load_lexicon(self._lexicon))
+        return lists.likely_weights(answers, load_lexicon(self._lexicon))
 
     def _read_marks(self, marks: str) -> str:
         """Turns a typed reply, in upper case and without spaces, into the form in `replies`."""

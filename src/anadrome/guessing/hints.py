@@ -7,7 +7,6 @@ candidates, and otherwise from a search. The position given to any of those must
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from math import log2
-from typing import NamedTuple
 
 from anadrome.guessing import openings, sampling
 from anadrome.guessing.appraisal import (
@@ -18,7 +17,7 @@ from anadrome.guessing.appraisal import (
     search_after,
     search_best,
 )
-from anadrome.guessing.conflicts import conflict_in
+from anadrome.guessing.conflicts import widened
 from anadrome.guessing.everyday import everyday_contenders, is_everyday, one_of_each
 from anadrome.guessing.game import Game
 from anadrome.guessing.notation import TurnSource
@@ -37,7 +36,7 @@ _FEW = 12  # with no more candidates than this, a player wants to see the likeli
 
 @dataclass(frozen=True)
 class Hint:
-    """Advice on a game in progress.
+    """What is left of a game in progress, and what to guess next.
 
     Attributes:
         remaining: The number of candidates, which is at least 1.
@@ -106,32 +105,20 @@ def hint(
     position = widened(position)
     candidates, chances = position._likeliest_first(), position.chances
     with task("Weighing guesses"):
-        advice = advice_for(position, count, jobs)
+        guesses, everyday = suggest(position, count, jobs)
     others = [word for word in position._among(game.guesses).candidates if word not in chances]
     others = [word for word in others if not is_offensive(word, game.language)]
     return Hint(
         remaining=len(candidates),
         candidates=candidates,
-        guesses=advice.guesses,
+        guesses=tuple(guesses),
         most_bits=most_bits(position),
         widened=candidates[0] not in game.answers,
         solved=False,
         unlisted=commonest_first(others, game.language),
         chances={word: chances[word] for word in candidates} if game.weights else None,
-        everyday=advice.everyday,
+        everyday=everyday,
     )
-
-
-def widened(position: Position) -> Position:
-    """The position itself or, if no answer fits it, the same turns among all allowed words.
-
-    Raises `ConflictError` if none of those fits either.
-    """
-    if not position.candidates:
-        position = position._among(position.game.guesses)
-    if not position.candidates:
-        raise conflict_in(position.game, position.turns)
-    return position
 
 
 def most_bits(position: Position) -> float:
@@ -150,14 +137,13 @@ def _found_secret(position: Position) -> Word | None:
     return None
 
 
-class Advice(NamedTuple):
-    guesses: tuple[Appraisal, ...]
-    """The best guesses. Among equally good ones, candidates and then common words come first."""
-    everyday: Appraisal | None
-    """The best everyday word, if the game has weights."""
+def suggest(
+    position: Position, count: int, jobs: int | None
+) -> tuple[list[Appraisal], Appraisal | None]:
+    """The guesses to show a player and, if the game has weights, the best everyday word.
 
-
-def advice_for(position: Position, count: int, jobs: int | None) -> Advice:
+    Among equally good guesses, candidates and then common words come first.
+    """
     game = position.game
     game._check_rule()
     # A search for fewer might find another best, and then a review would contradict a hint.
@@ -174,13 +160,13 @@ def advice_for(position: Position, count: int, jobs: int | None) -> Advice:
         if not any(is_everyday(game, word) for word in found):
             # If an exact search ran out of steps on the best guesses, it is not begun again.
             exact = any(each.proven or each.chance < 1 for each in found.values())
-            judged = _judge(position, everyday_contenders(position), jobs, exact=exact)
-            found |= {each.word: each for each in judged}
+            others = _appraise_all(position, everyday_contenders(position), jobs, exact=exact)
+            found |= {each.word: each for each in others}
     ranked = sorted(
         (found[word] for word in commonest_first(list(found), game.language)), key=merit
     )
     everyday = (each for each in ranked if game.weights and is_everyday(game, each.word))
-    return Advice(tuple(ranked[:count]), next(everyday, None))
+    return ranked[:count], next(everyday, None)
 
 
 def best_guesses(position: Position, count: int, *, jobs: int | None = None) -> list[Appraisal]:
@@ -189,7 +175,7 @@ def best_guesses(position: Position, count: int, *, jobs: int | None = None) -> 
     if len(stored) >= count:
         return stored[:count]
     if _is_sampled(position):
-        return best_first(sampling.judge(position, sampling.contenders(position, count), jobs))
+        return best_first(sampling.appraise(position, sampling.contenders(position, count), jobs))
     found = {each.word: each for each in [*search_best(position, count, jobs=jobs), *stored]}
     return best_first(found.values())[:count]
 
@@ -200,14 +186,14 @@ def appraise(position: Position, guess: Word, *, jobs: int | None = None) -> App
     if guess in chances and chances[best := one_of_each(position, [guess])[0]] == chances[guess]:
         equal = best  # an anagram, which hints would show instead
     known = [each for each in openings.stored(position) if each.word == equal]
-    return replace((known or _judge(position, [equal], jobs))[0], word=guess)
+    return replace((known or _appraise_all(position, [equal], jobs))[0], word=guess)
 
 
-def _judge(
+def _appraise_all(
     position: Position, words: list[Word], jobs: int | None, *, exact: bool = True
 ) -> list[Appraisal]:
     if _is_sampled(position):
-        return sampling.judge(position, words, jobs)
+        return sampling.appraise(position, words, jobs)
     return search_after(position, words, jobs=jobs, exact=exact)
 
 

@@ -1,14 +1,16 @@
-"""Reading the lists of answers and guesses that a caller gives a game."""
+"""A game's words: the answers and guesses that a caller gives, and the answers' weights."""
 
 import os
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from anadrome.lexicon.catalog import LexiconSource, load_lexicon
+from anadrome.lexicon.common import EVERYDAY, inflection_test, is_unfit
+from anadrome.lexicon.frequency import zipfs
 from anadrome.lexicon.language import ENGLISH, Language
 from anadrome.lexicon.reader import read_list
 from anadrome.lexicon.reader.entries import Options
-from anadrome.lexicon.words import Word, parse_words
+from anadrome.lexicon.words import Lexicon, Word, parse_words
 from anadrome.runtime.errors import InputError
 from anadrome.runtime.progress import log
 
@@ -17,6 +19,13 @@ WordSource = Iterable[str] | str | os.PathLike[str]
 
 LENGTHS = range(4, 9)
 USUAL_LENGTH = 5
+
+# Each step gives a weight to the words that have at least a Zipf frequency. The search is quicker
+# with a few distinct weights than with a smooth curve.
+_ENGLISH_STEPS = {EVERYDAY: 12, 2.5: 4, 2.0: 1}
+# For every other language. `benchmarks/wordle_languages.py` tries them on real games' answers.
+_STEPS = {3.5: 32, 2.8: 16, 1.5: 4, 1.0: 1}
+_ODD_CHOICE = 4  # an inflection, a name or a rude word is this many times less likely
 
 
 class Lists(NamedTuple):
@@ -83,6 +92,20 @@ def weights_of(answers: list[Word], weights: Mapping[Word, float]) -> dict[Word,
     if not any(weights[word] for word in answers):
         raise InputError("No answer has a weight above zero.")
     return {word: weights[word] for word in sorted(answers)}
+
+
+def likely_weights(words: list[Word], lexicon: Lexicon) -> dict[Word, float]:
+    """Our own weights, from how common each word is. Rare words get none."""
+    weights: dict[Word, float] = {}
+    language, is_inflected = lexicon.language, inflection_test(lexicon)
+    steps = _ENGLISH_STEPS if language is ENGLISH else _STEPS
+    for word, zipf in zip(words, zipfs(words, language).round(2), strict=True):
+        weight = next((weight for least, weight in steps.items() if zipf >= least), 0)
+        if weight and (is_unfit(word, language) or is_inflected(word)):
+            weight //= _ODD_CHOICE
+        if weight:
+            weights[word] = weight
+    return weights
 
 
 def lexicon_words(lexicon: LexiconSource, length: int) -> list[Word]:

@@ -1,10 +1,9 @@
-"""Secrets for a person to guess, the codes that name them in a link, and a round of guessing."""
+"""Secrets for a person to guess, and the codes that name them in a link."""
 
 import hashlib
 import random
 import re
 from base64 import urlsafe_b64encode
-from dataclasses import dataclass, replace
 from datetime import date
 from functools import lru_cache, reduce
 from pathlib import Path
@@ -12,13 +11,10 @@ from pathlib import Path
 from numpy import base_repr
 
 from anadrome.guessing.everyday import is_everyday
-from anadrome.guessing.game import Game, Reply, Turn
-from anadrome.guessing.notation import parse_game_word, parse_guess
-from anadrome.guessing.position import Position
-from anadrome.lexicon.common import is_offensive
+from anadrome.guessing.game import Game
 from anadrome.lexicon.language import ENGLISH, Language
 from anadrome.lexicon.words import Word
-from anadrome.runtime.errors import IllegalError, MalformedError, excerpt
+from anadrome.runtime.errors import MalformedError, excerpt
 
 _ENOUGH = 100  # if fewer answers than this are everyday words, any answer may be dealt
 
@@ -53,7 +49,7 @@ def daily_secrets(game: Game) -> list[Word]:
     path = Path(__file__).with_name("data") / f"{game.name.lower()}-daily.txt"
     fixed = re.sub("#.*", "", path.read_text("utf-8")).split() if path.exists() else []
     words = fixed if fixed and set(fixed) <= set(game.answers) else fair_secrets(game)
-    return sorted(words, key=lambda word: _hash(game.name + word))
+    return sorted(words, key=lambda word: hashlib.sha256((game.name + word).encode()).digest())
 
 
 def puzzle_code(secret: Word, language: Language = ENGLISH) -> str:
@@ -80,78 +76,3 @@ def puzzle_secret(game: Game, code: str) -> Word:
 @lru_cache(maxsize=4)
 def _secrets_by_code(game: Game) -> dict[str, Word]:
     return {puzzle_code(word, game.language): word for word in game.guesses}
-
-
-def _hash(text: str) -> bytes:
-    return hashlib.sha256(text.encode()).digest()
-
-
-@dataclass(frozen=True)
-class Round:
-    """A person's guesses at a secret that the computer holds."""
-
-    game: Game
-    secret: Word
-    turns: tuple[Turn, ...] = ()
-
-    @property
-    def won(self) -> bool:
-        return any(turn.guess == self.secret for turn in self.turns)
-
-    @property
-    def over(self) -> bool:
-        return self.won or len(self.turns) == self.game.limit
-
-    @property
-    def marks(self) -> dict[str, str]:
-        """The best colour that each letter has earned. In Jotto, a reply of 0 makes them all B."""
-        earned: set[tuple[str, str]] = set()
-        for guess, reply in self.turns:
-            if isinstance(reply, str) or reply == 0:
-                earned.update(zip(guess, str(reply or "B" * len(guess)), strict=True))
-        return {letter: best for best in "BYG" for letter, colour in earned if colour == best}
-
-    def after(self, *guesses: str) -> "Round":
-        """The round after more guesses. Raises `IllegalError` for one that the rules forbid."""
-        played = self
-        for typed in guesses:
-            if played.over:
-                raise IllegalError("This game is over. Start another.")
-            guess = parse_guess(self.game, typed, played.turns)
-            secret = played._secret_for(guess)
-            turn = Turn(guess, self.game.reply(guess, secret))
-            played = replace(played, secret=secret, turns=(*played.turns, turn))
-        return played
-
-    def _secret_for(self, guess: Word) -> Word:
-        return self.secret
-
-
-class EvilRound(Round):
-    """A round with no limit, whose secret dodges. `secret` is the likeliest word that is left."""
-
-    @classmethod
-    def of(cls, game: Game, secret: Word) -> "EvilRound":
-        polite = tuple(word for word in game.answers if not is_offensive(word, game.language))
-        return cls(game._with(limit=None, answers=polite or game.answers), secret)
-
-    def _secret_for(self, guess: Word) -> Word:
-        position = Position(self.game, self.turns)
-        left = position.after(guess, evil_reply(position, guess))._likeliest_first()
-        return left[0] if left else guess
-
-
-def evil_reply(position: Position, guess: str) -> Reply:
-    """The reply of a secret that dodges, as in Absurdle: the one that leaves the most candidates.
-
-    Weights do not count. Of equal parts, it keeps the one whose reply is first in `Game.replies`.
-    The guess wins only if it is the last candidate.
-
-    >>> from anadrome.wordle import Wordle
-    >>> evil_reply(Position(Wordle(lexicon=["batch", "crane", "match"])), "crane")
-    'YBYBB'
-    """
-    guess = parse_game_word(position.game, guess)
-    parts = position._with(word for word in position.candidates if word != guess).partition(guess)
-    win = position.game.reply(guess, guess)
-    return max(parts, key=lambda reply: len(parts[reply]), default=win)

@@ -8,16 +8,15 @@ from statistics import fmean
 from time import monotonic
 
 from anadrome.guessing.appraisal import Appraisal, merit
-from anadrome.guessing.drawing import tiles
 from anadrome.guessing.game import Game, Reply, Turn
-from anadrome.guessing.hints import advice_for, appraise, most_bits
+from anadrome.guessing.hints import appraise, most_bits, suggest
 from anadrome.guessing.notation import check_hard_mode
 from anadrome.guessing.position import Position
 from anadrome.guessing.shares import read_share
 from anadrome.lexicon.frequency import zipfs
 from anadrome.lexicon.words import Word
 from anadrome.runtime.errors import IllegalError, LimitError
-from anadrome.runtime.markup import display, some_of, table, tag
+from anadrome.runtime.markup import display, some_of, table, tag, tiles
 from anadrome.runtime.progress import task
 from anadrome.runtime.threads import thread_count
 
@@ -186,9 +185,9 @@ def _turns(game: Game, secret: Word, guesses: Iterable[Word]) -> list[Turn]:
 
 def _review_turn(position: Position, turn: Turn, secret: Word, jobs: int) -> TurnReview:
     played = appraise(position, turn.guess, jobs=jobs)
-    [advised], everyday = advice_for(position, 1, jobs)
-    skill = _skill(played, advised)
-    best = played if skill == 100 else advised
+    [suggested], everyday = suggest(position, 1, jobs)
+    skill = _skill(played, suggested)
+    best = played if skill == 100 else suggested
     before = len(position.candidates)
     left = () if turn.guess == secret else position.after(*turn)._likeliest_first()
     weights = dict(zip(position.candidates, position._weights.tolist(), strict=True))

@@ -1,8 +1,8 @@
-"""Judging guesses when there are so many candidates that a whole reply table is too slow.
+"""Appraising guesses when there are so many candidates that a whole reply table is too slow.
 
-A sample of the candidates picks the guesses to judge. Each guess's parts are then played greedily,
-using only their own words and a thousand others. So every candidate is still played to its end,
-but by a slightly weaker player.
+A sample of the candidates picks the guesses to appraise. Each guess's parts are then played
+greedily, using only their own words and a thousand others. So every candidate is still played to
+its end, but by a slightly weaker player.
 """
 
 from collections.abc import Iterator, Sequence
@@ -48,14 +48,13 @@ def contenders(position: Position, count: int) -> list[Word]:
     return [words[at] for at in np.argsort(-np.round(bits, 9), kind="stable")[:count]]
 
 
-def judge(position: Position, words: Sequence[Word], jobs: int | None) -> list[Appraisal]:
+def appraise(position: Position, words: Sequence[Word], jobs: int | None) -> list[Appraisal]:
     probes = _spread(position.legal, _PROBES)
 
     def play(task: tuple[Word, list[Word]]) -> list[Lengths]:
         word, batch = task
-        return Search(position._with(batch), effort=Effort(stop=stop), guesses=probes).play_out(
-            word
-        )
+        search = Search(position._with(batch), effort=Effort(stop=stop), guesses=probes)
+        return search.play_out(word)
 
     tasks = [(word, batch) for word in words for batch in _batches(position, word)]
     tasks.sort(key=lambda task: -len(task[1]))  # so that the cores end together

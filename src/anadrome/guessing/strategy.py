@@ -1,21 +1,21 @@
-"""A whole strategy, and its figures."""
+"""A whole strategy: its figures, its file, and its tree in HTML."""
 
 import os
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cached_property
 from math import fsum
 from pathlib import Path
+from statistics import fmean
 from types import MappingProxyType
 
-from anadrome.guessing.drawing import branches
-from anadrome.guessing.game import Game, Line, Turn
+from anadrome.guessing.game import Game, Line, Reply, Turn
 from anadrome.guessing.notation import TurnSource, parse_turns
 from anadrome.guessing.position import Position
 from anadrome.lexicon.words import Word
 from anadrome.runtime.errors import IllegalError, LimitError
 from anadrome.runtime.files import replacing
-from anadrome.runtime.markup import Html, display, page, table, tag
+from anadrome.runtime.markup import Html, display, page, table, tag, tiles
 
 _BRANCHES_SHOWN = 5  # in a notebook
 _DEEPEST_DRAWN = 100
@@ -107,14 +107,14 @@ class Strategy:
             raise LimitError(f"A game of over {_DEEPEST_DRAWN} guesses is too long to draw.")
         by_weight = ", by weight" if self._game.weights else ""
         legend = f"Open a reply to see what follows. Means are of whole games{by_weight}."
-        tree = branches(self._game, list(self._lines.values()))
+        tree = _branches(self._game, self._lines.values(), 0, opens=True)
         title = f"{self._game.name} from {self.opener}"
         with replacing(Path(path)) as file:
             file.write(page(title, self._summary(), tag("p", legend), *tree).encode())
 
     def _repr_html_(self) -> str:
         """The figures and the first replies. A notebook stores all that it shows, so no more."""
-        tree = branches(self._game, list(self._lines.values()), opens=False)
+        tree = _branches(self._game, self._lines.values(), 0, opens=False)
         rest = len(tree) - _BRANCHES_SHOWN
         more = (
             tag("p", f"And {rest:,} more replies. draw() has the whole tree.") if rest > 0 else ""
@@ -149,3 +149,31 @@ def weighted_mean(game: Game, lengths: Mapping[Word, int]) -> float | None:
         return None
     chances = Position(game)._with(sorted(lengths)).chances
     return fsum(chance * lengths[secret] for secret, chance in chances.items())
+
+
+def _branches(game: Game, lines: Collection[Line], turn: int, opens: bool) -> list[Html]:
+    """A branch for each reply to the guess that these lines all make at `turn`, largest first."""
+    parts: dict[Reply | None, list[Line]] = {}  # None is a win
+    for line in lines:
+        reply = game.reply(line[turn], line[-1]) if line[turn + 1 :] else None
+        parts.setdefault(reply, []).append(line)
+    ordered = sorted(parts.values(), key=lambda part: (len(part[0]) > turn + 1, len(part)))
+    return [_branch(game, part, turn, opens) for part in reversed(ordered)]
+
+
+def _branch(game: Game, lines: Sequence[Line], turn: int, opens: bool) -> Html:
+    """A `details` element, which opens with no script, or else a plain row."""
+    first = lines[0]
+    played = tiles(first[turn], game.reply(first[turn], first[-1]))
+    if len(lines) == 1 and len(first) <= turn + 2:
+        last = (" → ", tag("b", first[-1])) if first[turn + 1 :] else ()
+        return tag("div", played, *last, " ", tag("small", f"found in {len(first)}"), class_="leaf")
+    weights = [game.weights[line[-1]] for line in lines] if game.weights else []
+    mean = fmean(map(len, lines), weights if fsum(weights) else None)
+    figures = tag("small", f"{len(lines):,} secret{'s' * (len(lines) > 1)}, mean {mean:.2f}")
+    row = played, " → ", tag("b", first[turn + 1]), " ", figures
+    if not opens:
+        return tag("div", *row, class_="leaf")
+    return tag(
+        "details", tag("summary", *row), tag("div", *_branches(game, lines, turn + 1, opens))
+    )

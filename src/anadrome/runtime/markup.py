@@ -41,6 +41,16 @@ def table(headings: Iterable[str], rows: Iterable[Iterable[object]]) -> Html:
     return tag("table", head, *(tag("tr", *(tag("td", each) for each in row)) for row in rows))
 
 
+def tiles(guess: str, reply: object) -> Html:
+    """A turn as coloured tiles, if its reply is Wordle's colours, or else as text."""
+    if len(colours := str(reply)) != len(guess) or not set(colours) <= set("GYB"):
+        return tag("span", guess, " ", tag("b", reply))
+    letters = (
+        tag("b", letter, class_=colour) for letter, colour in zip(guess, colours, strict=True)
+    )
+    return tag("span", *letters, class_="tiles", role="img", aria_label=f"{guess} {reply}")
+
+
 def display(*children: object) -> str:
     """What a `_repr_html_` gives. Its styles touch nothing else in a notebook."""
     return f"<style>{_STYLE}</style>{tag('div', *children, class_='anadrome')}"

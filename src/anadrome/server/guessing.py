@@ -12,9 +12,9 @@ from fastapi.responses import JSONResponse
 
 from anadrome import guessing
 from anadrome.guessing import ConflictError, Game, Hint, Review
-from anadrome.guessing.computer import computer_guess
 from anadrome.guessing.lists import USUAL_LENGTH
-from anadrome.guessing.puzzles import Round, daily_secret, puzzle_code, puzzle_secret, random_secret
+from anadrome.guessing.opponent import Round, computer_guess
+from anadrome.guessing.puzzles import daily_secret, puzzle_code, puzzle_secret, random_secret
 from anadrome.guessing.reviews import review_within
 from anadrome.jotto import Jotto
 from anadrome.lexicon.catalog import load_installed

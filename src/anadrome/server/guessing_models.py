@@ -6,9 +6,9 @@ from typing import Annotated
 from pydantic import Field, StrictInt
 
 from anadrome.guessing import Reply
-from anadrome.guessing.computer import Strength
 from anadrome.guessing.hints import USUAL_COUNT
 from anadrome.guessing.lists import LENGTHS
+from anadrome.guessing.opponent import Strength
 from anadrome.server.bodies import RequestBody, ResponseBody
 from anadrome.server.problems import Problem
 

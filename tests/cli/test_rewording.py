@@ -6,8 +6,8 @@ import pytest
 from starlette.testclient import TestClient
 
 import anadrome
-from anadrome.cli.advice import COMMAND_OF, reword
 from anadrome.cli.main import COMMANDS, app_for
+from anadrome.cli.rewording import COMMAND_OF, reword
 from anadrome.server.app import create_app
 
 INSTALL = "install the list: anadrome lexicon add FILE --name NAME"
