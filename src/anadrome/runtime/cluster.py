@@ -6,14 +6,11 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import CancelledError, Future
 from contextlib import closing, contextmanager
-from functools import cache
 from importlib import import_module
-from pathlib import Path
 from threading import Thread
 from typing import Any
 
 from anadrome.runtime.errors import MalformedError, UnavailableError, excerpt, needing_extra
-from anadrome.runtime.fingerprints import fingerprint_of
 from anadrome.runtime.progress import log
 from anadrome.runtime.threads import Chunk, Result
 
@@ -33,8 +30,7 @@ def map_cluster(
         if not client.nthreads():
             log.warning("The cluster has no workers yet. Waiting for one.")
         guarded = _version_guard()  # on every task, as a worker may join at any time
-        # `work` is sent once, as a task. Dask remakes a lost worker's tasks, but not scattered
-        # data.
+        # `work` is sent once, as a task: Dask reruns a lost worker's tasks, but cannot resend data.
         shared = client.submit(guarded, pickle.loads, pickle.dumps(work), pure=False)
         pending: deque[Any] = deque()
         ahead = 0
@@ -48,13 +44,6 @@ def map_cluster(
             yield pending.popleft().result()
 
 
-@cache
-def source_fingerprint() -> str:
-    """Tells two checkouts apart, as the version changes only with a release."""
-    files = Path(__file__).parents[1].rglob("*.py")
-    return fingerprint_of(sorted(file.read_text(encoding="utf-8") for file in files))[:8]
-
-
 def _version_guard() -> Callable[..., Any]:
     """Returns a function like `operator.call`, which refuses to run under another Anadrome.
 
@@ -62,8 +51,10 @@ def _version_guard() -> Callable[..., Any]:
     """
 
     def version() -> str:
-        source = getattr(import_module("anadrome.runtime.cluster"), "source_fingerprint", None)
-        return f"{import_module('anadrome').__version__} (source {source() if source else '?'})"
+        # The number changes only with a release, so it takes the source to tell checkouts apart.
+        digest = getattr(import_module("anadrome.runtime.fingerprints"), "source_fingerprint", None)
+        source = digest(".", pattern="*.py")[:8] if digest else "?"
+        return f"{import_module('anadrome').__version__} (source {source})"
 
     def call(function: Callable[..., Any], *arguments: Any) -> Any:
         if version() != ours:
