@@ -36,6 +36,11 @@ def test_a_group_with_no_command_shows_its_help(cli):
     assert "Error" not in outcome.err
 
 
+def test_a_command_that_needs_one_core_still_takes_and_checks_jobs(cli):
+    assert cli("jotto", "reply", "glass", "smile", "--jobs", 2).out == "2\n"
+    assert cli("boggle", "roll", "--jobs", 0) == (2, "", "Error: Jobs must be 1 or more, not 0.\n")
+
+
 def test_version(cli):
     assert cli("--version").out == f"anadrome {__version__}\n"
 

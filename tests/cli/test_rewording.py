@@ -6,7 +6,7 @@ import pytest
 from starlette.testclient import TestClient
 
 import anadrome
-from anadrome.cli.main import COMMANDS, app_for
+from anadrome.cli.main import COMMANDS, command_for
 from anadrome.cli.rewording import COMMAND_OF, reword
 from anadrome.server.app import create_app
 
@@ -57,7 +57,7 @@ def test_every_function_that_the_library_advises_has_a_command():
     ],
 )
 def test_advice_is_reworded_and_other_text_is_not(typed, message, shown):
-    assert reword(message, app_for(typed.split()), typed.split()) == (shown or message)
+    assert reword(message, command_for(typed.split()), typed.split()) == (shown or message)
 
 
 def test_errors_and_notices_reach_the_terminal_reworded(cli, home):

@@ -16,7 +16,6 @@ from anadrome.cli.options import (
     ClusterOption,
     DiceOption,
     GameLexiconOption,
-    IdleJobsOption,
     JobsOption,
     JsonOption,
     LanguageOption,
@@ -45,7 +44,6 @@ def roll(
     allow_poor: Annotated[
         bool, Option("--allow-poor", help="A new game may have under 50 words.")
     ] = False,
-    jobs: IdleJobsOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Show the board of a game ID, or of a new random game."""
@@ -76,7 +74,6 @@ def solve(
     min_length: MinOption = None,
     lexicon: GameLexiconOption = None,
     language: LanguageOption = None,
-    jobs: IdleJobsOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """List every word on a board. Give - to read the board from standard input."""

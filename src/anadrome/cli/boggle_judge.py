@@ -14,7 +14,6 @@ from anadrome import boggle
 from anadrome.cli.boggle_views import show_board
 from anadrome.cli.options import (
     GameLexiconOption,
-    IdleJobsOption,
     JsonOption,
     LanguageOption,
     MinOption,
@@ -36,7 +35,6 @@ def judge(
     min_length: MinOption = None,
     lexicon: GameLexiconOption = None,
     language: LanguageOption = None,
-    jobs: IdleJobsOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Score a game played on paper. A word that two players found scores for neither."""

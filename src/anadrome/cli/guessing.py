@@ -13,7 +13,6 @@ from anadrome.cli import guessing_views as views
 from anadrome.cli import planning
 from anadrome.cli.guessing_play import Guesser, play_command
 from anadrome.cli.options import (
-    IdleJobsOption,
     JobsOption,
     JsonOption,
     LanguageOption,
@@ -50,7 +49,6 @@ def app_for(
         guess: Annotated[str, typer.Argument(metavar="GUESS")],
         secret: Annotated[str, typer.Argument(metavar="SECRET")],
         context: typer.Context,
-        jobs: IdleJobsOption = None,
         as_json: JsonOption = False,
     ) -> None:
         """Show what a guess earns. Neither word need be on a list."""

@@ -10,7 +10,6 @@ from anadrome.cli import hangman_crack, hangman_play
 from anadrome.cli import hangman_views as views
 from anadrome.cli.hangman_options import LivesOption, StrategyOption
 from anadrome.cli.options import (
-    IdleJobsOption,
     JobsOption,
     JsonOption,
     LanguageOption,
@@ -45,7 +44,6 @@ def hint(
     likely: SecretsOption = None,
     lexicon: LexiconOption = "enable",
     language: LanguageOption = None,
-    jobs: IdleJobsOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Suggest the next letter."""

@@ -13,7 +13,6 @@ from anadrome import hangman
 from anadrome.cli.hangman_options import StrategyOption
 from anadrome.cli.hangman_views import first_few, game_json
 from anadrome.cli.options import (
-    IdleJobsOption,
     JsonOption,
     LanguageOption,
     LexiconOption,
@@ -69,7 +68,6 @@ def crack(
     likely: SecretsOption = None,
     lexicon: LexiconOption = "enable",
     language: LanguageOption = None,
-    jobs: IdleJobsOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Play a Hangman server over its WebSocket."""

@@ -7,7 +7,7 @@ from typer import Option
 
 from anadrome.cli.hangman_options import LivesOption
 from anadrome.cli.hangman_views import show_hint
-from anadrome.cli.options import IdleJobsOption, LanguageOption, LexiconOption
+from anadrome.cli.options import LanguageOption, LexiconOption
 from anadrome.cli.output import ask, count, say
 from anadrome.hangman import Dealer, Game, Guesser, everyday_secrets
 from anadrome.hangman.phrases import language_beside
@@ -43,7 +43,6 @@ def play(
     seed: Annotated[int | None, Option(metavar="N", help="Repeats a game.")] = None,
     lexicon: LexiconOption = "enable",
     language: LanguageOption = None,
-    jobs: IdleJobsOption = None,
 ) -> None:
     """Play a game in the terminal."""
     words = load_lexicon(lexicon, language=None if secrets and lexicon == BUILT_IN else language)

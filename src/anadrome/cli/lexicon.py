@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 from rich.table import Table
 
-from anadrome.cli.options import IdleJobsOption, JsonOption, LanguageOption
+from anadrome.cli.options import JsonOption, LanguageOption
 from anadrome.cli.output import console, count, print_json
 from anadrome.lexicon import list_lexicons
 
@@ -16,7 +16,7 @@ app = typer.Typer(no_args_is_help=True)
 
 
 @app.command("list")
-def list_(jobs: IdleJobsOption = None, as_json: JsonOption = False) -> None:
+def list_(as_json: JsonOption = False) -> None:
     """Show the installed lexicons, and those on offer."""
     listings = list_lexicons()
     installed = [each for each in listings if each.installed]
@@ -41,7 +41,6 @@ def list_(jobs: IdleJobsOption = None, as_json: JsonOption = False) -> None:
 @app.command()
 def get(
     name: Annotated[str, typer.Argument(metavar="NAME", show_default=False)],
-    jobs: IdleJobsOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Fetch and install a lexicon: nwl, csw, es, fr, de, it, pt, nl, pl or ru.
@@ -82,7 +81,6 @@ def add(
         typer.Option("--accents", help="Skip a word like CAFÉ, or fold it. [default: fold]"),
     ] = None,
     language: LanguageOption = None,
-    jobs: IdleJobsOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Install your own word list, with any definitions in it.
@@ -107,7 +105,6 @@ def add(
 @app.command()
 def remove(
     name: Annotated[str, typer.Argument(metavar="NAME", show_default=False)],
-    jobs: IdleJobsOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Remove an installed lexicon."""

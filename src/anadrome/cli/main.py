@@ -12,12 +12,14 @@ from pathlib import Path
 from typing import Annotated, Any, NoReturn, TextIO
 
 import typer
+from typer.core import TyperGroup, TyperOption
 
 from anadrome import AnadromeError, InputError, __version__
 from anadrome.cli.feedback import report_error, show_feedback
 from anadrome.cli.rewording import reword
 from anadrome.runtime.errors import as_text, excerpt
 from anadrome.runtime.folders import is_our_file
+from anadrome.runtime.threads import thread_count
 
 # Only the command that runs is imported, which keeps `--help` quick.
 COMMANDS = {
@@ -90,12 +92,12 @@ def main(arguments: Sequence[str]) -> int:
     """Runs a command line, and returns its exit status: 2 for bad input, 1 for other failures."""
 
     def advise(message: str) -> str:
-        return reword(message, app_for(arguments), arguments)
+        return reword(message, command_for(arguments), arguments)
 
     show_feedback(advise)
     try:
         with redirect_stdout(_TextOnly(sys.stdout)):
-            status = app_for(arguments)(arguments, prog_name="anadrome", standalone_mode=False)
+            status = command_for(arguments)(arguments, prog_name="anadrome", standalone_mode=False)
         sys.stdout.flush()
     except (KeyboardInterrupt, typer.Abort):
         return 130
@@ -134,7 +136,8 @@ def _report_usage(error: typer.TyperException) -> None:
         report_error(f"{message}\nSee: {command} --help")
 
 
-def app_for(arguments: Sequence[str]) -> typer.Typer:
+def command_for(arguments: Sequence[str]) -> Any:
+    """The root command, in which only the sub-command that these arguments name is real."""
     app = typer.Typer(
         context_settings={"help_option_names": ["-h", "--help"]},
         pretty_exceptions_enable=False,
@@ -152,7 +155,19 @@ def app_for(arguments: Sequence[str]) -> typer.Typer:
             app.add_typer(command, name=name, help=summary)
         else:
             app.command(name)(command)
-    return app
+    return _accepting_jobs(typer.main.get_command(app))
+
+
+def _accepting_jobs(command: Any) -> Any:
+    """Lets a script give `--jobs` to every command, even to one that needs only one core."""
+    if isinstance(command, TyperGroup):
+        for each in command.commands.values():
+            _accepting_jobs(each)
+    elif not any("--jobs" in each.opts for each in command.params):
+        unused = TyperOption(param_decls=["--jobs"], type=int, hidden=True, expose_value=False)
+        unused.callback = lambda context, option, jobs: thread_count(jobs)  # refuses 0
+        command.params.append(unused)
+    return command
 
 
 def _root(

@@ -40,8 +40,6 @@ GameLexiconOption = Annotated[
 JobsOption = Annotated[
     int | None, typer.Option("--jobs", min=1, metavar="N", help="Cores to use. [default: all]")
 ]
-# For a command that one core finishes at once, so that a script can give every command `--jobs`.
-IdleJobsOption = Annotated[int | None, typer.Option("--jobs", min=1, hidden=True)]
 ClusterOption = Annotated[
     str | None, typer.Option("--cluster", metavar="ADDRESS", help="Run on this Dask scheduler.")
 ]

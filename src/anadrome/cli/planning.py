@@ -11,7 +11,6 @@ from anadrome.cli.guessing_views import show_ranking, show_strategy
 from anadrome.cli.options import (
     CheckpointOption,
     ClusterOption,
-    IdleJobsOption,
     JobsOption,
     JsonOption,
 )
@@ -108,7 +107,6 @@ def rank(
 def verify(
     game: Game,
     file: Annotated[str, typer.Argument(metavar="FILE", help="A line of guesses for each secret.")],
-    jobs: IdleJobsOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Check a strategy file against the rules, and score it."""

@@ -1,4 +1,4 @@
-"""Rewords the library's advice for the terminal, turning Python's names into flags and commands.
+"""Rewords the library's messages for the terminal, turning Python's names into flags and commands.
 
 The library writes     Set `limit=0`.     Call `study.get_lexicon("nwl")`.
 The terminal shows     Set --limit 0.     Run: anadrome lexicon get nwl
@@ -23,12 +23,12 @@ COMMAND_OF = {
 
 # A message quotes a user's text as `repr` does. Such a quote is matched first, and so is skipped.
 _QUOTE = r"""(?<!\w)(?:'(?:\\.|[^'\\\n])*'|"(?:\\.|[^"\\\n])*")(?!\w)"""
-_ADVICE = rf"(?P<verb>\b[Cc]all )?`(?P<code>(?:{_QUOTE}|[^`\n])+)`(?P<stop>\.$)?"
+_CODE = rf"(?P<verb>\b[Cc]all )?`(?P<code>(?:{_QUOTE}|[^`\n])+)`(?P<stop>\.$)?"
 _VERBS = {"Call ": "Run: ", "call ": "run: ", None: ""}
 
 
-def reword(message: str, app: typer.Typer | None = None, typed: Sequence[str] = ()) -> str:
-    """A library's message, as advice for someone who typed that command line to `app`.
+def reword(message: str, root: Any = None, typed: Sequence[str] = ()) -> str:
+    """A library's message, for someone who typed these arguments to the `root` command.
 
     Code that matches no flag or command stays as it is, and so does the user's own text.
     """
@@ -36,9 +36,9 @@ def reword(message: str, app: typer.Typer | None = None, typed: Sequence[str] = 
         return message
     from anadrome.cli import lexicon
 
-    own = _flags(app, typed) if app else {}
+    own = _flags(root, typed) if root else {}
     # Any command may read a word list, but only `lexicon add` has the flags that say how.
-    adding = _flags(lexicon.app, ["add"])
+    adding = _flags(typer.main.get_command(lexicon.app), ["add"])
     flags = adding | {flag[2:]: flag for flag in adding.values()} | own
     only_when_adding = []
 
@@ -54,16 +54,15 @@ def reword(message: str, app: typer.Typer | None = None, typed: Sequence[str] = 
             only_when_adding.append(flags[name])
         return f"{match['verb'] or ''}{' '.join([flags[name], *values])}{match['stop'] or ''}"
 
-    message = re.sub(f"{_QUOTE}|{_ADVICE}", replace, message, flags=re.MULTILINE)
+    message = re.sub(f"{_QUOTE}|{_CODE}", replace, message, flags=re.MULTILINE)
     if only_when_adding:
         names = " or ".join(dict.fromkeys(only_when_adding))
         message += f"\nTo use {names}, install the list: anadrome lexicon add FILE --name NAME"
     return message
 
 
-def _flags(app: typer.Typer, typed: Sequence[str]) -> dict[str, str]:
+def _flags(command: Any, typed: Sequence[str]) -> dict[str, str]:
     """The flags of the command that was typed, by their parameters' names: min_length is --min."""
-    command: Any = typer.main.get_command(app)
     for word in typed:
         command = getattr(command, "commands", {}).get(word, command)
     options = [each for each in command.params if each.opts[0].startswith("--")]
