@@ -1,6 +1,6 @@
 """A simulation: the points that learners gain from the coach's order, and from points alone.
 
-It runs the app's own sittings in Node. docs/training.md states the learner's model.
+It runs the app's own sittings in Node. web/benchmarks/learner.ts has the learner's model.
 """
 
 import argparse

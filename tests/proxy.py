@@ -1,4 +1,4 @@
-"""Checks the nginx set-up in docs/serving.md against a real nginx: `python -m tests.proxy`."""
+"""Checks the nginx set-up in docs/hosting.md against a real nginx: `python -m tests.proxy`."""
 
 import json
 import os
@@ -19,7 +19,7 @@ from tests.servers import free_port, serving
 
 ROOT = Path(__file__).parent.parent
 NGINX = shutil.which("nginx", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
-DOCUMENTED = re.search(r"```nginx\n(.*?)```", (ROOT / "docs/serving.md").read_text(), re.DOTALL)[1]
+DOCUMENTED = re.search(r"```nginx\n(.*?)```", (ROOT / "docs/hosting.md").read_text(), re.DOTALL)[1]
 # With this, a request shows no sign of the proxy. It is what nginx does by default from 1.29.7.
 PLAIN = (
     "server { listen 80; location / { proxy_pass http://127.0.0.1:5522; proxy_http_version 1.1; } }"

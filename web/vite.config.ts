@@ -65,7 +65,7 @@ export default defineConfig({
   base: "./",
   plugins: [compileOnLoad, workboxLicence, offline],
   build: {
-    // index.html and docs/offline.md name the same versions.
+    // index.html and README.md name the same versions.
     target: ["chrome117", "edge117", "firefox121", "safari16.4", "ios16.4"],
     outDir: "../src/anadrome/site/app",
     emptyOutDir: true,

@@ -1,4 +1,4 @@
-/** A simulated player, who learns from cards, forgets, and overlooks words. docs/training.md has the model. */
+/** A simulated player, who learns from cards, forgets, and overlooks words. */
 
 import { seededRandom } from "../src/engine/boggle/board";
 import { DAY } from "../src/engine/training/card";

@@ -1,4 +1,4 @@
-"""The WebSocket protocol of gltchitm/hangman, as docs/protocol.md describes it.
+"""The WebSocket protocol of gltchitm/hangman, as docs/api.md describes it.
 
 `lobby` and `room` are the server's side. `client` is the cracker's connection, and `autoplay` its
 moves. This protocol ends a shared game when a connection closes, so it cannot use `anadrome.rooms`,

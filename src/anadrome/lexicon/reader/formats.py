@@ -2,7 +2,7 @@
 
 A parser takes a `ListFile` and gives an entry for each word, heading or stray line in it. It
 returns None if the file lacks its mark, unless the user has named its format. To add a layout,
-write its parser, and give it a row in `PARSERS` and in the table in docs/lexicons.md.
+write its parser, and give it a row in `PARSERS` and in the table in docs/choosing-words.md.
 """
 
 from collections.abc import Callable, Iterable
