@@ -30,8 +30,11 @@ def test_a_game_is_played_by_touch_and_keys_to_its_score(phone):
     table.expect_board(N3E0)
     expect(table.timer).to_have_text("3:00")
 
+    table.touch(table.centres(15, 11, 10, 5))
+    expect(table.verdict).to_contain_text("WOLR Not a word")
     table.touch(table.centres(*WOOL), lift=False)
     expect(table.draft).to_have_value("WOOL")
+    expect(table.verdict).to_be_empty()
     expect(phone.locator(".tile.on")).to_have_count(4)
     table.lift()
     expect(table.verdict).to_contain_text(re.compile(r"WOOL \+1.*(sheep|hair|fabric)"))
@@ -53,7 +56,10 @@ def test_a_game_is_played_by_touch_and_keys_to_its_score(phone):
     phone.clock.fast_forward(170_000)
     expect(phone.get_by_text("Play on if you like")).to_be_visible()
     phone.get_by_role("link", name="See score").tap()
-    expect(phone.locator(".word-row .word")).to_have_text(["WOOL", "WOOLS", "FLARE", "LOFT"])
+    expect(phone.locator(".word-row .word")).to_have_text(
+        ["WOLR", "WOOL", "WOOLS", "FLARE", "LOFT"]
+    )
+    expect(phone.locator(".facts")).to_contain_text(re.compile(r"Warming up: \d% of the everyday"))
 
 
 @pytest.mark.parametrize("pointer", ["touch", "drag"])
@@ -203,3 +209,11 @@ def test_tap_to_spell_rotated_letters_and_the_suffix_shortcut_are_settings(phone
     table.tiles.nth(4).tap()
     phone.get_by_role("button", name="Enter").tap()
     expect(table.verdict).to_contain_text("Too short")
+
+
+def test_on_its_side_a_phone_has_the_clock_in_sight(phone):
+    phone.set_viewport_size({"width": 844, "height": 390})
+    table = Table(phone, "#N3E0")
+    phone.keyboard.press("?")
+    clock, sheet = table.timer.bounding_box(), phone.get_by_role("dialog").bounding_box()
+    assert clock["y"] + clock["height"] <= sheet["y"]

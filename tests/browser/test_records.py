@@ -98,7 +98,6 @@ def test_reloads_and_back_keep_the_game_and_a_finished_one_stays_unaided(desktop
 
     table.score.click()
     button(desktop, "Possible 149 words missed").click()
-    desktop.wait_for_function("() => history.state?.possible")
     desktop.reload()
     expect(desktop.get_by_role("list", name="Possible words")).to_be_visible()
     desktop.evaluate("location.hash = '#N3E20'")

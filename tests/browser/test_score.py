@@ -18,6 +18,7 @@ def test_the_breakdown_has_its_metrics_its_order_and_each_words_path(phone):
     head = phone.locator(".game-head")
     expect(head).to_contain_text(f"2 / {goals['C']} pts")
     expect(head.locator(".game-note")).to_have_text(re.compile(r"^\d:\d\d left$"))
+    expect(phone.locator(".figures").first).to_contain_text("Missed suffixes2")
     assert figures(phone) == {
         "Potential points": "10",
         "Missed suffixes": "2",  # WOOLS, FARER
@@ -37,11 +38,36 @@ def test_the_breakdown_has_its_metrics_its_order_and_each_words_path(phone):
 
     missed.get_by_text("WOOLS").tap()
     expect(phone.locator(".tile.on")).to_have_text(["L", "O", "S", "O", "W"])
+    step = "(tile) => getComputedStyle(tile, '::after').content"
+    assert phone.locator(".tile.last").evaluate(step) == '"5"'
+    phone.reload()
+    expect(phone.get_by_role("heading", name="Score")).to_be_visible()
+    expect(phone.get_by_role("link", name="Back")).to_have_attribute("href", "#N3E0")
+    expect(phone.locator(".tile.on")).to_have_text(["L", "O", "S", "O", "W"])
+    phone.get_by_role("link", name="Define WOOLS").tap()
+    expect(phone.get_by_role("dialog")).to_be_visible()
+    phone.reload()
+    phone.get_by_role("button", name="Close").tap()
+    expect(phone.get_by_role("heading", name="Score")).to_be_visible()
     phone.get_by_role("button", name="Add WOOLS to your deck").tap()
     assert [card["letters"] for card in stored(phone)["cards"]] == ["LOOSW"]
     phone.get_by_role("button", name="W, row 4, column 4").tap()
     expect(missed.filter(has_not_text="W")).to_have_count(0)
     expect(missed.get_by_text("FLOW", exact=True)).to_be_attached()
+
+
+def test_a_large_board_keeps_its_letters_clear_and_only_true_suffixes_are_near(phone):
+    phone.set_viewport_size({"width": 320, "height": 568})
+    table = Table(phone, "#B3E0?board=" + "/".join(["berxxxxx", "sedxxxxx", *["x" * 8] * 6]))
+    table.play("bee", "see")
+    table.score.tap()
+    phone.get_by_role("button", name="Possible").tap()
+    rows = phone.locator(".word-row", has_text="suffix of")
+    expect(rows.locator(".word")).to_have_text(["BEES"])
+    phone.locator(".word-row .word").get_by_text("BEER", exact=True).tap()
+    first = phone.locator(".tile.first")
+    expect(first).to_have_css("font-size", "12px")
+    assert first.evaluate("(tile) => getComputedStyle(tile, '::after').content") == "none"
 
 
 def test_full_display_keeps_count_and_a_look_after_time_is_no_help(desktop):
@@ -52,8 +78,8 @@ def test_full_display_keeps_count_and_a_look_after_time_is_no_help(desktop):
     table = Table(desktop, "#N3E0")
     desktop.clock.run_for(200)
     table.type("wool", "fare")
-    expect(desktop.get_by_role("region", name="Metrics")).to_contain_text("199")
-    assert list(figures(desktop).values()) == ["10", "2", "3", "1", "2", "199", "1%"]
+    expect(desktop.locator(".full-metrics dd")).to_have_text(["10", "2", "3", "1", "1%"])
+    expect(desktop.get_by_role("region", name="Metrics")).to_contain_text("Goal 199")
     desktop.clock.fast_forward(180_000)
     desktop.get_by_role("link", name="See score").click()
     desktop.get_by_role("button", name="Possible").click()

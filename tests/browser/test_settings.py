@@ -81,12 +81,17 @@ def test_a_missing_lexicon_shows_its_notice_and_is_installed_through_the_server(
 
 def test_a_physical_board_is_typed_in(phone):
     phone.goto("/#/settings")
+    choose(phone, "Dice", "Big 5\N{MULTIPLICATION SIGN}5")
     phone.get_by_role("button", name="Type a board").tap()
     phone.keyboard.type("quit ea")
     expect(phone.get_by_text("The rows of 4, 2 letters differ in length.")).to_be_visible()
     phone.keyboard.type("s")
-    phone.get_by_role("button", name="Play this board").tap()
+    phone.get_by_role("button", name="All words").tap()
+    expect(phone.get_by_role("button", name="SAT", exact=True)).to_be_visible()
+    phone.get_by_role("link", name="Play this board").tap()
     table = Table(phone)
     table.expect_board("QITEAS")
     table.touch(table.centres(0, 1, 2, 5))
     expect(table.verdict).to_contain_text("QUITS +2")
+    table.play("sat")
+    assert stored(phone)["games"][0]["assisted"]

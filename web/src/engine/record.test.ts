@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { nearMisses } from "./boggle/analysis";
 import { play } from "./boggle/game";
 import { countedGames } from "./boggle/progress";
 import { gameWith } from "./boggle/testing";
@@ -65,9 +64,4 @@ test("a loss stands, even if another device then wins the same game", () => {
   const begun = newGame({ secret: "TASTE", shared: false }, false, 0);
   const lost = { ...begun, gaveUp: true, changed: 1 };
   expect(mergeRecords({ ...begun, guesses: ["TASTE"], changed: 2 }, lost)).toEqual(lost);
-});
-
-test("THING and SHED do not count as missed suffixes of THE and SHE", () => {
-  const words = ["SHE", "SHED", "SHES", "THE", "THING"];
-  expect([...nearMisses(gameWith(words.join(" "), "THE SHE"), words).keys()]).toEqual(["SHES"]);
 });

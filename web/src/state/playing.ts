@@ -14,11 +14,11 @@ import {
 } from "../engine/boggle/game";
 import { turned } from "../engine/boggle/paths";
 import type { BoggleGame, Goals } from "../engine/boggle/record";
-import { extend, isSuffix } from "../engine/boggle/suffixes";
+import { extend, hasSuffixes, isSuffix } from "../engine/boggle/suffixes";
 import { mergeRecords } from "../engine/games";
 import { canonical, stampAfter } from "../engine/merging";
 import { isDeleted } from "../engine/record";
-import { ENGLISH, languageOf } from "../engine/words/language";
+import { languageOf } from "../engine/words/language";
 import { amendGame, loadBoggleGame, saveGame } from "../storage/games";
 import { loadLexicon, retryUntilLoaded } from "../storage/lexicons";
 import { mayShowIn, settings } from "../storage/settings";
@@ -66,8 +66,8 @@ export abstract class Playing {
   /** Plays what was typed or traced. A traced suffix that makes no word is taken for a stray touch. */
   enter(text: string, isTraced = false): Entered | undefined {
     if (!text || !this.takesWords) return undefined;
-    const hasSuffixes = languageOf(this.board.language) === ENGLISH;
-    const isExtending = hasSuffixes && settings.value.suffixShortcut && this.last && isSuffix(text);
+    const mayExtend = hasSuffixes(this.board) && settings.value.suffixShortcut && this.last;
+    const isExtending = mayExtend && isSuffix(text);
     const word = isExtending ? extend(this.last, text, new Set(this.solution)) : text;
     if (isExtending && isTraced && !this.solution.includes(word)) return undefined;
     const verdict = judge(this.snapshot(), word);

@@ -2,7 +2,15 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import type { Grade } from "../grades";
 import { ENGLISH } from "../words/language";
-import { goalPercent, goalsOf, heatmap, inStudyOrder, metricsOf, nearMisses } from "./analysis";
+import {
+  goalPercent,
+  goalsOf,
+  heatmap,
+  inStudyOrder,
+  metricsOf,
+  missedForms,
+  nearMisses,
+} from "./analysis";
 import { parseBoard } from "./board";
 import { solutionOf } from "./game";
 import { bestsOf, trend } from "./progress";
@@ -27,11 +35,39 @@ describe("one game", () => {
     expect(goalPercent(gameWith("TEA", "TEA", { goals: { ...goals, D: 0 } }), "D")).toBeNull();
   });
 
-  test("a near miss counts once, as the first kind that fits", () => {
+  test("a word is a form of another only if the dictionary agrees", async () => {
+    const senses: Record<string, [text: string, root?: string]> = {
+      BEER: ["a drink that bee keepers brew"],
+      BEES: ["an insect", "BEE"],
+      SEED: ["what a gardener sees sprout"],
+      SEEING: ["to perceive", "SEE"],
+      FREED: ["to let go", "FREE"],
+      THING: ["an object"],
+      CORNER: ["where two walls meet"],
+      BAKER: ["one who bakes"],
+      BAKED: ["to cook", "BAKE"],
+    };
+    const sensesOf = async (word: string) => {
+      const [text = "", root = null] = senses[word] ?? [];
+      return [{ text, root, part: "", source: "", form: null }];
+    };
+    const played = "BEE SEE FREE THE CORN BAKE BAKED";
+    const game = gameWith(`${played} ${Object.keys(senses).join(" ")}`, played);
+    const forms = await missedForms(game, solutionOf(game), sensesOf);
+    expect([...forms].join(" ")).toBe("BEES,BEE SEEING,SEE FREED,FREE BAKER,BAKE");
+    const french = { ...game, language: "fr" };
+    expect((await missedForms(french, solutionOf(game), sensesOf)).size).toBe(0);
+    expect(metricsOf(french, new Map()).suffixes).toBeNull();
+  });
+
+  test("a near miss counts once, as the first kind that fits", async () => {
     const solution =
       "BAKE BAKING BOX BOXES TRY TRIED STOP STOPPED STOPED TOP POT POTS TEA TEAS SEAT EAT";
     const game = gameWith(solution, "BAKE BOX TRY STOP TEA SEAT ZZZ");
-    const misses = nearMisses(game, solutionOf(game));
+    const anyRoot = async () =>
+      game.entries.map(({ word }) => ({ text: "", root: word, part: "", source: "", form: null }));
+    const forms = await missedForms(game, solutionOf(game), anyRoot);
+    const misses = nearMisses(game, solutionOf(game), forms);
     expect([...misses].map(([word, { kind, of }]) => `${word} ${kind} ${of}`)).toEqual([
       "BAKING suffix BAKE",
       "BOXES suffix BOX",

@@ -1,13 +1,14 @@
 /** What one game shows about a player: the goal, the near misses, and where the points lie. */
 
 import { GRADES, type Grade } from "../grades";
-import { ENGLISH, languageOf } from "../words/language";
+import { sum } from "../lists";
+import type { Sense } from "../words/definitions";
 import { alphagram } from "../words/lookup";
 import type { Board } from "./board";
 import { foundIn, scoreOf } from "./game";
 import { allTiles, tilesOf } from "./paths";
 import { type BoggleGame, type Goals, wordPoints } from "./record";
-import { withSuffix } from "./suffixes";
+import { hasSuffixes, withSuffix } from "./suffixes";
 
 type GradeOf = (word: string) => Grade | undefined;
 
@@ -19,8 +20,7 @@ export interface NearMiss {
 
 const SUFFIXES = ["S", "ED", "ER", "ING"];
 
-export const pointsOf = (words: Iterable<string>): number =>
-  [...words].reduce((sum, word) => sum + wordPoints(word), 0);
+export const pointsOf = (words: Iterable<string>): number => sum([...words].map(wordPoints));
 
 const rankOf = (grade: Grade | undefined): number => GRADES.indexOf(grade ?? "S");
 
@@ -55,15 +55,36 @@ export function countByLength(words: string[]): [length: number, count: number][
   return [...counts].sort(([one], [other]) => one - other);
 }
 
+/**
+ * The missed words that are a found word with an English ending, each with that word. Spelling alone
+ * would make BEER a form of BEE, so the dictionary must agree: it gives the word that root, or says
+ * "one who bakes" for BAKER.
+ */
+export async function missedForms(
+  game: BoggleGame,
+  solution: string[],
+  sensesOf: (word: string) => Promise<Sense[]>,
+): Promise<Map<string, string>> {
+  const missed = new Set(missedIn(game, solution));
+  const forms = new Map<string, string>();
+  for (const root of hasSuffixes(game) ? foundIn(game) : []) {
+    const does = new RegExp(`\\b(${withSuffix(root, "S").join("|")})\\b`, "i");
+    for (const word of SUFFIXES.flatMap((suffix) => withSuffix(root, suffix))) {
+      const fits = (sense: Sense) =>
+        sense.root === root || (word.endsWith("ER") && does.test(sense.text));
+      if (missed.has(word) && (await sensesOf(word)).some(fits)) forms.set(word, root);
+    }
+  }
+  return forms;
+}
+
 /** The missed words that were a step away. Each counts as the first kind that fits it. */
-export function nearMisses(game: BoggleGame, solution: string[]): Map<string, NearMiss> {
+export function nearMisses(game: BoggleGame, solution: string[], forms?: Map<string, string>) {
   const found = [...foundIn(game)];
-  const roots = languageOf(game.language) === ENGLISH ? found : [];
-  const inflected = new Map(roots.flatMap((of) => inflections(of).map((word) => [word, of])));
   const jumbled = new Map(found.map((of) => [alphagram(of), of]));
   const misses = new Map<string, NearMiss>();
   for (const word of missedIn(game, solution)) {
-    const root = inflected.get(word);
+    const root = forms?.get(word);
     const whole = found.find((of) => of.includes(word));
     const of = root ?? whole ?? jumbled.get(alphagram(word));
     if (of) misses.set(word, { kind: root ? "suffix" : whole ? "subword" : "anagram", of });
@@ -71,17 +92,11 @@ export function nearMisses(game: BoggleGame, solution: string[]): Map<string, Ne
   return misses;
 }
 
-/** Without its E such a word has no vowel, so THING is no form of THE, nor SHED of SHE. */
-const ONLY_VOWEL_IS_LAST_E = /^[^AEIOUY]+E$/;
-
-const inflections = (word: string): string[] =>
-  (ONLY_VOWEL_IS_LAST_E.test(word) ? ["S"] : SUFFIXES).flatMap((end) => withSuffix(word, end));
-
 export function metricsOf(game: BoggleGame, misses: Map<string, NearMiss>) {
   const count = (kind: NearMiss["kind"]) => [...misses.values()].filter((m) => m.kind === kind);
   return {
     potential: scoreOf(game).total + pointsOf(misses.keys()),
-    suffixes: languageOf(game.language) === ENGLISH ? count("suffix").length : null,
+    suffixes: hasSuffixes(game) ? count("suffix").length : null,
     subwords: count("subword").length,
     anagrams: count("anagram").length,
     invalid: game.entries.filter(({ points }) => points === 0).length,

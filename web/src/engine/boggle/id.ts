@@ -44,6 +44,12 @@ export function diceFor(tiles: number, chosen: Dice): Dice {
   return chosen === "big" ? "new" : chosen;
 }
 
+/** The rules for a typed board. One of another size than the chosen dice has its usual minimum. */
+export function rulesFor(tiles: number, chosen: Rules): Rules {
+  const dice = diceFor(tiles, chosen.dice);
+  return dice === chosen.dice ? chosen : { ...chosen, dice, min: usualMinimum(dice) };
+}
+
 /** A language's lexicon goes by its code. Any other is X, and then its code unless it is English. */
 export function lexiconPart({ lexicon, language, isOwn }: GameId): string {
   if (lexicon === language.code && !isOwn) return lexicon;

@@ -7,7 +7,6 @@ import { boardWith } from "../training/planting";
 import { syllabusOf } from "../training/testing";
 import { ENGLISH, languageOf } from "../words/language";
 import { graphOf, projectFile } from "../words/testing";
-import { nearMisses } from "./analysis";
 import { formatBoard, parseBoard, seededRandom } from "./board";
 import { formatChallenge, parseChallenge } from "./challenge";
 import { boardOf, dealOf, formatLink, isGameOf } from "./deal";
@@ -64,14 +63,6 @@ test("Q is Qu only in English", () => {
   expect(judge(gameOn("N3FR0", "COEQ", words), "QUE")).toBe("off-board");
   const planted = boardWith(["COQUE"], "new", FRENCH, seededRandom(1));
   expect(findPath(planted, "COQUE")).toHaveLength(5);
-});
-
-test("English endings are near misses only in English", () => {
-  const missesIn = (id: string) => {
-    const game = withWords(gameOn(id, "MERS", "MER MERS"), ["MER"], 2);
-    return [...nearMisses(game, solutionOf(game)).keys()];
-  };
-  expect([missesIn("N3E0"), missesIn("N3FR0")]).toEqual([["MERS"], []]);
 });
 
 test("a Russian game is a sound record, and its challenge carries its board and words", () => {

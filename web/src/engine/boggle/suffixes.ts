@@ -1,5 +1,11 @@
 /** How English spells a word with an ending. */
 
+import { ENGLISH, languageOf } from "../words/language";
+
+/** Whether these rules hold for a game or a board. They are wrong for every other language. */
+export const hasSuffixes = ({ language }: { language?: string }): boolean =>
+  languageOf(language) === ENGLISH;
+
 const CONSONANT_Y = /[^AEIOU]Y$/;
 const SHORT_ENDING = /(^|[^AEIOU]|QU)[AEIOU][^AEIOUWXY]$/;
 const ONE_SYLLABLE = /^([^AEIOU]|QU)*[AEIOU][^AEIOU]$/;

@@ -18,6 +18,7 @@ import { anyCatalogue } from "../../../storage/pack";
 import { mayShowIn, settings } from "../../../storage/settings";
 import { Empty, Loading } from "../../kit/Empty";
 import { PLAIN_TYPING } from "../../kit/keys";
+import { More } from "../../kit/More";
 import { Sheet } from "../../kit/Sheet";
 import { Fault } from "../../kit/Trouble";
 import { messageOf, plural } from "../../kit/text";
@@ -29,7 +30,7 @@ import { current } from "../current";
 import { Chips, WordCard } from "./WordCard";
 import "./define.css";
 
-const MOST_MATCHES = 200;
+const MATCHES_AT_A_TIME = 200;
 
 const WILDCARDS = "?*";
 
@@ -119,7 +120,7 @@ export function DefineSheet({ opening }: { opening: string }) {
       ) : !lexicon || !rules ? (
         <Loading />
       ) : /[?*]/.test(query) ? (
-        <Matches pattern={query} lexicon={lexicon} min={rules.min} onWord={follow} />
+        <Matches key={query} pattern={query} lexicon={lexicon} min={rules.min} onWord={follow} />
       ) : (
         <WordCard
           word={query}
@@ -148,18 +149,22 @@ interface MatchesProps {
 }
 
 function Matches({ pattern, lexicon, min, onWord }: MatchesProps) {
-  const words = useMemo(
-    () => matches(lexicon.graph, pattern, MOST_MATCHES + 1),
-    [pattern, lexicon],
-  );
-  const isCut = words.length > MOST_MATCHES;
-  const shown = words.slice(0, MOST_MATCHES).filter(mayShowIn(lexicon.language));
+  // A pattern like * fits a whole lexicon, so the search stops at what is shown.
+  const [most, setMost] = useState(MATCHES_AT_A_TIME);
+  const words = useMemo(() => matches(lexicon.graph, pattern, most + 1), [lexicon, most]);
+  const isCut = words.length > most;
+  const shown = words.slice(0, most).filter(mayShowIn(lexicon.language));
   return (
-    <Chips
-      title={isCut ? `The first ${shown.length} words` : plural(shown.length, "word")}
-      words={shown}
-      counts={(word) => word.length >= min}
-      onWord={onWord}
-    />
+    <>
+      <Chips
+        title={`${isCut ? "The first " : ""}${plural(shown.length, "word")}`}
+        words={shown}
+        counts={(word) => word.length >= min}
+        onWord={onWord}
+      />
+      {isCut && (
+        <More key={most} label="More words" onMore={() => setMost(most + MATCHES_AT_A_TIME)} />
+      )}
+    </>
   );
 }

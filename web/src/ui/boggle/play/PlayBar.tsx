@@ -1,5 +1,4 @@
-import { useMemo } from "preact/hooks";
-import { goalPercent, metricsOf, nearMisses } from "../../../engine/boggle/analysis";
+import { goalPercent, metricsOf } from "../../../engine/boggle/analysis";
 import { formatTimer } from "../../../engine/boggle/clock";
 import { scoreOf } from "../../../engine/boggle/game";
 import type { Session } from "../../../state/session";
@@ -7,9 +6,11 @@ import { settings } from "../../../storage/settings";
 import { IconButton } from "../../kit/Button";
 import { Figures } from "../../kit/Figures";
 import { Icon } from "../../kit/Icon";
+import { useLexicon } from "../../kit/lexicon";
 import { KEEP_FOCUS, useLongPress } from "../../kit/press";
 import { classes } from "../../kit/text";
 import { navigate } from "../../shell/router";
+import { useNearMisses } from "../useNearMisses";
 import type { Controls } from "./controls";
 
 export const LAST_SECONDS = 10;
@@ -88,10 +89,8 @@ function ScoreButton({ session, controls }: Props) {
 export function FullMetrics({ session }: { session: Session }) {
   const game = session.game.value;
   const { grade } = settings.value;
-  const metrics = useMemo(
-    () => metricsOf(game, nearMisses(game, session.shown.value)),
-    [game.entries],
-  );
+  const misses = useNearMisses(game, session.shown.value, useLexicon(game.lexicon));
+  const metrics = metricsOf(game, misses);
   const percent = goalPercent(game, grade);
   return (
     <section class="full-metrics" aria-label="Metrics">
@@ -101,9 +100,7 @@ export function FullMetrics({ session }: { session: Session }) {
           ["Suffixes", metrics.suffixes ?? "–"],
           ["Subwords", metrics.subwords],
           ["Anagrams", metrics.anagrams],
-          ["Points", scoreOf(game).total],
-          ["Goal", game.goals?.[grade] ?? "–"],
-          ["Of goal", percent === null ? "–" : `${percent}%`],
+          [`Goal ${game.goals?.[grade] ?? "–"}`, percent === null ? "–" : `${percent}%`],
         ]}
       />
     </section>

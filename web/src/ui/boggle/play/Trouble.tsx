@@ -44,7 +44,7 @@ function playUnderEnable({ path: [id = "new"], query }: Route): void {
 function Wordless({ error: { deal, board, message } }: { error: WordlessError }) {
   return (
     <div class="empty">
-      <div class="wordless-board">
+      <div class="small-board">
         <BoardView board={board} />
       </div>
       <h2 class="title">{message}</h2>

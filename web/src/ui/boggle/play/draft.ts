@@ -57,12 +57,11 @@ export class WordDraft {
   }
 
   type(letters: string): void {
-    this.state.value = { text: letters.slice(0, LONGEST_WORD), traced: [] };
+    this.edit(letters.slice(0, LONGEST_WORD), []);
   }
 
   trace(traced: Path): void {
-    if (traced === this.traced.value) return;
-    this.state.value = { text: spell(this.session.board, traced), traced };
+    if (traced !== this.traced.value) this.edit(spell(this.session.board, traced), traced);
   }
 
   clear(): void {
@@ -80,6 +79,12 @@ export class WordDraft {
     this.outcome.value = isHidden ? null : { ...outcome, serial };
     if (outcome.verdict !== "valid") setTimeout(() => this.forget(serial), REFUSAL_MS);
     else if (!isHidden) this.celebrate(outcome.word, path);
+  }
+
+  private edit(text: string, traced: Path): void {
+    this.state.value = { text, traced };
+    // Under a new word, a refusal would read as the verdict on it. A meaning names its own word.
+    if (text && this.outcome.value?.verdict !== "valid") this.outcome.value = null;
   }
 
   private celebrate(word: string, path: Path): void {

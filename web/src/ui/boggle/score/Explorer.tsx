@@ -7,21 +7,21 @@ import { defineHref } from "../../kit/WordLink";
 import { BoardView, face } from "../BoardView";
 import { ResumeButton } from "../ResumeButton";
 import { AddToDeck } from "../train/AddToDeck";
-import type { Choice, SolvedGame } from "./WordLists";
+import type { SolvedGame, View } from "./WordLists";
 
 /** A longer word does not fit beside the board, so it gets a line of its own. */
 const LONGEST_BESIDE = 6;
 
 interface Props {
   solved: SolvedGame;
-  choice: Choice;
+  view: View;
   onTile: (tile: number) => void;
   /** Hides the board while the clock is stopped, so that it cannot be studied. */
   isCovered: boolean;
 }
 
 /** A small board that stays in sight beside the lists of words. */
-export function Explorer({ solved, choice: { word, tile }, onTile, isCovered }: Props) {
+export function Explorer({ solved, view: { word, tile }, onTile, isCovered }: Props) {
   const { board } = solved;
   const paths = word ? pathsOf(board, word) : [];
   const path = paths.find((path) => tile !== undefined && path.includes(tile)) ?? paths.at(0);

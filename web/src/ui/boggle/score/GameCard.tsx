@@ -1,8 +1,9 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { goalPercent, metricsOf, missedIn, nearMisses } from "../../../engine/boggle/analysis";
+import { goalPercent, metricsOf, missedIn } from "../../../engine/boggle/analysis";
 import { formatTimer } from "../../../engine/boggle/clock";
 import { dealOf, formatLink } from "../../../engine/boggle/deal";
-import { boardIn, rulesOf, scoreOf, wordsLeft } from "../../../engine/boggle/game";
+import { boardIn, rulesOf, scoreOf, solutionOf, wordsLeft } from "../../../engine/boggle/game";
+import { rankIn } from "../../../engine/boggle/rank";
 import { type BoggleGame, isTimeUp, resultOf } from "../../../engine/boggle/record";
 import { wordsOf } from "../../../engine/boggle/solve";
 import { GRADES } from "../../../engine/grades";
@@ -10,6 +11,7 @@ import { lexiconTitle } from "../../../engine/words/language";
 import { fillInGoals, shownIn } from "../../../state/playing";
 import type { Session } from "../../../state/session";
 import { amendGame } from "../../../storage/games";
+import type { Lexicon } from "../../../storage/lexicons";
 import { recallSeat } from "../../../storage/seats";
 import { settings } from "../../../storage/settings";
 import { Card, DeleteButton } from "../../history/cards";
@@ -19,16 +21,18 @@ import { keepInHistory } from "../../kit/historyState";
 import { Icon } from "../../kit/Icon";
 import { useLexicon, useValues } from "../../kit/lexicon";
 import { plural } from "../../kit/text";
+import { useAsync } from "../../kit/useAsync";
 import { roomAddress } from "../../rooms/useRoom";
 import { mayBePlayedLater, useAnswersRead } from "../answersRead";
-import { hasResults, resultsAddress, standing } from "../captions";
+import { resultsAddress, standing } from "../captions";
 import { canResume, NEW_GAME } from "../current";
 import { ResumeButton } from "../ResumeButton";
 import { ShareButton } from "../ShareButton";
 import { ROOM } from "../together/addresses";
 import { Totals } from "../together/Scores";
+import { useNearMisses } from "../useNearMisses";
 import { Explorer } from "./Explorer";
-import { type Choice, PlayedList, PossibleList, type SolvedGame } from "./WordLists";
+import { PlayedList, PossibleList, type SolvedGame, type View } from "./WordLists";
 
 interface Props {
   game: BoggleGame;
@@ -36,16 +40,13 @@ interface Props {
   session?: Session;
 }
 
-/** The page's history state names the game whose Possible is open, so that a reload keeps it. */
-const wasPossibleOpen = (game: BoggleGame): boolean => history.state?.possible === game.key;
+/** What a card showed is kept in the page's history entry, for a reload or Back. */
+const keptView = (game: BoggleGame): View | undefined => history.state?.[game.key];
 
 const isUnfinished = ({ game, session }: Props): boolean =>
-  session ? !session.timeUp.value : canResume(game);
+  session ? !isTimeUp(game) : canResume(game);
 
-export function GameCard({ game, session }: Props) {
-  // The current game starts open if the player came from its board, even after a reload.
-  const isScore = !!session && (session.attended.peek() || !!history.state?.isScore);
-  useEffect(() => void (isScore && keepInHistory("isScore", true)), []);
+export function GameCard({ game, session, startsOpen }: Props & { startsOpen?: boolean }) {
   useEffect(() => fillInGoals(game), []);
   const { grade } = settings.value;
   const percent = goalPercent(game, grade);
@@ -56,10 +57,10 @@ export function GameCard({ game, session }: Props) {
     <Card
       game={game}
       standing={[<b key="">{scoreOf(game).total}</b>, ` / ${game.goals?.[grade] ?? "–"} pts`]}
-      note={isOpen ? leftIn(game, session?.elapsed.value) : game.required ? resultOf(game) : share}
+      note={isOpen ? leftIn(game) : game.required ? resultOf(game) : share}
       isUnfinished={isOpen}
       meter={<Meter share={(percent ?? 0) / 100} />}
-      startsOpen={isScore || wasPossibleOpen(game)}
+      startsOpen={startsOpen || !!keptView(game)}
     >
       {game.room && game.room.ends > Date.now() && recallSeat("boggle", game.room.code) ? (
         <div class="breakdown">
@@ -72,8 +73,8 @@ export function GameCard({ game, session }: Props) {
   );
 }
 
-function leftIn(game: BoggleGame, elapsed = game.elapsed): string {
-  if (game.seconds) return `${formatTimer(game.seconds, elapsed)} left`;
+function leftIn(game: BoggleGame): string {
+  if (game.seconds) return `${formatTimer(game.seconds, game.elapsed)} left`;
   return `${plural(wordsLeft(game, shownIn(game)).length, "word")} left`;
 }
 
@@ -82,12 +83,9 @@ function useSolvedGame(game: BoggleGame): SolvedGame {
   const { dice, language } = rulesOf(game);
   const lexicon = useLexicon(game.lexicon, language);
   const values = useValues(lexicon, dice);
-  const words = useMemo(() => {
-    const board = boardIn(game);
-    const solution = shownIn(game, wordsOf(game, lexicon?.graph));
-    return { board, solution, misses: nearMisses(game, solution) };
-  }, [game.entries, lexicon]);
-  return { game, lexicon, values, ...words };
+  const solution = useMemo(() => shownIn(game, wordsOf(game, lexicon?.graph)), [lexicon]);
+  const misses = useNearMisses(game, solution, lexicon);
+  return { game, board: boardIn(game), solution, misses, lexicon, values };
 }
 
 const playedNote = ({ tried, invalid }: { tried: number; invalid: number }) =>
@@ -95,35 +93,35 @@ const playedNote = ({ tried, invalid }: { tried: number; invalid: number }) =>
 
 function Breakdown({ game, session }: Props) {
   const solved = useSolvedGame(game);
-  const [choice, choose] = useState<Choice>({});
-  const [shown, setShown] = useState({ played: !!session, possible: wasPossibleOpen(game) });
-  useEffect(() => {
-    if (shown.possible === wasPossibleOpen(game)) return;
-    keepInHistory("possible", shown.possible && game.key);
-  }, [shown.possible]);
+  const [view, setView] = useState<View>(keptView(game) ?? { played: !!session });
   const wouldAssist = isUnfinished({ game, session }) && !game.assisted;
   const metrics = metricsOf(game, solved.misses);
 
-  useAnswersRead(game.board, shown.possible && mayBePlayedLater(game));
+  useAnswersRead(game.board, !!view.possible && mayBePlayedLater(game));
+
+  function show(changes: View) {
+    setView({ ...view, ...changes });
+    keepInHistory(game.key, { ...view, ...changes });
+  }
 
   function togglePossible() {
     if (wouldAssist && session) session.change({ assisted: true });
     else if (wouldAssist) amendGame({ ...game, assisted: true });
-    setShown({ ...shown, possible: !shown.possible });
+    show({ possible: !view.possible });
   }
 
   function chooseTile(tile: number) {
-    choose({ tile: tile === choice.tile ? undefined : tile });
-    if (!wouldAssist) setShown({ played: false, possible: true });
+    const folds = wouldAssist ? {} : { played: false, possible: true };
+    show({ word: undefined, tile: tile === view.tile ? undefined : tile, ...folds });
   }
 
-  const lists = { solved, choice, onWord: (word: string) => choose({ ...choice, word }) };
+  const lists = { solved, view, onWord: (word: string) => show({ word }) };
   return (
     <div class="breakdown">
-      <Facts game={game} session={session} standIn={solved.lexicon?.name} />
+      <Facts game={game} session={session} lexicon={solved.lexicon} />
       <Explorer
         solved={solved}
-        choice={choice}
+        view={view}
         onTile={chooseTile}
         isCovered={wouldAssist && game.seconds > 0 && !session?.running.value}
       />
@@ -132,8 +130,8 @@ function Breakdown({ game, session }: Props) {
           <Fold
             title="Played"
             note={playedNote(metrics)}
-            isOpen={shown.played}
-            onToggle={() => setShown({ ...shown, played: !shown.played })}
+            isOpen={!!view.played}
+            onToggle={() => show({ played: !view.played })}
           />
           <Figures
             items={[
@@ -144,7 +142,7 @@ function Breakdown({ game, session }: Props) {
               ["Invalid words", `${metrics.invalid}/${metrics.tried}`],
             ]}
           />
-          {shown.played && <PlayedList {...lists} />}
+          {view.played && <PlayedList {...lists} />}
         </section>
         <section>
           <Fold
@@ -154,7 +152,7 @@ function Breakdown({ game, session }: Props) {
                 ? "A look counts as help"
                 : `${plural(missedIn(game, solved.solution).length, "word")} missed`
             }
-            isOpen={shown.possible}
+            isOpen={!!view.possible}
             onToggle={togglePossible}
           />
           <Figures
@@ -163,23 +161,32 @@ function Breakdown({ game, session }: Props) {
               game.goals?.[grade] ?? "–",
             ])}
           />
-          {shown.possible && <PossibleList {...lists} />}
+          {view.possible && <PossibleList {...lists} />}
         </section>
       </div>
     </div>
   );
 }
 
-function Facts({ game, session, standIn = game.lexicon }: Props & { standIn?: string }) {
+function Facts({ game, session, lexicon }: Props & { lexicon?: Lexicon }) {
+  const { value: isEveryday } = useAsync(async () => lexicon?.everyday(), [lexicon]);
+  const everyday = isEveryday && isTimeUp(game) ? solutionOf(game).filter(isEveryday) : [];
+  const rank = everyday.length > 0 && rankIn(game, everyday);
   const { regular, overtime } = scoreOf(game);
   return (
     <div class="facts">
+      {rank && (
+        <p>
+          <b>{rank.name}</b>: {Math.floor(100 * rank.share)}% of the everyday points
+        </p>
+      )}
       <p class="small muted">
         {!game.typed && `Board ${game.id}. `}
         {game.room && `Round ${game.room.number} of ${game.room.rounds}. `}
         {overtime > 0 && `${plural(regular, "point")} in time, and ${overtime} in overtime. `}
         {(game.rival !== null || !isTimeUp(game)) && standing(game)}
-        {standIn !== game.lexicon &&
+        {lexicon &&
+          lexicon.name !== game.lexicon &&
           ` ${lexiconTitle(game.lexicon)} is not installed, so ENABLE stands in. The scores are as recorded.`}
       </p>
       {!!game.room?.totals.length && game.room.rounds > 1 && (
@@ -189,7 +196,7 @@ function Facts({ game, session, standIn = game.lexicon }: Props & { standIn?: st
         />
       )}
       <div class="row">
-        {(!!game.others?.length || (hasResults(game) && isTimeUp(game))) && (
+        {(!!game.others?.length || isTimeUp(game)) && (
           <Button icon={game.others?.length ? "people" : "flag"} href={resultsAddress(game)}>
             Results
           </Button>

@@ -23,15 +23,20 @@ export interface SolvedGame {
   values?: WordValues;
 }
 
-/** The word whose path is shown, and the tile that the missed words must use. */
-export interface Choice {
+/** What a game's card shows. */
+export interface View {
+  /** The word whose path is drawn. */
   word?: string;
+  /** The tile that the missed words must use. */
   tile?: number;
+  /** Whether each list is open. */
+  played?: boolean;
+  possible?: boolean;
 }
 
 interface Props {
   solved: SolvedGame;
-  choice: Choice;
+  view: View;
   onWord: (word: string) => void;
 }
 
@@ -48,7 +53,7 @@ export function PlayedList(props: Props) {
 
 export function PossibleList(props: Props) {
   const { game, board, solution, misses, values } = props.solved;
-  const { tile } = props.choice;
+  const { tile } = props.view;
   const words = useMemo(() => {
     const usesTile = (word: string) => tile === undefined || tilesOf(board, word).has(tile);
     const missed = missedIn(game, solution).filter(usesTile);
@@ -64,7 +69,7 @@ export function PossibleList(props: Props) {
           word={word}
           points={wordPoints(word)}
           tag={why(misses.get(word))}
-          isPlain={values?.grade(word) === "D" && word !== props.choice.word}
+          isPlain={values?.grade(word) === "D" && word !== props.view.word}
         />
       ))}
     </Rows>
@@ -108,7 +113,7 @@ function Row(props: RowProps) {
       <button
         type="button"
         class={look}
-        aria-pressed={word === props.choice.word}
+        aria-pressed={word === props.view.word}
         onClick={() => props.onWord(word)}
       >
         <span>

@@ -6,12 +6,13 @@ import { GAME_NAMES, type GameName, type GameRecord, isListed } from "../../../e
 import type { Session } from "../../../state/session";
 import { gamesChanged, recentGames } from "../../../storage/games";
 import { WordGameCard } from "../../history/cards";
+import { keepInHistory } from "../../kit/historyState";
 import { runCommand, useKeys } from "../../kit/keys";
 import { More } from "../../kit/More";
 import { Page } from "../../kit/Page";
 import { capitalised } from "../../kit/text";
 import { useAsync } from "../../kit/useAsync";
-import { navigate, type PageProps } from "../../shell/router";
+import { defining, navigate, type PageProps } from "../../shell/router";
 import { addressOf } from "../captions";
 import { current, restore } from "../current";
 import { NoGames } from "../NoGames";
@@ -23,17 +24,11 @@ const PAGE_SIZE = 12;
 export default function Score({ route }: PageProps) {
   const only = GAME_NAMES.find((name) => name === route.path[0] && name !== "boggle");
   const session = only ? null : current.value;
-  const playing = session?.attended.value ? session : undefined;
+  const playing = useOpenedFromBoard(session);
   const back = only ? `#/${only}` : playing && addressOf(playing.game.value);
   const { value: newest } = useAsync(
     async () => (await Promise.all([recentGames(only, PAGE_SIZE), restore()]))[0],
     [only, gamesChanged.value],
-  );
-  useLayoutEffect(
-    () => () => {
-      if (playing) playing.attended.value = false;
-    },
-    [],
   );
   const leave = () => navigate(back ?? "#/");
   useKeys((event) => runCommand(event, { Escape: leave, "=": leave }));
@@ -46,7 +41,12 @@ export default function Score({ route }: PageProps) {
       actions={playing && <Clock session={playing} />}
     >
       {session && (
-        <GameCard key={session.game.value.key} game={session.game.value} session={session} />
+        <GameCard
+          key={session.game.value.key + !!playing}
+          game={{ ...session.game.value, elapsed: session.elapsed.value }}
+          session={session}
+          startsOpen={!!playing}
+        />
       )}
       {session && hasOthers && <h2 class="caption">Other games</h2>}
       {newest && <Others only={only} games={newest} />}
@@ -57,6 +57,21 @@ export default function Score({ route }: PageProps) {
       )}
     </Page>
   );
+}
+
+/** The session, if this page was opened from its board. Its clock then runs, even after a reload. */
+function useOpenedFromBoard(session: Session | null): Session | undefined {
+  const key = session?.game.value.key;
+  // While Define is open, `history.state` is Define's and not this page's.
+  const isKept = defining.value === null && history.state?.score === key;
+  const playing = session && (session.attended.value || isKept) ? session : undefined;
+  useLayoutEffect(() => {
+    if (!playing) return;
+    keepInHistory("score", key);
+    playing.attended.value = true;
+    return () => (playing.attended.value = false);
+  }, [playing]);
+  return playing;
 }
 
 const isOther = (game: GameRecord) => isListed(game) && game.key !== current.value?.game.peek().key;
