@@ -145,6 +145,9 @@ def test_a_two_letter_drill_asks_for_its_word_and_then_for_the_hooks(phone):
     expect(phone.locator(".drill-note")).to_contain_text("Clue: 2 letters")
     table.type("et")
     expect(phone.get_by_role("heading", name="Add a letter before or after ET")).to_be_visible()
+    phone.keyboard.type("eta")  # and no Enter
+    button(phone, "Show me").tap()
+    expect(phone.locator(".drill-blanks .found")).to_have_text(["ET", "ETA"])
 
 
 def test_a_card_that_is_failed_in_the_evening_is_in_today_the_next_morning(phone):

@@ -1,9 +1,12 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
-from tests.browser.boggle import Table, centre, choose
-from tests.browser.stored import Cards, create_database, deal_first, ratings_of
+from tests.browser.boggle import Table, centre, choose, made_up_games, store_games
+from tests.browser.guessing import opened
+from tests.browser.stored import Cards, create_database, deal_first, ratings_of, stored
 
 TEAS = ["ATE", "ETA", "EAT", "TAE", "TEA"]
 
@@ -66,6 +69,9 @@ def test_typed_answers_suggest_a_rating(new_profile):
     expect(page.get_by_role("textbox")).to_be_focused()
     page.keyboard.type("tea eat\nate eta aet tee ")
     expect(page.get_by_text("TEE is not made of these letters")).to_be_visible()
+    page.keyboard.type("tar")
+    page.get_by_role("button", name="Check").click()
+    expect(page.get_by_text("TAR is not made of these letters")).to_be_visible()
     assert_accessible(page)
     page.keyboard.press("Enter")
     expect(page.get_by_text("You found 4 of 5 words")).to_be_visible()
@@ -108,18 +114,29 @@ def test_a_missed_word_becomes_the_next_card(desktop):
     assert cards.rate(4, 4) == ["LOOSW", "FLOW"]
 
 
-@pytest.mark.parametrize(
-    ("setting", "value", "note"),
-    [("min", 5, "set aside while your minimum is 5"), ("lexicon", "nwl", "in your ENABLE deck")],
-)
-def test_adding_a_word_says_why_it_will_not_come_next(desktop, setting, value, note):
-    create_database(desktop, games=[], settings=[{"name": setting, "value": value, "changed": 1}])
-    table = Table(desktop, "#N3E0")
-    table.type("wool")
-    table.score.click()
-    desktop.get_by_role("button", name="WOOL").first.click()
-    desktop.get_by_role("button", name="Add WOOL to your deck").click()
-    expect(desktop.get_by_text(note)).to_be_visible()
+def test_adding_a_word_says_why_it_will_not_come_next(desktop):
+    [game] = made_up_games(1)
+    entries = [
+        {"word": word, "at": 1, "points": points, "overtime": False}
+        for word, points in [("WOOL", 1), ("WOOLF", 2)]
+    ]
+    game |= {"solution": "WOOL WOOLF", "entries": entries}  # as in another edition
+    store_games(desktop, [game])
+
+    def add(word, notice):
+        desktop.goto("/#/score")
+        card = opened(desktop.get_by_role("article"))
+        card.get_by_role("button", name=word).first.click()
+        card.get_by_role("button", name=re.compile(f"{word} .*your deck")).click()
+        expect(desktop.get_by_text(notice)).to_be_visible()
+        desktop.goto("/#/settings")
+
+    add("WOOLF", "WOOLF is not in ENABLE, so it was not added")
+    assert stored(desktop)["cards"] == []
+    choose(desktop, "Shortest word", "5 letters")
+    add("WOOL", "set aside while your minimum is 5")
+    choose(desktop, "Lexicon", "EN")
+    add("WOOL", "in your ENABLE deck")
 
 
 def test_a_version_2_database_opens_with_its_added_and_retired_cards(desktop):
@@ -147,8 +164,16 @@ def test_a_deck_whose_lexicon_is_missing_offers_it_or_enable(desktop, can_instal
     expect(desktop.locator(".train-progress")).to_contain_text("2 / 2")
 
 
-def test_review_keeps_the_words_that_were_typed_on_a_card(phone):
+def test_the_cards_wait_for_their_values_and_review_keeps_what_was_typed(phone):
     deal_first(phone, "AET")
+    catalogue = phone.request.get("/data/1/catalogue.json").json()
+    early = [each | {"values": None, "progress": 0.4} for each in catalogue["lexicons"]]
+    being_made = catalogue | {"lexicons": early, "preparing": True}
+    phone.route("**/catalogue.json", lambda route: route.fulfill(json=being_made))
+    phone.goto("/#/train")
+    expect(phone.get_by_text("40% done")).to_be_visible()
+    phone.unroute_all()
+
     cards = Cards(phone)
     phone.get_by_role("button", name="Type answers").tap()
     field = phone.get_by_label("A word in these letters")

@@ -29,6 +29,8 @@ export interface PackedLexicon {
   everyday?: string[] | null;
   /** Two files for each set of its language's dice: the words' values, then the order of study. */
   values: string[] | null;
+  /** While the server is making the values, the share that is done. */
+  progress?: number;
   /** For each run of words, a shard of lines and then its shards of senses. */
   definitions: string[] | null;
   /** The lexicon that has the definitions of the words that the two share. */

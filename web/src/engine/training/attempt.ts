@@ -9,6 +9,8 @@ export interface Attempt {
   hinted: boolean;
   /** From seeing the card to turning it, in ms. */
   took: number;
+  /** In a drill, how many entries were not words. */
+  nonWords?: number;
 }
 
 /** The time to see a card's words at once and to type them with a thumb, in ms. */
@@ -33,7 +35,7 @@ export const marksOf = (words: string[], given: string[]): LoggedRating["marks"]
 const FREE_NON_WORDS = 2;
 
 /** Marks a drill as a jumble is marked, but with twice the time, as the board must be searched. */
-export function markDrill(words: string[], { given, hinted, took }: Attempt, nonWords: number) {
+export function markDrill(words: string[], { given, hinted, took, nonWords = 0 }: Attempt) {
   const attempt = { given, hinted: hinted || nonWords > FREE_NON_WORDS, took: took / 2 };
   return { rating: suggestRating(words, attempt), marks: marksOf(words, given) };
 }

@@ -92,7 +92,7 @@ export function afterRating(card: Card, line: v.InferOutput<typeof RATED>): Card
   return repeat ? card : schedule(card, rating, at);
 }
 
-/** The card as it stands after a rating at that time. */
+/** The card after a rating. Ratings of 4, each on time, give waits of 3, 7.5 and 18.75 days. */
 export function schedule({ added, ...card }: Card, rating: Rating, now: number): Card {
   const rated = { ...card, ease: easeAfter(card, rating), ratings: card.ratings + 1, rated: now };
   if (!isRecalled(rating)) return { ...rated, streak: 0, due: now + DAY };

@@ -49,7 +49,7 @@ export class Coach {
   }
 
   /** Learns from a rating, and returns a function that takes it back. */
-  note(logged: LoggedRating): () => void {
+  learnFrom(logged: LoggedRating): () => void {
     if (logged.repeat) return () => undefined;
     return this.knowledge.addAnswer(seenAnswer(this.syllabus, logged));
   }

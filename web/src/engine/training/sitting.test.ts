@@ -59,6 +59,13 @@ test("the card added last comes first, and is not troublesome until it is failed
   expect(sitting.deck.get("EIL")).not.toHaveProperty("added");
 });
 
+test("an added card comes even before a failed one whose turn has come", () => {
+  const sitting = sit();
+  drill(sitting, [1, 4, 4, 4]);
+  sitting.deck.set({ ...newCard("EIL", NOW), added: NOW });
+  expect(drill(sitting, [4, 4])).toEqual(["new EIL", "repeat AET"]);
+});
+
 test("a card that the player knows is retired, even as a repeat", () => {
   const sitting = sit([], 5);
   drill(sitting, [0]);

@@ -74,11 +74,12 @@ export class Sitting {
     this.place = { turns: 0, dealt: turns.map(({ card }) => card.letters), failed: waiting };
   }
 
-  /** A failed card whose turn has come, else the lesson's choice, else any failed card. */
+  /** In order: a card added with +, a failed one whose turn has come, the lesson's, any failed one. */
   next(now: number): Turn | undefined {
     const [failed] = this.place.failed;
     const isBack = failed && failed.returns <= this.place.turns;
-    const turn = isBack ? undefined : this.nextInLesson(now);
+    const goesFirst = isBack && !this.deck.survey(now, this.lesson.reviews).first?.added;
+    const turn = goesFirst ? undefined : this.nextInLesson(now);
     if (turn || !failed) return turn;
     const card = this.deck.get(failed.turn.card.letters) ?? failed.turn.card;
     return this.turn(card, "repeat") ?? { ...failed.turn, kind: "repeat" };
@@ -91,7 +92,7 @@ export class Sitting {
     // To recall a card before it is due proves little, so that must not put the card off.
     const isEarly = !!before && !dueAt(now)(before) && isRecalled(outcome.rating);
     const logged = { letters, at: now, ...outcome, repeat: turn.kind === "repeat" || isEarly };
-    this.past.push({ turn, before, place: this.place, forget: this.coach.note(logged) });
+    this.past.push({ turn, before, place: this.place, forget: this.coach.learnFrom(logged) });
     this.deck.set(afterRating(before ?? turn.card, logged));
     const turns = this.place.turns + 1;
     const earlier = this.place.failed.find((other) => other.turn.card.letters === letters);

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { lexiconTitle } from "../../../engine/words/language";
 import { chosenLanguage } from "../../../state/rules";
 import { addToDeck, isInDeck } from "../../../storage/decks";
+import { loadLexicon } from "../../../storage/lexicons";
 import { mayShowIn, settings } from "../../../storage/settings";
 import { painted } from "../../../storage/waiting";
 import { IconButton } from "../../kit/Button";
@@ -14,11 +15,15 @@ export function AddToDeck({ lexicon, word }: { lexicon: string; word: string }) 
   // A table has one of these in each row, and their reads would hold up its drawing.
   const stored = useAsync(() => painted().then(() => isInDeck(lexicon, word)), [lexicon, word]);
   const isAdded = added === word || (!stored.loading && stored.value);
-  const add = () => {
+  async function add() {
+    const words = await loadLexicon(lexicon).catch(() => undefined);
+    // Stats also lists the words of games that were played with another lexicon.
+    if (words && !words.graph.has(word))
+      return toast(`${word} is not in ${lexiconTitle(lexicon)}, so it was not added.`);
     setAdded(word);
     addToDeck(lexicon, word);
     toast(whenItComes(lexicon, word));
-  };
+  }
   const label = isAdded ? `${word} is in your deck. Make it due now` : `Add ${word} to your deck`;
   return <IconButton icon={isAdded ? "check" : "add"} label={label} onClick={add} />;
 }

@@ -3,9 +3,8 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { findPath } from "../../../engine/boggle/paths";
 import { type Drill, isCueHidden } from "../../../engine/training/question";
-import { RETIRE, type Turn } from "../../../engine/training/sitting";
+import { RETIRE } from "../../../engine/training/sitting";
 import type { DealtDrill } from "../../../engine/training/syllabus";
-import type { Trainer } from "../../../state/trainer";
 import type { Lexicon } from "../../../storage/lexicons";
 import { Button, IconButton } from "../../kit/Button";
 import { isOnControl, runCommand, useEnter, useKeys } from "../../kit/keys";
@@ -18,27 +17,16 @@ import { handleKey } from "../play/controls";
 import { WordDraft } from "../play/draft";
 import { useTracing } from "../play/useTracing";
 import { DrillState } from "./drillState";
-import { playedOn, useKeptTurn } from "./reload";
-import { tool, UndoButton } from "./tools";
+import { type CardProps, tool, UndoButton } from "./tools";
 import { taskOf } from "./wording";
 import "./drill.css";
 
-interface Props {
-  trainer: Trainer;
-  turn: Turn;
-  drill: DealtDrill;
-}
-
-export function BoardDrill({ trainer, turn, drill }: Props) {
+export function BoardDrill({ trainer, turn, play, drill }: CardProps & { drill: DealtDrill }) {
   const { board } = drill;
-  const state = useMemo(
-    () => new DrillState(board, turn.words, trainer.lexicon.graph, playedOn.get(turn)),
-    [],
-  );
+  const state = useMemo(() => new DrillState(board, turn.words, trainer.lexicon.graph, play), []);
   const outcome = state.outcome.value;
   // It is rated as soon as it is over, since the player may leave without tapping Next.
   useLayoutEffect(() => outcome && trainer.mark(turn, outcome), [outcome]);
-  useKeptTurn(trainer, turn, state.played);
   const draft = useMemo(() => new WordDraft(state), []);
   const tracing = useTracing(board, draft);
   // Once the two-letter word is found, the rest of the drill is its hooks.
@@ -47,16 +35,19 @@ export function BoardDrill({ trainer, turn, drill }: Props) {
   const next = () => outcome && trainer.rate(turn, outcome);
   const retire = () => trainer.rate(turn, RETIRE);
   const pathOf = (word: string | undefined) => (word ? findPath(board, word) : undefined);
+  function giveUp() {
+    draft.submit(); // a word that was typed and not yet entered still counts
+    state.finish();
+  }
 
   useEnter(outcome && next);
   useKeys((event) => {
-    const giveUp = () => state.finish();
     if (!outcome) return handleKey(event, draft, { Escape: giveUp, "*": () => state.hint() });
     const space = isOnControl(event) ? undefined : next;
     return runCommand(event, { " ": space, k: retire, u: () => trainer.undo() });
   });
 
-  const hinted = state.isHinted.value ? pathOf(state.sought.value)?.[0] : undefined;
+  const hinted = play.isHintShown.value ? pathOf(state.sought.value)?.[0] : undefined;
   const live = { ...tracing, path: draft.path.value, chosen: hinted, skipTab: true };
   return (
     <>
@@ -70,7 +61,7 @@ export function BoardDrill({ trainer, turn, drill }: Props) {
           {draft.text.value && !outcome ? (
             <b class="word drill-draft">{draft.text.value}</b>
           ) : (
-            <Note lexicon={trainer.lexicon} drill={drill} state={state} />
+            <Status lexicon={trainer.lexicon} drill={drill} state={state} />
           )}
         </div>
       </section>
@@ -79,7 +70,7 @@ export function BoardDrill({ trainer, turn, drill }: Props) {
           <BoardView board={board} {...(outcome ? { path: pathOf(state.chosen.value) } : live)} />
         </div>
       </div>
-      <div class="drill-tools">
+      <div class="drill-tools line gap-1">
         <UndoButton trainer={trainer} />
         {outcome ? (
           <>
@@ -93,7 +84,7 @@ export function BoardDrill({ trainer, turn, drill }: Props) {
         ) : (
           <>
             <IconButton icon="bulb" label="Hint (*)" {...tool(() => state.hint())} />
-            <Button title="Esc" {...tool(() => state.finish())}>
+            <Button title="Esc" {...tool(giveUp)}>
               Show me
             </Button>
           </>
@@ -139,10 +130,10 @@ function Blanks({ drill, state }: { drill: DealtDrill; state: DrillState }) {
 }
 
 /** Why an entry was refused, or the chosen word's meaning, or a meaning as the clue. */
-function Note(props: { lexicon: Lexicon; drill: DealtDrill; state: DrillState }) {
+function Status(props: { lexicon: Lexicon; drill: DealtDrill; state: DrillState }) {
   const { lexicon, drill, state } = props;
   const [chosen, sought, refusal] = [state.chosen.value, state.sought.value, state.refusal.value];
-  const isClued = !state.outcome.value && (state.isHinted.value || sought === drill.cue);
+  const isClued = !state.outcome.value && (state.play.isHintShown.value || sought === drill.cue);
   if (sought && isClued) {
     const clue = clueTo(sought, lexicon);
     return (

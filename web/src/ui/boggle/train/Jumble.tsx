@@ -1,11 +1,9 @@
 /** A jumble card: its front, its back and its ratings, with the keys and tools for them. */
 
-import { signal } from "@preact/signals";
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { marksOf, suggestRating } from "../../../engine/training/attempt";
 import { RATINGS, type Rating } from "../../../engine/training/card";
-import { type Outcome, RETIRE, type Turn } from "../../../engine/training/sitting";
-import type { Trainer } from "../../../state/trainer";
+import { type Outcome, RETIRE } from "../../../engine/training/sitting";
 import { changeSettings, settings } from "../../../storage/settings";
 import { Button, IconButton } from "../../kit/Button";
 import { type Commands, isOnControl, runCommand, useKeys } from "../../kit/keys";
@@ -15,54 +13,26 @@ import { Guide } from "./Guide";
 import { Question } from "./Question";
 import { Ratings } from "./Ratings";
 import { REVIEW } from "./Review";
-import { type Played, playedOn, useKeptTurn } from "./reload";
-import { tool, UndoButton } from "./tools";
+import { playedOn } from "./reload";
+import { type CardProps, tool, UndoButton } from "./tools";
 
-interface Play extends Played {
-  dealt: number;
-  isHintShown?: boolean;
-}
-
-const UNPLAYED: Played = { given: [], hinted: false, took: 0, isTurned: false };
-
-/** What the player has done with the card on show. It starts afresh with each turn. */
-export function usePlay(turn: Turn | undefined) {
-  const state = useMemo(() => {
-    const played = (turn && playedOn.get(turn)) ?? UNPLAYED;
-    return signal<Play>({ ...played, dealt: performance.now() - played.took });
-  }, [turn]);
-  const change = (changes: Partial<Play>) => (state.value = { ...state.value, ...changes });
-  const hint = (isHintShown: boolean) =>
-    state.value.isTurned || change({ isHintShown, hinted: true });
-  return { ...state.value, change, hint };
-}
-
-interface Props {
-  trainer: Trainer;
-  turn: Turn;
-  play: ReturnType<typeof usePlay>;
-}
-
-export function Jumble({ trainer, turn, play }: Props) {
+export function Jumble({ trainer, turn, play }: CardProps) {
   const { typeAnswers } = settings.value;
-  const { graph } = trainer.lexicon;
   const [isGuideOpen, setGuideOpen] = useState(false);
-  const { hinted, isTurned } = play;
-  const took = isTurned ? play.took : performance.now() - play.dealt;
-  useKeptTurn(trainer, turn, { given: play.given, hinted, took, isTurned });
+  const played = play.played.value;
+  const { isTurned } = played;
 
   // A word that the card hides as offensive is still a word, and is no mistake.
-  const counts = (word: string) => turn.words.includes(word) || !graph.has(word);
-  const given = typeAnswers ? play.given.filter(counts) : undefined;
-  const suggested =
-    given && play.isTurned ? suggestRating(turn.words, { ...play, given }) : undefined;
-  const turnOver = () => play.change({ isTurned: true, took: performance.now() - play.dealt });
+  const counts = (word: string) => turn.words.includes(word) || !trainer.lexicon.graph.has(word);
+  const given = typeAnswers ? played.given.filter(counts) : undefined;
+  const suggested = given && isTurned ? suggestRating(turn.words, { ...played, given }) : undefined;
   const toggleTyping = () => changeSettings({ typeAnswers: !typeAnswers });
-  const proceed = () => (play.isTurned ? suggested !== undefined && rate(suggested) : turnOver());
+  const toggleHint = () => isTurned || play.hint(!play.isHintShown.value);
+  const proceed = () => (isTurned ? suggested !== undefined && rate(suggested) : play.turnOver());
   const retire = () => rate(RETIRE.rating, RETIRE);
 
   function rate(rating: Rating, outcome?: Outcome) {
-    if (!play.isTurned) return;
+    if (!isTurned) return;
     // Undo brings back typed answers, ready to be rated again. Any other card starts afresh.
     if (!given) playedOn.delete(turn);
     // If the player overrules the suggested rating, the typed words are not logged as evidence.
@@ -72,7 +42,7 @@ export function Jumble({ trainer, turn, play }: Props) {
 
   const keys: Commands = {
     ...Object.fromEntries(RATINGS.map((rating) => [rating, () => rate(rating)])),
-    h: () => play.hint(!play.isHintShown),
+    h: toggleHint,
     k: retire,
     u: () => trainer.undo(),
     t: toggleTyping,
@@ -85,31 +55,21 @@ export function Jumble({ trainer, turn, play }: Props) {
   return (
     <>
       <div class="train-card" aria-live="polite">
-        {play.isTurned ? (
+        {isTurned ? (
           <Answer lexicon={trainer.lexicon} words={turn.words} given={given} />
         ) : (
-          <Question
-            key={play.dealt}
-            graph={graph}
-            turn={turn}
-            isHintShown={!!play.isHintShown}
-            given={typeAnswers ? play.given : undefined}
-            onGiven={(words) => play.change({ given: words })}
-            onTurn={turnOver}
-          />
+          <Question key={play.dealt} trainer={trainer} turn={turn} play={play} />
         )}
       </div>
-      {play.isTurned && (
-        <Ratings turn={turn} suggested={suggested} onRate={rate} onRetire={retire} />
-      )}
+      {isTurned && <Ratings turn={turn} suggested={suggested} onRate={rate} onRetire={retire} />}
       <div class="train-tools">
         <UndoButton trainer={trainer} />
         <IconButton
           icon="bulb"
           label="Show how many words"
-          aria-pressed={!!play.isHintShown}
-          disabled={play.isTurned}
-          {...tool(() => play.hint(!play.isHintShown))}
+          aria-pressed={play.isHintShown.value}
+          disabled={isTurned}
+          {...tool(toggleHint)}
         />
         <Button kind="quiet" icon="keyboard" aria-pressed={typeAnswers} {...tool(toggleTyping)}>
           Type answers

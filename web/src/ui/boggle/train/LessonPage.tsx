@@ -12,10 +12,10 @@ import { WordLink } from "../../kit/WordLink";
 import { navigate } from "../../shell/router";
 import { NEW_GAME } from "../current";
 import { BoardDrill } from "./BoardDrill";
-import { Jumble, usePlay } from "./Jumble";
+import { Jumble } from "./Jumble";
 import { PROGRESS } from "./Links";
 import { REVIEW } from "./Review";
-import { forgetTurn } from "./reload";
+import { usePlay } from "./reload";
 
 interface Props {
   title: string;
@@ -27,13 +27,12 @@ interface Props {
 export function LessonPage({ title, trainer, earlier }: Props) {
   useLayoutEffect(() => trainer.keepFresh(), [trainer]);
   const turn = trainer.turn.value;
-  const play = usePlay(turn);
-  useLayoutEffect(() => void (turn || forgetTurn()), [turn]);
+  const play = usePlay(trainer, turn);
   const done = (earlier ?? 0) + trainer.progress.value.done;
   const length = (earlier ?? 0) + trainer.sitting.lesson.length;
   const actions =
     length === Infinity ? (
-      <Counts trainer={trainer} onHint={play.hint} />
+      <Counts trainer={trainer} onHint={(isShown) => play.hint(isShown)} />
     ) : (
       turn && (
         <p class="train-place muted strong number" title="Cards done">
@@ -46,7 +45,7 @@ export function LessonPage({ title, trainer, earlier }: Props) {
       {!turn ? (
         <Ending trainer={trainer} done={done} length={length} isToday={earlier !== undefined} />
       ) : turn.drill ? (
-        <BoardDrill key={play.dealt} trainer={trainer} turn={turn} drill={turn.drill} />
+        <BoardDrill key={play.dealt} trainer={trainer} turn={turn} play={play} drill={turn.drill} />
       ) : (
         <Jumble trainer={trainer} turn={turn} play={play} />
       )}
@@ -111,9 +110,14 @@ function Ending(props: { trainer: Trainer; done: number; length: number; isToday
       <p role="status">
         {plural(done, "card")}. {missed.length > 0 && "You will see these again tomorrow:"}
       </p>
-      <p class="train-learnt">
+      <p class="row centred gap-1">
         {missed.map((word) => (
-          <WordLink key={word} word={word} language={trainer.lexicon.language} />
+          <WordLink
+            key={word}
+            class="chip missed"
+            word={word}
+            language={trainer.lexicon.language}
+          />
         ))}
       </p>
     </Empty>

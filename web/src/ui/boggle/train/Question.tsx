@@ -1,27 +1,19 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { toggled } from "../../../engine/lists";
 import { jumble } from "../../../engine/training/group";
-import type { Turn } from "../../../engine/training/sitting";
-import type { WordGraph } from "../../../engine/words/graph";
-import { fold, type Language } from "../../../engine/words/language";
+import { fold } from "../../../engine/words/language";
 import { alphagram, anagrams } from "../../../engine/words/lookup";
+import { settings } from "../../../storage/settings";
 import { Button } from "../../kit/Button";
 import { PLAIN_TYPING } from "../../kit/keys";
 import { plural } from "../../kit/text";
+import type { CardProps } from "./tools";
 
 const KINDS = { new: "New card", due: "Due card", repeat: "Once more" };
 
-interface Props {
-  graph: WordGraph;
-  turn: Turn;
-  isHintShown: boolean;
-  /** The words typed so far, if answers are typed. */
-  given: string[] | undefined;
-  onGiven: (given: string[]) => void;
-  onTurn: () => void;
-}
-
 /** The front of a card. Unless answers are typed, a touch anywhere on it turns it over. */
-export function Question({ graph, turn, isHintShown, given, onGiven, onTurn }: Props) {
+export function Question({ trainer, turn, play }: CardProps) {
+  const { graph } = trainer.lexicon;
   // The tiles must not spell any word, even one that the card hides as offensive.
   const [letters] = useState(() =>
     jumble(turn.card.letters, anagrams(graph, turn.card.letters), Math.random),
@@ -42,26 +34,20 @@ export function Question({ graph, turn, isHintShown, given, onGiven, onTurn }: P
         ))}
       </span>
       <span class="train-size" aria-live="polite">
-        {isHintShown && plural(turn.words.length, "word")}
+        {play.isHintShown.value && plural(turn.words.length, "word")}
       </span>
     </>
   );
-  if (given) {
+  if (settings.value.typeAnswers) {
     return (
       <div class="train-front stack gap-4 typed">
         {face}
-        <Typing
-          language={graph.language}
-          letters={turn.card.letters}
-          given={given}
-          onGiven={onGiven}
-          onTurn={onTurn}
-        />
+        <Typing trainer={trainer} turn={turn} play={play} />
       </div>
     );
   }
   return (
-    <button type="button" class="train-front stack gap-4" onClick={onTurn}>
+    <button type="button" class="train-front stack gap-4" onClick={() => play.turnOver()}>
       {face}
       <span class="train-prompt stack gap-1 small muted">
         Think of every word that uses all these letters.
@@ -71,35 +57,30 @@ export function Question({ graph, turn, isHintShown, given, onGiven, onTurn }: P
   );
 }
 
-type TypingProps = Pick<Props, "onGiven" | "onTurn"> & {
-  language: Language;
-  letters: string;
-  given: string[];
-};
-
-function Typing({ language, letters, given, onGiven, onTurn }: TypingProps) {
+function Typing({ trainer, turn, play }: CardProps) {
   const field = useRef<HTMLInputElement>(null);
   const [slip, setSlip] = useState("");
   useLayoutEffect(() => field.current?.focus(), []);
+  const { given } = play.played.value;
+  const typed = () =>
+    fold(trainer.lexicon.language, field.current?.value ?? "").match(/[^\s,]+/g) ?? [];
+  const fits = (word: string) => alphagram(word) === turn.card.letters;
 
-  /** Enters each word in the field. One with other letters is taken as a typo, and ignored. */
-  const take = (): string[] => {
-    const input = field.current as HTMLInputElement;
-    const words = fold(language, input.value).match(/[^\s,]+/g) ?? [];
-    const fits = (word: string) => alphagram(word) === letters;
-    const stray = words.find((word) => !fits(word));
-    input.value = "";
-    setSlip(stray ? `${stray} is not made of these letters.` : "");
-    onGiven([...new Set([...given, ...words.filter(fits)])]);
-    return words;
-  };
-  const finish = () => {
-    take();
-    onTurn();
-  };
+  /** Enters the words in the field. It returns false, and says why, if one of them is a typo. */
+  function take(): boolean {
+    const words = typed();
+    const typo = words.find((word) => !fits(word));
+    (field.current as HTMLInputElement).value = "";
+    setSlip(typo ? `${typo} is not made of these letters.` : "");
+    play.change({ given: [...new Set([...given, ...words.filter(fits)])] });
+    return !typo;
+  }
 
   return (
-    <form class="train-typing gap-2 centred stack" onSubmit={() => take().length === 0 && onTurn()}>
+    <form
+      class="train-typing gap-2 centred stack"
+      onSubmit={() => (typed().length > 0 ? take() : play.turnOver())}
+    >
       <div class="line">
         <input
           ref={field}
@@ -112,12 +93,10 @@ function Typing({ language, letters, given, onGiven, onTurn }: TypingProps) {
           onInput={({ currentTarget }) =>
             /[\s,]$/.test(currentTarget.value) ? take() : setSlip("")
           }
-          onBlur={({ currentTarget }) =>
-            alphagram(fold(language, currentTarget.value)) === letters && take()
-          }
+          onBlur={() => typed().some(fits) && typed().every(fits) && take()}
           onKeyDown={({ key, currentTarget }) => key === "Escape" && currentTarget.blur()}
         />
-        <Button kind="primary" onClick={finish}>
+        <Button kind="primary" onClick={() => take() && play.turnOver()}>
           Check
         </Button>
       </div>
@@ -131,7 +110,7 @@ function Typing({ language, letters, given, onGiven, onTurn }: TypingProps) {
               type="button"
               class="chip word"
               title="Take it back"
-              onClick={() => onGiven(given.filter((other) => other !== word))}
+              onClick={() => play.change({ given: toggled(given, word) })}
             >
               {word}
             </button>

@@ -23,9 +23,13 @@ export function Review({ trainer }: { trainer: Trainer }) {
   const leave = () => navigate(TRAIN);
   useKeys((event) => runCommand(event, { Escape: leave, r: leave }));
 
-  if (!cards.length) {
-    return (
-      <Page title="Review" back={TRAIN}>
+  return (
+    <Page title="Review" back={TRAIN}>
+      {cards.length > 0 ? (
+        <p class="small muted">
+          Troublesome, hardest first: {withCommas(cards.length)} of {plural(total, "card")}.
+        </p>
+      ) : (
         <Empty
           icon="cards"
           title="No troublesome cards"
@@ -33,16 +37,9 @@ export function Review({ trainer }: { trainer: Trainer }) {
         >
           Cards that you fail, or keep finding hard, are listed here.
         </Empty>
-      </Page>
-    );
-  }
-  return (
-    <Page title="Review" back={TRAIN}>
-      <p class="small muted">
-        Troublesome, hardest first: {withCommas(cards.length)} of {plural(total, "card")}.
-      </p>
+      )}
       {shown.map(({ letters, ease, streak }) => (
-        <section key={letters} class="train-reviewed">
+        <section key={letters} class="train-reviewed stack gap-2">
           <header class="spread">
             <h2 class="word">{letters}</h2>
             <span class="small muted number">

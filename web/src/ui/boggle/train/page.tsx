@@ -8,16 +8,20 @@ import { drills, jumbles, type Lesson, practice, today } from "../../../engine/t
 import { ratingsOf } from "../../../engine/training/log";
 import { drillsIn } from "../../../engine/training/question";
 import type { Syllabus } from "../../../engine/training/syllabus";
-import { languageOf } from "../../../engine/words/language";
+import { languageOf, lexiconTitle } from "../../../engine/words/language";
 import { loadHistory, loadSyllabus, openTrainer } from "../../../state/trainer";
 import { loadDeck, ratedToday } from "../../../storage/decks";
 import { loadBoggleGame } from "../../../storage/games";
-import type { Lexicon } from "../../../storage/lexicons";
+import { installed, type Lexicon } from "../../../storage/lexicons";
 import { declineLexicon, settings, slots } from "../../../storage/settings";
-import { Loading } from "../../kit/Empty";
+import { Button } from "../../kit/Button";
+import { Empty, Loading } from "../../kit/Empty";
+import { Meter } from "../../kit/Figures";
 import { Page } from "../../kit/Page";
+import { percent } from "../../kit/text";
 import { useAsync } from "../../kit/useAsync";
 import { navigate, type PageProps } from "../../shell/router";
+import { NEW_GAME } from "../current";
 import { Failure } from "../Failure";
 import { Growth } from "./Growth";
 import { LessonPage } from "./LessonPage";
@@ -51,7 +55,7 @@ export default function TrainPage({ route }: PageProps) {
   return (
     <Page title="Train">
       {opened.loading ? (
-        <Loading>Preparing the cards…</Loading>
+        <Preparing lexicon={lexicon} />
       ) : (
         <Failure
           title="The cards could not be loaded"
@@ -61,6 +65,26 @@ export default function TrainPage({ route }: PageProps) {
         />
       )}
     </Page>
+  );
+}
+
+/** The server needs minutes to work out the values of a new lexicon, and the cards wait for those. */
+function Preparing({ lexicon }: { lexicon: string }) {
+  const packed = installed.value.find(({ name }) => name === lexicon);
+  if (packed?.values !== null) return <Loading>Preparing the cards…</Loading>;
+  const share = packed.progress ?? 0;
+  const play = <Button href={NEW_GAME}>Play meanwhile</Button>;
+  return (
+    <Empty icon="cards" title="Preparing the cards" actions={play}>
+      <div class="stack">
+        <p>
+          The server is finding which {lexiconTitle(lexicon)} words are worth most. It does this
+          once, and it can take a few minutes.
+        </p>
+        <Meter share={share} />
+        <p role="status">{share > 0 ? `${percent(share)} done` : "Starting…"}</p>
+      </div>
+    </Empty>
   );
 }
 

@@ -1,19 +1,11 @@
 /** Lets a reload carry on with the sitting, the card on show, and what was done with that card. */
 
-import { useLayoutEffect } from "preact/hooks";
-import type { Attempt } from "../../../engine/training/attempt";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Place, Turn } from "../../../engine/training/sitting";
 import type { Trainer } from "../../../state/trainer";
 import { settings } from "../../../storage/settings";
 import { keepInHistory } from "../../kit/historyState";
-
-/** What the player has done with a card. */
-export interface Played extends Attempt {
-  /** Whether its answers are on show. */
-  isTurned: boolean;
-  /** In a drill, the entries that were not words. */
-  nonWords?: number;
-}
+import { Play, type Played } from "./play";
 
 interface Kept {
   /** The address and settings that it was dealt under. */
@@ -40,18 +32,19 @@ function context(): string {
   return [location.hash, lexicon, dice, min, dailyTarget].join();
 }
 
-export function useKeptTurn({ sitting }: Trainer, turn: Turn, played: Played): void {
-  const { given, hinted, isTurned, nonWords } = played;
+/** The play of the card on show, which is kept in the page's history at each change. */
+export function usePlay({ sitting }: Trainer, turn: Turn | undefined): Play {
+  const play = useMemo(() => new Play(turn && playedOn.get(turn)), [turn]);
+  const played = play.played.value;
   useLayoutEffect(() => {
     const { place, lesson } = sitting;
     const left = lesson.length - place.dealt.length;
-    const state: Kept = { context: context(), at: Date.now(), place, left, turn, played };
-    keepInHistory("sitting1", state);
-    playedOn.set(turn, played);
-  }, [turn, given, hinted, isTurned, nonWords]);
+    const state = turn && { context: context(), at: Date.now(), place, left, turn, played };
+    keepInHistory("sitting1", state satisfies Kept | undefined);
+    if (turn) playedOn.set(turn, played);
+  }, [turn, played]);
+  return play;
 }
-
-export const forgetTurn = (): void => keepInHistory("sitting1", undefined);
 
 /** Today finds its place in the log of ratings, so it takes back only the card. */
 export function restoreTurn(trainer: Trainer, { isToday = false } = {}): Trainer {

@@ -1,8 +1,16 @@
-/** The small buttons under a card, which jumbles and drills share. */
+/** What jumbles and drills share: their props, and the small buttons under a card. */
 
+import type { Turn } from "../../../engine/training/sitting";
 import type { Trainer } from "../../../state/trainer";
 import { IconButton } from "../../kit/Button";
 import { KEEP_FOCUS } from "../../kit/press";
+import type { Play } from "./play";
+
+export interface CardProps {
+  trainer: Trainer;
+  turn: Turn;
+  play: Play;
+}
 
 export const tool = (onClick: () => void) => ({ onClick, ...KEEP_FOCUS });
 
