@@ -78,6 +78,8 @@ def test_the_results_wait_a_while_for_a_player_who_is_offline(server, ending):
         ann.send("stop_waiting")
     server.wait(1 if ending == "never returns" else 0)
     assert lists(ann)["Bob"] == (["WOLF", "WOOL"] if ending == "returns" else ["WOOL"])
+    late = [each["late"] for each in ann.game["results"][-1]["players"]]
+    assert late == [False, ending != "returns"]
 
 
 def test_a_round_has_whoever_was_there_and_a_match_starts_again_after_its_last(server):

@@ -60,6 +60,7 @@ def test_a_round_survives_a_reload_and_ten_seconds_offline(new_profile, server):
     tables = [Table(page) for page in (ann, bob, cy)]
     board, (shared, before, after, offline, *_) = board_of(ann)
     tables[2].expect_board(board)
+    see(ann, "Round 1 of 1, with Bob, Cy")
     cy.context.set_offline(True)
     back_online = time.monotonic() + 10
     tables[2].type(shared, offline)
@@ -170,13 +171,14 @@ def test_a_restart_in_mid_round_loses_no_word_and_no_total(new_profile, server):
 
 def test_a_round_that_was_left_is_secret_while_it_is_on_and_outlasts_its_room(new_profile, server):
     match = Match(new_profile, server)
-    bob = match.pages[1]
+    ann, bob = match.pages
     words = match.play(0, 2)[1]
     bob.get_by_role("link", name="Back").tap()
     bob.goto("/#/score")
     card = opened(bob.get_by_role("article"))
     back = card.get_by_role("link", name=f"Back to room {match.code}")
     expect(back).to_be_visible()
+    see(ann, "with Bob (away)")
     [game] = games_of(bob)
     assert game["id"] not in bob.content()
     assert not set(game["solution"].split()) & set(re.findall(r"\w+", card.inner_text()))
@@ -243,7 +245,7 @@ def test_the_totals_of_a_full_room_fit_a_small_phone(new_profile, width, height,
     words = [find.word for find in boggle.solve("N3E0").words if find.points == 1]
     seats = [{"id": str(n), "name": f"{'W' * 13} {n}", "here": True} for n in range(1, 17)]
     players = [{**seat, "words": ["WOOL", words[n]]} for n, seat in enumerate(seats)]
-    players[1]["words"] = ["FLARE", "ARSE"]
+    players[1] |= {"words": ["FLARE", "ARSE"], "late": True}
     rounds = [{"number": n, "id": "N3E0", "date": 10**12 + n * 999} for n in (2, 1, 2)]
     game = {"dice": "new", "seconds": 60, "rounds": 2, "lexicon": "enable", "round": None}
     game["results"] = [{**played, "players": players} for played in rounds]
@@ -255,6 +257,7 @@ def test_the_totals_of_a_full_room_fit_a_small_phone(new_profile, width, height,
     assert_accessible(page)
     page.get_by_role("button", name="Open a room").click()
     assert rows_of(page, "Totals")[0] == (f"{'W' * 13} 2", "6")
+    assert rows_of(page)[0][0].endswith("2 did not hand in on time, so words may be missing")
     assert "ARSE" not in page.locator("main").inner_text().split()
     expect(page.get_by_text("A hidden word")).to_have_count(1)
     assert_accessible(page)

@@ -56,6 +56,9 @@ def test_three_players_pass_a_link_on_and_the_reply_opens_the_results(new_profil
     second = link_in(shared_by(bob, "<b>Bób</b>"))
 
     cy.goto(second)
+    cy.get_by_role("button", name="Show the results").tap()
+    assert column_of(cy, "Ann") == (["FLARE", "WOLF"], ["WOOL"])
+    reload(cy)
     cy.get_by_role("button", name="Play", exact=True).tap()
     table = Table(cy)
     expect(table.tiles.first).to_be_visible()
@@ -69,7 +72,7 @@ def test_three_players_pass_a_link_on_and_the_reply_opens_the_results(new_profil
 
     Table(ann, "#N3E7").type("sale")
     ann.goto(third)
-    scores = [("<b>Bób</b>", "4", "3"), ("Ann", "4", "2"), ("Ann", "2", "1")]
+    scores = [("<b>Bób</b>", "4", "3"), ("Ann", "4", "2"), ("Ann with help", "2", "1")]
     assert rows_of(ann) == rows_of(cy) == scores
     assert column_of(ann, "<b>Bób</b>") == (["ALOOF", "FOOL"], ["WOOL"])
     assert [game["id"] for game in stored(ann)["games"]] == ["N3E0", "N3E7"]
@@ -133,6 +136,8 @@ def test_three_players_round_a_table(new_profile, server):
     page.get_by_role("link", name="Play together").tap()
     page.get_by_role("link", name="Round a table").tap()
     page.get_by_role("button", name="Start the timer").tap()
+    page.get_by_role("button", name="Deal a board").tap()
+    expect(page.locator(".tile")).to_have_count(16)
     page.get_by_label("The board").fill("roil erft aalo esow")
     page.clock.fast_forward(60_000)
     reload(page)
@@ -144,6 +149,8 @@ def test_three_players_round_a_table(new_profile, server):
         ("of", "No: too short"),
     ]:
         page.get_by_label("Check a word").fill(word)
+        expect(page.locator(".word-on-board [aria-live]")).to_be_empty()  # it may be half typed
+        page.keyboard.press("Enter")
         expect(page.locator(".word-on-board")).to_contain_text(verdict)
 
     page.context.set_offline(True)
@@ -152,24 +159,35 @@ def test_three_players_round_a_table(new_profile, server):
     page.clock.fast_forward(110_000)
     expect(page.get_by_role("timer")).to_contain_text("up")
     assert page.evaluate("beeps") > 0
-    page.get_by_role("button", name="Add a player").tap()
+    for _ in range(2):
+        page.get_by_role("button", name="Add a player").tap()
     page.get_by_label("Name of player 1").fill("Ann")
-    for place, words in enumerate(["wool,flare\nWOOL zoo", "wool fool", "wolf"]):
+    lists = ["wool,flare\nWOOL zoo", "wool fool", "wolf", "wolf counterflowers"]
+    for place, words in enumerate(lists):
         page.locator(".table-lists textarea").nth(place).fill(words)
     assert_accessible(page)
     page.get_by_role("link", name="Results").tap()
-    assert rows_of(page) == [("Ann", "3", "2"), ("Player 2", "2", "1"), ("Player 3", "1", "1")]
+    assert rows_of(page)[:3] == [("Ann", "3", "2"), ("Player 2", "2", "1"), ("Player 3", "1", "0")]
     assert column_of(page, "Ann") == (["FLARE"], ["WOOL", "ZOO"])
+    lines = "words => words.map(word => word.getClientRects().length)"
+    assert set(page.locator(".result-columns s").evaluate_all(lines)) == {1}
+    assert_accessible(page)
     page.context.set_offline(False)
 
     page.go_back()
+    page.get_by_role("button", name="Remove Player 4").tap()
+    page.get_by_label("The board").fill("roil erft aalo eso")
+    page.get_by_role("button", name="Next round").tap()
+    expect(page.get_by_role("alert")).to_contain_text("Check the board")
+    page.get_by_label("The board").fill("roil erft aalo esow")
     page.get_by_role("button", name="Next round").tap()
     page.get_by_label("The board").fill("roil erft aalo esow")
     page.get_by_label("Name of player 2").fill("ann")
     page.locator(".table-lists textarea").nth(1).fill("aloof.")
     page.get_by_role("link", name="Results").tap()
     expect(page.get_by_role("heading", name="Results")).to_be_visible()  # the form has totals too
-    assert rows_of(page, "Totals") == [("ann (2)", "3"), ("Ann", "2"), ("Player 3", "1")]
+    totals = [("Ann", "2"), ("ann (2)", "2"), ("Player 2", "1"), ("Player 3", "1")]
+    assert rows_of(page, "Totals") == totals
 
     page.go_back()
     page.get_by_role("link", name="All words").tap()

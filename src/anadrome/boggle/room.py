@@ -159,8 +159,8 @@ class BoggleRoom(Room):
 
     def _finish(self, current: Round) -> None:
         players = [
-            {"id": seat.id, "name": seat.name, "words": sorted(words)}
-            for seat, words in current.words.items()
+            {"id": s.id, "name": s.name, "words": sorted(words), "late": s not in current.handed_in}
+            for s, words in current.words.items()
         ]
         named = {"number": current.number, "id": str(current.game), "date": current.date}
         self.results.append({**named, "players": players})

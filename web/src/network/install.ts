@@ -6,16 +6,6 @@ import { refreshLexicons } from "../storage/lexicons";
 import { pause } from "../storage/waiting";
 import { get, post } from "./api";
 
-interface Offer {
-  /** Whose list it is, and which edition. */
-  notice: string | null;
-  canInstall: boolean;
-  /** False on a static site, or with no network. */
-  hasServer: boolean;
-  /** How to install it from a terminal. */
-  command: string;
-}
-
 interface Listed {
   lexicons: { name: string; installed: boolean; notice: string | null }[];
   can_install: boolean;
@@ -29,20 +19,23 @@ export interface Installation {
 }
 
 const FETCHABLE = ["nwl", "csw", ...LANGUAGES.map(({ code }) => code)];
-const POLL = 400;
+const POLL_MS = 400;
 
 /** What the server has and offers, or undefined if no server answers. */
 export const listLexicons = () => get<Listed>("lexicons").catch(() => undefined);
 
-export async function offer(name: string): Promise<Offer> {
+/** How a lexicon can be had from here. */
+export async function offer(name: string) {
   const listed = await listLexicons();
   const isFetchable = FETCHABLE.includes(name);
   const known = listed?.lexicons.find((lexicon) => lexicon.name === name);
   // The name may come from a link, and the command will be pasted into a shell.
   const plain = LEXICON_NAME.test(name) ? name : "NAME";
   return {
+    /** Whose list it is, and which edition. */
     notice: (isFetchable && known?.notice) || null,
     canInstall: isFetchable && !!listed?.can_install,
+    /** False on a static site, or with no network. */
     hasServer: listed !== undefined,
     command: `anadrome lexicon ${isFetchable ? "get" : "add FILE --name"} ${plain}`,
   };
@@ -54,7 +47,7 @@ export async function install(name: string, report: (progress: Installation) => 
   let progress = await post<Installation>(path);
   while (progress.state === "running") {
     report(progress);
-    await pause(POLL);
+    await pause(POLL_MS);
     progress = await get<Installation>(path);
   }
   if (progress.state !== "installed") throw new Error(progress.detail ?? "It was not installed.");

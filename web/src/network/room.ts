@@ -84,8 +84,8 @@ export class RoomClient<View> {
   }
 
   private forgetSeat(): void {
-    for (const note of [seatIn(this.game), seatLeft]) {
-      note.forget(({ token }) => token === this.seat.token);
+    for (const kept of [seatIn(this.game), seatLeft]) {
+      kept.forget(({ token }) => token === this.seat.token);
     }
   }
 

@@ -14,15 +14,19 @@ import { amendGame, loadBoggleGame } from "../storage/games";
 import type { Lexicon } from "../storage/lexicons";
 import { type Entered, fillInGoals, Playing } from "./playing";
 
-export type Client = RoomClient<BoggleRoom>;
-export type State = RoomState<BoggleRoom>;
+/** Our connection to a Boggle room, what it last told us, and the room's lexicon. */
+export interface InRoom {
+  client: RoomClient<BoggleRoom>;
+  state: RoomState<BoggleRoom>;
+  lexicon: Lexicon;
+}
 
 export class LiveRound extends Playing {
   protected takesWords = true;
 
   private constructor(
     game: BoggleGame,
-    private readonly client: Client,
+    private readonly client: InRoom["client"],
     private readonly date: number,
   ) {
     super(game);
@@ -31,7 +35,7 @@ export class LiveRound extends Playing {
   }
 
   /** The round with the words that are stored here, and any that only the server has. */
-  static async open(client: Client, state: State, round: OpenRound, lexicon: Lexicon) {
+  static async open({ client, state, lexicon }: InRoom, round: OpenRound) {
     const game = (await loadBoggleGame(keyOf(round, state.you))) ?? gameOf(state, round, lexicon);
     return new LiveRound(withWords(game, round.words, Date.now()), client, round.date);
   }
@@ -63,7 +67,7 @@ export class LiveRound extends Playing {
 }
 
 /** Adds the server's results to our records. Returns how many of our words had come too late. */
-export async function keepResults(state: State, lexicon: Lexicon): Promise<number> {
+export async function keepResults({ state, lexicon }: InRoom): Promise<number> {
   let late = 0;
   for (const round of state.game.results) {
     const stored = await loadBoggleGame(keyOf(round, state.you));

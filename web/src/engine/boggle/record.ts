@@ -29,7 +29,15 @@ const ENTRY = v.pipe(
 );
 
 /** Someone who played a board, with the valid words that they found in time. */
-export const PLAYER = v.object({ id: v.string(), name: v.string(), words: v.array(word) });
+export const PLAYER = v.object({
+  id: v.string(),
+  name: v.string(),
+  words: v.array(word),
+  /** Whether they saw the answers or took a hint. */
+  helped: v.optional(v.boolean()),
+  /** Whether a room judged the round before they had handed in their words. */
+  late: v.optional(v.boolean()),
+});
 
 /** The points on a board in words of each grade or easier, so S is the board's total. */
 export const GOALS = v.object({ D: count, C: count, B: count, A: count, S: count });
@@ -169,7 +177,7 @@ function outcome(game: BoggleGame): Outcome {
 /** Each player once. Someone who shared in mid-game and again at the end keeps the longer list. */
 export const mergePlayers = union<Player>(
   ({ id }) => id,
-  highest(({ words }) => [words.length]),
+  highest(({ words, helped = false }) => [words.length, helped]),
 );
 
 const mergeFields = byField<BoggleGame>({

@@ -1,11 +1,15 @@
 /** Compares players on one board. A word that two of them found scores for neither. */
 
+import { hintsIn } from "../help";
 import { visible } from "../linkText";
 import { pointsOf } from "./analysis";
-import { foundInTime } from "./game";
+import { foundInTime, scoreOf } from "./game";
 import type { BoggleGame, Player } from "./record";
 
-export interface Standing extends Player {
+/** A player whose list was typed in from paper also has the entries that do not count. */
+export type Entrant = Player & { invalid?: string[] };
+
+export interface Standing extends Entrant {
   /** The words that nobody else found, longest first. They alone score. */
   words: string[];
   /** The words that someone else found too, longest first. */
@@ -30,13 +34,15 @@ export const playerOf = (game: BoggleGame, name: string): Player => ({
   id: playerId(game.start),
   name,
   words: foundInTime(game),
+  ...((game.assisted || hintsIn(game) > 0) && { helped: true }),
+  ...(game.room && scoreOf(game).overtime > 0 && { late: true }),
 });
 
 const longestFirst = (words: Iterable<string>): string[] =>
   [...words].sort().sort((one, other) => other.length - one.length);
 
 /** The players' standings, the winner first. Tied players keep their order. */
-export function standingsOf(players: Player[]): Standing[] {
+export function standingsOf(players: Entrant[]): Standing[] {
   const finders = new Map<string, number>();
   for (const word of players.flatMap(({ words }) => words)) {
     finders.set(word, (finders.get(word) ?? 0) + 1);

@@ -64,15 +64,11 @@ export const keyOf = (round: OpenRound | FinishedRound, seat: string): string =>
 
 /** Our record of a round, with the match's totals so far and no words played yet. */
 export function gameOf(
-  {
-    game: room,
-    you,
-    code,
-    arrived,
-  }: { game: BoggleRoom; you: string; code: string; arrived: number },
+  state: { game: BoggleRoom; you: string; code: string; arrived: number },
   round: OpenRound | FinishedRound,
   { graph, digest }: { graph: WordGraph; digest: string },
 ): BoggleGame {
+  const { game: room, you, code, arrived } = state;
   const { lexicon, seconds, rounds } = room;
   const deal = { ...parseId(round.id, lexicon), seconds, edition: digest };
   const isJudged = "players" in round;

@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import * as v from "valibot";
 import { expect, test } from "vitest";
 import { ENGLISH } from "../words/language";
 import { graphOf, projectFile } from "../words/testing";
@@ -12,7 +13,17 @@ import { bestWord, playerOf, standingsOf, tidyName } from "./results";
 import { finishedGame } from "./room";
 import { ENOUGH_WORDS, skipPoor } from "./seeds";
 import { solve } from "./solve";
-import { judgeLists } from "./table";
+import {
+  addPlayer,
+  BLANK_TABLE,
+  judgeLists,
+  named,
+  nextRound,
+  removePlayer,
+  TABLE,
+  type TableGame,
+  totalsByName,
+} from "./table";
 import { anyBoard, anyWords, gameWith } from "./testing";
 
 const deal = dealOf(gameWith("WOOL"));
@@ -25,11 +36,15 @@ function read(link: string) {
 
 test("a challenge carries any players and their words", () => {
   const solution = wordsNamed(45);
-  const player = fc.record({
-    id: fc.stringMatching(/^[a-z0-9]{5}$/),
-    name: fc.string({ unit: "grapheme" }).map(tidyName),
-    words: fc.subarray(solution),
-  });
+  const player = fc.record(
+    {
+      id: fc.stringMatching(/^[a-z0-9]{5}$/),
+      name: fc.string({ unit: "grapheme" }).map(tidyName),
+      words: fc.subarray(solution),
+      helped: fc.constant(true),
+    },
+    { requiredKeys: ["id", "name", "words"] },
+  );
   fc.assert(
     fc.property(fc.array(player, { minLength: 1, maxLength: MOST_PLAYERS }), (players) => {
       const { link, playersOn } = read(formatChallenge(deal, solution, players));
@@ -63,16 +78,75 @@ test("lists are judged as Python judges them", () => {
   const { solution, lists, standings } = JSON.parse(
     projectFile("tests/fixtures/judged.json").toString(),
   );
-  const players = judgeLists(
-    { board: "", seconds: 0, ends: null, lists },
-    solution.split(" "),
-    ENGLISH,
-  );
+  const players = judgeLists(lists, solution.split(" "), ENGLISH);
   const judged = standingsOf(players).map(({ id, pointsAlone, ...rest }) => ({
     ...rest,
     points_alone: pointsAlone,
   }));
   expect(judged).toEqual(standings);
+});
+
+const ON_BOARD = ["ALOOF", "WOLF", "WOOL"];
+
+/** Types "Name: words" into each box, and ends the round. */
+function playRound(table: TableGame, ...boxes: string[]): TableGame {
+  const lists = table.lists.map((list, place) => {
+    const [name = "", text = ""] = boxes[place]?.split(":") ?? [];
+    return { ...list, name: name || list.name, text };
+  });
+  return nextRound({ ...table, lists }, ON_BOARD, ENGLISH);
+}
+
+const totals = ({ earlier = [] }: TableGame) =>
+  totalsByName(earlier).map(({ name, points }) => `${name} ${points}`);
+
+test.each([
+  ["a typo in the board", "roil erft aalo eso", "wool", undefined],
+  ["a typo and no lists yet", "roil erft aalo eso", "", undefined],
+  ["no board", "", "wool", undefined],
+  ["another board", "abcd efgh ijkl mnop", "wool", ["FINK"]],
+])("a table's round is not wiped unscored with %s", (_, board, text, solution) => {
+  const table = { ...BLANK_TABLE, board, lists: [{ name: "Ann", text }] };
+  expect(() => nextRound(table, solution, ENGLISH)).toThrow("Check the board");
+});
+
+test("a total follows its player's name from box to box", () => {
+  let table = playRound(BLANK_TABLE, "Ann:wool", "Bob:aloof");
+  table = playRound(table, "Ann:wool", "Cy:wolf");
+  table = playRound(table, "bob:aloof", "Cy:");
+  expect(totals(table)).toEqual(["bob 4", "Ann 2", "Cy 1"]);
+  table = playRound(playRound(BLANK_TABLE, "Ann:wool", "Ann:aloof"), "Cy:", ":wolf");
+  expect(totals(table)).toEqual(["Ann (2) 3", "Ann 1", "Cy 0"]);
+});
+
+test("players with no names keep their totals as others come and go", () => {
+  let table = playRound(
+    { ...BLANK_TABLE, lists: addPlayer(BLANK_TABLE) },
+    ":aloof",
+    ":wolf",
+    ":wool",
+  );
+  for (const place of [2, 0]) table = { ...table, lists: removePlayer(table, place) };
+  table = playRound({ ...table, lists: addPlayer(table) }, ":aloof", ":wolf");
+  expect(totals(table)).toEqual(["Player 2 3", "Player 1 2", "Player 3 1", "Player 4 1"]);
+});
+
+test("a table from the first release has its players and totals", () => {
+  const { slots } = JSON.parse(projectFile("tests/fixtures/backup-2.json").toString());
+  const { value } = slots.find(({ name }: { name: string }) => name === "boggle/table");
+  const table = v.parse(TABLE, value);
+  expect(table).toEqual(value);
+  expect(named(table.lists).map(({ player }) => player)).toEqual(["Ann", "Bob"]);
+  expect(totals(nextRound(table, ["ROIL", "WOOL"], ENGLISH))).toEqual(["Ann 2", "Bob 0"]);
+});
+
+test("a player who saw the answers or took a hint is marked as helped", () => {
+  const helped = (changes: object) => playerOf(gameWith("WOOL", "WOOL", changes), "Ann").helped;
+  expect([{}, { assisted: true }, { help: { start: 1 } }].map(helped)).toEqual([
+    undefined,
+    true,
+    true,
+  ]);
 });
 
 test("the best word is the longest that may be shown, and scores if an equal does", () => {
@@ -94,13 +168,18 @@ test("two copies of a game keep every other player, each with their longer list"
   });
 });
 
-test("a room's round keeps a late word as overtime, and gives each player their own ID", () => {
+test("a room's round keeps a late word as overtime, and both players' records say whose", () => {
   const players = [
-    { id: "1", name: "Ann", words: ["FOOL", "WOOL"] },
+    { id: "1", name: "Ann", words: ["FOOL", "WOOL"], late: true },
     { id: "2", name: "Bob", words: [] },
   ];
   const round = { number: 1, id: "N3E0", date: 5000, players };
-  const ann = finishedGame(gameWith("FOOL WOLF WOOL", "WOOL WOLF", { start: 5001 }), round, "1");
+  const room = { code: "BCDFG", number: 1, rounds: 1, ends: 0, isJudged: true, totals: [] };
+  const ann = finishedGame(
+    gameWith("FOOL WOLF WOOL", "WOOL WOLF", { start: 5001, room }),
+    round,
+    "1",
+  );
   const bob = finishedGame(gameWith("FOOL WOLF WOOL", "", { start: 5002 }), round, "2");
   expect(ann.entries.filter(({ overtime }) => overtime)).toMatchObject([{ word: "WOLF" }]);
   expect(playerOf(ann, "Ann")).toEqual({ ...bob.others?.[0], words: ["WOOL", "FOOL"] });

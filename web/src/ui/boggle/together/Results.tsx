@@ -1,12 +1,11 @@
-/** The results of one board, however it was played: by link, in a room, or round a table. */
+/** The results of one board, however it was played: alone, by link, in a room, or round a table. */
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Board } from "../../../engine/boggle/board";
 import { boardIn, solutionOf } from "../../../engine/boggle/game";
 import { findPath } from "../../../engine/boggle/paths";
-import { type BoggleGame, type Player, wordPoints } from "../../../engine/boggle/record";
-import { bestWord, missedByAll, standingsOf } from "../../../engine/boggle/results";
+import { type BoggleGame, wordPoints } from "../../../engine/boggle/record";
+import { bestWord, type Entrant, missedByAll, standingsOf } from "../../../engine/boggle/results";
 import { languageOf } from "../../../engine/words/language";
 import { mayShowIn } from "../../../storage/settings";
 import { useLexicon } from "../../kit/lexicon";
@@ -22,31 +21,42 @@ const MISSED_AT_A_TIME = 60;
 interface Props {
   game: Pick<BoggleGame, "board" | "solution" | "lexicon" | "language">;
   /** With none, it lists the board's words. */
-  players: (Player & { invalid?: string[] })[];
+  players: Entrant[];
   /** The words that were entered on this device. They are shown even if they are offensive. */
   ownWords: string[];
   /** Whether this board is one round of a longer match. */
   isRound?: boolean;
-  /** Whether it was played on paper, which leaves no game in the history. */
-  isOnPaper?: boolean;
-  /** For one player alone: it takes the place of the scores, and only these words count as missed. */
-  solo?: { summary: ComponentChildren; everyday: string[] };
-  /** Buttons, shown under the scores. */
+  /** Whether the reader could still play this board. That game would then count as helped. */
+  mayBePlayed?: boolean;
+  /** For one player alone: only these words count as missed, and there is no table of scores. */
+  everyday?: string[];
+  /** Shown under the scores. */
   children?: ComponentChildren;
 }
 
-export function Results({ game, players, ownWords, isRound, isOnPaper, solo, children }: Props) {
-  const [board, solution] = [boardIn(game), solutionOf(game)];
-  useAnswersRead(game.board, isOnPaper || ownWords.length === 0);
-  const mayShow = mayShowIn(languageOf(game.language));
+export function Results(props: Props) {
+  const { game, players, ownWords, isRound, mayBePlayed, everyday, children } = props;
+  const [board, solution, language] = [boardIn(game), solutionOf(game), languageOf(game.language)];
+  useAnswersRead(game.board, mayBePlayed || ownWords.length === 0);
+  const lexicon = useLexicon(game.lexicon, language);
+  const mayShow = mayShowIn(language);
   const isShown = (word: string) => mayShow(word) || ownWords.includes(word);
   const standings = standingsOf(players);
-  const missed = missedByAll(players, solo?.everyday ?? solution).filter(mayShow);
+  const missed = missedByAll(players, everyday ?? solution).filter(mayShow);
   const best = bestWord(standings, isShown);
-  const [picked, pick] = useState<string>();
+  const [chosen = best ?? missed.at(0), choose] = useState<string>();
   const [missedShown, more] = usePaged(missed, MISSED_AT_A_TIME, "More words");
-  const chosen = picked ?? best ?? missed.at(0);
-  const finders = players.filter(({ words }) => chosen && words.includes(chosen));
+  const together = players.length > 0 ? "Everyone missed" : "On this board";
+
+  function verdict(word: string): string {
+    if (!findPath(board, word)) return "Not on this board";
+    if (!solution.includes(word)) return "Too short, or not a word";
+    const worth = `${word === best ? "Best word: " : ""}${plural(wordPoints(word), "point")}`;
+    const finders = players.filter(({ words }) => words.includes(word)).map(({ name }) => name);
+    if (everyday || finders.length === 0) return worth;
+    const by = finders.length > 3 ? plural(finders.length, "player") : finders.join(", ");
+    return `${worth}, ${finders.length > 1 ? "cancelled by" : "by"} ${by}`;
+  }
 
   function entry(word: string, kind?: "cancelled" | "invalid") {
     if (!isShown(word)) return <HiddenWord key={word} word={word} isCancelled={!!kind} />;
@@ -54,9 +64,9 @@ export function Results({ game, players, ownWords, isRound, isOnPaper, solo, chi
       <li key={word}>
         <button
           type="button"
-          class={classes("result-word line gap-1 word", kind)}
+          class={classes("result-word word", kind)}
           aria-pressed={word === chosen}
-          onClick={() => pick(word)}
+          onClick={() => choose(word)}
         >
           {kind ? <s>{word}</s> : word}
           {kind && <span class="visually-hidden">, {kind}</span>}
@@ -67,33 +77,21 @@ export function Results({ game, players, ownWords, isRound, isOnPaper, solo, chi
   }
 
   return (
-    <div class={classes("results stack", solo && "solo")}>
-      <div class="stack results-top">
-        {solo?.summary ??
-          (standings.length > 0 && <Scores standings={standings} isRound={isRound} />)}
+    <div class={classes("results stack", everyday && "solo")}>
+      <div class="stack">
+        {!everyday && players.length > 0 && <Scores standings={standings} isRound={isRound} />}
         {children}
       </div>
-      <WordOnBoard
-        board={board}
-        lexicon={useLexicon(game.lexicon, languageOf(game.language))}
-        word={chosen}
-      >
-        {chosen &&
-          (solution.includes(chosen)
-            ? noteOn(chosen, chosen === best, solo ? [] : finders)
-            : faultOf(chosen, board))}
-      </WordOnBoard>
+      <WordOnBoard board={board} lexicon={lexicon} word={chosen} verdict={verdict} />
       <div class="stack">
-        <div class="result-columns" data-no-swipe>
-          {standings.map(({ id, name, words, cancelled }) => (
+        <div class="result-columns row gap-4">
+          {standings.map(({ id, name, words, cancelled, invalid }) => (
             <section key={id} aria-label={`Words by ${name}`}>
               <h2>{name}</h2>
-              <ul>
+              <ul class="row">
                 {words.map((word) => entry(word))}
                 {cancelled.map((word) => entry(word, "cancelled"))}
-                {players
-                  .find((own) => own.id === id)
-                  ?.invalid?.map((word) => entry(word, "invalid"))}
+                {invalid?.map((word) => entry(word, "invalid"))}
               </ul>
             </section>
           ))}
@@ -101,13 +99,9 @@ export function Results({ game, players, ownWords, isRound, isOnPaper, solo, chi
         {players.some(({ invalid }) => invalid?.length) && (
           <p class="field-hint">A word with a wavy line is invalid. Choose it to see why.</p>
         )}
-        <section class="result-missed" aria-label="Missed words">
+        <section aria-label="Missed words">
           <h2>
-            {solo
-              ? "Everyday words missed"
-              : players.length > 0
-                ? "Everyone missed"
-                : "On this board"}{" "}
+            {everyday ? "Everyday words missed" : together}{" "}
             <span class="muted small">{plural(missed.length, "word")}</span>
           </h2>
           <ul class="row">{missedShown.map((word) => entry(word))}</ul>
@@ -122,19 +116,9 @@ export function Results({ game, players, ownWords, isRound, isOnPaper, solo, chi
 function HiddenWord({ word, isCancelled }: { word: string; isCancelled: boolean }) {
   const dots = "•".repeat(word.length);
   return (
-    <li class="result-word line gap-1 muted" title="An offensive word. Settings can show it.">
+    <li class="result-word line muted" title="An offensive word. Settings can show it.">
       <span aria-hidden="true">{isCancelled ? <s>{dots}</s> : dots}</span>
       <span class="visually-hidden">A hidden word</span>
     </li>
   );
 }
-
-function noteOn(word: string, isBest: boolean, finders: Player[]): string {
-  const names = finders.map(({ name }) => name).join(", ");
-  const by = finders.length > 3 ? plural(finders.length, "player") : names;
-  const worth = `${isBest ? "Best word: " : ""}${plural(wordPoints(word), "point")}`;
-  return finders.length > 1 ? `${worth}, cancelled by ${by}` : `${worth}${by && `, by ${by}`}`;
-}
-
-const faultOf = (word: string, board: Board): string =>
-  findPath(board, word) ? "Too short, or not a word" : "Not on this board";

@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import type { Board } from "../../../engine/boggle/board";
 import { findPath } from "../../../engine/boggle/paths";
 import { languageOf } from "../../../engine/words/language";
@@ -11,14 +10,13 @@ interface Props {
   board?: Board;
   lexicon?: Lexicon;
   word?: string;
-  /** A short verdict on the word. */
-  children?: ComponentChildren;
+  verdict: (word: string) => string;
 }
 
-/** A small board with a word's path, and the word's meaning beside it. */
-export function WordOnBoard({ board, lexicon, word, children }: Props) {
+/** A board with a word's path, and a verdict on the word with its meaning. */
+export function WordOnBoard({ board, lexicon, word, verdict }: Props) {
   return (
-    <div class="word-on-board line">
+    <div class="word-on-board">
       {board && (
         <div>
           <BoardView board={board} path={word ? findPath(board, word) : undefined} />
@@ -28,7 +26,7 @@ export function WordOnBoard({ board, lexicon, word, children }: Props) {
         {word && (
           <>
             <WordLink word={word} language={board && languageOf(board.language)} />
-            <p class="small">{children}</p>
+            <p class="small">{verdict(word)}</p>
             {lexicon && <Meaning class="clamp" lexicon={lexicon} word={word} />}
           </>
         )}

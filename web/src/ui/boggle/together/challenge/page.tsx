@@ -117,9 +117,10 @@ function Invitation({ game }: { game: BoggleGame }) {
     <Empty icon="people" title="A board to beat" actions={actions}>
       <div class="stack">
         <ul>
-          {others.map(({ id, name, words }) => (
+          {others.map(({ id, name, words, helped }) => (
             <li key={id}>
               <b>{name}</b> scored {plural(pointsOf(words), "point")}
+              {helped && ", with help"}
             </li>
           ))}
         </ul>

@@ -1,24 +1,28 @@
-/** `#/results/KEY` shows a game from the history against its other players, if any. */
+/** `#/results/KEY` shows a game from the history against its other players, or else with a rank. */
 
-import { foundIn, solutionOf } from "../../../../engine/boggle/game";
+import { pointsOf } from "../../../../engine/boggle/analysis";
+import { foundIn, scoreOf, solutionOf } from "../../../../engine/boggle/game";
+import { rankIn } from "../../../../engine/boggle/rank";
 import { type BoggleGame, isTimeUp } from "../../../../engine/boggle/record";
 import { playerOf } from "../../../../engine/boggle/results";
 import { isDeleted } from "../../../../engine/record";
 import { languageOf } from "../../../../engine/words/language";
 import { gamesChanged, loadBoggleGame } from "../../../../storage/games";
 import { lexiconOrEnable } from "../../../../storage/lexicons";
+import { settings } from "../../../../storage/settings";
 import { Button } from "../../../kit/Button";
 import { Empty, Loading } from "../../../kit/Empty";
+import { Figures, Meter } from "../../../kit/Figures";
 import { Page } from "../../../kit/Page";
+import { plural, withHints } from "../../../kit/text";
 import { useAsync } from "../../../kit/useAsync";
 import type { PageProps } from "../../../shell/router";
-import { mayBePlayedLater, useAnswersRead } from "../../answersRead";
+import { mayBePlayedLater } from "../../answersRead";
 import { NEW_GAME, restore } from "../../current";
 import { myName } from "../../NameField";
 import { ResumeButton } from "../../ResumeButton";
 import { ShareButton } from "../../ShareButton";
 import { Results } from "../Results";
-import { Solo } from "./Solo";
 
 export default function ResultsPage({ route: { path } }: PageProps) {
   const { value: game, loading } = useAsync(() => find(path[0] ?? ""), [path, gamesChanged.value]);
@@ -53,28 +57,64 @@ async function everydayIn(game: BoggleGame): Promise<string[]> {
 }
 
 function Finished({ game }: { game: BoggleGame }) {
-  const { value: everyday, loading } = useAsync(() => everydayIn(game), [game.others?.length]);
-  useAnswersRead(game.board, mayBePlayedLater(game));
+  const { others = [] } = game;
+  const { value: words, loading } = useAsync(() => everydayIn(game), [others.length]);
   if (loading) return <Loading />;
-  if (everyday?.length) return <Solo game={game} everyday={everyday} />;
+  const everyday = words?.length ? words : undefined;
+  const found = foundIn(game);
   return (
     <Results
       game={game}
-      players={[...(game.others ?? []), playerOf(game, myName() || "You")]}
-      ownWords={[...foundIn(game)]}
+      players={[...others, playerOf(game, everyday ? "You found" : myName() || "You")]}
+      ownWords={[...found]}
+      mayBePlayed={mayBePlayedLater(game)}
+      everyday={everyday}
     >
-      <p class="field-hint">
-        {game.others?.length
-          ? "Send it back, or pass it on."
-          : "Send this board to a friend. Their reply will open here."}
-      </p>
+      {everyday ? (
+        <Rank game={game} everyday={everyday} />
+      ) : (
+        <p class="field-hint">
+          {others.length > 0
+            ? "Send it back, or pass it on."
+            : "Send this board to a friend. Their reply will open here."}
+        </p>
+      )}
       <div class="actions">
         <ShareButton kind="primary" icon="share" game={game}>
           Share
         </ShareButton>
         <Button href={NEW_GAME}>New game</Button>
       </div>
+      {everyday?.some((word) => !found.has(word)) && (
+        <Button icon="cards" href={`#/train/practise/${encodeURIComponent(game.key)}/everyday`}>
+          Practise these
+        </Button>
+      )}
     </Results>
+  );
+}
+
+/** How a player alone did against the board's everyday words. */
+function Rank({ game, everyday }: { game: BoggleGame; everyday: string[] }) {
+  const { name, found, share, next } = rankIn(game, everyday);
+  const help = game.assisted ? "with help" : withHints(game);
+  const goal = game.required ? pointsOf(everyday) : (game.goals?.[settings.value.grade] ?? "–");
+  return (
+    <section class="card stack rank centred" aria-label="Your result">
+      <h2 class="title">{name}</h2>
+      <Meter share={share} />
+      <p class="small muted">
+        {Math.floor(100 * share)}% of the everyday points{help && `, ${help}`}.
+        {next && ` ${plural(next.short, "more point")} would make ${next.name}.`}
+      </p>
+      <Figures
+        items={[
+          ["Points", scoreOf(game).regular],
+          ["Goal", goal],
+          ["Everyday words", `${found.length}/${everyday.length}`],
+        ]}
+      />
+    </section>
   );
 }
 

@@ -5,8 +5,7 @@ import { useMemo, useState } from "preact/hooks";
 import { formatSeconds } from "../../../../engine/boggle/clock";
 import { type FinishedRound, gameOf, totalsAfter } from "../../../../engine/boggle/room";
 import { lexiconTitle } from "../../../../engine/words/language";
-import type { Client, State } from "../../../../state/liveRound";
-import type { Lexicon } from "../../../../storage/lexicons";
+import type { InRoom } from "../../../../state/liveRound";
 import { Button, IconButton } from "../../../kit/Button";
 import { Page } from "../../../kit/Page";
 import { Sheet } from "../../../kit/Sheet";
@@ -20,28 +19,23 @@ import { ROOM, TOGETHER } from "../addresses";
 import { Results } from "../Results";
 import { Totals } from "../Scores";
 
-interface Props {
-  client: Client;
-  state: State;
-}
-
-export function Lobby({ client, state }: Props) {
-  const { dice, seconds, rounds, lexicon } = state.game;
+export function Lobby(room: InRoom) {
+  const { dice, seconds, rounds, lexicon } = room.state.game;
   return (
     <Page title="Live room" class="together" back={TOGETHER}>
-      <People client={client} state={state}>
+      <People {...room}>
         <p class="field-hint">
           {plural(rounds, "round")} of {formatSeconds(seconds)}, with {dice} dice and the{" "}
           {lexiconTitle(lexicon)} word list.
         </p>
-        <Start client={client} state={state} label="Start" />
+        <Start {...room} label="Start" />
       </People>
     </Page>
   );
 }
 
-export function AfterRound(props: Props & { round: FinishedRound; lexicon: Lexicon }) {
-  const { client, state, round, lexicon } = props;
+export function AfterRound({ round, ...room }: InRoom & { round: FinishedRound }) {
+  const { state, lexicon } = room;
   const [isInviting, setInviting] = useState(false);
   const game = useMemo(() => gameOf(state, round, lexicon), []);
   const { rounds } = state.game;
@@ -57,18 +51,18 @@ export function AfterRound(props: Props & { round: FinishedRound; lexicon: Lexic
         ownWords={round.players.find(({ id }) => id === state.you)?.words ?? []}
       >
         {round.number > 1 && <Totals totals={totalsAfter(state.game, round)} isFinal={isLast} />}
-        <Start client={client} state={state} label={isLast ? "Play again" : "Next round"} />
+        <Start {...room} label={isLast ? "Play again" : "Next round"} />
       </Results>
       {isInviting && (
         <Sheet title="Players" onClose={() => setInviting(false)}>
-          <People client={client} state={state} />
+          <People {...room} />
         </Sheet>
       )}
     </Page>
   );
 }
 
-function People({ client, state, children }: Props & { children?: ComponentChildren }) {
+function People({ client, state, children }: InRoom & { children?: ComponentChildren }) {
   function leave() {
     client.leave();
     navigate(TOGETHER, { replace: true });
@@ -100,7 +94,7 @@ function People({ client, state, children }: Props & { children?: ComponentChild
 }
 
 /** The host's button, or a line that says whom the others are waiting for. */
-function Start({ client, state, label }: Props & { label: string }) {
+function Start({ client, state, label }: InRoom & { label: string }) {
   const host = state.players.find(({ id }) => id === state.host);
   const isOffline = client.status.value !== "connected";
   return (

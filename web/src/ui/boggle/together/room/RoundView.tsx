@@ -4,8 +4,7 @@ import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { formatSeconds } from "../../../../engine/boggle/clock";
 import { foundIn, scoreOf } from "../../../../engine/boggle/game";
 import type { OpenRound } from "../../../../engine/boggle/room";
-import { type Client, LiveRound, type State } from "../../../../state/liveRound";
-import type { Lexicon } from "../../../../storage/lexicons";
+import { type InRoom, LiveRound } from "../../../../state/liveRound";
 import { settings } from "../../../../storage/settings";
 import { Button, IconButton } from "../../../kit/Button";
 import { useKeys } from "../../../kit/keys";
@@ -22,19 +21,15 @@ import { LAST_SECONDS, TurnButton } from "../../play/PlayBar";
 import { Stage } from "../../play/Stage";
 import { TOGETHER } from "../addresses";
 
-interface Props {
-  client: Client;
-  state: State;
-  round: OpenRound;
-}
+type Props = InRoom & { round: OpenRound };
 
-export function RoundView({ lexicon, ...props }: Props & { lexicon: Lexicon }) {
-  const { client, state, round } = props;
-  const { value: live } = useAsync(() => LiveRound.open(client, state, round, lexicon), []);
+export function RoundView(props: Props) {
+  const { value: live } = useAsync(() => LiveRound.open(props, props.round), []);
   return live ? <Round {...props} live={live} /> : null;
 }
 
-function Round({ client, state, round, live }: Props & { live: LiveRound }) {
+function Round({ live, ...props }: Props & { live: LiveRound }) {
+  const { client, state, round } = props;
   const draft = useMemo(() => new WordDraft(live), []);
   const left = useSecondsLeft(state.arrived + 1000 * round.left);
   const isAwaited = round.awaited.includes(state.you);
@@ -55,6 +50,7 @@ function Round({ client, state, round, live }: Props & { live: LiveRound }) {
 
   const { display, tapToSpell } = settings.value;
   const found = [...foundIn(live.game.value)].reverse();
+  const others = state.players.filter(({ id }) => id !== state.you);
   const header = (
     <header class="bar">
       <div class="bar-actions">
@@ -72,7 +68,7 @@ function Round({ client, state, round, live }: Props & { live: LiveRound }) {
       )}
     </header>
   );
-  const cover = isTimeUp && <HandingIn client={client} state={state} round={round} />;
+  const cover = isTimeUp && <HandingIn {...props} />;
   return (
     <Page title="Boggle" class="play" header={header}>
       <Feedback session={live} draft={draft} onKey={onKey} />
@@ -82,12 +78,24 @@ function Round({ client, state, round, live }: Props & { live: LiveRound }) {
         <Reconnecting client={client} />
         <p class="small muted">
           Round {round.number} of {state.game.rounds}
+          {others.length > 0 && `, with ${namesOf(others)}`}
           {display !== "hide" && ` · ${plural(found.length, "word")}`}
         </p>
         {display !== "hide" && <p class="found-words word muted">{found.join(" ")}</p>}
       </section>
     </Page>
   );
+}
+
+const MOST_NAMES = 3;
+
+/** Like "Ann, Bob (away), Cy and 4 more". */
+function namesOf(players: InRoom["state"]["players"]): string {
+  const names = players
+    .slice(0, MOST_NAMES)
+    .map(({ name, here }) => (here ? name : `${name} (away)`));
+  const more = players.length - names.length;
+  return names.join(", ") + (more > 0 ? ` and ${more} more` : "");
 }
 
 function HandingIn({ client, state, round }: Props) {
@@ -97,9 +105,7 @@ function HandingIn({ client, state, round }: Props) {
     <div class="card stack pause-menu centred handing-in">
       <h2 class="title">Time’s up</h2>
       <p class="small muted">
-        {isStuck
-          ? `Waiting a moment for ${awaited.map(({ name }) => name).join(", ")}`
-          : "Handing in your words…"}
+        {isStuck ? `Waiting a moment for ${namesOf(awaited)}` : "Handing in your words…"}
       </p>
       {isStuck && state.you === state.host && (
         <Button kind="quiet" onClick={() => client.send({ action: "stop_waiting" })}>

@@ -2,7 +2,7 @@
 
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { type BoggleRoom, totalsAfter } from "../../../../engine/boggle/room";
-import { type Client, keepResults, type State } from "../../../../state/liveRound";
+import { type InRoom, keepResults } from "../../../../state/liveRound";
 import { loadLexicon } from "../../../../storage/lexicons";
 import { Button } from "../../../kit/Button";
 import { Empty, Loading } from "../../../kit/Empty";
@@ -37,11 +37,12 @@ function Room({ path }: { path: string[] }) {
   if (client && state && (status === "connected" || status === "connecting")) {
     return <Seated client={client} state={state} />;
   }
-  if (status === "gone") return <Closed room={state?.game} />;
   const badLink = path.length > 0 && !code ? UNREADABLE : undefined;
   return (
     <Page title="Live room" class="together" back={TOGETHER}>
-      {isServed === false && status !== "connecting" ? (
+      {status === "gone" ? (
+        <Closed room={state?.game} />
+      ) : isServed === false && status !== "connecting" ? (
         <NoServer actions={<Button href={TOGETHER}>Other ways to play</Button>}>
           You can still play by link, or round a table.
         </NoServer>
@@ -71,16 +72,16 @@ function Closed({ room }: { room?: BoggleRoom }) {
     </>
   );
   return (
-    <Page title="Live room" class="together" back={TOGETHER}>
+    <>
       <Empty icon="flag" title="That room has closed" actions={actions}>
         <p role="alert">{WHY_CLOSED} Every round that you played is in History.</p>
       </Empty>
       {totals.length > 0 && <Totals totals={totals} />}
-    </Page>
+    </>
   );
 }
 
-function Seated({ client, state }: { client: Client; state: State }) {
+function Seated({ client, state }: Omit<InRoom, "lexicon">) {
   const { round, results, lexicon: name } = state.game;
   const last = results.at(-1);
   const { fresh: lexicon, error, retry } = useAnswer(() => loadLexicon(name), name);
@@ -90,7 +91,7 @@ function Seated({ client, state }: { client: Client; state: State }) {
   useEffect(() => {
     const tell = (late: number) =>
       late && toast(`You were offline too long to hand in ${plural(late, "word")}. See History.`);
-    if (lexicon) keepResults(state, lexicon).then(tell);
+    if (lexicon) keepResults({ client, state, lexicon }).then(tell);
   }, [lexicon, last?.date]);
 
   if (!lexicon) {
@@ -100,14 +101,13 @@ function Seated({ client, state }: { client: Client; state: State }) {
       </Page>
     );
   }
-  const shared = { client, state, lexicon };
-  if (round?.phase === "countdown") return <Countdown {...shared} {...round} />;
-  if (round) return <RoundView key={round.date} {...shared} round={round} />;
-  return last ? <AfterRound key={last.date} {...shared} round={last} /> : <Lobby {...shared} />;
+  const room = { client, state, lexicon };
+  if (round?.phase === "countdown") return <Countdown {...room} {...round} />;
+  if (round) return <RoundView key={round.date} {...room} round={round} />;
+  return last ? <AfterRound key={last.date} {...room} round={last} /> : <Lobby {...room} />;
 }
 
-function Countdown(props: { client: Client; state: State; number: number; left: number }) {
-  const { client, state, number, left } = props;
+function Countdown({ client, state, number, left }: InRoom & { number: number; left: number }) {
   return (
     <Page title={`Round ${number}`} back={TOGETHER}>
       <div class="empty">

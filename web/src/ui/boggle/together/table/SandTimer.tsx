@@ -26,7 +26,7 @@ export function SandTimer({ table: { seconds, ends }, onChange }: Props) {
   }
   return (
     <section class="card stack">
-      <p class="big-timer number" role="timer">
+      <p class="big-timer number centred" role="timer">
         {ends && left === 0 ? "Time’s up" : formatSeconds(ends ? left : seconds)}
       </p>
       {left > 0 ? (
@@ -53,7 +53,8 @@ export function useAlarm(ends: number | null): void {
     const awake = navigator.wakeLock?.request().catch(() => undefined);
     const letSleep = () => awake?.then((lock) => lock?.release());
     const alarm = setTimeout(() => {
-      sound();
+      buzz("time-up");
+      for (const delay of BEEPS) tone(BEEP_HERTZ, delay);
       letSleep();
     }, ends - Date.now());
     document.addEventListener("click", allowSound); // after a reload, Start was not tapped
@@ -63,9 +64,4 @@ export function useAlarm(ends: number | null): void {
       document.removeEventListener("click", allowSound);
     };
   }, [ends]);
-}
-
-function sound(): void {
-  buzz("time-up");
-  for (const delay of BEEPS) tone(BEEP_HERTZ, delay);
 }

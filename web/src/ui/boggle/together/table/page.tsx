@@ -1,20 +1,29 @@
-/** Help for a game with real dice: a timer, a judge for disputed words, and the results. */
+/** Help for a game on paper: a timer, a board, a judge for disputed words, and the results. */
 
-import { useMemo } from "preact/hooks";
-import { type Board, formatBoard } from "../../../../engine/boggle/board";
+import { useMemo, useState } from "preact/hooks";
+import { type Board, formatBoard, roll } from "../../../../engine/boggle/board";
 import { diceFor, usualMinimum } from "../../../../engine/boggle/id";
-import { totalsOf } from "../../../../engine/boggle/results";
 import { solve } from "../../../../engine/boggle/solve";
-import { judgeLists, type TableGame } from "../../../../engine/boggle/table";
+import {
+  judgeLists,
+  nextRound,
+  removePlayer,
+  type TableGame,
+  totalsByName,
+} from "../../../../engine/boggle/table";
 import { lexiconTitle } from "../../../../engine/words/language";
-import { chosenLanguage } from "../../../../state/rules";
+import { chosenRules } from "../../../../state/rules";
+import type { Lexicon } from "../../../../storage/lexicons";
 import { settings, slot } from "../../../../storage/settings";
 import { Button } from "../../../kit/Button";
 import { Field } from "../../../kit/Field";
 import { useLexicon } from "../../../kit/lexicon";
 import { Page } from "../../../kit/Page";
+import { Fault } from "../../../kit/Trouble";
+import { messageOf } from "../../../kit/text";
 import { toast } from "../../../kit/toast";
 import type { PageProps } from "../../../shell/router";
+import { playableSeed, randomSeed } from "../../current";
 import { readTypedBoard, sampleBoard } from "../../readTypedBoard";
 import { TABLE, TOGETHER } from "../addresses";
 import { Results } from "../Results";
@@ -25,8 +34,9 @@ import { WordCheck } from "./WordCheck";
 
 export default function TablePage({ route: { path } }: PageProps) {
   const [table, setTable] = slot("boggle/table");
+  const [refusal, setRefusal] = useState("");
   const lexicon = useLexicon(settings.value.lexicon);
-  const language = lexicon?.language ?? chosenLanguage();
+  const { language, dice } = chosenRules(lexicon?.language);
   const { board, fault } = useMemo(
     () => readTypedBoard(table.board, language),
     [table.board, language],
@@ -38,10 +48,9 @@ export default function TablePage({ route: { path } }: PageProps) {
   );
   useAlarm(table.ends);
   const { earlier = [] } = table;
-  const change = (changes: Partial<TableGame>) => setTable({ ...table, ...changes });
 
   if (path[0] && board && lexicon && solution) {
-    const players = path[0] === "results" ? judgeLists(table, solution, language) : [];
+    const players = path[0] === "results" ? judgeLists(table.lists, solution, language) : [];
     const ownWords = players.flatMap(({ words, invalid }) => [...words, ...invalid]);
     const isRound = players.length > 0 && earlier.length > 0;
     const game = {
@@ -52,29 +61,30 @@ export default function TablePage({ route: { path } }: PageProps) {
     };
     return (
       <Page title={players.length ? "Results" : "All words"} class="together wide" back={TABLE}>
-        <Results game={game} players={players} ownWords={ownWords} isRound={isRound} isOnPaper>
-          {isRound && <Totals totals={totalsOf([...earlier, players])} />}
+        <Results game={game} players={players} ownWords={ownWords} isRound={isRound} mayBePlayed>
+          {isRound && <Totals totals={totalsByName([...earlier, players])} />}
         </Results>
       </Page>
     );
   }
 
-  function nextRound(last: TableGame) {
-    const players = judgeLists(last, solution ?? [], language).map(
-      ({ invalid: _, ...player }) => player,
-    );
-    const isScored = players.some(({ words }) => words.length > 0);
-    const lists = last.lists.map(({ name }) => ({ name, text: "" }));
-    change({ board: "", ends: null, lists, earlier: isScored ? [...earlier, players] : earlier });
-    toast(isScored ? "Added to the totals" : "Cleared", {
-      label: "Undo",
-      run: () => setTable(last),
-    });
-    window.scrollTo(0, 0);
+  /** A change that destroys something is given a message, which comes with Undo. */
+  function change(changes: Partial<TableGame>, message?: string) {
+    setTable({ ...table, ...changes });
+    setRefusal("");
+    if (message) toast(message, { label: "Undo", run: () => setTable(table) });
   }
-  function newMatch(last: TableGame) {
-    change({ earlier: [] });
-    toast("Totals cleared", { label: "Undo", run: () => setTable(last) });
+  function deal(lexicon: Lexicon) {
+    change({ board: formatBoard(roll(dice, playableSeed(randomSeed(), lexicon), language)) });
+  }
+  function endRound() {
+    try {
+      const next = nextRound(table, solution, language);
+      change(next, next.earlier.length > earlier.length ? "Added to the totals" : "Cleared");
+      window.scrollTo(0, 0);
+    } catch (error) {
+      setRefusal(messageOf(error));
+    }
   }
   const linkTo = (view: string) => (solution ? { href: `${TABLE}/${view}` } : { disabled: true });
   return (
@@ -92,21 +102,29 @@ export default function TablePage({ route: { path } }: PageProps) {
           {fault ??
             `Words of ${min} letters or more, from the ${lexiconTitle(lexicon?.name ?? "…")} word list.`}
         </p>
-        <WordCheck board={board} lexicon={lexicon} min={min} />
+        {lexicon && !table.board.trim() && (
+          <Button onClick={() => deal(lexicon)}>Deal a board</Button>
+        )}
+        {lexicon && <WordCheck board={board} lexicon={lexicon} min={min} />}
         <Button {...linkTo("words")}>All words</Button>
       </section>
-      <Lists lists={table.lists} onChange={(lists) => change({ lists })} />
+      <Lists
+        table={table}
+        onChange={(lists) => change({ lists })}
+        onRemove={(place, name) => change({ lists: removePlayer(table, place) }, `Removed ${name}`)}
+      />
       {!board && <p class="field-hint">The results need the board.</p>}
+      <Fault>{refusal}</Fault>
       <div class="actions">
-        <Button onClick={() => nextRound(table)}>Next round</Button>
+        <Button onClick={endRound}>Next round</Button>
         <Button kind="primary" {...linkTo("results")}>
           Results
         </Button>
       </div>
       {earlier.length > 0 && (
         <>
-          <Totals totals={totalsOf(earlier)} />
-          <Button kind="quiet" onClick={() => newMatch(table)}>
+          <Totals totals={totalsByName(earlier)} />
+          <Button kind="quiet" onClick={() => change({ earlier: [] }, "Totals cleared")}>
             Clear the totals
           </Button>
         </>
