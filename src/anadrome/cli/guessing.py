@@ -1,4 +1,4 @@
-"""The commands that Wordle and Jotto share, and the options that choose a game for all of them."""
+"""`anadrome wordle` and `anadrome jotto`. Each command takes the options that choose the game."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import asdict
@@ -6,12 +6,12 @@ from functools import wraps
 from inspect import Parameter, Signature, signature
 from typing import Annotated, Any
 
-import typer
+from typer import Argument, Context, Option, Typer
 
 from anadrome import InputError, guessing
 from anadrome.cli import guessing_views as views
 from anadrome.cli import planning
-from anadrome.cli.guessing_play import Guesser, play_command
+from anadrome.cli.guessing_play import play
 from anadrome.cli.options import (
     JobsOption,
     JsonOption,
@@ -38,65 +38,51 @@ _TURNS_HELP = (
 )
 
 
-def app_for(
-    rules: type[Wordle | Jotto], own: Parameter, limit: int, usual_guesser: Guesser
-) -> typer.Typer:
-    """A game's group of commands. Each takes the options that choose the game."""
-    options = _game_options(own, limit)
-    app = typer.Typer(no_args_is_help=True, rich_markup_mode=None)
-
-    def reply(
-        guess: Annotated[str, typer.Argument(metavar="GUESS")],
-        secret: Annotated[str, typer.Argument(metavar="SECRET")],
-        context: typer.Context,
-        as_json: JsonOption = False,
-    ) -> None:
-        """Show what a guess earns. Neither word need be on a list."""
-        lexicon, code = context.params["lexicon"], context.params["language"]
-        if lexicon in LANGUAGES and not is_installed(lexicon):  # a reply needs only its letters
-            code = code or lexicon
-        elif lexicon and is_installed(lexicon):
-            code = load_lexicon(lexicon, language=code).language
-        guess, secret = parse_pair(guess, secret, code or ENGLISH)
-        earned = rules.reply(guess, secret, code or ENGLISH)
-        if as_json:
-            print_json({"guess": guess, "secret": secret, "reply": earned})
-        else:
-            print(earned)
-
-    play = play_command(usual_guesser)
-    for command in (reply, hint, review, play, planning.plan, planning.rank, planning.verify):
-        app.command()(_with_game(rules, options, command))
-    app.command(hidden=True)(_with_game(rules, options, planning.tabulate))
-    return app
+def reply(
+    context: Context,
+    guess: Annotated[str, Argument(metavar="GUESS")],
+    secret: Annotated[str, Argument(metavar="SECRET")],
+    as_json: JsonOption = False,
+) -> None:
+    """Show what a guess earns. Neither word need be on a list."""
+    lexicon, language = context.params["lexicon"], context.params["language"]
+    letters = language or ENGLISH
+    if lexicon and is_installed(lexicon):
+        letters = load_lexicon(lexicon, language=language).language
+    elif lexicon in LANGUAGES:  # a reply needs only its letters, so it need not be installed
+        letters = language or lexicon
+    guess, secret = parse_pair(guess, secret, letters)
+    earned = context.obj.reply(guess, secret, letters)
+    if as_json:
+        print_json({"guess": guess, "secret": secret, "reply": earned})
+    else:
+        print(earned)
 
 
 def hint(
     game: Game,
     turns: Annotated[
-        list[str] | None, typer.Argument(metavar="[GUESS:REPLY]...", help=_TURNS_HELP)
+        list[str] | None, Argument(metavar="[GUESS:REPLY]...", help=_TURNS_HELP)
     ] = None,
-    top: Annotated[
-        int, typer.Option("--top", min=1, max=100, metavar="N", help="Guesses to show.")
-    ] = USUAL_COUNT,
+    top: Annotated[int, Option(min=1, max=100, metavar="N", help="Guesses to show.")] = USUAL_COUNT,
     jobs: JobsOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Show what is left, and the best next guesses."""
     played = parse_turns(game, " ".join(turns or []))
-    advice = guessing.hint(game, played, count=top, jobs=jobs)
-    views.note_unlisted(game, [turn.guess for turn in played])
+    found = guessing.hint(game, played, count=top, jobs=jobs)
+    views.warn_of_unlisted(game, [turn.guess for turn in played])
     if as_json:
-        print_json(asdict(advice))
+        print_json(asdict(found))
     else:
-        views.show_hint(game, played, advice)
+        views.show_hint(game, played, found)
 
 
 def review(
     game: Game,
-    played: Annotated[list[str], typer.Argument(metavar="GUESS...", help=_GUESSES_HELP)],
+    played: Annotated[list[str], Argument(metavar="GUESS...", help=_GUESSES_HELP)],
     secret: Annotated[
-        str | None, typer.Option(metavar="WORD", help="The secret. [default: the last guess]")
+        str | None, Option(metavar="WORD", help="The secret. [default: the last guess]")
     ] = None,
     jobs: JobsOption = None,
     as_json: JsonOption = False,
@@ -104,32 +90,38 @@ def review(
     """Judge a game turn by turn, with skill and luck apart."""
     text = open_text("-", game.language.code_page).read() if played == ["-"] else " ".join(played)
     verdict = guessing.review(game, secret, text, jobs=jobs)
-    views.note_unlisted(game, [turn.guess for turn in verdict.turns])
+    views.warn_of_unlisted(game, [turn.guess for turn in verdict.turns])
     if as_json:
         print_json(asdict(verdict))
     else:
         views.show_review(verdict)
 
 
-def option(name: str, kind: Any, default: object, text: str, **settings: Any) -> Parameter:
-    """The flag `--NAME`, which sets the game's argument of that name."""
-    annotation = Annotated[kind, typer.Option(f"--{name}", help=text, **settings)]
-    return Parameter(name, Parameter.KEYWORD_ONLY, default=default, annotation=annotation)
-
-
-def _game_options(own: Parameter, limit: int) -> list[Parameter]:
-    """The options that every game takes, and one of its own. `limit` is the default."""
-    return [
-        option("answers", str | None, None, "The possible secrets.", metavar="FILE"),
-        option("guesses", str | None, None, "The words that may be guessed.", metavar="FILE"),
-        option("lexicon", str | None, None, "A lexicon to take words from.", metavar="NAME|FILE"),
+def _app_for(rules: type[Game], own: Parameter, limit: int) -> Typer:
+    """A game's commands, with one option of its own. `limit` is the default."""
+    options = [
+        _option("answers", str | None, None, "The possible secrets.", metavar="FILE"),
+        _option("guesses", str | None, None, "The words that may be guessed.", metavar="FILE"),
+        _option("lexicon", str | None, None, "A lexicon to take words from.", metavar="NAME|FILE"),
         Parameter("language", Parameter.KEYWORD_ONLY, default=None, annotation=LanguageOption),
-        option("length", int | None, None, "Letters in a word, 4 to 8. [default: 5]", metavar="N"),
-        option("limit", int, limit, "The most guesses, or 0 for no limit.", metavar="N", min=0),
+        _option("length", int | None, None, "Letters in a word, 4 to 8. [default: 5]", metavar="N"),
+        _option("limit", int, limit, "The most guesses, or 0 for no limit.", metavar="N", min=0),
         own,
         Parameter("weights", Parameter.KEYWORD_ONLY, default=None, annotation=WeightsOption),
         Parameter("likely", Parameter.KEYWORD_ONLY, default=None, annotation=SecretsOption),
     ]
+    # `reply` needs no word lists, so it finds the rules in its context and makes no game.
+    app = Typer(no_args_is_help=True, rich_markup_mode=None, context_settings={"obj": rules})
+    for command in (reply, hint, review, play, planning.plan, planning.rank, planning.verify):
+        app.command()(_with_game(rules, options, command))
+    app.command(hidden=True)(_with_game(rules, options, planning.tabulate))
+    return app
+
+
+def _option(name: str, kind: Any, default: object, text: str, **settings: Any) -> Parameter:
+    """The flag `--NAME`, which sets the game's argument of that name."""
+    annotation = Annotated[kind, Option(f"--{name}", help=text, **settings)]
+    return Parameter(name, Parameter.KEYWORD_ONLY, default=default, annotation=annotation)
 
 
 def _with_game(rules: type[Game], options: Sequence[Parameter], command: Command) -> Command:
@@ -152,3 +144,8 @@ def _with_game(rules: type[Game], options: Sequence[Parameter], command: Command
     run.__signature__ = Signature(keywords)  # type: ignore[attr-defined]
     run.__annotations__ = {each.name: each.annotation for each in keywords}
     return run
+
+
+_HARD = _option("hard", bool, False, "Greens stay put, and yellows must be used again.")
+_PLAIN = _option("plain", bool, False, "Only words with no repeated letter and no anagram.")
+wordle_app, jotto_app = _app_for(Wordle, _HARD, limit=6), _app_for(Jotto, _PLAIN, limit=0)

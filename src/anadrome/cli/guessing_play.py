@@ -1,23 +1,24 @@
 """A game of Wordle or Jotto as a conversation in the terminal."""
 
 import random
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable
+from contextlib import suppress
 from datetime import date
 from enum import StrEnum
 from functools import partial
 from typing import Annotated
 
-import typer
+from typer import Option
 
 from anadrome.cli import guessing_views as views
 from anadrome.cli.options import JobsOption
-from anadrome.cli.output import ask, count, say
+from anadrome.cli.output import ResignedError, ask, count, say, showing_errors
 from anadrome.guessing import ConflictError, Correction, Game, Position, Turn, hint, review
 from anadrome.guessing.conflicts import widened
 from anadrome.guessing.notation import parse_reply
 from anadrome.guessing.opponent import EvilRound, Round, Strength, computer_guess
 from anadrome.guessing.puzzles import daily_secret, random_secret
+from anadrome.jotto import Jotto
 from anadrome.lexicon import Word
 from anadrome.runtime.errors import InputError
 
@@ -26,10 +27,6 @@ class Guesser(StrEnum):
     YOU = "you"
     COMPUTER = "computer"
     BOTH = "both"
-
-
-class _Resigned(Exception):  # noqa: N818
-    """The player gave up, or the input ended."""
 
 
 class _You:
@@ -44,11 +41,11 @@ class _You:
     def take_turn(self) -> None:
         before = self.round
         while self.round is before:
-            typed = _ask(f"\nYour guess {len(before.turns) + 1}: ")
-            with _showing_errors():
+            typed = ask(f"\nYour guess {len(before.turns) + 1}: ")
+            with showing_errors():
                 if typed == "?":
-                    advice = hint(before.game, before.turns, jobs=self.jobs)
-                    views.show_hint(before.game, before.turns, advice)
+                    found = hint(before.game, before.turns, jobs=self.jobs)
+                    views.show_hint(before.game, before.turns, found)
                 elif typed:
                     self.round = before.after(typed)
         views.show_turns(self.round.turns)
@@ -61,7 +58,7 @@ class _You:
         game, secret, turns = self.round.game, self.round.secret, self.round.turns
         if not self.round.won:
             say(f"My word was {secret}.", "bold")
-        with suppress(_Resigned):
+        with suppress(ResignedError):
             if turns and _agrees("\nReview your guesses? [y/N] ", default=False):
                 guesses = [guess for guess, _ in turns]
                 views.show_review(review(game, secret, guesses, jobs=self.jobs))
@@ -92,8 +89,8 @@ class _Computer:
         while len(self.turns) < goal and not self.over:
             guess, left = self._choose(self.turns)
             heading = f"\nMy guess {len(self.turns) + 1}, with {count(left, 'word')} left"
-            with _showing_errors():
-                self._take_reply(guess, _ask(f"{heading}: {guess}\nYour reply: "))
+            with showing_errors():
+                self._take_reply(guess, ask(f"{heading}: {guess}\nYour reply: "))
             self._settle_conflicts()
         if self.won:
             say(f"I found {self.turns[-1].guess} in {_guesses(len(self.turns))}.", "bold green")
@@ -121,7 +118,7 @@ class _Computer:
             except ConflictError as conflict:
                 views.show_turns(self.turns)
                 say(str(conflict), "yellow")
-                with _showing_errors():
+                with showing_errors():
                     self._settle(conflict)
 
     def _settle(self, conflict: ConflictError) -> None:
@@ -131,11 +128,11 @@ class _Computer:
         elif not conflict.corrections and _agrees("Is that your word? [Y/n] "):
             self._win_at(conflict.turns[0])
         else:
-            typed = _ask(f"Which turn is wrong? Give 1 to {len(self.turns)}, or Enter for none: ")
+            typed = ask(f"Which turn is wrong? Give 1 to {len(self.turns)}, or Enter for none: ")
             self.abandoned = not typed
             for at, (guess, _) in enumerate(self.turns):
                 if typed == str(at + 1):
-                    reply = parse_reply(self.game, _ask(f"Your reply to {guess}: "))
+                    reply = parse_reply(self.game, ask(f"Your reply to {guess}: "))
                     self._correct([Correction(at, guess, reply)])
 
     def _correct(self, corrections: Iterable[Correction]) -> None:
@@ -149,43 +146,40 @@ class _Computer:
         self.turns, self.won = self.turns[: turn + 1], True
 
 
-def play_command(usual_guesser: Guesser) -> Callable[..., None]:
-    def play(
-        game: Game,
-        guesser: Annotated[
-            Guesser, typer.Option(help="Who guesses: you, the computer, or both in turn.")
-        ] = usual_guesser,
-        strength: Annotated[
-            Strength, typer.Option(help="How well the computer guesses.")
-        ] = Strength.EXPERT,
-        daily: Annotated[bool, typer.Option("--daily", help="Guess today's secret.")] = False,
-        evil: Annotated[
-            bool, typer.Option("--evil", help="The secret dodges your guesses, with no limit.")
-        ] = False,
-        seed: Annotated[
-            int | None, typer.Option(metavar="S", help="The same seed gives the same game.")
-        ] = None,
-        jobs: JobsOption = None,
-    ) -> None:
-        """Play a game in the terminal."""
-        if evil and (daily or guesser is Guesser.COMPUTER):
-            raise InputError("--evil picks the secret as you guess. Drop --daily or --guesser.")
-        secret = daily_secret(game, date.today()) if daily else random_secret(game, seed)
-        seed = random.getrandbits(32) if seed is None else seed
-        start = EvilRound.of(game, secret) if evil else Round(game, secret)
-        you = None if guesser is Guesser.COMPUTER else _You(start, jobs)
-        computer = None if guesser is Guesser.YOU else _Computer(game, strength, seed, jobs)
-        with suppress(_Resigned):
-            if you and computer:
-                _duel(you, computer)
-            while you and not you.round.over:
-                you.take_turn()
-            while computer and not you and not computer.over:
-                computer.take_turn()
-        if you:
-            you.finish()
-
-    return play
+def play(
+    game: Game,
+    guesser: Annotated[
+        Guesser | None,
+        Option(help="Who guesses: you, the computer, or both in turn. [default: you; Jotto: both]"),
+    ] = None,
+    strength: Annotated[Strength, Option(help="How well the computer guesses.")] = Strength.EXPERT,
+    daily: Annotated[bool, Option("--daily", help="Guess today's secret.")] = False,
+    evil: Annotated[
+        bool, Option("--evil", help="The secret dodges your guesses, with no limit.")
+    ] = False,
+    seed: Annotated[
+        int | None, Option(metavar="S", help="The same seed gives the same game.")
+    ] = None,
+    jobs: JobsOption = None,
+) -> None:
+    """Play a game in the terminal."""
+    guesser = guesser or (Guesser.BOTH if isinstance(game, Jotto) else Guesser.YOU)
+    if evil and (daily or guesser is Guesser.COMPUTER):
+        raise InputError("--evil picks the secret as you guess. Drop --daily or --guesser.")
+    secret = daily_secret(game, date.today()) if daily else random_secret(game, seed)
+    seed = random.getrandbits(32) if seed is None else seed
+    start = EvilRound.of(game, secret) if evil else Round(game, secret)
+    you = None if guesser is Guesser.COMPUTER else _You(start, jobs)
+    computer = None if guesser is Guesser.YOU else _Computer(game, strength, seed, jobs)
+    with suppress(ResignedError):
+        if you and computer:
+            _duel(you, computer)
+        while you and not you.round.over:
+            you.take_turn()
+        while computer and not you and not computer.over:
+            computer.take_turn()
+    if you:
+        you.finish()
 
 
 def _duel(you: _You, computer: _Computer) -> None:
@@ -201,23 +195,8 @@ def _duel(you: _You, computer: _Computer) -> None:
         say("Keep guessing, or type ! to see my word.", "dim")
 
 
-@contextmanager
-def _showing_errors() -> Iterator[None]:
-    """Says what was wrong with an entry, and lets the game go on."""
-    try:
-        yield
-    except InputError as error:
-        say(str(error), "yellow")
-
-
-def _ask(prompt: str) -> str:
-    if (typed := ask(prompt)) == "!":
-        raise _Resigned
-    return typed
-
-
 def _agrees(question: str, *, default: bool = True) -> bool:
-    typed = _ask(question).lower()
+    typed = ask(question).lower()
     return typed.startswith("y") if typed else default
 
 

@@ -40,39 +40,39 @@ def show_alphabet(game: Game, marks: Mapping[str, str]) -> None:
     console().print(Text("     ") + Text(" ").join(keys.values()))
 
 
-def note_unlisted(game: Game, guesses: Iterable[Word]) -> None:
+def warn_of_unlisted(game: Game, guesses: Iterable[Word]) -> None:
     for guess in dict.fromkeys(guesses):
         if guess not in game.guesses:
             log.warning("%s is not on the list of allowed guesses. Taking it as typed.", guess)
 
 
-def show_hint(game: Game, turns: Sequence[Turn], advice: Hint) -> None:
+def show_hint(game: Game, turns: Sequence[Turn], hint: Hint) -> None:
     out = console()
-    if advice.solved:
-        out.print(f"Solved: the secret is {advice.candidates[0]}.")
+    if hint.solved:
+        out.print(f"Solved: the secret is {hint.candidates[0]}.")
         return
-    if advice.widened:
+    if hint.widened:
         usual = "likely word" if game.likely else "listed answer"
         out.print(f"No {usual} fits, so these are other allowed words.", style="yellow")
-    likely = advice.chances is not None and not advice.widened
-    order = f", {'likeliest' if likely else 'commonest'} first" if advice.remaining > 1 else ""
+    likely = hint.chances is not None and not hint.widened
+    order = f", {'likeliest' if likely else 'commonest'} first" if hint.remaining > 1 else ""
     out.print(
-        f"{count(advice.remaining, 'likely word' if likely else 'word')} left{order}:", style="bold"
+        f"{count(hint.remaining, 'likely word' if likely else 'word')} left{order}:", style="bold"
     )
-    words = advice.candidates
-    if likely and advice.chances and advice.remaining > 1:
-        words = tuple(map(_with_chance, words, advice.chances.values()))
+    words = hint.candidates
+    if likely and hint.chances and hint.remaining > 1:
+        words = tuple(map(_with_chance, words, hint.chances.values()))
     out.print(
         Padding(_some_of(words, _LISTED // 2 if likely else _LISTED), (0, 0, 0, 2), expand=False)
     )
-    if advice.unlisted and turns:
+    if hint.unlisted and turns:
         heading = "Unlikely words" if likely else "Unlisted words"
-        out.print(f"{heading} that also fit: {some_of(advice.unlisted, 6)}", style="dim")
+        out.print(f"{heading} that also fit: {some_of(hint.unlisted, 6)}", style="dim")
     out.print()
-    out.print(_guess_table(advice))
+    out.print(_guess_table(hint))
     out.print("\nExpected and worst count guesses from now, this one included.", style="dim")
-    if advice.guesses[0].chance < 1 and game.limit:
-        chance = min(advice.guesses[0].chance, 0.999)  # a risk must not round to 100%
+    if hint.guesses[0].chance < 1 and game.limit:
+        chance = min(hint.guesses[0].chance, 0.999)  # a risk must not round to 100%
         left = max(0, game.limit - len(turns))
         odds = f"With {count(left, 'guess', 'guesses')} to go, the chance of a win is {chance:.1%}."
         out.print(odds if left else f"All {game.limit} guesses are used: this is for playing on.")
@@ -87,18 +87,18 @@ def _with_chance(word: Word, chance: float) -> str:
     return f"{word}({100 * chance:.2g}%)" if chance < 0.995 else f"{word}(>99%)"
 
 
-def _guess_table(advice: Hint) -> Table:
+def _guess_table(hint: Hint) -> Table:
     figures = [Column(title, justify="right") for title in ("Expected", "Worst")]
-    bits = f"Bits, of {advice.most_bits:.2f} possible"
+    bits = f"Bits, of {hint.most_bits:.2f} possible"
     table = Table("Guess", bits, *figures, "", box=None, pad_edge=False)
-    for guess in dict.fromkeys(filter(None, [*advice.guesses, advice.everyday])):
-        notes = ["could win"] * guess.candidate + ["best everyday"] * (guess == advice.everyday)
+    for guess in dict.fromkeys(filter(None, [*hint.guesses, hint.everyday])):
+        labels = ["could win"] * guess.candidate + ["best everyday"] * (guess == hint.everyday)
         table.add_row(
             Text(guess.word, "bold"),
-            Text.assemble(f"{guess.bits:.2f} ", _bar(guess.bits, advice.most_bits)),
+            Text.assemble(f"{guess.bits:.2f} ", _bar(guess.bits, hint.most_bits)),
             f"{guess.expected:.3f}",
             str(guess.worst),
-            Text(", ".join(notes), "green"),
+            Text(", ".join(labels), "green"),
         )
     return table
 

@@ -1,14 +1,18 @@
 """`anadrome hangman`."""
 
+import sys
+import time
+from contextlib import closing
+from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Argument, Option, Typer
+from typer.core import TyperCommand
 
 from anadrome import hangman
-from anadrome.cli import hangman_crack, hangman_play
 from anadrome.cli import hangman_views as views
-from anadrome.cli.hangman_options import LivesOption, StrategyOption
+from anadrome.cli.hangman_play import converse
 from anadrome.cli.options import (
     JobsOption,
     JsonOption,
@@ -18,18 +22,49 @@ from anadrome.cli.options import (
     WeightsOption,
 )
 from anadrome.cli.output import print_json
-from anadrome.hangman.guesser import hint_json
-from anadrome.hangman.phrases import is_phrase
+from anadrome.hangman.cracker import TIMEOUT
+from anadrome.hangman.guesser import StrategyName, hint_json
+from anadrome.hangman.phrases import is_phrase, language_beside
 from anadrome.hangman.puzzle import LIVES
 from anadrome.lexicon import load_lexicon
+from anadrome.lexicon.catalog import BUILT_IN
 from anadrome.lexicon.secrets import uses_likely
 from anadrome.runtime import progress
 from anadrome.runtime.errors import InputError, excerpt
 from anadrome.runtime.files import check_writable
 
 app = Typer(no_args_is_help=True)
-app.command(cls=hangman_crack.GoFlags)(hangman_crack.crack)
-app.command()(hangman_play.play)
+
+LivesOption = Annotated[int, Option("--lives", metavar="N", help="The misses that end a game.")]
+StrategyOption = Annotated[
+    StrategyName, Option("--strategy", case_sensitive=False, help="How to choose a letter.")
+]
+
+_SWITCHES = {"-forever", "--forever", "-quiet", "--quiet"}
+
+
+@app.command()
+def play(
+    evil: Annotated[bool, Option("--evil", help="The word changes to dodge you.")] = False,
+    lives: LivesOption = LIVES,
+    secrets: Annotated[
+        Path | None,
+        Option(metavar="FILE", help="Words or phrases to draw from. [default: everyday ones]"),
+    ] = None,
+    seed: Annotated[int | None, Option(metavar="N", help="Repeats a game.")] = None,
+    lexicon: LexiconOption = "enable",
+    language: LanguageOption = None,
+) -> None:
+    """Play a game in the terminal."""
+    words = load_lexicon(lexicon, language=None if secrets and lexicon == BUILT_IN else language)
+    stated = language or language_beside(words, None)
+    dealer = hangman.Dealer(
+        secrets or hangman.everyday_secrets(lexicon=words), language=stated, seed=seed
+    )
+    game = dealer.deal(lives=lives, evil=evil)
+    # A file of secrets in another language needs no lexicon, so ENABLE is passed over for it.
+    fallback = words if words.language is game.language else None
+    converse(game, hangman.Guesser(lexicon=dealer.secrets, fallback=fallback))
 
 
 @app.command()
@@ -57,13 +92,13 @@ def hint(
     likely = uses_likely(likely, weights, lexicon)
     with progress.task("Choosing a letter"):
         guesser = hangman.Guesser(lexicon=words, strategy=strategy, weights=weights, likely=likely)
-        advice, unlisted = guesser.hint(puzzle), guesser.unlisted(puzzle)
+        found, unlisted = guesser.hint(puzzle), guesser.unlisted(puzzle)
     if as_json:
-        print_json(hint_json(puzzle, advice, unlisted))
+        print_json(hint_json(puzzle, found, unlisted))
         return
     if " " in typed or is_phrase(puzzle.pattern):
         views.show_reading(puzzle)
-    views.show_hint(advice, weighted=weights is not None or likely)
+    views.show_hint(found, weighted=weights is not None or likely)
     views.show_unlisted(unlisted)
 
 
@@ -104,3 +139,82 @@ def audit(
         print_json(views.audit_json(result, lives))
     else:
         views.show_audit(result, lives)
+
+
+class GoFlags(TyperCommand):
+    """Also reads `-help`, `-quiet=true` and `-forever=false`, as the original cracker does."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        plain = []
+        for argument in args:
+            name, _, value = argument.partition("=")
+            if name in _SWITCHES and value.lower() in ("1", "t", "true"):
+                plain.append(name)
+            elif name not in _SWITCHES or value.lower() not in ("0", "f", "false"):
+                plain.append("--help" if argument == "-help" else argument)
+        return super().parse_args(ctx, plain)
+
+
+@app.command(cls=GoFlags)
+def crack(
+    url: Annotated[
+        str, Option("-url", "--url", metavar="URL", help="The game server's socket.")
+    ] = "ws://localhost:5522/ws",
+    words: Annotated[
+        str | None,
+        Option(
+            "-wordsurl",
+            "--wordsurl",
+            metavar="URL|FILE",
+            help="The server's secrets. [default: its own list, the original's, the lexicon]",
+        ),
+    ] = None,
+    forever: Annotated[
+        bool, Option("-forever", "--forever", help="Play and reconnect until Ctrl-C.")
+    ] = False,
+    quiet: Annotated[bool, Option("-quiet", "--quiet", help="Print only each result.")] = False,
+    games: Annotated[
+        int | None,
+        Option("-games", "--games", min=1, metavar="N", help="Stop after N games."),
+    ] = None,
+    strategy: StrategyOption = "planned",
+    timeout: Annotated[
+        float, Option(metavar="SECONDS", help="How long to wait for an answer.")
+    ] = TIMEOUT,
+    likely: SecretsOption = None,
+    lexicon: LexiconOption = "enable",
+    language: LanguageOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Play a Hangman server over its WebSocket."""
+    played = hangman.crack(
+        url,
+        secrets=words,
+        lexicon=lexicon,
+        strategy=strategy,
+        likely=likely,
+        language=language,
+        timeout=timeout,
+        reconnect=forever,
+        on_turn=None if quiet or as_json else views.show_turn,
+    )
+    summary, results, started = views.Summary(), [], time.perf_counter()
+    try:
+        with closing(played):
+            for game in played:
+                summary.add(game)
+                if as_json:
+                    results.append(views.game_json(game))
+                else:
+                    views.show_result(game, spaced=not quiet)
+                if summary.games == (games or (None if forever else 1)):
+                    break
+    except KeyboardInterrupt:
+        if not forever:
+            raise
+    finally:
+        summary.seconds = time.perf_counter() - started
+        if as_json and (results or forever):
+            print_json({**asdict(summary), "results": results})
+        elif forever or summary.games > 1:
+            print(summary, file=sys.stderr)

@@ -1,19 +1,11 @@
-"""`anadrome hangman play`: a game as a conversation in the terminal."""
+"""A game of Hangman as a conversation in the terminal."""
 
-from pathlib import Path
-from typing import Annotated
+from contextlib import suppress
 
-from typer import Option
-
-from anadrome.cli.hangman_options import LivesOption
 from anadrome.cli.hangman_views import show_hint
-from anadrome.cli.options import LanguageOption, LexiconOption
-from anadrome.cli.output import ask, count, say
-from anadrome.hangman import Dealer, Game, Guesser, everyday_secrets
-from anadrome.hangman.phrases import language_beside
-from anadrome.hangman.puzzle import BLANK, LIVES, letters_of, parse_secret
-from anadrome.lexicon.catalog import BUILT_IN, load_lexicon
-from anadrome.runtime.errors import InputError
+from anadrome.cli.output import ResignedError, ask, count, say, showing_errors
+from anadrome.hangman import Game, Guesser
+from anadrome.hangman.puzzle import BLANK, letters_of, parse_secret
 
 _PICTURE = r"""
   +---+
@@ -33,39 +25,23 @@ _STROKES = """
 """  # the order in which each character of the picture is drawn
 
 
-def play(
-    evil: Annotated[bool, Option("--evil", help="The word changes to dodge you.")] = False,
-    lives: LivesOption = LIVES,
-    secrets: Annotated[
-        Path | None,
-        Option(metavar="FILE", help="Words or phrases to draw from. [default: everyday ones]"),
-    ] = None,
-    seed: Annotated[int | None, Option(metavar="N", help="Repeats a game.")] = None,
-    lexicon: LexiconOption = "enable",
-    language: LanguageOption = None,
-) -> None:
-    """Play a game in the terminal."""
-    words = load_lexicon(lexicon, language=None if secrets and lexicon == BUILT_IN else language)
-    stated = language or language_beside(words, None)
-    dealer = Dealer(secrets or everyday_secrets(lexicon=words), language=stated, seed=seed)
-    game = dealer.deal(lives=lives, evil=evil)
-    # A file of secrets in another language needs no lexicon, so ENABLE is passed over for it.
-    fallback = words if words.language is game.language else None
-    guesser = Guesser(lexicon=dealer.secrets, fallback=fallback)
+def converse(game: Game, guesser: Guesser) -> None:
+    """Asks for guesses until the game ends. The guesser gives the hints."""
+    lives = game.lives
     say("Type a letter, or the whole word. Type ? for a hint, or ! to give up.", "dim")
-    while not game.answer:
-        _show_game(game, lives)
-        if (typed := ask("Your guess: ")) == "!":
-            game.resign()
-            return say(f"You gave up. The word was {game.answer}.", "bold")
-        try:
-            _take_turn(game, guesser, typed)
-        except InputError as error:
-            say(str(error), "yellow")
     _show_game(game, lives)
+    with suppress(ResignedError):
+        while not game.answer:
+            with showing_errors():
+                _take_turn(game, guesser, ask("Your guess: "))
+            _show_game(game, lives)
     if game.won:
-        return say(f"You win, with {count(len(game.missed), 'miss', 'misses')}.", "bold green")
-    return say(f"You lose. The word was {game.answer}.", "bold")
+        say(f"You win, with {count(len(game.missed), 'miss', 'misses')}.", "bold green")
+    elif game.answer:
+        say(f"You lose. The word was {game.answer}.", "bold")
+    else:
+        game.resign()
+        say(f"You gave up. The word was {game.answer}.", "bold")
 
 
 def _take_turn(game: Game, guesser: Guesser, typed: str) -> None:

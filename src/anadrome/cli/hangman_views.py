@@ -1,4 +1,6 @@
-"""How the Hangman commands show hints and audits."""
+"""How the Hangman commands show hints, audits and the cracker's games."""
+
+from dataclasses import dataclass
 
 from anadrome.cli.output import console, count, say
 from anadrome.hangman import Audit, Hint, Playthrough, Puzzle
@@ -6,6 +8,7 @@ from anadrome.hangman.puzzle import GAP
 
 _MOST_WORDS = 20  # candidates under a hint
 _MOST_CHANCES = 10  # candidates with their chances, or unlisted words
+_MOST_IN_A_LINE = 8  # candidates beside one of the cracker's guesses
 _MOST_HARDEST = 10
 
 
@@ -23,18 +26,18 @@ def show_hint(hint: Hint, *, weighted: bool = False) -> None:
         elif weighted or len({*chances.values()}) > 1:
             shown = [f"{word} {_percent(chance)}" for word, chance in chances.items()]
             heading = count(fit, "known word fits", "known words fit")
-            say(f"{label}{heading}: {first_few(shown, _MOST_CHANCES, ', ')}")
+            say(f"{label}{heading}: {_first_few(shown, _MOST_CHANCES, ', ')}")
         else:
-            say(f"{label}{count(fit, 'word')} left: {first_few(list(chances), _MOST_WORDS)}")
+            say(f"{label}{count(fit, 'word')} left: {_first_few(list(chances), _MOST_WORDS)}")
 
 
 def show_unlisted(words: list[str]) -> None:
     if words:
-        some = first_few(words, _MOST_CHANCES)
+        some = _first_few(words, _MOST_CHANCES)
         say(f"Unlisted words that also fit: {some} (--likely counts them)", "dim")
 
 
-def first_few(words: list[str], most: int, separator: str = " ") -> str:
+def _first_few(words: list[str], most: int, separator: str = " ") -> str:
     return separator.join(words[:most]) + (" …" if len(words) > most else "")
 
 
@@ -80,3 +83,36 @@ def _totals(audit: Audit) -> dict[str, float | None]:
         "weighted_mean": audit.weighted_mean,
         "weighted_lost": audit.weighted_lost,
     }
+
+
+def show_turn(puzzle: Puzzle, letter: str, candidates: list[str]) -> None:
+    some = _first_few(candidates, _MOST_IN_A_LINE)
+    left = f"{count(len(candidates), 'candidate')}: {some}" if candidates else "no listed word fits"
+    print(f"{puzzle.pattern}  {count(puzzle.lives, 'life', 'lives'):>8}  guess {letter}  {left}")
+
+
+def show_result(game: Playthrough, *, spaced: bool) -> None:
+    ending = "\n\n" if spaced else "\n"
+    print(f"{'Win' if game.won else 'Loss'}: {game.word}", end=ending, flush=True)
+
+
+@dataclass
+class Summary:
+    """Totals for the cracker's last line. It stores no games, since a run may be endless."""
+
+    games: int = 0
+    won: int = 0
+    lost: int = 0
+    worst_misses: int = 0
+    seconds: float = 0.0
+
+    def add(self, game: Playthrough) -> None:
+        self.games += 1
+        self.won += game.won
+        self.lost += not game.won
+        self.worst_misses = max(self.worst_misses, game.misses)
+
+    def __str__(self) -> str:
+        line = f"{self.won:,} won and {self.lost:,} lost in {self.seconds:.1f} s"
+        worst = count(self.worst_misses, "miss", "misses")
+        return f"{count(self.games, 'game')}: {line}, with {worst} at worst."

@@ -29,8 +29,8 @@ COMMANDS = {
     "search": ("words:search", "Find words by pattern, anagram or letters."),
     "lexicon": ("lexicon:app", "List, install and remove word lists."),
     "boggle": ("boggle:app", "Roll, solve, score and study Boggle boards."),
-    "wordle": ("wordle:app", "Play, solve and review Wordle."),
-    "jotto": ("jotto:app", "Play, solve and review Jotto."),
+    "wordle": ("guessing:wordle_app", "Play, solve and review Wordle."),
+    "jotto": ("guessing:jotto_app", "Play, solve and review Jotto."),
     "hangman": ("hangman:app", "Play, solve and crack Hangman."),
 }
 

@@ -3,28 +3,25 @@
 from pathlib import Path
 from typing import Annotated, Literal
 
-import typer
+from typer import Option
 
-JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON for a program to read.")]
+JsonOption = Annotated[bool, Option("--json", help="Print JSON for a program to read.")]
 LexiconOption = Annotated[
-    str,
-    typer.Option("--lexicon", metavar="NAME|FILE", help="An installed lexicon, or a word list."),
+    str, Option(metavar="NAME|FILE", help="An installed lexicon, or a word list.")
 ]
 LanguageOption = Annotated[
     str | None,
-    typer.Option(
-        "--language",
+    Option(
         metavar="CODE",
         help="The language of a list in a file, like es. [default: the lexicon's, or en]",
     ),
 ]
 WeightsOption = Annotated[
-    Path | None,
-    typer.Option("--weights", metavar="FILE", help="The secrets, each with how likely it is."),
+    Path | None, Option(metavar="FILE", help="The secrets, each with how likely it is.")
 ]
 SecretsOption = Annotated[
     bool | None,
-    typer.Option(
+    Option(
         "--likely/--equal",
         help="Favour the secrets that people really choose, or take all as equally likely. "
         "[default: likely, but equal for your own list]",
@@ -32,29 +29,20 @@ SecretsOption = Annotated[
     ),
 ]
 GameLexiconOption = Annotated[
-    str | None,
-    typer.Option(
-        "--lexicon", metavar="NAME|FILE", help="The words. [default: the ID's, or enable]"
-    ),
+    str | None, Option(metavar="NAME|FILE", help="The words. [default: the ID's, or enable]")
 ]
-JobsOption = Annotated[
-    int | None, typer.Option("--jobs", min=1, metavar="N", help="Cores to use. [default: all]")
-]
-ClusterOption = Annotated[
-    str | None, typer.Option("--cluster", metavar="ADDRESS", help="Run on this Dask scheduler.")
-]
+JobsOption = Annotated[int | None, Option(min=1, metavar="N", help="Cores to use. [default: all]")]
+ClusterOption = Annotated[str | None, Option(metavar="ADDRESS", help="Run on this Dask scheduler.")]
 CheckpointOption = Annotated[
-    Path | None,
-    typer.Option("--checkpoint", metavar="FILE", help="Save finished work here, and resume it."),
+    Path | None, Option(metavar="FILE", help="Save finished work here, and resume it.")
 ]
 # Not `boggle.Dice`, so that the other commands need not load that package.
 DiceName = Literal["new", "old", "big"]
-DiceOption = Annotated[DiceName, typer.Option("--dice", case_sensitive=False, help="The dice set.")]
+DiceOption = Annotated[DiceName, Option(case_sensitive=False, help="The dice set.")]
 ShowOption = Annotated[
-    int | None,
-    typer.Option("--show", min=1, metavar="N", help="Print at most this many. JSON has them all."),
+    int | None, Option(min=1, metavar="N", help="Print at most this many. JSON has them all.")
 ]
 MinOption = Annotated[
     int | None,
-    typer.Option("--min", metavar="N", help="The shortest word. [default: 3; 4 from 25 tiles up]"),
+    Option("--min", metavar="N", help="The shortest word. [default: 3; 4 from 25 tiles up]"),
 ]

@@ -2,13 +2,14 @@
 
 import json
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
 
 from rich.console import Console
 from rich.segment import Segment
 
-from anadrome.runtime.errors import as_text
+from anadrome.runtime.errors import InputError, as_text
 
 
 class _Console(Console):
@@ -38,13 +39,29 @@ def say(text: str, style: str | None = None) -> None:
     console().print(text, style=style)
 
 
+class ResignedError(Exception):
+    """The player gave up."""
+
+
 def ask(prompt: str) -> str:
-    """The player's answer. The end of the input reads as "!", which gives up."""
+    """The player's answer. Raises `ResignedError` if it is "!", or if the input has ended."""
     try:
-        return input(prompt).strip()
+        typed = input(prompt).strip()
     except EOFError:
         print()
-        return "!"
+        raise ResignedError from None
+    if typed == "!":
+        raise ResignedError
+    return typed
+
+
+@contextmanager
+def showing_errors() -> Iterator[None]:
+    """Says what was wrong with an entry, and lets the game go on."""
+    try:
+        yield
+    except InputError as error:
+        say(str(error), "yellow")
 
 
 def drawn(mark: str, plain: str) -> str:

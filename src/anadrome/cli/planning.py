@@ -4,48 +4,37 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated, Any
 
-import typer
+from typer import Argument, Context, Option
 
 from anadrome import InputError, Runner, guessing
 from anadrome.cli.guessing_views import show_ranking, show_strategy
-from anadrome.cli.options import (
-    CheckpointOption,
-    ClusterOption,
-    JobsOption,
-    JsonOption,
-)
+from anadrome.cli.options import CheckpointOption, ClusterOption, JobsOption, JsonOption
 from anadrome.cli.output import print_json
 from anadrome.guessing import Game, Measure, Strategy, openings
 from anadrome.runtime.files import check_writable
 
 WidthOption = Annotated[
-    int | None,
-    typer.Option("--width", min=1, metavar="N", help="Guesses to try a turn. [default: 1, greedy]"),
+    int | None, Option(min=1, metavar="N", help="Guesses to try a turn. [default: 1, greedy]")
 ]
-ExactOption = Annotated[bool, typer.Option("--exact", help="Try every guess, and prove the best.")]
-MeasureOption = Annotated[Measure, typer.Option("--measure", help="What makes a guess promising.")]
+ExactOption = Annotated[bool, Option("--exact", help="Try every guess, and prove the best.")]
+MeasureOption = Annotated[Measure, Option(help="What makes a guess promising.")]
 
 
 def plan(
     game: Game,
-    context: typer.Context,
-    opener: Annotated[
-        str | None, typer.Option("--opener", metavar="WORD", help="The first guess.")
-    ] = None,
+    context: Context,
+    opener: Annotated[str | None, Option(metavar="WORD", help="The first guess.")] = None,
     width: WidthOption = None,
     exact: ExactOption = False,
     measure: MeasureOption = Measure.ENTROPY,
     refine: Annotated[
-        int | None,
-        typer.Option("--refine", min=1, metavar="N", help="Play out N guesses for each one made."),
+        int | None, Option(min=1, metavar="N", help="Play out N guesses for each one made.")
     ] = None,
     out: Annotated[
-        Path | None,
-        typer.Option("--out", metavar="FILE", help="Save a line of guesses for each secret."),
+        Path | None, Option(metavar="FILE", help="Save a line of guesses for each secret.")
     ] = None,
     draw: Annotated[
-        Path | None,
-        typer.Option("--draw", metavar="FILE.html", help="Save a page that shows it as a tree."),
+        Path | None, Option(metavar="FILE.html", help="Save a page that shows it as a tree.")
     ] = None,
     jobs: JobsOption = None,
     as_json: JsonOption = False,
@@ -78,15 +67,13 @@ def plan(
 def rank(
     game: Game,
     openers: Annotated[
-        str | None,
-        typer.Option("--openers", metavar="FILE", help="The words to rank. [default: all]"),
+        str | None, Option(metavar="FILE", help="The words to rank. [default: all]")
     ] = None,
     width: WidthOption = None,
     exact: ExactOption = False,
     measure: MeasureOption = Measure.ENTROPY,
     top: Annotated[
-        int | None,
-        typer.Option("--top", min=1, metavar="N", help="Keep the best N, and rule out the rest."),
+        int | None, Option(min=1, metavar="N", help="Keep the best N, and rule out the rest.")
     ] = None,
     jobs: JobsOption = None,
     cluster: ClusterOption = None,
@@ -106,7 +93,7 @@ def rank(
 
 def verify(
     game: Game,
-    file: Annotated[str, typer.Argument(metavar="FILE", help="A line of guesses for each secret.")],
+    file: Annotated[str, Argument(metavar="FILE", help="A line of guesses for each secret.")],
     as_json: JsonOption = False,
 ) -> None:
     """Check a strategy file against the rules, and score it."""
