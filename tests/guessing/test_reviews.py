@@ -4,7 +4,6 @@ import pytest
 
 from anadrome import IllegalError, InputError, LimitError
 from anadrome.guessing import Group, review
-from anadrome.guessing.reviews import review_within
 from anadrome.jotto import Jotto
 from anadrome.wordle import Wordle
 
@@ -72,4 +71,4 @@ def test_games_that_cannot_have_been_played_are_refused():
 
 def test_a_review_keeps_to_its_time():
     with pytest.raises(LimitError, match="limit of -1 s"):
-        review_within(-1, WORDLE, "watch", ["dizzy", "dizzy"])
+        review(WORDLE, "watch", ["dizzy", "dizzy"], seconds=-1)

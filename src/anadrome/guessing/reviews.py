@@ -117,26 +117,25 @@ class Review:
 
 
 def review(
-    game: Game, secret: str | None, guesses: Iterable[str], *, jobs: int | None = None
+    game: Game,
+    secret: str | None,
+    guesses: Iterable[str],
+    *,
+    jobs: int | None = None,
+    seconds: float = inf,
 ) -> Review:
     """Judges each guess by what could be known when it was made. Words need not be listed.
 
     `guesses` may be one string, like `"crane moist"`, or a pasted share with the guesses beside
     its grid. With no `secret`, it is the last guess. The result does not depend on `jobs`.
-    Raises `IllegalError` for a guess after the win, or one that hard mode forbids.
+    Raises `IllegalError` for a guess after the win, or one that hard mode forbids, and
+    `LimitError` if some turns are still not reviewed after `seconds`.
 
     >>> from anadrome.jotto import Jotto
     >>> game = Jotto(answers=["glare", "lager", "smile"])
     >>> [(turn.reply, turn.skill) for turn in review(game, "lager", ["glare", "lager"]).turns]
     [(5, 100), (5, 100)]
     """
-    return review_within(inf, game, secret, guesses, jobs)
-
-
-def review_within(
-    seconds: float, game: Game, secret: str | None, guesses: Iterable[str], jobs: int | None = None
-) -> Review:
-    """Like `review`, but raises `LimitError` if turns are still waiting after so many seconds."""
     secret, guesses = read_share(game, guesses, secret)
     turns, jobs = _turns(game, secret, guesses), thread_count(jobs)
     listed = secret in game.answers

@@ -9,6 +9,7 @@ from fastapi.routing import APIRoute
 
 from anadrome import __version__
 from anadrome.boggle.room import BoggleRoom
+from anadrome.guessing import ConflictError
 from anadrome.hangman.friend import FriendRoom
 from anadrome.rooms.lobby import RoomMaker
 from anadrome.server import boggle, guessing, hangman, lexicons, pages, rooms, words
@@ -44,10 +45,9 @@ def create_app(
 ) -> FastAPI:
     """The app, the API and the sockets, as one ASGI application.
 
-    `language` is that of `hangman_words`.
-    Without `installs`, no client may install a lexicon. The library's messages pass
-    through `reword` on their way to a client. A room's link has `phone_address` in place of
-    localhost.
+    `language` is that of `hangman_words`. Without `installs`, no client may install a lexicon.
+    The library's messages pass through `reword` on their way to a client. A room's link has
+    `phone_address` in place of localhost.
     """
     app = FastAPI(
         title="Anadrome",
@@ -63,6 +63,7 @@ def create_app(
     app.state.searches, app.state.lookups = WorkQueue(), WorkQueue()
     app.add_middleware(Guards)
     report_problems(app)
+    app.exception_handler(ConflictError)(guessing.report_conflict)
     app.get("/api/about", tags=["server"])(about)
     dealer = hangman.dealer_of(hangman_words, language)
     room_makers: dict[str, RoomMaker] = {

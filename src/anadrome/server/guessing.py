@@ -3,41 +3,145 @@
 They search only lists of five-letter words, whose hints take a fraction of a second.
 """
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
+from datetime import date
 from functools import lru_cache, partial
-from typing import Annotated, Any, TypeAlias, TypeVar
+from typing import Annotated, Any, TypeAlias
 
-from fastapi import APIRouter, Depends, Query, Response
+from fastapi import APIRouter, Depends, Query, Request, Response
 from fastapi.responses import JSONResponse
+from pydantic import Field, StrictInt
 
 from anadrome import guessing
-from anadrome.guessing import ConflictError, Game, Hint, Review
-from anadrome.guessing.lists import USUAL_LENGTH
-from anadrome.guessing.opponent import Round, computer_guess
+from anadrome.guessing import ConflictError, Game, Hint, Reply, Review
+from anadrome.guessing.hints import USUAL_COUNT
+from anadrome.guessing.lists import LENGTHS, USUAL_LENGTH
+from anadrome.guessing.opponent import Round, Strength, computer_guess
 from anadrome.guessing.puzzles import daily_secret, puzzle_code, puzzle_secret, random_secret
-from anadrome.guessing.reviews import review_within
 from anadrome.jotto import Jotto
 from anadrome.lexicon.catalog import load_installed
 from anadrome.lexicon.language import ENGLISH
-from anadrome.server import guessing_models as models
+from anadrome.server.bodies import RequestBody, ResponseBody
+from anadrome.server.problems import Problem
 from anadrome.server.queues import SearchQueue
 from anadrome.wordle import Wordle
 
-Result = TypeVar("Result")
 GameMaker = Callable[..., Game]
 """Makes the game that a request's query chose, with the weights of its body if it is given."""
 
-REVIEW_SECONDS = 10  # a hint needs no clock: the engine keeps to a budget of work
+MOST_TURNS = 60
+REVIEW_SECONDS = 10  # a hint needs no time limit, as its search has a limit on steps
 
+# An accent may be a character of its own. The game checks the length once the word is folded.
+TypedWord = Annotated[
+    str, Field(pattern=r"^[\p{L}\p{M}]+$", max_length=2 * LENGTHS[-1], examples=["CRANE"])
+]
 Hard = Annotated[bool, Query(description="Greens stay put, and yellows must be used again.")]
 Words = Annotated[
     str | None, Query(description="An installed lexicon, in place of the usual words.")
 ]
 Plain = Annotated[bool, Query(description="Only words with no repeated letter and no anagram.")]
 
-_CONFLICT: dict[int | str, dict[str, Any]] = {
-    409: {"model": models.ReplyConflict, "description": "No word fits the replies."}
-}
+
+class ReplyRequest(RequestBody):
+    guess: TypedWord
+    secret: TypedWord
+
+
+class EarnedReply(ResponseBody):
+    reply: Reply
+    """Wordle's colours, like `GBBYG`, or Jotto's count of jots."""
+
+
+class TypedTurn(RequestBody):
+    guess: TypedWord
+    reply: str | StrictInt
+    """Colours as G, Y and B, as 2, 1 and 0, or as squares; or a count of jots."""
+
+
+class Weighted(RequestBody):
+    weights: dict[TypedWord, float] | None = Field(None, examples=[None])
+    """The possible secrets, each with a number that says how likely it is."""
+    likely: bool | None = None
+    """Whether to favour the secrets that people really choose, which is the default without
+    `weights`. False makes all listed answers equally likely."""
+
+
+class Turns(Weighted):
+    turns: list[TypedTurn] = Field([], max_length=MOST_TURNS)
+
+    def pairs(self) -> list[tuple[str, Reply]]:
+        return [(turn.guess, turn.reply) for turn in self.turns]
+
+
+class HintRequest(Turns):
+    count: int = Field(USUAL_COUNT, ge=1, le=10)
+    """The most guesses to give."""
+
+
+class MoveRequest(Turns):
+    strength: Strength = Strength.EXPERT
+    seed: int = 0
+    """The same turns and seed give the same guess."""
+
+
+class ComputerMove(ResponseBody):
+    guess: str
+    remaining: int
+    """The number of words that fit the replies so far."""
+
+
+class ReviewRequest(Weighted):
+    secret: TypedWord
+    guesses: list[TypedWord] = Field(min_length=1, max_length=MOST_TURNS)
+
+
+class PuzzleRequest(RequestBody):
+    day: date | None = None
+    """Asks for that day's puzzle, and not a random one."""
+
+
+class PuzzleCode(ResponseBody):
+    puzzle: str
+    """A code that names the secret without showing it."""
+
+
+class PlayRequest(RequestBody):
+    puzzle: str
+    """A code that the `puzzle` route gave."""
+    guesses: list[TypedWord] = Field([], max_length=MOST_TURNS)
+    """Every guess so far, in order."""
+    resign: bool = False
+
+
+class PlayedTurn(ResponseBody):
+    guess: str
+    reply: Reply
+
+
+class PuzzleProgress(ResponseBody):
+    turns: list[PlayedTurn]
+    won: bool
+    secret: str | None
+    """Null until the game is over."""
+
+
+class CorrectedTurn(PlayedTurn):
+    turn: int
+    """The place of the turn that this would replace, counted from 0."""
+
+
+class ReplyConflict(Problem):
+    turns: list[int]
+    """The places, from 0, of turns that no word fits together."""
+    corrections: list[CorrectedTurn]
+    """The likeliest changes after which a word fits."""
+
+
+async def report_conflict(request: Request, error: ConflictError) -> Response:
+    corrections = [CorrectedTurn(**each._asdict()) for each in error.corrections]
+    body = ReplyConflict(detail=str(error), turns=list(error.turns), corrections=corrections)
+    return JSONResponse(body.model_dump(), 409)
 
 
 def _wordle(hard: Hard = False, lexicon: Words = None) -> GameMaker:
@@ -48,7 +152,7 @@ def _jotto(plain: Plain = False, lexicon: Words = None) -> GameMaker:
     return partial(_game, Jotto, plain=plain, lexicon=lexicon)
 
 
-def _game(kind: Callable[..., Game], body: models.Weighted | None = None, **options: Any) -> Game:
+def _game(kind: Callable[..., Game], body: Weighted | None = None, **options: Any) -> Game:
     """The game for a request. Only one with the request's own weights is made anew."""
     if options["lexicon"] is not None:
         options["lexicon"] = load_installed(options["lexicon"])
@@ -65,66 +169,51 @@ def _cached_game(kind: Callable[..., Game], **options: Any) -> Game:
 def _routes(rules: type[Wordle | Jotto], chosen: Callable[..., GameMaker]) -> APIRouter:
     routes = APIRouter(prefix=f"/{rules.name.lower()}", tags=[rules.name.lower()])
     Maker: TypeAlias = Annotated[GameMaker, Depends(chosen)]
+    conflict = {"model": ReplyConflict, "description": "No word fits the replies."}
 
     @routes.post("/reply")
-    def reply(body: models.ReplyRequest, lexicon: Words = None) -> models.EarnedReply:
+    def reply(body: ReplyRequest, lexicon: Words = None) -> EarnedReply:
         """What a guess earns. Neither word need be on a list."""
         language = ENGLISH if lexicon is None else load_installed(lexicon).language
-        return models.EarnedReply(reply=rules.reply(body.guess, body.secret, language))
+        return EarnedReply(reply=rules.reply(body.guess, body.secret, language))
 
-    @routes.post("/hint", response_model=Hint, responses=_CONFLICT)
-    async def hint(body: models.HintRequest, game: Maker, searches: SearchQueue) -> Hint | Response:
+    @routes.post("/hint", responses={409: conflict})
+    async def hint(body: HintRequest, game: Maker, searches: SearchQueue) -> Hint:
         """The words that are left, and the best next guesses."""
-        search = searches.run(lambda: guessing.hint(game(body), body.pairs(), count=body.count))
-        return await _or_conflict(search)
+        return await searches.run(lambda: guessing.hint(game(body), body.pairs(), count=body.count))
 
     @routes.post("/review")
-    async def review(body: models.ReviewRequest, game: Maker, searches: SearchQueue) -> Review:
+    async def review(body: ReviewRequest, game: Maker, searches: SearchQueue) -> Review:
         """Each guess beside the best one, with skill and luck apart."""
         return await searches.run(
-            lambda: review_within(REVIEW_SECONDS, game(body), body.secret, body.guesses)
+            lambda: guessing.review(game(body), body.secret, body.guesses, seconds=REVIEW_SECONDS)
         )
 
-    @routes.post("/move", response_model=models.ComputerMove, responses=_CONFLICT)
-    async def move(
-        body: models.MoveRequest, game: Maker, searches: SearchQueue
-    ) -> models.ComputerMove | Response:
+    @routes.post("/move", responses={409: conflict})
+    async def move(body: MoveRequest, game: Maker, searches: SearchQueue) -> ComputerMove:
         """The computer's next guess at a secret that only the caller knows."""
-
-        def choose() -> models.ComputerMove:
-            guess, remaining = computer_guess(game(body), body.pairs(), body.strength, body.seed)
-            return models.ComputerMove(guess=guess, remaining=remaining)
-
-        return await _or_conflict(searches.run(choose))
+        guess, remaining = await searches.run(
+            lambda: computer_guess(game(body), body.pairs(), body.strength, body.seed)
+        )
+        return ComputerMove(guess=guess, remaining=remaining)
 
     @routes.post("/puzzle")
-    def puzzle(body: models.PuzzleRequest, game: Maker) -> models.PuzzleCode:
+    def puzzle(body: PuzzleRequest, game: Maker) -> PuzzleCode:
         """An everyday secret to guess through `play`."""
         secret = daily_secret(game(), body.day) if body.day else random_secret(game())
-        return models.PuzzleCode(puzzle=puzzle_code(secret, game().language))
+        return PuzzleCode(puzzle=puzzle_code(secret, game().language))
 
     @routes.post("/play")
-    def play(body: models.PlayRequest, game: Maker) -> models.PuzzleProgress:
+    def play(body: PlayRequest, game: Maker) -> PuzzleProgress:
         """The replies to the guesses at a puzzle. A guess that the rules forbid is refused."""
         played = Round(game(), puzzle_secret(game(), body.puzzle)).after(*body.guesses)
-        return models.PuzzleProgress(
-            turns=[models.PlayedTurn(**turn._asdict()) for turn in played.turns],
+        return PuzzleProgress(
+            turns=[PlayedTurn(**turn._asdict()) for turn in played.turns],
             won=played.won,
             secret=played.secret if played.over or body.resign else None,
         )
 
     return routes
-
-
-async def _or_conflict(search: Awaitable[Result]) -> Result | Response:
-    try:
-        return await search
-    except ConflictError as error:
-        corrections = [models.CorrectedTurn(**each._asdict()) for each in error.corrections]
-        body = models.ReplyConflict(
-            detail=str(error), turns=list(error.turns), corrections=corrections
-        )
-        return JSONResponse(body.model_dump(), 409)
 
 
 router = APIRouter(prefix="/api")
