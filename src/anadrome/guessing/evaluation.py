@@ -25,7 +25,7 @@ class Evaluation(Strategy):
         lines, self._forfeits = play_out(game, player, secrets, forfeit)
         found = (line for secret, line in lines.items() if secret not in self._forfeits)
         super().__init__(game, found, proven=False)
-        self._opener = next(iter(lines[secrets[0]]), "")
+        self.opener = next(iter(lines[secrets[0]]), "")
         lost = {secret: max(game.limit or 0, len(lines[secret])) + 1 for secret in self._forfeits}
         self._games = [(secret, lost.get(secret, len(lines[secret]))) for secret in secrets]
 

@@ -109,7 +109,7 @@ class Game(ABC):
     def __init_subclass__(cls) -> None:
         cls.name = cls.__name__
         for claim in ("sums_letters", "_marks_each_letter"):
-            # A claim about a rule does not carry over to a rule that replaces it.
+            # These describe `reply` and `replies`, so overriding either one resets them to False.
             newest = next(
                 each for each in cls.__mro__ if {claim, "reply", "replies"} & {*vars(each)}
             )
@@ -133,7 +133,8 @@ class Game(ABC):
         answers, guesses = _rereadable(answers), _rereadable(guesses)
         loaded = self._settle_spelling(lexicon, language, answers, guesses, weights)
         is_english = self._spelling is ENGLISH
-        # A file's name may be that of a lexicon of ours, so `uses_likely` needs what was given.
+        # `uses_likely` gets `lexicon` as it was given: once loaded, a user's file could pass for
+        # our lexicon of the same name.
         usual = (loaded or (BUILT_IN if is_english else ())) if lexicon is None else lexicon
         self.likely = uses_likely(likely, weights, usual if answers is None else ())
         weighted = None if weights is None else read_weights(weights, language=self._spelling)
@@ -142,13 +143,13 @@ class Game(ABC):
         secrets, allowed = self._lists(given)
         self.guesses = tuple(sorted({*secrets, *allowed}))
         self.length = len(self.guesses[0])
-        # What tells the everyday words and the inflections. In English that is always ENABLE.
+        # This lexicon says which words are everyday ones or inflections. In English it is ENABLE.
         self._lexicon: Lexicon | str = BUILT_IN
         if self.language is not ENGLISH:
             self._lexicon = loaded or Lexicon._of_sorted(self.guesses, "", language=self.language)
         self._listed = tuple(sorted(set(secrets))) if self.likely and likely is None else ()
         if self.likely:
-            # A user who cannot download anything names a lexicon that ships, and leaves `likely`.
+            # Naming a lexicon that we ship, without `likely`, is the way to play with no download.
             offline = likely is None and loaded and loaded.name in (BUILT_IN, TODAYS_ENGLISH)
             weighted = self._our_weights(secrets, bool(offline))
             secrets = secrets if answers is not None else list(weighted)
@@ -171,7 +172,7 @@ class Game(ABC):
         in_memory = [each for each in given if isinstance(each, list | Mapping)]
         if len(in_memory) == len(given) and not self._is_ours:
             self._spelling = spelling_of([*chain(*in_memory)], self.language)
-            self.sums_letters &= len(self._symbols) > 2  # finding the terms takes three symbols
+            self.sums_letters &= len(self._symbols) > 2  # `letter_terms` needs three symbols
         return None
 
     @staticmethod
@@ -197,7 +198,7 @@ class Game(ABC):
         return None
 
     def __eq__(self, other: object) -> bool:
-        # Comparing `reply` keeps games apart if it is a method that reads their own attributes.
+        # If `reply` is an instance method, it may depend on attributes that the digest lacks.
         return type(other) is type(self) and (self._digest, self.reply) == (
             other._digest,
             other.reply,

@@ -21,7 +21,8 @@ LENGTHS = range(4, 9)
 USUAL_LENGTH = 5
 
 # Each step gives a weight to the words that have at least a Zipf frequency. The search is quicker
-# with a few distinct weights than with a smooth curve.
+# with a few distinct weights than with a smooth curve. The English steps are a judgement, as there
+# is no record of the words that people pick.
 _ENGLISH_STEPS = {EVERYDAY: 12, 2.5: 4, 2.0: 1}
 # For every other language. `benchmarks/wordle_languages.py` tries them on real games' answers.
 _STEPS = {3.5: 32, 2.8: 16, 1.5: 4, 1.0: 1}

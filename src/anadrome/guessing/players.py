@@ -57,7 +57,7 @@ def play_out(
     lines: dict[Word, Line] = {}
     forfeits: dict[Word, str] = {}
     sought = set(secrets)
-    # Each position waits with how many of its latest guesses ruled out no candidate.
+    # Beside each position is the number of guesses in a row that have ruled out no candidate.
     waiting = [(Position(game), 0)]
     while waiting:
         position, wasted = waiting.pop()

@@ -20,7 +20,7 @@ _SQUARE = f"[{''.join(SQUARES.values())}]"
 def read_share(game: Game, text: Iterable[str], secret: str | None) -> tuple[Word, list[Word]]:
     """The secret and the guesses. If no secret is given, the game must have ended on it."""
     if isinstance(text, str) and isinstance(game._spelling, Symbols):
-        text = text.replace(",", " ").split()  # nothing could tell a title from such words
+        text = text.replace(",", " ").split()  # any text could be a guess, so none is skipped
     rows, words, lost = _parts(game, text) if isinstance(text, str) else ([], text, False)
     guesses = [parse_game_word(game, word) for word in words]
     if not guesses:

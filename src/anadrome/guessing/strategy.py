@@ -22,34 +22,25 @@ _DEEPEST_DRAWN = 100
 
 
 class Strategy:
-    """What to guess at every turn, for every answer. `plan`, `evaluate` and `verify` make one."""
+    """What to guess at every turn, for every answer. `plan`, `evaluate` and `verify` make one.
+
+    Attributes:
+        game: The game whose answers it finds.
+        opener: The first guess.
+        proven: Whether an exhaustive search found no smaller total, or no smaller weighted mean.
+    """
 
     def __init__(self, game: Game, lines: Iterable[Line], *, proven: bool) -> None:
-        self._game = game
+        self.game = game
         self._lines = {line[-1]: line for line in sorted(lines, key=lambda line: line[-1])}
-        self._proven = proven
-        self._opener = next((line[0] for line in self._lines.values()), "")
+        self.proven = proven
+        self.opener = next((line[0] for line in self._lines.values()), "")
         self._games = [(secret, len(line)) for secret, line in self._lines.items()]
-
-    @property
-    def game(self) -> Game:
-        """The game whose answers it finds."""
-        return self._game
 
     @property
     def lines(self) -> Mapping[Word, Line]:
         """For each secret, in alphabetical order, the guesses that end in it."""
         return MappingProxyType(self._lines)
-
-    @property
-    def proven(self) -> bool:
-        """Whether an exhaustive search found no smaller total, or weighted mean if there is one."""
-        return self._proven
-
-    @property
-    def opener(self) -> Word:
-        """The first guess."""
-        return self._opener
 
     @property
     def total(self) -> int:
@@ -64,7 +55,7 @@ class Strategy:
     @property
     def weighted_mean(self) -> float | None:
         """The mean when each secret counts by its weight, or None if the game has no weights."""
-        return weighted_mean(self._game, dict(self._games))
+        return weighted_mean(self.game, dict(self._games))
 
     @property
     def worst(self) -> int:
@@ -80,7 +71,7 @@ class Strategy:
     @property
     def lost(self) -> int:
         """How many games go over the limit. Only `evaluate` gives a strategy with any."""
-        limit = self._game.limit
+        limit = self.game.limit
         return sum(length > limit for _, length in self._games) if limit else 0
 
     def guess(self, turns: Iterable[TurnSource] | Position = ()) -> Word:
@@ -88,9 +79,9 @@ class Strategy:
 
         It also takes a position, so `strategy.guess` is a player.
         """
-        played = turns.turns if isinstance(turns, Position) else parse_turns(self._game, turns)
+        played = turns.turns if isinstance(turns, Position) else parse_turns(self.game, turns)
         if played not in self._guesses:
-            raise IllegalError(f"The strategy has no guess at {Position(self._game, played)}.")
+            raise IllegalError(f"The strategy has no guess at {Position(self.game, played)}.")
         return self._guesses[played]
 
     def save(self, path: str | os.PathLike[str]) -> None:
@@ -105,16 +96,16 @@ class Strategy:
         """
         if self.worst > _DEEPEST_DRAWN:
             raise LimitError(f"A game of over {_DEEPEST_DRAWN} guesses is too long to draw.")
-        by_weight = ", by weight" if self._game.weights else ""
+        by_weight = ", by weight" if self.game.weights else ""
         legend = f"Open a reply to see what follows. Means are of whole games{by_weight}."
-        tree = _branches(self._game, self._lines.values(), 0, opens=True)
-        title = f"{self._game.name} from {self.opener}"
+        tree = _branches(self.game, self._lines.values(), 0, opens=True)
+        title = f"{self.game.name} from {self.opener}"
         with replacing(Path(path)) as file:
             file.write(page(title, self._summary(), tag("p", legend), *tree).encode())
 
     def _repr_html_(self) -> str:
         """The figures and the first replies. A notebook stores all that it shows, so no more."""
-        tree = _branches(self._game, self._lines.values(), 0, opens=False)
+        tree = _branches(self.game, self._lines.values(), 0, opens=False)
         rest = len(tree) - _BRANCHES_SHOWN
         more = (
             tag("p", f"And {rest:,} more replies. draw() has the whole tree.") if rest > 0 else ""
@@ -138,7 +129,7 @@ class Strategy:
     def _guesses(self) -> dict[tuple[Turn, ...], Word]:
         guesses: dict[tuple[Turn, ...], Word] = {}
         for secret, line in self._lines.items():
-            turns = tuple(Turn(guess, self._game.reply(guess, secret)) for guess in line)
+            turns = tuple(Turn(guess, self.game.reply(guess, secret)) for guess in line)
             guesses |= {turns[:at]: guess for at, guess in enumerate(line)}
         return guesses
 

@@ -45,7 +45,10 @@ def spelling_of(words: Sequence[str], language: Language) -> Language:
 
 
 def in_games_language(method: Method) -> Method:
-    """For a static method that takes a `language`: called on a game, it is given the game's."""
+    """Decorates a static method that takes a `language`, so that a game passes it its own.
+
+    `Wordle.reply(guess, secret)` reads English, and `Wordle(language="es").reply` reads Spanish.
+    """
     return cast(Method, _InGamesLanguage(cast(Any, method).__func__))
 
 

@@ -8,7 +8,7 @@ from anadrome.guessing.game import Game, Line, Turn
 from anadrome.guessing.notation import parse_game_word, parse_guess
 from anadrome.guessing.strategy import Strategy
 from anadrome.lexicon.words import Word
-from anadrome.runtime.errors import IllegalError, InputError, MalformedError
+from anadrome.runtime.errors import IllegalError, MalformedError, naming
 from anadrome.runtime.text import open_text
 
 _VERSION = 1  # a file with no version line has the first
@@ -30,14 +30,14 @@ def verify(game: Game, path: str | os.PathLike[str]) -> Strategy:
     If the game has the likely secrets only by default, the file may cover either those or the
     secrets of `likely=False`. The strategy's `game.likely` says which.
     """
-    # Of these two sets of secrets, the larger holds the smaller.
+    # Lines are checked against the game with more answers, which include all of the other's.
     games = sorted(filter(None, [game, game._equal_twin()]), key=lambda each: len(each.answers))
     lines: dict[Word, Line] = {}
     tree: list[tuple[Word, str]] = []
     made: _Made = {}
     answers = set(games[-1].answers)
     for number, fields in _rows(game, path):
-        try:
+        with naming(f"{path}, line {number}"):
             if any(map(_TREE_REPLY.fullmatch, set(fields) - game._guess_set)):
                 line = _tree_line(game, fields, tree)
             else:
@@ -46,8 +46,6 @@ def verify(game: Game, path: str | os.PathLike[str]) -> Strategy:
                 raise IllegalError(f"{line[-1]} already has a line. Keep only one.")
             _check_ending(game, line, answers)
             _replay(game, made, line, number)
-        except InputError as error:
-            raise type(error)(f"{path}, line {number}: {error}") from None
         lines[line[-1]] = line
     if not lines:
         raise MalformedError(f"{path} holds no guesses. Write one with `Strategy.save`.")

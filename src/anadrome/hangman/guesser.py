@@ -20,7 +20,7 @@ from anadrome.lexicon.frequency import commonest_first, used_words
 from anadrome.lexicon.language import Language
 from anadrome.lexicon.secrets import uses_likely
 from anadrome.lexicon.weights import WeightsSource, read_weights
-from anadrome.lexicon.words import Lexicon, Word
+from anadrome.lexicon.words import Word
 from anadrome.runtime.errors import IllegalError, MalformedError, excerpt
 from anadrome.runtime.stopping import Stop, stop_flag
 
@@ -88,6 +88,10 @@ class Guesser:
 
     >>> Guesser(strategy="frequency", likely=False).guess(Puzzle("_____"))
     'S'
+
+    Attributes:
+        lexicon: The words that it tries first.
+        strategy: The name of its strategy, or the function that it was given.
     """
 
     def __init__(
@@ -100,27 +104,17 @@ class Guesser:
         likely: bool | None = None,
         language: Language | str | None = None,
     ) -> None:
-        self._lexicon = self._fallback = load_lexicon(lexicon, language=language)
-        self._language = self._lexicon.language
+        self.lexicon = self._fallback = load_lexicon(lexicon, language=language)
+        self._language = self.lexicon.language
         if fallback is not None:
             self._fallback = load_lexicon(fallback, language=self._language)
-        self._strategy = check_strategy(strategy)
+        self.strategy = check_strategy(strategy)
         self._likely = uses_likely(likely, weights, lexicon)
-        self._weights = likely_weights(self._lexicon) if self._likely else {}
+        self._weights = likely_weights(self.lexicon) if self._likely else {}
         if weights is not None:
             self._weights = read_weights(weights, language=self._language)
-        self._words = by_length(self._weights or self._lexicon)
+        self._words = by_length(self._weights or self.lexicon)
         self._remembered: dict[Puzzle, Letter] = {}
-
-    @property
-    def lexicon(self) -> Lexicon:
-        """The words that it tries first."""
-        return self._lexicon
-
-    @property
-    def strategy(self) -> StrategyName | Player:
-        """The name of its strategy, or the function that it was given."""
-        return self._strategy
 
     def candidates(self, puzzle: Puzzle) -> list[Word]:
         """Its words that fit, or else the fallback's, in alphabetical order.
@@ -187,7 +181,7 @@ class Guesser:
             raise TypeError(f"Give a puzzle, like Puzzle({puzzle!r}, missed='E').")
         if puzzle.language is not self._language:
             raise IllegalError(
-                f"The puzzle is in {puzzle.language.name}, but {self._lexicon.name} is in "
+                f"The puzzle is in {puzzle.language.name}, but {self.lexicon.name} is in "
                 f'{self._language.name}. Give the puzzle `language="{self._language.code}"`.'
             )
 
@@ -195,20 +189,20 @@ class Guesser:
         self, seconds: float, puzzle: Puzzle, candidates: Sequence[Word]
     ) -> tuple[Letter, bool]:
         """The letter, and whether its search finished in time."""
-        if self._strategy == "planned" and len(candidates) > _QUICK_SEARCH:
+        if self.strategy == "planned" and len(candidates) > _QUICK_SEARCH:
             return run_within(seconds, partial(self._choose, puzzle, candidates))
         with stop_flag() as stop:
             return self._choose(puzzle, candidates, stop), True
 
     def _choose(self, puzzle: Puzzle, candidates: Sequence[Word], stop: Stop) -> Letter:
-        if callable(self._strategy):
-            return _legal(self._strategy(puzzle, tuple(candidates)), puzzle)
+        if callable(self.strategy):
+            return _legal(self.strategy(puzzle, tuple(candidates)), puzzle)
         unfinished = self._by_word(puzzle, candidates)
         word, fit, weights = unfinished[0]
-        if len(unfinished) > 1 or self._strategy == "letters" or not fit:
+        if len(unfinished) > 1 or self.strategy == "letters" or not fit:
             chances = self._chances(unfinished)
             return max(chances, key=chances.__getitem__)
-        if self._strategy == "planned" and len(fit) > 1:
+        if self.strategy == "planned" and len(fit) > 1:
             return plan(word, fit, stop, weights)
         return commonest_letters(fit, word.unguessed, self._language, weights)[0]
 
@@ -227,7 +221,7 @@ class Guesser:
         """Each letter's chance of a hit. The words of a phrase are taken to be independent."""
         chances = dict.fromkeys(unfinished[0].puzzle.unguessed, 0.0)
         for word, fit, weights in unfinished:
-            if self._strategy == "letters" or not fit:
+            if self.strategy == "letters" or not fit:
                 in_word = self._spelling_chances(word)
             else:
                 in_word = shares(fit, word, weights)
@@ -235,13 +229,13 @@ class Guesser:
         return chances
 
     def _spelling_chances(self, puzzle: Puzzle) -> dict[Letter, float]:
-        tries_pairs = self._likely and self._strategy != "letters"
+        tries_pairs = self._likely and self.strategy != "letters"
         chances = run_together(puzzle, self._words, self._weights) if tries_pairs else {}
         return chances or model_of(self._fallback).chances(puzzle)
 
     def _sure_letters(self, candidates: Sequence[Word], guessed: str) -> str:
         """If one candidate is left, its unguessed letters in the order of play."""
-        if len(candidates) != 1 or self._strategy not in ("planned", "frequency"):
+        if len(candidates) != 1 or self.strategy not in ("planned", "frequency"):
             return ""
         letters = sorted({*candidates[0]} - {*guessed})
         return "".join(commonest_letters(candidates, letters, self._language))

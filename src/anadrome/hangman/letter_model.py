@@ -3,6 +3,7 @@
 The model is a letter n-gram with Kneser-Ney smoothing, laid out as an automaton: a context is the
 longest run of recent letters that training saw, and each letter leads to the next context.
 Its symbols are the letters' numbers and then the edge, which ends one word and starts the next.
+`MEMORY` and `DISCOUNTS` were chosen by trying them on words that were held out from training.
 """
 
 from collections.abc import Iterator, Sequence

@@ -12,8 +12,9 @@ from anadrome.lexicon.reader import read_list
 from anadrome.lexicon.reader.entries import Options
 from anadrome.lexicon.words import Lexicon, Word
 
-# The usual words in some places of an English phrase, likeliest first. Lexicons lack most of them.
-# In each regular expression, @ stands for the word, and the first that matches counts.
+# The usual words in some places of an English phrase, likeliest first (the order is model-chosen).
+# Lexicons lack most of them. Each key is a regular expression in which @ stands for the word, and
+# the first that matches is used.
 _USUAL = {
     "'@'": "N",
     "[A-Z_]'@": "S T LL RE M VE D",

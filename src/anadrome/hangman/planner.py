@@ -1,4 +1,7 @@
-"""Choosing a letter by searching the games that follow."""
+"""Choosing a letter by searching the games that follow.
+
+After the first step the search tries only three or four letters, so its choice is not proven best.
+"""
 
 import time
 from collections.abc import Callable, Sequence

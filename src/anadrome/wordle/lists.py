@@ -16,7 +16,8 @@ from anadrome.runtime.errors import UnavailableError
 
 # The source holds the original answers, of which the Times dropped these.
 _DROPPED = {"AGORA", "FIBRE", "LYNCH", "PUPAL", "SLAVE", "WENCH"}
-# The weights give about 8 answers in 100 to words beyond the list, as in the Times' game of late.
+# The weights follow how often the Times had used each kind of word, up to puzzle 1,599. They give
+# about 8 answers in 100 to words beyond the list.
 _LISTED, _FAMILIAR, _RARE = 30, 4, 1
 # The least Zipf frequencies: of a familiar and a rare word in ENABLE, and of a word that it lacks.
 _FAMILIAR_FROM, _RARE_FROM, _NEW_FROM = 2.0, 1.3, 3.0
