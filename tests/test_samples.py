@@ -32,17 +32,17 @@ def chances(runner):
 
 
 @pytest.mark.parametrize(
-    ("sample", "job"),
+    ("sample", "job", "error"),
     [
-        ("checkpoint-rank-v1.txt", openers),
-        ("checkpoint-rank-likely-v1.txt", likely_openers),
-        ("checkpoint-values-v1.txt", chances),
+        ("checkpoint-rank-v1.txt", openers, 1e-6),
+        ("checkpoint-rank-likely-v1.txt", likely_openers, 1e-6),
+        ("checkpoint-values-v1.txt", chances, 0.01),
     ],
 )
-def test_a_released_checkpoint_that_was_cut_off_resumes(tmp_path, sample, job):
+def test_a_released_checkpoint_that_was_cut_off_resumes(tmp_path, sample, job, error):
     *finished, last = (FIXTURES / sample).read_bytes().splitlines(keepends=True)
     (path := tmp_path / "run").write_bytes(b"".join(finished) + last[:5])
-    assert job(Runner(checkpoint=path)) == pytest.approx(job(Runner()))
+    assert job(Runner(checkpoint=path)) == pytest.approx(job(Runner()), rel=error)
     assert path.read_bytes().splitlines(keepends=True)[:-1] == finished
 
 

@@ -17,6 +17,10 @@ _BOARDS_A_BATCH = 8192
 Tiles = NDArray[np.uint8]
 """Each is the index of its letter in `Language.letters`: in English, 0 for A up to 25 for Z."""
 
+Counts = NDArray[np.int64]
+Floats = NDArray[np.float64]
+
+FACES = 6
 MOST_LETTERS = 36
 NO_TILE = 255
 

@@ -19,7 +19,10 @@ from anadrome.runtime.jobs import Inputs, check_runner
 from anadrome.runtime.runner import Runner
 
 # Relative standard errors. Halving a word's error takes four times the work.
-_FINE, _CLOSE, _USUAL, _LOOSE, _ROUGH = 0.0026, 0.0065, 0.0113, 0.02, 0.04
+_FINE = 0.0026  # for the valuable words
+_ROUGH = 0.04  # for the rest
+# A thorough estimate, like ENABLE's table, gives the rest these instead.
+_CLOSE, _USUAL, _LOOSE = 0.0065, 0.0113, 0.02  # for words often met, short words, and long ones
 _OFTEN = 1 / 2000  # a regular player meets the words that are at least this likely
 _VALUABLE = 5600  # words that get the fine error: the top 5,000, plus a margin for misranking
 _LONGEST_VALUABLE = 10  # letters; no longer word comes near the top on any dice
@@ -77,6 +80,9 @@ def _estimate(
 
     A valuable word is worth `bar` points a board, or by default is among the best of `words`.
     The others keep the rough error, unless the estimate `is_thorough`.
+
+    The quick pass decides which words are in each chunk of a checkpoint. So its results must never
+    change, or a checkpoint from an earlier release would be refused.
     """
     inputs: Inputs = {
         "job": "boggle values",
@@ -99,7 +105,7 @@ def _estimate(
     errors[short & (values >= (_bar(values) if bar is None else bar))] = _FINE
     again = ~short | (errors < _ROUGH)
     found[:, again] = sample(
-        [*compress(words, again)], errors=errors[again], runner=runner, inputs=inputs
+        [*compress(words, again)], errors=errors[again].tolist(), runner=runner, inputs=inputs
     )
     return Chances(*found)
 

@@ -1,8 +1,8 @@
 """Estimating the chances of many words, as a long job."""
 
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
-from itertools import groupby
 from math import isqrt
 
 import numpy as np
@@ -21,7 +21,12 @@ from anadrome.runtime.runner import Runner
 Estimates = NDArray[np.float64]
 """Two rows, with a column for each word: its probability, and the standard error of that."""
 
+_Groups = dict[tuple[int, float], dict[str, int]]
+"""By length and error: the tiles to sample, each with the row of its word."""
+_Chunk = tuple[float, list[str]]
+
 _SAMPLES_A_CHUNK = 400_000
+_SHARED_ERROR = 0.005  # a larger error takes so few boards that sharing them saves nothing
 
 
 def estimate(
@@ -36,50 +41,46 @@ def estimate(
 
     `inputs` describes the larger job that this is part of, for its checkpoint.
     """
-    tasks = [
-        _task(word, float(error), len(faces), language)
-        for word, error in zip(words, errors, strict=False)
-    ]
-    chunks = _chunks(sorted(set(filter(None, tasks))))
+    # A word and its reverse have one chance, so only the first of them is sampled.
+    groups: _Groups = defaultdict(dict)
+    firsts = list(range(len(words)))
+    for row, (word, error) in enumerate(zip(words, errors, strict=False)):
+        if (tiles := tiles_of(word, language)) and len(tiles) <= len(faces):
+            firsts[row] = groups[len(tiles), error].setdefault(min(tiles, tiles[::-1]), row)
+    chunks, found = list(_chunks(groups)), np.zeros((2, len(words)))
     job = Job("Estimating chances", {**(inputs or {}), "plan": fingerprint_of(chunks)}, len(chunks))
-    found: dict[tuple[int, float, str] | None, list[float]] = {None: [0.0, 0.0]}
     results = run_job(job, partial(_plant_chunk, tuple(faces), language), chunks, runner)
     for result, (error, spellings) in zip(results, chunks, strict=True):
-        found.update(zip([(len(s), error, s) for s in spellings], result.T.tolist(), strict=True))
-    return np.array([found[task] for task in tasks]).reshape(-1, 2).T
+        found[:, [*map(groups[len(spellings[0]), error].__getitem__, spellings)]] = result
+    return found[:, firsts]
 
 
-def _task(
-    word: Word, error: float, cells: int, language: Language
-) -> tuple[int, float, str] | None:
-    """The length, error and tiles to sample, if the word fits. A word's reverse has its chance."""
-    tiles = tiles_of(word, language)
-    return (len(tiles), error, min(tiles, tiles[::-1])) if tiles and len(tiles) <= cells else None
-
-
-def _chunks(tasks: list[tuple[int, float, str]]) -> list[tuple[float, list[str]]]:
-    """Groups the tasks by length and error, into chunks that take a fraction of a second."""
-    chunks = []
-    for (length, error), group in groupby(tasks, key=lambda task: task[:2]):
-        spellings = [tiles for _, _, tiles in group]
+def _chunks(groups: _Groups) -> Iterator[_Chunk]:
+    """Cuts each group into chunks that take a fraction of a second."""
+    for length, error in sorted(groups):
+        spellings = sorted(groups[length, error])
         # The samples needed if 1/k varies by about a third, plus the cost of the table of deals.
         samples = 0.12 / error**2 + 2**length / 8
         size = max(1, min(1000, int(_SAMPLES_A_CHUNK / samples)))
-        chunks += [(error, spellings[at : at + size]) for at in range(0, len(spellings), size)]
-    return chunks
+        yield from ((error, spellings[at : at + size]) for at in range(0, len(spellings), size))
 
 
-def _plant_chunk(
-    faces: tuple[str, ...], language: Language, chunk: tuple[float, list[str]]
-) -> Estimates:
+def _plant_chunk(faces: tuple[str, ...], language: Language, chunk: _Chunk) -> Estimates:
     from anadrome.boggle.kernels.planting import Layout, plant_words
     from anadrome.boggle.kernels.random import seed_of
+    from anadrome.boggle.kernels.sharing import plant_shared
 
     error, spellings = chunk
     grid = Grid(isqrt(len(faces)), isqrt(len(faces)))
     paths = paths_of(grid, len(spellings[0]))
     layout = Layout(encode_rows(faces, language), neighbour_sets(grid), paths.pool)
+    words, found = encode_rows(spellings, language), np.full((2, len(spellings)), np.nan)
+    if error <= _SHARED_ERROR:
+        for index, word in enumerate(words):
+            found[:, index] = plant_shared(layout, word, error) or np.nan
+    alone = np.isnan(found[0])
     seeds = np.array([seed_of(tiles) for tiles in spellings], np.uint64)
-    chance, variance = plant_words(layout, encode_rows(spellings, language), seeds, error)
+    found[:, alone] = plant_words(layout, words[alone], seeds[alone], error)
+    chance, variance = found
     probability = chance * paths.total
     return np.array([probability, probability * np.sqrt(variance + paths.variance)])

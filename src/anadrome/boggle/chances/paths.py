@@ -1,4 +1,12 @@
-"""The paths across a grid: how many there are of each length, and a fair sample of them."""
+"""The paths that a word can take on a grid: how many there are, and a pool to draw from.
+
+A path steps from cell to touching cell, and uses no cell twice. A 4x4 grid has 408 paths of three
+cells, and 436,984 of nine. We list them a length at a time, by adding every possible step to each
+shorter path. When the list grows too long we keep only an evenly spread sample, the pool.
+
+On 4x4 the totals are exact. On 5x5 those over 7 cells are scaled up from the pool, and that adds
+a little to each word's error.
+"""
 
 from functools import cache
 from typing import NamedTuple
@@ -10,58 +18,66 @@ from anadrome.boggle.arrays import neighbour_sets
 from anadrome.boggle.grid import Grid, neighbours
 
 _POOL = 1 << 17
-_COUNTABLE = 16  # cells; a larger grid has too many sets of them
+_COUNTABLE = 16  # cells; an exact count keeps a row for each set of cells, so 5x5 is too large
 _GOLDEN = (5**0.5 - 1) / 2
 
 
 class Paths(NamedTuple):
-    """The self-avoiding paths of one length."""
+    """The paths of one length."""
 
     pool: NDArray[np.uint8]
-    """A row of cells for every path or, when there are too many, for an even spread of them."""
+    """Each row is a path's cells, in order."""
     total: float
+    """How many paths there are, in the pool or not."""
     variance: float
-    """The relative variance of `total`, which past 4x4 is scaled up from a pool."""
+    """The square of the relative error in `total`, or 0 if it is exact."""
 
 
 @cache
 def paths_of(grid: Grid, length: int) -> Paths:
-    """Extends each path that is one cell shorter in every way that it can go."""
     if length == 1:
         return Paths(np.arange(grid.cells, dtype=np.uint8)[:, None], grid.cells, 0.0)
     shorter = paths_of(grid, length - 1)
     bits = np.uint64(1) << np.arange(grid.cells, dtype=np.uint64)
+    # Each shorter path can step to the cells that touch its end, less those that it has used.
     steps = neighbour_sets(grid)[shorter.pool[:, -1]] & ~bits[shorter.pool].sum(axis=1)
-    parents, cells = np.divmod(_thin(np.flatnonzero(steps[:, None] & bits)), grid.cells)
-    pool = np.column_stack([shorter.pool[parents], cells.astype(np.uint8)])
+    longer = np.flatnonzero(steps[:, None] & bits)  # a path's row times the cells, plus its step
+    rows, cells = np.divmod(_spread_sample(longer), grid.cells)
+    pool = np.column_stack([shorter.pool[rows], cells.astype(np.uint8)])
     if grid.cells <= _COUNTABLE:
         return Paths(pool, _exact_totals(grid)[length], 0.0)
+    # The total grows by the mean number of steps, which is an estimate if the pool is a sample.
     ways = np.bitwise_count(steps)
-    thinned = len(shorter.pool) < shorter.total
-    variance = shorter.variance + thinned * float(ways.var() / ways.mean() ** 2 / len(ways))
-    return Paths(pool, shorter.total * int(ways.sum()) / len(ways), variance)
+    is_sample = len(shorter.pool) < shorter.total
+    variance = float(ways.var() / ways.mean() ** 2 / len(ways)) if is_sample else 0.0
+    return Paths(pool, shorter.total * int(ways.sum()) / len(ways), shorter.variance + variance)
 
 
 @cache
 def _exact_totals(grid: Grid) -> list[int]:
-    """The number of paths of each length, from the number that cover each set and end at a cell."""
+    """The number of paths of each length.
+
+    `ending[used, cell]` counts the paths that use just that set of cells, and end at that cell.
+    Each such path comes from one that lacks the cell, and ends at one of its neighbours.
+    """
     sets = np.arange(1 << grid.cells)
     ending = np.zeros((len(sets), grid.cells), np.int64)
     ending[1 << np.arange(grid.cells), np.arange(grid.cells)] = 1
     totals = [0]
     for length in range(1, grid.cells + 1):
-        covered = sets[np.bitwise_count(sets) == length]
-        totals.append(int(ending[covered].sum()))
+        used = sets[np.bitwise_count(sets) == length]
+        totals.append(int(ending[used].sum()))
         for cell, touching in enumerate(neighbours(grid)):
-            without = covered[covered >> cell & 1 == 0]
+            without = used[used >> cell & 1 == 0]
             ending[without | 1 << cell, cell] = ending[np.ix_(without, touching)].sum(axis=1)
     return totals
 
 
-def _thin(paths: NDArray[np.intp]) -> NDArray[np.intp]:
-    """Keeps one path from each of `_POOL` equal stretches of the list.
+def _spread_sample(paths: NDArray[np.intp]) -> NDArray[np.intp]:
+    """Cuts the list into `_POOL` equal stretches, and keeps one path from each.
 
-    A fixed offset could line up with a pattern in the list, so it moves on by the golden ratio.
+    Always keeping a stretch's first path might favour, say, steps to the left. So the place within
+    the stretch moves on each time by the golden ratio, which never falls into a cycle.
     """
     if len(paths) <= _POOL:
         return paths

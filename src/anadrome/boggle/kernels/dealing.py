@@ -12,7 +12,7 @@ import numpy as np
 from numpy import uint64
 from numpy.typing import NDArray
 
-from anadrome.boggle.arrays import MOST_LETTERS, Tiles
+from anadrome.boggle.arrays import FACES, MOST_LETTERS, Counts, Floats, Tiles
 from anadrome.boggle.kernels.random import Stream, fraction
 from anadrome.runtime.jit import inline, kernel
 
@@ -20,11 +20,11 @@ from anadrome.runtime.jit import inline, kernel
 class Deals(NamedTuple):
     letters: Tiles
     """The word's different letters, in order."""
-    counts: NDArray[np.int64]
+    counts: Counts
     """How many of each letter the word has."""
-    places: NDArray[np.int64]
+    places: Counts
     """What each letter's digit is worth in a state."""
-    weights: NDArray[np.float64]
+    weights: Floats
     """By the letters still needed, and then by the spare dice left."""
 
 
@@ -49,13 +49,13 @@ def deals_for(dice: Tiles, word: Tiles) -> Deals:
 
 
 @inline
-def _weigh(deals: Deals, dice: Tiles, needed: NDArray[np.int64], back: NDArray[uint64]) -> None:
+def _weigh(deals: Deals, dice: Tiles, needed: Counts, back: NDArray[uint64]) -> None:
     """Fills the table in order. A die that shows a needed letter leads to an earlier entry.
 
     `back[letter]` is the distance to that entry. For a letter that is not needed it is 0, so the
     letter adds the entry that is being made, which is still 0. That saves a branch.
     """
-    width, tiles_needed, face_chance = deals.weights.shape[1], 0, 1 / dice.shape[1]
+    width, tiles_needed, face_chance = deals.weights.shape[1], 0, 1 / FACES
     weights, entry = deals.weights.flat, uint64(width)
     for _ in range(1, len(deals.weights)):
         for letter in deals.letters:  # adds one to the state
@@ -67,7 +67,7 @@ def _weigh(deals: Deals, dice: Tiles, needed: NDArray[np.int64], back: NDArray[u
         weight = 0.0  # of going on with this die spare
         for spare in range(width):
             shown, die = 0.0, uint64(len(dice) - tiles_needed - spare)
-            for face in range(dice.shape[1]):
+            for face in range(FACES):
                 shown += weights[entry - back[dice[die, face]]]
             weight += shown * face_chance
             weights[entry] = weight
@@ -88,7 +88,7 @@ def spelling_chance(deals: Deals, dice: Tiles, word: Tiles) -> float:
 
 @inline
 def draw_spare_dice(
-    deals: Deals, dice: Tiles, stream: Stream, needed: NDArray[np.int64], spares: Tiles
+    deals: Deals, dice: Tiles, stream: Stream, needed: Counts, spares: Tiles
 ) -> None:
     """Fills `spares` with the dice that are off a path, given that the path spells the word."""
     for letter in range(MOST_LETTERS):
@@ -97,8 +97,9 @@ def draw_spare_dice(
     for die in range(len(dice)):
         if spare == 0:
             return
-        target = fraction(stream) * deals.weights[state, spare] * dice.shape[1]
-        for letter in dice[die]:
+        target = fraction(stream) * deals.weights[state, spare] * FACES
+        for face in range(FACES):
+            letter = dice[die, face]
             if needed[letter]:
                 target -= deals.weights[state - deals.places[letter], spare]
                 if target < 0:
@@ -111,7 +112,7 @@ def draw_spare_dice(
 
 
 @kernel
-def count_spellable(dice: Tiles, tiles: Tiles, starts: NDArray[np.int64]) -> int:
+def count_spellable(dice: Tiles, tiles: Tiles, starts: Counts) -> int:
     """How many words the dice can show. Their `tiles` lie end to end, and begin at `starts`."""
     count = 0
     for word in range(len(starts) - 1):

@@ -27,11 +27,11 @@ def stream_of(*parts: object) -> Stream:
 @inline
 def _draw(stream: Stream) -> uint64:
     stream[0] += _STEP
-    return _mix(stream[0])
+    return scramble(stream[0])
 
 
 @inline
-def _mix(bits: uint64) -> uint64:
+def scramble(bits: uint64) -> uint64:
     bits = (bits ^ bits >> uint64(30)) * uint64(0xBF58476D1CE4E5B9)
     bits = (bits ^ bits >> uint64(27)) * uint64(0x94D049BB133111EB)
     return bits ^ bits >> uint64(31)
@@ -57,7 +57,7 @@ def fill_pairs(
     state = stream[0]
     for index in range(len(firsts)):
         state += _STEP
-        pairs[0, index], pairs[1, index] = _split(_mix(state), firsts[index], second)
+        pairs[0, index], pairs[1, index] = _split(scramble(state), firsts[index], second)
     stream[0] = state
 
 
