@@ -2,7 +2,6 @@
 
 import gzip
 import io
-import math
 import os
 import re
 import sys
@@ -77,13 +76,12 @@ def decode(data: bytes, code_page: str = CODE_PAGE) -> tuple[str, str | None]:
     import charset_normalizer  # slow to import
 
     _refuse_other_kinds(data)
-    # With a lower threshold, the library rejects text that does not look like prose.
+    # Given an empty sample to judge, the library takes the first encoding that fits all the bytes.
+    # With a real sample it looks for prose, and may prefer Ã‰TÃ‰ to the ÉTÉ that a word list has.
     encodings = ["utf_8", "utf_16", "utf_32", code_page]
-    matches = charset_normalizer.from_bytes(
-        data, threshold=math.inf, cp_isolation=encodings, preemptive_behaviour=False
-    )
-    # Valid UTF-8 is never an accident, but the library may rank Ã‘ above the Ñ that it spells.
-    match = next((each for each in matches if each.encoding == "utf_8"), matches.best())
+    match = charset_normalizer.from_bytes(
+        data, steps=1, chunk_size=0, cp_isolation=encodings, preemptive_behaviour=False
+    ).best()
     if match is None or "\0" in str(match):
         raise MalformedError(_NOT_TEXT)
     return str(match), code_page if match.encoding.startswith("cp") else None
