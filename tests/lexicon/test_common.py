@@ -31,4 +31,5 @@ def test_the_forms_of_an_offensive_word_are_unfit_but_not_those_of_a_name():
 def test_only_whole_words_are_offensive_and_no_everyday_word_is():
     words = ["ASS", "ASSES", "ASSET", "ASSESS", "CRAP", "SCRAPE", "SPICES", "TITLE", "LESBIAN"]
     assert [*filter(is_offensive, words)] == ["ASS", "ASSES", "CRAP"]
-    assert not any(map(is_offensive, common_words(min_length=2, max_length=64)))
+    for lexicon in "enable", "en", ["bitches", "house"]:
+        assert not any(map(is_offensive, common_words(lexicon, min_length=2, max_length=64)))

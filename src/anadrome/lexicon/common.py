@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import cache
 from itertools import compress
-from pathlib import Path
 
 from anadrome.lexicon.catalog import LexiconSource, load_lexicon
 from anadrome.lexicon.labels import label_test
@@ -39,14 +38,14 @@ def common_words(
     zipf, is_inflected = zipfs(lexicon, lexicon.language), inflection_test(lexicon)
     order = (-zipf).argsort(kind="stable")[: (zipf >= EVERYDAY).sum()]
     common = [lexicon.words[index] for index in order.tolist()]
-    fair = (w for w in common if not (is_inflected(w) or _is_listed_unfit(w, lexicon.language)))
-    return tuple(w for w in fair if min_length <= len(w) <= max_length)
+    sized = (word for word in common if min_length <= len(word) <= max_length)
+    return tuple(w for w in sized if not (is_inflected(w) or is_unfit(w, lexicon.language)))
 
 
 def inflection_test(lexicon: Lexicon) -> Callable[[Word], bool]:
-    """A function that tells whether a word is a plural, a tense or the like, and no headword.
+    """A function that tells whether a word is an inflection, such as a plural or a past tense.
 
-    Outside English it goes by the stored stems. In a list that came with none, no word is one.
+    Outside English it needs the lexicon's stems, so it finds none in a plain list of words.
     """
     if lexicon.language is not ENGLISH:
         return lambda word: bool(form_of(lexicon, word).stem)
@@ -54,51 +53,37 @@ def inflection_test(lexicon: Lexicon) -> Callable[[Word], bool]:
     return lambda word: not known.isdisjoint(stems(word))
 
 
-def _is_listed_unfit(word: Word, language: Language) -> bool:
-    if word in _listed("unfit-secrets.txt"):  # these names are names in any language
+def is_unfit(word: Word, language: Language = ENGLISH) -> bool:
+    """Whether a word is sensitive, or common only as a name, an abbreviation or a loan."""
+    if language is not ENGLISH and word in _english_words(language):
         return True
-    if language is not ENGLISH:
-        is_strange = word in _english_words(language) or label_test("unfit", language)(word)
-        return is_strange or is_sensitive(word, language)
-    return word in _listed("sensitive-words.txt")
+    # The English list is mostly names, and those are names in any language.
+    is_listed = label_test("unfit", language)(word) or label_test("unfit", ENGLISH)(word)
+    return is_listed or is_sensitive(word, language)
+
+
+def is_sensitive(word: Word, language: Language = ENGLISH) -> bool:
+    """Whether a word is offensive, rude or grim, like CANCER, or a regular inflection of one."""
+    roots = [word, *stems(word)] if language is ENGLISH else [word]  # the others list every form
+    return is_offensive(word, language) or any(map(label_test("sensitive", language), roots))
+
+
+def is_offensive(word: Word, language: Language = ENGLISH) -> bool:
+    """Whether a word is a slur or an obscenity. Only whole words match, so ASSET is not one."""
+    return label_test("offensive", language)(word)
 
 
 @cache
 def _english_words(language: Language) -> frozenset[Word]:
-    """Words that are ten times as common in English. They owe their count to quoted English."""
+    """Words that are ten times as common in English. The language's texts only quote them."""
     from anadrome.lexicon.frequency import used_words, zipfs  # loads NumPy
 
     words = used_words(EVERYDAY)
     return frozenset(compress(words, zipfs(words) >= zipfs(words, language) + 1))
 
 
-def is_unfit(word: Word, language: Language = ENGLISH) -> bool:
-    """Whether a word is sensitive, or common only as a name, an abbreviation or a loan."""
-    return _is_listed_unfit(word, language) or is_sensitive(word, language)
-
-
-def is_sensitive(word: Word, language: Language = ENGLISH) -> bool:
-    """Whether a word is offensive, rude or grim, like CANCER, or a regular inflection of one."""
-    if language is not ENGLISH:
-        return is_offensive(word, language) or label_test("sensitive", language)(word)
-    return is_offensive(word) or not _listed("sensitive-words.txt").isdisjoint({word, *stems(word)})
-
-
-def is_offensive(word: Word, language: Language = ENGLISH) -> bool:
-    """Whether a word is a slur or an obscenity. Only whole words match, so ASSET is not one."""
-    if language is not ENGLISH:
-        return label_test("offensive", language)(word)
-    return word in _listed("offensive-words.txt")
-
-
-@cache
-def _listed(name: str) -> frozenset[Word]:
-    text = (Path(__file__).parent / "data" / name).read_text("utf-8")
-    return frozenset(w for line in text.splitlines() for w in line.partition("#")[0].split())
-
-
 def stems(word: Word) -> set[Word]:
-    """What a word would be a regular inflection of: STOPPED gives STOP, among non-words."""
+    """What an English word may inflect. Some are no words: STOPPED gives STOP and STOPP."""
     found = set()
     for ending, tails in _ENDINGS.items():
         if word.endswith(ending) and not word.endswith("SS"):

@@ -1,6 +1,6 @@
 /** Slurs and obscenities. Python reads the same list. */
 
-import list from "../../../src/anadrome/lexicon/data/offensive-words.txt?raw";
+import list from "../../../src/anadrome/lexicon/data/labels/en-offensive.txt?raw";
 
 export const OFFENSIVE: ReadonlySet<string> = new Set(list.replace(/#.*/g, "").match(/[A-Z]+/g));
 
