@@ -14,6 +14,7 @@ from anadrome.lexicon.catalog import load_installed
 from anadrome.lexicon.secrets import uses_likely
 from anadrome.lexicon.words import form_of
 from anadrome.study import remove_lexicon
+from tests.lexicon.senses import senses_in
 
 VERSION_1 = Path(__file__).parents[1] / "fixtures" / "lexicons" / "version-1.lexicon"
 
@@ -60,7 +61,7 @@ def test_a_users_own_en_wins_until_it_is_removed(club):
 def test_a_version_1_lexicon_opens(club):
     lexicon = load_lexicon("Club")
     assert (lexicon.name, lexicon.words) == ("club", ("FLUM", "FLUMS", "WUG"))
-    assert dict(lexicon._senses) == {
+    assert senses_in(lexicon._senses) == {
         "FLUM": (("a pond", "noun", ""), ("to splash in a café", "verb", "")),
         "FLUMS": (("a pond", "noun", "FLUM"),),
     }
@@ -117,13 +118,13 @@ def test_a_lexicon_edited_by_hand_is_refused(club, member, edit):
         for name in old.namelist():
             new.writestr(name, edit(old.read(name)) if name == member else old.read(name))
     with pytest.raises(UnavailableError, match="club is damaged"):
-        dict(load_lexicon("club")._senses)
+        senses_in(load_lexicon("club")._senses)
 
 
 def test_any_changed_byte_leaves_the_lexicon_whole_or_is_named_as_damage(club):
     def contents():
         store._load.cache_clear()
-        return load_lexicon("club").words, dict(load_lexicon("club")._senses)
+        return load_lexicon("club").words, senses_in(load_lexicon("club")._senses)
 
     whole, data, chance = contents(), club.read_bytes(), random.Random(1)
     for place in chance.sample(range(len(data)), 150):
@@ -135,8 +136,8 @@ def test_any_changed_byte_leaves_the_lexicon_whole_or_is_named_as_damage(club):
 def test_a_replaced_lexicon_is_seen_at_once_and_the_old_one_stays_whole(club):
     old = load_lexicon("club")
     store.save(Lexicon(old, name="club"), "the same words with no definitions", True)
-    assert not load_lexicon("club")._senses
-    assert old._senses["FLUMS"][0].root == "FLUM"
+    assert not load_lexicon("club")._senses.words()
+    assert old._senses.senses_of("FLUMS")[0].root == "FLUM"
 
 
 def test_a_name_comes_before_a_file_and_a_client_never_reaches_a_file(club, tmp_path, monkeypatch):

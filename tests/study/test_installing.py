@@ -32,7 +32,7 @@ def installed():
 
 def test_a_lexicon_is_added_replaced_and_removed_with_its_values(add, home):
     assert not add("TEA a drink\nEAT\n", "Club").replaced
-    assert load_lexicon("club")._senses["TEA"][0].text == "a drink"
+    assert load_lexicon("club")._senses.senses_of("TEA")[0].text == "a drink"
     assert add("tea\neat\nate\n").replaced
     assert installed() == {"club": 3}
     assert list(home.glob("cache/values/*.npz")) == []

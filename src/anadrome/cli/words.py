@@ -2,6 +2,7 @@
 
 import sys
 from itertools import groupby
+from operator import attrgetter
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -18,13 +19,13 @@ from anadrome.cli.options import (
 from anadrome.cli.output import console, count, one_in, print_json
 from anadrome.lexicon import Word, load_lexicon
 from anadrome.lexicon import search as search_words
+from anadrome.lexicon.senses import SPELLING, STEM, Sense
 from anadrome.lexicon.words import LONGEST_WORD
 from anadrome.runtime.runner import Runner
 
 if TYPE_CHECKING:
     from rich.table import Table
 
-    from anadrome.lexicon.definitions import Sense
     from anadrome.study import Entry, WordValue
 
 _SCREENFUL = 300  # words
@@ -117,8 +118,6 @@ def _print_by_length(words: list[Word], show: int) -> None:
 
 
 def _print_entry(entry: "Entry", lexicon: str, dice: str) -> None:
-    from anadrome.lexicon.definitions.senses import SPELLING, STEM
-
     out = console()
     if entry.value:
         verdict = f"grade {entry.value.grade}"
@@ -149,18 +148,15 @@ def _print_entry(entry: "Entry", lexicon: str, dice: str) -> None:
         out.print(f"\n{entry.wiktionary}", soft_wrap=True)
 
 
-def _senses(senses: "list[Sense]") -> "Table":
+def _senses(senses: list[Sense]) -> "Table":
     table, number = _grid(), 0
-    for (part, root, form, source), group in groupby(senses, _heading_of):
+    groups = groupby(senses, attrgetter("part", "root", "form", "source"))
+    for (part, root, form, source), group in groups:
         heading = ", ".join(filter(None, [part, f"{form} of {root}" if root else ""]))
         table.add_row("", Text.assemble((heading, "italic"), heading and "  ", (source, "dim")))
         for sense in group:
             table.add_row(f"{(number := number + 1):>2}.", sense.text)
     return table
-
-
-def _heading_of(sense: "Sense") -> tuple[str, str | None, str | None, str]:
-    return sense.part, sense.root, sense.form, sense.source
 
 
 def _worth(value: "WordValue") -> str:

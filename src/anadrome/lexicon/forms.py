@@ -1,11 +1,10 @@
 """How a lexicon's words are truly spelt, and what they are forms of."""
 
-import hashlib
-from collections.abc import Callable, Iterable, Mapping
-from functools import cached_property
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from anadrome.lexicon.language import Language
+from anadrome.lexicon.table import Table, content_of
 
 
 class Form(NamedTuple):
@@ -18,7 +17,7 @@ class Form(NamedTuple):
 
 
 def forms_by_word(stemmed: Iterable[tuple[str, str]], language: Language) -> dict[str, Form]:
-    """Gathers spellings and their stems by the word that they fold to. Its first stem counts."""
+    """Groups pairs of a spelling and its stem by the folded word, which takes the first stem."""
     forms: dict[str, Form] = {}
     for spelling, stem in stemmed:
         if language.spells(word := language.fold(spelling)):
@@ -28,39 +27,23 @@ def forms_by_word(stemmed: Iterable[tuple[str, str]], language: Language) -> dic
     return forms
 
 
-class FormTable:
+class FormTable(Table):
     """A line for each word, in the lexicon's order: its spellings, a tab and its stem.
 
-    A lone spelling that is just the word in lower case is left out. A lexicon may have no lines at
-    all. They are loaded on first use, as most commands never look at them.
+    A lone spelling that is just the word in lower case is left out. A plain list has no lines.
     """
-
-    def __init__(self, load: Callable[[], bytes] = bytes) -> None:
-        self._load = load
 
     @classmethod
     def of(cls, forms: Mapping[str, Form]) -> "FormTable":
         """`forms` has every word of the lexicon."""
-        return cls(
-            lambda: "".join(
-                f"{' '.join(spellings) if spellings != (word.lower(),) else ''}\t{stem}\n"
-                for word, (spellings, stem) in sorted(forms.items())
-            ).encode()
-        )
 
-    @cached_property
-    def lines(self) -> bytes:
-        return self._load()
+        def row(word: str) -> tuple[str, str]:
+            spellings, stem = forms[word]
+            return "" if spellings == (word.lower(),) else " ".join(spellings), stem
 
-    @cached_property
-    def digest(self) -> str:
-        return hashlib.sha256(self.lines).hexdigest()
+        return cls(lambda: content_of(map(row, sorted(forms))))
 
     def form(self, word: str, index: int) -> Form:
         """The form of the lexicon's word at that index."""
-        spellings, stem = self._rows[index].split("\t") if self.lines else ("", "")
+        spellings, stem = self.lines[index].split("\t") if self.lines else ("", "")
         return Form(tuple(spellings.split()) or (word.lower(),), stem)
-
-    @cached_property
-    def _rows(self) -> list[str]:
-        return self.lines.decode().split("\n")

@@ -1,78 +1,75 @@
-"""The definitions that came with a user's word list."""
+"""A word's senses, and the table of those that came with a user's word list."""
 
-import hashlib
 from bisect import bisect_left
-from collections.abc import Callable, ItemsView, Iterator, Mapping, Sequence
-from functools import cached_property
-from itertools import groupby
-from typing import NamedTuple
+from dataclasses import dataclass
+
+from anadrome.lexicon.table import Table
+from anadrome.runtime.errors import CONTROLS
+
+# The sources, named as a player sees them.
+WORD_LIST = "word list"
+MODEL_WRITTEN = "model-written"
+WORDNET = "WordNet"
+WEBSTER = "Webster 1913"
+WORD_PARTS = "word parts"
+# Outside English, these two stand in for meanings.
+SPELLING, STEM = "spelling", "stem"
 
 
-class ListedSense(NamedTuple):
-    """One meaning from a word list, with its cross-references resolved."""
+@dataclass(frozen=True)
+class Sense:
+    """One meaning of a word."""
 
     text: str
+    """The meaning in full. A verb's starts with "to"."""
     part: str = ""
-    """The part of speech in full, like "noun", or empty if the list gives none."""
-    root: str = ""
-    """The word that this one inflects, if any. Then `text` is the root's meaning."""
+    """The part of speech in full, like "noun", or empty if it is unknown."""
+    source: str = WORD_LIST
+    """One of "word list", "model-written", "WordNet", "Webster 1913" and "word parts".
+    Outside English, the text may instead be the word's true "spelling", or its "stem"."""
+    root: str | None = None
+    """If the word is a form of another: that word, whose meaning this is."""
+    form: str | None = None
+    """How the word comes from its root, like "plural", "past" or "variant"."""
 
 
-class SenseTable(Mapping[str, tuple[ListedSense, ...]]):
-    """Senses by word, as sorted lines of `WORD, part, root, text` with tabs between.
+@dataclass(frozen=True)
+class Definition:
+    """All that is known of a word's meaning."""
 
-    The lines are loaded on first use, as most commands never look at them.
-    """
+    word: str
+    """In upper case."""
+    line: str
+    """The first sense in at most 100 characters, with the root if there is one."""
+    senses: tuple[Sense, ...]
+    """Never empty, and the everyday sense first."""
 
-    def __init__(self, load: Callable[[], bytes] = bytes) -> None:
-        self._load = load
+    @property
+    def root(self) -> str | None:
+        """The word that the line explains, if this one is a form of it."""
+        return self.senses[0].root
 
-    @classmethod
-    def of(cls, senses: Callable[[], Mapping[str, Sequence[ListedSense]]]) -> "SenseTable":
-        def load() -> bytes:
-            return "".join(
-                f"{word}\t{sense.part}\t{sense.root}\t{sense.text}\n"
-                for word, listed in sorted(senses().items())
-                for sense in listed
-            ).encode()
+    @property
+    def part(self) -> str:
+        """The line's part of speech."""
+        return self.senses[0].part
 
-        return cls(load)
+    @property
+    def source(self) -> str:
+        """Where the line comes from."""
+        return self.senses[0].source
 
-    @cached_property
-    def lines(self) -> bytes:
-        return self._load()
 
-    @cached_property
-    def digest(self) -> str:
-        return hashlib.sha256(self.lines).hexdigest()
+class SenseTable(Table):
+    """A line for each sense: its word, part of speech, root and text. The words are in order."""
 
-    def __getitem__(self, word: str) -> tuple[ListedSense, ...]:
-        # A binary search of the bytes finds one word without splitting every line.
-        offsets = range(len(self.lines))
-        offset = bisect_left(offsets, word, key=lambda offset: self._fields_at(offset)[0])
-        senses = []
-        while offset < len(offsets) and (fields := self._fields_at(offset))[0] == word:
-            senses.append(ListedSense(text=fields[3], part=fields[1], root=fields[2]))
-            offset = self.lines.index(b"\n", offset) + 1
-        if not senses:
-            raise KeyError(word)
-        return tuple(senses)
+    def words(self) -> set[str]:
+        return {line.partition("\t")[0] for line in self.lines}
 
-    def items(self) -> ItemsView[str, tuple[ListedSense, ...]]:
-        """Every word with its senses, in one pass."""
-        rows = (line.decode().split("\t") for line in self.lines.splitlines())
-        return {
-            word: tuple(ListedSense(text, part, root) for _, part, root, text in senses)
-            for word, senses in groupby(rows, key=lambda row: row[0])
-        }.items()
-
-    def __iter__(self) -> Iterator[str]:
-        words = (line.partition(b"\t")[0].decode() for line in self.lines.splitlines())
-        return iter(dict.fromkeys(words))
-
-    def __len__(self) -> int:
-        return sum(1 for _ in self)
-
-    def _fields_at(self, offset: int) -> list[str]:
-        start, end = self.lines.rfind(b"\n", 0, offset) + 1, self.lines.index(b"\n", offset)
-        return self.lines[start:end].decode().split("\t")
+    def senses_of(self, word: str) -> list[Sense]:
+        # A word's lines all sort between these two strings.
+        start, end = bisect_left(self.lines, word + "\t"), bisect_left(self.lines, word + "\n")
+        return [
+            Sense(CONTROLS.sub("", text), part, WORD_LIST, root or None, "form" if root else None)
+            for _, part, root, text in (line.split("\t") for line in self.lines[start:end])
+        ]

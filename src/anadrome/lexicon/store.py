@@ -75,8 +75,8 @@ def save(lexicon: Lexicon, title: str, replace: bool = False) -> None:
         with replacing(path) as file, zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
             archive.writestr("manifest.json", json.dumps({"format": FORMAT, **manifest._asdict()}))
             archive.writestr("words.txt", "\n".join(lexicon.words))
-            archive.writestr("senses.tsv", senses.lines)
-            archive.writestr("forms.tsv", forms.lines)
+            archive.writestr("senses.tsv", senses.content)
+            archive.writestr("forms.tsv", forms.content)
 
 
 def delete(name: str) -> None:
@@ -120,11 +120,9 @@ def _load(path: Path, stamp: object) -> Lexicon:
         manifest = _manifest(archive, name)
     words = member("words.txt", manifest.digest).decode().split()
     senses = SenseTable(lambda: member("senses.tsv", manifest.senses_digest))
-    forms = FormTable()
-    if manifest.forms_digest:
-        forms = FormTable(lambda: member("forms.tsv", manifest.forms_digest))
-    language = LANGUAGES[manifest.language]
-    return Lexicon._of_sorted(words, name, senses, language, forms)
+    forms_digest = manifest.forms_digest
+    forms = FormTable(lambda: member("forms.tsv", forms_digest) if forms_digest else b"")
+    return Lexicon._of_sorted(words, name, senses, LANGUAGES[manifest.language], forms)
 
 
 def _manifest(archive: zipfile.ZipFile, name: str) -> Manifest:

@@ -39,7 +39,7 @@ def alphagram(word: str) -> str:
 
 
 class Lexicon:
-    """An unchanging set of words in one language. Two with the same of both are equal.
+    """An unchanging set of words in one language. Two are equal if their words and language are.
 
     Words are folded, here and for `in`, so café is CAFE. Raises `MalformedError` for one that is
     not all letters of the language, and `LimitError` for one of over 64.
@@ -73,9 +73,7 @@ class Lexicon:
         """Skips the checks and the sort, for words that we stored ourselves."""
         lexicon = cls((), name=name, language=language)
         lexicon.words = tuple(words)
-        if senses is not None:
-            lexicon._senses = senses
-        lexicon._forms = forms or lexicon._forms
+        lexicon._senses, lexicon._forms = senses or SenseTable(), forms or FormTable()
         return lexicon
 
     @cached_property

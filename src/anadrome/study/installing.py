@@ -133,7 +133,7 @@ def _install(
     replaced = store.exists(name)
     with _freeing_values(name):
         store.save(lexicon, title, replace)
-    defined, first = len(found.senses), found.words[:5]
+    defined, first = len(found.senses.words()), found.words[:5]
     return Installed(lexicon, defined, found.skipped, replaced, found.format, first, found.encoding)
 
 

@@ -3,14 +3,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from anadrome.lexicon.definitions.dictionary import Dictionary
-from anadrome.lexicon.definitions.senses import Headword, Link, Meaning, Sense
+from anadrome.lexicon.definitions.meanings import Headword, Link, Meaning
 from anadrome.lexicon.definitions.spelling import regular_links, with_s
-from anadrome.lexicon.senses import ListedSense
+from anadrome.lexicon.senses import Sense, SenseTable
 
 PARTS = {"n": "noun", "v": "verb", "a": "adjective"}
 
 
-def dictionary(headwords, words="", links=(), glosses=None, listed=None):
+def dictionary(headwords, words="", links=(), glosses=None, listed=""):
     """Headwords are like "RATE/v/5". Each is defined by its own name and part: "rate v"."""
     entries = {}
     for word, part, uses in (headword.split("/") for headword in headwords.split()):
@@ -19,9 +19,8 @@ def dictionary(headwords, words="", links=(), glosses=None, listed=None):
     for word, *link in links:
         entries.setdefault(word, Headword([], [])).links.append(Link(*link))
     known = {*words.split(), *entries}
-    return Dictionary(
-        lambda w: entries.get(w, Headword([], [])), glosses or {}, listed or {}, known
-    )
+    own = SenseTable(listed.encode).senses_of
+    return Dictionary(lambda w: entries.get(w, Headword([], [])), glosses or {}, own, known)
 
 
 @pytest.mark.parametrize(
@@ -108,11 +107,9 @@ def test_a_gloss_can_link_and_hide():
 
 
 def test_a_lists_own_senses_come_before_all_others():
-    listed = {
-        "TEE": [ListedSense("a shirt", "noun")],
-        "BLORPED": [ListedSense("to wobble", "verb", "BLORP")],
-        "BLORPT": [ListedSense("to wobble", "verb", "BLORP")],
-    }
+    listed = (
+        "BLORPED\tverb\tBLORP\tto wobble\nBLORPT\tverb\tBLORP\tto wobble\nTEE\tnoun\t\ta shirt\n"
+    )
     words = dictionary("TEE/n/9", glosses={"TEE": ["noun | a peg"]}, listed=listed)
     sources = [sense.source for sense in words.define("TEE").senses]
     assert sources == ["word list", "model-written", "WordNet"]
@@ -137,7 +134,6 @@ def test_an_s_form_leads_back_to_its_verb(verb):
 
 @pytest.mark.parametrize("control", "\u202e\u202b\u2067\u200f\x1b\x9b")
 def test_a_lists_definition_cannot_reverse_the_line_or_drive_a_terminal(control):
-    listed = {"WUG": [ListedSense(f"a {control}small bird", "noun")]}
-    words = Dictionary(lambda word: Headword([], []), {}, listed, set())
+    words = dictionary("", listed=f"WUG\tnoun\t\ta {control}small bird\n")
     assert words.define("WUG").line == "a small bird"
     assert [sense.text for sense in words.define("WUGS").senses] == ["a small bird"]

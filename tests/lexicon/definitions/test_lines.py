@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from anadrome.lexicon.definitions.lines import LONGEST_LINE, line_of
-from anadrome.lexicon.definitions.senses import Sense
+from anadrome.lexicon.senses import Sense
 
 BIRD = "a small brown bird of the northern marshes"
 

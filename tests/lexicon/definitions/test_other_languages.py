@@ -3,7 +3,7 @@ import pytest
 from anadrome.lexicon import Lexicon, language_of
 from anadrome.lexicon.definitions import Sense, define, define_all, lookup, prepare
 from anadrome.lexicon.forms import Form, FormTable
-from anadrome.lexicon.senses import ListedSense, SenseTable
+from anadrome.lexicon.senses import SenseTable
 
 FORMS = {
     "CHAT": Form(("chat",)),
@@ -15,7 +15,7 @@ FORMS = {
 
 
 def french(forms=FORMS):
-    senses = SenseTable.of(lambda: {"MERE": [ListedSense("une maman", "noun")]})
+    senses = SenseTable(lambda: b"MERE\tnoun\t\tune maman\n")
     return Lexicon._of_sorted(forms, "mots", senses, language_of("fr"), FormTable.of(forms))
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from anadrome.lexicon import sources
-from anadrome.lexicon.definitions.senses import Link
+from anadrome.lexicon.definitions.meanings import Link
 from anadrome.lexicon.definitions.webster import add_webster
 from anadrome.lexicon.definitions.wordnet import read_wordnet
 from tests.lexicon.definitions.made_up import write_webster, write_wordnet

@@ -6,11 +6,12 @@ import pytest
 from anadrome.lexicon import common_words, load_lexicon
 from anadrome.lexicon.definitions import define, define_all, prepare
 from anadrome.lexicon.definitions.glosses import PATH, parse_gloss, read_glosses
-from anadrome.lexicon.definitions.senses import ADJECTIVE, NOUN, VERB
 from anadrome.lexicon.reader.notation import part_named
 from anadrome.runtime.errors import MalformedError
 from anadrome.wordle.lists import times_lists
 from benchmarks.definitions import by_value, csw_words, expected_points
+
+NOUN, VERB, ADJECTIVE = "noun", "verb", "adjective"
 
 
 @pytest.fixture(scope="module", autouse=True)

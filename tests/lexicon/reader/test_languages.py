@@ -55,7 +55,7 @@ def test_a_letter_that_the_alphabet_lacks_skips_its_word(read):
 
 def test_layouts_are_told_apart_in_any_script(read):
     listed = read("КОТ домашний зверь\nДОМ жилище\n", language=RUSSIAN)
-    assert (listed.words, listed.senses.get("ДОМ")[0].text) == (["КОТ", "ДОМ"], "жилище")
+    assert (listed.words, listed.senses.senses_of("ДОМ")[0].text) == (["КОТ", "ДОМ"], "жилище")
     with pytest.raises(MalformedError, match="running text"):
         read("Жил старик со своею старухой, у самого синего моря.\n", language=RUSSIAN)
     assert read("кто-то\nещё раз\n", language=RUSSIAN, phrases=True).words == ["КТО-ТО", "ЕЩЁ РАЗ"]

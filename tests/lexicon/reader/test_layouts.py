@@ -168,14 +168,14 @@ AMBIGUOUS = {
 @pytest.mark.parametrize("layout", BARE)
 def test_a_layout_without_definitions(read, layout):
     listed = read(BARE[layout])
-    assert (listed.words, dict(listed.senses)) == (WORDS, {})
+    assert (listed.words, listed.senses.words()) == (WORDS, set())
 
 
 @pytest.mark.parametrize("layout", DEFINED)
 def test_a_layout_with_definitions(read, layout):
     listed = read(DEFINED[layout])
     assert listed.words == WORDS
-    assert [sense.text for sense in listed.senses["FLUM"]] == ["a pond, or a lake"]
+    assert [sense.text for sense in listed.senses.senses_of("FLUM")] == ["a pond, or a lake"]
 
 
 @pytest.mark.parametrize("save", SAVES)
@@ -186,7 +186,7 @@ def test_every_layout_survives_every_way_of_saving_it(read, save):
 
 def test_a_definition_saved_by_windows_keeps_its_accents(read):
     listed = read("FLUM\ta café’s pond\nWUG\ta bird\n".encode("cp1252"))
-    assert listed.senses["FLUM"][0].text == "a café’s pond"
+    assert listed.senses.senses_of("FLUM")[0].text == "a café’s pond"
 
 
 def test_a_longer_glossary_needs_only_spaces(read):
@@ -260,7 +260,7 @@ def test_a_csv_file_of_just_a_header_has_no_words(read):
 
 def test_a_column_gives_the_part_of_speech(read):
     listed = read("word,POS,definition\nflum,n.,a pond\nflum,Verb,to swim\n")
-    assert [sense[:2] for sense in listed.senses["FLUM"]] == [
+    assert [(sense.text, sense.part) for sense in listed.senses.senses_of("FLUM")] == [
         ("a pond", "noun"),
         ("to swim", "verb"),
     ]

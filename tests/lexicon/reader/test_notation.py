@@ -1,4 +1,5 @@
-from anadrome.lexicon.reader.notation import LONGEST_DEFINITION, resolve
+from anadrome.lexicon.reader.notation import LONGEST_DEFINITION, sense_table
+from tests.lexicon.senses import senses_in
 
 TOURNAMENT = """\
 FLUM to splash [v -MED, -MING, -S] / a pond [n -S]
@@ -17,9 +18,7 @@ ZORP TNT, as miners call it [n]
 
 
 def test_cross_references_are_resolved(read):
-    senses = read(TOURNAMENT).senses
-    assert dict(senses.items()) == dict(senses)
-    assert dict(senses) == {
+    assert senses_in(read(TOURNAMENT).senses) == {
         "FLUM": (("to splash", "verb", ""), ("a pond", "noun", "")),
         "FLUMMED": (("to splash", "verb", "FLUM"),),
         "FLUMMER": (("one that flums (to splash)", "noun", ""),),
@@ -34,14 +33,14 @@ def test_cross_references_are_resolved(read):
 
 
 def test_references_in_a_circle_or_to_nothing_end():
-    senses = resolve([("A", "<b=n>"), ("B", "<a=n>"), ("C", "like {gone=n}"), ("D", "a {d=n}")])
-    assert {word: each[0].text for word, each in senses.items()} == {
+    table = sense_table([("A", "<b=n>"), ("B", "<a=n>"), ("C", "like {gone=n}"), ("D", "a {d=n}")])
+    assert {word: each[0][0] for word, each in senses_in(table).items()} == {
         "C": "like gone",
         "D": "a d (a d)",
     }
 
 
 def test_text_is_one_printable_line_of_bounded_length():
-    senses = resolve([("A", "cafe\u0301\t\x1b[31mred\x1b[0m\n\ud800x"), ("B", "long " * 5000)])
-    assert senses["A"][0].text == "café red x"
-    assert len(senses["B"][0].text) <= LONGEST_DEFINITION
+    table = sense_table([("A", "cafe\u0301\t\x1b[31mred\x1b[0m\n\ud800x"), ("B", "long " * 5000)])
+    assert table.senses_of("A")[0].text == "café red x"
+    assert len(table.senses_of("B")[0].text) <= LONGEST_DEFINITION

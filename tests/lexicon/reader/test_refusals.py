@@ -134,6 +134,6 @@ def test_any_bytes_give_words_or_one_of_our_errors(data, options):
     except InputError:
         return
     assert all(map(listed.language.spells, listed.words))
-    assert dict(listed.senses.items()) == {word: listed.senses[word] for word in listed.senses}
-    assert all(sense.text for senses in listed.senses.values() for sense in senses)
-    assert set(listed.senses) <= set(listed.words)
+    senses = [each for word in listed.words for each in listed.senses.senses_of(word)]
+    assert len(senses) == len(listed.senses.lines), "each line is found, under a listed word"
+    assert all(sense.text for sense in senses)

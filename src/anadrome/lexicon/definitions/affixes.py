@@ -3,15 +3,17 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from anadrome.lexicon.definitions.senses import ADJECTIVE, ADVERB, NOUN, VERB
+from anadrome.lexicon.definitions.meanings import Part
 from anadrome.lexicon.definitions.spelling import with_s, without_ending
 from anadrome.lexicon.words import Word
 
 
 class Affix(NamedTuple):
+    """A prefix or suffix. It joins a base of `base_part`, and makes a word of `part`."""
+
     letters: str
-    base_part: str
-    part: str
+    base_part: Part
+    part: Part
     wording: str
     shortest_base: int = 4  # shorter bases turn up by accident
 
@@ -20,22 +22,22 @@ class Affix(NamedTuple):
 
 
 PREFIXES = [
-    Affix("RE", VERB, VERB, "to {} again", 3),
-    Affix("PRE", VERB, VERB, "to {} beforehand"),
-    Affix("MIS", VERB, VERB, "to {} wrongly", 3),
-    Affix("OUT", VERB, VERB, "to {} better or more than", 3),
-    Affix("OVER", VERB, VERB, "to {} too much"),
-    Affix("OVER", ADJECTIVE, ADJECTIVE, "too {}"),
-    Affix("UN", ADJECTIVE, ADJECTIVE, "not {}"),
-    Affix("NON", ADJECTIVE, ADJECTIVE, "not {}"),
+    Affix("RE", "verb", "verb", "to {} again", 3),
+    Affix("PRE", "verb", "verb", "to {} beforehand"),
+    Affix("MIS", "verb", "verb", "to {} wrongly", 3),
+    Affix("OUT", "verb", "verb", "to {} better or more than", 3),
+    Affix("OVER", "verb", "verb", "to {} too much"),
+    Affix("OVER", "adjective", "adjective", "too {}"),
+    Affix("UN", "adjective", "adjective", "not {}"),
+    Affix("NON", "adjective", "adjective", "not {}"),
 ]
 SUFFIXES = [
-    Affix("NESS", ADJECTIVE, NOUN, "the state of being {}", 3),
-    Affix("LY", ADJECTIVE, ADVERB, "in a way that is {}"),
-    Affix("LESS", NOUN, ADJECTIVE, "having no {}", 3),
-    Affix("LIKE", NOUN, ADJECTIVE, "{}-like", 3),
-    Affix("ER", VERB, NOUN, "one that {s}"),
-    Affix("ABLE", VERB, ADJECTIVE, "possible to {}"),
+    Affix("NESS", "adjective", "noun", "the state of being {}", 3),
+    Affix("LY", "adjective", "adverb", "in a way that is {}"),
+    Affix("LESS", "noun", "adjective", "having no {}", 3),
+    Affix("LIKE", "noun", "adjective", "{}-like", 3),
+    Affix("ER", "verb", "noun", "one that {s}"),
+    Affix("ABLE", "verb", "adjective", "possible to {}"),
 ]
 _BEFORE_VERBS = ["RE", "PRE", "MIS", "OUT", "OVER", "UNDER", "UP", "UN", "FORE", "BE"]
 
@@ -55,6 +57,7 @@ def verb_prefixes(word: Word) -> list[str]:
 
 
 def _bases(word: Word, suffix: str) -> list[Word]:
+    """How the base may be spelt without the suffix: HAPPILY gives HAPPI and HAPPY."""
     if not word.endswith(suffix):
         return []
     if suffix[0] in "AE":

@@ -4,38 +4,24 @@ A word can be read in three ways: as a headword (BUILDING, the noun), as a form 
 from BUILD), or as the sum of its parts (RE + TIE). The reading with the most weight comes first.
 """
 
-from collections.abc import Callable, Container, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterator, Mapping
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
 from anadrome.lexicon.definitions import affixes, lines, offensive
 from anadrome.lexicon.definitions.glosses import NO_GLOSS, Gloss, parse_gloss
-from anadrome.lexicon.definitions.senses import (
-    COMPARATIVE,
-    MODEL_WRITTEN,
-    NOUN,
-    PAST,
-    SUPERLATIVE,
-    VARIANT,
-    WEBSTER,
-    WORD_LIST,
-    WORD_PARTS,
-    Definition,
-    Headword,
-    Link,
-    Meaning,
-    Sense,
-)
+from anadrome.lexicon.definitions.meanings import Headword, Link, Meaning
 from anadrome.lexicon.definitions.spelling import odd_plural_links, regular_links, takes_s
-from anadrome.lexicon.senses import ListedSense
+from anadrome.lexicon.senses import MODEL_WRITTEN, WEBSTER, WORD_LIST, WORD_PARTS, Definition, Sense
 from anadrome.lexicon.words import Word
-from anadrome.runtime.errors import CONTROLS
 
 # A form's weight is its root's times one of these. They exceed 1 so that SEATED is first from SEAT.
 _REGULAR_SHARE, _IRREGULAR_SHARE = 1.1, 1.05
-# But a word with forms of its own, like BUILDING, is seldom just a form.
+# A word that is itself a root, as BUILDING is of BUILDINGS, is seldom just a form.
 _REGULAR_SHARE_IF_A_ROOT = 0.02
-# This lies between Webster's and WordNet's weights, so DREW is first a past tense and SATE is not.
+# This is above Webster's weights and below WordNet's. So DREW, which only Webster defines, is
+# first a past tense, and SATE, which WordNet defines, is not.
 _IRREGULAR_WEIGHT_IF_A_ROOT = 0.1
 _CHOSEN = 1e6  # the weight of a gloss or of the user's own definition, which beats any other
 _REMEMBERED = 256  # cached headwords; in alphabetical order, a word's root is among the last few
@@ -54,15 +40,18 @@ class Dictionary:
         self,
         sourced: Callable[[Word], Headword],
         glosses: Mapping[Word, list[str]],
-        listed: Mapping[Word, Sequence[ListedSense]],
+        listed: Callable[[Word], list[Sense]],
         words: Container[Word],
     ) -> None:
-        """`words` must have every form of its words: if it lacks FORER, FORE has no comparative."""
+        """`sourced` looks in WordNet and Webster, and `listed` in the user's own list.
+
+        `words` must have every form of its words: if it lacks FORER, FORE has no comparative.
+        """
         self._sourced, self._glosses, self._listed, self._words = sourced, glosses, listed, words
         self._headword = lru_cache(_REMEMBERED)(self._glossed_headword)
 
     def define(self, word: Word) -> Definition | None:
-        senses = [_from_list(word, sense) for sense in self._listed_senses(word)]
+        senses = [_with_form(word, sense) for sense in self._listed(word)]
         for _, meanings, link in sorted(self._readings(word), key=lambda reading: -reading.weight):
             root, form = (link.root, link.form) if link else (None, None)
             senses += [Sense(t, m.part, m.source, root, form) for m in meanings for t in m.texts]
@@ -83,6 +72,7 @@ class Dictionary:
         return readings or [_Reading(0, [meaning]) for meaning in self._from_parts(word)]
 
     def _as_a_form(self, word: Word) -> Iterator[_Reading]:
+        """The readings that the word's ending suggests, then those that a source states."""
         headword, gloss = self._headword(word), self._gloss(word)
         is_root = bool(headword.meanings) and takes_s(word, self._words)
         regular = [
@@ -96,7 +86,7 @@ class Dictionary:
         for weight, meanings, link in self._follow(word, headword.links):
             if link in gloss.headword.links:
                 yield _Reading(_CHOSEN + (1 if link == gloss.leading else -1), meanings, link)
-            elif link and link.form == VARIANT:
+            elif link and link.form == "variant":
                 if not headword.meanings:
                     yield _Reading(0, meanings, link)
             elif is_root:
@@ -106,13 +96,13 @@ class Dictionary:
 
     def _is_likely(self, word: Word, link: Link, is_root: bool) -> bool:
         """Rules out SEED from SEE, ATLAS from ATLA, and FOREST from FORE (there is no FORER)."""
-        if is_root and (link.form == PAST or word.endswith("S")):
+        if is_root and (link.form == "past" or word.endswith("S")):
             return False
         if word not in self._words and word.endswith(("IER", "IEST")):
             return True
-        if link.form == COMPARATIVE:
+        if link.form == "comparative":
             return word[:-2] + "EST" in self._words
-        return link.form != SUPERLATIVE or word[:-3] + "ER" in self._words
+        return link.form != "superlative" or word[:-3] + "ER" in self._words
 
     def _odd_pasts(self, word: Word) -> list[Link]:
         """RESOLD is to RESELL as SOLD is to SELL."""
@@ -120,11 +110,11 @@ class Dictionary:
             link._replace(root=prefix + link.root)
             for prefix in affixes.verb_prefixes(word)
             for link in self._headword(word.removeprefix(prefix)).links
-            if link.form == PAST
+            if link.form == "past"
         ]
 
     def _follow(self, word: Word, links: list[Link]) -> list[_Reading]:
-        """A reading for each link that holds. A listed word's root must be listed too."""
+        """A reading for each link whose root has a meaning. A valid word needs a valid root."""
         return [
             _Reading(max(meaning.weight for meaning in meanings), meanings, link)
             for link in links
@@ -137,14 +127,14 @@ class Dictionary:
         root, part, _ = link
         headword = self._headword(root)
         found = [meaning for meaning in headword.meanings if part in (meaning.part, "")]
-        if listed := [s.text for s in self._listed_senses(root) if s.part == part and not s.root]:
+        if listed := [s.text for s in self._listed(root) if s.part == part and not s.root]:
             found.insert(0, Meaning(part, WORD_LIST, _CHOSEN, listed))
         for usual in headword.links:
-            if not found and usual.form == VARIANT and usual.part in (part, ""):
+            if not found and usual.form == "variant" and usual.part in (part, ""):
                 found = [m for m in self._headword(usual.root).meanings if m.part == part]
-        if found or (
-            headword.meanings and part != NOUN
-        ):  # the adjective TAMER may yet have a plural
+        # A root with no such meaning may be the sum of its parts. One with other meanings can
+        # gain only a noun that way: TAMER is an adjective, but TAMERS is still its plural.
+        if found or (headword.meanings and part != "noun"):
             return found
         return [meaning for meaning in self._from_parts(root) if meaning.part == part]
 
@@ -157,10 +147,6 @@ class Dictionary:
                     text = f"{affix.meaning(base)} ({base}: {lines.gist(meaning.texts[0])})"
                     return [Meaning(affix.part, WORD_PARTS, 0, [text])]
         return []
-
-    def _listed_senses(self, word: Word) -> list[ListedSense]:
-        senses = self._listed.get(word, ())
-        return [sense._replace(text=CONTROLS.sub("", sense.text)) for sense in senses]
 
     def _gloss(self, word: Word) -> Gloss:
         return parse_gloss(self._glosses[word]) if word in self._glosses else NO_GLOSS
@@ -184,15 +170,15 @@ def _beats(reading: _Reading, likelier: _Reading) -> bool:
     """MASSES is from MASS, not MASSE. But SINGED is from SINGE, however common SING is."""
     if likelier.meanings[0].source == WEBSTER:
         return reading.weight > likelier.weight
-    is_past = reading.link is not None and reading.link.form == PAST
+    is_past = reading.link is not None and reading.link.form == "past"
     return not is_past and reading.weight > likelier.weight + 0.5
 
 
-def _from_list(word: Word, sense: ListedSense) -> Sense:
-    if not sense.root:
-        return Sense(sense.text, sense.part)
-    forms = (link.form for link in regular_links(word) if link[:2] == (sense.root, sense.part))
-    return Sense(sense.text, sense.part, WORD_LIST, sense.root, next(forms, "form"))
+def _with_form(word: Word, sense: Sense) -> Sense:
+    """A list says only that FLUMS is a form of FLUM. The spelling shows that it is the plural."""
+    links = regular_links(word) if sense.root else []
+    forms = (link.form for link in links if (link.root, link.part) == (sense.root, sense.part))
+    return replace(sense, form=form) if (form := next(forms, None)) else sense
 
 
 def _in_order(senses: list[Sense]) -> tuple[Sense, ...]:

@@ -3,25 +3,16 @@
 import re
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, cast, get_args
 
-from anadrome.lexicon.definitions.senses import (
-    MODEL_WRITTEN,
-    UNTAGGED,
-    VARIANT,
-    WEBSTER,
-    Headword,
-    Link,
-    Meaning,
-)
+from anadrome.lexicon.definitions.meanings import UNTAGGED, Headword, Link, Meaning, Part, Relation
+from anadrome.lexicon.senses import MODEL_WRITTEN, WEBSTER
 from anadrome.lexicon.words import Word
 
 PATH = Path(__file__).with_name("glosses.txt")
 
-_EDGE = 0.01
-_LINK = re.compile(
-    r"(plural|past|present|present participle|comparative|superlative|variant|form) of ([A-Z]+)"
-)
+_EDGE = 0.01  # how much a gloss's first sense outweighs the sources' best
+_LINK = re.compile(rf"({'|'.join(get_args(Relation))}) of ([A-Z]+)")
 
 
 @cache
@@ -36,8 +27,10 @@ def read_glosses() -> dict[Word, list[str]]:
 
 
 class Gloss(NamedTuple):
+    """One word's lines in `glosses.txt`, whose first lines explain its layout."""
+
     headword: Headword
-    replaced: set[str]
+    replaced: set[Part]
     """The parts of speech in which the sources' senses are hidden."""
     leading: Link | None
     """The first line, if it is a link."""
@@ -54,18 +47,12 @@ class Gloss(NamedTuple):
             meaning._replace(weight=max(weights.get(meaning.part, 0), UNTAGGED) if rank else lead)
             for rank, meaning in enumerate(ours)
         ]
-        meanings += [
-            meaning
-            for meaning in sourced.meanings
-            if meaning.part
-            not in (parts | self.replaced if meaning.source == WEBSTER else self.replaced)
-        ]
-        links = [
-            link
-            for link in sourced.links
-            if link.form != VARIANT and link.part not in self.replaced
-        ]
-        return Headword(meanings, our_links + links)
+        for meaning in sourced.meanings:
+            is_outdated = meaning.source == WEBSTER and meaning.part in parts
+            if not (is_outdated or meaning.part in self.replaced):
+                meanings.append(meaning)
+        links = (link for link in sourced.links if link.part not in self.replaced)
+        return Headword(meanings, our_links + [link for link in links if link.form != "variant"])
 
 
 NO_GLOSS = Gloss(Headword([], []), set(), None)
@@ -75,11 +62,11 @@ def parse_gloss(lines: list[str]) -> Gloss:
     headword, replaced, leading = Headword([], []), set(), None
     for line in lines:
         label, _, text = line.partition(" | ")
-        part = label.removesuffix("!")
+        part = cast(Part, label.removesuffix("!"))
         if part != label:
             replaced.add(part)
         if link := _LINK.fullmatch(text):
-            headword.links.append(Link(link[2], part, link[1]))
+            headword.links.append(Link(link[2], part, cast(Relation, link[1])))
             leading = headword.links[0] if not headword.meanings else leading
         elif text != "-":
             headword.meanings.append(Meaning(part, MODEL_WRITTEN, 0, [text]))

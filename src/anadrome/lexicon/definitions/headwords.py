@@ -15,7 +15,8 @@ import numpy as np
 from anadrome.lexicon import sources
 from anadrome.lexicon.caching import Arrays, cached_arrays, forget_arrays, stored_arrays
 from anadrome.lexicon.catalog import load_lexicon
-from anadrome.lexicon.definitions.senses import WEBSTER, WORDNET, Headword, Link, Meaning
+from anadrome.lexicon.definitions.meanings import Headword, Link, Meaning
+from anadrome.lexicon.senses import WEBSTER, WORDNET
 from anadrome.lexicon.words import Word
 from anadrome.runtime.errors import UnavailableError
 from anadrome.runtime.fingerprints import fingerprint

@@ -10,8 +10,8 @@ from anadrome.lexicon.definitions.dictionary import Dictionary
 from anadrome.lexicon.definitions.glosses import read_glosses
 from anadrome.lexicon.definitions.headwords import SOURCES, Headwords, cache_name, load_headwords
 from anadrome.lexicon.definitions.other_languages import define_from_list
-from anadrome.lexicon.definitions.senses import WEBSTER, WORDNET, Definition
 from anadrome.lexicon.language import ENGLISH
+from anadrome.lexicon.senses import WEBSTER, WORDNET, Definition
 from anadrome.lexicon.words import Lexicon, Word, parse_word, parse_words
 from anadrome.runtime.fingerprints import fingerprint_of
 from anadrome.runtime.folders import cache_folder
@@ -43,10 +43,8 @@ def define(word: str, *, lexicon: LexiconSource = "enable") -> Definition | None
     'plural of OE: a whirlwind off the Faroe Islands'
     """
     lexicon = load_lexicon(lexicon)
-    word, listed = parse_word(word, lexicon.language), lexicon._senses
-    if lexicon.language is not ENGLISH:
-        return define_from_list(lexicon, listed, word)
-    return Dictionary(_headwords().reader(), read_glosses(), listed, load_lexicon()).define(word)
+    word = parse_word(word, lexicon.language)
+    return _definer(lexicon, in_bulk=False)(word)
 
 
 def define_all(
@@ -60,15 +58,19 @@ def define_all(
 
 def define_each(words: Sequence[Word], lexicon: Lexicon) -> Iterator[Definition | None]:
     """Each word's definition in turn, or None for a word that has none."""
-    listed = dict(lexicon._senses.items())
-    define_one: Callable[[Word], Definition | None] = partial(define_from_list, lexicon, listed)
-    if lexicon.language is ENGLISH:
-        known = set(load_lexicon())
-        define_one = Dictionary(_headwords().reader(), read_glosses(), listed, known).define
+    define_one = _definer(lexicon, in_bulk=True)
     with task("Defining words", len(words)) as advance:
         for start in range(0, len(words), _BATCH):
             yield from map(define_one, batch := words[start : start + _BATCH])
             advance(len(batch))
+
+
+def _definer(lexicon: Lexicon, *, in_bulk: bool) -> Callable[[Word], Definition | None]:
+    if lexicon.language is not ENGLISH:
+        return partial(define_from_list, lexicon)
+    enable = set(load_lexicon()) if in_bulk else load_lexicon()  # a set takes a while to make
+    listed = lexicon._senses.senses_of
+    return Dictionary(_headwords().reader(), read_glosses(), listed, enable).define
 
 
 def prepare(lexicon: LexiconSource = "enable") -> Edition:

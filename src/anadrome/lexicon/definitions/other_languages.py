@@ -3,25 +3,17 @@
 The dictionaries are never asked, as they would tell a French player that CHAT is "to talk".
 """
 
-from collections.abc import Mapping, Sequence
 from urllib.parse import quote
 
 from anadrome.lexicon.definitions.lines import line_of
-from anadrome.lexicon.definitions.senses import SPELLING, STEM, WORD_LIST, Definition, Sense
 from anadrome.lexicon.language import Language
-from anadrome.lexicon.senses import ListedSense
+from anadrome.lexicon.senses import SPELLING, STEM, Definition, Sense
 from anadrome.lexicon.words import Lexicon, Word, form_of
-from anadrome.runtime.errors import CONTROLS
 
 
-def define_from_list(
-    lexicon: Lexicon, listed: Mapping[Word, Sequence[ListedSense]], word: Word
-) -> Definition | None:
-    """A word with no senses, spelt as it looks and its own stem, has no definition."""
-    senses = [
-        Sense(CONTROLS.sub("", text), part, WORD_LIST, root or None, "form" if root else None)
-        for text, part, root in listed.get(word, ())
-    ]
+def define_from_list(lexicon: Lexicon, word: Word) -> Definition | None:
+    """Returns None if the word has no senses, no accents and no stem."""
+    senses = lexicon._senses.senses_of(word)
     own_line = line_of(senses[0]) if senses else ""
     spellings, stem = form_of(lexicon, word)
     if spellings != (word.lower(),):

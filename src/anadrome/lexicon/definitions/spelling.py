@@ -3,28 +3,18 @@
 import re
 from collections.abc import Container, Iterator
 
-from anadrome.lexicon.definitions.senses import (
-    ADJECTIVE,
-    COMPARATIVE,
-    ING_FORM,
-    NOUN,
-    PAST,
-    PLURAL,
-    S_FORM,
-    SUPERLATIVE,
-    VERB,
-    Link,
-)
+from anadrome.lexicon.definitions.meanings import Link, Part, Relation
 from anadrome.lexicon.words import Word
 
 _VOWELS = "AEIOU"
 _MUST_DOUBLE = re.compile(r"(QU|[^AEIOU])*[AEIOU][^AEIOUWXY]")  # RAT gives RATTED, never RATED
-_ENDINGS = [
-    ("ED", VERB, PAST),
-    ("ING", VERB, ING_FORM),
-    ("ER", ADJECTIVE, COMPARATIVE),
-    ("EST", ADJECTIVE, SUPERLATIVE),
+_ENDINGS: list[tuple[str, Part, Relation]] = [
+    ("ED", "verb", "past"),
+    ("ING", "verb", "present participle"),
+    ("ER", "adjective", "comparative"),
+    ("EST", "adjective", "superlative"),
 ]
+_WITH_S: list[tuple[Part, Relation]] = [("noun", "plural"), ("verb", "present")]
 _ODD_PLURALS = [
     *[("MEN", "MAN"), ("VES", "F"), ("VES", "FE"), ("AE", "A"), ("I", "US"), ("A", "UM")],
     *[("SES", "SIS"), ("ICES", "EX"), ("ICES", "IX"), ("MATA", "MA"), ("EAUX", "EAU")],
@@ -34,11 +24,7 @@ _ODD_PLURALS = [
 def regular_links(word: Word) -> list[Link]:
     """Every way to read the word as a root and a regular ending, the likeliest first."""
     if word.endswith("S"):
-        return [
-            Link(root, part, form)
-            for root in _without_s(word)
-            for part, form in ((NOUN, PLURAL), (VERB, S_FORM))
-        ]
+        return [Link(root, part, form) for root in _without_s(word) for part, form in _WITH_S]
     for ending, part, form in _ENDINGS:
         if word.endswith(ending):
             return [Link(root, part, form) for root in without_ending(word, ending)]
@@ -48,7 +34,7 @@ def regular_links(word: Word) -> list[Link]:
 def odd_plural_links(word: Word) -> list[Link]:
     """Readings like SEAMEN and SETAE. They often mislead, so they are a last resort."""
     return [
-        Link(word.removesuffix(plural) + singular, NOUN, PLURAL)
+        Link(word.removesuffix(plural) + singular, "noun", "plural")
         for plural, singular in _ODD_PLURALS
         if word.endswith(plural) and len(word) >= 5
     ]

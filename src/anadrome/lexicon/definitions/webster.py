@@ -14,32 +14,21 @@ from functools import cache
 from pathlib import Path
 
 from anadrome.lexicon.definitions import offensive
-from anadrome.lexicon.definitions.senses import (
-    ADJECTIVE,
-    ADVERB,
-    NOUN,
-    PAST,
-    PLURAL,
-    VARIANT,
-    VERB,
-    WEBSTER,
-    Headword,
-    Link,
-    Meaning,
-)
+from anadrome.lexicon.definitions.meanings import Headword, Link, Meaning, Part
 from anadrome.lexicon.definitions.spelling import regular_links, takes_s, with_ending
+from anadrome.lexicon.senses import WEBSTER
 from anadrome.lexicon.words import Word
 
 WEIGHT = 0.01
 """Less than any meaning in WordNet."""
 
-_LABELS = {
-    "n": NOUN,
-    "v": VERB,
-    "a": ADJECTIVE,
-    "adj": ADJECTIVE,
-    "superl": ADJECTIVE,
-    "adv": ADVERB,
+_LABELS: dict[str, Part] = {
+    "n": "noun",
+    "v": "verb",
+    "a": "adjective",
+    "adj": "adjective",
+    "superl": "adjective",
+    "adv": "adverb",
     "prep": "preposition",
     "conj": "conjunction",
     "pron": "pronoun",
@@ -80,10 +69,10 @@ def add_webster(folder: Path, headwords: dict[Word, Headword], words: Container[
         for meaning in headword.meanings
     }
     modern = {word for word, _ in known}
-    texts: dict[Word, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
+    texts: dict[Word, dict[Part, list[str]]] = defaultdict(lambda: defaultdict(list))
     for word, label, wording in _rows(folder):
         if link := _link(word, label, wording):
-            is_obsolete = link.form == PAST and word in modern  # TIGHT is no longer the past of TIE
+            is_obsolete = link.form == "past" and word in modern  # like TIGHT, once from TIE
             if not is_obsolete and link not in regular_links(word):
                 headwords.setdefault(word, Headword([], [])).links.append(link)
             continue
@@ -114,12 +103,13 @@ def _link(word: Word, label: str, wording: str) -> Link | None:
     if len(wording) > 50:
         return None
     if match := _VARIANT.fullmatch(wording):
-        return Link(match[1].upper(), _labelled_part(label), VARIANT)
+        return Link(match[1].upper(), _labelled_part(label), "variant")
     if match := _INFLECTION.fullmatch(f"{label} {wording}" if wording[:3] == "of " else wording):
         root = match["root"].upper()
         # A bare ending has its own row: IES, "plural of Pettifoggery".
         if root != word and root[0] == word[0] and len(word) >= len(root) - 1:
-            return Link(root, *((NOUN, PLURAL) if match["label"][:2] == "pl" else (VERB, PAST)))
+            is_plural = match["label"].startswith("pl")
+            return Link(root, "noun", "plural") if is_plural else Link(root, "verb", "past")
     return None
 
 
@@ -139,19 +129,19 @@ def _clean(wording: str, words: Container[Word]) -> str:
 
 
 @cache
-def _labelled_part(label: str) -> str:
+def _labelled_part(label: str) -> Part:
     return _LABELS.get(re.split(r"\W", label.lower())[0], "")
 
 
-def _part(label: str, text: str) -> str:
+def _part(label: str, text: str) -> Part:
     part = _labelled_part(label)
-    if text.startswith("To ") and part not in (ADVERB, "preposition"):
-        return VERB
-    if part in (VERB, ADJECTIVE, "") and _NOUN_WORDING.match(text):
-        return NOUN
-    if part in (VERB, NOUN, "") and _ADJECTIVE_WORDING.match(text):
-        return ADJECTIVE
-    return "" if part == VERB else part
+    if text.startswith("To ") and part not in ("adverb", "preposition"):
+        return "verb"
+    if part in ("verb", "adjective", "") and _NOUN_WORDING.match(text):
+        return "noun"
+    if part in ("verb", "noun", "") and _ADJECTIVE_WORDING.match(text):
+        return "adjective"
+    return "" if part == "verb" else part
 
 
 def _lower_first(text: str, words: Container[Word]) -> str:
@@ -160,8 +150,12 @@ def _lower_first(text: str, words: Container[Word]) -> str:
     return text if is_name else text[0].lower() + text[1:]
 
 
-def _is_current(word: Word, part: str, alone: bool, words: Container[Word]) -> bool:
-    """Whether the modern list has the forms that the word would have in this part of speech."""
-    if part == VERB:
+def _is_current(word: Word, part: Part, alone: bool, words: Container[Word]) -> bool:
+    """Whether the modern list has the forms that the word would have in this part of speech.
+
+    THE is no longer a verb, as there is no THEING. A noun needs a plural, unless it is `alone`:
+    the word's only part of speech.
+    """
+    if part == "verb":
         return any(form in words for form in with_ending(word, "ING"))
-    return part != NOUN or alone or takes_s(word, words)
+    return part != "noun" or alone or takes_s(word, words)

@@ -7,28 +7,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from anadrome.lexicon.definitions import offensive
-from anadrome.lexicon.definitions.senses import (
-    ADJECTIVE,
-    ADVERB,
-    COMPARATIVE,
-    ING_FORM,
-    NOUN,
-    PAST,
-    PLURAL,
-    S_FORM,
-    SUPERLATIVE,
-    UNTAGGED,
-    VERB,
-    WORDNET,
-    Headword,
-    Link,
-    Meaning,
-)
+from anadrome.lexicon.definitions.meanings import UNTAGGED, Headword, Link, Meaning, Part, Relation
+from anadrome.lexicon.senses import WORDNET
 from anadrome.lexicon.words import Word
 
 _VERB_SHARE = 0.5  # verbs were tagged in nearly twice as many texts as the other parts
-_FILES = {"noun": NOUN, "verb": VERB, "adj": ADJECTIVE, "adv": ADVERB}
-_PARTS_IN_KEYS = {"1": NOUN, "2": VERB, "3": ADJECTIVE, "4": ADVERB, "5": ADJECTIVE}
+_FILES: dict[str, Part] = {"noun": "noun", "verb": "verb", "adj": "adjective", "adv": "adverb"}
+_NUMBERED: list[Part] = ["", "noun", "verb", "adjective", "adverb", "adjective"]  # in sense keys
 # Pointers to the synsets that serve as usage labels.
 _DISPARAGING = re.compile(r";u (06717170|06718862)")
 _OBSCENE = ";u 07124340"
@@ -50,6 +35,8 @@ _ROMAN_NUMERAL = re.compile(r"c{0,3}(xc|xl|l?x{0,3})(ix|iv|v?i{0,3})")
 
 
 class _Synset(NamedTuple):
+    """One of WordNet's meanings, with the words that have it."""
+
     lemmas: list[str]
     pointers: str
     gloss: str
@@ -67,12 +54,12 @@ class _Ranked(NamedTuple):
 
 def read_wordnet(folder: Path) -> dict[Word, Headword]:
     """A `Headword` for each lemma that is one word in lower case."""
-    senses: dict[tuple[Word, str], list[_Ranked]] = defaultdict(list)
+    senses: dict[tuple[Word, Part], list[_Ranked]] = defaultdict(list)
     synsets = {part: _synset_lines(folder / f"data.{name}") for name, part in _FILES.items()}
     for lemma, part, offset, number, uses in _sense_index(folder):
         synset = _parse(synsets[part][offset])
         if lemma in synset.lemmas and not _is_abbreviation(lemma, synset):
-            text = _text(synset, part, synsets[NOUN])
+            text = _text(synset, part, synsets["noun"])
             rare = _is_by_product(lemma, text) or (not uses and _is_rare(lemma, synset))
             senses[lemma.upper(), part].append(
                 _Ranked(offensive.is_offensive(text), rare, number, uses, text)
@@ -94,12 +81,13 @@ def _synset_lines(path: Path) -> dict[str, str]:
     return {line[:8]: line for line in _lines(path)}
 
 
-def _sense_index(folder: Path) -> Iterator[tuple[str, str, str, int, int]]:
+def _sense_index(folder: Path) -> Iterator[tuple[str, Part, str, int, int]]:
+    """Each sense's lemma, part, synset offset, number among the lemma's senses, and uses."""
     for line in _lines(folder / "index.sense"):
         lemma, _, rest = line.partition("%")
         if lemma.isalpha():
             key, offset, number, uses = rest.split()
-            yield lemma, _PARTS_IN_KEYS[key[0]], offset, int(number), int(uses)
+            yield lemma, _NUMBERED[int(key[0])], offset, int(number), int(uses)
 
 
 def _parse(line: str) -> _Synset:
@@ -132,24 +120,24 @@ def _is_abbreviation(lemma: str, synset: _Synset) -> bool:
     return lemma in initials or (shortens and any(other[0] == lemma[0] for other in others))
 
 
-def _text(synset: _Synset, part: str, nouns: dict[str, str]) -> str:
+def _text(synset: _Synset, part: Part, nouns: dict[str, str]) -> str:
     text = " ".join(_EXAMPLES.sub("", synset.gloss).replace("`", "'").split()).strip(";:, ")
     text = _SUBJECT.sub(r"(\1) ", text.replace("( ", "("))
     text = _COIN.sub(r"a unit of money in \3, \1 to the \2", text)
     text = _TERMS_FOR.sub(r"(\1) ", text)
-    if part == NOUN and _HEADLESS.match(text) and (kind := _HYPERNYM.search(synset.pointers)):
+    if part == "noun" and _HEADLESS.match(text) and (kind := _HYPERNYM.search(synset.pointers)):
         text = f"{_parse(nouns[kind[1]]).lemmas[0].replace('_', ' ')} {text}"
-    if part == VERB:
+    if part == "verb":
         text = re.sub(r"^(\([^)]*\) )?(to )?", r"\1to ", text, count=1)
     disparaging = _DISPARAGING.search(synset.pointers) is not None
     return offensive.with_label(text, disparaging=disparaging, vulgar=_OBSCENE in synset.pointers)
 
 
-def _meaning(word: Word, part: str, ranked: list[_Ranked]) -> Meaning:
+def _meaning(word: Word, part: Part, ranked: list[_Ranked]) -> Meaning:
     uses = sum(sense.uses for sense in ranked if not sense.offensive)
-    weight = UNTAGGED + uses * (_VERB_SHARE if part == VERB else 1)
+    weight = UNTAGGED + uses * (_VERB_SHARE if part == "verb" else 1)
     # With no counts to go by, prefer a noun, and a part that is not defined by the word itself.
-    weight += min(len(ranked), 3) / 1000 + (part == NOUN) / 400
+    weight += min(len(ranked), 3) / 1000 + (part == "noun") / 400
     if word.lower() in ranked[0].text.split():
         weight -= 0.01
     return Meaning(part, WORDNET, weight, list(dict.fromkeys(sense.text for sense in ranked)))
@@ -164,9 +152,11 @@ def _irregular_forms(folder: Path) -> Iterator[tuple[Word, Link]]:
                     yield word, Link(root, part, _form(word, part))
 
 
-def _form(word: Word, part: str) -> str:
-    if part == NOUN:
-        return PLURAL
-    if part == VERB:
-        return ING_FORM if word.endswith("ING") else S_FORM if word.endswith("S") else PAST
-    return SUPERLATIVE if word.endswith("ST") else COMPARATIVE
+def _form(word: Word, part: Part) -> Relation:
+    if part == "noun":
+        return "plural"
+    if part == "verb":
+        if word.endswith("ING"):
+            return "present participle"
+        return "present" if word.endswith("S") else "past"
+    return "superlative" if word.endswith("ST") else "comparative"

@@ -104,7 +104,7 @@ def check_count(entries: int) -> None:
 
 def collect(entries: Iterable[ListEntry], options: Options) -> WordList:
     """Keeps the entries that are words, and counts the others by the reason that they are not."""
-    from anadrome.lexicon.reader.notation import resolve  # most commands need only the types here
+    from anadrome.lexicon.reader.notation import sense_table  # most commands only need the types
 
     words: dict[Word, None] = {}
     definitions: list[tuple[Word, str]] = []
@@ -140,7 +140,7 @@ def collect(entries: Iterable[ListEntry], options: Options) -> WordList:
         _check_english(accented, plain + accented)
     return WordList(
         list(words),
-        SenseTable.of(lambda: resolve(definitions)),
+        sense_table(definitions),
         [Skipped(reason, n, first.text, first.line) for reason, (first, n) in skipped.items()],
         [],
         numbers > 0,

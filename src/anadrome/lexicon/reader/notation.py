@@ -11,10 +11,11 @@ A definition with none of this is one sense, kept as it is.
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from anadrome.lexicon.senses import ListedSense
+from anadrome.lexicon.senses import SenseTable
+from anadrome.lexicon.table import content_of
 from anadrome.lexicon.words import Word
 
 _PARTS = {
@@ -62,30 +63,30 @@ def with_part(definition: str, part: str) -> str:
     return f"{definition} [{part_named(part)}]" if definition and part_named(part) else definition
 
 
-def resolve(definitions: Iterable[tuple[Word, str]]) -> dict[Word, list[ListedSense]]:
-    """Each word's senses in plain words. One that only points at nothing is dropped."""
-    glossary = _Glossary(list(definitions))
-    resolved = {word: glossary.senses(word) for word in glossary.written}
-    return {word: senses for word, senses in resolved.items() if senses}
+def sense_table(definitions: list[tuple[Word, str]]) -> SenseTable:
+    """Each word's senses in plain words. One that only refers to a missing word is dropped."""
+    return SenseTable(lambda: content_of(_Glossary(definitions).rows()))
 
 
 class _Glossary:
+    """A list's definitions, whose references to each other it follows."""
+
     def __init__(self, definitions: list[tuple[Word, str]]) -> None:
         self._defined = {word for word, _ in definitions}
         self._meanings: dict[tuple[Word, str, int], list[str]] = {}
-        self.written: dict[Word, list[_Written]] = defaultdict(list)
+        self._written: dict[Word, list[_Written]] = defaultdict(list)
         for word, definition in definitions:
             text = unicodedata.normalize("NFC", _UNPRINTABLE.sub(" ", definition).strip())
             senses = re.split(r"(?<=[\]>]) ?/ ", _clip(text, LONGEST_DEFINITION))
-            self.written[word] += [self._parse(word, sense) for sense in senses]
+            self._written[word] += [self._parse(word, sense) for sense in senses]
 
-    def senses(self, word: Word) -> list[ListedSense]:
-        senses = (
-            ListedSense(text, sense.part, sense.root)
-            for sense in self.written[word]
-            for text in self._texts(sense, depth=0)
-        )
-        return list(dict.fromkeys(senses))
+    def rows(self) -> Iterator[tuple[Word, str, Word, str]]:
+        for word in sorted(self._written):
+            yield from dict.fromkeys(
+                (word, sense.part, sense.root, text)
+                for sense in self._written[word]
+                for text in self._texts(sense, depth=0)
+            )
 
     def _parse(self, word: Word, text: str) -> _Written:
         tag = _TAG.search(text)
@@ -101,7 +102,7 @@ class _Glossary:
     def _texts(self, sense: _Written, depth: int) -> list[str]:
         if not sense.text:
             return self._meanings_of(sense.root, sense.root_part, depth + 1)
-        # A link is explained once: the words that explain it are not explained in turn.
+        # A link gets its meaning in brackets. Links within that meaning do not, or they would nest.
         explain = depth == 0 or bool(_LINK.fullmatch(sense.text))
         return [
             _LINK.sub(lambda link: self._linked(link, depth) if explain else link[1], sense.text)
@@ -114,7 +115,7 @@ class _Glossary:
     def _meanings_of(self, word: Word, part: str, depth: int) -> list[str]:
         key = word, part, depth
         if key not in self._meanings:
-            senses = self.written.get(word, []) if depth <= _LONGEST_CHAIN else []
+            senses = self._written.get(word, []) if depth <= _LONGEST_CHAIN else []
             fitting = [sense for sense in senses if not part or sense.part in (part, "")]
             texts = [text for s in fitting[:_MOST_BORROWED] for text in self._texts(s, depth)]
             self._meanings[key] = [_clip(t, _LONGEST_BORROWED) for t in texts[:_MOST_BORROWED]]
