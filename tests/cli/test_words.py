@@ -86,6 +86,7 @@ def test_the_dice_option_names_every_set_in_either_case(cli):
 
 
 def test_define_shows_another_languages_spelling_and_links_to_its_wiktionary(cli, home, tmp_path):
+    share_cache(home)  # for the French frequencies
     (path := tmp_path / "mots.txt").write_text("élève\nélevé\nélèves\nchat\n", "utf-8")
     french = ["--lexicon", path, "--language", "fr"]
     shown = " ".join(cli("define", "Élève", *french).out.split())

@@ -87,9 +87,9 @@ def offering_nwl(monkeypatch, words):
 
 
 def share_cache(home):
-    """Gives an empty home the usual cache, so that it need not prepare definitions again."""
+    """Gives a home the usual cache, so that it need not prepare definitions again."""
     (CACHE / "home" / "cache").mkdir(parents=True, exist_ok=True)
-    home.mkdir()
+    home.mkdir(exist_ok=True)
     (home / "cache").symlink_to(CACHE / "home" / "cache")
 
 

@@ -14,6 +14,7 @@ from anadrome.lexicon.catalog import load_installed
 from anadrome.lexicon.secrets import uses_likely
 from anadrome.lexicon.words import form_of
 from anadrome.study import remove_lexicon
+from tests.lexicon.hosts import share_cache
 from tests.lexicon.senses import senses_in
 
 VERSION_1 = Path(__file__).parents[1] / "fixtures" / "lexicons" / "version-1.lexicon"
@@ -69,7 +70,8 @@ def test_a_version_1_lexicon_opens(club):
     assert form_of(lexicon, "FLUMS") == (("flums",), "")
 
 
-def test_a_version_2_lexicon_opens_with_its_language_and_forms(club):
+def test_a_version_2_lexicon_opens_with_its_language_and_forms(club, home):
+    share_cache(home)  # for the French frequencies
     shutil.copy(VERSION_1.with_stem("version-2"), club)
     lexicon = load_lexicon("club", language="fr")
     assert (lexicon.language.code, list_lexicons()[-1].language) == ("fr", "fr")

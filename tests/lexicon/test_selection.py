@@ -11,7 +11,6 @@ from anadrome.lexicon.language import LANGUAGES
 from anadrome.lexicon.offers import OFFERS
 from anadrome.lexicon.secrets import uses_likely
 from anadrome.lexicon.words import form_of
-from anadrome.server.lexicons import Offered
 from anadrome.study import get_lexicon, remove_lexicon
 
 AFFIXES = "SET UTF-8\nKEEPCASE =\nSFX S Y 1\nSFX S 0 s .\nSFX F Y 1\nSFX F 0 Ne .\n"
@@ -65,8 +64,8 @@ def test_a_users_own_lexicon_keeps_a_languages_name(french):
     assert "CHIEN" in french()
 
 
-def test_every_language_is_on_offer_and_has_an_install_route():
-    assert set(get_args(Offered)) == set(OFFERS) == {"nwl", "csw", *LANGUAGES} - {"en"}
+def test_every_language_is_on_offer():
+    assert set(OFFERS) == {"nwl", "csw", *LANGUAGES} - {"en"}
 
 
 @pytest.mark.parametrize("language", LANGUAGES.values(), ids=list(LANGUAGES))

@@ -120,11 +120,10 @@ def test_a_key_like_a_maps_metadata_is_a_word(read):
     assert list(read('{"Title": 1, "crane": 1, "slate": 1}')) == ["CRANE", "SLATE", "TITLE"]
 
 
-def test_weights_have_the_limits_of_a_word_list(read, tmp_path, monkeypatch):
-    with (huge := tmp_path / "huge").open("wb") as file:
-        file.truncate(220_000_000)
-    with pytest.raises(LimitError, match="limit of 200 MB"):
-        read_weights(huge)
+def test_weights_have_the_limits_of_a_word_list(read, monkeypatch):
+    monkeypatch.setattr("anadrome.runtime.text.LARGEST_FILE", 1_000_000)
+    with pytest.raises(LimitError, match="limit of 1 MB"):
+        read("a 1\n" * 300_000)
     monkeypatch.setattr(entries, "MOST_WORDS", 2)
     with pytest.raises(LimitError, match="limit of 2 words"):
         read("a 1\nb 1\nc 1")

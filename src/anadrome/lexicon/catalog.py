@@ -24,7 +24,7 @@ LexiconSource = Iterable[str] | str | os.PathLike[str]
 BUILT_IN = "enable"
 TODAYS_ENGLISH = "en"
 """It is built in too, but a user's own lexicon of that name wins."""
-_LARGEST_SIZE = 60  # of SCOWL's words that today's English takes
+_LARGEST_SIZE = 60  # today's English takes SCOWL's words up to this size
 
 
 @dataclass(frozen=True)
@@ -115,13 +115,13 @@ def list_lexicons() -> list[Listing]:
     for name, offer in OFFERS.items():
         title, code = offer.source.title, offer.language.code
         listings[name] = Listing(name, title, offer.words, False, offer.notice, None, code)
-    for name in store.names():
+    for name in (name for name in store.names() if name != BUILT_IN):
         try:
-            listings[name] = listings[name] if name == BUILT_IN else _listing(name)
+            listings[name] = _listing(name)
         except UnavailableError as error:
             _warn_once(data_folder(), str(error))
             if name == TODAYS_ENGLISH:
-                del listings[name]  # the name still means the user's own
+                del listings[name]  # `load_lexicon` would open the damaged one, and not ours
     return list(listings.values())
 
 
@@ -129,8 +129,10 @@ def _listing(name: str) -> Listing:
     title, words, digest, _, language, _ = manifest = store.manifest_of(name)
     notice = None
     if offer := OFFERS.get(name):
-        edition = None if offer.dictionary else offer.ownership  # their own csw is still Collins'
-        notice = offer.notice if offer.matches(manifest) else edition
+        if offer.matches(manifest):
+            notice = offer.notice
+        elif not offer.dictionary:
+            notice = offer.ownership  # a user's own edition of CSW still belongs to Collins
     return Listing(name, title, words, True, notice, digest, language)
 
 

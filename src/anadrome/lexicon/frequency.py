@@ -42,17 +42,21 @@ def _table(language: Language) -> tuple[NDArray[np.bytes_], NDArray[np.float32]]
     return arrays["words"], arrays["zipf"]
 
 
-def _from_wordfreq(language: Language) -> Arrays:
+def spelling_zipfs(language: Language) -> dict[str, float]:
+    """wordfreq's own table: lower-case spellings with their accents, commonest first."""
     import wordfreq
 
     # Band n holds the words that make up 10 ** (-n / 100) of all text.
+    bands = enumerate(wordfreq.get_frequency_list(language.code, "large"))
+    return {spelling: 9 - n / 100 for n, band in bands for spelling in band}
+
+
+def _from_wordfreq(language: Language) -> Arrays:
     zipf: dict[Word, float] = {}
-    for n, band in enumerate(wordfreq.get_frequency_list(language.code, "large")):
-        # English text's accented words are mostly foreign. Of spellings that fold alike, like
-        # élève and élevé, the commonest counts.
-        for word in map(language.fold, filter(str.isascii, band) if language is ENGLISH else band):
-            if language.spells(word):
-                zipf.setdefault(word, 9 - n / 100)
+    for spelling, frequency in spelling_zipfs(language).items():
+        is_foreign = language is ENGLISH and not spelling.isascii()
+        if not is_foreign and language.spells(word := language.fold(spelling)):
+            zipf.setdefault(word, frequency)  # of élève and élevé, the commoner counts
     words = sorted(zipf)
     return {
         "words": np.array([word.encode() for word in words], np.bytes_),

@@ -11,7 +11,7 @@ from typing import Any
 
 from spylls.hunspell import Dictionary
 
-_TAIL = 3  # the suffixes that may fit are looked up by this many last letters
+_TAIL = 3  # for speed, the suffixes that may fit a word are cached by this many of its last letters
 
 
 class Hunspell:
@@ -21,8 +21,8 @@ class Hunspell:
         self._dictionary = Dictionary.from_files(str(path.with_suffix("")))
         aff = self._aff = self._dictionary.aff
         self._not_alone = {aff.NEEDAFFIX, aff.ONLYINCOMPOUND, aff.FORBIDDENWORD}
-        self._prefixes, self._suffixes = cache(self._prefixes_for), cache(self._suffixes_for)
-        self._rules = cache(self._rules_for)
+        self._prefixes = {flag: [*filter(self._stands, rules)] for flag, rules in aff.PFX.items()}
+        self._suffixes, self._rules = cache(self._suffixes_for), cache(self._rules_for)
         self.entries: list[Any] = self._dictionary.dic.words
         """Each has a `stem` and `flags`."""
         self.keeps_case = aff.KEEPCASE
@@ -45,7 +45,7 @@ class Hunspell:
         suffixed = list(self._suffixed(stem, flags))
         forms = [(stem, stem)] if self._not_alone.isdisjoint(flags) else []
         forms += [(form, stem) for form, _ in suffixed]
-        for prefix in (rule for flag in flags for rule in self._prefixes(flag)):
+        for prefix in (rule for flag in flags for rule in self._prefixes.get(flag, ())):
             if stem.startswith(prefix.strip) and prefix.cond_regexp.search(stem):
                 crossed = [form for form, crosses in suffixed if crosses and prefix.crossproduct]
                 start, cut = prefix.add, len(prefix.strip)
@@ -74,7 +74,7 @@ class Hunspell:
         ]
 
     def _suffixes_for(self, flag: str, tail: str) -> list[tuple[Any, bool]]:
-        """The rules that fit a tail, each with whether it looks further back."""
+        """The rules that fit a word's last letters, each with whether it tests earlier ones too."""
         return [
             (rule, max(width, len(rule.strip)) > _TAIL)
             for rule, width, end in self._rules(flag)
@@ -82,16 +82,13 @@ class Hunspell:
         ]
 
     def _rules_for(self, flag: str) -> list[tuple[Any, int, re.Pattern[str]]]:
-        """A flag's suffixes, each with its condition's width, and the part that a tail shows."""
+        """A flag's suffixes, with how many letters each tests, and its test of the last few."""
         rules = []
         for rule in filter(self._stands, self._aff.SFX.get(flag, ())):
             parts = re.findall(r"\[.*?\]|.", rule.condition)
             end = "".join(parts[-_TAIL:]).replace("-", r"\-")  # in Hunspell, a hyphen is no range
             rules.append((rule, len(parts), re.compile(f"{end}$")))
         return rules
-
-    def _prefixes_for(self, flag: str) -> list[Any]:
-        return list(filter(self._stands, self._aff.PFX.get(flag, ())))
 
     def _stands(self, rule: Any) -> bool:
         """Whether an affix can be part of a lone word. One like l' or -se cannot."""

@@ -30,12 +30,16 @@ class Language:
     """In English, like "Spanish"."""
     alphabet: str
     """Its capitals, in the order that its speakers list them."""
+    vowels: str
+    """The capitals that are vowels. A spelling with none of them is an abbreviation."""
     code_page: str
     """How Windows saves its text when that is not in a UTF."""
     drops_accents: bool
     """Whether an accented letter that the alphabet lacks is read as the plain one."""
     spellings: Mapping[str, str]
     """How to write the letters that do not just lose an accent, like Œ as OE."""
+    capital_nouns: bool
+    """Whether every noun starts with a capital, so that a capital does not mark a name."""
     has_qu: bool
     """Whether Boggle's Q tile is Qu."""
 
@@ -64,7 +68,7 @@ class Language:
         return "".join(part for part in parts if unicodedata.category(part)[0] != "M")
 
     def __reduce__(self) -> tuple[object, ...]:
-        """There is one object for each language, in another process too."""
+        """Pickles as its code, so that `is` still compares languages in another process."""
         return language_of, (self.code,)
 
     def __repr__(self) -> str:
@@ -76,9 +80,11 @@ LANGUAGES = {
         row["code"],
         row["name"],
         row["alphabet"],
+        row["vowels"],
         row["codePage"],
         row["dropsAccents"],
         _DATA["plainSpellings"] | row["spellings"],
+        row["capitalNouns"],
         row["hasQu"],
     )
     for row in _DATA["languages"]

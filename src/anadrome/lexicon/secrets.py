@@ -1,16 +1,10 @@
-"""The one rule, for Wordle, Jotto and Hangman, of when a game plays on the likely secrets."""
+"""Whether Wordle, Jotto and Hangman favour the likely secrets, or take all as equally likely."""
 
 import os
 
-from anadrome.lexicon import store
-from anadrome.lexicon.catalog import (
-    BUILT_IN,
-    OFFERS,
-    TODAYS_ENGLISH,
-    LexiconSource,
-    load_installed,
-    names_a_file,
-)
+from anadrome.lexicon import catalog, store
+from anadrome.lexicon.catalog import BUILT_IN, TODAYS_ENGLISH, LexiconSource
+from anadrome.lexicon.offers import OFFERS
 from anadrome.lexicon.words import Lexicon
 from anadrome.runtime.errors import InputError
 
@@ -19,7 +13,7 @@ def uses_likely(likely: bool | None, weights: object, secrets: LexiconSource) ->
     """Whether to use our own weights, given the caller's arguments and where the secrets are from.
 
     By default we do for a lexicon that we ship or fetch, as nobody would choose most of its words.
-    Any other list is taken as the whole truth.
+    A user's own list is taken as it is, with equal weights.
     """
     if likely and weights is not None:
         raise InputError("Choose one of `weights` and `likely`.")
@@ -28,8 +22,8 @@ def uses_likely(likely: bool | None, weights: object, secrets: LexiconSource) ->
 
 def _is_ours(source: LexiconSource) -> bool:
     if isinstance(source, Lexicon):
-        return _is_our_name(source.name) and source == load_installed(source.name)
-    is_name = isinstance(source, str | os.PathLike) and not names_a_file(source)
+        return _is_our_name(source.name) and source == catalog.load_installed(source.name)
+    is_name = isinstance(source, str | os.PathLike) and not catalog.names_a_file(source)
     return is_name and _is_our_name(str(source).lower())
 
 

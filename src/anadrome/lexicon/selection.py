@@ -1,7 +1,13 @@
 """Chooses a language's lexicon from the forms of its spelling dictionary.
 
 A spelling dictionary holds names and symbols, and its rules make millions of forms that nobody
-uses. wordfreq tells which are in use, and simplemma what each is a form of.
+uses. wordfreq tells us which forms are in use, and simplemma gives their stems. The steps are:
+
+1. Drop names and symbols: entries with a capital, unless they are German nouns, and units.
+2. Drop abbreviations and foreign words, which simplemma lacks and which are rare or mainly English.
+3. Keep a short form even if it is not in use, a longer one if its stem is, and no others.
+4. Add words that are in use and that simplemma has, if the dictionary is known to have gaps.
+5. Cut the rarest long words, so that the browser's word graph stays under 450 KB.
 """
 
 import csv
@@ -9,24 +15,21 @@ import re
 from collections.abc import Container
 from functools import cache
 
-import wordfreq
 from simplemma.strategies import DefaultDictionaryFactory
 
 from anadrome.lexicon import sources
 from anadrome.lexicon.forms import Form, forms_by_word
+from anadrome.lexicon.frequency import spelling_zipfs
 from anadrome.lexicon.hunspell import Hunspell
 from anadrome.lexicon.labels import entries, label_test
-from anadrome.lexicon.offers import Offer
+from anadrome.lexicon.language import ENGLISH
+from anadrome.lexicon.offers import Offer, Quirk
 from anadrome.lexicon.words import Word
 from anadrome.runtime.progress import task
 
-_VOWEL = re.compile("[AEIOUYĄĘÓАЕЁИОУЫЭЮЯ]")
 _NUMERAL = re.compile("m{0,3}(c[md]|d?c{0,3})(x[cl]|l?x{0,3})(i[xv]|v?i{0,3})")
-_COMPOUNDING = ("de", "nl")  # their dictionaries build compounds by rule, and list few
-_REGIONAL = ("es", "pt")  # theirs lack many American words, and newer ones
-_JOINING_PRONOUNS = ("es", "it", "pt")  # their rules join any pronoun to any verb
 _SHORT = 4  # a word of up to this many letters may well be an abbreviation
-_ALWAYS = 5  # a word of up to this many need not be in use
+_ALWAYS = 5  # a word of up to this many letters need not be in use
 _RARE, _COMMON = 2.0, 4.0  # Zipf frequencies
 
 
@@ -36,48 +39,47 @@ def chosen_forms(offer: Offer) -> dict[Word, Form]:
     chooser = _Chooser(offer)
     stems = chooser.entry_forms()
     with task("Choosing the words"):
-        if language.code in _COMPOUNDING + _REGIONAL:
+        if Quirk.BUILDS_COMPOUNDS in offer.quirks or Quirk.LACKS_WORDS in offer.quirks:
             stems |= chooser.missing_forms(stems)
         stems |= {word: stems.get(word, word) for word in entries("added", language)}
         forms = forms_by_word(chooser.restemmed(stems).items(), language)
         words = [
             word
             for word, (_, stem) in forms.items()
-            if len(word) > 1 and _VOWEL.search(word)
+            if len(word) > 1 and any(vowel in word for vowel in language.vowels)
             if not (is_rejected(word) or (stem and is_rejected(language.fold(stem))))
         ]
-        spare = [word for word in words if len(word) > offer.complete_to]
-        cut = set(spare[max(0, offer.words - len(words) + len(spare)) :])
+        long_words = [word for word in words if len(word) > offer.complete_to]
+        room = max(0, offer.words - (len(words) - len(long_words)))
+        cut = set(long_words[room:])
         return {word: forms[word] for word in words if word not in cut}
 
 
 class _Chooser:
-    """A language's dictionary, beside what others know of its words."""
+    """Judges a dictionary's forms. Here they are true spellings, not folded words."""
 
     def __init__(self, offer: Offer) -> None:
-        self._code, self._complete_to, path = offer.language.code, offer.complete_to, offer.path()
+        self._quirks, self._complete_to, path = offer.quirks, offer.complete_to, offer.path()
         with task(f"Reading {offer.source.title}"):
             self._dictionary = Hunspell(path)
-            self.lemmas = DefaultDictionaryFactory().get_dictionary(self._code)
-            self._zipfs, self._english = _zipfs(self._code), _zipfs("en")
+            self._lemmas = DefaultDictionaryFactory().get_dictionary(offer.language.code)
+            self._zipfs, self._english = spelling_zipfs(offer.language), spelling_zipfs(ENGLISH)
         self._stems = {entry.stem for entry in self._dictionary.entries}
-        self._nouns, self._names = _german_nouns() if self._code == "de" else (set(), set())
-
-    def zipf(self, spelling: str) -> float:
-        return self._zipfs.get(spelling.casefold(), 0)  # wordfreq has Straße as strasse
+        self._nouns, self._names = _nouns() if offer.language.capital_nouns else (set(), set())
 
     def entry_forms(self) -> dict[str, str]:
-        """The forms that are worth keeping, each with its stem. Names and symbols have none."""
+        """The forms of the dictionary's entries that are worth keeping, each with its stem."""
         dictionary, stems = self._dictionary, dict[str, str]()
         with task("Making the words' forms", len(dictionary.entries)) as advance:
             for entry in dictionary.entries:
                 advance(1)
                 forms = [] if dictionary.keeps_case in entry.flags else dictionary.forms(entry)
                 if not (entry.stem.islower() or self._is_noun(entry.stem)):
-                    # A German entry may be only the start of its nouns, as Aug is of Auge.
+                    # It is a name, or only the start of a German noun, as Aug is of Auge.
                     forms = [(form, form) for form, _ in forms if form in self._nouns]
                 for form, stem in forms:
-                    if stems.get(form) != form and self._is_kept(form, stem):
+                    is_a_stem = stems.get(form) == form  # then it stays one
+                    if not is_a_stem and self._is_kept(form, stem):
                         stems[form] = stem
         return stems
 
@@ -89,72 +91,82 @@ class _Chooser:
             form: stem
             for word in filter(str.isalpha, used)
             for form in (word, word.title())
-            if form not in known and (stem := self.lemmas.get(form))
+            if form not in known and (stem := self._lemmas.get(form))
             if self._is_noun(stem) or (form.islower() and stem.islower() and is_word(stem))
         }
 
     def restemmed(self, stems: dict[str, str]) -> dict[str, str]:
-        """The forms, commonest first, with better stems: a dictionary lists WENT as an entry."""
+        """The forms, commonest first, with simplemma's stem if that is among them.
+
+        A dictionary makes an irregular form its own entry, so it cannot say that WENT is from GO.
+        """
         better = {
-            form: lemma if (lemma := self.lemmas.get(form, "")) in stems else stems[form]
-            for form in sorted(stems, key=lambda form: (-self.zipf(form), form))
+            form: lemma if (lemma := self._lemmas.get(form, "")) in stems else stems[form]
+            for form in sorted(stems, key=lambda form: (-self._zipf(form), form))
         }
-        # Russian print often has е for ё. A far commoner spelling is another word, like небо.
+        # Russian is often printed with е for ё, so ежик counts as a form of ёжик. If the spelling
+        # with е is far commoner, it is a word of its own: небо is sky, and нёбо is palate.
         for form in (form for form in stems if "ё" in form):
             plain = form.replace("ё", "е")
-            if better.get(plain) == plain and self.zipf(plain) < self.zipf(form) + 1.5:
+            if better.get(plain) == plain and self._zipf(plain) < self._zipf(form) + 1.5:
                 better[plain] = better[form]
         return better
+
+    def _zipf(self, spelling: str) -> float:
+        """Its frequency, or 0 if it is not in use."""
+        return self._zipfs.get(spelling.casefold(), 0)  # wordfreq has Straße as strasse
 
     def _is_kept(self, form: str, stem: str) -> bool:
         if form[1:] != form[1:].lower():
             return False  # the German rules make LehrerIn beside Lehrerin
-        if self._code == "it" and form + "e" == stem and stem.endswith("re"):
-            return self.zipf(form) > _COMMON  # any verb may be clipped in verse, but few as AVER is
-        if self.zipf(form) or len(form) <= _ALWAYS:
-            return form in self.lemmas or self._is_plausible(form, stem)
-        if len(form) > self._complete_to or not self.zipf(stem):
+        if Quirk.CLIPS_VERBS in self._quirks and form + "e" == stem and stem.endswith("re"):
+            return self._zipf(form) > _COMMON  # only a few, like AVER, are clipped in prose too
+        if self._zipf(form) or len(form) <= _ALWAYS:
+            return form in self._lemmas or self._is_plausible(form, stem)
+        if len(form) > self._complete_to or not self._zipf(stem):
             return False
-        return form in self.lemmas or (stem in self.lemmas and self._code not in _JOINING_PRONOUNS)
+        trusts_rules = Quirk.JOINS_PRONOUNS not in self._quirks
+        return form in self._lemmas or (trusts_rules and stem in self._lemmas)
 
     def _is_plausible(self, form: str, stem: str) -> bool:
-        """simplemma lacks abbreviations, but also many words that never change, like TEMPS."""
-        if _NUMERAL.fullmatch(form) or (self._code in _JOINING_PRONOUNS and not self.zipf(form)):
+        """Whether a form that simplemma lacks is still a word, like TEMPS, and no abbreviation."""
+        may_have_pronoun = Quirk.JOINS_PRONOUNS in self._quirks and not self._zipf(form)
+        if may_have_pronoun or _NUMERAL.fullmatch(form):
             return False
-        if stem in self.lemmas:
-            return self.zipf(stem) > 0
-        if len(stem) > _SHORT and stem.islower() and stem.title() in self.lemmas:
-            return False  # a name that has lost its capital
-        # The Polish dictionary lists each part of a foreign name or phrase as a word.
-        least = 0 if len(stem) > _SHORT else _COMMON if self._code == "pl" else _RARE
-        return max(self.zipf(form), self.zipf(stem)) > least and not self._is_english(stem)
+        if stem in self._lemmas:
+            return self._zipf(stem) > 0
+        if len(stem) > _SHORT and stem.islower() and stem.title() in self._lemmas:
+            return False  # it is a name that has lost its capital
+        least_if_short = _COMMON if Quirk.SPLITS_NAMES in self._quirks else _RARE
+        least = least_if_short if len(stem) <= _SHORT else 0
+        return max(self._zipf(form), self._zipf(stem)) > least and not self._is_english(stem)
 
     def _is_missing_word(self, stem: str) -> bool:
+        """Whether a stem that the dictionary does not list belongs in the lexicon."""
         is_native = stem.title() not in self._stems and not self._is_english(stem)
-        if self._code in _COMPOUNDING:
-            return (is_native and self.zipf(stem) > _COMMON) or self._dictionary.accepts(stem)
-        return is_native and self.zipf(stem) > 0
+        if Quirk.BUILDS_COMPOUNDS in self._quirks:
+            return (is_native and self._zipf(stem) > _COMMON) or self._dictionary.accepts(stem)
+        return is_native and self._zipf(stem) > 0
 
     def _is_english(self, spelling: str) -> bool:
-        """Whether it is common in English, and four times as common as here."""
-        return self._english.get(spelling, 0) > max(self.zipf(spelling) + 0.6, 3)
+        """Whether it is common in English, and four times as common there as in this language."""
+        return self._english.get(spelling, 0) > max(self._zipf(spelling) + 0.6, 3)
 
     def _is_noun(self, text: str) -> bool:
-        """Whether it is a German noun. Names have capitals too, but seldom end a compound."""
+        """Whether a word with a capital is a German noun, and not a name.
+
+        It is one if Wiktionary lists it, if it ends in a listed noun, or if the dictionary also has
+        it in lower case, to end compounds with.
+        """
         if not (self._nouns and text.istitle()) or text in self._names:
             return text in self._nouns
         tails = (text[start:].title() for start in range(4, len(text) - 3))
-        ends_compounds = text.lower() in self._stems and text in self.lemmas
+        ends_compounds = text.lower() in self._stems and text in self._lemmas
         return text in self._nouns or ends_compounds or not self._nouns.isdisjoint(tails)
 
 
-def _zipfs(code: str) -> dict[str, float]:
-    bands = enumerate(wordfreq.get_frequency_list(code, "large"))
-    return {word: 9 - n / 100 for n, band in bands for word in band}
-
-
-def _german_nouns() -> tuple[set[str], set[str]]:
-    """Every form of Wiktionary's common nouns, and of its names and abbreviations."""
+def _nouns() -> tuple[set[str], set[str]]:
+    """Every form of the German Wiktionary's common nouns, and of its names and abbreviations."""
     nouns: set[str] = set()
     names: set[str] = set()
     with (sources.fetch(sources.GERMAN_NOUNS) / "nouns.csv").open(encoding="utf-8") as file:

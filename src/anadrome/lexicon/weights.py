@@ -74,7 +74,7 @@ def _added_up(weighed: Weighed, language: Language) -> dict[Word, float]:
     is_sum = math.isclose(2 * weights[word], sum(weights.values()), rel_tol=1e-4)
     if word == "TOTAL" and is_sum and last.line and len(weighed) > 2:
         raise MalformedError(f"{last.place} is the total of the other weights. Delete it.")
-    weights.pop("", None)
+    weights.pop("", None)  # the skipped entries, which counted only towards that total
     foreign = sum(spellings.get(e.text, 0) for word, e in weighed if not word and e.text.isalpha())
     if foreign > sum(weights.values()):
         raise MalformedError(
@@ -87,7 +87,7 @@ def _added_up(weighed: Weighed, language: Language) -> dict[Word, float]:
 
 
 def _number_form(entries: list[ListEntry]) -> re.Pattern[str]:
-    """Is 1,234 a little over one? The first number with only one reading decides."""
+    """Whether a point or a comma marks decimals. The first number that fits only one decides."""
     for entry in entries:
         point, comma = _POINT_NUMBER.fullmatch(entry.number), _COMMA_NUMBER.fullmatch(entry.number)
         if bool(point) != bool(comma):

@@ -12,7 +12,7 @@ from anadrome.study.background import Installation
 
 router = APIRouter(prefix="/api", tags=["words"])
 
-Offered = Literal["nwl", "csw", "es", "fr", "de", "it", "pt", "nl", "pl", "ru"]
+Offered = Literal[*catalog.OFFERS]  # type: ignore[valid-type]
 
 
 class LexiconListings(ResponseBody):

@@ -123,7 +123,7 @@ def test_an_offensive_sense_never_leads_while_there_is_another():
         Meaning("noun", "WordNet", 9, ["(offensive) a slur"]),
         Meaning("verb", "WordNet", 1, ["to dig"]),
     ]
-    words = Dictionary(lambda word: Headword(meanings, []), {}, {}, set())
+    words = Dictionary(lambda word: Headword(meanings, []), {}, lambda word: [], set())
     assert [sense.text for sense in words.define("DIG").senses] == ["to dig", "(offensive) a slur"]
 
 

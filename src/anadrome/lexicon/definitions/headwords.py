@@ -19,7 +19,7 @@ from anadrome.lexicon.definitions.meanings import Headword, Link, Meaning
 from anadrome.lexicon.senses import WEBSTER, WORDNET
 from anadrome.lexicon.words import Word
 from anadrome.runtime.errors import UnavailableError
-from anadrome.runtime.fingerprints import fingerprint
+from anadrome.runtime.fingerprints import fingerprint_of, source_fingerprint
 from anadrome.runtime.progress import log, task
 
 SOURCES = {WORDNET: sources.WORDNET, WEBSTER: sources.WEBSTER}
@@ -61,9 +61,7 @@ def load_headwords() -> Headwords:
 
 def cache_name(made_from: Iterable[str]) -> str:
     """An edit to any of this package's files changes the name, so the cache is made again."""
-    files = sorted(p for p in Path(__file__).parent.iterdir() if p.suffix in (".py", ".txt"))
-    contents = [*map(Path.read_bytes, files), *map(str.encode, made_from)]
-    return "definitions-" + fingerprint(b"\0".join(contents))
+    return "definitions-" + fingerprint_of([source_fingerprint("lexicon/definitions"), *made_from])
 
 
 def _fetched(name: str) -> Path | None:

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from anadrome.lexicon.forms import FormTable, forms_by_word
 from anadrome.lexicon.hunspell import Hunspell
+from anadrome.lexicon.language import ENGLISH
 from anadrome.lexicon.reader.entries import (
     ListEntry,
     Options,
@@ -21,22 +22,20 @@ def expand(path: Path, options: Options) -> WordList:
         dictionary = Hunspell(path)
     except Exception as error:  # spylls checks nothing, so a damaged file can raise anything
         raise MalformedError(f"it or {path.stem}.aff is damaged ({error!r}).") from error
-    has_capital_nouns = options.language and options.language.code == "de"
+    language = options.language or ENGLISH
     stems: dict[str, str] = {}
     names, others = [], []
     for entry in dictionary.entries:
         if not entry.stem.isalpha():
             others.append(entry.stem)  # so that they are counted as skipped
-        elif entry.stem.islower() or (has_capital_nouns and entry.stem.istitle()):
+        elif entry.stem.islower() or (language.capital_nouns and entry.stem.istitle()):
             stems |= {f: stem for f, stem in dictionary.forms(entry) if stems.get(f) != f}
             check_count(len(stems))
         else:
             names.append(entry.stem)
     listed = collect((ListEntry(None, text) for text in [*stems, *others]), options)
-    # Dictionary forms go first, so that a word is one if any of its spellings is.
-    forms = forms_by_word(
-        sorted(stems.items(), key=lambda pair: pair[0] != pair[1]), listed.language
-    )
+    # Stems go first: a word is no inflection if any of its spellings is a stem.
+    forms = forms_by_word(sorted(stems.items(), key=lambda pair: pair[0] != pair[1]), language)
     if names:
         listed.skipped.append(Skipped("with a capital, as names have", len(names), names[0], None))
     table = FormTable.of({word: forms[word] for word in listed.words})

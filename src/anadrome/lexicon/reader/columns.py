@@ -13,7 +13,7 @@ from anadrome.runtime.errors import MalformedError, excerpt
 
 HEADWORD_SIGNS = (":", "=", " - ")  # these mean "is defined as", as in `wug: a bird`
 
-_MOST_COLUMNS = 40  # in the sample
+_MOST_COLUMNS = 40  # the sample ignores any further ones
 _LIKE_A_DEFINITION = re.compile(r"(?:an?|to) |.*\[|.* .*\.$")
 _NO_HEADER = 'To take every cell, set `format="words"`. If the top row is a header, give a name. '
 
@@ -57,7 +57,7 @@ def table_entries(
         text = _cell(cells, definition)
         if definition == width - 1 > word and len(cells) > width:
             text = f"{separator.strip()} ".join(filter(None, cells[definition:]))
-        # A weight is in doubt if its row has a cell too many, like `wug,0,5`.
+        # `wug,0,5` has a cell too many and may mean 0.5, so it gets no weight, and is refused.
         is_wide = any(cells[len(names) :]) if names else sum(map(bool, cells)) > 2
         figure = "" if is_wide and file.has_weights else _cell(cells, number)
         yield ListEntry(line, _cell(cells, word), with_part(text, _cell(cells, part)), figure)
@@ -98,7 +98,7 @@ def _word_column(file: ListFile, names: list[str], columns: list[Column]) -> int
     # A glossary with a row for each sense repeats its words. Take any column but the definitions.
     possible = possible or [n for n in wordy if not any(map(_LIKE_A_DEFINITION.match, columns[n]))]
     place = pick(shown, None, possible or wordy, "" if names else _NO_HEADER)
-    # With no definitions beside it, a later column of a few words over and over may be remarks.
+    # A later column that keeps repeating a few words is probably labels, unless it is defined.
     is_sparse = 2 * len({*filter(word_in, columns[place])}) <= len(columns[0])
     if place and is_sparse and not (names or any(map(_LIKE_A_DEFINITION.match, chain(*columns)))):
         raise ColumnError("no column is mostly different words. Set `column` to the number of one.")

@@ -22,7 +22,7 @@ _PHRASE = re.compile(r"[^\W\d_]++(?:[ '\u2019-]++[^\W\d_]++)*")
 DEFINING = re.compile(r"(?i)\S+ +(?:(?:an?|the|to|one) |\(|.*\[| \S+(?: \S+)+$)")
 NUMBER = re.compile(r"[-+]?\.?\d[\d.,]*+(?:[eE][-+]?\d+)?%?")
 MISSING = ("nan", "na", "inf", "null", "none")  # what programs write for a missing number
-_LONG_LIST = 200  # words: enough for their share of accents to tell the language from English
+_LONG_LIST = 200  # among this many words, even a tenth with accents means that it is not English
 
 
 class Options(NamedTuple):
@@ -76,7 +76,7 @@ class WordList(NamedTuple):
     skipped: list[Skipped]
     notices: list[str]  # what was in doubt, each with the argument that would settle it
     has_numbers: bool  # whether counts or scores stood beside the words
-    weighed: list[tuple[Word, ListEntry]]  # for weights: each entry, after its word if it has one
+    weighed: list[tuple[Word, ListEntry]]  # for weights: each entry's word, or "", and the entry
     language: Language
     forms: FormTable
     format: str = ""
@@ -122,6 +122,7 @@ def collect(entries: Iterable[ListEntry], options: Options) -> WordList:
         plain += bool(written) and written.isascii()
         accented += not entry.is_heading and _has_other_letters(written or entry.text)
         if word and (word in spellings or word.lower() != written.lower()):
+            # If COTE came before CÔTE, that plain spelling is one of the word's too.
             earlier = spellings.setdefault(word, [word.lower()] if word in words else [])
             earlier.append(written.lower() if written.isupper() else written)
         numbers += bool(entry.number)
@@ -163,7 +164,7 @@ def _folded(written: str, language: Language, accents: str | None) -> Word:
 
 
 def _has_other_letters(text: str) -> bool:
-    """Whether it has a letter beyond A to Z. In the wrong code page, that may be all that shows."""
+    """Whether it has a letter beyond A to Z, even among the signs that a wrong code page gives."""
     return not text.isascii() and any(each.isalpha() and not each.isascii() for each in text)
 
 

@@ -1,7 +1,7 @@
 """The layouts of word lists, in the order that they are tried.
 
 A parser takes a `ListFile` and gives an entry for each word, heading or stray line in it. It
-returns None if the file lacks its mark, unless the user has named its format. To add a layout,
+returns None if the file does not look like its layout, unless the user named it. To add a layout,
 write its parser, and give it a row in `PARSERS` and in the table in docs/choosing-words.md.
 """
 
@@ -14,7 +14,7 @@ from anadrome.lexicon.reader.list_file import ListFile, is_letters
 from anadrome.lexicon.words import LONGEST_WORD, Word
 from anadrome.runtime.errors import IllegalError, MalformedError
 
-# The most explicit marks come first, and lines with nothing but spaces last.
+# The layouts that are easiest to recognise come first. Those with only spaces to go by come last.
 PARSERS: dict[str, Callable[[ListFile], Iterable[ListEntry] | None]] = {
     "kwg": kwg.parse_graph,
     "json": json_lists.parse_json,

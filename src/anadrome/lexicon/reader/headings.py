@@ -1,8 +1,9 @@
 """Telling headings from words: titles, a table's header, a total, and a JSON map's metadata.
 
-A heading must show two signs. One is too few: Aachen may be the only word with a capital, and WORD
-is itself a word. The signs are a known name, a blank line below it, and each way in which its
-*shape* (its case, and what divides it) differs from that of the entries.
+A line's *shape* is the case of its first word and the separator in it. A heading usually differs
+from the entries in shape, or has a name that we know, like "Word". Little follows from one such
+clue, since Aachen may be a list's only word with a capital, and WORD is itself a word. So the tests
+here ask for two.
 """
 
 import re
@@ -23,8 +24,10 @@ PART = ["partofspeech", "pos", "part"]
 OTHER = """id rank count frequency freq score points length notes date alphagram probability
     category type level name source value token text tag hint example vocab synonym
     weight""".split()
+# The names of columns that may hold weights, and of numeric ones that cannot.
 WEIGHT = re.compile(r"weight|count|freq|prob|prior|chance|likel|score|value|^[np]$")
 NO_WEIGHT = re.compile(r"rank|length|^(id|index|no|)$")
+# The keys of a JSON object that hold its list, and those that only describe it.
 CONTENTS = "words wordlist dictionary definitions glossary lexicon entries data".split()
 METADATA = """name title description version edition language lang locale author source url license
     licence copyright date created updated generated count size total comment comments note notes
@@ -57,34 +60,37 @@ def place_of(names: Iterable[str], cells: Iterable[str]) -> int | None:
 
 
 def title_length(numbered: Sequence[tuple[int, str]]) -> int:
-    """How many lines at the top of a file are its title, given the numbered lines that have text.
+    """How many lines at the top are a title. `numbered` has each line with text, and its number.
 
-    A title is the first line alone, or all the lines above a blank one. Each line of it must show
-    two signs. Above "flum" and "wug", "My club" has two: a capital and a space. "Monsters" has only
-    the capital, so it is a word unless a blank line follows it.
+    A title is the first line alone, or all the lines above a blank one. Each of its lines needs two
+    clues, and the blank line counts as one. Above "flum" and "wug", "My club" has two: a capital
+    and a space. "Monsters" has only the capital, so it is a word unless a blank line follows it.
     """
     texts, length = [text.strip(" \t;,")[:200] for _, text in numbered], 0
     for end in range(1, min(len(texts), _LONGEST_TITLE)):
         above, below, divider = texts[:end], texts[end:], _divider(texts[end - 1])
         has_gap = numbered[end][0] > numbered[end - 1][0] + 1
-        is_row = divider not in ("", " ") and divider in below[0]
-        is_apart = (has_gap or end == 1) and not is_row and sum(map(str.isalpha, above)) < 2
-        if is_apart and all(_title_signs(text, below) + has_gap >= 2 for text in above):
+        is_table_row = divider not in ("", " ") and divider in below[0]
+        has_entries = sum(map(str.isalpha, above)) > 1  # two lone words are part of the list
+        may_end_here = (has_gap or end == 1) and not (is_table_row or has_entries)
+        if may_end_here and all(_title_clues(text, below) + has_gap >= 2 for text in above):
             length = end
     return length
 
 
-def _title_signs(text: str, below: Sequence[str]) -> int:
-    signs = _differences(text, below, _shape) if len(below) > 1 else 0
+def _title_clues(text: str, below: Sequence[str]) -> int:
+    """Counts a line's differences in shape from those below, and wording like "word list"."""
+    clues = _differences(text, below, _shape) if len(below) > 1 else 0
     if not DEFINING.match(text):
-        signs += bool(_ABOUT_A_LIST.fullmatch(text)) + (" word list" in text.lower())
-    return signs
+        clues += bool(_ABOUT_A_LIST.fullmatch(text)) + (" word list" in text.lower())
+    return clues
 
 
 def header_length(lines: Sequence[str], column: str | int | None, is_csv: bool) -> int:
-    """How many lines there are down to the header, itself included, or 0 if there is none.
+    """The number of the line that names a table's columns, from 1, or 0 if none does.
 
-    A row with known names may have titles above it. Any other header must be the first line.
+    It is the first row with the name that the user gave as `column`, or with "Word" and a second
+    known name. Failing that, only the first line can be a header.
     """
     asked = [] if column is None or str(column).isdigit() else [label_of(str(column))]
     top = [[*filter(None, _cells(line, _divider(line)))] for line in lines[:_LATEST_HEADER]]
@@ -92,21 +98,25 @@ def header_length(lines: Sequence[str], column: str | int | None, is_csv: bool) 
     # header must be a known name there.
     only_words = all(cell.isalpha() for cells in top for cell in cells)
     for index, cells in enumerate(top):
-        is_known = sum(map(is_label, cells)) >= max(2, len(cells) if only_words else 0)
+        are_known = sum(map(is_label, cells)) >= max(2, len(cells) if only_words else 0)
         is_row = _divider(lines[index]) != " " or (index == 0 and all(map(is_label, cells)))
-        if place_of(asked + WORD if is_known and is_row else asked, cells) is not None:
+        if place_of(asked + WORD if are_known and is_row else asked, cells) is not None:
             return index + 1
     return int(bool(lines) and _starts_with_header(lines, top[0], is_csv))
 
 
 def _starts_with_header(lines: Sequence[str], names: Sequence[str], is_csv: bool) -> bool:
-    """Whether the top line has WORD, stands above figures, or differs in case in two columns."""
+    """Whether the first line, whose cells are `names`, is a header without two known names.
+
+    It is if it has "Word" (`Word,Notiz`), if it has no number where the rows below have one
+    (`palabra,veces`), or if two of its cells differ in case from all those below them.
+    """
     has_word, divider = place_of(WORD, names) is not None, _divider(lines[0])
     first, *rows = (_cells(line, divider) for line in lines)
-    if len(names) < 2:
+    if len(names) < 2:  # a lone WORD may be an entry, so it needs a second clue
         texts = [line.strip(' \t;,"') for line in lines]
         return has_word and (is_csv or stands_apart(texts[:1], texts, _shape))
-    # A blank above a column of figures does not count: that row may be an entry with no score.
+    # An empty cell above the numbers proves nothing, as that row may be an entry with no score.
     figures = [len([*filter(NUMBER.fullmatch, row)]) for row in rows[:3]]
     heads_figures = bool(rows) and min(figures) > max(0, first.count("") - rows[0].count(""))
     cases = [{case_of(cell) for cell in column if cell} for column in zip_longest(*rows)]
@@ -125,9 +135,9 @@ def _is_name(cell: str) -> bool:
 def may_be_header(rows: list[tuple[str, ...]]) -> bool:
     """Whether the first row may be a header that we do not know, like `token,text`.
 
-    Its cells must all be names in one case, and none may recur below. Then a known name makes it
-    doubtful, and so does being the only row out of order. So does having one word in each cell,
-    unless it starts a long table that is in order.
+    The user is then asked. Its cells must all look like names, share a case, and not recur below.
+    If the other rows are sorted, it is in doubt when it breaks their order, and not when it starts
+    a long table in order. Otherwise it is in doubt if no cell has a space, or one has a known name.
     """
     first, rest = rows[0], rows[1:]
     below = {cell for row in rest for cell in row}
@@ -145,7 +155,7 @@ def is_total(last: str, above: str) -> bool:
 
 
 def stands_apart(names: Sequence[str], texts: Sequence[str], shape: ShapeOf) -> bool:
-    """Whether these known names, at one end of the texts, are unlike the rest or out of order."""
+    """Whether `names`, which begin or end `texts`, differ in shape or break the others' order."""
     rest = [text for text in texts if text not in names]
     is_ordered = len(names) > 1 or (len(rest) > 2 and is_one_list(rest))
     breaks_order = bool(rest) and is_ordered and not is_one_list(texts)
@@ -153,7 +163,7 @@ def stands_apart(names: Sequence[str], texts: Sequence[str], shape: ShapeOf) -> 
 
 
 def _differences(text: str, others: Sequence[str], shape: ShapeOf) -> int:
-    """How many parts of a text's shape none of the others have."""
+    """In how many parts of its shape a text differs from every one of the others."""
     seen = zip(*map(shape, others), strict=True)
     return sum(part not in parts for part, parts in zip(shape(text), seen, strict=False))
 
@@ -165,6 +175,7 @@ def _shape(text: str) -> tuple[str, str]:
 
 
 def _divider(text: str) -> str:
+    """A line's first separator, or else a space if it has one between words, or else nothing."""
     return match[0] if (match := SEPARATOR.search(text)) else " " * (" " in text.strip())
 
 

@@ -67,12 +67,12 @@ def _entries_in(file: ListFile, value: Any) -> Iterator[ListEntry]:
     if isinstance(value, list | dict):
         check_count(len(value))
     match value:
-        case dict() if _is_word(_field(value, WORD)) and all(map(is_label, value)):
+        case dict() if _is_word(_field(value, WORD)) and all(map(is_label, value)):  # one record
             yield from _entries_in(file, [value])
-        case dict() if keys := _lists_to_read(file, value):
+        case dict() if keys := _lists_to_read(file, value):  # a wrapper round lists
             for key in keys:
                 yield from _entries_in(file, value[key])
-        case dict():
+        case dict():  # a map from words
             pick(["word"], file.column, [0])  # refuses any column but the first
             if file.column is None and len(value) <= _MOST_FIELDS and (maps := _maps_in(value)):
                 raise ColumnError(
@@ -83,7 +83,7 @@ def _entries_in(file: ListFile, value: Any) -> Iterator[ListEntry]:
             yield from (ListEntry(None, key, is_heading=True) for key in metadata)
             for key in (key for key in value if key not in metadata):
                 yield from _defined(file, key, value[key], value[key])
-        case [dict(first), *_] if first:
+        case [dict(first), *_] if first:  # records
             named = place_of(WORD, fields := list(first))
             place = pick(fields, file.column, range(len(fields)) if named is None else [named])
             number = number_column(file, fields, [[*map(_as_cell, first.values())]], place)
@@ -122,7 +122,7 @@ def _lists_in(record: Record) -> list[str]:
     words = {key for key in record if record[key] and not (_is_part(key) or _is_metadata(key))}
     if not lists and len(words) < 2:  # a glossary of one word is less likely than a wrapped map
         return [key for key in _maps_in(record) if len(record[key]) > 1]
-    # A glossary may hold lists too, of synonyms. But it has more keys than any of those has words.
+    # A glossary's values may be lists of synonyms, but then each is shorter than the glossary.
     longest = max((len(record[key]) for key in lists), default=0)
     is_named = lists == ["words"] and len(record) <= _MOST_FIELDS
     return lists if is_named or longest >= len(words) or words <= set(lists) else []

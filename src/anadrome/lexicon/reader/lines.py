@@ -114,8 +114,8 @@ def _defined(number: int, text: str, in_capitals: bool) -> ListEntry:
 def parse_lines(file: ListFile) -> Iterator[ListEntry] | None:
     """One entry on each line, with any numbers before or after it: `wug`, `wug 12`, `12 wug`.
 
-    Lines with spaces are phrases if a line before the last is a single word, and no two long lines
-    come together. Otherwise they are a run of words that was wrapped.
+    A line with spaces is a phrase in a list that also has single words. But if only the last line
+    is a single word, or two long lines come together, the file is a run of words that was wrapped.
     """
     lengths = [len(_numbered_entry(0, text).text.split()) for text in file.sample]
     if max(lengths, default=0) > 1 and not (file.has_format or file.has_weights):

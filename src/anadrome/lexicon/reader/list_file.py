@@ -39,7 +39,7 @@ class ListFile:
 
     def __init__(self, data: bytes, file_name: str, options: Options) -> None:
         self.data, self.column, self.keeps_phrases = data, options.column, options.phrases
-        self.has_format = bool(options.format)  # if so, a parser does not look for its mark
+        self.has_format = bool(options.format)  # the user named it, so its parser must not decline
         self.has_weights = options.weights
         self.code_page = (options.language or ENGLISH).code_page
         self.is_csv = file_name.lower().removesuffix(".gz").endswith((".csv", ".tsv"))

@@ -61,7 +61,8 @@ def _divides(rows: Sequence[list[str]], separator: str) -> bool:
         return False
     if separator != "\t" and len(divided) == 1 and len(rows[0]) == 1:
         return False  # one line like "Washington, DC" in a plain list
-    # Of the lines with several words, it must divide all, or follow the first word in the top two.
+    # Take the lines that have several words. It must be in all of them, or else come right after
+    # the first word in the first two.
     long = [cells for cells in rows if len(cells) > 1 or " " in cells[0]]
     leads = all(len(cells) > 1 and " " not in cells[0] for cells in long[:2])
     return separator == "\t" or leads or all(len(cells) > 1 for cells in long)
