@@ -4,7 +4,6 @@ import json
 import re
 import time
 
-import pytest
 from playwright.sync_api import expect
 
 from anadrome import boggle
@@ -239,9 +238,15 @@ def test_a_second_tab_takes_the_seat_and_leaving_gives_it_up(new_profile, server
     expect(second.get_by_role("alert")).to_contain_text("No room has the code")
 
 
-@pytest.mark.parametrize(("width", "height", "theme"), [(320, 568, "light"), (568, 320, "dark")])
-def test_the_totals_of_a_full_room_fit_a_small_phone(new_profile, width, height, theme):
-    page = new_profile(viewport={"width": width, "height": height}, color_scheme=theme).new_page()
+def test_the_totals_of_a_full_room_fit_a_small_phone(new_profile):
+    page = new_profile().new_page()
+
+    def assert_fits():
+        for width, height, theme in [(320, 568, "light"), (568, 320, "dark")]:
+            page.set_viewport_size({"width": width, "height": height})
+            page.emulate_media(color_scheme=theme)
+            assert_accessible(page)
+
     words = [find.word for find in boggle.solve("N3E0").words if find.points == 1]
     seats = [{"id": str(n), "name": f"{'W' * 13} {n}", "here": True} for n in range(1, 17)]
     players = [{**seat, "words": ["WOOL", words[n]]} for n, seat in enumerate(seats)]
@@ -254,13 +259,13 @@ def test_the_totals_of_a_full_room_fit_a_small_phone(new_profile, width, height,
     page.route_web_socket(re.compile("rooms"), lambda ws: ws.on_message(lambda _: ws.send(reply)))
     page.goto("/#/room")
     page.get_by_label("Your name").fill("Ann")
-    assert_accessible(page)
+    assert_fits()
     page.get_by_role("button", name="Open a room").click()
     assert rows_of(page, "Totals")[0] == (f"{'W' * 13} 2", "6")
     assert rows_of(page)[0][0].endswith("2 did not hand in on time, so words may be missing")
     assert "ARSE" not in page.locator("main").inner_text().split()
     expect(page.get_by_text("A hidden word")).to_have_count(1)
-    assert_accessible(page)
+    assert_fits()
     page.get_by_role("button", name="Players").click()
     expect(page.get_by_role("img", name="QR code")).to_be_visible()
-    assert_accessible(page)
+    assert_fits()

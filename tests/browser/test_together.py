@@ -171,7 +171,7 @@ def test_three_players_round_a_table(new_profile, server):
     assert column_of(page, "Ann") == (["FLARE"], ["WOOL", "ZOO"])
     lines = "words => words.map(word => word.getClientRects().length)"
     assert set(page.locator(".result-columns s").evaluate_all(lines)) == {1}
-    assert_accessible(page)
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
     page.context.set_offline(False)
 
     page.go_back()

@@ -17,11 +17,7 @@ interface Props {
 export function WordOnBoard({ board, lexicon, word, verdict }: Props) {
   return (
     <div class="word-on-board">
-      {board && (
-        <div>
-          <BoardView board={board} path={word ? findPath(board, word) : undefined} />
-        </div>
-      )}
+      {board && <BoardView board={board} path={word ? findPath(board, word) : undefined} />}
       <div aria-live="polite">
         {word && (
           <>

@@ -72,17 +72,17 @@ export default function TrainPage({ route }: PageProps) {
 function Preparing({ lexicon }: { lexicon: string }) {
   const packed = installed.value.find(({ name }) => name === lexicon);
   if (packed?.values !== null) return <Loading>Preparing the cards…</Loading>;
-  const share = packed.progress ?? 0;
+  const share = packed.progress;
   const play = <Button href={NEW_GAME}>Play meanwhile</Button>;
   return (
     <Empty icon="cards" title="Preparing the cards" actions={play}>
       <div class="stack">
-        <p>
+        <p role="status">
           The server is finding which {lexiconTitle(lexicon)} words are worth most. It does this
           once, and it can take a few minutes.
         </p>
-        <Meter share={share} />
-        <p role="status">{share > 0 ? `${percent(share)} done` : "Starting…"}</p>
+        {share !== undefined && <Meter share={share} />}
+        {share !== undefined && <p>{percent(share)} done</p>}
       </div>
     </Empty>
   );

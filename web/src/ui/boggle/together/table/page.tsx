@@ -1,8 +1,8 @@
 /** Help for a game on paper: a timer, a board, a judge for disputed words, and the results. */
 
 import { useMemo, useState } from "preact/hooks";
-import { type Board, formatBoard, roll } from "../../../../engine/boggle/board";
-import { diceFor, usualMinimum } from "../../../../engine/boggle/id";
+import { formatBoard, roll } from "../../../../engine/boggle/board";
+import { rulesFor } from "../../../../engine/boggle/id";
 import { solve } from "../../../../engine/boggle/solve";
 import {
   judgeLists,
@@ -36,12 +36,13 @@ export default function TablePage({ route: { path } }: PageProps) {
   const [table, setTable] = slot("boggle/table");
   const [refusal, setRefusal] = useState("");
   const lexicon = useLexicon(settings.value.lexicon);
-  const { language, dice } = chosenRules(lexicon?.language);
+  const rules = chosenRules(lexicon?.language);
+  const { language, dice } = rules;
   const { board, fault } = useMemo(
     () => readTypedBoard(table.board, language),
     [table.board, language],
   );
-  const min = minimumOn(board);
+  const { min } = board ? rulesFor(board.tiles.length, rules) : rules;
   const solution = useMemo(
     () => board && lexicon && solve(board, lexicon.graph, min),
     [board, lexicon, min],
@@ -131,11 +132,4 @@ export default function TablePage({ route: { path } }: PageProps) {
       )}
     </Page>
   );
-}
-
-/** The player's own minimum, unless the board is of another size than their dice. */
-function minimumOn(board?: Board): number {
-  const { dice, min } = settings.value;
-  const used = board ? diceFor(board.tiles.length, dice) : dice;
-  return used === dice ? min : usualMinimum(used);
 }
