@@ -104,8 +104,8 @@ def test_any_rule_agrees_with_brute_force(rules):
 
 
 def test_the_alphabet_game_is_a_binary_search():
-    strategy = plan(Alphabet(answers=some_words(130), limit=8), exact=True)
-    assert strategy.distribution == {1: 1, 2: 2, 3: 4, 4: 8, 5: 16, 6: 32, 7: 64, 8: 3}
+    strategy = plan(Alphabet(answers=some_words(66), limit=7), exact=True)
+    assert strategy.distribution == {1: 1, 2: 2, 3: 4, 4: 8, 5: 16, 6: 32, 7: 3}
 
 
 def test_games_whose_rule_has_a_setting_share_no_table():

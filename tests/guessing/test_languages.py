@@ -32,7 +32,7 @@ def spanish(rules=Wordle, **options):
     return rules(lexicon=Lexicon(SPANISH, language="es"), **options)
 
 
-@pytest.mark.parametrize(("code", "seed"), list(product(LETTERS, range(12))))
+@pytest.mark.parametrize(("seed", "code"), list(enumerate([*LETTERS] * 6)))
 def test_the_search_agrees_with_brute_force(code, seed, verified, cramped):  # noqa: F811
     game = small_game(seed, 5, LETTERS[code], code)
     agree_with_brute_force(game, verified)

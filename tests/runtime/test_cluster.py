@@ -53,15 +53,19 @@ def test_a_worker_killed_midway_changes_nothing(cluster, monkeypatch):
         assert victim.wait(10) == -signal.SIGKILL
 
 
-@pytest.mark.parametrize("version", ["0.0.9", anadrome.__version__], ids=["release", "checkout"])
-def test_a_worker_with_another_anadrome_is_refused_even_if_it_joins_late(
-    cluster, tmp_path, version
-):
-    copy = tmp_path / "anadrome"
+def test_a_worker_with_another_release_is_refused(cluster, monkeypatch):
+    both = f"runs Anadrome {anadrome.__version__} .*, and this is 0.0.9 "
+    monkeypatch.setattr(anadrome, "__version__", "0.0.9")
+    with pytest.raises(UnavailableError, match=both):
+        list(run_job(Job("", {}, 1), abs, [0], Runner(cluster=cluster.address)))
+
+
+def test_a_worker_with_another_checkout_is_refused_even_if_it_joins_late(cluster, tmp_path):
+    copy, version = tmp_path / "anadrome", anadrome.__version__
     shutil.copytree(Path(anadrome.__file__).parent / "runtime", copy / "runtime")
     (copy / "__init__.py").write_text(f"__version__ = {version!r}")
     runner = Runner(cluster=cluster.address)
-    both = f"runs Anadrome {version} .*, and this is {anadrome.__version__} "
+    both = f"runs Anadrome {version} .*, and this is {version} "
     # Chunks as long as real ones, as Dask may not bother to move short ones to a new worker.
     job = run_job(Job("", {}, 800), time.sleep, [0.25] * 800, runner)
     next(job)
