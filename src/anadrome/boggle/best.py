@@ -9,9 +9,8 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from anadrome.boggle.arrays import Tiles, decode, encode, encode_rows
+from anadrome.boggle.arrays import Floats, Tiles, decode, encode, encode_rows
 from anadrome.boggle.board import Board
 from anadrome.boggle.breeding import crosses, unlike
 from anadrome.boggle.dice import Dice, job_inputs
@@ -23,7 +22,7 @@ from anadrome.lexicon.catalog import LexiconSource, load_lexicon
 from anadrome.lexicon.words import Lexicon
 from anadrome.runtime import progress
 from anadrome.runtime.errors import IllegalError, InputError
-from anadrome.runtime.jobs import Inputs, Job, run_job
+from anadrome.runtime.jobs import Job, run_job
 from anadrome.runtime.runner import Runner
 from anadrome.runtime.threads import map_threads
 
@@ -32,13 +31,13 @@ Peak = tuple[int, str]
 
 
 class _Cooling(NamedTuple):
-    """How a climb's temperature falls. One cell sways a large board less, so that runs cooler."""
+    """How a climb's temperature falls. A large board runs cooler, as one cell matters less."""
 
     hottest: float
     coldest: float
     nudges_a_cell: int
 
-    def temperatures(self, cells: int) -> NDArray[np.float64]:
+    def temperatures(self, cells: int) -> Floats:
         return np.geomspace(self.hottest, self.coldest, self.nudges_a_cell * cells) / cells
 
 
@@ -75,8 +74,7 @@ def best_board(
     if dice and grid != Grid(side, side):
         raise IllegalError(f"{dice.title()} dice fill {side}x{side}, not {grid}.")
     min_length = minimum_length(grid.cells, min_length)
-    inputs: Inputs = {"job": "boggle best", "size": str(grid), "seed": seed, "aim": by}
-    inputs |= job_inputs(dice, words.language)
+    inputs = job_inputs("best", dice, words.language) | {"size": str(grid), "seed": seed, "aim": by}
     inputs |= {"climbs": climbs, "lexicon": words.digest[:16], "minimum": min_length}
     faces = dice.faces_in(words.language) if dice else (_free_die(words),) * grid.cells
     climber = _Climber(

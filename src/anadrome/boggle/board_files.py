@@ -14,7 +14,7 @@ from anadrome.boggle.board import Board
 from anadrome.boggle.board_grids import Line, block_boards, has_grid, json_boards, line_board
 from anadrome.boggle.grid import LONGEST_SIDE, SHORTEST_SIDE, Grid
 from anadrome.lexicon.language import Language
-from anadrome.runtime.errors import InputError, MalformedError, excerpt
+from anadrome.runtime.errors import InputError, MalformedError, excerpt, naming
 from anadrome.runtime.text import stream_text
 
 _CHUNK = 1 << 17  # characters read at a time
@@ -117,13 +117,11 @@ def _boards(
         text = line.strip().strip(_PADDING)
         if _NOT_A_BOARD.fullmatch(text):
             continue
-        try:
+        with naming(f"{path}, line {number}"):
             if number < header.line:
                 _check_title(text, language)
             elif not _HEADING.fullmatch(cell := _board_cell(line, header) or text):
                 yield line_board(cell, language)
-        except InputError as error:
-            raise type(error)(f"{path}, line {number}: {error}") from None
 
 
 def _board_cell(line: str, header: _Header) -> str | None:
@@ -136,7 +134,7 @@ def _board_cell(line: str, header: _Header) -> str | None:
 
 
 def _check_title(text: str, language: Language) -> None:
-    """Two words of equal length are a board too, and skipping one would shift every score."""
+    """Refuses a title, like "Spring boards", that is also a board. Skipping it might lose one."""
     try:
         Board.parse(text, language)
     except InputError:

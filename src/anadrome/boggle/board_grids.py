@@ -35,7 +35,7 @@ class _Block(NamedTuple):
 
 
 def _widths(row: str, language: Language) -> list[int]:
-    """How many tiles a line may have as a row. A tile like Th counts, so that it can be named."""
+    """How many tiles a line may have as a row. Th counts as one, so that the error can name it."""
     groups = re.findall(f"{LETTER}+", row)
     is_spaced = 1 in map(len, groups) and max(map(len, groups)) <= 2
     return [len(groups)] if is_spaced else [*map(len, row_readings(row, language))]
@@ -69,7 +69,7 @@ def block_boards(lines: Iterable[Line], path: object, language: Language) -> Ite
 
 
 def _blocks(lines: Iterable[Line], language: Language) -> Iterator[_Block]:
-    """A tall block comes in pieces, so that a file of any length can be streamed."""
+    """Cuts the lines into blocks. A tall one comes in pieces, so that any file can be streamed."""
     block = _Block([], [])
     for number, text in lines:
         size = _SIZE.fullmatch(text)

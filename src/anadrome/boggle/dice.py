@@ -4,6 +4,7 @@ import json
 from enum import StrEnum
 from math import isqrt
 from pathlib import Path
+from typing import Any
 
 from anadrome.lexicon.language import ENGLISH, Language, language_of
 from anadrome.runtime.errors import IllegalError, MalformedError, excerpt
@@ -44,9 +45,10 @@ class Dice(StrEnum):
         raise MalformedError(f"{excerpt(str(value))} is not a dice set. Use new, old or big.")
 
 
-def job_inputs(dice: Dice | None, language: Language) -> dict[str, str | None]:
-    """How a job's checkpoint names its dice. One that names no language is in English."""
-    return {"dice": dice} if language is ENGLISH else {"dice": dice, "language": language.code}
+def job_inputs(job: str, dice: Dice | None, language: Language) -> dict[str, Any]:
+    """How a checkpoint names a Boggle job. One that names no language is in English."""
+    inputs = {"job": f"boggle {job}", "dice": dice}
+    return inputs if language is ENGLISH else inputs | {"language": language.code}
 
 
 def dice_sets(language: Language) -> tuple[Dice, ...]:

@@ -18,14 +18,13 @@ from itertools import compress
 from random import Random
 
 import numpy as np
-from numpy.typing import NDArray
 
-from anadrome.boggle.arrays import Tiles, decode, encode
+from anadrome.boggle.arrays import FACES, Counts, Tiles, decode, encode
 from anadrome.boggle.dice import TABLE, Dice
 from anadrome.boggle.games import ENOUGH_WORDS
 from anadrome.boggle.grid import Grid
 from anadrome.boggle.kernels.dealing import count_spellable
-from anadrome.boggle.kernels.scoring import count_words
+from anadrome.boggle.kernels.scoring import score_boards
 from anadrome.boggle.kernels.trie import trie_of
 from anadrome.boggle.kernels.walk import new_walk
 from anadrome.boggle.rules import SHORTEST_WORD, minimum_length
@@ -35,15 +34,12 @@ from anadrome.lexicon.frequency import zipfs
 from anadrome.lexicon.language import Language
 from anadrome.lexicon.words import Lexicon, Word
 
-Counts = NDArray[np.int64]
-
-_FACES = 6
 _LONGEST = 8  # letters; longer words are seldom on a board
 _MOST_POOR = 0.125  # of the boards; English's New dice roll about 15%
 _PATIENCE = 10  # the limit on the steps, as a multiple of the usual number
-_OFTEN = 1 / 100
+_OFTEN = 1 / 100  # the share of words that must repeat a letter for it to need two faces
 _SAMPLE = 1500  # everyday words that each design tries to spell
-_SHARES_WEIGHT = 0.2
+_SHARES_WEIGHT = 0.2  # how much it costs to give letters more or less than their share of faces
 # These are the dice of published games.
 _NOT_DESIGNED = {("fr", Dice.NEW), *(("en", dice) for dice in Dice)}
 
@@ -59,8 +55,8 @@ def design(lexicon: Lexicon, side: int, *, steps: int = 3000) -> list[str]:
     walk = new_walk(trie, Grid(side, side))
 
     def words_on(dice: Tiles, rolls: Counts) -> Counts:
-        count_words(walk, dice.take(rolls), words := np.zeros(len(rolls), np.int64))
-        return words
+        score_boards(walk, dice.take(rolls), totals := np.zeros((2, len(rolls)), np.int64))
+        return np.asarray(totals[1])
 
     def richness(words: Counts) -> float:
         """Roughly the share of boards with enough words, made smooth so that each word counts."""
@@ -68,8 +64,8 @@ def design(lexicon: Lexicon, side: int, *, steps: int = 3000) -> list[str]:
 
     # Every design is tried on the same rolls. A roll has the index of the face in each cell.
     orders = (random.sample(range(cells), cells) for _ in range(boards))
-    rolls = np.array([[_FACES * die + random.randrange(_FACES) for die in o] for o in orders])
-    shown = np.array([(rolls == face).any(axis=1) for face in range(_FACES * cells)])
+    rolls = np.array([[FACES * die + random.randrange(FACES) for die in o] for o in orders])
+    shown = np.array([(rolls == face).any(axis=1) for face in range(FACES * cells)])
     dice = needs.first_dice(cells)
     words, likeness = words_on(dice, rolls), needs.likeness(dice)
     for step in range(_PATIENCE * steps):
@@ -100,6 +96,7 @@ def _nudged(dice: Tiles, random: Random, reletter: bool) -> Tiles:
 
 
 def _most_alike(dice: Tiles) -> int:
+    """The most faces of one die that show the same letter."""
     return int((dice[:, :, None] == dice[:, None, :]).sum(axis=2).max())
 
 
@@ -118,7 +115,7 @@ class _Needs:
     def first_dice(self, count: int) -> Tiles:
         """Gives each letter its share of the faces (Sainte-Laguë's method), and deals them out."""
         faces = self._least.copy()
-        while faces.sum() < _FACES * count:
+        while faces.sum() < FACES * count:
             faces[np.argmax(self._shares / (faces + 0.5))] += 1
         return np.arange(len(faces), dtype=np.uint8).repeat(faces).reshape(-1, count).T.copy()
 
@@ -132,7 +129,7 @@ class _Needs:
         surprise = -self._shares[used] @ np.log(self._faces(dice)[used] / dice.size)
         return float(spellable - _SHARES_WEIGHT * surprise)
 
-    def _faces(self, dice: Tiles) -> NDArray[np.intp]:
+    def _faces(self, dice: Tiles) -> Counts:
         return np.bincount(dice.ravel(), minlength=len(self._shares))
 
 

@@ -5,9 +5,8 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 
 import numpy as np
-from numpy.typing import NDArray
 
-from anadrome.boggle.arrays import Batch, batches_of, decode
+from anadrome.boggle.arrays import Batch, Counts, batches_of, decode
 from anadrome.boggle.board import Board, as_board
 from anadrome.boggle.kernels.trie import trie_of
 from anadrome.boggle.rules import minimum_length
@@ -16,8 +15,6 @@ from anadrome.lexicon.catalog import LexiconSource, load_lexicon
 from anadrome.lexicon.words import Lexicon
 from anadrome.runtime import progress
 from anadrome.runtime.threads import map_threads
-
-Scores = NDArray[np.int64]
 
 
 def score(
@@ -47,7 +44,7 @@ class Scorer:
         self._lexicon, self._min_length = lexicon, min_length
         self.boards, self.points, self.seconds = 0, 0, 0.0
 
-    def score(self, batches: Iterable[Batch], jobs: int | None) -> Iterator[Scores]:
+    def score(self, batches: Iterable[Batch], jobs: int | None) -> Iterator[Counts]:
         batches = iter(batches)
         if (first := next(batches, None)) is None:
             return
@@ -61,13 +58,14 @@ class Scorer:
                 advance(len(scores))
                 yield scores
 
-    def _score(self, batch: Batch) -> Scores:
+    def _score(self, batch: Batch) -> Counts:
         from anadrome.boggle.kernels.scoring import score_boards
         from anadrome.boggle.kernels.walk import OVERFLOW, new_walk
 
         min_length = minimum_length(batch.grid.cells, self._min_length)
-        scores = np.empty(len(batch.tiles), np.int64)
-        score_boards(new_walk(trie_of(self._lexicon, min_length), batch.grid), batch.tiles, scores)
+        totals = np.empty((2, len(batch.tiles)), np.int64)
+        score_boards(new_walk(trie_of(self._lexicon, min_length), batch.grid), batch.tiles, totals)
+        scores: Counts = totals[0]
         # The plain solver drops each word once it is found, so it copes with runs of one letter.
         for index in np.flatnonzero(scores == OVERFLOW):
             language = self._lexicon.language

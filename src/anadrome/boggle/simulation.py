@@ -4,12 +4,10 @@ import os
 from collections import Counter
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
-from anadrome.boggle.arrays import encode_rows
+from anadrome.boggle.arrays import Counts, encode_rows
 from anadrome.boggle.dice import Dice, job_inputs
 from anadrome.boggle.grid import Grid
 from anadrome.boggle.kernels.trie import trie_of
@@ -17,7 +15,7 @@ from anadrome.boggle.rules import minimum_length
 from anadrome.lexicon.catalog import LexiconSource, load_lexicon
 from anadrome.lexicon.words import Lexicon, Word
 from anadrome.runtime.errors import InputError, LimitError
-from anadrome.runtime.jobs import Inputs, Job, run_job
+from anadrome.runtime.jobs import Job, run_job
 from anadrome.runtime.runner import Runner
 
 _BOARDS_A_CHUNK = 40_000
@@ -101,12 +99,7 @@ def simulate(
         raise LimitError(f"{boards:,} boards is over the limit of {_MOST_BOARDS:,}.")
     dice, words = Dice(dice), load_lexicon(lexicon)
     min_length = minimum_length(len(dice.faces_in(words.language)), min_length)
-    inputs: Inputs = {
-        "job": "boggle simulate",
-        "boards": boards,
-        **job_inputs(dice, words.language),
-        "seed": seed,
-    }
+    inputs = job_inputs("simulate", dice, words.language) | {"boards": boards, "seed": seed}
     inputs |= {"lexicon": words.digest[:16], "minimum": min_length, "chunk": _BOARDS_A_CHUNK}
     starts = range(0, boards, _BOARDS_A_CHUNK)
     chunks = ((start, min(_BOARDS_A_CHUNK, boards - start)) for start in starts)
@@ -129,7 +122,7 @@ def simulate(
 
 def _tally_chunk(
     lexicon: Lexicon, min_length: int, dice: Dice, seed: int, chunk: tuple[int, int]
-) -> list[NDArray[Any]]:
+) -> list[Counts]:
     from anadrome.boggle.kernels.random import stream_of
     from anadrome.boggle.kernels.tallying import cell_points, new_tally, tally_boards
     from anadrome.boggle.kernels.walk import OVERFLOW, new_walk
@@ -146,12 +139,12 @@ def _tally_chunk(
     return [*histograms, tally.boards_with[trie.ends], cell_points(tally, len(dice.faces))]
 
 
-def _add(total: NDArray[np.int64], part: NDArray[Any]) -> NDArray[np.int64]:
+def _add(total: Counts, part: Counts) -> Counts:
     """Adds two arrays of counts, where the shorter has zeros past its end."""
     total = np.pad(total, (0, max(0, len(part) - len(total))))
     total[: len(part)] += part
     return total
 
 
-def _distribution(histogram: NDArray[np.int64]) -> Distribution:
+def _distribution(histogram: Counts) -> Distribution:
     return Distribution({int(value): int(histogram[value]) for value in np.flatnonzero(histogram)})

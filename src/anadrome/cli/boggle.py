@@ -1,5 +1,8 @@
 """`anadrome boggle`."""
 
+import sys
+from collections import Counter
+from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -9,7 +12,6 @@ from anadrome import Runner, boggle
 from anadrome.boggle import Dice
 from anadrome.boggle.games import named_game
 from anadrome.boggle.notation import LONGEST_TEXT
-from anadrome.cli import boggle_judge, boggle_values
 from anadrome.cli import boggle_views as views
 from anadrome.cli.options import (
     CheckpointOption,
@@ -21,14 +23,21 @@ from anadrome.cli.options import (
     LanguageOption,
     LexiconOption,
     MinOption,
+    ShowOption,
 )
-from anadrome.cli.output import print_json
-from anadrome.lexicon import load_lexicon
+from anadrome.cli.output import count, print_json
+from anadrome.lexicon import Lexicon, load_lexicon
 from anadrome.lexicon.catalog import is_installed
+from anadrome.runtime.errors import InputError, LimitError
+from anadrome.runtime.files import check_writable
 from anadrome.runtime.text import open_text
 
 app = Typer(no_args_is_help=True)
 
+LONGEST_LIST = 1_000_000  # characters, for one player
+_SCREENFUL = 40  # rows
+
+BOARD = Argument(metavar="BOARD|ID", help="Like pers/latg/sine/ters, or N3E0.")
 SeedOption = Annotated[int, Option(metavar="S", help="The same seed gives the same result.")]
 
 
@@ -47,7 +56,7 @@ def roll(
     as_json: JsonOption = False,
 ) -> None:
     """Show the board of a game ID, or of a new random game."""
-    words = boggle_judge.game_lexicon(lexicon, language)
+    words = _game_lexicon(lexicon, language)
     if game_id is None:
         game = boggle.new_game(
             dice or "new",
@@ -68,9 +77,7 @@ def roll(
 
 @app.command()
 def solve(
-    board: Annotated[
-        list[str], Argument(metavar="BOARD|ID", help="Like pers/latg/sine/ters, or N3E0.")
-    ],
+    board: Annotated[list[str], BOARD],
     min_length: MinOption = None,
     lexicon: GameLexiconOption = None,
     language: LanguageOption = None,
@@ -80,7 +87,7 @@ def solve(
     if board == ["-"]:
         with open_text("-") as file:
             board = [file.read(LONGEST_TEXT + 1)]
-    words = boggle_judge.game_lexicon(lexicon, language)
+    words = _game_lexicon(lexicon, language)
     solution = boggle.solve(" ".join(board), lexicon=words, min_length=min_length)
     if as_json:
         return print_json(views.solution_json(solution))
@@ -111,9 +118,103 @@ def score(
         print_json({"boards": scorer.boards, "points": scorer.points, "seconds": scorer.seconds})
 
 
-app.command()(boggle_judge.judge)
-app.command()(boggle_values.values)
-app.command()(boggle_values.deck)
+@app.command()
+def judge(
+    board: Annotated[str, BOARD],
+    files: Annotated[list[str], Argument(metavar="FILE...", help="Each has one player's words.")],
+    min_length: MinOption = None,
+    lexicon: GameLexiconOption = None,
+    language: LanguageOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Score a game played on paper. A word that two players found scores for neither."""
+    solution = boggle.solve(board, lexicon=_game_lexicon(lexicon, language), min_length=min_length)
+    lists = (_read_list(file, solution.board.language.code_page) for file in files)
+    standings = boggle.judge(solution, dict(zip(_player_names(files), lists, strict=True)))
+    found = {word for player in standings for word in player.words + player.cancelled}
+    missed = [find.word for find in solution.words if find.word not in found]
+    if as_json:
+        players = [asdict(standing) for standing in standings]
+        return print_json({"board": str(solution.board), "players": players, "missed": missed})
+    return views.show_standings(solution.board, standings, missed)
+
+
+@app.command()
+def values(
+    words: Annotated[list[str] | None, Argument(metavar="[WORD]...", show_default=False)] = None,
+    dice: DiceOption = "new",
+    min_length: MinOption = None,
+    lexicon: LexiconOption = "enable",
+    language: LanguageOption = None,
+    fresh: Annotated[
+        bool, Option("--fresh", help="Estimate the chances anew, not from the table.")
+    ] = False,
+    show: ShowOption = None,
+    jobs: JobsOption = None,
+    cluster: ClusterOption = None,
+    checkpoint: CheckpointOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Show what words are worth: those named, or every word in study order."""
+    from anadrome.study.values import rows_of, word_values
+
+    listed = load_lexicon(lexicon, language=language)
+    rows_of(words or (), listed)  # an unlisted word is refused at once
+    runner = Runner(jobs=jobs, cluster=cluster, checkpoint=checkpoint)
+    # A checkpoint holds one job, so it is kept for the fresh estimate if there is to be one.
+    first = Runner(jobs=jobs) if fresh else runner
+    table = word_values(listed, dice=dice, min_length=min_length, runner=first)
+    if fresh:
+        table = table.afresh(words or None, runner=runner)
+    rows = table.of(words or None)
+    if as_json:
+        report = {"lexicon": table.lexicon.name, "dice": dice, "min_length": table.min_length}
+        print_json(report | {"words": [vars(row) for row in rows]})
+    else:
+        screenful = _SCREENFUL if sys.stdout.isatty() and not words else len(rows)
+        views.show_values(rows, show or screenful)
+
+
+@app.command()
+def deck(
+    file: Annotated[Path, Argument(metavar="FILE", show_default=False)],
+    kind: Annotated[
+        str | None,
+        Option("--format", metavar="anki|text|csv|zyzzyva", help="[default: by FILE's name]"),
+    ] = None,
+    cards: Annotated[int, Option("--cards", min=1, metavar="N", help="How many.")] = 1000,
+    offensive: Annotated[
+        bool, Option("--offensive", help="Include slurs and obscenities.")
+    ] = False,
+    dice: DiceOption = "new",
+    min_length: MinOption = None,
+    lexicon: LexiconOption = "enable",
+    language: LanguageOption = None,
+    jobs: JobsOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Write anagram cards in study order.
+
+    FILE.apkg is an Anki package, FILE.csv a spreadsheet, and any other name is text that Anki
+    imports. --format zyzzyva writes a word list for Zyzzyva's "In Word List" search.
+    """
+    from anadrome.study import word_values, write_deck
+    from anadrome.study.decks import deck_format
+
+    kind = deck_format(file, kind)
+    check_writable(file, lexicon)
+    listed = load_lexicon(lexicon, language=language)
+    table = word_values(listed, dice=dice, min_length=min_length, runner=Runner(jobs=jobs))
+    groups = write_deck(file, table, cards=cards, kind=kind, offensive=offensive)
+    words = sum(len(group.words) for group in groups)
+    share = sum(group.expected_points for group in groups) / table.expected_points.sum()
+    if as_json:
+        print_json({"file": str(file), "cards": len(groups), "words": words, "share": share})
+    else:
+        print(
+            f"Wrote {count(len(groups), 'card')} to {file}: {count(words, 'word')}, "
+            f"which bring {share:.0%} of an average board's points."
+        )
 
 
 @app.command()
@@ -185,3 +286,25 @@ def best(
     views.show_board(solution.board)
     views.show_totals(solution)
     return print(views.how_to_solve(solution.board, lexicon, min_length, language))
+
+
+def _game_lexicon(lexicon: str | None, language: str | None) -> Lexicon | str | None:
+    """With no `--language`, a file is left for a game ID to read in its own language."""
+    return load_lexicon(lexicon or "enable", language=language) if language else lexicon
+
+
+def _player_names(files: list[str]) -> list[str]:
+    """Names the players after their files: `ann` for `ann.txt`. If two are alike, by path."""
+    for path, times in Counter(Path(file).resolve() for file in files).items():
+        if times > 1:
+            raise InputError(f"{path.name} is given twice. Give one file for each player.")
+    stems = [Path(file.removesuffix(".gz")).stem for file in files]
+    return stems if len(set(stems)) == len(stems) else files
+
+
+def _read_list(path: str, code_page: str) -> str:
+    with open_text(path, code_page) as file:
+        text = file.read(LONGEST_LIST + 1)
+    if len(text) > LONGEST_LIST:
+        raise LimitError(f"{path} is over the limit of {LONGEST_LIST:,} characters for one player.")
+    return text

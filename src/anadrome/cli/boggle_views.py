@@ -1,7 +1,8 @@
-"""Boards, solutions and simulations, as text and as JSON."""
+"""What the Boggle commands print, as text and as JSON."""
 
 import os
 import shlex
+import sys
 from dataclasses import asdict
 from itertools import groupby, islice
 from subprocess import list2cmdline
@@ -11,15 +12,20 @@ from typing import TYPE_CHECKING, Any
 from rich import box
 from rich.columns import Columns
 from rich.table import Table
+from rich.text import Text
 
-from anadrome.boggle import Board, GameId, Solution
+from anadrome.boggle import Board, GameId, Solution, Standing
 from anadrome.boggle.rules import letters_of
-from anadrome.cli.output import console, count
+from anadrome.cli.output import console, count, one_in
+from anadrome.lexicon.common import is_offensive
+from anadrome.runtime.errors import as_text
 
 if TYPE_CHECKING:  # these load NumPy, which solving one board does not need
     from anadrome.boggle import Distribution, Simulation
+    from anadrome.study import WordValue
 
 _PERCENTILES = (1, 10, 50, 90, 99)
+_MISSED_SHOWN = 10
 
 
 def solution_json(solution: Solution) -> dict[str, Any]:
@@ -66,6 +72,39 @@ def show_words(solution: Solution) -> None:
     for length, finds in groupby(shortest_first, key=lambda find: len(find.word)):
         label, words = f"{length:2} letters  ", " ".join(find.word for find in finds)
         print(fill(words, width, initial_indent=label, subsequent_indent=" " * len(label)))
+
+
+def show_standings(board: Board, standings: tuple[Standing, ...], missed: list[str]) -> None:
+    show_board(board)
+    table = Table("Player", "Points", "With shared", "Words", box=box.SIMPLE_HEAD)
+    for player in standings:
+        kinds = [("", player.words), ("Shared: ", player.cancelled), ("Invalid: ", player.invalid)]
+        lines = [label + as_text(" ".join(words)) for label, words in kinds if words]
+        cells = [as_text(player.name), str(player.points), str(player.points_alone)]
+        table.add_row(*cells, Text("\n".join(lines), overflow="fold"))
+    console().print(table)
+    missed = [word for word in missed if not is_offensive(word, board.language)]
+    longest = f" The longest: {' '.join(missed[:_MISSED_SHOWN])}" if missed else ""
+    print(f"Everyone missed {count(len(missed), 'word')}.{longest}")
+
+
+def show_values(rows: "list[WordValue]", show: int) -> None:
+    # Not a Rich table, which would take a minute over a whole lexicon.
+    width = max(len("Word"), *(len(row.word) for row in rows[:show]))
+    layout = f"{{:<{width}}}  {{:^5}}  {{:>14}}  {{:>15}}  {{:>6}}"
+    out = console()
+    heading = layout.format("Word", "Grade", "Points a board", "1 board in", "Error")
+    out.print(heading, style="bold", soft_wrap=True)
+    sys.stdout.writelines(layout.format(*_cells(row)).rstrip() + "\n" for row in rows[:show])
+    if len(rows) > show:
+        out.print(f"The first {show:,} of {len(rows):,} words; --show sets how many.", style="dim")
+
+
+def _cells(row: "WordValue") -> tuple[str, ...]:
+    if not row.probability:
+        return row.word, row.grade, "0", "never", ""
+    points, error = f"{row.expected_points:#.3g}", f"{row.error / row.probability:.1%}"
+    return row.word, row.grade, points, one_in(row.probability), error
 
 
 def simulation_json(simulation: "Simulation") -> dict[str, Any]:

@@ -12,23 +12,9 @@ from anadrome.server.queues import LookupQueue
 
 router = APIRouter(prefix="/api/boggle", tags=["boggle"])
 
-
-Board = Annotated[
-    str,
-    Query(
-        description="A game ID, or the tiles: / ends a row, and in English Q is the Qu tile.",
-        examples=["N3E0"],
-    ),
-]
-LexiconName = Annotated[
-    str | None, Query(description="An installed lexicon. The default is the ID's, or else enable.")
-]
-MinLength = Annotated[
-    int | None,
-    Query(
-        ge=3, le=LONGEST_WORD, description="The default is the ID's; else 3, or 4 from 25 tiles up."
-    ),
-]
+_BOARD = "A game ID, or the tiles: / ends a row, and in English Q is the Qu tile."
+_LEXICON = "An installed lexicon. The default is the ID's, or else enable."
+_MIN_LENGTH = "The default is the ID's; else 3, or 4 from 25 tiles up."
 
 
 class BoggleSolution(ResponseBody):
@@ -45,9 +31,9 @@ class BoggleSolution(ResponseBody):
 @router.get("/solve")
 async def solve(
     lookups: LookupQueue,
-    board: Board,
-    lexicon: LexiconName = None,
-    min_length: MinLength = None,
+    board: Annotated[str, Query(description=_BOARD, examples=["N3E0"])],
+    lexicon: Annotated[str | None, Query(description=_LEXICON)] = None,
+    min_length: Annotated[int | None, Query(ge=3, le=LONGEST_WORD, description=_MIN_LENGTH)] = None,
 ) -> BoggleSolution:
     """Every word on a board, with its points and a path of cells that spells it."""
 

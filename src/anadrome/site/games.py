@@ -2,8 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterable
-from functools import cache, partial
-from pathlib import Path
+from functools import partial
 
 from anadrome.guessing import Game, openings
 from anadrome.guessing.everyday import is_everyday
@@ -18,7 +17,7 @@ from anadrome.lexicon.language import ENGLISH
 from anadrome.lexicon.secrets import uses_likely
 from anadrome.lexicon.words import Lexicon, Word
 from anadrome.runtime.errors import InputError, LimitError, UnavailableError
-from anadrome.runtime.fingerprints import fingerprint, fingerprint_of
+from anadrome.runtime.fingerprints import fingerprint_of, source_fingerprint
 from anadrome.runtime.progress import task
 from anadrome.site.pack_folder import PackFolder
 from anadrome.site.parts import Part
@@ -32,13 +31,16 @@ def game_part(game: str, lexicon: Lexicon, folder: PackFolder) -> Part:
     with task(f"Packing {game.title()} for {lexicon.name.upper()}"):
         if game == "wordle" and lexicon.language is ENGLISH:
             return _times_part(folder)
+        # The file is made again whenever the code or the word lists that it comes from change.
+        sources = source_fingerprint("lexicon", "guessing", "wordle", "jotto", "hangman")
+        sources += source_fingerprint("site", pattern="games.py")
         facts = [game, lexicon.digest, lexicon.language.code, lexicon._forms.digest]
-        key = fingerprint_of([*facts, uses_likely(None, None, lexicon), _source_digest()])
+        key = fingerprint_of([*facts, uses_likely(None, None, lexicon), sources])
         try:
             return Part(folder.files_for(key, lambda: [GAMES[game](lexicon)]))
         except LimitError:
             raise
-        except InputError:
+        except InputError:  # it has no words for this game
             return Part([])
 
 
@@ -52,7 +54,7 @@ def _times_part(folder: PackFolder) -> Part:
     except UnavailableError as error:
         usual, hard = Wordle(lexicon=BUILT_IN), Wordle(lexicon=BUILT_IN, hard=True)
         content, missing = guessing_file(usual, hard, BUILT_IN), str(error.__cause__ or error)
-    return Part(folder.files_for(f"wordle {fingerprint(content)}", lambda: [content]), missing)
+    return Part(folder.files_of(content), missing)
 
 
 def _wordle_file(length: int, lexicon: Lexicon) -> bytes:
@@ -75,16 +77,6 @@ GAMES: dict[str, Callable[[Lexicon], bytes]] = {
     **{f"wordle{n}": partial(_wordle_file, n) for n in LENGTHS if n != USUAL_LENGTH},
 }
 """For each game, the function that makes its file. ENABLE's files serve every English lexicon."""
-
-
-@cache
-def _source_digest() -> str:
-    """Changes with the code and word lists that a game's file comes from, so it is never stale."""
-    package = Path(__file__).parents[1]
-    folders = [package / name for name in ("lexicon", "guessing", "wordle", "jotto", "hangman")]
-    paths = [Path(__file__), *(path for folder in folders for path in sorted(folder.rglob("*.*")))]
-    sources = (path for path in paths if path.is_file() and "__pycache__" not in path.parts)
-    return fingerprint(b"".join(path.read_bytes() for path in sources))
 
 
 def guessing_file(

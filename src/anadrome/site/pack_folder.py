@@ -42,6 +42,10 @@ class PackFolder:
                     file.write(json.dumps(names).encode())
         return names
 
+    def files_of(self, content: bytes) -> list[FileName]:
+        """Like `files_for`, for one file that is quick to make."""
+        return self.files_for(fingerprint(content), lambda: [content])
+
     def holds(self, names: Iterable[FileName]) -> bool:
         return all((self.path / name).exists() for name in names)
 

@@ -52,13 +52,12 @@ def graph_part(lexicon: Lexicon, folder: PackFolder) -> Part:
             # Hangman's guesser also shows words in use that the lexicon lacks.
             words = {*lexicon, *used_words(RAREST_UNLISTED, language=language)}
             text = " ".join(sorted(w for w in words if is_offensive(w, language))).encode()
-            files += folder.files_for(f"offensive {fingerprint(text)}", lambda: [text])
+            files += folder.files_of(text)
     return Part(files)
 
 
 def everyday_part(lexicon: Lexicon, folder: PackFolder) -> Part:
-    bits = everyday_file(lexicon)
-    return Part(folder.files_for(f"everyday {fingerprint(bits)}", lambda: [bits]))
+    return Part(folder.files_of(everyday_file(lexicon)))
 
 
 def values_part(lexicon: Lexicon, folder: PackFolder) -> Part:

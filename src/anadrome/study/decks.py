@@ -156,8 +156,8 @@ def _spreadsheet(groups: Sequence[AnagramGroup], values: Values) -> bytes:
             line = _as_text(card.lines.get(value.word, ""))
             points = f"{value.expected_points:.6g}"
             writer.writerow([number, card.front, value.word, value.grade, points, line, notice])
-            notice = ""  # the first row has it
-    return text.getvalue().encode("utf-8-sig")  # Excel needs the mark
+            notice = ""  # only the first row carries the credits
+    return text.getvalue().encode("utf-8-sig")  # Excel reads UTF-8 only after this mark
 
 
 def _as_text(cell: str) -> str:

@@ -5,8 +5,8 @@ from functools import partial
 from itertools import compress, repeat
 
 import numpy as np
-from numpy.typing import NDArray
 
+from anadrome.boggle.arrays import Floats
 from anadrome.boggle.chances.estimates import estimate
 from anadrome.boggle.chances.table import Chances, read_extras, read_table
 from anadrome.boggle.dice import Dice, job_inputs
@@ -15,7 +15,7 @@ from anadrome.lexicon.catalog import load_lexicon
 from anadrome.lexicon.language import ENGLISH, Language
 from anadrome.lexicon.words import Word
 from anadrome.runtime.fingerprints import fingerprint_of
-from anadrome.runtime.jobs import Inputs, check_runner
+from anadrome.runtime.jobs import check_runner
 from anadrome.runtime.runner import Runner
 
 # Relative standard errors. Halving a word's error takes four times the work.
@@ -53,7 +53,7 @@ def chances(
 
 def estimate_beside_enable(words: Sequence[Word], dice: Dice, runner: Runner) -> Chances:
     """Estimates English words: closely if they rank with ENABLE's most valuable, else roughly."""
-    values = read_table(dice).probability * _points(load_lexicon("enable").words)
+    values = _values(load_lexicon("enable").words, read_table(dice).probability)
     return _estimate(words, dice, ENGLISH, runner, _bar(values))
 
 
@@ -84,17 +84,13 @@ def _estimate(
     The quick pass decides which words are in each chunk of a checkpoint. So its results must never
     change, or a checkpoint from an earlier release would be refused.
     """
-    inputs: Inputs = {
-        "job": "boggle values",
-        **job_inputs(dice, language),
-        "word list": fingerprint_of(words),
-    }
+    inputs = job_inputs("values", dice, language) | {"word list": fingerprint_of(words)}
     sample = partial(estimate, faces=dice.faces_in(language), language=language)
     check_runner(runner, inputs)
     short = np.array([len(word) <= _LONGEST_VALUABLE for word in words], bool)
     found, local = np.zeros((2, len(words))), Runner(jobs=runner.jobs)
     found[:, short] = sample([*compress(words, short)], errors=repeat(_ROUGH), runner=local)
-    values = found[0] * _points(words)
+    values = _values(words, found[0])
     if is_thorough:
         errors = np.select([found[0] >= _OFTEN, short], [_CLOSE, _USUAL], _LOOSE)
     else:
@@ -110,10 +106,10 @@ def _estimate(
     return Chances(*found)
 
 
-def _points(words: Sequence[Word]) -> NDArray[np.int64]:
-    return np.array([word_points(word) for word in words], np.int64)
+def _values(words: Sequence[Word], probability: Floats) -> Floats:
+    return probability * np.array([word_points(word) for word in words], np.int64)
 
 
-def _bar(values: NDArray[np.float64]) -> float:
+def _bar(values: Floats) -> float:
     """The expected points of the last valuable word."""
     return float(np.sort(values)[-_VALUABLE]) if len(values) > _VALUABLE else 0.0

@@ -6,9 +6,8 @@ from functools import partial
 from math import isqrt
 
 import numpy as np
-from numpy.typing import NDArray
 
-from anadrome.boggle.arrays import encode_rows, neighbour_sets
+from anadrome.boggle.arrays import Floats, encode_rows, neighbour_sets
 from anadrome.boggle.chances.paths import paths_of
 from anadrome.boggle.grid import Grid
 from anadrome.boggle.rules import tiles_of
@@ -17,9 +16,6 @@ from anadrome.lexicon.words import Word
 from anadrome.runtime.fingerprints import fingerprint_of
 from anadrome.runtime.jobs import Inputs, Job, run_job
 from anadrome.runtime.runner import Runner
-
-Estimates = NDArray[np.float64]
-"""Two rows, with a column for each word: its probability, and the standard error of that."""
 
 _Groups = dict[tuple[int, float], dict[str, int]]
 """By length and error: the tiles to sample, each with the row of its word."""
@@ -36,10 +32,11 @@ def estimate(
     runner: Runner | None = None,
     inputs: Inputs | None = None,
     language: Language = ENGLISH,
-) -> Estimates:
+) -> Floats:
     """Samples each word, on a square board of these dice, down to its own relative error.
 
-    `inputs` describes the larger job that this is part of, for its checkpoint.
+    It returns two rows: each word's probability, and the standard error of that. `inputs` describes
+    the larger job that this is part of, for its checkpoint.
     """
     # A word and its reverse have one chance, so only the first of them is sampled.
     groups: _Groups = defaultdict(dict)
@@ -65,7 +62,7 @@ def _chunks(groups: _Groups) -> Iterator[_Chunk]:
         yield from ((error, spellings[at : at + size]) for at in range(0, len(spellings), size))
 
 
-def _plant_chunk(faces: tuple[str, ...], language: Language, chunk: _Chunk) -> Estimates:
+def _plant_chunk(faces: tuple[str, ...], language: Language, chunk: _Chunk) -> Floats:
     from anadrome.boggle.kernels.planting import Layout, plant_words
     from anadrome.boggle.kernels.random import seed_of
     from anadrome.boggle.kernels.sharing import plant_shared

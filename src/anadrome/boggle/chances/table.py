@@ -13,8 +13,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
+from anadrome.boggle.arrays import Floats
 from anadrome.boggle.dice import Dice
 from anadrome.lexicon.words import Word
 from anadrome.runtime.files import replacing
@@ -26,8 +26,8 @@ _ERROR_UNIT = 1e-4
 class Chances(NamedTuple):
     """For each of some words, the chance that it is on a board, and the standard error of that."""
 
-    probability: NDArray[np.float64]
-    error: NDArray[np.float64]
+    probability: Floats
+    error: Floats
 
 
 @cache

@@ -1,9 +1,8 @@
 """Climbing to a rich board by simulated annealing."""
 
 import numpy as np
-from numpy.typing import NDArray
 
-from anadrome.boggle.arrays import Tiles
+from anadrome.boggle.arrays import Floats, Tiles
 from anadrome.boggle.kernels.random import Stream, below, below_each, fraction, shake
 from anadrome.boggle.kernels.scoring import points_and_words
 from anadrome.boggle.kernels.walk import Walk
@@ -17,7 +16,7 @@ def climb(
     stream: Stream,
     by_words: bool,
     starts: Tiles,
-    temperatures: NDArray[np.float64],
+    temperatures: Floats,
 ) -> tuple[int, Tiles]:
     """The best value met, with its board, in one nudge for each temperature.
 

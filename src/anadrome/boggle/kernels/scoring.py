@@ -1,9 +1,8 @@
 """Adding up the words that a walk spells."""
 
 import numpy as np
-from numpy.typing import NDArray
 
-from anadrome.boggle.arrays import Tiles
+from anadrome.boggle.arrays import Counts, Tiles
 from anadrome.boggle.kernels.walk import OVERFLOW, Walk, is_new, points_at, spell_words
 from anadrome.runtime.jit import borrowing_kernel, inline
 
@@ -24,12 +23,7 @@ def points_and_words(walk: Walk, tiles: Tiles) -> tuple[int, int]:
 
 
 @borrowing_kernel
-def score_boards(walk: Walk, boards: Tiles, scores: NDArray[np.int64]) -> None:
+def score_boards(walk: Walk, boards: Tiles, totals: Counts) -> None:
+    """Fills two rows of `totals`: each board's points, and its number of words."""
     for board in range(len(boards)):
-        scores[board] = points_and_words(walk, boards[board])[0]
-
-
-@borrowing_kernel
-def count_words(walk: Walk, boards: Tiles, counts: NDArray[np.int64]) -> None:
-    for board in range(len(boards)):
-        counts[board] = points_and_words(walk, boards[board])[1]
+        totals[0, board], totals[1, board] = points_and_words(walk, boards[board])

@@ -6,21 +6,24 @@ import numpy as np
 from numpy import uint64
 from numpy.typing import NDArray
 
-from anadrome.boggle.arrays import Tiles
+from anadrome.boggle.arrays import Counts, Tiles
 from anadrome.boggle.kernels.random import Stream, shake
 from anadrome.boggle.kernels.walk import OVERFLOW, Walk, is_new, points_at, spell_words
 from anadrome.runtime.jit import inline, kernel
 
 
 class Tally(NamedTuple):
-    points: NDArray[np.int64]
+    points: Counts
     """For each board; `OVERFLOW` for one with too many paths."""
-    words: NDArray[np.int64]
+    words: Counts
     """For each board."""
     boards_with: NDArray[np.int32]
     """For each trie node, the number of boards that have its word."""
-    set_points: NDArray[np.int64]
-    """For each eight cells and each set of them, the points that went to just that set."""
+    set_points: Counts
+    """By group of eight cells and subset of that group: the points of words that used the subset.
+
+    One addition here credits up to eight cells, and `cell_points` shares them out at the end.
+    """
 
 
 def new_tally(walk: Walk, boards: int) -> Tally:
@@ -32,7 +35,7 @@ def new_tally(walk: Walk, boards: int) -> Tally:
     )
 
 
-def cell_points(tally: Tally, cells: int) -> NDArray[np.int64]:
+def cell_points(tally: Tally, cells: int) -> Counts:
     """For each cell, the points of every word that has a path through it."""
     members = np.arange(256)[:, None] >> np.arange(8) & 1
     return np.asarray(tally.set_points @ members, np.int64).ravel()[:cells]
@@ -68,6 +71,6 @@ def _tally_board(
 
 
 @inline
-def _credit(set_points: NDArray[np.int64], cells: uint64, points: np.uint32) -> None:
+def _credit(set_points: Counts, cells: uint64, points: np.uint32) -> None:
     for eight in range(len(set_points)):
         set_points[eight, cells >> uint64(8 * eight) & uint64(255)] += points

@@ -29,7 +29,7 @@ OVERFLOW = -1
 _CAPACITY = 1 << 20  # memory is committed only as far as a list is used
 _MOST_PATHS = 1 << 24  # a long run of one letter would otherwise go on for hours
 _ROUND = 128  # forks a round: enough to hide the wait for memory, and few enough to stay in cache
-_HALF = 13  # letters in the alphabet's first half. One that varied would cost a tenth of the speed
+_HALF = 13  # letters in the alphabet's first half; as a constant, it makes the walk a tenth quicker
 _ONE = uint64(1)
 
 # A path is known by its trie node, its last cell, and the cells that it has not used.
@@ -178,7 +178,7 @@ def _take_steps(walk: Walk, first: uint64, paths: uint64) -> uint64:
 def _look_ahead(
     walk: Walk, letters: uint64, paths: uint64, forks: uint64, spelled: uint64
 ) -> tuple[uint64, uint64]:
-    """Notes the paths that spell a word, and makes a fork of each that can go on."""
+    """Lists the paths that spell a word, and makes a fork of each that can go on."""
     for place in range(paths):
         path = walk.paths[place]
         free, index = path["free"], path["index"]
