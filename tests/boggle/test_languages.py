@@ -1,7 +1,7 @@
 """Boggle outside English. The browser is tested on the same IDs and typed boards."""
 
 import json
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, repeat
 from pathlib import Path
 
 import numpy as np
@@ -134,8 +134,10 @@ def test_the_estimator_against_every_board_of_2x2(code, letters):
     words = "ABC AAB ABBA DAD CDC CCC".translate(spelt).split()
     boards = twins.every_board(dice)
     truth = [np.mean([any(twins.paths_of(w, b, 2, q="Q")) for b in boards]) for w in words]
-    found, error = estimate(words, dice, [0.004] * len(words), language=language_of(code))
-    assert np.all(np.abs(found - truth) <= 4 * error + 1e-12)
+    found, error = estimate(
+        words, [die * 2 for die in dice], repeat(0.004), language=language_of(code)
+    )
+    assert np.all(np.abs(found - truth) <= 4 * error + 1e-6 * found)
 
 
 @pytest.mark.parametrize("lexicon", [SPANISH, RUSSIAN], ids=["es", "ru"])

@@ -72,6 +72,13 @@ def test_an_accent_survives_at_the_end_of_a_long_text(tmp_path, encoding):
         assert file.read() == text
 
 
+def test_a_stream_is_utf_8_though_its_head_ends_inside_a_character(tmp_path, monkeypatch):
+    monkeypatch.setattr("anadrome.runtime.text._HEAD", 6)
+    (tmp_path / "text").write_bytes("año ñu\n".encode())
+    with stream_text(tmp_path / "text") as file:
+        assert file.read() == "año ñu\n"
+
+
 def test_a_stream_is_not_held_to_the_limit_on_a_whole_file(tmp_path, monkeypatch):
     monkeypatch.setattr("anadrome.runtime.text.LARGEST_FILE", 10)
     (tmp_path / "text").write_text("cats\n" * 3)

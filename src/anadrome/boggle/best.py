@@ -74,8 +74,9 @@ def best_board(
     if dice and grid != Grid(side, side):
         raise IllegalError(f"{dice.title()} dice fill {side}x{side}, not {grid}.")
     min_length = minimum_length(grid.cells, min_length)
-    inputs = job_inputs("best", dice, words.language) | {"size": str(grid), "seed": seed, "aim": by}
-    inputs |= {"climbs": climbs, "lexicon": words.digest[:16], "minimum": min_length}
+    inputs = job_inputs("best", dice, words.language)
+    inputs |= {"size": str(grid), "seed": seed, "aim": by, "climbs": climbs}
+    inputs |= {"lexicon": words.digest[:16], "minimum": min_length}
     faces = dice.faces_in(words.language) if dice else (_free_die(words),) * grid.cells
     climber = _Climber(
         words, min_length, grid, encode_rows(faces, words.language), by == "words", int(seed)

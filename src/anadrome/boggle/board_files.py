@@ -22,7 +22,6 @@ _HEADER_LINES = 10
 _PADDING = " \t,;\"'\ufeff\x1a"  # what spreadsheets and editors leave around a cell
 _HEADING = re.compile(r"boards?", re.IGNORECASE)
 _NOT_A_BOARD = re.compile(r"#.*|boards?|sep=|", re.IGNORECASE)
-_UNDECODED = re.compile("[\udc80-\udcff]")
 _LONGEST_JSON = 10_000_000  # characters, as it is read whole
 
 
@@ -36,7 +35,7 @@ class _Header(NamedTuple):
 
 def read_batches(path: str | os.PathLike[str], language: Language) -> Iterator[Batch]:
     """Streams a file's boards. It skips `#` comments, scores, a header and its title."""
-    with stream_text(path) as file:
+    with stream_text(path, language.code_page) as file:
         batches = _batches(file, path, language)
         if (first := next(batches, None)) is None:
             raise MalformedError(f"{path} holds no boards. Give one a line, like perslatgsineters.")
@@ -45,11 +44,11 @@ def read_batches(path: str | os.PathLike[str], language: Language) -> Iterator[B
 
 def _batches(file: TextIO, path: object, language: Language) -> Iterator[Batch]:
     """The start of the file decides how all of it is read."""
-    chunks = _chunks(file, language)
+    chunks = _chunks(file)
     first = next(chunks, "")
     header = _find_header(first)
     if first.lstrip().startswith("["):
-        text = first + _decoded(file.read(_LONGEST_JSON), language)
+        text = first + file.read(_LONGEST_JSON)
         yield from batches_of(json_boards(text, path, language))
     elif not header.line and has_grid(_lines([first]), language):
         yield from batches_of(block_boards(_lines(chain([first], chunks)), path, language))
@@ -68,17 +67,10 @@ def _lines(chunks: Iterable[str]) -> Iterator[Line]:
     return enumerate((line.strip().strip(_PADDING).replace('"', "") for line in lines), 1)
 
 
-def _chunks(file: TextIO, language: Language) -> Iterator[str]:
+def _chunks(file: TextIO) -> Iterator[str]:
     """Whole lines, many at a time. A line longer than a chunk is cut, and fails as a board."""
     while chunk := file.read(_CHUNK):
-        yield _decoded(chunk + file.readline(_CHUNK), language)
-
-
-def _decoded(text: str, language: Language) -> str:
-    """Text that turns out not to be UTF-8 is read again in the language's Windows code page."""
-    if text.isascii() or not _UNDECODED.search(text):
-        return text
-    return text.encode(errors="surrogateescape").decode(language.code_page, "replace")
+        yield chunk + file.readline(_CHUNK)
 
 
 def _find_header(chunk: str) -> _Header:

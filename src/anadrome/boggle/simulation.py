@@ -4,6 +4,7 @@ import os
 from collections import Counter
 from dataclasses import dataclass
 from functools import partial
+from typing import Any
 
 import numpy as np
 
@@ -122,7 +123,7 @@ def simulate(
 
 def _tally_chunk(
     lexicon: Lexicon, min_length: int, dice: Dice, seed: int, chunk: tuple[int, int]
-) -> list[Counts]:
+) -> list[Any]:
     from anadrome.boggle.kernels.random import stream_of
     from anadrome.boggle.kernels.tallying import cell_points, new_tally, tally_boards
     from anadrome.boggle.kernels.walk import OVERFLOW, new_walk

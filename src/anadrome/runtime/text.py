@@ -19,6 +19,7 @@ LARGEST_FILE = 200_000_000
 CODE_PAGE = "Windows-1252"
 """How Windows saves English text that is not in a UTF."""
 
+_HEAD = 1 << 20  # bytes at the start of a stream, which decide its encoding
 _GZIP = b"\x1f\x8b"
 _NOT_TEXT = "it is a binary file, or text in another encoding. Save it as UTF-8."
 
@@ -49,10 +50,10 @@ def _open_bytes(path: str | os.PathLike[str]) -> Iterator["io.BufferedReader[Any
         except (OSError, ValueError) as error:
             cause = getattr(error, "strerror", None) or error
             raise InputError(f"Cannot read {path}: {cause}. Check the path.") from error
-        file: io.BufferedReader[Any] = io.BufferedReader(source)
+        file: io.BufferedReader[Any] = io.BufferedReader(source, _HEAD)
         stack.callback(file.detach)
         if file.peek(2).startswith(_GZIP):
-            file = stack.enter_context(io.BufferedReader(gzip.GzipFile(fileobj=file)))
+            file = stack.enter_context(io.BufferedReader(gzip.GzipFile(fileobj=file), _HEAD))
         try:
             yield file
         except (gzip.BadGzipFile, zlib.error, EOFError) as error:
@@ -95,19 +96,21 @@ def open_text(path: str | os.PathLike[str], code_page: str = CODE_PAGE) -> TextI
 
 
 @contextmanager
-def stream_text(path: str | os.PathLike[str]) -> Iterator[TextIO]:
-    """Streams a file of any size. Bytes that are not UTF-8 come as `surrogateescape` has them."""
+def stream_text(path: str | os.PathLike[str], code_page: str = CODE_PAGE) -> Iterator[TextIO]:
+    """Streams a file of any size, in the encoding of its first megabyte."""
     from charset_normalizer.utils import identify_sig_or_bom
 
     with _open_bytes(path) as file:
         head = file.peek()
-        encoding = identify_sig_or_bom(head)[0] or "utf_8"
+        encoding = identify_sig_or_bom(head)[0]
         with naming(f"Cannot read {path}"):
             _refuse_other_kinds(head)
-            if "\0" in head.decode(encoding, "replace"):
+            if "\0" in head.decode(encoding or "utf_8", "replace"):
                 raise MalformedError(_NOT_TEXT)
-        errors = "surrogateescape" if encoding == "utf_8" else "replace"
-        text = io.TextIOWrapper(file, encoding.replace("utf_8", "utf_8_sig"), errors=errors)
+            if len(head) == _HEAD:  # its last character may have been cut in two
+                head = head.rstrip(bytes(range(128, 256)))
+            encoding = encoding or decode(head, code_page)[1] or "utf_8"
+        text = io.TextIOWrapper(file, encoding.replace("utf_8", "utf_8_sig"), errors="replace")
         try:
             yield text
         finally:

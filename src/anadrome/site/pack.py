@@ -30,7 +30,7 @@ class PackJob(NamedTuple):
 
     listing: Listing
     manifest: store.Manifest | None
-    """Part of a job's identity, because it changes when only the list's definitions do."""
+    """It makes a new job of a list that is replaced by the same words with other definitions."""
     part: str
 
 

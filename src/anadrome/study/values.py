@@ -10,6 +10,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
+from anadrome.boggle.arrays import Floats
 from anadrome.boggle.chances import chances, compute_chances
 from anadrome.boggle.chances.table import read_table
 from anadrome.boggle.dice import Dice
@@ -231,11 +232,9 @@ def _measure(lexicon: Lexicon, dice: Dice, runner: Runner | None) -> Arrays:
     }
 
 
-def _expected(
-    probability: NDArray[np.float64], length: NDArray[np.uint8], min_length: int
-) -> NDArray[np.float64]:
+def _expected(probability: Floats, length: NDArray[np.uint8], min_length: int) -> Floats:
     return np.where(length >= min_length, probability * _POINTS[length], 0)
 
 
-def _group_totals(points: NDArray[np.float64], group: NDArray[np.int32]) -> NDArray[np.float64]:
+def _group_totals(points: Floats, group: NDArray[np.int32]) -> Floats:
     return np.bincount(group, points).astype(np.float64)[group]
