@@ -6,10 +6,12 @@ import numpy as np
 import pytest
 
 from anadrome.lexicon import Lexicon, load_lexicon, store
+from anadrome.runtime import progress
 from anadrome.runtime.errors import UnavailableError
 from anadrome.site import parts
 from anadrome.site.pack import Pack
 from anadrome.site.pack_folder import PackFolder
+from anadrome.site.parts import PARTS, Part
 from tests.homes import install, move_home
 from tests.servers import free_port
 
@@ -37,6 +39,22 @@ def test_the_graph_comes_first_and_the_catalogue_says_what_is_to_come(club):
     (entry,) = catalogue["lexicons"]
     assert catalogue["preparing"]
     assert (len(entry["graph"]), entry["values"], entry["definitions"]) == (1, None, None)
+
+
+def test_the_catalogue_says_how_far_the_values_have_come(club, monkeypatch):
+    pack, shares = Pack(["club"]), []
+
+    def make_values(lexicon, folder):
+        with progress.task("The first of seven", 2) as advance:
+            for _ in range(2):
+                advance(1)
+                shares.append(pack.catalogue()["lexicons"][0]["progress"])
+        return Part([])
+
+    monkeypatch.setitem(PARTS, "values", make_values)
+    pack.make_all()
+    assert shares == pytest.approx([1 / 14, 1 / 7])
+    assert "progress" not in pack.catalogue()["lexicons"][0]
 
 
 def test_cards_name_one_word_of_each_group_in_order_of_expected_points(club):

@@ -1,8 +1,9 @@
 """How the library tells of slow work. It stays silent unless a front end chooses to show it."""
 
 import logging
-from collections.abc import Callable
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextvars import ContextVar
 
 Advance = Callable[[float], None]
 Display = Callable[[str, float | None], AbstractContextManager[Advance]]
@@ -12,6 +13,9 @@ log = logging.getLogger("anadrome")
 
 _display: Display | None = None
 
+listener: ContextVar[Advance | None] = ContextVar("listener", default=None)
+"""Hears each step of the tasks in its own context, as a share of that task."""
+
 
 def show_with(display: Display) -> None:
     """Sends the progress of all later work to `display`."""
@@ -19,6 +23,15 @@ def show_with(display: Display) -> None:
     _display = display
 
 
-def task(description: str, total: float | None = None) -> AbstractContextManager[Advance]:
+@contextmanager
+def task(description: str, total: float | None = None) -> Iterator[Advance]:
     """Brackets slow work, and yields a function to call with each amount of `total` done."""
-    return _display(description, total) if _display else nullcontext(lambda amount: None)
+    hear = listener.get()
+    with _display(description, total) if _display else nullcontext(lambda amount: None) as show:
+
+        def advance(amount: float) -> None:
+            show(amount)
+            if hear and total:
+                hear(amount / total)
+
+        yield advance

@@ -1,11 +1,13 @@
 """The browser's data: which parts of which lexicons are packed, and the work that remains."""
 
 from collections.abc import Collection, Mapping
+from contextvars import copy_context
 from functools import partial
 from pathlib import Path
 from threading import Lock, Thread
 from typing import Any, NamedTuple
 
+from anadrome.boggle.dice import dice_sets
 from anadrome.lexicon import familiarity, store
 from anadrome.lexicon.catalog import (
     BUILT_IN,
@@ -16,7 +18,7 @@ from anadrome.lexicon.catalog import (
 )
 from anadrome.lexicon.language import ENGLISH, language_of
 from anadrome.runtime.errors import AnadromeError
-from anadrome.runtime.progress import log
+from anadrome.runtime.progress import listener, log
 from anadrome.site.games import GAMES, game_part
 from anadrome.site.pack_folder import FileName, PackFolder
 from anadrome.site.parts import PARTS, Part
@@ -41,6 +43,8 @@ class Pack:
         self.folder = PackFolder()
         self._names = names
         self._done: dict[PackJob, Part] = {}
+        self._progress: dict[Listing, float] = {}
+        """The share that is made of each lexicon's values, while they are being made."""
         self._quick, self._slow = Lock(), Lock()
 
     def catalogue(self) -> dict[str, Any]:
@@ -50,7 +54,9 @@ class Pack:
         made = [part for part in parts.values() if part]
         notices = [*_usual_credits(), *(listing.notice for listing in listings)]
         return {
-            "lexicons": [_catalogue_row(listing, parts) for listing in listings],
+            "lexicons": [
+                _catalogue_row(each, parts, self._progress.get(each)) for each in listings
+            ],
             "games": _files(GAMES, BUILT_IN, parts),
             "preparing": len(made) < len(parts),
             "missing": list(dict.fromkeys(part.missing for part in made if part.missing)),
@@ -76,7 +82,7 @@ class Pack:
                 return
             try:
                 while pending := [job for job in self._pending() if _is_slow(job) == is_slow]:
-                    self._make(pending[0])
+                    copy_context().run(self._make_slowly if is_slow else self._make, pending[0])
             finally:
                 lock.release()
 
@@ -94,6 +100,17 @@ class Pack:
         """The job's result, unless its files have gone: the cache may be emptied at any time."""
         part = self._done.get(job)
         return part if part and self.folder.holds(part.files) else None
+
+    def _make_slowly(self, job: PackJob) -> None:
+        """Makes a lexicon's values. That is one task, with two more inside it for each dice set."""
+        tasks = 1 + 2 * len(dice_sets(language_of(job.listing.language)))
+
+        def hear(share: float) -> None:
+            self._progress[job.listing] = min(1, self._progress.get(job.listing, 0) + share / tasks)
+
+        listener.set(hear)
+        self._make(job)
+        self._progress.pop(job.listing, None)
 
     def _make(self, job: PackJob) -> None:
         try:
@@ -126,9 +143,13 @@ def _is_slow(job: PackJob) -> bool:
     return job.part == "values" and job.manifest is not None
 
 
-def _catalogue_row(listing: Listing, parts: Mapping[PackJob, Part | None]) -> dict[str, Any]:
+def _catalogue_row(
+    listing: Listing, parts: Mapping[PackJob, Part | None], progress: float | None
+) -> dict[str, Any]:
     row: dict[str, Any] = {"name": listing.name, "digest": listing.digest, "words": listing.words}
     row |= _files(PARTS, listing.name, parts)
+    if progress is not None:
+        row["progress"] = progress
     if listing.language != ENGLISH.code:
         row |= {"language": listing.language, "games": _files(GAMES, listing.name, parts)}
     for job, part in parts.items():
