@@ -54,9 +54,7 @@ class Pack:
         made = [part for part in parts.values() if part]
         notices = [*_usual_credits(), *(listing.notice for listing in listings)]
         return {
-            "lexicons": [
-                _catalogue_row(each, parts, self._progress.get(each)) for each in listings
-            ],
+            "lexicons": [self._row(listing, parts) for listing in listings],
             "games": _files(GAMES, BUILT_IN, parts),
             "preparing": len(made) < len(parts),
             "missing": list(dict.fromkeys(part.missing for part in made if part.missing)),
@@ -81,16 +79,33 @@ class Pack:
             if not lock.acquire(wait):
                 return
             try:
-                while pending := [job for job in self._pending() if _is_slow(job) == is_slow]:
-                    copy_context().run(self._make_slowly if is_slow else self._make, pending[0])
+                while job := self._next_job(is_slow):
+                    copy_context().run(self._make_values if is_slow else self._make, job)
             finally:
                 lock.release()
 
     def make_in_background(self) -> None:
         Thread(target=self.make_all, args=[False], name="pack", daemon=True).start()
 
-    def _pending(self) -> list[PackJob]:
-        return [job for job in _jobs(self._listings()) if not self._made(job)]
+    def _row(self, listing: Listing, parts: Mapping[PackJob, Part | None]) -> dict[str, Any]:
+        row: dict[str, Any] = {
+            "name": listing.name,
+            "digest": listing.digest,
+            "words": listing.words,
+        }
+        row |= _files(PARTS, listing.name, parts)
+        if (progress := self._progress.get(listing)) is not None:
+            row["progress"] = progress
+        if listing.language != ENGLISH.code:
+            row |= {"language": listing.language, "games": _files(GAMES, listing.name, parts)}
+        for job, part in parts.items():
+            if job.listing == listing and part and part.borrows:
+                row["borrows"] = part.borrows
+        return row
+
+    def _next_job(self, is_slow: bool) -> PackJob | None:
+        jobs = (job for job in _jobs(self._listings()) if _is_slow(job) == is_slow)
+        return next((job for job in jobs if not self._made(job)), None)
 
     def _listings(self) -> list[Listing]:
         installed = [listing for listing in list_lexicons() if listing.installed]
@@ -101,8 +116,8 @@ class Pack:
         part = self._done.get(job)
         return part if part and self.folder.holds(part.files) else None
 
-    def _make_slowly(self, job: PackJob) -> None:
-        """Makes a lexicon's values. That is one task, with two more inside it for each dice set."""
+    def _make_values(self, job: PackJob) -> None:
+        """Keeps count of the progress: one task, and two passes inside it for each dice set."""
         tasks = 1 + 2 * len(dice_sets(language_of(job.listing.language)))
 
         def hear(share: float) -> None:
@@ -141,21 +156,6 @@ def _jobs(listings: list[Listing]) -> list[PackJob]:
 def _is_slow(job: PackJob) -> bool:
     """Values take minutes, except those of the built-in lexicons, which ship."""
     return job.part == "values" and job.manifest is not None
-
-
-def _catalogue_row(
-    listing: Listing, parts: Mapping[PackJob, Part | None], progress: float | None
-) -> dict[str, Any]:
-    row: dict[str, Any] = {"name": listing.name, "digest": listing.digest, "words": listing.words}
-    row |= _files(PARTS, listing.name, parts)
-    if progress is not None:
-        row["progress"] = progress
-    if listing.language != ENGLISH.code:
-        row |= {"language": listing.language, "games": _files(GAMES, listing.name, parts)}
-    for job, part in parts.items():
-        if job.listing == listing and part and part.borrows:
-            row["borrows"] = part.borrows
-    return row
 
 
 def _files(
