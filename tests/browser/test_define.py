@@ -25,6 +25,8 @@ def test_a_word_is_defined_as_it_is_typed_and_keys_lead_out_again(desktop):
     desktop.keyboard.press("Space")
     desktop.keyboard.type("q?a*z")
     expect(chips(desktop, "1 word")).to_have_text(["QUARTZ"])
+    field.fill("zz?zz")
+    expect(sheet).to_contain_text("No word fits.")
     field.fill("z*")
     expect(chips(desktop, "The first 200 words")).to_have_count(200)
     sheet.get_by_role("button", name="More words").scroll_into_view_if_needed()
@@ -60,7 +62,7 @@ def test_a_swipe_off_the_board_opens_and_closes_it(phone):
     expect(sheet).to_be_hidden()
 
 
-def test_words_that_count_only_under_other_settings_are_grey(phone):
+def test_words_that_do_not_count_are_grey_but_still_defined(phone):
     install_club(phone)
     phone.goto("/#/define/wool")
     expect(chips(phone, "Anagrams")).to_have_class([re.compile("foreign")])
@@ -73,9 +75,7 @@ def test_words_that_count_only_under_other_settings_are_grey(phone):
     phone.get_by_role("button", name="Close").tap()
     expect(phone.get_by_role("link", name="New game")).to_be_visible()
 
-
-def test_a_linked_word_that_no_lexicon_has_is_defined_by_the_server(phone):
-    phone.goto("/#/define/EMAIL")  # a Wordle answer
+    phone.goto("/#/define/EMAIL")  # a Wordle answer, which only the server defines
     card = phone.locator(".word-card")
     expect(card).to_contain_text("Not a word in ENABLE")
     expect(card).to_contain_text("electronic communication", timeout=60_000)

@@ -62,15 +62,14 @@ def test_a_game_is_played_by_touch_and_keys_to_its_score(phone):
     expect(phone.locator(".facts")).to_contain_text(re.compile(r"Warming up: \d% of the everyday"))
 
 
-@pytest.mark.parametrize("pointer", ["touch", "drag"])
-def test_a_drag_forgives_a_diagonal_20_px_off_and_undoes_when_it_backs_up(phone, pointer):
+def test_a_drag_forgives_a_diagonal_20_px_off_and_undoes_when_it_backs_up(phone):
     table = Table(phone, "#N3E0")
-    trace = getattr(table, pointer)
-    for off in [(20, 0), (0, 20), (14, -14), (-20, 20)]:
-        trace(table.centres(12, 9, 6, 3, off=off))
-        expect(table.verdict).to_contain_text("EAFL")
-    trace(table.centres(6, 10, 11, 15, 11, 10, 9, 5, 4))
-    expect(table.verdict).to_contain_text("FLARE +2")
+    for trace, verdict in [(table.touch, "FLARE +2"), (table.drag, "Already played")]:
+        for off in [(20, 0), (0, 20), (14, -14), (-20, 20)]:
+            trace(table.centres(12, 9, 6, 3, off=off))
+            expect(table.verdict).to_contain_text("EAFL")
+        trace(table.centres(6, 10, 11, 15, 11, 10, 9, 5, 4))
+        expect(table.verdict).to_contain_text(verdict)
     assert words_of(stored(phone)["games"][0]) == ["EAFL", "FLARE"]
 
 

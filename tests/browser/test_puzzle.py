@@ -77,10 +77,10 @@ def test_a_site_without_the_languages_lexicon_sets_the_puzzle_in_the_chosen_one(
     expect(page.get_by_role("link", name="under way Daily puzzle")).to_be_visible()
 
 
-@pytest.mark.parametrize("day", ["2030-02-30", "2999-01-01", "soon"])
-def test_a_day_that_has_no_puzzle_is_refused(offline, day):
-    offline.goto(f"#/play/puzzle?day={day}")
-    expect(offline.get_by_text(re.compile("A day is written|has not come"))).to_be_visible()
+def test_a_day_that_has_no_puzzle_is_refused(offline):
+    for day, why in [("2030-02-30", "written"), ("2999-01-01", "not come"), ("soon", "written")]:
+        offline.goto(f"#/play/puzzle?day={day}")
+        expect(offline.get_by_role("main")).to_contain_text(why)
 
 
 def test_finish_has_a_way_back_and_reading_the_answers_is_help(offline):

@@ -4,6 +4,7 @@ import { ENGLISH } from "../words/language";
 import { parseBoard } from "./board";
 import { formatTimer, read, setRunning } from "./clock";
 import { judge, play, scoreOf } from "./game";
+import { parseId, rulesFor } from "./id";
 import { areAdjacent, type Path } from "./paths";
 import { BOGGLE, wordPoints } from "./record";
 import { extend, withSuffix } from "./suffixes";
@@ -24,6 +25,15 @@ describe("playing", () => {
     ["TEAR", "off-board"],
   ])("%s is %s", (word, verdict) => {
     expect(judge(gameWith("WOOL WOOLS", "WOOL WOLR"), word)).toBe(verdict);
+  });
+
+  test.each([
+    ["B4E0", 16, "new", 3],
+    ["B5E0", 25, "big", 5],
+    ["O4E0", 16, "old", 4],
+    ["N3E0", 64, "big", 4],
+  ])("under %s, a typed board of %i tiles has %s dice and minimum %i", (id, tiles, dice, min) => {
+    expect(rulesFor(tiles, parseId(id))).toMatchObject({ dice, min });
   });
 
   test("each word is recorded once, and a short one never", () => {

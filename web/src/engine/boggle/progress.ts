@@ -1,6 +1,7 @@
 /** How a player is getting on: personal bests, and the trend. */
 
 import type { Grade } from "../grades";
+import { sum } from "../lists";
 import { counted } from "../record";
 import { type Language, languageOf } from "../words/language";
 import { goalPercent } from "./analysis";
@@ -31,7 +32,7 @@ export interface Best {
   game: BoggleGame;
 }
 
-/** They count only words played in time. */
+/** A player's best in each measure. Only words played in time count. */
 export interface Bests {
   points: Best;
   words: Best;
@@ -81,23 +82,16 @@ function marksOf(game: BoggleGame): Bests | undefined {
   };
 }
 
-interface TrendPoint {
-  game: BoggleGame;
-  percent: number;
-  /** The mean of this game and the few before it. */
-  average: number;
-}
-
 export const AVERAGED_GAMES = 10;
 
-/** The percentage of the goal in each game that has one, oldest first. */
-export function trend(newestFirst: BoggleGame[], grade: Grade): TrendPoint[] {
+/** Each game that has a goal, oldest first, with its percentage of it and the running average. */
+export function trend(newestFirst: BoggleGame[], grade: Grade) {
   const points = newestFirst.toReversed().flatMap((game) => {
     const percent = goalPercent(game, grade);
     return percent === null ? [] : [{ game, percent }];
   });
   return points.map((point, place) => {
     const run = points.slice(Math.max(0, place + 1 - AVERAGED_GAMES), place + 1);
-    return { ...point, average: run.reduce((sum, { percent }) => sum + percent, 0) / run.length };
+    return { ...point, average: sum(run.map(({ percent }) => percent)) / run.length };
   });
 }

@@ -8,5 +8,7 @@ import type { Lexicon } from "../../storage/lexicons";
 export function clueTo(word: string, lexicon?: Lexicon): string | undefined {
   if (lexicon?.language !== ENGLISH) return undefined;
   const givesAway = word.length > 3 ? `${word.slice(0, 3)}\\w*` : word;
-  return lexicon.line(word)?.replace(new RegExp(`\\b${givesAway}\\b`, "gi"), "…");
+  // "past of EAT: to take in food" becomes "to take in food (past)".
+  const line = lexicon.line(word)?.replace(/^([a-z ]+) of [A-Z]+: (.*)/, "$2 ($1)");
+  return line?.replace(new RegExp(`\\b${givesAway}\\b`, "gi"), "…");
 }

@@ -9,9 +9,10 @@ import {
   type Link,
   STANDARD_SECONDS,
 } from "../../engine/boggle/deal";
-import { newGame, solutionOf } from "../../engine/boggle/game";
+import { newGame } from "../../engine/boggle/game";
 import { DAILY_PUZZLE, dayOf, formatId, SEEDS } from "../../engine/boggle/id";
 import { puzzleId } from "../../engine/boggle/puzzle";
+import { everydayIn } from "../../engine/boggle/rank";
 import { type BoggleGame, isBlank, isTimeUp } from "../../engine/boggle/record";
 import { dailyId, skipPoor } from "../../engine/boggle/seeds";
 import { solve } from "../../engine/boggle/solve";
@@ -56,17 +57,18 @@ export const current = signal<Session | null>(null);
 export const nextSeed = signal<{ seed: number; typed: boolean } | null>(null);
 
 export class WordlessError extends Error {
-  constructor(
-    readonly deal: Deal,
-    readonly board: Board,
-  ) {
-    super("This board has no words");
+  readonly board: Board;
+
+  constructor(deal: Deal) {
+    const where = deal.board ? "these tiles" : formatId(deal);
+    super(`Nothing of ${deal.min} letters or more in ${lexiconTitle(deal.lexicon)} fits ${where}.`);
+    this.board = boardOf(deal);
   }
 }
 
 export const randomSeed = (): number => Math.floor(Math.random() * SEEDS);
 
-/** The game that was being played, or else the newest. One that came with no words cannot go on. */
+/** Makes the game that was being played, or else the newest, the current one if it is playable. */
 export async function restore(): Promise<Session | null> {
   if (current.peek()) return current.peek();
   const key = playing.recall()?.key;
@@ -87,7 +89,7 @@ gamesChanged.subscribe(async () => {
   current.value = null;
 });
 
-/** A room's round is played only in its room. */
+/** A room's round is played only in its room, and an imported game may lack its board's words. */
 const isPlayable = (game: BoggleGame): boolean => !!game.solution && !game.room && !isDeleted(game);
 
 export const canResume = (game: BoggleGame): boolean =>
@@ -166,15 +168,11 @@ async function puzzleLink(day: string, lexicon: Lexicon): Promise<Deal> {
 
 /** A new game with no timer requires its everyday words, or all its words if none is one. */
 export async function withRequired(game: BoggleGame, lexicon: Lexicon): Promise<BoggleGame> {
-  const required = game.seconds
-    ? ""
-    : solutionOf(game)
-        .filter(await lexicon.everyday())
-        .join(" ");
-  return required ? { ...game, required } : game;
+  const required = game.seconds ? [] : everydayIn(game, await lexicon.everyday());
+  return required.length ? { ...game, required: required.join(" ") } : game;
 }
 
-/** A game with a list of other players, even an empty one, ends at the results and their Share. */
+/** Marks a game as one to share. It gets an empty list of other players, so it ends at Results. */
 export const forSharing = (game: BoggleGame): BoggleGame => ({ others: [], ...game });
 
 /** The latest game with no timer if it is unfinished, or else a new one. */
@@ -227,9 +225,8 @@ export function playableSeed(seed: number, { graph }: Lexicon): number {
 
 async function deal(wanted: Deal, lexicon: Lexicon): Promise<BoggleGame> {
   const { name, digest, graph } = lexicon;
-  const board = boardOf(wanted);
-  const words = solve(board, graph, wanted.min);
-  if (words.length === 0) throw new WordlessError(wanted, board);
+  const words = solve(boardOf(wanted), graph, wanted.min);
+  if (words.length === 0) throw new WordlessError(wanted);
   const game = newGame({ ...wanted, lexicon: name, edition: digest }, words, Date.now());
   return withRequired({ ...game, zone: zoneAt(game.start) }, lexicon);
 }

@@ -8,6 +8,7 @@ interface Props {
   /** Makes it a box of this many lines. */
   rows?: number;
   required?: boolean;
+  autofocus?: boolean;
   onFocus?: (event: { currentTarget: { select(): void } }) => void;
 }
 

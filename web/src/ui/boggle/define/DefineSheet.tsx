@@ -152,6 +152,7 @@ function Matches({ pattern, lexicon, min, onWord }: MatchesProps) {
   // A pattern like * fits a whole lexicon, so the search stops at what is shown.
   const [most, setMost] = useState(MATCHES_AT_A_TIME);
   const words = useMemo(() => matches(lexicon.graph, pattern, most + 1), [lexicon, most]);
+  if (words.length === 0) return <p class="muted">No word fits.</p>;
   const isCut = words.length > most;
   const shown = words.slice(0, most).filter(mayShowIn(lexicon.language));
   return (

@@ -65,13 +65,9 @@ export function WordCard({ word, rules, lexicon, all, isLinked, onWord }: Props)
           <ServerSenses key={word} word={word} onWord={onWord} />
         )}
       </div>
-      {jumbles.length > 0 && <Chips title="Anagrams" words={jumbles} flag={anadrome} {...chips} />}
-      {front.length > 0 && (
-        <Chips title="Front hooks" words={front} mark="first" flag={valuable} {...chips} />
-      )}
-      {back.length > 0 && (
-        <Chips title="Back hooks" words={back} mark="last" flag={valuable} {...chips} />
-      )}
+      <Chips title="Anagrams" words={jumbles} flag={anadrome} {...chips} />
+      <Chips title="Front hooks" words={front} mark="first" flag={valuable} {...chips} />
+      <Chips title="Back hooks" words={back} mark="last" flag={valuable} {...chips} />
     </>
   );
 }
@@ -88,16 +84,13 @@ function Senses({ word, lexicon, onWord }: Pick<Props, "word" | "lexicon" | "onW
   const { value, error, loading } = useAsync(() => lexicon.define(word), [lexicon]);
   if (loading)
     return <Loading>Fetching the definition… A first run takes a while to prepare them.</Loading>;
-  if (!error && lexicon.language !== ENGLISH) {
-    return <ForeignSenses word={word} lexicon={lexicon} senses={value?.senses} onWord={onWord} />;
+  if (error) return <p class="muted">{messageOf(error)}</p>;
+  const senses = value?.senses ?? [];
+  if (lexicon.language === ENGLISH) {
+    if (!value) return <p class="muted">No definition is known.</p>;
+    return <SenseList senses={senses} onWord={onWord} />;
   }
-  if (!value) return <p class="muted">{error ? messageOf(error) : "No definition is known."}</p>;
-  return <SenseList senses={value.senses} onWord={onWord} />;
-}
-
-/** Outside English we have a word's true spellings and stem. Wiktionary has its meaning. */
-function ForeignSenses(props: Pick<Props, "word" | "lexicon" | "onWord"> & { senses?: Sense[] }) {
-  const { word, lexicon, senses = [], onWord } = props;
+  // Outside English we have a word's true spellings and stem. Wiktionary has its meaning.
   const { code, name } = lexicon.language;
   const spelt = senses.find(({ source }) => source === "spelling");
   const spellings = (spelt?.text ?? word.toLowerCase()).split(", ");
@@ -180,7 +173,7 @@ function Worth({ word, values }: { word: string; values?: WordValues }) {
   const ranks = values?.percentiles(word);
   const top = (rank?: number) => (rank === undefined ? "–" : `${rank}%`);
   return (
-    <div class="worth-figures">
+    <div class="worth-figures stack gap-2 centred">
       <Figures
         items={[
           ["Grade", values?.grade(word) ?? "–"],
@@ -189,7 +182,7 @@ function Worth({ word, values }: { word: string; values?: WordValues }) {
           ["Anagram", top(ranks?.anagram)],
         ]}
       />
-      <p class="muted">Percentiles: lower is commoner, or worth more points.</p>
+      <small>Percentiles: lower is commoner, or worth more points.</small>
     </div>
   );
 }
@@ -207,6 +200,7 @@ interface ChipsProps {
 }
 
 export function Chips({ title, words, counts, mark, flag, onWord }: ChipsProps) {
+  if (words.length === 0) return null;
   return (
     <section class="stack chips gap-2" aria-label={title}>
       <header class="spread">

@@ -1,11 +1,11 @@
 /** The word being made and the verdict on the last. They sit above the board, clear of the hand. */
 
-import type { ComponentChildren } from "preact";
 import { rulesOf, type Verdict } from "../../../engine/boggle/game";
-import { wordPoints } from "../../../engine/boggle/record";
+import { type BoggleGame, wordPoints } from "../../../engine/boggle/record";
 import type { Entered } from "../../../state/playing";
 import type { Session } from "../../../state/session";
 import { countGames } from "../../../storage/games";
+import type { Lexicon } from "../../../storage/lexicons";
 import { Icon, type IconName } from "../../kit/Icon";
 import { PLAIN_TYPING } from "../../kit/keys";
 import { Meaning, useLexicon } from "../../kit/lexicon";
@@ -40,19 +40,7 @@ export function Feedback({ session, draft, onKey }: Props) {
     <section class={classes("feedback centred", text && "drafting")} aria-label="Your word">
       <WordField session={session} draft={draft} onKey={onKey} />
       <div class="verdict" role="status">
-        {outcome && (
-          <Result
-            key={outcome.serial}
-            {...outcome}
-            isBonus={game.required?.split(" ").includes(outcome.word) === false}
-          >
-            <b>
-              {outcome.word}
-              {lexicon?.line(outcome.word) !== "" && ": "}
-            </b>
-            <Meaning lexicon={lexicon} word={outcome.word} />
-          </Result>
-        )}
+        {outcome && <Result key={outcome.serial} {...outcome} game={game} lexicon={lexicon} />}
         {!outcome && isFresh && isNewcomer && <Hint min={rulesOf(game).min} />}
       </div>
     </section>
@@ -86,17 +74,24 @@ function WordField({ session, draft, onKey }: Props) {
   );
 }
 
-function Result(props: Entered & { isBonus: boolean; children: ComponentChildren }) {
-  const { word, verdict, isBonus, children } = props;
+function Result({
+  word,
+  verdict,
+  game,
+  lexicon,
+}: Entered & { game: BoggleGame; lexicon?: Lexicon }) {
   const size = { "--letters": word.length };
   if (verdict === "valid") {
+    const isBonus = game.required?.split(" ").includes(word) === false;
     return (
       <>
         <p class="verdict-word valid" style={size}>
-          <span class="word">{word}</span> <span class="gain">+{wordPoints(word)}</span>
+          <span class="word">{word}</span> <span class="badge">+{wordPoints(word)}</span>
         </p>
         <a class="verdict-note clamp" href={defineHref(word)} title={`Define ${word}`}>
-          {isBonus && <span class="badge">Bonus</span>} {children}
+          {isBonus && <span class="badge">Bonus</span>}{" "}
+          <b>{lexicon?.line(word) === "" ? word : `${word}: `}</b>
+          <Meaning lexicon={lexicon} word={word} />
         </a>
       </>
     );

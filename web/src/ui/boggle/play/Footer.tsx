@@ -27,7 +27,8 @@ export function Footer({ session, draft, controls }: Props) {
   const { display, tapToSpell } = settings.value;
   const isSpelling = tapToSpell && draft.traced.value.length > 0;
   const isOver = session.timeUp.value && !isSpelling;
-  const isFindingAll = game.seconds === 0 && !game.ended && !isSpelling;
+  const isFindingAll = game.seconds === 0 && !game.ended;
+  const isShown = display !== "hide";
   const toBeat = scoreToBeat(game);
   return (
     <section class="play-footer" aria-label="Progress">
@@ -35,18 +36,16 @@ export function Footer({ session, draft, controls }: Props) {
       <div class="time-up prompt" aria-live="polite">
         {isOver && <TimeUp session={session} controls={controls} />}
       </div>
-      {isFindingAll && <WordsLeft session={session} />}
-      {display !== "hide" && !isSpelling && !isFindingAll && !game.required && (
-        <Progress game={game} />
-      )}
-      {game.required && display !== "hide" && (
+      {!isSpelling && isFindingAll && <WordsLeft session={session} />}
+      {isShown && !isSpelling && !isFindingAll && !game.required && <Progress game={game} />}
+      {isShown && game.required && (
         <p class="small muted">
           {game.day && `${dateOf(game)} · `}
           {resultOf(game)}. Rarer words are a bonus.
         </p>
       )}
-      {toBeat && <p class="small muted">{display === "hide" ? toBeat.text : standing(game)}</p>}
-      {display !== "hide" && !session.paused.value && (
+      {toBeat && <p class="small muted">{isShown ? standing(game) : toBeat.text}</p>}
+      {isShown && !session.paused.value && (
         <p class="found-words word muted">{[...foundIn(game)].reverse().join(" ")}</p>
       )}
     </section>
@@ -70,7 +69,7 @@ export function SpellingButtons({ draft }: { draft: WordDraft }) {
 function WordsLeft({ session }: Pick<Props, "session">) {
   const counts = countByLength(session.left.value);
   return (
-    <div class="words-left">
+    <div class="words-left line gap-1">
       {settings.value.display !== "hide" && (
         <table class="number" aria-label="Words left">
           <tbody>
@@ -120,9 +119,8 @@ function TimeUp({ session, controls }: Omit<Props, "draft">) {
 function Progress({ game }: { game: BoggleGame }) {
   const { grade } = settings.value;
   const goal = game.goals?.[grade];
-
   return (
-    <div class="progress line small muted number">
+    <div class="progress line gap-4 small muted number">
       <span>
         {dayOf(game.id) && "Daily · "}
         {plural(foundIn(game).size, "word")}

@@ -1,4 +1,4 @@
-import { untracked, useSignal, useSignalEffect } from "@preact/signals";
+import { untracked, useSignalEffect } from "@preact/signals";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { findPath } from "../../../engine/boggle/paths";
 import { helpIn, idleTiles } from "../../../engine/boggle/puzzle";
@@ -17,14 +17,14 @@ import { PauseMenu, Stage } from "./Stage";
 
 export function Game({ session }: { session: Session }) {
   const draft = useMemo(() => new WordDraft(session), []);
-  const heat = useSignal<number[] | undefined>(undefined);
-  const controls = useControls(session, draft, heat);
+  const controls = useControls(session, draft);
   const onKey = (event: KeyboardEvent) =>
     handleKey(event, draft, commandsOf(controls), session.paused.value);
   useKeys(onKey);
   useClock(session);
+  useEffect(() => session.loadExtras(), []);
   useEffect(() => markIfAnswersRead(session), []);
-  const marks = { ...usePuzzleMarks(session), heat: heat.value };
+  const marks = { ...usePuzzleMarks(session), heat: controls.heat };
   const cover = session.covered.value && <PauseMenu session={session} controls={controls} />;
   return (
     <Page title="Boggle" class="play" header={<PlayBar session={session} controls={controls} />}>
@@ -53,7 +53,6 @@ function useClock(session: Session): void {
       session.attended.value = route.peek().page === "score";
     };
   }, []);
-  useEffect(() => session.loadExtras(), []);
   const wasUp = useMemo(() => session.timeUp.peek(), []);
   useSignalEffect(() => {
     if (session.timeUp.value && !wasUp) untracked(() => buzz("time-up"));

@@ -1,7 +1,5 @@
 import { formatLink, parseLink } from "../../../engine/boggle/deal";
-import { formatId } from "../../../engine/boggle/id";
 import { InputError } from "../../../engine/errors";
-import { lexiconTitle } from "../../../engine/words/language";
 import { declineLexicon } from "../../../storage/settings";
 import { Button } from "../../kit/Button";
 import { Empty } from "../../kit/Empty";
@@ -19,14 +17,30 @@ export function Trouble({ error, route }: { error: unknown; route: Route }) {
 }
 
 function explain(error: unknown, route: Route) {
-  if (error instanceof WordlessError) return <Wordless error={error} />;
-
+  const waysOn = (
+    <>
+      <Button kind="primary" onClick={() => go(NEW_GAME)}>
+        New game
+      </Button>
+      {current.value && <Button onClick={() => go(RESUME)}>Resume your game</Button>}
+    </>
+  );
+  if (error instanceof WordlessError) {
+    return (
+      <Empty icon="search" title="This board has no words" actions={waysOn}>
+        <div class="stack">
+          <div class="small-board">
+            <BoardView board={error.board} />
+          </div>
+          {error.message}
+        </div>
+      </Empty>
+    );
+  }
   if (error instanceof InputError) {
     return (
-      <Empty icon="alert" title="This link is not a board" actions={<WaysOn />}>
-        <p>
-          <code>{route.path.join("/").slice(0, 80)}</code>
-        </p>
+      <Empty icon="alert" title="This link is not a board" actions={waysOn}>
+        <code>{route.path.join("/").slice(0, 80)}</code>
         <p>{error.message}</p>
       </Empty>
     );
@@ -39,33 +53,4 @@ function playUnderEnable({ path: [id = "new"], query }: Route): void {
   const isRolled = ["new", "link", "all"].includes(id);
   if (isRolled) declineLexicon();
   go(isRolled ? `#/play/${id}` : formatLink({ ...parseLink(id, query), lexicon: "enable" }));
-}
-
-function Wordless({ error: { deal, board, message } }: { error: WordlessError }) {
-  return (
-    <div class="empty">
-      <div class="small-board">
-        <BoardView board={board} />
-      </div>
-      <h2 class="title">{message}</h2>
-      <p class="muted">
-        Nothing of {deal.min} letters or more in {lexiconTitle(deal.lexicon)} fits{" "}
-        {deal.board ? "these tiles" : formatId(deal)}.
-      </p>
-      <div class="row">
-        <WaysOn />
-      </div>
-    </div>
-  );
-}
-
-function WaysOn() {
-  return (
-    <>
-      <Button kind="primary" onClick={() => go(NEW_GAME)}>
-        New game
-      </Button>
-      {current.value && <Button onClick={() => go(RESUME)}>Resume your game</Button>}
-    </>
-  );
 }

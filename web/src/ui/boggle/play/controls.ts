@@ -1,6 +1,6 @@
 /** The actions other than making a word, and the keys for them. */
 
-import type { Signal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { heatmap, missedIn } from "../../../engine/boggle/analysis";
 import type { Session } from "../../../state/session";
@@ -14,11 +14,8 @@ import type { WordDraft } from "./draft";
 
 export type Controls = ReturnType<typeof useControls>;
 
-export function useControls(
-  session: Session,
-  draft: WordDraft,
-  heat: Signal<number[] | undefined>,
-) {
+export function useControls(session: Session, draft: WordDraft) {
+  const heat = useSignal<number[] | undefined>(undefined);
   function hideHeat() {
     heat.value = undefined;
   }
@@ -29,6 +26,7 @@ export function useControls(
     return () => control.abort();
   }, []);
   return {
+    heat: heat.value,
     togglePause() {
       draft.clear();
       session.paused.value = !session.paused.value;

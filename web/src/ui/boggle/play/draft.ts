@@ -29,25 +29,20 @@ export function buzz(kind: keyof typeof BUZZES): void {
 }
 
 export class WordDraft {
-  private readonly state = signal<{ text: string; traced: Path; cheer?: Path }>({
-    text: "",
-    traced: [],
-  });
-  readonly text = computed(() => this.state.value.text);
+  readonly text = signal("");
   /** The tiles that were dragged over or tapped. Typing replaces them. */
-  readonly traced = computed(() => this.state.value.traced);
+  readonly traced = signal<Path>([]);
   /** The path to draw. A Q that was just typed already lights its Qu tile. */
   readonly path = computed<Path>(() => {
-    const { text, traced } = this.state.value;
+    const [text, traced] = [this.text.value, this.traced.value];
     if (traced.length || !text) return traced;
-    return (
-      findPath(this.session.board, this.language.hasQu ? text.replace(/Q$/, "QU") : text) ?? []
-    );
+    const lit = this.language.hasQu ? text.replace(/Q$/, "QU") : text;
+    return findPath(this.session.board, lit) ?? [];
   });
   /** The verdict on the last word. A refusal clears itself, and Hide mode shows none. */
   readonly outcome = signal<(Entered & { serial: number }) | null>(null);
   /** The path of the last word, from when it scores until the next is begun. */
-  readonly cheer = computed(() => this.state.value.cheer);
+  readonly cheer = signal<Path | undefined>(undefined);
   private serial = 0;
 
   constructor(private readonly session: Pick<Session, "board" | "enter">) {}
@@ -82,7 +77,9 @@ export class WordDraft {
   }
 
   private edit(text: string, traced: Path): void {
-    this.state.value = { text, traced };
+    this.text.value = text;
+    this.traced.value = traced;
+    this.cheer.value = undefined;
     // Under a new word, a refusal would read as the verdict on it. A meaning names its own word.
     if (text && this.outcome.value?.verdict !== "valid") this.outcome.value = null;
   }
@@ -90,8 +87,7 @@ export class WordDraft {
   private celebrate(word: string, path: Path): void {
     const { board } = this.session;
     // After the suffix shortcut, the path on show was only the ending's.
-    const cheer = spell(board, path) === word ? path : findPath(board, word);
-    this.state.value = { text: "", traced: [], cheer };
+    this.cheer.value = spell(board, path) === word ? path : findPath(board, word);
     if (settings.value.sound) chime(word);
   }
 

@@ -1,13 +1,12 @@
 import { pathsOf } from "../../../engine/boggle/paths";
-import { wordPoints } from "../../../engine/boggle/record";
 import { languageOf } from "../../../engine/words/language";
 import { IconButton } from "../../kit/Button";
-import { plural } from "../../kit/text";
+import { capitalised, plural } from "../../kit/text";
 import { defineHref } from "../../kit/WordLink";
 import { BoardView, face } from "../BoardView";
 import { ResumeButton } from "../ResumeButton";
 import { AddToDeck } from "../train/AddToDeck";
-import type { SolvedGame, View } from "./WordLists";
+import { type SolvedGame, type View, worthOf } from "./solved";
 
 /** A longer word does not fit beside the board, so it gets a line of its own. */
 const LONGEST_BESIDE = 6;
@@ -37,7 +36,7 @@ export function Explorer({ solved, view: { word, tile }, onTile, isCovered }: Pr
       </div>
       <div class="explorer-note" aria-live="polite">
         {word ? (
-          <ChosenWord solved={solved} word={word} isOnBoard={path !== undefined} />
+          <ChosenWord solved={solved} word={word} />
         ) : (
           <p class="small muted">
             {tile === undefined
@@ -55,24 +54,18 @@ export function Explorer({ solved, view: { word, tile }, onTile, isCovered }: Pr
   );
 }
 
-function ChosenWord(props: { solved: SolvedGame; word: string; isOnBoard: boolean }) {
-  const { solved, word, isOnBoard } = props;
-  const points =
-    solved.game.entries.find((entry) => entry.word === word)?.points ?? wordPoints(word);
-  const grade = solved.values?.grade(word);
-  const fault = isOnBoard ? "Not a word" : "Not on this board";
+function ChosenWord({ solved, word }: { solved: SolvedGame; word: string }) {
+  const { points, grade, fault } = worthOf(solved, word);
+  const href = defineHref(word, languageOf(solved.game.language));
   return (
     <>
       <p class={word.length > LONGEST_BESIDE ? "visually-hidden" : "word"}>{word}</p>
       <p class="small muted">
-        {points ? `${plural(points, "point")}${grade ? `, grade ${grade}` : ""}` : fault}
+        {fault ? capitalised(fault) : plural(points, "point")}
+        {grade && `, grade ${grade}`}
       </p>
       <div class="row">
-        <IconButton
-          icon="book"
-          label={`Define ${word}`}
-          href={defineHref(word, languageOf(solved.game.language))}
-        />
+        <IconButton icon="book" label={`Define ${word}`} href={href} />
         {points > 0 && <AddToDeck lexicon={solved.game.lexicon} word={word} />}
       </div>
     </>

@@ -1,11 +1,10 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { goalPercent, metricsOf, missedIn } from "../../../engine/boggle/analysis";
 import { formatTimer } from "../../../engine/boggle/clock";
 import { dealOf, formatLink } from "../../../engine/boggle/deal";
-import { boardIn, rulesOf, scoreOf, solutionOf, wordsLeft } from "../../../engine/boggle/game";
-import { rankIn } from "../../../engine/boggle/rank";
+import { scoreOf, wordsLeft } from "../../../engine/boggle/game";
+import { everydayIn, rankIn } from "../../../engine/boggle/rank";
 import { type BoggleGame, isTimeUp, resultOf } from "../../../engine/boggle/record";
-import { wordsOf } from "../../../engine/boggle/solve";
 import { GRADES } from "../../../engine/grades";
 import { lexiconTitle } from "../../../engine/words/language";
 import { fillInGoals, shownIn } from "../../../state/playing";
@@ -19,7 +18,6 @@ import { Button } from "../../kit/Button";
 import { Figures, Meter } from "../../kit/Figures";
 import { keepInHistory } from "../../kit/historyState";
 import { Icon } from "../../kit/Icon";
-import { useLexicon, useValues } from "../../kit/lexicon";
 import { plural } from "../../kit/text";
 import { useAsync } from "../../kit/useAsync";
 import { roomAddress } from "../../rooms/useRoom";
@@ -30,9 +28,9 @@ import { ResumeButton } from "../ResumeButton";
 import { ShareButton } from "../ShareButton";
 import { ROOM } from "../together/addresses";
 import { Totals } from "../together/Scores";
-import { useNearMisses } from "../useNearMisses";
 import { Explorer } from "./Explorer";
-import { PlayedList, PossibleList, type SolvedGame, type View } from "./WordLists";
+import { useSolvedGame, type View } from "./solved";
+import { PlayedList, PossibleList } from "./WordLists";
 
 interface Props {
   game: BoggleGame;
@@ -78,25 +76,12 @@ function leftIn(game: BoggleGame): string {
   return `${plural(wordsLeft(game, shownIn(game)).length, "word")} left`;
 }
 
-/** A game with its board, words and near misses. */
-function useSolvedGame(game: BoggleGame): SolvedGame {
-  const { dice, language } = rulesOf(game);
-  const lexicon = useLexicon(game.lexicon, language);
-  const values = useValues(lexicon, dice);
-  const solution = useMemo(() => shownIn(game, wordsOf(game, lexicon?.graph)), [lexicon]);
-  const misses = useNearMisses(game, solution, lexicon);
-  return { game, board: boardIn(game), solution, misses, lexicon, values };
-}
-
-const playedNote = ({ tried, invalid }: { tried: number; invalid: number }) =>
-  plural(tried - invalid, "word") + (invalid ? `, ${invalid} invalid` : "");
-
 function Breakdown({ game, session }: Props) {
   const solved = useSolvedGame(game);
   const [view, setView] = useState<View>(keptView(game) ?? { played: !!session });
   const wouldAssist = isUnfinished({ game, session }) && !game.assisted;
-  const metrics = metricsOf(game, solved.misses);
-
+  const { tried, invalid, ...metrics } = metricsOf(game, solved.misses);
+  const missed = plural(missedIn(game, solved.solution).length, "word");
   useAnswersRead(game.board, !!view.possible && mayBePlayedLater(game));
 
   function show(changes: View) {
@@ -129,7 +114,7 @@ function Breakdown({ game, session }: Props) {
         <section>
           <Fold
             title="Played"
-            note={playedNote(metrics)}
+            note={plural(tried - invalid, "word") + (invalid ? `, ${invalid} invalid` : "")}
             isOpen={!!view.played}
             onToggle={() => show({ played: !view.played })}
           />
@@ -139,7 +124,7 @@ function Breakdown({ game, session }: Props) {
               ["Missed suffixes", metrics.suffixes ?? "–"],
               ["Missed subwords", metrics.subwords],
               ["Missed anagrams", metrics.anagrams],
-              ["Invalid words", `${metrics.invalid}/${metrics.tried}`],
+              ["Invalid words", `${invalid}/${tried}`],
             ]}
           />
           {view.played && <PlayedList {...lists} />}
@@ -147,11 +132,7 @@ function Breakdown({ game, session }: Props) {
         <section>
           <Fold
             title="Possible"
-            note={
-              wouldAssist
-                ? "A look counts as help"
-                : `${plural(missedIn(game, solved.solution).length, "word")} missed`
-            }
+            note={wouldAssist ? "A look counts as help" : `${missed} missed`}
             isOpen={!!view.possible}
             onToggle={togglePossible}
           />
@@ -170,8 +151,9 @@ function Breakdown({ game, session }: Props) {
 
 function Facts({ game, session, lexicon }: Props & { lexicon?: Lexicon }) {
   const { value: isEveryday } = useAsync(async () => lexicon?.everyday(), [lexicon]);
-  const everyday = isEveryday && isTimeUp(game) ? solutionOf(game).filter(isEveryday) : [];
+  const everyday = isEveryday && isTimeUp(game) ? everydayIn(game, isEveryday) : [];
   const rank = everyday.length > 0 && rankIn(game, everyday);
+  const isStandIn = lexicon && lexicon.name !== game.lexicon;
   const { regular, overtime } = scoreOf(game);
   return (
     <div class="facts">
@@ -185,8 +167,7 @@ function Facts({ game, session, lexicon }: Props & { lexicon?: Lexicon }) {
         {game.room && `Round ${game.room.number} of ${game.room.rounds}. `}
         {overtime > 0 && `${plural(regular, "point")} in time, and ${overtime} in overtime. `}
         {(game.rival !== null || !isTimeUp(game)) && standing(game)}
-        {lexicon &&
-          lexicon.name !== game.lexicon &&
+        {isStandIn &&
           ` ${lexiconTitle(game.lexicon)} is not installed, so ENABLE stands in. The scores are as recorded.`}
       </p>
       {!!game.room?.totals.length && game.room.rounds > 1 && (

@@ -32,13 +32,18 @@ export default function Score({ route }: PageProps) {
   );
   const leave = () => navigate(back ?? "#/");
   useKeys((event) => runCommand(event, { Escape: leave, "=": leave }));
+  const clock = playing && (
+    <span class="score-clock muted number" role="timer">
+      {formatTimer(playing.game.value.seconds, playing.elapsed.value)}
+    </span>
+  );
   const hasOthers = newest && (newest.some(isOther) || newest.length === PAGE_SIZE);
   return (
     <Page
       title={playing ? "Score" : only ? `${capitalised(only)} history` : "History"}
       class="score"
       back={back}
-      actions={playing && <Clock session={playing} />}
+      actions={clock}
     >
       {session && (
         <GameCard
@@ -96,13 +101,5 @@ function Others({ only, games }: { only?: GameName; games: GameRecord[] }) {
         <More label="Older games" onMore={() => setWanted(true)} />
       )}
     </>
-  );
-}
-
-function Clock({ session }: { session: Session }) {
-  return (
-    <span class="score-clock muted number" role="timer">
-      {formatTimer(session.game.value.seconds, session.elapsed.value)}
-    </span>
   );
 }

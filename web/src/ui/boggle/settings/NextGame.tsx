@@ -1,7 +1,6 @@
 /** The settings that make a game's ID. They apply to the next game, never to the one being played. */
 
 import { useEffect, useState } from "preact/hooks";
-import { rulesOf } from "../../../engine/boggle/game";
 import {
   formatId,
   MINIMUMS,
@@ -31,10 +30,6 @@ import { TypedBoard } from "./TypedBoard";
 
 const roll = () => (nextSeed.value = { seed: randomSeed(), typed: false });
 
-/** The seed in the ID field: the one chosen for the next game, or else the current game's. */
-const shownSeed = () =>
-  nextSeed.value?.seed ?? (current.value ? rulesOf(current.value.game.peek()).seed : 0);
-
 export function NextGame() {
   const { dice, min } = chosenRules();
   const [isTyping, setTyping] = useState(false);
@@ -56,33 +51,30 @@ export function NextGame() {
     change({ dice: next, min: min === usualMinimum(dice) ? usualMinimum(next) : min });
 
   return (
-    <section class="stack gap-2">
-      <h2 class="caption">Next game</h2>
-      <div class="card stack gap-4">
-        <IdField isReady={!loading} />
-        <DiceChoice value={dice} onChange={chooseDice} />
-        <Segmented
-          label="Shortest word"
-          options={MINIMUMS.map((min) => [min, `${min} letters`])}
-          value={min}
-          onChange={(min) => change({ min })}
-        />
-        <LexiconChoice onChange={(lexicon) => change({ lexicon })} />
-        <TimerChoice allowNone {...setting("seconds")} />
-        <Switch
-          label="Poor boards"
-          hint={`Also roll boards with under ${ENOUGH_WORDS} words.`}
-          {...setting("poorBoards")}
-        />
-        <div class="actions">
-          <Button kind="primary" href={NEW_GAME}>
-            New game
-          </Button>
-          <Button onClick={() => setTyping(true)}>Type a board</Button>
-        </div>
+    <>
+      <IdField isReady={!loading} />
+      <DiceChoice value={dice} onChange={chooseDice} />
+      <Segmented
+        label="Shortest word"
+        options={MINIMUMS.map((min) => [min, `${min} letters`])}
+        value={min}
+        onChange={(min) => change({ min })}
+      />
+      <LexiconChoice onChange={(lexicon) => change({ lexicon })} />
+      <TimerChoice allowNone {...setting("seconds")} />
+      <Switch
+        label="Poor boards"
+        hint={`Also roll boards with under ${ENOUGH_WORDS} words.`}
+        {...setting("poorBoards")}
+      />
+      <div class="actions">
+        <Button kind="primary" href={NEW_GAME}>
+          New game
+        </Button>
+        <Button onClick={() => setTyping(true)}>Type a board</Button>
       </div>
       {isTyping && <TypedBoard onClose={() => setTyping(false)} />}
-    </section>
+    </>
   );
 }
 
@@ -110,7 +102,7 @@ function ownLexiconFor(id: string): string | undefined {
 function IdField({ isReady }: { isReady: boolean }) {
   const [draft, setDraft] = useState<{ text: string; fault?: string }>();
   const live = current.value?.game.value.id;
-  const id = nextSeed.value || !live ? formatId({ ...chosenRules(), seed: shownSeed() }) : live;
+  const id = nextSeed.value ? formatId({ ...chosenRules(), seed: nextSeed.value.seed }) : live;
   const isLive = id === live && !nextSeed.value?.typed;
 
   function edit(text: string) {
@@ -125,11 +117,11 @@ function IdField({ isReady }: { isReady: boolean }) {
   }
 
   return (
-    <div>
-      <label class="field-label" for="game-id">
+    <div class="stack gap-2">
+      <label class="strong" for="game-id">
         Game ID
       </label>
-      <div class="id-field line gap-1">
+      <div class="line gap-1">
         <input
           id="game-id"
           type="text"

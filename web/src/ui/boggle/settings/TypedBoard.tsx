@@ -7,7 +7,7 @@ import { chosenRules } from "../../../state/rules";
 import { settings } from "../../../storage/settings";
 import { Button } from "../../kit/Button";
 import { Loading } from "../../kit/Empty";
-import { PLAIN_TYPING } from "../../kit/keys";
+import { Field } from "../../kit/Field";
 import { useLexicon } from "../../kit/lexicon";
 import { Sheet } from "../../kit/Sheet";
 import { BoardView } from "../BoardView";
@@ -17,7 +17,9 @@ import { Results } from "../together/Results";
 /** Takes the letters of a physical board, and starts a game on them or lists their words. */
 export function TypedBoard({ onClose }: { onClose: () => void }) {
   const [text, setText] = useState("");
-  const [isListed, setListed] = useState(false);
+  // Only the board that was asked for is listed, since reading its words counts as help.
+  const [listed, list] = useState<string>();
+  const isListed = listed === text;
   const chosen = chosenRules();
   const { language } = chosen;
   const { board, fault } = readTypedBoard(text, language);
@@ -25,27 +27,21 @@ export function TypedBoard({ onClose }: { onClose: () => void }) {
   const deal = { ...rules, seconds: settings.value.seconds, seed: 0, edition: "" };
   return (
     <Sheet title="Type a board" class="tall typed-board" onClose={onClose}>
-      <label for="typed-board" class="field-hint">
-        The letters row by row{language.hasQu && ", with Q for Qu"}. Any size from 2×2 to 8×8.
-      </label>
-      <textarea
-        id="typed-board"
-        class="input word"
+      <Field
+        label={`The letters row by row${language.hasQu ? ", with Q for Qu" : ""}`}
         rows={2}
         placeholder={sampleBoard(language)}
         value={text}
         autofocus
-        {...PLAIN_TYPING}
-        onInput={(event) => {
-          setText(event.currentTarget.value);
-          setListed(false);
-        }}
+        onInput={setText}
       />
       <p class="small muted centred" role="status">
-        {board ? `Words of ${rules.min} letters or more count.` : fault}
+        {board
+          ? `Words of ${rules.min} letters or more count.`
+          : (fault ?? "Any size from 2×2 to 8×8.")}
       </p>
       <div class="actions">
-        <Button disabled={!board} onClick={() => setListed(true)}>
+        <Button disabled={!board} onClick={() => list(text)}>
           All words
         </Button>
         <Button

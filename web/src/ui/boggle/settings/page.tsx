@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { GRADES } from "../../../engine/grades";
 import { DISPLAYS, type Settings, THEMES } from "../../../engine/settings";
 import { ENGLISH } from "../../../engine/words/language";
@@ -31,6 +32,13 @@ const CAN_VIBRATE =
 const named = <Name extends string>(names: readonly Name[]) =>
   names.map((name) => [name, capitalised(name)] as const);
 
+const Section = ({ title, children }: { title: string; children: ComponentChildren }) => (
+  <section class="stack gap-2">
+    <h2 class="caption">{title}</h2>
+    <div class="card stack gap-4">{children}</div>
+  </section>
+);
+
 export default function SettingsPage() {
   const train = (
     <Button kind="quiet" href="#/train">
@@ -46,67 +54,60 @@ export default function SettingsPage() {
         </div>
         <LanguageButton />
       </section>
-      <NextGame />
-      <section class="stack gap-2">
-        <h2 class="caption">Play</h2>
-        <div class="card stack gap-4">
-          <Segmented
-            label="Goal grade"
-            hint="Your goal is every word up to this grade. D is everyday; S is everything."
-            options={named(GRADES)}
-            {...setting("grade")}
-          />
-          <Segmented
-            label="Display"
-            hint={DISPLAY_HINTS[settings.value.display]}
-            options={named(DISPLAYS)}
-            {...setting("display")}
-          />
-          {chosenLanguage() === ENGLISH && (
-            <Switch
-              label="Suffix shortcut"
-              hint="BAKE, then ED, plays BAKED."
-              {...setting("suffixShortcut")}
-            />
-          )}
+      <Section title="Next game">
+        <NextGame />
+      </Section>
+      <Section title="Play">
+        <Segmented
+          label="Goal grade"
+          hint="Your goal is every word up to this grade. D is everyday; S is everything."
+          options={named(GRADES)}
+          {...setting("grade")}
+        />
+        <Segmented
+          label="Display"
+          hint={DISPLAY_HINTS[settings.value.display]}
+          options={named(DISPLAYS)}
+          {...setting("display")}
+        />
+        {chosenLanguage() === ENGLISH && (
           <Switch
-            label="Tap to spell"
-            hint="Tap tiles, then the last one again."
-            {...setting("tapToSpell")}
+            label="Suffix shortcut"
+            hint="BAKE, then ED, plays BAKED."
+            {...setting("suffixShortcut")}
           />
-          <Switch label="Sound" hint="A longer tune for a longer word." {...setting("sound")} />
-          {CAN_VIBRATE && <Switch label="Vibrate" {...setting("vibrate")} />}
-          <Switch
-            label="Show offensive words"
-            hint="In lists, goals, cards and hints. They always score."
-            {...setting("showOffensive")}
-          />
-          <NameField />
-        </div>
-      </section>
-      <section class="stack gap-2">
-        <h2 class="caption">Look</h2>
-        <div class="card stack gap-4">
-          <Segmented label="Theme" options={named(THEMES)} {...setting("theme")} />
-          <Switch label="Rotated letters" hint="As real dice fall." {...setting("rotateLetters")} />
-          <Switch
-            label="Colour-blind colours"
-            hint="Blue and orange, in every game."
-            {...setting("colourBlind")}
-          />
-        </div>
-      </section>
-      <section class="stack gap-2">
-        <h2 class="caption">Your data</h2>
+        )}
+        <Switch
+          label="Tap to spell"
+          hint="Tap tiles, then the last one again."
+          {...setting("tapToSpell")}
+        />
+        <Switch label="Sound" hint="A longer tune for a longer word." {...setting("sound")} />
+        {CAN_VIBRATE && <Switch label="Vibrate" {...setting("vibrate")} />}
+        <Switch
+          label="Show offensive words"
+          hint="In lists, goals, cards and hints. They always score."
+          {...setting("showOffensive")}
+        />
+        <NameField />
+      </Section>
+      <Section title="Look">
+        <Segmented label="Theme" options={named(THEMES)} {...setting("theme")} />
+        <Switch label="Rotated letters" hint="As real dice fall." {...setting("rotateLetters")} />
+        <Switch
+          label="Colour-blind colours"
+          hint="Blue and orange, in every game."
+          {...setting("colourBlind")}
+        />
+      </Section>
+      <Section title="Your data">
         {storageTrouble.value && (
           <p class="notice error">
             A backup made now will lack whatever could not be saved, such as your latest game.
           </p>
         )}
-        <div class="card">
-          <DataSettings />
-        </div>
-      </section>
+        <DataSettings />
+      </Section>
     </Page>
   );
 }
