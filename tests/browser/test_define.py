@@ -75,7 +75,7 @@ def test_words_that_do_not_count_are_grey_but_still_defined(phone):
     phone.get_by_role("button", name="Close").tap()
     expect(phone.get_by_role("link", name="New game")).to_be_visible()
 
-    phone.goto("/#/define/EMAIL")  # a Wordle answer, which only the server defines
+    phone.goto("/#/define/ZYMOLYSIS")  # no lexicon has it, so the server defines it
     card = phone.locator(".word-card")
     expect(card).to_contain_text("Not a word in ENABLE")
-    expect(card).to_contain_text("electronic communication", timeout=60_000)
+    expect(card).to_contain_text("organic substance", timeout=60_000)

@@ -38,15 +38,13 @@ export interface GameId extends Rules {
 
 export const usualMinimum = (dice: Dice): Minimum => (dice === "big" ? 4 : 3);
 
-/** The dice of a typed board only choose its grades, so its size picks them. */
-export function diceFor(tiles: number, chosen: Dice): Dice {
-  if (tiles >= BIG_TILES) return "big";
-  return chosen === "big" ? "new" : chosen;
-}
-
-/** The rules for a typed board. One of another size than the chosen dice has its usual minimum. */
+/**
+ * The rules for a typed board. Its dice only choose its grades, so its size picks them. If they are
+ * not the chosen dice, it takes their usual minimum.
+ */
 export function rulesFor(tiles: number, chosen: Rules): Rules {
-  const dice = diceFor(tiles, chosen.dice);
+  const small = chosen.dice === "big" ? "new" : chosen.dice;
+  const dice = tiles >= BIG_TILES ? "big" : small;
   return dice === chosen.dice ? chosen : { ...chosen, dice, min: usualMinimum(dice) };
 }
 

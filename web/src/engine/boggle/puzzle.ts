@@ -7,8 +7,6 @@ import { allTiles, tilesOf } from "./paths";
 import type { BoggleGame } from "./record";
 import { solve } from "./solve";
 
-export type IsEveryday = (word: string) => boolean;
-
 /** The tiles that are on no path of these words. */
 export function idleTiles(board: Board, words: string[]): number[] {
   const needed = new Set(words.flatMap((word) => [...tilesOf(board, word)]));
@@ -28,7 +26,7 @@ export function puzzleId(
   day: string,
   lexicon: string,
   graph: WordGraph,
-  isEveryday: IsEveryday,
+  isEveryday: (word: string) => boolean,
 ): GameId {
   const rules = { dice: "new", min: 4, lexicon, language: graph.language } as const;
   const first = 10_000 * seedOf(day);

@@ -37,10 +37,15 @@ export function dateOf({
 
 /** The best rival score. Words that we found too are not cancelled, as that would reveal them. */
 export function scoreToBeat({ others = [], rival }: BoggleGame) {
-  const scores = others.map(({ name, words }) => ({ name, points: pointsOf(words) }));
-  if (rival !== null) scores.push({ name: "The sender", points: rival });
+  const scores = others.map(({ name, words, helped }) => ({
+    name,
+    helped,
+    points: pointsOf(words),
+  }));
+  if (rival !== null) scores.push({ name: "The sender", helped: false, points: rival });
   const best = scores.sort((one, other) => other.points - one.points).at(0);
-  return best && { points: best.points, text: `${best.name} scored ${best.points}.` };
+  const help = best?.helped ? " with help" : "";
+  return best && { points: best.points, text: `${best.name} scored ${best.points}${help}.` };
 }
 
 export function standing(game: BoggleGame): string | undefined {
