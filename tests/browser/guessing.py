@@ -67,7 +67,7 @@ def enter(page, word, *, touch=False):
 
 def best_guess(page):
     """Takes Assist's steps of help, and gives the button of its first suggestion."""
-    for step in ("Show a letter to try", "Show the best guess"):
+    for step in ("Give me a nudge", "Show the best guess"):
         button(page, step).click()
     return page.locator(".advice-pick").first
 

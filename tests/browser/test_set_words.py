@@ -20,18 +20,8 @@ kite
 blanket
 rhythm
 """
-SECRETS = [
-    "OTTER",
-    "CAFE",
-    "MOON",
-    "ZORBLAT",
-    "ELEPHANT",
-    "PRIYA",
-    "GARDEN",
-    "KITE",
-    "BLANKET",
-    "RHYTHM",
-]
+TYPED = [line.split("\t")[0] for line in PASTED.splitlines()[1:]]
+SECRETS = [word.upper().replace("É", "E") for word in TYPED]
 
 
 def type_list(page, text):
@@ -56,7 +46,8 @@ def send(maker, game):
     maker.goto(f"#/setwords/{game}")
     type_list(maker, PASTED)
     see(maker, "“Word, Clue” was read as a heading")
-    expect(maker.get_by_label("Words read").locator("b")).to_have_text(SECRETS)
+    expect(maker.get_by_label("Words read").locator("b")).to_have_text(TYPED)
+    see(maker, "played as CAFE")
     return make_link(maker)
 
 
@@ -79,8 +70,10 @@ def play_through(pupil, game, link):
             button(pupil, "Show the word").tap()
         else:
             solve(pupil, game, secret)
+        expect(pupil.locator(".ending-secret")).to_contain_text(TYPED[number - 1])
         button(pupil, "Next word" if number < 10 else "See how you did").tap()
     see(pupil, "9 of 10 solved")
+    expect(pupil.get_by_label("Results").locator("b")).to_have_text(TYPED)
     reload(pupil)
     button(pupil, "Share").tap()
     assert_accessible(pupil)
@@ -127,7 +120,7 @@ def test_entries_that_do_not_suit_are_named_and_a_list_is_kept(offline):
     type_list(page, "1. cat\n2. ice cream: cold\n3. otter")
     page.get_by_label("Wordle").check()
     rows = page.get_by_label("Words read").get_by_role("listitem")
-    expect(rows).to_contain_text(["4 letters or more", "one word", "OTTER"])
+    expect(rows).to_contain_text(["4 letters or more", "one word", "otter"])
     expect(button(page, "Make the link")).to_be_disabled()
     assert_accessible(page)
     page.get_by_label("Hangman").check()
@@ -137,11 +130,11 @@ def test_entries_that_do_not_suit_are_named_and_a_list_is_kept(offline):
     type_list(page, "cat\n" * 51)
     see(page, "50 words at most")
     reload(page)
-    button(page, "Delete CAT and 2 more").tap()
+    button(page, "Delete cat and 2 more").tap()
     button(page, "Undo").tap()
-    button(page, "Edit CAT and 2 more").tap()
-    expect(page.get_by_label("A word, or a list")).to_have_value("CAT\nICE CREAM: cold\nOTTER")
-    button(page, "Hangman: CAT and 2 more").tap()
+    button(page, "Edit cat and 2 more").tap()
+    expect(page.get_by_label("A word, or a list")).to_have_value("cat\nice cream: cold\notter")
+    button(page, "Hangman: cat and 2 more").tap()
     expect(page.get_by_label("Invitation link")).to_have_value(re.compile(f"{re.escape(link)}$"))
     button(page, "Close").tap()
     type_list(page, f"otter: {'long ' * 19}\n" * 20)

@@ -23,6 +23,7 @@ from tests.browser.guessing import (
     set_time,
     visit,
 )
+from tests.browser.hangman import answer
 from tests.browser.stored import create_database, games_of, reload, stored
 from tests.browser.test_data import BACKUP, import_backup
 
@@ -195,6 +196,14 @@ def test_the_games_that_the_first_release_stored_carry_on(offline):
     button(page, "1 jot").click()
     guess(page, "TASTE")
     see(page, "You win!")
+    visit(page, "hangman/assist")
+    expect(button(page, "S, missed")).to_be_visible()
+    see(page, "4 lives left")
+    visit(page, "hangman/mine")
+    asked = {"A"}
+    while not asked >= set("CAT"):
+        asked.add(answer(page, "CAT"))
+    see(page, "The word is CAT.")
 
 
 def test_assist_takes_colours_by_tap_mends_a_slip_and_ends_in_a_review(offline):
@@ -272,7 +281,7 @@ def test_a_review_takes_a_pasted_grid_and_says_what_is_wrong_with_it(offline):
     expect(history(offline, "Wordle")).to_contain_text([re.compile("elsewhere.*Won in 3")])
 
 
-def test_help_comes_in_steps_and_the_result_says_how_many(offline):
+def test_help_comes_in_steps_and_the_result_counts_them_until_the_next_visit(offline):
     page = offline
     deal(page, "wordle", "TASTE")
     page.add_init_script("delete Navigator.prototype.share")
@@ -282,7 +291,7 @@ def test_help_comes_in_steps_and_the_result_says_how_many(offline):
     sheet = page.get_by_role("dialog")
     expect(sheet).to_contain_text("left.")
     expect(sheet).not_to_contain_text("Try")
-    button(page, "Show a letter to try").tap()
+    button(page, "Give me a nudge").tap()
     expect(sheet).to_contain_text("Try a word with")
     assert_accessible(page)
     button(page, "Close").tap()
@@ -299,15 +308,19 @@ def test_help_comes_in_steps_and_the_result_says_how_many(offline):
     assert "2/6 with 3 hints\n" in page.evaluate("navigator.clipboard.readText()")
     button(page, "Your record").tap()
     see(page, "You took 3 hints, in 1 game.")
+    button(page, "Close").tap()
+    page.wait_for_function("() => !history.state?.sheet")
 
-
-def test_a_page_whose_words_do_not_load_says_so_and_recovers(phone):
-    phone.route("**/data/**", lambda route: route.abort())
-    visit(phone, "wordle/assist")
-    see(phone, "The word data could not be loaded")
-    phone.unroute("**/data/**")
-    button(phone, "Try again").tap()
-    see(phone, "words left")
+    page.get_by_role("link", name="TASTE").tap()
+    reload(page)  # under Define
+    expect(sheet).to_be_visible()
+    page.go_back()
+    see(page, "Brilliant!")
+    page.get_by_role("link", name="Home").tap()
+    page.get_by_role("link", name="Wordle", exact=True).tap()
+    see(page, "The word for")
+    page.get_by_role("link", name="Play", exact=True).tap()
+    expect_empty_board(page)
 
 
 def test_back_closes_a_sheet_and_a_closed_sheet_leaves_nothing_to_go_back_through(phone):
@@ -340,8 +353,15 @@ def test_back_closes_a_sheet_and_a_closed_sheet_leaves_nothing_to_go_back_throug
     expect(phone).to_have_url(re.compile("#/help$"))
 
 
-def test_a_double_enter_is_one(new_profile):
+def test_a_page_recovers_from_words_that_do_not_load_and_a_double_enter_is_one(new_profile):
     page = new_profile(unhurried=False).new_page()
+    page.route("**/data/**", lambda route: route.abort())
+    visit(page, "wordle/assist")
+    see(page, "The word data could not be loaded")
+    page.unroute("**/data/**")
+    button(page, "Try again").click()
+    see(page, "words left")
+
     visit(page, "wordle")
     guess(page, "XYLYL")
     page.keyboard.press("Enter")
@@ -352,16 +372,6 @@ def test_a_double_enter_is_one(new_profile):
     page.keyboard.press("Enter")
     page.keyboard.press("Enter")
     expect(button(page, "They match")).to_be_visible()
-
-
-def test_a_link_to_the_word_of_the_day_is_the_daily_game(offline):
-    set_time(offline, "2027-03-01T12:00")
-    secret = daily_secret(Wordle(), date(2027, 3, 1))
-    visit(offline, f"wordle?puzzle={puzzle_code(secret)}")
-    guess(offline, "XYLYL")
-    stored(offline)
-    offline.get_by_role("link", name="Daily").tap()
-    expect_row(offline, "XYLYL")
 
 
 def test_guesses_at_a_link_to_tomorrows_word_are_there_tomorrow(offline):
@@ -382,33 +392,19 @@ def test_guesses_at_a_link_to_tomorrows_word_are_there_tomorrow(offline):
     assert [game["day"] for game in games_of(page, "wordle")] == ["2027-03-02"]
 
 
-def test_an_old_daily_game_that_is_finished_by_its_link_lasts_through_a_reload(offline):
+def test_a_link_to_the_word_of_the_day_is_the_daily_game_even_a_month_later(offline):
     set_time(offline, "2027-03-01T12:00")
     secret = daily_secret(Wordle(), date(2027, 3, 1))
-    visit(offline, "wordle/daily")
+    visit(offline, link := f"wordle?puzzle={puzzle_code(secret)}")
     guess(offline, "XYLYL")
+    stored(offline)
+    offline.get_by_role("link", name="Daily").tap()
+    expect_row(offline, "XYLYL")
     set_time(offline, "2027-04-01T12:00")
-    visit(offline, f"wordle?puzzle={puzzle_code(secret)}")
+    visit(offline, link)
     guess(offline, secret)
     reload(offline)
     see(offline, "Brilliant! 2/6")
-
-
-def test_a_finished_game_lasts_through_a_reload_under_define_but_not_to_the_next_visit(offline):
-    page = offline
-    deal(page, "wordle", "TASTE")
-    visit(page, "wordle")
-    guess(page, "TASTE")
-    page.get_by_role("link", name="TASTE").tap()
-    reload(page)
-    expect(page.get_by_role("dialog")).to_be_visible()
-    page.go_back()
-    see(page, "First try!")
-    page.get_by_role("link", name="Home").tap()
-    page.get_by_role("link", name="Wordle", exact=True).tap()
-    see(page, "The word for")
-    page.get_by_role("link", name="Play", exact=True).tap()
-    expect_empty_board(page)
 
 
 def test_an_open_game_follows_another_tab_through_a_move_a_deletion_and_an_undo(offline):

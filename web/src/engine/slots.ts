@@ -3,9 +3,9 @@
 import * as v from "valibot";
 import { BLANK_TABLE, TABLE } from "./boggle/table";
 import { count, language, time, word } from "./fields";
-import { BLANK_NOTES, COLOURED_TURN, COUNTED_TURN, notesOf } from "./guessing/turns";
+import { assistedGame, COLOURED_TURN, COUNTED_TURN, NO_TURNS } from "./guessing/turns";
 import { OPTIONS } from "./hangman/match";
-import { FIRST_NOTES, NOTES } from "./hangman/notes";
+import { FIRST_POSITION, POSITION } from "./hangman/position";
 import { CODE } from "./setwords/link";
 import { ENGLISH, type Language } from "./words/language";
 
@@ -25,12 +25,15 @@ export const SLOTS = v.object({
   "boggle/placement": v.nullish(PLACEMENT, null),
   "boggle/placing": v.nullish(PLACING, null),
   "boggle/table": v.optional(TABLE, BLANK_TABLE),
-  "wordle/assist": v.optional(notesOf(COLOURED_TURN), BLANK_NOTES),
-  "jotto/assist": v.optional(notesOf(COUNTED_TURN), BLANK_NOTES),
+  "wordle/assist": v.optional(assistedGame(COLOURED_TURN), NO_TURNS),
+  "jotto/assist": v.optional(assistedGame(COUNTED_TURN), NO_TURNS),
   /** `lives` is the number that the game began with. */
-  "hangman/assist": v.optional(v.object({ ...NOTES.entries, lives: count }), FIRST_NOTES),
+  "hangman/assist": v.optional(v.object({ ...POSITION.entries, lives: count }), FIRST_POSITION),
   /** The next game of "guess my word". */
-  "hangman/mine": v.optional(v.object({ ...NOTES.entries, lives: OPTIONS.lives }), FIRST_NOTES),
+  "hangman/mine": v.optional(
+    v.object({ ...POSITION.entries, lives: OPTIONS.lives }),
+    FIRST_POSITION,
+  ),
   "setwords/draft": v.optional(v.object({ text: v.string(), language }), { text: "" }),
   /** Each list that the player made has its own, named `setwords/list GAME CODE`. Null is deleted. */
   "setwords/list": v.nullish(KEPT_LIST, null),

@@ -7,7 +7,7 @@ import { dodging } from "../wordle/evil";
 import { newGame } from "../wordle/game";
 import { projectFile } from "../words/testing";
 import { corrected } from "./conflicts";
-import { advise, type Hint } from "./hints";
+import { answerTo, type Hint } from "./hints";
 import { fitting } from "./position";
 import { isFound, isOver, turnsIn, withGuess } from "./progress";
 import { dailySecret, puzzleCode, puzzleSecret } from "./puzzles";
@@ -28,7 +28,7 @@ const GAMES = {
 const { wordle, jotto } = GAMES;
 
 const hintFor = (rules: Rules, turns: Turn[]) =>
-  advise(GAMES[rules.game], rules, turns).hint as Hint;
+  answerTo(GAMES[rules.game], rules, turns).hint as Hint;
 
 interface Case extends Rules {
   secret: string;
@@ -80,7 +80,7 @@ describe("as in Python", () => {
     const { secret, turns, guess } = known;
     const vocabulary = new Vocabulary(known, known.lists);
     expect(turnsOf(known, guessesOf(turns), secret)).toEqual(turns);
-    const { candidates, chances, widened, unlikely } = advise(vocabulary, known, turns)
+    const { candidates, chances, widened, unlikely } = answerTo(vocabulary, known, turns)
       .hint as Hint;
     expect(candidates).toEqual(Object.keys(known.chances));
     expect(chances).toEqual(Object.values(known.chances).map((each) => expect.closeTo(each, 6)));
@@ -141,7 +141,7 @@ test("in hard mode, a word that cannot win now may give the best chance", () => 
   const weights = [...Object.values(likely), 1, 0, 0, 0];
   const rules: Rules = { game: "wordle", hard: true };
   const small = new Vocabulary({ game: "wordle" }, { ...wordle.lists, words, weights });
-  const { hint } = advise(small, rules, turnsOf(rules, ["SALET", "FOLIO", "POLYP"], "HOLLY"));
+  const { hint } = answerTo(small, rules, turnsOf(rules, ["SALET", "FOLIO", "POLYP"], "HOLLY"));
   expect(hint?.guesses[0]).toMatchObject({ word: "GOLDY", chance: expect.closeTo(0.968, 3) });
 });
 
@@ -167,7 +167,7 @@ test.each([false, true])("with three guesses left, it finds the best chance (har
       return Math.max(...legal.map(after));
     };
     const small = new Vocabulary({ game: "wordle" }, { ...wordle.lists, words, weights });
-    const { candidates = [], guesses = [] } = advise(small, rules, earlier).hint ?? {};
+    const { candidates = [], guesses = [] } = answerTo(small, rules, earlier).hint ?? {};
     expect(guesses[0]?.chance).toBeCloseTo(won(candidates, earlier) / sum(weights), 9);
   });
   fc.assert(isBest, { seed: 1, numRuns: 40 });
@@ -192,13 +192,13 @@ test("a hint starts with the opening table's guesses", () => {
     { game: "wordle" },
     { ...wordle.lists, everyday: ["CRANE"], openings },
   );
-  const { guesses = [] } = advise(tabled, { game: "wordle" }, []).hint ?? {};
+  const { guesses = [] } = answerTo(tabled, { game: "wordle" }, []).hint ?? {};
   expect(guesses.map(({ word }) => word)).toEqual(["XYLYL", "MAMMA", "CRANE"]);
 });
 
 test("a secret on no list can be won and reviewed", () => {
   const rules: Rules = { game: "wordle" };
-  expect(advise(wordle, rules, turnsOf(rules, ["CRANE", "QUUXA"], "QUUXA")).solved).toBe("QUUXA");
+  expect(answerTo(wordle, rules, turnsOf(rules, ["CRANE", "QUUXA"], "QUUXA")).solved).toBe("QUUXA");
   expect(review(wordle, rules, "QUUXA", ["CRANE", "QUUXA"])).toMatchObject({
     won: true,
     unlikely: true,
@@ -214,13 +214,13 @@ test.each(["wordle", "jotto"] as const)(
       .tuple(word, word)
       .map(([guess, other]) => ({ guess, reply: replyTo({ game }, guess, other) }));
     const mendable = fc.property(fc.array(turn, { maxLength: 5 }), (turns) => {
-      const { conflict } = advise(vocabulary, { game }, turns);
+      const { conflict } = answerTo(vocabulary, { game }, turns);
       if (!conflict?.corrections.length) return;
       const named = conflict.turns.map((at) => turns[at] as Turn);
       expect(fitting(vocabulary, named)).toEqual([]);
       for (const at of named.keys())
-        expect(advise(vocabulary, { game }, named.toSpliced(at, 1)).conflict).toBeUndefined();
-      expect(advise(vocabulary, { game }, corrected(turns, conflict)).conflict).toBeUndefined();
+        expect(answerTo(vocabulary, { game }, named.toSpliced(at, 1)).conflict).toBeUndefined();
+      expect(answerTo(vocabulary, { game }, corrected(turns, conflict)).conflict).toBeUndefined();
     });
     fc.assert(mendable, { seed: 1 });
   },
@@ -237,14 +237,20 @@ test.each([
       { guess: one, reply: first },
       { guess: other, reply: last },
     ];
-    expect(advise(GAMES[game], { game }, turns, found).conflict?.turns).toEqual([0, 1]);
+    expect(answerTo(GAMES[game], { game }, turns, found).conflict?.turns).toEqual([0, 1]);
   },
 );
+
+test("only the last guess can be the one that the player says won", () => {
+  const small = new Vocabulary(jotto.variant, { ...jotto.lists, words: ["BELOW", "ELBOW"] });
+  const turns = turnsOf(jotto.variant, ["BELOW", "CARED"], "ELBOW");
+  expect(answerTo(small, jotto.variant, turns, true).hint?.candidates).toEqual(["ELBOW"]);
+});
 
 test("the letter to try is a new one, and splits the words most evenly", () => {
   const words = ["BATCH", "LATCH", "LATHE", "WATCH"];
   const small = new Vocabulary({ game: "jotto" }, { ...jotto.lists, words, weights: [1, 1, 1, 1] });
-  const letterAfter = (turns: Turn[]) => advise(small, { game: "jotto" }, turns).hint?.letter;
+  const letterAfter = (turns: Turn[]) => answerTo(small, { game: "jotto" }, turns).hint?.letter;
   expect(letterAfter([])).toEqual({ name: "L", chance: 0.5 });
   expect(letterAfter([{ guess: "LLLLL", reply: 1 }])).toEqual({ name: "C", chance: 0.5 });
 });
@@ -256,7 +262,7 @@ test("a word that is found after the limit is no win, unless the game is evil", 
 });
 
 test("a guess that is no word is first read as a typing error", () => {
-  const { conflict } = advise(wordle, { game: "wordle" }, [
+  const { conflict } = answerTo(wordle, { game: "wordle" }, [
     { guess: "CARNE", reply: "BYBBG" },
     { guess: "THERE", reply: "GGYYG" },
   ]);

@@ -37,7 +37,7 @@ export interface Hint {
   mostBits: number;
 }
 
-/** Exactly one of these is given. */
+/** What the coach says of a position. Exactly one of these is given. */
 export interface Answer {
   hint?: Hint;
   conflict?: Conflict;
@@ -46,7 +46,7 @@ export interface Answer {
 }
 
 /** `isFound` says that the last guess was the secret, which in Jotto its reply cannot say. */
-export function advise(
+export function answerTo(
   vocabulary: Vocabulary,
   rules: Rules,
   turns: Turn[],
@@ -56,8 +56,9 @@ export function advise(
   const { candidates, allowed, weights, widened } = position;
   // A guess was the secret if it was all green, or in Jotto if no other word has its letters.
   const winner = turns.findLast(
-    ({ guess, reply }) =>
-      (isAllGreen(reply) || isFound || candidates.length === 0) && explains(rules, turns, guess),
+    ({ guess, reply }, at) =>
+      (isAllGreen(reply) || (isFound && at === turns.length - 1) || candidates.length === 0) &&
+      explains(rules, turns, guess),
   );
   if (winner) return { solved: winner.guess };
   if (candidates.length === 0) return { conflict: conflictIn(vocabulary, turns) };

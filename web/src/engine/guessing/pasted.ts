@@ -25,7 +25,7 @@ const CHATTER = /https?:\S+|#\S+|\bWordleBot\b|^.*\d\/99.*$|^Anadrome Jotto:.*$/
 /** Such as "Wordle 1,234 4/6*". An X marks a lost game, and a star marks hard mode. */
 const TITLE = /^.*?\b([1-9X])\/\d\b(\*?)/im;
 
-const wordsIn = (text: string): string[] => text.match(/\d*\p{L}[\p{L}\d]*/gu) ?? [];
+const wordsOf = (text: string): string[] => text.match(/\d*\p{L}[\p{L}\d]*/gu) ?? [];
 
 const colourOf = (mark: string): string =>
   Object.entries(SQUARES).find(([, marks]) => marks.includes(mark))?.[0] ?? mark;
@@ -44,18 +44,18 @@ function partsOf(rules: Rules, text: string) {
   const [, score, star] = TITLE.exec(plain) ?? [];
   const untitled = plain.replace(TITLE, " ");
   const runs = untitled.match(RegExp(`${SQUARE}+`, "gu")) ?? [];
-  const length = lengthOf(rules, [...wordsIn(untitled), ...runs]);
+  const length = lengthOf(rules, [...wordsOf(untitled), ...runs]);
   const row = RegExp(`(?:${SQUARE} ?){${length}}|\\b[GYB]{${length}}\\b`, "gu");
   // A title may be in any language, so a line above the grid is one unless it holds only guesses.
   const lines = untitled.split("\n");
   const top = lines.findIndex((line) => line.match(row));
-  const holdsGuesses = (line: string) => wordsIn(line).every((word) => word.length === length);
+  const holdsGuesses = (line: string) => wordsOf(line).every((word) => word.length === length);
   const body = lines.filter((line, at) => at >= top || holdsGuesses(line)).join("\n");
   const grid = (body.match(row) ?? []).map((each) =>
     each.replaceAll(" ", "").replace(/./gu, colourOf),
   );
   const hard = score === undefined ? undefined : star === "*";
-  return { grid, guesses: wordsIn(body.replace(row, " ")), isLost: score === "X", hard, length };
+  return { grid, guesses: wordsOf(body.replace(row, " ")), isLost: score === "X", hard, length };
 }
 
 /**

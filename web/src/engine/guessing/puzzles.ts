@@ -2,7 +2,7 @@
 
 import { anyOf } from "../lists";
 import { setCode, wordSetIn } from "../setwords/link";
-import { languageOf } from "../words/language";
+import { fold, languageOf } from "../words/language";
 import type { WordLists } from "./vocabulary";
 
 // A code is a version, then the word as a number, scrambled so that a glance does not give it away.
@@ -34,9 +34,10 @@ export function linkCode({ secret, language }: { secret: string; language?: stri
 /** The secret in a code that `linkCode` made, or undefined. */
 export function linkedSecret(code: string): string | undefined {
   try {
-    return puzzleSecret(code) ?? wordSetIn(code).entries[0]?.secret;
+    const { language, entries } = wordSetIn(code);
+    return fold(language, entries[0]?.secret ?? "");
   } catch {
-    return undefined;
+    return puzzleSecret(code);
   }
 }
 

@@ -1,6 +1,6 @@
 /** A game, turn by turn: how good each guess was, and how lucky its reply. */
 
-import { sum } from "../lists";
+import { grouped, sum } from "../lists";
 import { bestGuesses } from "./hints";
 import { type Position, partition, positionAfter, spelt, weightOf } from "./position";
 import { replyTo, rulesFollowed, turnsOf } from "./rules";
@@ -147,14 +147,9 @@ function luckOf(position: Position, guess: string, secret: string): number {
 function partsOf(position: Position, guess: string): Part[] {
   const { vocabulary, candidates } = position;
   const codes = vocabulary.replies(guess, candidates);
-  const parts = new Map<number | undefined, Part>();
-  spelt(position, candidates).forEach((secret, at) => {
-    const part = parts.get(codes[at]) ?? {
-      reply: replyTo(vocabulary.variant, guess, secret),
-      size: 0,
-    };
-    part.size += 1;
-    parts.set(codes[at], part);
-  });
-  return [...parts.values()].sort((one, other) => other.size - one.size);
+  const parts = grouped(spelt(position, candidates), (_, at) => codes[at]);
+  const replyOf = ([secret = ""]: string[]) => replyTo(vocabulary.variant, guess, secret);
+  return [...parts.values()]
+    .map((secrets) => ({ reply: replyOf(secrets), size: secrets.length }))
+    .sort((one, other) => other.size - one.size);
 }

@@ -30,7 +30,7 @@ export const COUNTED_TURN = v.object({ guess, reply: upTo(USUAL_LENGTH) });
 export const WORDS = { language, lexicon: v.optional(lexicon) };
 
 /** What the player has told Assist about a game that is played somewhere else. */
-export const notesOf = (turn: v.GenericSchema<Turn>) =>
+export const assistedGame = (turn: v.GenericSchema<Turn>) =>
   v.object({
     ...WORDS,
     turns: v.array(turn),
@@ -41,9 +41,9 @@ export const notesOf = (turn: v.GenericSchema<Turn>) =>
     help,
   });
 
-export type Notes = v.InferOutput<ReturnType<typeof notesOf>>;
+export type AssistedGame = v.InferOutput<ReturnType<typeof assistedGame>>;
 
-export const BLANK_NOTES: Notes = { turns: [], pending: null };
+export const NO_TURNS: AssistedGame = { turns: [], pending: null };
 
 export const coloursOf = (reply: string) => [...reply] as Colour[];
 export const guessesOf = (turns: readonly Turn[]): string[] => turns.map(({ guess }) => guess);

@@ -1,11 +1,15 @@
-/** The computer's Hangman player. It is the short twin of Python's `Guesser`. */
+/**
+ * The computer's Hangman player. It is the short twin of Python's `Guesser`, which writes the cases
+ * in `tests/fixtures/hangman-cases.json` that test it.
+ */
 
 import { InputError } from "../errors";
+import { grouped } from "../lists";
 import { ENGLISH, type Language } from "../words/language";
 import { Alphabet, type Chances, either, weightOf } from "./chances";
 import { LetterModel } from "./letterModel";
-import type { Position } from "./notes";
-import { fitting, isPhrase, missesOf, partition, patternOf, unguessed } from "./pattern";
+import { fitting, isPhrase, missesOf, patternOf, placesOf, unguessed } from "./pattern";
+import type { Position } from "./position";
 import type { Candidate, KnownWords } from "./words";
 
 export interface Hint {
@@ -142,7 +146,7 @@ export class Guesser {
   private costOf(letter: string, words: Candidate[], letters: string[], lives: number): number {
     const rest = letters.filter((other) => other !== letter);
     let cost = 0;
-    for (const [places, part] of partition(words, letter, ({ word }) => word)) {
+    for (const [places, part] of grouped(words, ({ word }) => placesOf(letter, word))) {
       const left = places ? lives : lives - 1;
       if (!places) cost += weightOf(part) * (left ? MISS_COST : 1);
       if (left && part.length > 1)

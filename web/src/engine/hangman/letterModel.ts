@@ -13,13 +13,11 @@ const SMOOTHING = 4;
 /** A context with less than this share of the chance at some place is dropped, to save time. */
 const NEGLIGIBLE = 1e-4;
 
-const sizesFor = ({ size }: Alphabet) => ({
-  edge: size,
-  base: size + 1,
-  contexts: (size + 1) ** 3,
-});
-
 export class LetterModel {
+  /** The number of symbols. The last is the edge of a word. */
+  private readonly base: number;
+  /** The number of contexts. The last is three edges, where every word starts. */
+  private readonly contexts: number;
   /** By context and then symbol. */
   private readonly next: Float32Array;
 
@@ -27,11 +25,13 @@ export class LetterModel {
     words: string[],
     private readonly alphabet: Alphabet,
   ) {
-    const { edge, base, contexts } = sizesFor(alphabet);
+    this.base = alphabet.size + 1;
+    this.contexts = this.base ** 3;
+    const { base, contexts } = this;
     const counts = new Float32Array(contexts * base);
     for (const word of words) {
       for (let at = 0, cell = contexts - 1; at <= word.length; at++) {
-        cell = (cell % contexts) * base + (at < word.length ? alphabet.codeAt(word, at) : edge);
+        cell = (cell % contexts) * base + (at < word.length ? alphabet.codeAt(word, at) : base - 1);
         counts[cell] = (counts[cell] as number) + 1;
       }
     }
@@ -40,11 +40,11 @@ export class LetterModel {
 
   /** Sums over the ways to fill the blanks with `letters`, by the forward-backward algorithm. */
   chances(pattern: string, letters: string[]): Chances {
-    const { edge, base, contexts } = sizesFor(this.alphabet);
+    const { base, contexts } = this;
     const blank = letters.map((letter) => this.alphabet.codeAt(letter));
     const places = [
       ...[...pattern].map((shown) => (shown === "_" ? blank : [this.alphabet.codeAt(shown)])),
-      [edge],
+      [base - 1],
     ];
     const forward = [new Float64Array(contexts).fill(1, contexts - 1)];
     for (const symbols of places) {
@@ -77,7 +77,7 @@ export class LetterModel {
     symbols: number[],
     visit: (from: number, to: number, chance: number, reach: number) => void,
   ): void {
-    const { base, contexts } = sizesFor(this.alphabet);
+    const { base, contexts } = this;
     reached.forEach((reach, from) => {
       if (reach === 0) return;
       for (const symbol of symbols) {

@@ -1,17 +1,18 @@
 /**
- * Reads version 1 of the link to a secret. New links are version 2, in `setwords/link.ts`.
- * GARDEN is `1h6zvg5uls`, whose parts are:
+ * Version 1 of the link to a Hangman word, which must still open. New links are version 2, in
+ * `setwords/link.ts`.
  *
- *     1       the version of this format
- *     h6z     the check: a hash of the secret, as three digits in base 36 (0 to 9, then a to z)
- *     vg5uls  one such digit for each character: its index in CHARACTERS, plus a shift
+ * The code spells the secret, disguised so that a friend cannot read it at a glance. It is written
+ * in base 36, whose digits are 0 to 9 and then a to z. GARDEN is `1h6zvg5uls`:
  *
- * G has index 6 and is shifted by 25, which makes 31, or `v`. The shifts stop a friend from reading
- * the word in the link. They are no encryption: the check is all that it takes to undo them.
+ *     1       the version
+ *     h6z     a checksum of the secret, which shows whether the link is whole
+ *     vg5uls  one digit for each character: its index in CHARACTERS, plus a shift
+ *
+ * G has index 6, and the first shift is 25. That makes 31, which is the digit `v`. The shifts are
+ * worked out from the checksum, so the reader can subtract them again.
  */
 
-import { InputError } from "../errors";
-import { DAMAGED } from "../linkText";
 import { ENGLISH } from "../words/language";
 import { isSecret } from "./pattern";
 
@@ -20,30 +21,27 @@ const CHARACTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ -'";
 const BASE = 36;
 const MODULUS = 46_649; // the largest prime that has three digits in base 36
 
-const checkOf = (secret: string): number =>
+const checksumOf = (secret: string): number =>
   [...secret].reduce((sum, character) => (31 * sum + character.charCodeAt(0)) % MODULUS, 1);
 
 /** How far to shift the character at a place. It varies, so that a repeated letter does not show. */
-const shift = (check: number, place: number): number =>
-  (((check + 1) * (place + 7) ** 3) % MODULUS) % BASE;
+const shift = (checksum: number, place: number): number =>
+  (((checksum + 1) * (place + 7) ** 3) % MODULUS) % BASE;
 
 export function codeOf(secret: string): string {
-  const check = checkOf(secret);
+  const checksum = checksumOf(secret);
   const digits = [...secret].map((character, place) =>
-    ((CHARACTERS.indexOf(character) + shift(check, place)) % BASE).toString(BASE),
+    ((CHARACTERS.indexOf(character) + shift(checksum, place)) % BASE).toString(BASE),
   );
-  return VERSION + check.toString(BASE).padStart(3, "0") + digits.join("");
+  return VERSION + checksum.toString(BASE).padStart(3, "0") + digits.join("");
 }
 
-/** The secret in a code. Throws an InputError if the code is damaged. */
-export function secretIn(code: string): string {
-  const check = Number.parseInt(code.slice(1, 4), BASE);
-  const characters = [...code.slice(4)].map(
-    (digit, place) =>
-      CHARACTERS[(Number.parseInt(digit, BASE) + BASE - shift(check, place)) % BASE],
-  );
-  const secret = characters.join("");
+/** The secret in a code, or undefined if the code is damaged. */
+export function secretIn(code: string): string | undefined {
+  const checksum = Number.parseInt(code.slice(1, 4), BASE);
+  const characterAt = (digit: string, place: number) =>
+    CHARACTERS[(Number.parseInt(digit, BASE) + BASE - shift(checksum, place)) % BASE];
+  const secret = [...code.slice(4)].map(characterAt).join("");
   // A link that was cut short or changed spells another secret, whose code is not this one.
-  if (isSecret(secret, ENGLISH) && codeOf(secret) === code.toLowerCase()) return secret;
-  throw new InputError(DAMAGED);
+  return isSecret(secret, ENGLISH) && codeOf(secret) === code.toLowerCase() ? secret : undefined;
 }

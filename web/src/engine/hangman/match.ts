@@ -1,9 +1,8 @@
 /** A round as a player sees it, alone or with a friend. */
 
 import * as v from "valibot";
-import type { Language } from "../words/language";
-import type { Position } from "./notes";
-import { missesOf } from "./pattern";
+import { missesOf, secretOf } from "./pattern";
+import type { Position } from "./position";
 
 export const LIVES = [6, 8, 10];
 
@@ -11,13 +10,6 @@ export const OPTIONS = { lives: v.picklist(LIVES), evil: v.boolean() };
 export type Options = v.InferOutput<v.ObjectSchema<typeof OPTIONS, undefined>>;
 
 export type Seat = "a" | "b";
-
-export interface Move {
-  by: Seat;
-  guess: string;
-  kind: "letter" | "word";
-  right: boolean;
-}
 
 /** One word, from the first guess to the last. */
 export interface Round {
@@ -30,22 +22,13 @@ export interface Round {
   misses: number;
   evil: boolean;
   gaveUp?: boolean;
-  turn: Seat;
-  last?: Move | null;
-  /** Every move, in a game alone. */
-  moves?: Move[];
-  /** When a word may be guessed again. */
-  unlocks: number;
+  /** Every letter and word guessed, in order. A game with a friend has only the last. */
+  tries?: string[];
+  last?: { by?: Seat; guess: string; right: boolean } | null;
 }
 
-export interface Match {
-  /** Someone who plays alone has no seat, and makes every move. */
-  seat?: Seat;
-  language: Language;
-  round: Round;
-  /** Who is cut off from a game with a friend. */
-  offline?: "us" | "them";
-}
+/** `locked` is the number of seconds until a word may be guessed again. */
+export type FriendRound = Round & { turn: Seat; locked: number };
 
 /** What the server tells each of two friends. */
 export interface FriendRoom {
@@ -55,33 +38,17 @@ export interface FriendRoom {
   /** The host's options, which the next word will have. */
   options: Options;
   /** Null while we wait for a friend. */
-  round: SentRound | null;
-  previous: SentRound | null;
+  round: FriendRound | null;
+  previous: FriendRound | null;
 }
-
-/** `locked` is the number of seconds until a word may be guessed again. */
-type SentRound = Omit<Round, "unlocks"> & { locked: number };
-
-export const LOCK_MS = 5000;
 
 export const isOver = (round: Pick<Round, "pattern">): boolean => !round.pattern.includes("_");
 
 export const isWon = (round: Pick<Round, "pattern" | "lives" | "gaveUp">): boolean =>
   isOver(round) && round.lives > 0 && !round.gaveUp;
 
-export const positionOf = ({ pattern, guesses, moves = [] }: Round): Position => ({
+export const positionOf = ({ pattern, guesses, tries = [] }: Round): Position => ({
   pattern,
   missed: missesOf(pattern, guesses),
-  wrongWords: moves
-    .filter(({ kind, right }) => kind === "word" && !right)
-    .map(({ guess }) => guess),
-});
-
-export const isMyTurn = ({ seat, round, offline }: Match): boolean =>
-  offline !== "us" && !isOver(round) && (seat ?? round.turn) === round.turn;
-
-/** A round from the server, given the time that it arrived. */
-export const received = ({ locked, ...round }: SentRound, arrived: number): Round => ({
-  ...round,
-  unlocks: locked ? arrived + 1000 * locked : 0,
+  wrongWords: tries.filter((guess) => guess.length > 1 && guess !== secretOf(pattern)),
 });

@@ -4,17 +4,18 @@ import * as v from "valibot";
 import { language, phrase } from "../fields";
 import { headOf, newHead } from "../record";
 import { OPTIONS } from "./match";
-import { blankNotes, NOTES, noted } from "./notes";
 import { secretOf } from "./pattern";
+import { blanked, POSITION, withReply } from "./position";
 
 export const MY_WORD = v.object({
   ...headOf("hangman"),
   mode: v.literal("mine"),
   language,
   lives: OPTIONS.lives,
-  notes: NOTES,
-  /** The notes before each answer, for Undo. */
-  earlier: v.array(NOTES),
+  /** The position now. */
+  notes: POSITION,
+  /** The position before each answer, for Undo. */
+  earlier: v.array(POSITION),
   /** The word that beat the computer, once the player has told it; "" if they would not. */
   told: v.optional(v.union([v.literal(""), phrase])),
 });
@@ -25,7 +26,7 @@ export const newMyWord = (pattern: string, lives: number, now: number): MyWordGa
   ...newHead("hangman", now),
   mode: "mine",
   lives,
-  notes: blankNotes(pattern),
+  notes: blanked(pattern),
   earlier: [],
 });
 
@@ -42,6 +43,6 @@ export const undone = (game: MyWordGame): MyWordGame => ({
 /** The game once the player has said where a letter is. */
 export const answered = (game: MyWordGame, letter: string, places: number[]): MyWordGame => ({
   ...game,
-  notes: noted(game.notes, letter, places),
+  notes: withReply(game.notes, letter, places),
   earlier: [...game.earlier, game.notes],
 });

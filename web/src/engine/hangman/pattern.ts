@@ -1,6 +1,6 @@
 /** A pattern shows a secret: `_` is a blank, `/` is a space, and `-` and `'` are themselves. */
 
-import { fold, type Language, spells } from "../words/language";
+import { type Language, spells } from "../words/language";
 
 /** The most characters in a secret or a pattern, which is what a small phone can show. */
 export const LONGEST = 40;
@@ -35,34 +35,26 @@ export const unguessed = (guessed: string, { letters }: Language): string[] =>
 export const fitting = (pattern: string, guessed: string): RegExp =>
   new RegExp(`^${pattern.replaceAll("_", `[^${guessed.replace(/\P{Lu}/gu, "")}]`)}$`);
 
-/** Groups words by where a letter falls in them. The key is 0 for the words that lack it. */
-export function partition<Item>(items: Item[], letter: string, wordOf: (item: Item) => string) {
-  const parts = new Map<number, Item[]>();
-  for (const item of items) {
-    const word = wordOf(item);
-    let places = 0;
-    for (let at = word.indexOf(letter); at >= 0; at = word.indexOf(letter, at + 1)) {
-      places += 2 ** at;
-    }
-    const part = parts.get(places);
-    if (part) part.push(item);
-    else parts.set(places, [item]);
-  }
-  return parts;
+/** A number with a bit for each place where a letter falls in a word. It is 0 for a miss. */
+export function placesOf(letter: string, word: string): number {
+  let places = 0;
+  for (let at = word.indexOf(letter); at >= 0; at = word.indexOf(letter, at + 1)) places += 2 ** at;
+  return places;
 }
 
-/** Undoes what a phone does to typing: curled apostrophes and stray spaces. */
-const tidied = (typed: string): string => typed.trim().replace(/[‘’]/g, "'").replace(/\s+/g, " ");
-
-/** A typed word or phrase, folded, and without its commas, stops and quotes. */
-export const tidySecret = (typed: string, language: Language): string =>
-  tidied(fold(language, typed.replace(/[.,…!¡?¿;:"“”„«»]/g, " ")));
+/** Typed text without its stops, commas, quotes and stray spaces, and with plain apostrophes. */
+export const tidied = (typed: string): string =>
+  typed
+    .normalize("NFC")
+    .replace(/[‘’]/g, "'")
+    .replace(/[\s.,…!¡?¿;:"“”„«»]+/g, " ")
+    .trim();
 
 /** The blanks for typed word lengths: "3 5" is `___/_____`, and "1-3" is `_-___`. */
 export function readLengths(typed: string): string | undefined {
   const pattern = tidied(typed)
     .replace(/\d+/g, (digits) => "_".repeat(Math.min(Number(digits), LONGEST + 1)))
-    .replace(/[ ,/]+/g, "/");
+    .replace(/[ /]+/g, "/");
   return isPattern(pattern) && letterCount(pattern) > 1 && !/\p{Lu}/u.test(pattern)
     ? pattern
     : undefined;

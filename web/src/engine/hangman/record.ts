@@ -9,8 +9,8 @@ import { headOf, newHead, progressRank, type Result } from "../record";
 import { type Language, languageOf } from "../words/language";
 import { isOver, isWon, type Round, type Seat } from "./match";
 import { MY_WORD, type MyWordGame, wordOf } from "./myWord";
-import { LETTERS_FIELD, PATTERN_FIELD } from "./notes";
 import { secretOf } from "./pattern";
+import { LETTERS_FIELD, PATTERN_FIELD } from "./position";
 import { roundOf, SOLO } from "./solo";
 
 /** The server holds the secret, so this is the round as the player last saw it. */
@@ -31,17 +31,8 @@ type HangmanGame = v.InferOutput<typeof schema>;
 
 export function friendGame(round: Round, seat: Seat, language: Language): HangmanGame {
   const { start, pattern, guesses, lives, misses, evil } = round;
-  const head = newHead("hangman", start, `${start}-${seat}`);
-  return {
-    ...head,
-    ...wordsIn(language),
-    mode: "friend",
-    pattern,
-    guesses,
-    lives,
-    misses,
-    evil,
-  };
+  const head = { ...newHead("hangman", start, `${start}-${seat}`), ...wordsIn(language) };
+  return { ...head, mode: "friend", pattern, guesses, lives, misses, evil };
 }
 
 function outcome(game: HangmanGame): Result {
@@ -71,7 +62,7 @@ function myWordOutcome(game: MyWordGame): Result {
   return { kind: "mine", puzzle: word || undefined, isRepeatable: false, isFinished, ...misses };
 }
 
-/** In "mine" a move can be taken back, so their number says nothing. */
+/** The copy with more moves stands, except in "mine", where Undo can make the later one shorter. */
 const merge = highest<HangmanGame & Helped>((game) => {
   const moves = game.mode === "mine" ? 0 : game.guesses.length;
   return progressRank(outcome(game).isFinished, moves, game.changed);

@@ -1,9 +1,8 @@
 import { expect, test } from "vitest";
-import { ENGLISH, languageOf } from "../words/language";
 import { projectFile } from "../words/testing";
 import { codeOf, secretIn } from "./link";
 import { isWon, positionOf } from "./match";
-import { readLengths, resized, tidySecret } from "./pattern";
+import { readLengths, resized, tidied } from "./pattern";
 import { afterGuess, newSolo, roundOf } from "./solo";
 
 const play = (secret: string, guesses: string[], evil = false, secrets: string[] = []) =>
@@ -29,8 +28,8 @@ test("an evil game calls a word wrong while another fits", () => {
 });
 
 test("typed secrets and word lengths are read, or refused", () => {
-  expect(tidySecret(" it’s,  a café! ", ENGLISH)).toBe("IT'S A CAFE");
-  expect(tidySecret("¡Año más!", languageOf("es"))).toBe("AÑO MAS");
+  expect(tidied(" it’s,  a café! ")).toBe("it's a café");
+  expect(tidied("¡An\u0303o más!")).toBe("Año más");
   expect(["3 2", "1-3, 2’1", "1", "3 0 ", "ice", "99999999999"].map(readLengths)).toEqual([
     "___/__",
     "_-___/__'_",
@@ -49,6 +48,5 @@ test.each(Object.entries(links))("the link %s opens, but not once it is cut", (c
     secret,
     code,
   ]);
-  for (let end = 0; end < code.length; end++)
-    expect(() => secretIn(code.slice(0, end))).toThrow("cut short");
+  for (let end = 0; end < code.length; end++) expect(secretIn(code.slice(0, end))).toBeUndefined();
 });

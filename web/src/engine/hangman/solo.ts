@@ -3,11 +3,11 @@
 import * as v from "valibot";
 import { language, phrase } from "../fields";
 import { help } from "../help";
-import { anyOf } from "../lists";
+import { anyOf, grouped } from "../lists";
 import { headOf, newHead } from "../record";
 import { IN_LIST } from "../setwords/link";
-import { type Move, OPTIONS, type Options, type Round } from "./match";
-import { fitting, missesOf, partition, patternOf } from "./pattern";
+import { OPTIONS, type Options, type Round } from "./match";
+import { fitting, patternOf, placesOf } from "./pattern";
 
 export const SOLO = v.object({
   ...headOf("hangman"),
@@ -22,7 +22,7 @@ export const SOLO = v.object({
   /** Letters and whole words, in the order guessed. */
   guesses: v.array(phrase),
   gaveUp: v.boolean(),
-  /** A position is named by the number of guesses made. */
+  /** By the number of guesses made so far. */
   help,
 });
 
@@ -36,34 +36,17 @@ export function newSolo(secret: string, options: Options, now: number, shared = 
   return { ...head, ...options, mode: "alone", secret, shared, guesses: [], gaveUp: false };
 }
 
-const lettersOf = ({ guesses }: Solo): string =>
-  guesses.filter((guess) => guess.length === 1).join("");
-
 /** What the player sees. A wrong letter or a wrong word costs a life. */
 export function roundOf(game: Solo): Round {
-  const { start, secret, evil, gaveUp } = game;
-  const moves = game.guesses.map(
-    (guess): Move =>
-      guess.length === 1
-        ? { by: "a", guess, kind: "letter", right: secret.includes(guess) }
-        : { by: "a", guess, kind: "word", right: guess === secret },
-  );
-  const misses = moves.filter(({ right }) => !right).length;
-  const [guesses, lives] = [lettersOf(game), game.lives - misses];
-  const isRevealed = gaveUp || lives <= 0 || game.guesses.includes(secret);
-  return {
-    start,
-    pattern: patternOf(secret, isRevealed ? secret : guesses),
-    guesses,
-    lives,
-    misses,
-    evil,
-    gaveUp,
-    turn: "a",
-    unlocks: 0,
-    last: moves.at(-1),
-    moves,
-  };
+  const { start, secret, evil, gaveUp, guesses: tries } = game;
+  const isRight = (guess: string) => (guess.length > 1 ? guess === secret : secret.includes(guess));
+  const misses = tries.filter((guess) => !isRight(guess)).length;
+  const guesses = tries.filter((guess) => guess.length === 1).join("");
+  const lives = game.lives - misses;
+  const isRevealed = gaveUp || lives <= 0 || tries.includes(secret);
+  const pattern = patternOf(secret, isRevealed ? secret : guesses);
+  const last = tries.map((guess) => ({ guess, right: isRight(guess) })).at(-1);
+  return { start, pattern, guesses, lives, misses, evil, gaveUp, tries, last };
 }
 
 /** The game after a letter or a word. A repeat costs nothing. An evil game draws on `secrets`. */
@@ -81,9 +64,8 @@ function hardestPart(game: Solo, guess: string, secrets: string[]): string[] {
   const words = secrets.filter((word) => shape.test(word) && !ruledOut.includes(word));
   if (!words.length) return [game.secret];
   if (guess.length > 1) return words;
-  const missWorth = lives === 1 ? Number.POSITIVE_INFINITY : MISS_WORTH;
-  const hardness = (part: string[]) =>
-    part.length * (missesOf(part[0] as string, guess) ? missWorth : 1);
-  const parts = [...partition(words, guess, String).values()];
-  return parts.reduce((hardest, part) => (hardness(part) > hardness(hardest) ? part : hardest));
+  const missWorth = lives === 1 ? Infinity : MISS_WORTH;
+  const hardness = ([places, part]: [number, string[]]) => part.length * (places ? 1 : missWorth);
+  const parts = [...grouped(words, (word) => placesOf(guess, word))];
+  return parts.reduce((hardest, part) => (hardness(part) > hardness(hardest) ? part : hardest))[1];
 }

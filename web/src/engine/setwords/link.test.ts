@@ -43,7 +43,8 @@ test("a whole link that breaks the rules is refused", () => {
   const codeOf = (text: string) => sealed(toBase64(new TextEncoder().encode(text)));
   const texts = [
     "en",
-    "en\nAÑO",
+    "en\nКОТ",
+    `en\nCAT${"\u0301".repeat(40)}`,
     "en\n<B>",
     `en${"\nCAT".repeat(51)}`,
     `en\nCAT\t${"a".repeat(101)}`,

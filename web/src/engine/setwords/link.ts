@@ -4,18 +4,19 @@
  *
  *     2             the version. Each game's version 1 holds one English secret
  *     ZW4KR0FSREVO  lines of text in base64url, which hides them from a glance: the language's
- *                   code, then each secret, with a tab and its clue if it has one
+ *                   code, then each secret as it was typed, with a tab and its clue if it has one
  *     1x2o          a hash of that, which shows whether the link is whole
  */
 
 import * as v from "valibot";
 import { InputError } from "../errors";
 import { count, holds } from "../fields";
-import { isSecret } from "../hangman/pattern";
+import { isSecret, LONGEST } from "../hangman/pattern";
 import { DAMAGED, fromBase64, HASH_LENGTH, hash, toBase64, visible } from "../linkText";
-import { LANGUAGES, type Language } from "../words/language";
+import { fold, LANGUAGES, type Language } from "../words/language";
 
 export interface Entry {
+  /** As its setter wrote it, like "canción". It is folded to be played. */
   secret: string;
   clue?: string;
 }
@@ -29,9 +30,6 @@ export const [MOST_ENTRIES, LONGEST_CLUE] = [50, 100];
 
 const VERSION = "2";
 const NEWER = "This link needs a newer version of Anadrome.";
-
-/** Whether a code is for `wordSetIn` to read, and not for a game's reader of version 1. */
-export const isSetCode = (code: string): boolean => !code.startsWith("1");
 
 export function setCode({ language, entries }: WordSet): string {
   const lines = entries.map(({ secret, clue }) => (clue ? `${secret}\t${clue}` : secret));
@@ -55,7 +53,9 @@ export function wordSetIn(code: string): WordSet {
     return clue ? { secret, clue: visible(clue) } : { secret };
   });
   const isSound = ({ secret, clue = "" }: Entry) =>
-    isSecret(secret, language) && [...clue].length <= LONGEST_CLUE;
+    secret.length <= LONGEST &&
+    isSecret(fold(language, secret), language) &&
+    [...clue].length <= LONGEST_CLUE;
   if (entries.length && entries.length <= MOST_ENTRIES && entries.every(isSound))
     return { language, entries };
   throw new InputError(DAMAGED);

@@ -13,9 +13,9 @@
  */
 
 import { GAMES } from "../guessing/variants";
-import { isPhrase, isSecret, LONGEST, letterCount, tidySecret } from "../hangman/pattern";
+import { isPhrase, isSecret, LONGEST, letterCount, tidied } from "../hangman/pattern";
 import { visible } from "../linkText";
-import type { Language } from "../words/language";
+import { fold, type Language } from "../words/language";
 import { type Entry, LONGEST_CLUE } from "./link";
 
 const { lengths } = GAMES.wordle;
@@ -111,12 +111,13 @@ const hasClue = (text: string): boolean => !!entryOf(text).clue;
 /** Why an entry does not suit a game, if it does not. */
 export function faultOf({ secret: typed, clue = "" }: Entry, game: SetGame, language: Language) {
   const { least, most, takesPhrases } = SET_GAMES[game];
-  const secret = tidySecret(typed, language);
+  const secret = fold(language, tidied(typed));
   const stray = [...secret].find((each) => !`${language.alphabet} -'`.includes(each));
   if (stray) return `“${stray}” is not a letter in ${language.name}.`;
   if (isPhrase(secret) && !takesPhrases) return "It must be one word, of letters only.";
   if (letterCount(secret) < least) return `It needs ${least} letters or more.`;
-  if (secret.length > most) return `It has ${secret.length} characters, and the most is ${most}.`;
+  const length = Math.max(secret.length, tidied(typed).length);
+  if (length > most) return `It has ${length} characters, and the most is ${most}.`;
   if (!isSecret(secret, language)) return "A hyphen or an apostrophe is out of place.";
   if ([...clue].length > LONGEST_CLUE) return `Its clue has over ${LONGEST_CLUE} characters.`;
 }

@@ -4,7 +4,7 @@ import { outcomeOf, type WordGame } from "../games";
 import { isDeleted } from "../record";
 import type { InList } from "./link";
 
-export const listOf = (game: WordGame): InList | undefined => Object(game).list;
+const listOf = (game: WordGame): InList | undefined => Object(game).list;
 
 /**
  * The list's game at each place. Places count on when it is played again, so in a list of ten,

@@ -2,6 +2,7 @@
 
 import { colours } from "../guessing/rules";
 import { politeIn, type WordLists } from "../guessing/vocabulary";
+import { grouped } from "../lists";
 
 /** Puts grey before yellow before green, comparing from the last letter, as Python does. */
 const order = (reply: string): number =>
@@ -11,11 +12,7 @@ const order = (reply: string): number =>
 export function dodging(lists: WordLists, guesses: string[]): string[] {
   let left = lists.words.filter((_, at) => lists.weights[at]).filter(politeIn(lists));
   for (const guess of guesses) {
-    const parts = new Map<number, string[]>();
-    for (const word of left) {
-      const code = order(colours(guess, word));
-      if (!parts.get(code)?.push(word)) parts.set(code, [word]);
-    }
+    const parts = grouped(left, (word) => order(colours(guess, word)));
     // All green comes last, so a guess wins only when no other word is left.
     const [best] = [...parts].sort(([a, one], [b, other]) => other.length - one.length || a - b);
     left = best?.[1] ?? [];

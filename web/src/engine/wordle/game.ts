@@ -55,7 +55,10 @@ export function newGame(source: Source, hard: boolean, now: number): WordleGame 
 /** A friend in another time zone can send a daily word this long before or after its day. */
 const NEARBY_MS = 3 * 24 * 60 * 60 * 1000;
 
-/** Whether a game is the one that a source asks for. A word is played once, by link or as a daily. */
+/**
+ * Whether a game is the one that a source asks for. A link to a day's word and that day's game are
+ * one game, so that nobody plays the word twice.
+ */
 export function isGameOf(source: Source, game: WordleGame): boolean {
   const { secret, shared, day, list } = source;
   if (list || game.list) return list?.code === game.list?.code && list?.place === game.list?.place;

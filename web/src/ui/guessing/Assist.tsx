@@ -1,10 +1,10 @@
 import { corrected } from "../../engine/guessing/conflicts";
 import { rulesFollowed } from "../../engine/guessing/rules";
 import {
-  BLANK_NOTES,
+  type AssistedGame,
   guessesOf,
   likelyReply,
-  type Notes,
+  NO_TURNS,
   type Turn,
   withReply,
 } from "../../engine/guessing/turns";
@@ -12,34 +12,33 @@ import { type Rules, variantName } from "../../engine/guessing/variants";
 import { languageOf } from "../../engine/words/language";
 import { slot } from "../../storage/settings";
 import { Button, IconButton } from "../kit/Button";
-import { Loading } from "../kit/Empty";
-import { Trouble } from "../kit/Trouble";
+import { Pending } from "../kit/Pending";
 import { classes } from "../kit/text";
 import { toast } from "../kit/toast";
 import { useAnswer } from "../kit/useAsync";
 import { WordLink, WordsIn } from "../kit/WordLink";
-import { Advice } from "./Advice";
 import { ConflictNotice } from "./ConflictNotice";
 import { coach } from "./coach";
 import { reviewAndKeep } from "./elsewhere";
+import { HintCard } from "./HintCard";
 import { NextGuess, NextReply } from "./NextTurn";
 import { TurnRow } from "./TurnRow";
 import "./assist.css";
 
 /** Help with a game that is being played somewhere else. */
-export function Assist(props: { rules: Rules }) {
-  const [notes, store] = slot(`${props.rules.game}/assist`);
-  const { turns, pending, found, help } = notes;
+export function Assist(chosen: Rules) {
+  const [game, store] = slot(`${chosen.game}/assist`);
+  const { turns, pending, found, help } = game;
   // A game under way keeps its words, whatever has been chosen since.
   const begun = turns[0] ?? pending;
-  const { language, lexicon } = begun ? notes : props.rules;
-  const length = begun?.guess.length ?? props.rules.length;
-  const rules = rulesFollowed({ ...props.rules, language, lexicon, length, evil: false }, turns);
-  const save = (changes: Partial<Notes>) => store({ ...notes, language, lexicon, ...changes });
-  const ask = () => coach(rules)("advise", rules, turns, found);
+  const { language, lexicon } = begun ? game : chosen;
+  const length = begun?.guess.length ?? chosen.length;
+  const rules = rulesFollowed({ ...chosen, language, lexicon, length, evil: false }, turns);
+  const save = (changes: Partial<AssistedGame>) =>
+    store({ ...game, language, lexicon, ...changes });
+  const ask = () => coach(rules)("answer", rules, turns, found);
   const { fresh, latest, error, retry } = useAnswer(ask, [rules, turns, found]);
   const conflict = fresh?.conflict;
-  const isBusy = !fresh && !error;
   const setTurns = (turns: Turn[]) => save({ turns });
   const remove = (at: number) =>
     save({ turns: turns.toSpliced(at, 1), found: found && at < turns.length - 1 });
@@ -48,12 +47,12 @@ export function Assist(props: { rules: Rules }) {
   const begin = (guess: string) =>
     save({ pending: { guess, reply: likelyReply(rules, guess, turns) } });
   const clear = () => {
-    store(BLANK_NOTES);
-    toast("Cleared", { label: "Undo", run: () => store(notes) });
+    store(NO_TURNS);
+    toast("Cleared", { label: "Undo", run: () => store(game) });
   };
   return (
-    <div class="assist" data-game={rules.game} style={{ "--length": rules.length }}>
-      <section class="assist-turns" aria-label="Your guesses">
+    <div class="assist" style={{ "--length": rules.length }}>
+      <section class="assist-turns stack gap-2" aria-label="Your guesses">
         {turns.map((turn, at) => (
           <TurnRow
             key={at}
@@ -84,9 +83,8 @@ export function Assist(props: { rules: Rules }) {
           </Button>
         )}
       </section>
-      <div class="assist-advice advice" aria-busy={isBusy}>
-        {isBusy && !latest && <Loading>Thinking…</Loading>}
-        {props.rules.hard && (
+      <div class="advice stack gap-4" aria-busy={!fresh && !error}>
+        {chosen.hard && (
           <p class="muted small">
             {rules.hard
               ? "Hard mode is on in Options, so each suggestion uses the letters found."
@@ -100,14 +98,16 @@ export function Assist(props: { rules: Rules }) {
               conflict={conflict}
               onCorrect={() => setTurns(corrected(turns, conflict))}
             />
-          ) : error ? (
-            <Trouble error={error} onRetry={retry} />
-          ) : latest?.solved ? (
-            <Solved rules={rules} secret={latest.solved} notes={notes} />
+          ) : error || !latest ? (
+            <Pending error={error} retry={retry}>
+              Thinking…
+            </Pending>
+          ) : latest.solved ? (
+            <Solved rules={rules} secret={latest.solved} {...game} />
           ) : (
             !pending &&
-            latest?.hint && (
-              <Advice hint={latest.hint} taken={taken} onStep={takeStep} onPick={begin} />
+            latest.hint && (
+              <HintCard hint={latest.hint} taken={taken} onStep={takeStep} onPick={begin} />
             )
           )}
         </WordsIn.Provider>
@@ -116,9 +116,9 @@ export function Assist(props: { rules: Rules }) {
   );
 }
 
-function Solved({ rules, secret, notes }: { rules: Rules; secret: string; notes: Notes }) {
-  const guesses = guessesOf(notes.turns);
-  const game = { secret, guesses: guesses.slice(0, guesses.indexOf(secret) + 1), help: notes.help };
+function Solved({ rules, secret, turns, help }: AssistedGame & { rules: Rules; secret: string }) {
+  const guesses = guessesOf(turns);
+  const game = { secret, guesses: guesses.slice(0, guesses.indexOf(secret) + 1), help };
   return (
     <section class="card stack centred" role="status">
       <h2 class="title">

@@ -17,20 +17,11 @@ interface GuessProps {
 /** The first half of entering a turn: its guess. */
 export function NextGuess({ rules, first, onAdd }: GuessProps) {
   const [typed, setTyped] = useState("");
-  const field = useRef<HTMLInputElement>(null);
-  // Typing anywhere on the page goes to the field. Focusing it at once would raise a phone's keys.
-  useKeys(({ key }) => void (/^(\p{L}|Dead)$/u.test(key) && field.current?.focus()));
   const isWhole = typed.length === rules.length;
   return (
     <form class="turn" onSubmit={() => isWhole && onAdd(typed)}>
       <div class="line">
-        <WordField
-          label="Your guess"
-          rules={rules}
-          value={typed}
-          onInput={setTyped}
-          field={field}
-        />
+        <WordField label="Your guess" rules={rules} value={typed} onInput={setTyped} />
         <IconButton
           icon="add"
           label="Add this guess"
@@ -86,11 +77,12 @@ export function NextReply({ turn, onChange, onDone, onCancel }: Props) {
             <LetterTiles word={turn.guess} label={turn.guess} />
             {cancel}
           </div>
-          <p class="field-hint">How many jots did it get?</p>
-          <JotPicker guess={turn.guess} onPick={onDone} />
-          <Button kind="quiet" onClick={() => onDone(turn.guess.length, true)}>
-            That was the word
-          </Button>
+          <JotPicker
+            guess={turn.guess}
+            question="How many jots did it get?"
+            found="That was the word"
+            onPick={onDone}
+          />
         </>
       )}
     </div>

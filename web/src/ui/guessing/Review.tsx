@@ -4,20 +4,19 @@ import type { TurnReview } from "../../engine/guessing/reviews";
 import { type Rules, variantOf, wordsIn } from "../../engine/guessing/variants";
 import { fold, languageOf } from "../../engine/words/language";
 import { Button } from "../kit/Button";
-import { Loading } from "../kit/Empty";
-import { Meter } from "../kit/Figures";
+import { Figures, Meter } from "../kit/Figures";
 import { Icon } from "../kit/Icon";
-import { Trouble } from "../kit/Trouble";
+import { Pending } from "../kit/Pending";
 import { plural, withCommas } from "../kit/text";
 import { useAnswer } from "../kit/useAsync";
-import { WordLink } from "../kit/WordLink";
+import { WithWords } from "../kit/WithWords";
+import { defineHref } from "../kit/WordLink";
 import { WordList } from "../kit/WordList";
-import { coach } from "./coach";
+import { coach, listsOf } from "./coach";
 import { ReviewForm } from "./ReviewForm";
-import { headlines, remarkOn } from "./remarks";
+import { headlines, remarkOn } from "./reviewText";
 import { Split } from "./Split";
 import { TurnRow } from "./TurnRow";
-import { WithWords } from "./WithWords";
 import "./review.css";
 
 /** Reviews the game in the address or, if there is none, asks for one. */
@@ -33,20 +32,21 @@ export function Review({ rules, query }: { rules: Rules; query: URLSearchParams 
   const linked = variantOf({ game: rules.game, secret, ...words, ...options });
   const usual = { game: rules.game, ...words };
   if (faultIn(usual, game)) return <ReviewForm rules={usual} given={game} />;
-  return <WithWords rules={linked}>{() => <GameReview rules={linked} {...game} />}</WithWords>;
+  return (
+    <WithWords from={listsOf(linked)}>{() => <GameReview rules={linked} {...game} />}</WithWords>
+  );
 }
 
 function GameReview({ rules, secret, guesses }: PlayedGame & { rules: Rules }) {
   const ask = () => coach(rules)("review", rules, secret, guesses);
-  const { fresh: review, error, retry } = useAnswer(ask, [rules, secret, guesses]);
-  if (error) return <Trouble error={error} onRetry={retry} />;
-  if (!review) return <Loading>Weighing each guess…</Loading>;
-  const [result, ...advice] = headlines(review);
+  const { fresh: review, ...pending } = useAnswer(ask, [rules, secret, guesses]);
+  if (!review) return <Pending {...pending}>Weighing each guess…</Pending>;
+  const [result, ...lines] = headlines(review);
   return (
     <>
       <section class="review-summary stack gap-2 centred">
         <h2 class="title">{result}</h2>
-        {advice.map((line) => (
+        {lines.map((line) => (
           <p key={line}>{line}</p>
         ))}
         <Scores {...review} />
@@ -63,9 +63,7 @@ function GameReview({ rules, secret, guesses }: PlayedGame & { rules: Rules }) {
         {review.unlikely && ` ${secret} is an unlikely secret, so it was hard to aim for.`}
       </p>
       <div class="actions">
-        <WordLink word={secret} class="button review-define">
-          Define {secret}
-        </WordLink>
+        <Button href={defineHref(secret, languageOf(rules.language))}>Define {secret}</Button>
         <Button href={`#/${rules.game}/review`}>Review another</Button>
       </div>
     </>
@@ -117,17 +115,17 @@ function TurnCard({ turn }: { turn: TurnReview }) {
 }
 
 export function Scores({ skill, luck }: { skill: number; luck: number }) {
+  const label = (name: string, score: number) => (
+    <span class="stack gap-1" data-score={name}>
+      {name} <Meter share={score / 100} />
+    </span>
+  );
   return (
-    <dl class="review-scores halves">
-      {Object.entries({ Skill: skill, Luck: luck }).map(([name, score]) => (
-        <div key={name} class="spread" data-score={name}>
-          <dt class="small muted">{name}</dt>
-          <dd class="number">
-            {score}
-            <Meter share={score / 100} />
-          </dd>
-        </div>
-      ))}
-    </dl>
+    <Figures
+      items={[
+        [label("Skill", skill), skill],
+        [label("Luck", luck), luck],
+      ]}
+    />
   );
 }

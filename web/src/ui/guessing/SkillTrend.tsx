@@ -7,7 +7,7 @@ import { Chart, inTurn } from "../kit/Chart";
 import { useAsync } from "../kit/useAsync";
 import { coach } from "./coach";
 import { Scores } from "./Review";
-import { habitIn } from "./remarks";
+import { habitIn } from "./reviewText";
 
 const GAMES_SHOWN = 30;
 

@@ -6,11 +6,19 @@ import { WordLink } from "../kit/WordLink";
 import { TONES } from "./captions";
 import { type Box, treemap } from "./treemap";
 
-const FRAME: Box = { x: 0, y: 0, width: 160, height: 110 };
+/** The picture on the narrowest phone, in pixels. It stretches, and its labels stay one size. */
+const FRAME: Box = { x: 0, y: 0, width: 124, height: 85 };
+const across = (x: number) => `${(100 * x) / FRAME.width}%`;
+const down = (y: number) => `${(100 * y) / FRAME.height}%`;
 
 /** How a guess splits the candidates: a box for each reply, as large as its share of them. */
 export function Split({ title, choice }: { title: string; choice: Choice }) {
-  const { parts, reply } = choice;
+  const { parts, reply, bits, expected } = choice;
+  const figures = {
+    Parts: parts.length,
+    Bits: bits.toFixed(2),
+    "Guesses to go": expected.toFixed(2),
+  };
   const [pointed, setPointed] = useState<Part>();
   const sizes = parts.map(({ size }) => size);
   const boxes = useMemo(() => treemap(sizes, FRAME), [parts]);
@@ -20,19 +28,19 @@ export function Split({ title, choice }: { title: string; choice: Choice }) {
     const { x, y, width, height } = boxes[at] ?? FRAME;
     const look = classes(part.reply === reply && "met", part === pointed && "pointed");
     const label = withCommas(part.size);
-    const hasRoom = width > 6.5 * label.length + 4 && height > 14;
+    const hasRoom = width > 7.5 * label.length + 3 && height > 13;
     return [
       <rect
         key="box"
         class={look || undefined}
-        x={x}
-        y={y}
-        width={width}
-        height={height}
+        x={across(x)}
+        y={down(y)}
+        width={across(width)}
+        height={down(height)}
         onPointerEnter={() => setPointed(part)}
       />,
       hasRoom && (
-        <text key="label" x={x + width / 2} y={y + height / 2}>
+        <text key="label" x={across(x + width / 2)} y={down(y + height / 2)}>
           {label}
         </text>
       ),
@@ -45,7 +53,6 @@ export function Split({ title, choice }: { title: string; choice: Choice }) {
         <WordLink word={choice.word} />
       </figcaption>
       <svg
-        viewBox={`0 0 ${FRAME.width} ${FRAME.height}`}
         role="img"
         aria-label={`${plural(parts.length, "part")}, the largest of ${plural(sizes[0] ?? 0, "word")}`}
         onPointerLeave={(event) => event.pointerType === "mouse" && setPointed(undefined)}
@@ -58,12 +65,12 @@ export function Split({ title, choice }: { title: string; choice: Choice }) {
         </small>
       )}
       <dl class="split-figures number">
-        <dt class="muted">Parts</dt>
-        <dd>{parts.length}</dd>
-        <dt class="muted">Bits</dt>
-        <dd>{choice.bits.toFixed(2)}</dd>
-        <dt class="muted">Guesses to go</dt>
-        <dd>{choice.expected.toFixed(2)}</dd>
+        {Object.entries(figures).map(([name, figure]) => (
+          <div key={name} class="spread">
+            <dt class="muted">{name}</dt>
+            <dd>{figure}</dd>
+          </div>
+        ))}
       </dl>
     </figure>
   );

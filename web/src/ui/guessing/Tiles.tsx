@@ -7,7 +7,9 @@ import {
 } from "../../engine/guessing/turns";
 import { classes } from "../kit/text";
 import { describeTurn, explainGrey, MEANINGS, TONES } from "./captions";
-import type { Refusal } from "./useGuessing";
+import type { useGuessing } from "./useGuessing";
+
+const TILE = "tiles-tile glyph die";
 
 interface LetterProps {
   word: string;
@@ -21,45 +23,28 @@ interface LetterProps {
 }
 
 /** A row of tiles with no colours: a word, the start of one, or nothing yet. */
-export function LetterTiles({
-  word,
-  length = word.length,
-  label,
-  typing,
-  class: extra,
-}: LetterProps) {
+export function LetterTiles(props: LetterProps) {
+  const { word, length = word.length, label, typing } = props;
+  const tile = (_: unknown, at: number) => {
+    const look = word[at] ? "typed" : typing && at === word.length && "next";
+    return (
+      <span key={at} class={classes(TILE, look)}>
+        {word[at]}
+      </span>
+    );
+  };
   return (
-    <div class={classes("tiles", extra)} role="img" aria-label={label} aria-hidden={!label}>
-      {Array.from({ length }, (_, at) => (
-        <span
-          key={at}
-          class={classes(
-            "tiles-tile glyph die",
-            word[at] ? "typed" : typing && at === word.length && "next",
-          )}
-        >
-          {word[at]}
-        </span>
-      ))}
+    <div class={classes("tiles", props.class)} role="img" aria-label={label} aria-hidden={!label}>
+      {Array.from({ length }, tile)}
     </div>
   );
 }
 
 /** The guess that is being typed. Each refusal makes a new row, which shakes. */
-export function DraftTiles(props: { draft: string; length: number; refusal: Refusal }) {
-  const { draft, length, refusal } = props;
+export function DraftTiles({ draft, length, refusal, refusals }: ReturnType<typeof useGuessing>) {
   const label = `Your guess: ${[...draft].join(" ") || "empty"}`;
-  const look = classes(refusal.text && "refused");
-  return (
-    <LetterTiles
-      key={refusal.count}
-      word={draft}
-      length={length}
-      label={label}
-      class={look}
-      typing
-    />
-  );
+  const row = { word: draft, length, label, class: classes(refusal && "refused") };
+  return <LetterTiles key={refusals} {...row} typing />;
 }
 
 interface ColourProps {
@@ -74,7 +59,7 @@ export function ColourTiles({ turn, onChange, class: extra }: ColourProps) {
   const spare = spareTiles(turn);
   const tile = (colour: Colour, at: number) => {
     const look = {
-      class: classes("tiles-tile glyph die", spare.includes(at) && "spare"),
+      class: classes(TILE, spare.includes(at) && "spare"),
       "data-tone": TONES[colour],
       title: spare.includes(at) ? explainGrey(turn) : undefined,
       style: { "--place": at },

@@ -1,4 +1,4 @@
-import { advise } from "../../engine/guessing/hints";
+import { answerTo } from "../../engine/guessing/hints";
 import { review } from "../../engine/guessing/reviews";
 import type { Rules } from "../../engine/guessing/variants";
 import { Vocabulary, type WordLists } from "../../engine/guessing/vocabulary";
@@ -8,7 +8,7 @@ import { serve } from "../../storage/workers";
 export const calls = serve(({ rules, lists }: { rules: Rules; lists: WordLists }) => {
   const vocabulary = new Vocabulary(rules, lists);
   return {
-    advise: advise.bind(null, vocabulary),
+    answer: answerTo.bind(null, vocabulary),
     review: review.bind(null, vocabulary),
     move: computerMove.bind(null, vocabulary),
   };

@@ -18,17 +18,10 @@ export function treemap(sizes: number[], box: Box): Box[] {
 }
 
 /** Cuts across the longer side. */
-function divide({ x, y, width, height }: Box, share: number): [Box, Box] {
-  if (width >= height) {
-    const near = width * share;
-    return [
-      { x, y, width: near, height },
-      { x: x + near, y, width: width - near, height },
-    ];
-  }
-  const near = height * share;
-  return [
-    { x, y, width, height: near },
-    { x, y: y + near, width, height: height - near },
-  ];
+function divide(box: Box, share: number): [Box, Box] {
+  const [start, side] =
+    box.width >= box.height ? (["x", "width"] as const) : (["y", "height"] as const);
+  const near = box[side] * share;
+  const rest = { ...box, [start]: box[start] + near, [side]: box[side] - near };
+  return [{ ...box, [side]: near }, rest];
 }

@@ -2,49 +2,37 @@ import { useState } from "preact/hooks";
 import { InputError } from "../../engine/errors";
 import { isOver, type Progress, withGuess } from "../../engine/guessing/progress";
 import type { WordLists } from "../../engine/guessing/vocabulary";
-import { languageOf } from "../../engine/words/language";
-
-/** Why the last guess was refused, or "", and how many have been. */
-export interface Refusal {
-  text: string;
-  count: number;
-}
 
 /** Handles typing and playing guesses. A refused guess stays on screen to be corrected. */
-export function useGuessing(
-  lists: WordLists,
-  game: Progress,
-  onChange: (changes: Pick<Partial<Progress>, "guesses" | "gaveUp">) => void,
-) {
+export function useGuessing(lists: WordLists, game: Progress, onGuess: (all: string[]) => void) {
+  const { length } = game.secret;
   const [draft, setDraft] = useState("");
-  const [refusal, setRefusal] = useState<Refusal>({ text: "", count: 0 });
+  /** Why the draft was refused, or "", and how many refusals there have been. */
+  const [refusal, setRefusal] = useState("");
+  const [refusals, setRefusals] = useState(0);
 
   function edit(change: (draft: string) => string): void {
     if (isOver(game)) return;
     setDraft(change);
-    setRefusal(({ count }) => ({ text: "", count }));
+    setRefusal("");
   }
 
   function submit(): void {
     if (isOver(game) || !draft) return;
     try {
-      onChange({ guesses: withGuess(game, draft, lists.words) });
+      onGuess(withGuess(game, draft, lists.words));
       edit(() => "");
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      setRefusal(({ count }) => ({ text: error.message, count: count + 1 }));
+      setRefusal(error.message);
+      setRefusals(refusals + 1);
     }
   }
 
-  return {
-    draft,
-    refusal,
-    giveUp: () => onChange({ gaveUp: true }),
-    keys: {
-      language: languageOf(game.language),
-      onLetter: (letter: string) => edit((typed) => (typed + letter).slice(0, game.secret.length)),
-      onDelete: () => edit((typed) => typed.slice(0, -1)),
-      onEnter: submit,
-    },
+  const keys = {
+    onLetter: (letter: string) => edit((typed) => (typed + letter).slice(0, length)),
+    onDelete: () => edit((typed) => typed.slice(0, -1)),
+    onEnter: submit,
   };
+  return { draft, length, refusal, refusals, keys };
 }

@@ -4,6 +4,7 @@ import { useMemo, useRef } from "preact/hooks";
 import type { WordGame } from "../../engine/games";
 import { wordsIn } from "../../engine/guessing/variants";
 import { secretIn } from "../../engine/hangman/link";
+import { positionOf } from "../../engine/hangman/match";
 import { afterGuess, newSolo, roundOf, type Solo } from "../../engine/hangman/solo";
 import { hintsIn } from "../../engine/help";
 import { anyOf } from "../../engine/lists";
@@ -11,42 +12,35 @@ import { type Language, languageOf } from "../../engine/words/language";
 import { lexiconIn } from "../../storage/lexicons";
 import { settings } from "../../storage/settings";
 import { hangmanHash } from "../history/captions";
-import { Loading } from "../kit/Empty";
 import { GiveUp } from "../kit/GiveUp";
-import { Trouble } from "../kit/Trouble";
-import { useAnswer } from "../kit/useAsync";
+import { HintButton } from "../kit/HintButton";
 import { AFRESH, useGame } from "../kit/useGame";
 import { type Given, SetPlay } from "../setwords/SetPlay";
 import { navigate } from "../shell/router";
 import { Board } from "./Board";
-import { loadSecrets } from "./coach";
-import { PlayHelp } from "./hints";
+import { askHint } from "./coach";
+import { stepsIn } from "./hints";
 import { RoundEnding } from "./RoundEnding";
 
 export const ALONE = "#/hangman";
-
-export function Alone({ language }: { language: Language }) {
-  const { fresh: secrets, error, retry } = useAnswer(() => loadSecrets(language), language.code);
-  if (error) return <Trouble error={error} onRetry={retry} />;
-  return secrets ? <Playing secrets={secrets} language={language} /> : <Loading />;
-}
 
 /** A link needs no word list, so it plays in a language that this site lacks. */
 export function FromLink({ code }: { code: string }) {
   return (
     <SetPlay game="hangman" code={code} readVersion1={secretIn}>
-      {({ secret, ...given }) => <Playing secrets={[secret]} {...given} shared />}
+      {({ secret, ...given }) => <Alone secrets={[secret]} {...given} shared />}
     </SetPlay>
   );
 }
 
-interface Props extends Omit<Given, "secret"> {
+interface Props extends Partial<Pick<Given, "list" | "ending">> {
+  language: Language;
   /** The words to deal from, which an evil game may also change to. A link has one. */
   secrets: string[];
   shared?: boolean;
 }
 
-function Playing({ secrets, language, list, nextButton, shared = false }: Props) {
+export function Alone({ secrets, language, list, ending, shared = false }: Props) {
   const options = { ...settings.value.hangman, ...(shared && { evil: false }) };
   const fits = (record: WordGame): record is Solo =>
     "gaveUp" in record &&
@@ -69,22 +63,20 @@ function Playing({ secrets, language, list, nextButton, shared = false }: Props)
   const game: Solo = stored ?? { ...dealt, ...options };
   const onAgain = () => (shared ? navigate(`${ALONE}?${AFRESH}`) : save(null));
   const round = roundOf(game);
-  const ending = { round, language, hints: hintsIn(game), onAgain, ...nextButton };
+  const change = (changes: Partial<Solo>) => save({ ...game, ...changes });
+  const end = { round, language, hints: hintsIn(game), onAgain, ...ending };
+  const ask = () => askHint(language, positionOf(round), round.lives).then(stepsIn);
   return (
     <Board
       key={game.key}
-      match={{ round, language }}
-      from={shared && !list ? "From a friend" : undefined}
+      round={round}
+      news={shared && !list && !round.last ? "From a friend" : undefined}
       // Two keys can arrive before the next render, and the second must see the first.
       onGuess={(guess) => save((latest) => afterGuess(latest ?? game, guess, secrets))}
-      ending={<RoundEnding {...ending} link={shared ? hangmanHash(game) : ALONE} />}
-      help={
-        lexiconIn(language) && (
-          <PlayHelp game={game} onHelp={(help) => save({ ...game, ...help })} />
-        )
-      }
+      ending={<RoundEnding {...end} link={shared ? hangmanHash(game) : ALONE} />}
+      help={lexiconIn(language) && <HintButton game={game} ask={ask} onHelp={change} />}
     >
-      <GiveUp onConfirm={() => save({ ...game, gaveUp: true })} />
+      <GiveUp onConfirm={() => change({ gaveUp: true })} />
     </Board>
   );
 }

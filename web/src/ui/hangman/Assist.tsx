@@ -2,67 +2,81 @@
 
 import { useState } from "preact/hooks";
 import type { Hint } from "../../engine/hangman/guesser";
-import {
-  type AssistNotes,
-  blankNotes,
-  FIRST_NOTES,
-  LIVES_LEFT,
-  livesLeft,
-  type Notes,
-  pressed,
-  withLetter,
-} from "../../engine/hangman/notes";
 import { secretOf } from "../../engine/hangman/pattern";
+import { blanked, FIRST_POSITION, pressed, withLetter } from "../../engine/hangman/position";
 import { toggled } from "../../engine/lists";
 import { slotIn } from "../../engine/slots";
 import type { Language } from "../../engine/words/language";
 import { slot } from "../../storage/settings";
 import { Button, IconButton } from "../kit/Button";
-import { Loading } from "../kit/Empty";
 import { Ending } from "../kit/Ending";
-import { Meter } from "../kit/Figures";
+import { Figures, Meter } from "../kit/Figures";
 import { HelpSteps } from "../kit/Help";
+import { stepsOf } from "../kit/HintButton";
 import { Keyboard } from "../kit/Keyboard";
-import { Trouble } from "../kit/Trouble";
+import { Pending } from "../kit/Pending";
 import { percent, plural } from "../kit/text";
 import { toast } from "../kit/toast";
 import { useAnswer } from "../kit/useAsync";
-import { WordsIn } from "../kit/WordLink";
 import { WordList } from "../kit/WordList";
 import { askHint } from "./coach";
-import { likeliest, STEPS } from "./hints";
+import { likeliest, stepsIn } from "./hints";
 import { LengthField, PhraseButton } from "./LengthField";
 import { marksFor } from "./letters";
 import { Slots } from "./Slots";
 import { Stepper } from "./Stepper";
 
+const LIVES_LEFT = { least: 1, most: 26 };
+
 export function Assist({ language }: { language: Language }) {
-  const [notes = FIRST_NOTES, save] = slot(slotIn("hangman/assist", language));
+  const [game = FIRST_POSITION, save] = slot(slotIn("hangman/assist", language));
   /** The steps of help on show, which stay for the rest of the word. */
   const [taken, setTaken] = useState(1);
   const [places, setPlaces] = useState<number[]>([]);
-  const { pattern, missed } = notes;
-  const lives = livesLeft(notes);
-  const change = (changes: Partial<AssistNotes>) => {
+  const { pattern, missed } = game;
+  const lives = Math.min(LIVES_LEFT.most, Math.max(LIVES_LEFT.least, game.lives - missed.length));
+  const isSolved = !pattern.includes("_");
+  const ask = async () => (isSolved ? undefined : askHint(language, { pattern, missed }, lives));
+  const { fresh, latest: hint, error, retry } = useAnswer(ask, game);
+  const change = (changes: Partial<typeof game>) => {
     setPlaces([]);
-    save({ ...notes, ...changes });
+    save({ ...game, ...changes });
   };
   const startOn = (blanks: string) => {
-    change(blankNotes(blanks));
+    change(blanked(blanks));
     setTaken(1);
     if (missed || /\p{Lu}/u.test(pattern))
-      toast("Cleared", { label: "Undo", run: () => change(notes) });
+      toast("Cleared", { label: "Undo", run: () => change(game) });
   };
   const clear = () => startOn(pattern);
-  const onLetter = (letter: string) => change(pressed(notes, letter, places));
+  const onLetter = (letter: string) => change(pressed(game, letter, places));
   const onPick = (place: number) => {
     if (pattern[place] === "_") setPlaces(toggled(places, place));
     else change({ pattern: withLetter(pattern, "_", [place]) });
   };
+
+  function help() {
+    if (isSolved)
+      return (
+        <Ending title="Solved" secret={secretOf(pattern)} again="Another word" onAgain={clear} />
+      );
+    if (error || !hint)
+      return (
+        <Pending error={error} retry={retry}>
+          Thinking…
+        </Pending>
+      );
+    const steps = stepsOf(stepsIn(hint));
+    if (taken < steps.length)
+      return <HelpSteps steps={steps} taken={taken} onStep={() => setTaken(taken + 1)} />;
+    const reply = () => fresh && onLetter(hint.letter);
+    return <BestGuess hint={hint} isHit={places.length > 0} onReply={reply} />;
+  }
+
   return (
     <>
       <div class="hang-stage stack hang-assist">
-        <div class="hang-setup">
+        <div class="line">
           <LengthField pattern={pattern} onChange={(next) => change({ pattern: next })} />
           <Stepper
             label="lives left"
@@ -72,105 +86,59 @@ export function Assist({ language }: { language: Language }) {
             onChange={(left) => change({ lives: left + missed.length })}
           />
         </div>
-        <Slots pattern={pattern} picker={{ can: () => true, picked: places, onPick }} />
-        <section class="card hang-advice">
-          {pattern.includes("_") ? (
-            <Advice
-              language={language}
-              taken={taken}
-              onStep={() => setTaken(taken + 1)}
-              notes={{ pattern, missed }}
-              lives={lives}
-              placing={places.length > 0}
-              onLetter={onLetter}
-            />
-          ) : (
-            <Ending
-              title="Solved"
-              secret={secretOf(pattern)}
-              language={language}
-              again="Another word"
-              onAgain={clear}
-            />
-          )}
+        <Slots pattern={pattern} picker={{ picked: places, onPick }} />
+        <section class="card advice hang-advice" aria-busy={!fresh && !error && !isSolved}>
+          {help()}
         </section>
       </div>
       <div class="guess-dock hang-dock">
         <div class="prompt">
-          <p>
-            <span class="field-hint">
-              {places.length
-                ? "Now press the letter that goes there."
-                : "For a hit, tap its places first. A letter alone is a miss."}
-            </span>
+          <p class="field-hint">
+            {places.length
+              ? "Now press the letter that goes there."
+              : "For a hit, tap its places first. A letter alone is a miss."}
           </p>
           <PhraseButton onChange={startOn} />
           <IconButton icon="refresh" label="Clear" onClick={clear} />
         </div>
-        <Keyboard language={language} marks={marksFor(notes, false)} onLetter={onLetter} />
+        <Keyboard marks={marksFor(game, false)} onLetter={onLetter} />
       </div>
     </>
   );
 }
 
-interface AdviceProps {
-  language: Language;
-  taken: number;
-  onStep: () => void;
-  notes: Notes;
-  lives: number;
-  placing: boolean;
-  onLetter: (letter: string) => void;
-}
-
-function Advice({ language, taken, onStep, notes, lives, placing, onLetter }: AdviceProps) {
-  const { fresh, latest, error, retry } = useAnswer(
-    () => askHint(language, notes, lives),
-    [notes, lives],
+/** The last step of help: the best letter, with a button for its reply, and the evidence for it. */
+function BestGuess({ hint, isHit, onReply }: { hint: Hint; isHit: boolean; onReply: () => void }) {
+  const { letter, chances, words } = hint;
+  const bar = (chance: number) => (
+    <span class="stack gap-1">
+      {percent(chance)} <Meter share={chance} />
+    </span>
   );
-  const hint = fresh ?? latest;
-  if (error) return <Trouble error={error} onRetry={retry} />;
-  if (!hint) return <Loading>Thinking…</Loading>;
-  if (taken < STEPS.length) {
-    const steps = STEPS.map(([label, tell]) => [label, tell(hint)] as const);
-    return (
-      <div class="advice" aria-busy={!fresh}>
-        <HelpSteps steps={steps} taken={taken} onStep={onStep} />
-      </div>
-    );
-  }
   return (
-    <div class="advice stack" aria-busy={!fresh}>
+    <div class="stack">
       <div class="hang-best prompt">
         <h2 aria-live="polite">
           <span class="visually-hidden">Guess </span>
-          <span class="hang-letter die glyph" key={hint.letter}>
-            {hint.letter}
+          <span class="hang-letter die glyph" key={letter}>
+            {letter}
           </span>
         </h2>
         <p>
           <strong>Best guess</strong>
-          <span class="field-hint">{percent(hint.chances[hint.letter] ?? 0)} to hit</span>
+          <span class="field-hint">{percent(chances[letter] ?? 0)} to hit</span>
         </p>
-        <Button
-          kind={placing ? "primary" : undefined}
-          onClick={() => fresh && onLetter(hint.letter)}
-        >
-          {placing ? `Place ${hint.letter}` : "It missed"}
-          {/* With the letter in its text, the guard on double taps sees a new button for each. */}
-          <span hidden>{hint.letter}</span>
+        {/* With the letter in its text, the guard on double taps sees a new button for each. */}
+        <Button kind={isHit ? "primary" : undefined} onClick={onReply}>
+          {isHit ? `Place ${letter}` : "It missed"}
+          <span hidden>{letter}</span>
         </Button>
       </div>
-      <Likeliest hint={hint} />
-      <WordsIn.Provider value={language}>
-        {hint.words.map((word, index) => (
-          <Candidates
-            key={`${index} ${word.remaining}`}
-            {...word}
-            isNamed={hint.words.length > 1}
-          />
-        ))}
-      </WordsIn.Provider>
+      <h3 class="visually-hidden">Likeliest letters</h3>
+      <Figures items={likeliest(hint, 5).map(([each, chance]) => [bar(chance), each])} />
+      {words.map((word, at) => (
+        <Candidates key={`${at} ${word.remaining}`} {...word} isNamed={words.length > 1} />
+      ))}
     </div>
   );
 }
@@ -178,7 +146,7 @@ function Advice({ language, taken, onStep, notes, lives, placing, onLetter }: Ad
 function Candidates(props: Hint["words"][number] & { isNamed: boolean }) {
   const { pattern, remaining, candidates, isNamed } = props;
   return (
-    <>
+    <div class="stack" style={{ "--length": Math.min(16, pattern.length) }}>
       <h3 class="caption">
         {isNamed && `${[...pattern].join(" ")} · `}
         {remaining ? plural(remaining, "known word") : "No known word fits"}
@@ -191,21 +159,6 @@ function Candidates(props: Hint["words"][number] & { isNamed: boolean }) {
           This goes by how words are spelled. Are all of each letter’s places filled in?
         </p>
       )}
-    </>
-  );
-}
-
-function Likeliest({ hint }: { hint: Hint }) {
-  return (
-    <ol class="hang-chances muted number" aria-label="Likeliest letters">
-      {likeliest(hint)
-        .slice(0, 5)
-        .map(([letter, chance]) => (
-          <li key={letter}>
-            <strong>{letter}</strong> {percent(chance)}
-            <Meter share={chance} />
-          </li>
-        ))}
-    </ol>
+    </div>
   );
 }

@@ -65,11 +65,11 @@ export function Drawing({ lives, freed, evil }: Props) {
       aria-hidden="true"
     >
       <Sky evil={evil} />
-      <path class="hang-far" d="M-600 180V140H-260Q-130 104-20 134T190 128 420 130 840 140V180" />
+      <path fill="var(--far)" d="M-600 180V140H-260Q-130 104-20 134T190 128 420 130 840 140V180" />
       <g class="hang-gallows">
         <Strokes paths={freed ? GALLOWS.slice(0, 3) : GALLOWS} drawn={drawn} />
       </g>
-      <path class="hang-hill" d="M-600 200V160H-120Q0 162 50 151T190 151 360 160H840V200" />
+      <path fill="var(--hill)" d="M-600 200V160H-120Q0 162 50 151T190 151 360 160H840V200" />
       <g class="hang-figure">
         <Strokes paths={freed ? CHEERING : FIGURE} drawn={freed ? 6 : drawn - GALLOWS.length} />
         {(freed || drawn > GALLOWS.length) && <path class="hang-face" d={FACES[face]} />}
@@ -96,20 +96,20 @@ function Strokes({ paths, drawn }: { paths: string[]; drawn: number }) {
 function Sky({ evil }: { evil?: boolean }) {
   return (
     <>
-      <path class="hang-stars" d={STARS} />
+      <path stroke="var(--moon)" stroke-width="1.6" opacity="0.6" d={STARS} />
       {CLOUDS.map((place) => (
-        <path key={place} class="hang-cloud" transform={place} d={CLOUD} />
+        <path key={place} fill="var(--cloud)" transform={place} d={CLOUD} />
       ))}
       {evil ? (
-        <g class="hang-devil" transform="translate(196 32)">
+        <g class="hang-devil" fill="#e0614f" transform="translate(196 32)">
           <circle r="13" />
           <path d="M-12-4q-4-9-1-16 3 6 9 9M12-4q4-9 1-16-3 6-9 9" />
-          <path class="hang-grin" d="m-8-5 5 3m11-3-5 3M-6 4q6 5 12 0" />
+          <path stroke="#3a1216" stroke-width="1.6" d="m-8-5 5 3m11-3-5 3M-6 4q6 5 12 0" />
         </g>
       ) : (
         <g transform="translate(196 30)">
-          <circle class="hang-sun" r="13" />
-          <path class="hang-moon" d="M-2-12A12 12 0 1 0 11 5 10 10 0 0 1-2-12" />
+          <circle fill="var(--sun)" r="13" />
+          <path fill="var(--moon)" d="M-2-12A12 12 0 1 0 11 5 10 10 0 0 1-2-12" />
         </g>
       )}
     </>

@@ -1,7 +1,7 @@
 /** A live game for two. `#/hangman/friend/1/CODE` is the link that joins one. */
 
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { type FriendRoom, isOver, received } from "../../engine/hangman/match";
+import { type FriendRoom, isOver } from "../../engine/hangman/match";
 import { secretOf } from "../../engine/hangman/pattern";
 import { friendGame } from "../../engine/hangman/record";
 import { ENGLISH, languageOf } from "../../engine/words/language";
@@ -12,6 +12,7 @@ import { settings } from "../../storage/settings";
 import { Button, IconButton } from "../kit/Button";
 import { Empty, Loading } from "../kit/Empty";
 import { toast } from "../kit/toast";
+import { WordsIn } from "../kit/WordLink";
 import { NoServer, Reconnecting, Replaced } from "../rooms/Interruptions";
 import { Invitation } from "../rooms/Invitation";
 import { codeIn, roomAddress, UNREADABLE_LINK, useRoom, WHY_CLOSED } from "../rooms/useRoom";
@@ -22,7 +23,7 @@ import { OptionFields } from "./OptionFields";
 import { RoundEnding } from "./RoundEnding";
 import { Scene } from "./Scene";
 
-export const FRIEND = "#/hangman/friend";
+const FRIEND = "#/hangman/friend";
 
 const SET_WORDS = "#/setwords/hangman";
 
@@ -79,9 +80,8 @@ function Gone({ reason }: { reason?: string }) {
 
 function Setup({ onInvite }: { onInvite: () => void }) {
   return (
-    <>
-      <Scene {...settings.value.hangman} missed="" />
-      <section class="guess-dock hang-dock hang-panel">
+    <Scene {...settings.value.hangman}>
+      <div class="hang-panel stack">
         <h2>Two players, one word</h2>
         <p class="guess-status">You take turns, and share your lives.</p>
         <OptionFields />
@@ -91,8 +91,8 @@ function Setup({ onInvite }: { onInvite: () => void }) {
             Invite a friend
           </Button>
         </div>
-      </section>
-    </>
+      </div>
+    </Scene>
   );
 }
 
@@ -116,31 +116,37 @@ function Seated({ client, state }: Seat) {
   }
   if (!game.round) return <Waiting client={client} state={state} onLeave={leave} />;
 
-  const [round, language] = [received(game.round, arrived), languageOf(game.language)];
-  const offline = !isConnected ? "us" : players.every(({ here }) => here) ? undefined : "them";
-  const rematch = () => client.send({ action: "rematch" });
+  const { round, seat } = game;
+  const language = languageOf(game.language);
+  const unlocks = round.locked && arrived + 1000 * round.locked;
+  const rematch = { again: "Rematch", onAgain: () => client.send({ action: "rematch" }) };
   const leaveButton = (onClick: () => void) => (
     <IconButton icon="close" label="Leave the game" onClick={onClick} />
   );
+  function news(): string | undefined {
+    if (!isConnected) return "Reconnecting…";
+    if (players.some(({ here }) => !here)) return "They are offline";
+    if (!round.last || round.last.by === seat) return undefined;
+    const { guess, right } = round.last;
+    return `They ${guess.length > 1 ? "tried" : right ? "found" : "missed with"} ${guess}`;
+  }
   return (
-    <Board
-      key={round.start}
-      match={{ seat: game.seat, language, round, offline }}
-      onGuess={(guess) => client.send({ action: "guess", guess })}
-      ending={
-        <RoundEnding
-          round={round}
-          language={language}
-          link={ALONE}
-          again="Rematch"
-          onAgain={rematch}
-        >
-          {leaveButton(leave)}
-        </RoundEnding>
-      }
-    >
-      {leaveButton(() => toast("Leave this game?", { label: "Leave", run: leave }))}
-    </Board>
+    <WordsIn.Provider value={language}>
+      <Board
+        key={round.start}
+        round={round}
+        friend={{ isMyTurn: isConnected && round.turn === seat, unlocks }}
+        news={news()}
+        onGuess={(guess) => client.send({ action: "guess", guess })}
+        ending={
+          <RoundEnding round={round} language={language} link={ALONE} {...rematch}>
+            {leaveButton(leave)}
+          </RoundEnding>
+        }
+      >
+        {leaveButton(() => toast("Leave this game?", { label: "Leave", run: leave }))}
+      </Board>
+    </WordsIn.Provider>
   );
 }
 
@@ -152,7 +158,7 @@ function useRounds({ game: { round, previous, seat, language } }: Seat["state"])
     const last = previous?.start === shown.current ? previous : null;
     shown.current = round?.start;
     for (const each of [last, round])
-      if (each?.last) saveGame(friendGame(received(each, 0), seat, languageOf(language)));
+      if (each?.last) saveGame(friendGame(each, seat, languageOf(language)));
     if (!last || !isOver(last)) return;
     toast(`${round ? "Rematch. " : ""}The last word was ${secretOf(last.pattern)}.`);
   }, [round, previous]);

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { LONGEST, letterCount, readLengths, resized } from "../../engine/hangman/pattern";
 import { Button } from "../kit/Button";
-import { PLAIN_TYPING } from "../kit/keys";
+import { Field } from "../kit/Field";
 import { Sheet } from "../kit/Sheet";
 import { Stepper } from "./Stepper";
 
@@ -38,13 +38,11 @@ export function PhraseButton({ onChange }: Pick<Props, "onChange">) {
       {typed !== undefined && (
         <Sheet title="A phrase" onClose={() => setTyped(undefined)}>
           <form class="stack" onSubmit={use}>
-            <input
-              {...PLAIN_TYPING}
-              class="input"
-              aria-label="Letters in each word"
+            <Field
+              label="Letters in each word"
               placeholder="3 5"
               value={typed}
-              onInput={(event) => setTyped(event.currentTarget.value)}
+              onInput={setTyped}
             />
             <p class={/\p{L}/u.test(typed) ? "notice error" : "field-hint"}>
               Type the number of letters in each word, up to {LONGEST} places in all. ICE CREAM is 3

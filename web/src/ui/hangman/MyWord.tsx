@@ -5,8 +5,8 @@ import type { WordGame } from "../../engine/games";
 import { wordsIn } from "../../engine/guessing/variants";
 import type { Hint } from "../../engine/hangman/guesser";
 import { answered, type MyWordGame, newMyWord, undone, wordOf } from "../../engine/hangman/myWord";
-import { withLetter } from "../../engine/hangman/notes";
-import { patternOf, secretOf } from "../../engine/hangman/pattern";
+import { patternOf } from "../../engine/hangman/pattern";
+import { withLetter } from "../../engine/hangman/position";
 import { toggled } from "../../engine/lists";
 import { newHead } from "../../engine/record";
 import { type Language, languageOf } from "../../engine/words/language";
@@ -14,6 +14,7 @@ import { deleteGame } from "../../storage/games";
 import { slot } from "../../storage/settings";
 import { Button, IconButton } from "../kit/Button";
 import { Ending } from "../kit/Ending";
+import { Keyboard } from "../kit/Keyboard";
 import { useEnter } from "../kit/keys";
 import { Trouble } from "../kit/Trouble";
 import { missesText, plural } from "../kit/text";
@@ -22,10 +23,9 @@ import { useAnswer } from "../kit/useAsync";
 import { type Save, useGame } from "../kit/useGame";
 import { askHint } from "./coach";
 import { LengthField, PhraseButton } from "./LengthField";
-import { DraftKeyboard, DraftSlots } from "./letters";
+import { spelling } from "./letters";
 import { LivesField } from "./OptionFields";
 import { Scene } from "./Scene";
-import { Slots } from "./Slots";
 
 interface Props {
   game: MyWordGame;
@@ -50,11 +50,8 @@ function Setup({ onStart }: { onStart: (game: MyWordGame) => void }) {
   const reshape = (pattern: string) => setNext({ ...next, pattern });
   useEnter(begin);
   return (
-    <>
-      <Scene lives={lives} missed="">
-        <Slots pattern={pattern} />
-      </Scene>
-      <div class="guess-dock hang-dock hang-panel">
+    <Scene lives={lives} word={{ pattern }}>
+      <div class="hang-panel stack">
         <h2>Think of a word. I will guess it.</h2>
         <div class="line">
           <LengthField pattern={pattern} onChange={reshape} />
@@ -69,19 +66,16 @@ function Setup({ onStart }: { onStart: (game: MyWordGame) => void }) {
           I have one
         </Button>
       </div>
-    </>
+    </Scene>
   );
 }
 
 function Asking({ game, save }: Props) {
   const [places, setPlaces] = useState<number[]>([]);
-  const { notes, earlier } = game;
-  const lives = game.lives - notes.missed.length;
-  const {
-    fresh: hint,
-    error,
-    retry,
-  } = useAnswer(() => askHint(languageOf(game.language), notes, lives), notes);
+  const { notes: position, earlier } = game;
+  const lives = game.lives - position.missed.length;
+  const ask = () => askHint(languageOf(game.language), position, lives);
+  const { fresh: hint, error, retry } = useAnswer(ask, position);
   const move = (next: MyWordGame | null) => {
     setPlaces([]);
     save(next);
@@ -92,17 +86,15 @@ function Asking({ game, save }: Props) {
     toast("Started again", { label: "Undo", run: () => save(game) });
   };
   useEnter(hint && (() => answer(hint.letter)));
+  const pattern = withLetter(position.pattern, hint?.letter ?? "_", places);
   const picker = {
-    can: (place: number) => !!hint && notes.pattern[place] === "_",
+    can: (place: number) => !!hint && position.pattern[place] === "_",
     picked: places,
     onPick: (place: number) => setPlaces(toggled(places, place)),
   };
   return (
-    <>
-      <Scene lives={lives} missed={notes.missed}>
-        <Slots pattern={withLetter(notes.pattern, hint?.letter ?? "_", places)} picker={picker} />
-      </Scene>
-      <div class="guess-dock hang-dock hang-panel">
+    <Scene lives={lives} missed={position.missed} word={{ pattern, picker }}>
+      <div class="hang-panel stack">
         {error ? <Trouble error={error} onRetry={retry} /> : <Question hint={hint} />}
         <div class="actions">
           <IconButton
@@ -123,7 +115,7 @@ function Asking({ game, save }: Props) {
           <IconButton icon="refresh" label="Start again" onClick={startAgain} />
         </div>
       </div>
-    </>
+    </Scene>
   );
 }
 
@@ -153,30 +145,20 @@ function thoughts({ words }: Hint): string {
 
 function Stumped({ game, save }: Props) {
   const [typed, setTyped] = useState("");
-  const tell = (spelled: string) => save({ ...game, told: secretOf(spelled) });
+  const tell = (told: string) => save({ ...game, told });
+  const { word, keys } = spelling(game.notes, typed, setTyped, tell);
   return (
-    <>
-      <Scene lives={0} missed={game.notes.missed}>
-        <DraftSlots notes={game.notes} typed={typed} />
-      </Scene>
-      <div class="guess-dock hang-dock">
-        <div class="prompt">
-          <p role="status">
-            <strong>I am out of lives</strong>
-            <span class="field-hint">What was your word?</span>
-          </p>
-          <IconButton icon="undo" label="Undo" onClick={() => save(undone(game))} />
-          <Button onClick={() => tell("")}>Skip</Button>
-        </div>
-        <DraftKeyboard
-          language={languageOf(game.language)}
-          notes={game.notes}
-          typed={typed}
-          onType={setTyped}
-          onWord={tell}
-        />
+    <Scene lives={0} missed={game.notes.missed} word={word}>
+      <div class="prompt">
+        <p role="status">
+          <strong>I am out of lives</strong>
+          <span class="field-hint">What was your word?</span>
+        </p>
+        <IconButton icon="undo" label="Undo" onClick={() => save(undone(game))} />
+        <Button onClick={() => tell("")}>Skip</Button>
       </div>
-    </>
+      <Keyboard {...keys} />
+    </Scene>
   );
 }
 
@@ -192,25 +174,18 @@ function Finished({ game, save }: Props) {
     deleteGame(game);
     save({ ...untold, ...newHead("hangman", game.start) });
   };
+  const word = { pattern: secret ? patternOf(secret, secret) : pattern, tone };
   return (
-    <>
-      <Scene lives={game.lives - missed.length} missed={missed} freed={found}>
-        <Slots pattern={secret ? patternOf(secret, secret) : pattern} tone={tone} />
-      </Scene>
-      <div class="guess-dock hang-dock">
-        <Ending
-          title={found ? "I got it" : "You win"}
-          note={
-            found ? `It took me ${missesText(missed.length)}.` : "That word was too much for me."
-          }
-          secret={secret}
-          again="Another word"
-          language={languageOf(game.language)}
-          onAgain={() => save(null)}
-        >
-          <IconButton icon="undo" label="Undo" onClick={undo} />
-        </Ending>
-      </div>
-    </>
+    <Scene lives={game.lives - missed.length} missed={missed} freed={found} word={word}>
+      <Ending
+        title={found ? "I got it" : "You win"}
+        note={found ? `It took me ${missesText(missed.length)}.` : "That word was too much for me."}
+        secret={secret}
+        again="Another word"
+        onAgain={() => save(null)}
+      >
+        <IconButton icon="undo" label="Undo" onClick={undo} />
+      </Ending>
+    </Scene>
   );
 }

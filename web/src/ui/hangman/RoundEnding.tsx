@@ -1,13 +1,12 @@
-import type { ComponentProps } from "preact";
 import { isWon, type Round } from "../../engine/hangman/match";
 import { secretOf } from "../../engine/hangman/pattern";
 import type { Language } from "../../engine/words/language";
-import { Ending } from "../kit/Ending";
+import { Ending, type EndingProps } from "../kit/Ending";
 import { missesText, plural } from "../kit/text";
 import { useAsync } from "../kit/useAsync";
 import { coach } from "./coach";
 
-interface Props extends Omit<ComponentProps<typeof Ending>, "title"> {
+interface Props extends Omit<EndingProps, "title"> {
   round: Round;
   language: Language;
   hints?: number;
@@ -30,20 +29,11 @@ export function RoundEnding({ round, language, hints = 0, link, ...ending }: Pro
   const note = par?.won
     ? `The computer would find it with ${missesText(par.misses)}.`
     : "It beats the computer.";
-  const guesses = round.moves?.map(({ guess }) => guess).filter((guess) => guess !== secret);
+  const guesses = round.tries?.filter((guess) => guess !== secret);
   const squares = (guesses ?? [...round.guesses]).map((guess) =>
     guess.length > 1 ? "❌" : secret.includes(guess) ? "🟩" : "⬛",
   );
   const summary = `${evil ? "Evil " : ""}Hangman: ${title.toLowerCase()}\n${squares.join("")}`;
   const shared = { text: summary, hash: link };
-  return (
-    <Ending
-      language={language}
-      title={title}
-      secret={secret}
-      note={par && note}
-      shared={shared}
-      {...ending}
-    />
-  );
+  return <Ending title={title} secret={secret} note={par && note} shared={shared} {...ending} />;
 }

@@ -3,13 +3,13 @@
 import { isPhrase, letterCount } from "../../engine/hangman/pattern";
 import { KEEP_FOCUS } from "../kit/press";
 
-interface Props {
+export interface SlotsProps {
   /** Blanks are `_`. */
   pattern: string;
   /** A look for each letter that is not simply found. */
   tone?: (place: number) => "draft" | "next" | "unfound" | "won" | undefined;
-  /** Makes the tiles buttons. `can` says which of them are enabled. */
-  picker?: { can: (place: number) => boolean; picked: number[]; onPick: (place: number) => void };
+  /** Makes the tiles buttons. With `can`, only some of them are enabled. */
+  picker?: { can?: (place: number) => boolean; picked: number[]; onPick: (place: number) => void };
 }
 
 /** A phrase takes the fewest tiles to a row that fit it in this many rows, within these limits. */
@@ -22,7 +22,7 @@ const SPOKEN: Record<string, string> = {
   "'": "apostrophe",
 };
 
-export function Slots({ pattern, tone, picker }: Props) {
+export function Slots({ pattern, tone, picker }: SlotsProps) {
   const columns = columnsFor(pattern);
   const tile = (shown: string, place: number) => {
     if (isPhrase(shown)) return <span class="hang-mark glyph">{shown}</span>;
@@ -42,7 +42,7 @@ export function Slots({ pattern, tone, picker }: Props) {
         aria-label={`Place ${number}: ${letter || "blank"}`}
         aria-pressed={picker.picked.includes(place)}
         {...KEEP_FOCUS}
-        disabled={!picker.can(place)}
+        disabled={picker.can?.(place) === false}
         onClick={() => picker.onPick(place)}
       >
         {letter}

@@ -21,7 +21,7 @@ export function Stepper({ label, single = label, value, range, onChange }: Props
       >
         −
       </Button>
-      <output class="number small muted centred">
+      <output class="number muted centred">
         <strong>{value}</strong> {value === 1 ? single : label}
       </output>
       <Button

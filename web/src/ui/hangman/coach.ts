@@ -1,36 +1,34 @@
 /** The page's side of the computer's player, which runs in a worker for each language. */
 
 import type { Hint } from "../../engine/hangman/guesser";
-import type { Position } from "../../engine/hangman/notes";
+import type { Position } from "../../engine/hangman/position";
 import { KnownWords } from "../../engine/hangman/words";
 import { ENGLISH, type Language } from "../../engine/words/language";
 import { matches } from "../../engine/words/lookup";
 import { lexiconIn, lexiconOrEnable, requireLexiconIn } from "../../storage/lexicons";
-import { readGame } from "../../storage/pack";
+import { anyCatalogue, readGame } from "../../storage/pack";
 import { mayShowIn } from "../../storage/settings";
 import { connectTo } from "../../storage/workers";
 import type { calls } from "./coach.worker";
 
 /** The lexicon whose words the game takes. The English ones share a file, so they need no name. */
 const lexiconFor = async (language: Language) =>
-  language === ENGLISH ? undefined : requireLexiconIn(language);
+  language === ENGLISH ? void (await anyCatalogue()) : requireLexiconIn(language);
 
-const workers = new Map<string | undefined, ReturnType<typeof connectTo<typeof calls>>>();
+const workers: Record<string, ReturnType<typeof connectTo<typeof calls>>> = {};
 
 /** Starts the worker, unless it is running, and returns the function that calls it. */
 export async function coach(language: Language) {
   const name = await lexiconFor(language);
-  const call =
-    workers.get(name) ??
-    connectTo<typeof calls>(
-      () => new Worker(new URL("./coach.worker.ts", import.meta.url)),
-      async () => ({ file: await readGame("hangman", name), code: language.code }),
-    );
-  workers.set(name, call);
-  return call;
+  workers[name ?? ""] ??= connectTo<typeof calls>(
+    () => new Worker(new URL("./coach.worker.ts", import.meta.url)),
+    async () => ({ file: await readGame("hangman", name), code: language.code }),
+  );
+  return workers[name ?? ""] as (typeof workers)[string];
 }
 
 export async function loadSecrets(language: Language): Promise<string[]> {
+  await coach(language); // so that the first hint does not wait for the worker to start
   const file = await readGame("hangman", await lexiconFor(language));
   return new KnownWords(file).secrets().filter(mayShowIn(language));
 }

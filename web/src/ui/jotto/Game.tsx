@@ -3,18 +3,18 @@ import { corrected } from "../../engine/guessing/conflicts";
 import { isOver } from "../../engine/guessing/progress";
 import { jots } from "../../engine/guessing/rules";
 import { withReply } from "../../engine/guessing/turns";
-import { variantOf } from "../../engine/guessing/variants";
 import type { WordLists } from "../../engine/guessing/vocabulary";
 import { type Duel, isComputerGuessing, isTheirTurn } from "../../engine/jotto/duel";
 import { ConflictNotice } from "../guessing/ConflictNotice";
 import { coach } from "../guessing/coach";
+import { JotPicker } from "../guessing/Jots";
+import { LetterTiles } from "../guessing/Tiles";
 import { Button } from "../kit/Button";
-import { Loading } from "../kit/Empty";
-import { Trouble } from "../kit/Trouble";
+import { Pending } from "../kit/Pending";
+import { plural } from "../kit/text";
 import { useAnswer } from "../kit/useAsync";
 import type { Save } from "../kit/useGame";
 import { Outcome } from "./Outcome";
-import { Question } from "./Question";
 import { Scoresheet } from "./Scoresheet";
 import { lastEarned, YourTurn } from "./YourTurn";
 
@@ -32,8 +32,7 @@ export function Game({ duel, lists, save }: Props) {
   const change = (changes: Partial<Duel>) => save((now) => ({ ...duel, ...now, ...changes }));
   // Ask as soon as the counts change, so that a conflict shows at once and the move is ready.
   const isGuessing = isComputerGuessing(duel);
-  const ask = async () =>
-    isGuessing ? coach(variantOf(duel))("move", theirs, strength, start) : undefined;
+  const ask = async () => (isGuessing ? coach(duel)("move", theirs, strength, start) : undefined);
   const move = useAnswer(ask, [theirs, isGuessing]);
   const conflict = move.fresh?.conflict;
   const asked = isTheirTurn(duel) && !move.fresh?.conflict ? move.fresh : undefined;
@@ -65,15 +64,23 @@ export function Game({ duel, lists, save }: Props) {
         </ConflictNotice>
       );
     }
-    if (move.error) return <Trouble error={move.error} onRetry={move.retry} />;
-    if (!isTheirTurn(duel) || own) return <YourTurn duel={duel} lists={lists} onChange={change} />;
-    if (!asked) return <Loading>The computer is thinking…</Loading>;
+    const mayType = !isTheirTurn(duel) || own;
+    if (mayType && !move.error) return <YourTurn duel={duel} lists={lists} onChange={change} />;
+    if (!asked) return <Pending {...move}>The computer is thinking…</Pending>;
     return (
-      <Question
-        {...asked}
-        news={lastEarned(duel)}
-        onAnswer={(jots, found) => answer(asked.guess, jots, found)}
-      />
+      <div class="jotto-question">
+        <p role="status" class="guess-status">
+          <b>{lastEarned(duel)}</b> With {plural(asked.remaining, "word")} left, it guesses
+          <span class="visually-hidden"> {asked.guess}</span>
+        </p>
+        <LetterTiles word={asked.guess} />
+        <JotPicker
+          guess={asked.guess}
+          question="How many letters match your word?"
+          found="That is my word"
+          onPick={(jots, found) => answer(asked.guess, jots, found)}
+        />
+      </div>
     );
   }
 

@@ -1,6 +1,5 @@
 import { isFound, turnsIn } from "../../engine/guessing/progress";
 import { type Duel, playerWon } from "../../engine/jotto/duel";
-import { languageOf } from "../../engine/words/language";
 import { reviewOf } from "../history/captions";
 import { Ending } from "../kit/Ending";
 import { withHints } from "../kit/text";
@@ -19,7 +18,6 @@ export function Outcome({ duel, onAgain }: { duel: Duel; onAgain: () => void }) 
     <Ending
       title={playerWon(duel) ? "You win!" : "The computer wins"}
       secret={secret}
-      language={languageOf(duel.language)}
       shared={{ text: result, hash: "#/jotto" }}
       review={reviewOf(duel)}
       onAgain={onAgain}

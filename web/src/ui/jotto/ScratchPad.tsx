@@ -1,18 +1,13 @@
-import { marked, type Pad } from "../../engine/jotto/duel";
-import type { Language } from "../../engine/words/language";
+import { type Duel, marked, type Pad } from "../../engine/jotto/duel";
+import { languageOf } from "../../engine/words/language";
 import { KEEP_FOCUS } from "../kit/press";
 
 export const PAD_HELP = "Tap to cross out, again to ring.";
 export const PAD_LABELS = { out: "crossed out", in: "ringed" } as const;
 
-interface Props {
-  language: Language;
-  pad: Pad;
-  onChange: (pad: Pad) => void;
-}
-
 /** The alphabet, for the player's own deductions. The game never reads it. */
-export function ScratchPad({ language: { alphabet }, pad, onChange }: Props) {
+export function ScratchPad({ duel, onChange }: { duel: Duel; onChange: (pad: Pad) => void }) {
+  const [{ pad }, { alphabet }] = [duel, languageOf(duel.language)];
   const key = (letter: string) => {
     const mark = pad[letter];
     return (

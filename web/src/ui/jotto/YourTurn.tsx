@@ -2,11 +2,12 @@ import { useEffect, useState } from "preact/hooks";
 import { turnsIn } from "../../engine/guessing/progress";
 import type { WordLists } from "../../engine/guessing/vocabulary";
 import { type Duel, isTheirTurn, type Pad, resumed } from "../../engine/jotto/duel";
-import { HintButton } from "../guessing/steps";
+import { hintsFor } from "../guessing/hints";
 import { DraftTiles } from "../guessing/Tiles";
 import { useGuessing } from "../guessing/useGuessing";
 import { Button, IconButton } from "../kit/Button";
 import { GiveUp } from "../kit/GiveUp";
+import { HintButton } from "../kit/HintButton";
 import { Keyboard, type KeyMark } from "../kit/Keyboard";
 import { classes, plural } from "../kit/text";
 import { PAD_HELP, PAD_LABELS, ScratchPad } from "./ScratchPad";
@@ -20,7 +21,8 @@ interface Props {
 /** The keyboard, which on a small screen shares its place with the scratch pad. */
 export function YourTurn({ duel, lists, onChange }: Props) {
   const [marking, setMarking] = useState(false);
-  const { draft, refusal, giveUp, keys } = useGuessing(lists, duel, onChange);
+  const guessing = useGuessing(lists, duel, (guesses) => onChange({ guesses }));
+  const { draft, refusal, keys } = guessing;
   // A guess that is sent during the computer's pause waits for the pause to end.
   const [waiting, setWaiting] = useState<string>();
   useEffect(() => {
@@ -30,9 +32,9 @@ export function YourTurn({ duel, lists, onChange }: Props) {
   }, [isTheirTurn(duel), waiting]);
   return (
     <div class={classes("jotto-yours", marking && "marking")}>
-      <ScratchPad language={keys.language} pad={duel.pad} onChange={(pad) => onChange({ pad })} />
-      <p role="status" class={classes("guess-status line centred", refusal.text && "refused")}>
-        {refusal.text || (marking ? PAD_HELP : news(duel))}
+      <ScratchPad duel={duel} onChange={(pad) => onChange({ pad })} />
+      <p role="status" class={classes("guess-status line centred", refusal && "refused")}>
+        {refusal || (marking ? PAD_HELP : news(duel))}
         {duel.computer !== "hunting" && !duel.own && (
           <Button kind="quiet" onClick={() => onChange(resumed(duel))}>
             Undo
@@ -47,9 +49,9 @@ export function YourTurn({ duel, lists, onChange }: Props) {
           aria-pressed={marking}
           onClick={() => setMarking(!marking)}
         />
-        <DraftTiles draft={draft} length={duel.secret.length} refusal={refusal} />
-        <HintButton game={duel} onHelp={onChange} />
-        <GiveUp onConfirm={giveUp} />
+        <DraftTiles {...guessing} />
+        <HintButton game={duel} ask={() => hintsFor(duel)} onHelp={onChange} />
+        <GiveUp onConfirm={() => onChange({ gaveUp: true })} />
       </div>
       <Keyboard
         {...keys}

@@ -1,10 +1,11 @@
 import type { WordGame } from "../../engine/games";
 import type { Variant } from "../../engine/guessing/variants";
 import { type Duel, JOTTO } from "../../engine/jotto/duel";
+import { listsOf } from "../guessing/coach";
 import { Frame } from "../guessing/Frame";
 import { TurnRow } from "../guessing/TurnRow";
-import { WithWords } from "../guessing/WithWords";
 import { idOf, useGame } from "../kit/useGame";
+import { WithWords } from "../kit/WithWords";
 import type { PageProps } from "../shell/router";
 import { Game } from "./Game";
 import { Setup } from "./Setup";
@@ -13,14 +14,12 @@ import "./jotto.css";
 export default function JottoPage({ route }: PageProps) {
   return (
     <Frame
-      title="Jotto"
       rules={JOTTO}
       route={route}
-      plays={[["", "Play"]]}
       bars={[6, 7, 8, 9, 10, 11, 12]}
       help={{ title: "How to play", icon: "help", body: <Help /> }}
     >
-      {(variant) => <Play key={route} route={route} variant={variant} />}
+      {(variant) => <Play route={route} variant={variant} />}
     </Frame>
   );
 }
@@ -33,7 +32,7 @@ function Play({ route, variant }: PageProps & { variant: Variant }) {
   const [duel, save] = useGame("jotto", fits);
   if (duel === undefined) return null;
   return (
-    <WithWords rules={duel ?? variant}>
+    <WithWords from={listsOf(duel ?? variant)}>
       {(lists) =>
         duel ? (
           <Game key={duel.key} duel={duel} lists={lists} save={save} />

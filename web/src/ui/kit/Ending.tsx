@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useContext, useEffect, useState } from "preact/hooks";
 import { isPhrase } from "../../engine/hangman/pattern";
-import { ENGLISH, type Language } from "../../engine/words/language";
+import { ENGLISH } from "../../engine/words/language";
 import { askToKeep } from "../../storage/keeping";
 import { lexiconIn } from "../../storage/lexicons";
 import { Button } from "./Button";
@@ -9,13 +9,14 @@ import { Icon } from "./Icon";
 import { useEnter } from "./keys";
 import { useLexicon } from "./lexicon";
 import { linkTo, share } from "./share";
-import { WordLink } from "./WordLink";
+import { WordLink, WordsIn } from "./WordLink";
 
-interface Props {
+export interface EndingProps {
   title: string;
   /** A word or a phrase. */
   secret?: string;
-  language?: Language;
+  /** How the secret's setter wrote it, like "canción". */
+  written?: string;
   note?: string;
   /** The label of the main button, if it is not "New game". */
   again?: string;
@@ -31,11 +32,12 @@ interface Props {
 const READING_MS = 1000; // so that an Enter after the last guess does not skip the result
 
 /** The result of a game, shown in place of the keyboard. */
-export function Ending(props: Props) {
+export function Ending(props: EndingProps) {
   const { title, secret, note, again = "New game", onAgain, shared, review, children } = props;
+  const written = props.written ?? secret;
   // A phrase has no definition to link to, so it joins the note.
   const word = secret && !isPhrase(secret) && secret;
-  const text = secret && !word ? `It was ${secret}. ${note ?? ""}` : note;
+  const text = secret && !word ? `It was ${written}. ${note ?? ""}` : note;
   const [shownAt] = useState(Date.now);
   useEffect(askToKeep, []);
   useEnter(() => Date.now() >= shownAt + READING_MS && onAgain());
@@ -43,10 +45,10 @@ export function Ending(props: Props) {
     <section class="ending game-ending centred">
       <div role="alert">
         <h2 class="title">{title}</h2>
-        <p class="guess-status">{text ?? (word && `The word is ${word}.`)}</p>
-        {text && word && <p class="visually-hidden">The word is {word}.</p>}
+        <p class="guess-status">{text ?? (word && `The word is ${written}.`)}</p>
+        {text && word && <p class="visually-hidden">The word is {written}.</p>}
       </div>
-      {word && <Secret word={word} language={props.language} />}
+      {word && <Secret word={word} written={written} />}
       <div class="actions">
         {children}
         {shared && <Button onClick={() => share(shared.text, linkTo(shared.hash))}>Share</Button>}
@@ -59,12 +61,13 @@ export function Ending(props: Props) {
   );
 }
 
-function Secret({ word, language = ENGLISH }: { word: string; language?: Language }) {
+function Secret({ word, written }: { word: string; written?: string }) {
+  const language = useContext(WordsIn) ?? ENGLISH;
   const line = useLexicon(lexiconIn(language) ?? "", language)?.line(word);
   return (
-    <WordLink word={word} language={language} class="ending-secret spread">
+    <WordLink word={word} class="ending-secret spread">
       <span class="clamp">
-        {word} <span class="meaning">{line || "Look it up"}</span>
+        {written} <span class="meaning">{line || "Look it up"}</span>
       </span>
       <Icon name="book" />
     </WordLink>

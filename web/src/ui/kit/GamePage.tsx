@@ -1,27 +1,33 @@
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, type ComponentProps, Fragment } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { IconButton } from "./Button";
 import { Page } from "./Page";
+import { PlayerRecord } from "./Record";
 import { Sheet } from "./Sheet";
-import { classes } from "./text";
+import { capitalised } from "./text";
 import "./frame.css";
 
-interface Props {
-  title: string;
+export interface Mode {
+  /** The part of its address after the game's name. The first mode's is "". */
+  path: string;
+  label: string;
+  view: ComponentChildren;
+  /** Whether it scrolls. A mode that has a board fills one screen instead. */
+  scrolls?: boolean;
+}
+
+export interface GamePageProps extends ComponentProps<typeof PlayerRecord> {
   route: { path: string[] };
-  /** Each mode's address and name, and the address of the one on show. */
-  modes: readonly (readonly [href: string, label: string])[];
-  current: string;
-  /** The contents of the two sheets at the top right. */
-  record: ComponentChildren;
+  modes: Mode[];
+  /** The second sheet at the top right. The first is the player's record. */
   help: { title: string; icon: "settings" | "help"; body: ComponentChildren };
-  class: string;
-  children: ComponentChildren;
+  children?: ComponentChildren;
 }
 
 /** The page of Wordle, Jotto or Hangman: tabs for its modes, the player's record, and its options. */
-export function GamePage(props: Props) {
-  const { title, route, modes, current, record, help } = props;
+export function GamePage({ route, modes, help, children, ...record }: GamePageProps) {
+  const { game } = record;
+  const mode = modes.find(({ path }) => path === route.path[0]) ?? (modes[0] as Mode);
   const [sheet, setSheet] = useState<"record" | "help">();
   const close = () => setSheet(undefined);
   useEffect(() => {
@@ -34,20 +40,27 @@ export function GamePage(props: Props) {
       <IconButton icon={help.icon} label={help.title} onClick={() => setSheet("help")} />
     </>
   );
+  const layout = mode.scrolls ? `guess-${mode.path}` : "guess-playing one-screen";
   // The tabs are links, not radio buttons, because Enter must stay free for the game.
+  const tab = ({ path, label }: Mode) => (
+    <a
+      key={path}
+      href={`#/${game}${path && `/${path}`}`}
+      aria-current={path === mode.path ? "page" : undefined}
+    >
+      {label}
+    </a>
+  );
   return (
-    <Page title={title} actions={actions} class={classes("guess", props.class)}>
+    <Page title={capitalised(game)} actions={actions} class={`guess guess-${game} ${layout}`}>
       <nav class="segments mode-tabs" aria-label="Modes">
-        {modes.map(([href, label]) => (
-          <a key={href} href={href} aria-current={href === current ? "page" : undefined}>
-            {label}
-          </a>
-        ))}
+        {modes.map(tab)}
       </nav>
-      {props.children}
+      <Fragment key={route}>{mode.view}</Fragment>
+      {children}
       {sheet && (
         <Sheet title={sheet === "help" ? help.title : "Your record"} onClose={close}>
-          {sheet === "help" ? help.body : record}
+          {sheet === "help" ? help.body : <PlayerRecord {...record} />}
         </Sheet>
       )}
     </Page>

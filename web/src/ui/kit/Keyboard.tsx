@@ -1,8 +1,10 @@
-import { ENGLISH, type Language } from "../../engine/words/language";
+import { useContext } from "preact/hooks";
+import { ENGLISH } from "../../engine/words/language";
 import { Icon } from "./Icon";
 import { isOnControl, lettersOf, useKeys } from "./keys";
 import { KEEP_FOCUS } from "./press";
 import { toast } from "./toast";
+import { WordsIn } from "./WordLink";
 import "./keyboard.css";
 
 /** A key's colour, and a label that tells a screen reader the same thing. */
@@ -13,19 +15,18 @@ export interface KeyMark {
 }
 
 interface Props {
-  language?: Language;
-  /** While a word is being typed, which is if Enter is handled, one key may give two letters. */
+  /** If Enter is handled, a word is being typed, and one key may give two letters: SS for ß. */
   onLetter: (letter: string) => void;
   /** The Enter and Delete keys appear only if they are handled. */
   onEnter?: () => void;
   onDelete?: () => void;
-  marks?: Readonly<Record<string, KeyMark | undefined>>;
+  marks: Readonly<Record<string, KeyMark | undefined>>;
   disabled?: boolean;
 }
 
-/** The on-screen keyboard. While it is shown, a physical keyboard works too. */
-export function Keyboard(props: Props) {
-  const { language = ENGLISH, onLetter, onEnter, onDelete, marks = {}, disabled } = props;
+/** The keyboard of the view's language. While it is shown, a physical keyboard works too. */
+export function Keyboard({ onLetter, onEnter, onDelete, marks, disabled }: Props) {
+  const language = useContext(WordsIn) ?? ENGLISH;
   useKeys((event) => {
     const action = disabled ? undefined : actionFor(event);
     action?.();

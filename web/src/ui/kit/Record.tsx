@@ -3,7 +3,7 @@ import { outcomeOf, type WordGame } from "../../engine/games";
 import { type Helped, hintsIn } from "../../engine/help";
 import { sum as total } from "../../engine/lists";
 import { counted } from "../../engine/record";
-import { type Tally, tally } from "../../engine/tally";
+import { tally } from "../../engine/tally";
 import { allGames, gamesChanged } from "../../storage/games";
 import { Button } from "./Button";
 import { Figures } from "./Figures";
@@ -42,6 +42,18 @@ export function PlayerRecord({ game, measure, bars, variant, more }: Props) {
   const helped = here.map((record) => hintsIn(record as Helped)).filter(Boolean);
   const results = here.map((record) => outcomeOf(record));
   const [sum, last] = [tally(results), results.at(-1)];
+  const bar = (guesses: number) => {
+    const wins = sum.wins.get(guesses) ?? 0;
+    const look = classes("record-bar", last?.won && last.guesses === guesses && "latest");
+    return (
+      <li key={guesses} aria-label={`${guesses}: ${plural(wins, "win")}`}>
+        <span>{guesses}</span>
+        <span class={look} style={{ "--share": wins / Math.max(1, ...sum.wins.values()) }}>
+          {wins}
+        </span>
+      </li>
+    );
+  };
   return (
     <>
       {variant && <h3 class="caption">{capitalised(variant)}</h3>}
@@ -54,7 +66,9 @@ export function PlayerRecord({ game, measure, bars, variant, more }: Props) {
         ]}
       />
       <h3 class="caption record-heading">{measure} in your wins</h3>
-      <Distribution sum={sum} bars={bars} latest={last?.won ? last.guesses : undefined} />
+      <ul class="record-bars stack gap-1 small strong number">
+        {[...new Set([...bars, ...sum.wins.keys()])].sort((one, other) => one - other).map(bar)}
+      </ul>
       {helped.length > 0 && (
         <p class="muted small">
           You took {plural(total(helped), "hint")}, in {plural(helped.length, "game")}.
@@ -71,27 +85,3 @@ export const HistoryLink = ({ game }: Pick<Props, "game">) => (
     Your games in History
   </Button>
 );
-
-function Distribution(props: { sum: Tally; bars: readonly number[]; latest?: number }) {
-  const { wins } = props.sum;
-  const most = Math.max(1, ...wins.values());
-  const bars = [...new Set([...props.bars, ...wins.keys()])].sort((a, b) => a - b);
-  return (
-    <ul class="record-bars stack gap-1 small strong number">
-      {bars.map((guesses) => {
-        const count = wins.get(guesses) ?? 0;
-        return (
-          <li key={guesses} aria-label={`${guesses}: ${plural(count, "win")}`}>
-            <span>{guesses}</span>
-            <span
-              class={classes("record-bar", guesses === props.latest && "latest")}
-              style={{ "--share": count / most }}
-            >
-              {count}
-            </span>
-          </li>
-        );
-      })}
-    </ul>
-  );
-}

@@ -4,34 +4,30 @@ import type { ComponentChildren } from "preact";
 import { InputError } from "../../engine/errors";
 import { outcomeOf, type WordGame } from "../../engine/games";
 import { DAMAGED } from "../../engine/linkText";
-import {
-  type InList,
-  isSetCode,
-  setCode,
-  type WordSet,
-  wordSetIn,
-} from "../../engine/setwords/link";
+import { type InList, setCode, type WordSet, wordSetIn } from "../../engine/setwords/link";
 import { faultOf, type SetGame } from "../../engine/setwords/pasted";
 import { gamesIn, nextPlace } from "../../engine/setwords/progress";
-import { ENGLISH, type Language } from "../../engine/words/language";
+import { ENGLISH, fold, type Language } from "../../engine/words/language";
 import { allGames } from "../../storage/games";
 import { resultOf } from "../history/captions";
 import { Button } from "../kit/Button";
 import { Empty } from "../kit/Empty";
+import type { EndingProps } from "../kit/Ending";
 import { linkTo, share } from "../kit/share";
 import { capitalised, messageOf } from "../kit/text";
 import { useAsync } from "../kit/useAsync";
 import { AFRESH, idOf } from "../kit/useGame";
+import { WordsIn } from "../kit/WordLink";
 import { navigate, route } from "../shell/router";
 import "./setwords.css";
 
-/** A secret to play. A link to one word with no clue gives no `list` and no `nextButton`. */
+/** A secret to play. A link to one word with no clue gives no `list`. */
 export interface Given {
   secret: string;
   language: Language;
   list?: InList;
-  /** The label and action of the main button at the game's end. */
-  nextButton?: { again: string; onAgain: () => void };
+  /** What the link changes in the game's ending. */
+  ending: Partial<Pick<EndingProps, "written" | "again" | "onAgain">>;
 }
 
 interface Props {
@@ -45,15 +41,14 @@ interface Props {
 }
 
 function read({ game, code, readVersion1 }: Props): WordSet {
-  const set = isSetCode(code)
-    ? wordSetIn(code)
-    : { language: ENGLISH, entries: [{ secret: readVersion1(code) ?? "" }] };
+  const set = code.startsWith("1")
+    ? { language: ENGLISH, entries: [{ secret: readVersion1(code) ?? "" }] }
+    : wordSetIn(code);
   if (set.entries.some((entry) => faultOf(entry, game, set.language)))
     throw new InputError(DAMAGED);
   return set;
 }
 
-/** Key it by the route. */
 export function SetPlay(props: Props) {
   let set: WordSet;
   try {
@@ -67,15 +62,25 @@ export function SetPlay(props: Props) {
     );
   }
   const [first, second] = set.entries;
-  if (!first || first.clue || second) return <List {...props} set={set} />;
-  return <>{props.children({ secret: first.secret, language: set.language })}</>;
+  const isList = !first || first.clue || second;
+  return (
+    <WordsIn.Provider value={set.language}>
+      {isList ? <List {...props} set={set} /> : props.children(givenAt(set, 0))}
+    </WordsIn.Provider>
+  );
+}
+
+function givenAt({ language, entries }: WordSet, at: number, button?: Given["ending"]): Given {
+  const written = entries[at]?.secret ?? "";
+  return { secret: fold(language, written), language, ending: { written, ...button } };
 }
 
 function List({ game, set, fetchFor, children }: Props & { set: WordSet }) {
   const { language, entries } = set;
   const code = setCode(set);
   const hash = `#/${game}?puzzle=${code}`;
-  useAsync(() => Promise.all(entries.map(({ secret }) => fetchFor?.(secret, language))), []);
+  const secrets = entries.map(({ secret }) => fold(language, secret));
+  useAsync(() => Promise.all(secrets.map((secret) => fetchFor?.(secret, language))), []);
   const found = useAsync(async () => {
     const games = gamesIn(code, await allGames(game));
     // A reload shows the game that was on show, and History asks for one by its ID.
@@ -95,7 +100,6 @@ function List({ game, set, fetchFor, children }: Props & { set: WordSet }) {
     return <Summary game={game} set={set} played={played} hash={hash} />;
   }
   const at = place % entries.length;
-  const { secret = "", clue } = entries[at] ?? {};
   const nextButton = {
     again: at + 1 < entries.length ? "Next word" : "See how you did",
     onAgain: () => navigate(hash, { replace: true }),
@@ -104,9 +108,9 @@ function List({ game, set, fetchFor, children }: Props & { set: WordSet }) {
     <>
       <p class="set-clue centred">
         <span class="badge">{entries[1] ? `Word ${at + 1} of ${entries.length}` : "Clue"}</span>{" "}
-        <span lang={language.code}>{clue}</span>
+        <span lang={language.code}>{entries[at]?.clue}</span>
       </p>
-      {children({ secret, language, list: { code, place }, nextButton })}
+      {children({ ...givenAt(set, at, nextButton), list: { code, place } })}
     </>
   );
 }

@@ -1,11 +1,11 @@
 /** Set words: makes a link to a word or a list of the player's own. It needs no server. */
 
 import { useState } from "preact/hooks";
-import { tidySecret } from "../../engine/hangman/pattern";
+import { tidied } from "../../engine/hangman/pattern";
 import { LONGEST_CLUE, MOST_ENTRIES, setCode, wordSetIn } from "../../engine/setwords/link";
 import { faultOf, readList, SET_GAMES, type SetGame } from "../../engine/setwords/pasted";
 import type { KeptList } from "../../engine/slots";
-import { LANGUAGES, type Language, languageOf } from "../../engine/words/language";
+import { fold, LANGUAGES, type Language, languageOf } from "../../engine/words/language";
 import { chosenLexicon, lexiconIn } from "../../storage/lexicons";
 import { changeSlots, slot, slots } from "../../storage/settings";
 import { Button, IconButton } from "../kit/Button";
@@ -108,7 +108,7 @@ function Reading({ text, game, language, onMake }: ReadingProps) {
     );
   const faults = entries.map((entry) => faultOf(entry, game, language));
   const unfit = faults.filter(Boolean).length;
-  const tidy = entries.map(({ secret, clue }) => ({ secret: tidySecret(secret, language), clue }));
+  const tidy = entries.map(({ secret, clue }) => ({ secret: tidied(secret), clue }));
   return (
     <>
       {heading && <p class="field-hint">“{heading}” was read as a heading, and left out.</p>}
@@ -116,7 +116,11 @@ function Reading({ text, game, language, onMake }: ReadingProps) {
         <ol class="set-entries" aria-label="Words read">
           {tidy.map(({ secret, clue }, at) => (
             <li key={at}>
-              <b class="word">{secret}</b> <span class="meaning">{clue}</span>
+              <b class="word">{secret}</b>{" "}
+              {fold(language, secret) !== secret.toUpperCase() && (
+                <small>(played as {fold(language, secret)}) </small>
+              )}
+              <span class="meaning">{clue}</span>
               {faults[at] && <p class="notice error">{faults[at]}</p>}
             </li>
           ))}

@@ -1,20 +1,20 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isOver, turnsIn } from "../../engine/guessing/progress";
 import { GAMES } from "../../engine/guessing/variants";
 import type { WordleGame } from "../../engine/wordle/game";
-import { ColourTiles, DraftTiles, LetterTiles } from "../guessing/Tiles";
-import type { Refusal } from "../guessing/useGuessing";
+import { ColourTiles, LetterTiles } from "../guessing/Tiles";
 import { classes } from "../kit/text";
 
 interface Props {
   game: WordleGame;
-  draft: string;
-  refusal: Refusal;
+  /** The row that is being typed. */
+  children: ComponentChildren;
   /** Called with the number of rows each time that their tiles finish turning over. */
   onTurned: (rows: number) => void;
 }
 
-export function Board({ game, draft, refusal, onTurned }: Props) {
+export function Board({ game, children, onTurned }: Props) {
   const turns = turnsIn<string>(game);
   const { length } = game.secret;
   // An evil game has no limit, so its board grows and scrolls.
@@ -34,7 +34,7 @@ export function Board({ game, draft, refusal, onTurned }: Props) {
       return <ColourTiles key={at} turn={turn} class={look} />;
     }
     if (at > turns.length || isOver(game)) return <LetterTiles key={at} word="" length={length} />;
-    return <DraftTiles key={at} draft={draft} length={length} refusal={refusal} />;
+    return children;
   };
   return (
     <div

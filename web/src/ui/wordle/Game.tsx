@@ -9,11 +9,13 @@ import { today, type WordleGame } from "../../engine/wordle/game";
 import { allGames, gamesChanged } from "../../storage/games";
 import { settings } from "../../storage/settings";
 import { describeTurn, explainGrey } from "../guessing/captions";
-import { HintButton } from "../guessing/steps";
+import { hintsFor } from "../guessing/hints";
+import { DraftTiles } from "../guessing/Tiles";
 import { useGuessing } from "../guessing/useGuessing";
 import { resumeHref, reviewOf } from "../history/captions";
-import { Ending } from "../kit/Ending";
+import { Ending, type EndingProps } from "../kit/Ending";
 import { GiveUp } from "../kit/GiveUp";
+import { HintButton } from "../kit/HintButton";
 import { Keyboard } from "../kit/Keyboard";
 import { capitalised, classes, withHints } from "../kit/text";
 import { useAsync } from "../kit/useAsync";
@@ -26,18 +28,17 @@ interface Props {
   game: WordleGame;
   lists: WordLists;
   save: (game: WordleGame) => void;
-  /** The label of the ending's main button. */
-  again?: string;
-  onAgain: () => void;
+  ending: Pick<EndingProps, "written" | "again" | "onAgain">;
 }
 
-export function Game({ game, lists, save, again, onAgain }: Props) {
+export function Game({ game, lists, save, ending }: Props) {
   const { secret, day } = game;
   const turns = turnsIn<string>(game);
-  const { draft, refusal, giveUp, keys } = useGuessing(lists, game, (changes) => {
-    const left = game.evil && changes.guesses ? dodging(lists, changes.guesses) : [];
-    save({ ...game, ...changes, secret: left[0] ?? secret });
-  });
+  const guessing = useGuessing(lists, game, (guesses) =>
+    save({ ...game, guesses, secret: (game.evil && dodging(lists, guesses)[0]) || secret }),
+  );
+  const { refusal, keys } = guessing;
+  const change = (changes: Partial<WordleGame>) => save({ ...game, ...changes });
   // The keyboard and status line show a reply only after its tiles have turned over.
   const [turned, setTurned] = useState(turns.length);
   const seen = turns.slice(0, turned);
@@ -46,31 +47,29 @@ export function Game({ game, lists, save, again, onAgain }: Props) {
   const hash = game.evil ? "#/wordle" : `#/wordle?puzzle=${linkCode(game)}`;
   return (
     <>
-      <Board game={game} draft={draft} refusal={refusal} onTurned={setTurned} />
+      <Board game={game} onTurned={setTurned}>
+        <DraftTiles {...guessing} />
+      </Board>
       <div class="guess-dock wordle-dock">
         {isOver(game) && turned === turns.length ? (
           <Ending
             title={`${verdict(game)} ${withHints(game)}`.trim()}
             secret={secret}
-            language={keys.language}
             shared={{ text: resultText(game, settings.value.colourBlind), hash }}
             review={reviewOf(game)}
-            again={again}
-            onAgain={onAgain}
+            {...ending}
             note={day === today() ? "The next daily word comes at midnight." : undefined}
           />
         ) : (
           <>
             <div class="wordle-status">
-              <HintButton game={game} onHelp={(help) => save({ ...game, ...help })} />
-              <p role="status" class={classes("guess-status", refusal.text && "refused")}>
-                {last && !refusal.text && (
-                  <span class="visually-hidden">{describeTurn(last)}.</span>
-                )}
-                {refusal.text || (note ? `* ${note}` : caption(game))}
-                {!turns.length && !refusal.text && <ResumeLink current={game.key} />}
+              <HintButton game={game} ask={() => hintsFor(game)} onHelp={change} />
+              <p role="status" class={classes("guess-status", refusal && "refused")}>
+                {last && !refusal && <span class="visually-hidden">{describeTurn(last)}.</span>}
+                {refusal || (note ? `* ${note}` : caption(game))}
+                {!turns.length && !refusal && <ResumeLink current={game.key} />}
               </p>
-              {last && <GiveUp onConfirm={giveUp} />}
+              {last && <GiveUp onConfirm={() => change({ gaveUp: true })} />}
             </div>
             <Keyboard {...keys} marks={keyMarks(seen)} />
           </>

@@ -2,7 +2,13 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import type { WordGame } from "../../engine/games";
 import { isOver } from "../../engine/guessing/progress";
 import { dailySecret, puzzleSecret, randomSecret } from "../../engine/guessing/puzzles";
-import { USUAL_LENGTH, type Variant, variantName, wordsIn } from "../../engine/guessing/variants";
+import {
+  type Rules,
+  USUAL_LENGTH,
+  type Variant,
+  variantName,
+  wordsIn,
+} from "../../engine/guessing/variants";
 import type { WordLists } from "../../engine/guessing/vocabulary";
 import { zoneAt } from "../../engine/record";
 import {
@@ -15,10 +21,10 @@ import {
 } from "../../engine/wordle/game";
 import type { Language } from "../../engine/words/language";
 import { settings } from "../../storage/settings";
-import { loadLists } from "../guessing/coach";
-import { WithWords } from "../guessing/WithWords";
+import { listsOf } from "../guessing/coach";
 import { AFRESH, idOf, useGame } from "../kit/useGame";
 import { useToday } from "../kit/useToday";
+import { WithWords } from "../kit/WithWords";
 import { type Given, SetPlay } from "../setwords/SetPlay";
 import { navigate, type PageProps, type Route } from "../shell/router";
 import { Game } from "./Game";
@@ -29,21 +35,24 @@ const NEW_DAY = {
   onAgain: () => navigate("#/wordle/daily", { replace: true }),
 };
 
-const listsFor = (secret: string, language: Language) =>
-  loadLists({ game: "wordle", secret, ...wordsIn(language) });
+const fetchLists = (secret: string, language: Language) =>
+  listsOf({ game: "wordle", secret, ...wordsIn(language) }).load();
 
 export function Play({ route, variant }: { route: Route; variant: Variant }) {
   const code = route.query.get("puzzle");
-  return code ? (
-    <SetPlay game="wordle" code={code} readVersion1={puzzleSecret} fetchFor={listsFor}>
-      {(given) => <GivenWord route={route} {...given} />}
-    </SetPlay>
-  ) : (
-    <WithWords key={variantName(variant)} rules={variant}>
-      {(lists) => (
-        <StoredGame route={route} source={() => sourceAt(route, variant, lists)} lists={lists} />
-      )}
+  const play = (rules: Rules, sourceOf: (lists: WordLists) => Source, ending?: Given["ending"]) => (
+    <WithWords key={variantName(rules)} from={listsOf(rules)}>
+      {(lists) => <StoredGame route={route} lists={lists} sourceOf={sourceOf} ending={ending} />}
     </WithWords>
+  );
+  if (!code) return play(variant, (lists) => sourceAt(route, variant, lists));
+  return (
+    <SetPlay game="wordle" code={code} readVersion1={puzzleSecret} fetchFor={fetchLists}>
+      {({ secret, language, list, ending }) => {
+        const given = { secret, ...wordsIn(language), ...(list && { list }) };
+        return play({ game: "wordle", ...given }, (lists) => linkedSource(given, lists), ending);
+      }}
+    </SetPlay>
   );
 }
 
@@ -57,24 +66,21 @@ function sourceAt({ path, query }: Route, variant: Variant, lists: WordLists): S
 }
 
 /** A word from a link. If it is today's word, this is the daily game. */
-function GivenWord({ secret, language, list, ...rest }: Given & PageProps) {
-  const given = { secret, ...wordsIn(language), ...(list && { list }) };
-  const sourceOf = (lists: WordLists): Source =>
-    !list && secret.length === USUAL_LENGTH && secret === dailySecret(lists, today())
-      ? { ...given, shared: false, day: today() }
-      : { ...given, shared: true };
-  return (
-    <WithWords key={`${list?.place} ${secret}`} rules={{ game: "wordle", ...given }}>
-      {(lists) => <StoredGame {...rest} source={() => sourceOf(lists)} lists={lists} />}
-    </WithWords>
-  );
+function linkedSource(given: Omit<Source, "shared">, lists: WordLists): Source {
+  const { secret, list } = given;
+  const isDaily = !list && secret.length === USUAL_LENGTH && secret === dailySecret(lists, today());
+  return isDaily ? { ...given, shared: false, day: today() } : { ...given, shared: true };
 }
 
-type Props = Pick<Given, "nextButton"> & PageProps & { source: () => Source; lists: WordLists };
+interface Props extends PageProps {
+  lists: WordLists;
+  sourceOf: (lists: WordLists) => Source;
+  ending?: Given["ending"];
+}
 
-function StoredGame({ route, lists, nextButton, source: readSource }: Props) {
+function StoredGame({ route, lists, sourceOf, ending }: Props) {
   // The day is read once for each visit, so midnight does not take away a game under way.
-  const [source] = useState(readSource);
+  const [source] = useState(() => sourceOf(lists));
   const isRandom = !source.day && !source.shared;
   // History can resume a game of any variant.
   const fits = (record: WordGame): record is WordleGame =>
@@ -87,7 +93,7 @@ function StoredGame({ route, lists, nextButton, source: readSource }: Props) {
 
   // A tab that was left open moves on to the new day, unless it has a game to finish.
   const isIdleDaily = !!source.day && !route.query.has("day") && (!stored || isOver(stored));
-  const ending = useToday() !== source.day && isIdleDaily ? NEW_DAY : nextButton;
+  const isNewDay = useToday() !== source.day && isIdleDaily;
   useEffect(() => {
     const moveOn = () =>
       isIdleDaily && source.day !== today() && navigate(location.hash, { replace: true });
@@ -102,8 +108,10 @@ function StoredGame({ route, lists, nextButton, source: readSource }: Props) {
   // The streak goes by the first move, and the board may have been open since an earlier day.
   const keep = (next: WordleGame) =>
     save(stored ? next : { ...next, start: Date.now(), zone: zoneAt(Date.now()) });
-  const play = (own: WordLists) => (
-    <Game key={game.key} game={shown} lists={own} save={keep} onAgain={onAgain} {...ending} />
+  const end = { onAgain, ...ending, ...(isNewDay && NEW_DAY) };
+  return (
+    <WithWords from={listsOf(game)}>
+      {(own) => <Game key={game.key} game={shown} lists={own} save={keep} ending={end} />}
+    </WithWords>
   );
-  return <WithWords rules={game}>{play}</WithWords>;
 }

@@ -1,7 +1,7 @@
 /** The name, key colours and shared text of a game of Wordle. */
 
 import { isFound, turnsIn } from "../../engine/guessing/progress";
-import type { Turn } from "../../engine/guessing/turns";
+import { coloursOf, type Turn } from "../../engine/guessing/turns";
 import { variantName, variantOf } from "../../engine/guessing/variants";
 import type { WordleGame } from "../../engine/wordle/game";
 import { MEANINGS, TONES } from "../guessing/captions";
@@ -10,15 +10,13 @@ import { withHints } from "../kit/text";
 
 /** Each letter's best colour so far. The better colours come later, and overwrite the worse. */
 export function keyMarks(turns: Turn<string>[]): Record<string, KeyMark> {
-  const marks: Record<string, KeyMark> = {};
   const tiles = turns.flatMap(({ guess, reply }) =>
-    [...guess].map((letter, at) => ({ letter, colour: reply[at] })),
+    coloursOf(reply).map((colour, at) => ({ letter: guess[at], colour })),
   );
-  for (const colour of ["B", "Y", "G"] as const) {
-    const mark = { tone: TONES[colour], label: MEANINGS[colour] };
-    for (const tile of tiles) if (tile.colour === colour) marks[tile.letter] = mark;
-  }
-  return marks;
+  tiles.sort((one, other) => "BYG".indexOf(one.colour) - "BYG".indexOf(other.colour));
+  return Object.fromEntries(
+    tiles.map(({ letter, colour }) => [letter, { tone: TONES[colour], label: MEANINGS[colour] }]),
+  );
 }
 
 export function nameOf({ day, shared }: WordleGame): string {

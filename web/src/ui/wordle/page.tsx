@@ -16,17 +16,13 @@ export default function WordlePage({ route }: PageProps) {
   const options = route.path[0] === "daily" ? { hard } : { hard, evil, length };
   return (
     <Frame
-      title="Wordle"
       rules={{ game: "wordle", ...options }}
       route={route}
-      plays={[
-        ["", "Play"],
-        ["daily", "Daily"],
-      ]}
+      hasDaily
       bars={Array.from({ length: GAMES.wordle.limit }, (_, at) => at + 1)}
       help={{ title: "Options", icon: "settings", body: <Options /> }}
     >
-      {(variant) => <Play key={route} route={route} variant={variant} />}
+      {(variant) => <Play route={route} variant={variant} />}
     </Frame>
   );
 }

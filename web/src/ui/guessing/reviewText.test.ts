@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { TurnReview } from "../../engine/guessing/reviews";
-import { habitIn, remarkOn } from "./remarks";
+import { habitIn, remarkOn } from "./reviewText";
 
 test("a winning turn does not begin with a word to try instead", () => {
   const [played, better] = [{ word: "APPLE" }, { word: "LIMBO" }];

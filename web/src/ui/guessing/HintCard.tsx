@@ -3,18 +3,23 @@ import type { Appraisal } from "../../engine/guessing/search";
 import { Button } from "../kit/Button";
 import { Meter } from "../kit/Figures";
 import { HelpSteps } from "../kit/Help";
+import { stepsOf } from "../kit/HintButton";
 import { percent, plural, withCommas } from "../kit/text";
 import { WordList } from "../kit/WordList";
 import { roughly } from "./captions";
-import { LABELS, nudge, wordsLeft } from "./steps";
+import { nudge, wordsLeft } from "./hints";
 
 interface Props {
   hint: Hint;
   onPick: (word: string) => void;
 }
 
-/** Help in steps. The count of words is always shown. */
-export function Advice({ taken, onStep, ...props }: Props & { taken: number; onStep: () => void }) {
+/** Assist's help, in steps. The count of words is always shown. */
+export function HintCard({
+  taken,
+  onStep,
+  ...props
+}: Props & { taken: number; onStep: () => void }) {
   const { hint } = props;
   const count = (
     <>
@@ -22,8 +27,7 @@ export function Advice({ taken, onStep, ...props }: Props & { taken: number; onS
       {hint.widened && <p class="notice">No likely word fits, so these are rarer ones.</p>}
     </>
   );
-  const told = [count, nudge(hint), <Guesses key="" {...props} />];
-  const steps = LABELS.map((label, at) => [label, told[at]] as const);
+  const steps = stepsOf([count, nudge(hint), <Guesses key="" {...props} />]);
   return (
     <section class="card">
       <HelpSteps steps={steps} taken={taken} onStep={onStep} />
@@ -36,6 +40,24 @@ function Guesses({ hint, onPick }: Props) {
   const { candidates, chances, guesses, everyday, unlikely } = hint;
   const best = guesses[0] as Appraisal;
   const chanceOf = (word: string) => chances[candidates.indexOf(word)];
+  const row = ({ word, bits, leaves, worst }: Appraisal) => (
+    <tr key={word}>
+      <th scope="row">
+        <button type="button" class="word" onClick={() => onPick(word)}>
+          {word}{" "}
+          <small>
+            {candidates.includes(word) ? "could win" : everyday.includes(word) && "everyday"}
+          </small>
+        </button>
+      </th>
+      <td>
+        {bits.toFixed(2)}
+        <Meter share={hint.mostBits && bits / hint.mostBits} />
+      </td>
+      <td>{withCommas(roughly(leaves))}</td>
+      <td>{withCommas(worst)}</td>
+    </tr>
+  );
   return (
     <div class="stack">
       <h3 class="caption">Choose a guess to add it</h3>
@@ -53,21 +75,17 @@ function Guesses({ hint, onPick }: Props) {
       </div>
       <details class="more">
         <summary>Compare the best guesses</summary>
-        <div>
-          <div class="advice-row advice-titles muted" aria-hidden="true">
-            <span>Best guesses</span>
-            <span>Bits, of {hint.mostBits.toFixed(1)}</span>
-            <span>Leaves</span>
-            <span>Worst</span>
-          </div>
-          <ol aria-label="Best guesses">
-            {guesses.map((guess) => (
-              <li key={guess.word}>
-                <Suggestion guess={guess} hint={hint} onPick={onPick} />
-              </li>
-            ))}
-          </ol>
-        </div>
+        <table class="table small advice-table">
+          <thead>
+            <tr>
+              <th>Best guesses</th>
+              <th>Bits, of {hint.mostBits.toFixed(1)}</th>
+              <th>Leaves</th>
+              <th>Worst</th>
+            </tr>
+          </thead>
+          <tbody>{guesses.map(row)}</tbody>
+        </table>
         <small>
           Those that finish soonest come first, and they do not always have the most bits. Each bit
           halves the words. Leaves and worst count the words left afterwards, on average and at
@@ -92,36 +110,5 @@ function Guesses({ hint, onPick }: Props) {
         </details>
       )}
     </div>
-  );
-}
-
-function Suggestion({ guess, hint, onPick }: Props & { guess: Appraisal }) {
-  const { word, bits, leaves, worst } = guess;
-  const couldWin = hint.candidates.includes(word);
-  const share = hint.mostBits ? bits / hint.mostBits : 0;
-  return (
-    <button type="button" class="advice-row number" onClick={() => onPick(word)}>
-      <span>
-        <span class="word">{word}</span>
-        {couldWin ? (
-          <small> could win</small>
-        ) : (
-          hint.everyday.includes(word) && <small> everyday</small>
-        )}
-      </span>
-      <span class="line">
-        <Meter share={share} />
-        {bits.toFixed(2)}
-        <span class="visually-hidden"> bits, leaves</span>
-      </span>
-      <span>
-        {withCommas(roughly(leaves))}
-        <span class="visually-hidden"> words on average,</span>
-      </span>
-      <span>
-        {withCommas(worst)}
-        <span class="visually-hidden"> at worst</span>
-      </span>
-    </button>
   );
 }
