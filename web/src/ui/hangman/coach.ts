@@ -6,14 +6,14 @@ import { KnownWords } from "../../engine/hangman/words";
 import { ENGLISH, type Language } from "../../engine/words/language";
 import { matches } from "../../engine/words/lookup";
 import { lexiconIn, lexiconOrEnable, requireLexiconIn } from "../../storage/lexicons";
-import { anyCatalogue, readGame } from "../../storage/pack";
+import { readGame } from "../../storage/pack";
 import { mayShowIn } from "../../storage/settings";
 import { connectTo } from "../../storage/workers";
 import type { calls } from "./coach.worker";
 
 /** The lexicon whose words the game takes. The English ones share a file, so they need no name. */
 const lexiconFor = async (language: Language) =>
-  language === ENGLISH ? void (await anyCatalogue()) : requireLexiconIn(language);
+  language === ENGLISH ? undefined : requireLexiconIn(language);
 
 const workers: Record<string, ReturnType<typeof connectTo<typeof calls>>> = {};
 

@@ -1,6 +1,10 @@
-import { ENGLISH, languageOf } from "../../engine/words/language";
+import type { VNode } from "preact";
+import { ENGLISH, type Language, languageOf } from "../../engine/words/language";
 import { chosenLexicon } from "../../storage/lexicons";
+import { anyCatalogue } from "../../storage/pack";
 import { GamePage } from "../kit/GamePage";
+import { Pending } from "../kit/Pending";
+import { useAnswer } from "../kit/useAsync";
 import { WithWords } from "../kit/WithWords";
 import type { PageProps } from "../shell/router";
 import { Alone, FromLink } from "./Alone";
@@ -16,16 +20,19 @@ export default function HangmanPage({ route }: PageProps) {
   const code = route.query.get("puzzle");
   // History names the language of a game that it resumes.
   const language = languageOf(route.query.get("language") ?? chosenLexicon.value?.language.code);
-  const alone = (
-    <WithWords from={{ language, name: language.code, load: () => loadSecrets(language) }}>
-      {(secrets) => <Alone secrets={secrets} language={language} />}
-    </WithWords>
-  );
-  const coached = (View: typeof Assist | typeof MyWord) => (
-    <WithWords from={{ language, name: language.code, load: () => coach(language) }}>
-      {() => <View language={language} />}
-    </WithWords>
-  );
+  const catalogue = useAnswer(anyCatalogue, null);
+  /** Shows a view once its language is known, and `load` has found that language's words. */
+  function withWords<Words>(
+    load: (language: Language) => Promise<Words>,
+    view: (words: Words) => VNode,
+  ) {
+    if (!chosenLexicon.value) return <Pending {...catalogue} />;
+    const source = { language, name: language.code, load: () => load(language) };
+    return <WithWords from={source}>{view}</WithWords>;
+  }
+  const alone = withWords(loadSecrets, (all) => <Alone secrets={all} language={language} />);
+  const mine = withWords(coach, () => <MyWord language={language} />);
+  const assist = withWords(coach, () => <Assist language={language} />);
   return (
     <GamePage
       game="hangman"
@@ -33,8 +40,8 @@ export default function HangmanPage({ route }: PageProps) {
       modes={[
         { path: "", label: "Play", view: code ? <FromLink code={code} /> : alone },
         { path: "friend", label: "Friend", view: <Friend path={route.path.slice(1)} /> },
-        { path: "mine", label: "My word", view: coached(MyWord) },
-        { path: "assist", label: "Assist", view: coached(Assist) },
+        { path: "mine", label: "My word", view: mine },
+        { path: "assist", label: "Assist", view: assist },
       ]}
       measure="Misses"
       bars={[0, 1, 2, 3, 4, 5]}
