@@ -77,7 +77,7 @@ def record(page):
     button(page, "Your record").click()
     sheet = page.get_by_role("dialog")
     sheet.get_by_text("Best streak").wait_for()
-    figures = sheet.locator(".figures dd").all_inner_texts()
+    figures = sheet.locator(".figures").first.locator("dd").all_inner_texts()
     bars = [bar.get_attribute("aria-label") for bar in sheet.locator(".record-bars li").all()]
     button(page, "Close").click()
     return figures, [bar for bar in bars if not bar.endswith(" 0 wins")]
