@@ -31,12 +31,12 @@ USE_COACH = """async (game) => {
     };
     for (let turn = 1; turn <= 2; turn++) {
         for (let step = 2; step <= 3; step++)
-            await press(".assist-advice[aria-busy=false] .card > .stack > .button");
+            await press(".advice[aria-busy=false] .card > .stack > .button");
         await press(".advice-pick");
-        await press(game === "wordle" ? ".assist-reply .primary" : ".jots-picker [data-jots='1']");
+        await press(game === "wordle" ? ".assist-reply .primary" : ".jots-picker .jots-1");
         await shown(`.assist-turns > .turn:nth-child(${turn + 1})`);
     }
-    await shown(".assist-advice[aria-busy=false]");
+    await shown(".advice[aria-busy=false]");
     location.hash = `/${game}/review?secret=WATCH&guesses=CRANE,MOIST,BATCH,LATCH,HATCH,WATCH`;
     await press(".review-turns summary");
     await shown(".split");
@@ -59,7 +59,7 @@ def time_coach(browser, game, count, length=5):
     for _ in range(count):
         secret, turns = chance.choice(lists["everyday"]), []
         while len(turns) < 6:
-            answer, seconds = coach.call("advise", rules, turns)
+            answer, seconds = coach.call("answer", rules, turns)
             hints.append(seconds)
             advice.append(answer["hint"]["guesses"][0]["word"])
             # The secret is never guessed, so that every review has six turns.
@@ -82,7 +82,7 @@ def play_all(browser, secrets):
 
     def player(position):
         turns = [turn._asdict() for turn in position.turns]
-        return coach.call("advise", {"game": "wordle"}, turns)[0]["hint"]["guesses"][0]["word"]
+        return coach.call("answer", {"game": "wordle"}, turns)[0]["hint"]["guesses"][0]["word"]
 
     # `evaluate` only deals these secrets. The coach knows nothing of the list.
     lines = guessing.evaluate(Wordle(answers=secrets), player).lines

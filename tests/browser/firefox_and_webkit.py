@@ -132,7 +132,7 @@ def test_jotto_is_played_against_the_computer(player):
     player.open("#/jotto")
     player.click("button", "Start")
     player.guess("abaci")
-    player.click(".jots-picker [data-jots='1']")
+    player.click(".jots-picker .jots-1")
     player.find("[aria-label='Your guess: empty']")
     player.click("[aria-label='Give up']")
     player.click("button", "Show the word")
