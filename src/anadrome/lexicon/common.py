@@ -84,9 +84,11 @@ def _english_words(language: Language) -> frozenset[Word]:
 
 def stems(word: Word) -> set[Word]:
     """What an English word may inflect. Some are no words: STOPPED gives STOP and STOPP."""
+    if word.endswith("SS") or not word.endswith(("S", "ED", "ING")):
+        return set()
     found = set()
     for ending, tails in _ENDINGS.items():
-        if word.endswith(ending) and not word.endswith("SS"):
+        if word.endswith(ending):
             stem = word.removesuffix(ending)
             found |= {stem + tail for tail in tails}
             if stem[-2:-1] == stem[-1:]:
