@@ -17,7 +17,7 @@ from anadrome.boggle.arrays import MOST_LETTERS, Counts, Floats, Tiles
 from anadrome.boggle.kernels.dealing import Deals, deals_for, draw_spare_dice, spelling_chance
 from anadrome.boggle.kernels.random import Stream, fill_pairs
 from anadrome.runtime.intrinsics import count_bits, lowest_bit, prefetch
-from anadrome.runtime.jit import inline, kernel
+from anadrome.runtime.jit import kernel, wide_inline
 
 DRAWS = 16  # in a batch, whose paths are counted together
 _BOARDS_A_DRAW = 8
@@ -89,7 +89,7 @@ def plant_words(layout: Layout, words: Tiles, seeds: Stream, error: float) -> Fl
     return results
 
 
-@inline
+@wide_inline
 def _sample(
     layout: Layout, scratch: Scratch, word: Tiles, deals: Deals, stream: Stream, error: float
 ) -> tuple[float, float]:
@@ -113,7 +113,7 @@ def _sample(
             return total / draws, variance
 
 
-@inline
+@wide_inline
 def share(scratch: Scratch, draw: int) -> float:
     """The mean of 1/k over a draw's boards, once their paths are counted."""
     mean = 0.0
@@ -122,7 +122,7 @@ def share(scratch: Scratch, draw: int) -> float:
     return mean
 
 
-@inline
+@wide_inline
 def roll(layout: Layout, scratch: Scratch, stream: Stream, draw: int) -> None:
     """Makes a draw's random numbers, and starts to fetch its paths from memory."""
     rolls, (_, length) = scratch.rolls[draw], layout.paths.shape
@@ -131,7 +131,7 @@ def roll(layout: Layout, scratch: Scratch, stream: Stream, draw: int) -> None:
         prefetch(layout.paths, rolls[0, first] * length)
 
 
-@inline
+@wide_inline
 def _plant(layout: Layout, scratch: Scratch, word: Tiles, draw: int) -> None:
     """On each of a draw's boards, lays the word on a path and the spare dice around it."""
     spares, picks, faces = scratch.spares[draw], scratch.rolls[draw, 0], scratch.rolls[draw, 1]
@@ -151,7 +151,7 @@ def _plant(layout: Layout, scratch: Scratch, word: Tiles, draw: int) -> None:
             empty, index = empty & (empty - _ONE), index + _ONE
 
 
-@inline
+@wide_inline
 def _find_leads(scratch: Scratch, word: Tiles, cells: int) -> None:
     """Works back from the word's end, keeping the cells that touch a lead for the next letter.
 
@@ -172,7 +172,7 @@ def _find_leads(scratch: Scratch, word: Tiles, cells: int) -> None:
             leads[board] = showing[board] & (beside | row << side | row >> side)
 
 
-@inline
+@wide_inline
 def count_paths(layout: Layout, scratch: Scratch, word: Tiles, draws: int) -> None:
     """Plants the boards of the first `draws`, and counts the paths that spell the word on each.
 

@@ -19,7 +19,7 @@ from numpy.typing import NDArray
 from anadrome.boggle.arrays import Counts, Floats, Tiles
 from anadrome.boggle.kernels.planting import DRAWS, Layout, count_paths, new_scratch, roll, share
 from anadrome.boggle.kernels.random import scramble, seed_of
-from anadrome.runtime.jit import inline, kernel
+from anadrome.runtime.jit import kernel, wide_inline
 
 _LONGEST = 7  # tiles; longer words seldom have the same pattern
 _MOST_MIXES = 500_000  # with more, weighing them takes longer than planting the word alone
@@ -113,13 +113,13 @@ def _running_weights(pattern: _Pattern) -> Floats:
     return running
 
 
-@inline
+@wide_inline
 def _scale(results: NDArray[float32], values: NDArray[float32], factor: float) -> None:
     for index in range(len(results)):
         results[index] = values[index] * float32(factor)
 
 
-@inline
+@wide_inline
 def _add(totals: NDArray[float32], values: NDArray[float32], factor: float32) -> None:
     for index in range(len(values)):
         totals[index] += values[index] * factor
