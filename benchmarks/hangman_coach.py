@@ -62,7 +62,9 @@ def report_longest_task(browser):
     """The page's longest task, while Assist shows hints and an evil game answers guesses."""
     with serving() as address, browser.new_context(service_workers="block", **PHONE) as profile:
         wait_until_prepared(address)
-        page, _ = open_page(profile, f"{address}/#/hangman/assist", ".hang-best")
+        page, _ = open_page(profile, f"{address}/#/hangman/assist", ".hang-advice .button")
+        for step in ("Give me a nudge", "Show the best guess"):
+            page.get_by_role("button", name=step).click()
         page.get_by_role("button", name="Options").click()
         page.get_by_label("Evil mode").check()
         page.get_by_role("button", name="Close").click()
