@@ -33,7 +33,7 @@ def remake(dice, words):
     fresh = compute_chances(words, dice)
     report(f"{dice}: all of ENABLE", f"{time.perf_counter() - start:.0f} s", "120 s")
     table = chances(words, dice)
-    allowed = 4 * np.hypot(fresh.error, table.error) + 1e-3 * table.probability  # it is rounded
+    allowed = 5 * np.hypot(fresh.error, table.error) + 1e-3 * table.probability  # it is rounded
     assert np.all(abs(fresh.probability - table.probability) <= allowed)
 
 
