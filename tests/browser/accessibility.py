@@ -3,6 +3,7 @@
 from pathlib import Path
 
 AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
+_LAYOUT = Path(__file__).with_name("layout.js").read_text(encoding="utf-8")
 
 _AUDIT = """async () => {
     // Text that is still fading in has too little contrast.
@@ -13,6 +14,11 @@ _AUDIT = """async () => {
         .filter(({ impact }) => impact === "serious" || impact === "critical")
         .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 160)}`));
 }"""
+
+
+def layout_faults(page):
+    """A line for each text that is too small, clipped or broken, and each covered control."""
+    return page.evaluate(_LAYOUT, page.viewport_size["width"])
 
 
 def assert_accessible(page):

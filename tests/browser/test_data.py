@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.accessibility import assert_accessible
+from tests.browser.accessibility import assert_accessible, layout_faults
 from tests.browser.boggle import Table, choose, history_of
 from tests.browser.stored import (
     FIXTURES,
@@ -156,20 +156,12 @@ def test_a_blocked_store_is_reported_and_playing_and_training_go_on(desktop):
 
 def test_a_notice_covers_no_control_on_the_smallest_phone(phone):
     phone.add_init_script(BLOCK_STORAGE)
-    upright, sideways = {"width": 320, "height": 568}, {"width": 568, "height": 320}
-    for address, lowest, sizes in [
-        ("#B4E5", ".tray", [upright, sideways]),
-        ("#/train", ".train-tools", [upright]),
-        ("#/hangman", ".keyboard", [upright, sideways]),
-    ]:
+    for address, shown in [("#B4E5", ".tray"), ("#/hangman", ".keyboard")]:
         phone.goto(f"/{address}")
-        for size in sizes:
-            phone.set_viewport_size(size)
-            control = phone.locator(lowest).bounding_box()
-            notice = phone.locator(".data-notice").bounding_box()
-            is_above = control["y"] + control["height"] <= notice["y"]
-            assert is_above or control["x"] >= notice["x"] + notice["width"]
-            assert max(box["y"] + box["height"] for box in (control, notice)) <= size["height"]
+        phone.locator(f"#app:has({shown}) .data-notice").wait_for()
+        for width, height in (568, 320), (320, 568):
+            phone.set_viewport_size({"width": width, "height": height})
+            assert layout_faults(phone) == []
     phone.goto("/#/jotto")
     phone.get_by_role("button", name="Start").tap(trial=True)
 

@@ -87,15 +87,21 @@ class Rooms:
             socket, frame = self.outbox.pop(0)
             socket.send(json.dumps(frame))
 
+    def join(self, code, name):
+        """Seats a player who has no page, and plays no word."""
+        token = name.ljust(16, "-")
+        frame = {"action": "join", "game": "boggle", "code": code, "name": name, "token": token}
+        self._receive(lambda _: None, json.dumps(frame))
+
+    def _receive(self, client, text):
+        with ThreadPoolExecutor() as thread:  # Playwright has this thread's event loop
+            thread.submit(asyncio.run, self.lobby.receive(client, text, self.now)).result()
+        self.skip(0)
+
     def _open(self, socket):
         def client(frame):
             self.outbox.append((socket, frame))
 
-        def receive(text):
-            with ThreadPoolExecutor() as thread:  # Playwright has this thread's event loop
-                thread.submit(asyncio.run, self.lobby.receive(client, text, self.now)).result()
-            self.skip(0)
-
         self.sockets.append(socket)
-        socket.on_message(receive)
+        socket.on_message(lambda text: self._receive(client, text))
         socket.on_close(lambda *_: self.lobby.disconnect(client, self.now))

@@ -46,6 +46,7 @@ export function Sheet({ title, onClose, hasAddress, class: extra, children }: Pr
         else if (!hasAddress) followInPlace(event);
       }}
     >
+      <Toasts place="sheet" />
       <div class="stack">
         <header class="spread">
           <h2 class="title">{title}</h2>
@@ -53,7 +54,6 @@ export function Sheet({ title, onClose, hasAddress, class: extra, children }: Pr
         </header>
         {children}
       </div>
-      <Toasts />
     </dialog>
   );
 }

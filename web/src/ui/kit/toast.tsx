@@ -1,4 +1,6 @@
 import { signal } from "@preact/signals";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Button } from "./Button";
 
 interface Action {
   label: string;
@@ -27,9 +29,23 @@ export function withdrawAction(): void {
   if (shown.peek()?.action) dismiss();
 }
 
-/** A modal sheet hides all else from screen readers, so it holds one of these too. */
-export function Toasts() {
-  const { message, action } = shown.value ?? {};
+/**
+ * A toast never lies over the page. It goes in the last of these that is on show: the notices under
+ * the page, a line that the page keeps for messages, or a sheet, which hides all that is behind it.
+ */
+const PLACES = ["notices", "page", "sheet"] as const;
+const offered = signal<{ rank: number }[]>([]);
+
+/** Offers a place for the toast. */
+export function Toasts({ place }: { place: (typeof PLACES)[number] }) {
+  const [own] = useState({ rank: PLACES.indexOf(place) });
+  useLayoutEffect(() => {
+    offered.value = [...offered.value, own].sort((one, other) => one.rank - other.rank);
+    return () => {
+      offered.value = offered.value.filter((other) => other !== own);
+    };
+  }, []);
+  const { message, action } = (offered.value.at(-1) === own && shown.value) || {};
   const act = () => {
     dismiss();
     action?.run();
@@ -38,11 +54,11 @@ export function Toasts() {
     <div class="toasts" aria-live="polite">
       {message && (
         <div class="toast popup" key={message}>
-          <span>{message}</span>
+          <p>{message}</p>
           {action && (
-            <button type="button" onClick={act}>
+            <Button kind="quiet" onClick={act}>
               {action.label}
-            </button>
+            </Button>
           )}
         </div>
       )}

@@ -9,7 +9,7 @@ import { Empty } from "../kit/Empty";
 import { runCommand, useKeys } from "../kit/keys";
 import { Page } from "../kit/Page";
 import { messageOf } from "../kit/text";
-import { Toasts, withdrawAction } from "../kit/toast";
+import { withdrawAction } from "../kit/toast";
 import { useAsync } from "../kit/useAsync";
 import { defineHref } from "../kit/WordLink";
 import { DataNotices } from "./data/DataNotices";
@@ -60,7 +60,6 @@ export function App() {
       <LazyPage key={route.value.page} route={route.value} />
       {defining.value !== null && <DefineSheet opening={defining.value} />}
       <DataNotices />
-      <Toasts />
     </>
   );
 }

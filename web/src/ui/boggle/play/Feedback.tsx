@@ -10,6 +10,7 @@ import { Icon, type IconName } from "../../kit/Icon";
 import { PLAIN_TYPING } from "../../kit/keys";
 import { Meaning, useLexicon } from "../../kit/lexicon";
 import { classes } from "../../kit/text";
+import { Toasts } from "../../kit/toast";
 import { tidyField } from "../../kit/typing";
 import { useAsync } from "../../kit/useAsync";
 import { defineHref } from "../../kit/WordLink";
@@ -43,6 +44,7 @@ export function Feedback({ session, draft, onKey }: Props) {
         {outcome && <Result key={outcome.serial} {...outcome} game={game} lexicon={lexicon} />}
         {!outcome && isFresh && isNewcomer && <Hint min={rulesOf(game).min} />}
       </div>
+      <Toasts place="page" />
     </section>
   );
 }

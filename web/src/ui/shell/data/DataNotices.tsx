@@ -3,11 +3,10 @@ import { storageTrouble } from "../../../storage/database";
 import { applyUpdate, offline, startOffline, update } from "../../../storage/offline";
 import { catalogue } from "../../../storage/pack";
 import { current } from "../../boggle/current";
-import { toast } from "../../kit/toast";
+import { Toasts, toast } from "../../kit/toast";
 import { KeepingNotice } from "./KeepingNotice";
 import { LanguageOffer } from "./LanguageOffer";
 import { Notice } from "./Notice";
-import "./data.css";
 
 /** Notices about the player's data. While a Boggle clock runs, only failed saves show. */
 export function DataNotices() {
@@ -36,6 +35,7 @@ export function DataNotices() {
       )}
       <LanguageOffer />
       <KeepingNotice quiet={quiet} />
+      <Toasts place="notices" />
     </div>
   );
 }
