@@ -67,6 +67,8 @@ def test_a_first_visit_offers_the_browsers_language_once_if_the_site_has_it(new_
     page.reload()
     expect(page.get_by_role("button", name="Language: English")).to_be_visible()
     expect(page.get_by_role("button", name="Switch")).to_have_count(0)
+    page.goto("#/settings")  # it is the English lexicon that was in use before
+    expect(page.get_by_role("radio", name="ENABLE")).to_be_checked()
 
 
 def test_the_offline_copy_holds_only_what_is_used(new_profile, site, catalogue):
@@ -90,6 +92,8 @@ def test_a_link_opens_in_its_own_language_or_says_that_the_site_lacks_it(new_pro
     expect(page.get_by_text("anadrome lexicon get fr")).to_be_visible()
     page.goto("#N3RU7")
     expect(Table(page).tiles.first).to_have_text(CYRILLIC)
+    page.goto("#/define/ЖЖЖ?in=ru")
+    expect(page.get_by_text("Not a word in Russian")).to_be_visible()
     page.goto("#/")
     page.get_by_role("button", name="Language: English").tap()
     languages = page.get_by_role("dialog").locator("[aria-pressed]")

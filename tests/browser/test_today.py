@@ -132,12 +132,12 @@ def test_three_days_across_midnight_and_a_change_of_the_clocks(offline, move_to)
     go_home(page)
     expect_home(page, TO_DO, "Play one to start a streak")
     button(page, "The day before").tap()
-    expect_home(page, ["to do", "to do", "done", "to do"], "Earlier days do not mend a streak")
+    expect_home(page, ["to do", "to do", "done", "skipped"], "Earlier days do not mend a streak")
     table, game = open_boggle(page, "Daily board")
     assert game["id"].startswith("N3E20300312")
     table.play(min(game["solution"].split(), key=len))
     page.go_back()
-    expect_home(page, ["under way", "to do", "done", "to do"], "Earlier days do not mend a streak")
+    expect_home(page, ["under way", "to do", "done", "skipped"], "Earlier days do not mend a streak")
     assert shared_by(page) == [
         "Anadrome, 12 Mar 2030",
         "⏳ Board: 1 point, late",
@@ -207,6 +207,10 @@ def test_each_language_has_its_own_dailies_and_travel_keeps_the_streak(offline, 
         "⏳ Wordle (Russian): 6 turns left, with 1 hint",
     ]
     choose_language(page, "es")
+    expect_home(page, ["under way", *TO_DO[1:]], "1 day in a row")
+
+    page.add_init_script("fetch = CacheStorage.prototype.open = () => Promise.reject(Error())")
+    page.reload()  # as if the browser had dropped the offline copy of the words
     expect_home(page, ["under way", *TO_DO[1:]], "1 day in a row")
 
     move_to("Asia/Tokyo")

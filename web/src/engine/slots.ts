@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { BLANK_TABLE, TABLE } from "./boggle/table";
-import { count, language, time, word } from "./fields";
+import { count, language, lexicon, time, word } from "./fields";
 import { assistedGame, COLOURED_TURN, COUNTED_TURN, NO_TURNS } from "./guessing/turns";
 import { OPTIONS } from "./hangman/match";
 import { FIRST_POSITION, POSITION } from "./hangman/position";
@@ -34,6 +34,8 @@ export const SLOTS = v.object({
     v.object({ ...POSITION.entries, lives: OPTIONS.lives }),
     FIRST_POSITION,
   ),
+  /** The lexicon that was in use when the player last left its language. */
+  lexicon: v.optional(lexicon),
   "setwords/draft": v.optional(v.object({ text: v.string(), language }), { text: "" }),
   /** Each list that the player made has its own, named `setwords/list GAME CODE`. Null is deleted. */
   "setwords/list": v.nullish(KEPT_LIST, null),

@@ -2,6 +2,7 @@
 
 import { computed, type Signal, signal, untracked } from "@preact/signals";
 import { type Dice, diceOf } from "../engine/boggle/id";
+import { slotIn } from "../engine/slots";
 import {
   type Definition,
   LINES_PER_SHARD,
@@ -24,7 +25,7 @@ import {
   takeUp,
   whenPrepared,
 } from "./pack";
-import { settings } from "./settings";
+import { changeSettings, changeSlots, settings, slots } from "./settings";
 import { oneAtATime, pause, sharedLoads } from "./waiting";
 import { keptText, SITE } from "./webStorage";
 
@@ -49,11 +50,19 @@ export const chosenLexicon = computed(() => {
   return name === undefined ? undefined : untracked(() => identify(name));
 });
 
-/** The name of this site's lexicon in a language: the chosen one, if that is in it. */
-export function lexiconIn({ code }: Language): string | undefined {
-  const fitting = installed.value.filter(({ language = "en" }) => language === code);
+/** The name of this site's lexicon in a language: the one last chosen in it, if the site has that. */
+export function lexiconIn(language: Language): string | undefined {
+  const fitting = installed.value.filter((packed) => (packed.language ?? "en") === language.code);
   const names = fitting.map(({ name }) => name);
-  return [settings.value.lexicon, code].find((name) => names.includes(name)) ?? names[0];
+  const wishes = [settings.value.lexicon, slots.value[slotIn("lexicon", language)], language.code];
+  return wishes.find((name) => name && names.includes(name)) ?? names[0];
+}
+
+/** Sets the language of all four games. The site must have a lexicon in it. */
+export function chooseLanguage(language: Language): void {
+  const last = chosenLexicon.peek();
+  if (last) changeSlots({ [slotIn("lexicon", last.language)]: last.name });
+  changeSettings({ lexicon: lexiconIn(language) });
 }
 
 /** The daily puzzle's lexicon: the one named by the language's code, if the site has it. */

@@ -1,6 +1,5 @@
 import { ENGLISH, LANGUAGES } from "../../../engine/words/language";
-import { chosenLexicon, lexiconIn } from "../../../storage/lexicons";
-import { changeSettings } from "../../../storage/settings";
+import { chooseLanguage, chosenLexicon, lexiconIn } from "../../../storage/lexicons";
 import { NEW_GAME } from "../../boggle/current";
 import { firstAddress, navigate, route } from "../router";
 import { Notice } from "./Notice";
@@ -13,7 +12,7 @@ export function LanguageOffer() {
     .find((liked) => liked && lexiconIn(liked));
   if (!language || language === ENGLISH) return null;
   const accept = () => {
-    changeSettings({ lexicon: lexiconIn(language) });
+    chooseLanguage(language);
     // A board that came by a link stays. The one that we rolled in English is replaced.
     if (!firstAddress && route.value.page === "play") navigate(NEW_GAME);
   };

@@ -1,8 +1,12 @@
 import { useState } from "preact/hooks";
 import { LANGUAGES, type Language } from "../../../engine/words/language";
 import { listLexicons } from "../../../network/install";
-import { chosenLexicon, lexiconIn, refreshLexicons } from "../../../storage/lexicons";
-import { changeSettings } from "../../../storage/settings";
+import {
+  chooseLanguage,
+  chosenLexicon,
+  lexiconIn,
+  refreshLexicons,
+} from "../../../storage/lexicons";
 import { Button } from "../../kit/Button";
 import { Sheet } from "../../kit/Sheet";
 import { capitalised } from "../../kit/text";
@@ -21,9 +25,8 @@ export function LanguageSheet({ onClose }: { onClose: () => void }) {
   const choices = LANGUAGES.filter((language) => lexiconIn(language) || canFetch(language.code));
 
   function choose(language: Language) {
-    const lexicon = lexiconIn(language);
-    if (!lexicon) return setWanted(language);
-    changeSettings({ lexicon });
+    if (!lexiconIn(language)) return setWanted(language);
+    chooseLanguage(language);
     onClose();
   }
 

@@ -5,7 +5,6 @@ import { isPlayableDay } from "../../../engine/wordle/game";
 import { loadStreak } from "../../../storage/daily";
 import { decksChanged } from "../../../storage/decks";
 import { gamesChanged } from "../../../storage/games";
-import { chosenLexicon } from "../../../storage/lexicons";
 import { settings } from "../../../storage/settings";
 import { dateOf } from "../../boggle/captions";
 import { Button, IconButton } from "../../kit/Button";
@@ -15,14 +14,15 @@ import { classes, plural } from "../../kit/text";
 import { useAsync } from "../../kit/useAsync";
 import { useToday } from "../../kit/useToday";
 import { navigate } from "../router";
-import { loadTasks, TASKS } from "./tasks";
+import { lexiconsInUse, loadTasks, TASKS } from "./tasks";
 
 export function Today({ asked }: { asked: string }) {
   const now = useToday();
   const day = isPlayableDay(asked) ? asked : now;
   const [isToday, date] = [day === now, dateOf({ start: 0, day })];
-  const inputs = [now, day, gamesChanged.value, decksChanged.value, chosenLexicon.value];
-  const { value: tasks } = useAsync(() => loadTasks(day), [...inputs, settings.value]);
+  const { deck, name: puzzle } = lexiconsInUse();
+  const inputs = [now, day, deck, puzzle, gamesChanged.value, decksChanged.value, settings.value];
+  const { value: tasks } = useAsync(() => loadTasks(day), inputs);
   // A long streak takes a long read, so it waits until the tasks are shown.
   const { value: streak } = useAsync(async () => tasks && loadStreak(now), [tasks]);
   const streakText = streak?.days ? `${plural(streak.days, "day")} in a row` : "";
@@ -48,17 +48,12 @@ export function Today({ asked }: { asked: string }) {
       </header>
       <ul>
         {TASKS.map(([name, address], at) => {
-          const { state = "to do", result = "" } = tasks?.[at] ?? {};
-          // Cards fall due on their own, so there is no training for an earlier day.
-          const href = isToday
-            ? address
-            : name === "Training"
-              ? undefined
-              : `${address}?day=${day}`;
+          const { state, result } = tasks?.[at] ?? {};
+          const earlier = name === "Training" ? undefined : `${address}?day=${day}`;
           return (
             <li key={name}>
-              <a class="line" href={href} data-state={state}>
-                <span class="today-mark glyph" role="img" aria-label={state}>
+              <a class="line" href={isToday ? address : earlier} data-state={state}>
+                <span class="today-mark glyph" role="img" aria-label={state ?? "loading"}>
                   {state === "done" && <Icon name="check" />}
                 </span>{" "}
                 <b>{name}</b> <span class="muted small">{result}</span>

@@ -3,7 +3,7 @@
 import { dailiesOf, isOnTime, startOf } from "../../../engine/daily";
 import { type GameRecord, outcomeOf } from "../../../engine/games";
 import { today } from "../../../engine/wordle/game";
-import { lexiconTitle } from "../../../engine/words/language";
+import { languageOf, lexiconTitle } from "../../../engine/words/language";
 import { gamesFor } from "../../../storage/daily";
 import { ratedToday } from "../../../storage/decks";
 import { chosenLexicon, puzzleLexicon } from "../../../storage/lexicons";
@@ -23,31 +23,41 @@ export const TASKS = [
 ] as const;
 
 interface Task {
-  state: "to do" | "under way" | "done";
+  state: "to do" | "under way" | "done" | "skipped";
   result: string;
   /** Its line in the share, once it has been begun. */
   line?: string;
 }
 
-/** In the order of `TASKS`. Undefined until the lexicon is known. */
-export async function loadTasks(day: string): Promise<Task[] | undefined> {
-  const chosen = chosenLexicon.peek();
-  if (!chosen) return undefined;
-  const [games, rated] = await Promise.all([gamesFor(day), ratedToday(chosen.name, startOf(day))]);
-  const name = puzzleLexicon(chosen);
-  const { board, puzzle, wordle } = dailiesOf(day, games, { ...chosen, name });
+/**
+ * The lexicons of the deck and of the daily puzzle, and their language. Until the catalogue is
+ * here, which offline may be never, this takes the site to have the chosen lexicon.
+ */
+export function lexiconsInUse() {
+  const { lexicon } = settings.value;
+  const chosen = chosenLexicon.value;
+  const language = chosen?.language ?? languageOf(lexicon);
+  const name = chosen ? puzzleLexicon(chosen) : language.code;
+  return { deck: chosen?.name ?? lexicon, name, language };
+}
+
+/** In the order of `TASKS`. */
+export async function loadTasks(day: string): Promise<Task[]> {
+  const { deck, name, language } = lexiconsInUse();
+  const [games, rated] = await Promise.all([gamesFor(day), ratedToday(deck, startOf(day))]);
+  const { board, puzzle, wordle } = dailiesOf(day, games, { name, language });
   const { dailyTarget } = settings.peek();
   const cards = plural(dailyTarget, "card");
   const isDone = rated.done >= dailyTarget;
   const trained = isDone ? plural(rated.done, "card") : `${rated.done} of ${cards}`;
+  // Cards fall due on their own, so an earlier day's training cannot be made up.
+  const untrained: Task = day === today() ? toDo(cards) : { state: "skipped", result: "Skipped" };
   return [
     played("Board", board) ?? toDo("3 minutes"),
     // Friends have the same puzzle only with the same lexicon, so the share names it.
-    played(`Puzzle (${lexiconTitle(name)})`, puzzle) ?? toDo("No timer"),
+    played(`Puzzle (${lexiconTitle(name)})`, puzzle) ?? toDo("No time limit"),
     played("Wordle", wordle) ?? toDo("6 guesses"),
-    rated.done || rated.failed.length
-      ? begun("Training", isDone, trained)
-      : toDo(day === today() ? cards : "None"),
+    rated.done || rated.failed.length ? begun("Training", isDone, trained) : untrained,
   ];
 }
 
