@@ -1,6 +1,8 @@
+import os
 from importlib import import_module
 
 import pytest
+from filelock import FileLock
 
 from anadrome.site import write_site
 from tests.browser.chromium import launched
@@ -29,6 +31,16 @@ ON_ENABLE = """try {
     localStorage[`anadrome/declined/1${location.pathname.replace(/[^/]*$/, "")}`] ??= "en";
 } catch {}"""
 
+# Definitions are nine tenths of the offline copy's files. This takes them out of the catalogue.
+NO_DEFINITIONS = """{
+    const json = Response.prototype.json;
+    Response.prototype.json = async function () {
+        const found = await json.call(this);
+        if (found?.credits) for (const lexicon of found.lexicons) lexicon.definitions = [];
+        return found;
+    };
+}"""
+
 
 @pytest.fixture(scope="session")
 def server():
@@ -53,17 +65,20 @@ def motion():
 def new_profile(browser, server, motion):
     """Makes empty browser profiles. An uncaught error in any of their pages fails the test.
 
-    Their new games use ENABLE, unless `on_enable` is false.
+    Their new games use ENABLE, unless `on_enable` is false. Without `definitions`, their offline
+    copy is quick to make.
     """
     profiles, errors = [], []
 
-    def make(*, unhurried=True, on_enable=True, **options):
+    def make(*, unhurried=True, on_enable=True, definitions=True, **options):
         usual = {"base_url": server, "service_workers": "block", "reduced_motion": motion}
         profile = browser.new_context(**{**usual, **options})
         if unhurried:
             profile.add_init_script(UNHURRIED)
         if on_enable:
             profile.add_init_script(ON_ENABLE)
+        if not definitions:
+            profile.add_init_script(NO_DEFINITIONS)
         profile.on("weberror", lambda error: errors.append(error.error))
         profiles.append(profile)
         return profile
@@ -92,15 +107,22 @@ def desktop(new_profile):
 @pytest.fixture(scope="session")
 def site_folder(tmp_path_factory):
     """A host's folder with a static site at /games/words/. It has small `es` and `ru` lexicons."""
-    folder, lists = tmp_path_factory.mktemp("host"), tmp_path_factory.mktemp("lists")
+    top = tmp_path_factory.getbasetemp()
+    folder = (top.parent if "PYTEST_XDIST_WORKER" in os.environ else top) / "host"
+    with FileLock(folder.with_suffix(".lock")):  # the first worker writes it for all of them
+        if not (folder / "games" / "words" / "sw.js").exists():
+            write_small_site(folder / "games" / "words", tmp_path_factory.mktemp("lists"))
+    return folder
+
+
+def write_small_site(folder, lists):
     with pytest.MonkeyPatch.context() as patch:
         move_home(patch, lists / "home")
         # In so small a list every word counts as valuable, and close estimates would take minutes.
         patch.setattr(import_module("anadrome.boggle.chances"), "_FINE", 0.04)
         for code in "es", "ru":
             install_small(lists, code)
-        write_site(folder / "games" / "words", lexicons=["es", "ru"])
-    return folder
+        write_site(folder, lexicons=["es", "ru"])
 
 
 @pytest.fixture(scope="session")

@@ -47,7 +47,7 @@ def wait_for(page, condition):
     deadline = time.monotonic() + SLOW / 1000
     while not page.evaluate(f"async () => {condition}"):
         assert time.monotonic() < deadline, condition
-        page.wait_for_timeout(50)
+        page.wait_for_timeout(200)  # a closer watch slows the copying that it waits for
 
 
 def rebuild(site):

@@ -107,7 +107,7 @@ def test_a_site_under_a_sub_path_installs_and_updates_without_breaking_a_game(
 ):
     write_site(tmp_path / "games" / "words")
     with hosting(tmp_path) as host:
-        page = new_profile(base_url=host, service_workers="allow").new_page()
+        page = new_profile(base_url=host, service_workers="allow", definitions=False).new_page()
         table = Table(page, "games/words/#N3E0")
         table.type("wool")
         wait_until_offline_ready(page)

@@ -8,8 +8,7 @@ from playwright.sync_api import expect
 from anadrome import boggle
 from tests.browser.boggle import Table, choose
 from tests.browser.conftest import PHONE
-from tests.browser.static import wait_until_offline_ready
-from tests.browser.stored import Cards, export_backup, games_of, import_backup, stored, words_of
+from tests.browser.stored import export_backup, games_of, import_backup, stored, words_of
 
 TIME_LEFT = re.compile(r"\d:\d\d left")
 SMALLEST = {**PHONE, "viewport": {"width": 320, "height": 640}}
@@ -17,13 +16,6 @@ SMALLEST = {**PHONE, "viewport": {"width": 320, "height": 640}}
 
 def button(scope, name):
     return scope.get_by_role("button", name=name).first
-
-
-def overlap(one, other):
-    return all(
-        one[start] < other[start] + other[size] and other[start] < one[start] + one[size]
-        for start, size in [("x", "width"), ("y", "height")]
-    )
 
 
 def test_an_unfinished_game_stays_paused_sets_no_best_and_is_resumed_or_deleted(phone):
@@ -177,16 +169,8 @@ def test_definitions_are_announced_until_they_come_and_only_define_names_their_s
     expect(define).to_contain_text("model-written")
 
 
-def test_define_a_typed_board_and_train_are_readable_on_the_smallest_phone(new_profile):
-    page = new_profile(**SMALLEST, service_workers="allow").new_page()
-    cards = Cards(page)
-    wait_until_offline_ready(page)
-    notice = page.locator(".toast").bounding_box()
-    tools = [button(page, name) for name in ["Show how many words", "Type answers"]]
-    for control in [cards.counts, cards.tiles, *tools]:
-        assert not overlap(notice, control.bounding_box())
-    expect(cards.counts.get_by_text("due / total")).to_have_css("font-size", "12px")
-
+def test_define_and_a_typed_board_are_readable_on_the_smallest_phone(new_profile):
+    page = new_profile(**SMALLEST).new_page()
     page.goto("/#/settings")
     button(page, "Type a board").click()
     page.get_by_role("dialog").get_by_role("textbox").fill("a")

@@ -191,7 +191,9 @@ def test_a_round_that_was_left_is_secret_while_it_is_on_and_outlasts_its_room(ne
 def test_a_reload_while_the_server_is_down_keeps_the_board_until_the_news_comes(new_profile):
     with serving(port=(port := free_port())) as server:
         wait_until_prepared(server)
-        page = new_profile(**SMALL_PHONE, base_url=server, service_workers="allow").new_page()
+        page = new_profile(
+            **SMALL_PHONE, base_url=server, service_workers="allow", definitions=False
+        ).new_page()
         page.goto("/#/")
         wait_until_offline_ready(page)
         page.goto("/#/room")

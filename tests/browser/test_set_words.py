@@ -99,7 +99,7 @@ def test_a_list_of_ten_is_played_to_its_end_in_hangman(new_profile, site, offlin
 
 def test_a_list_of_ten_is_played_to_its_end_in_wordle(offline, new_profile, site):
     link = send(offline, "wordle")
-    profile = new_profile(**PHONE, base_url=site, service_workers="allow")
+    profile = new_profile(**PHONE, base_url=site, service_workers="allow", definitions=False)
     profile.grant_permissions(["clipboard-read", "clipboard-write"])
     # Opening the list fetches the words of each of its lengths.
     (pupil := profile.new_page()).goto(link)
@@ -107,7 +107,7 @@ def test_a_list_of_ten_is_played_to_its_end_in_wordle(offline, new_profile, site
     games = pupil.request.get("data/1/catalogue.json").json()["games"]
     files = [games[f"wordle{length}"][0] for length in (4, 6, 7, 8)]
     wait_for(pupil, f"({COPIED})().then((kept) => {files}.every((name) => kept.includes(name)))")
-    wait_until_copied(pupil, ["enable"])
+    wait_until_copied(pupil, [])
     profile.set_offline(True)
     play_through(pupil, "wordle", link)
 

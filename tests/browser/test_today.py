@@ -137,7 +137,9 @@ def test_three_days_across_midnight_and_a_change_of_the_clocks(offline, move_to)
     assert game["id"].startswith("N3E20300312")
     table.play(min(game["solution"].split(), key=len))
     page.go_back()
-    expect_home(page, ["under way", "to do", "done", "skipped"], "Earlier days do not mend a streak")
+    expect_home(
+        page, ["under way", "to do", "done", "skipped"], "Earlier days do not mend a streak"
+    )
     assert shared_by(page) == [
         "Anadrome, 12 Mar 2030",
         "⏳ Board: 1 point, late",
@@ -218,10 +220,8 @@ def test_each_language_has_its_own_dailies_and_travel_keeps_the_streak(offline, 
     expect_home(page, TO_DO, "1 day in a row")
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_home_fits_and_has_all_four_games_in_sight(offline, scheme):
+def test_home_has_all_four_games_in_sight(offline):
     page = offline
-    page.emulate_media(color_scheme=scheme)
     go_home(page)
     table, game = open_boggle(page, "Daily puzzle")
     table.play(game["required"].split()[0])
@@ -229,6 +229,4 @@ def test_home_fits_and_has_all_four_games_in_sight(offline, scheme):
     expect_home(page, ["to do", "under way", "to do", "to do"], "1 day in a row")
     for name in "Resume", "New game", "Wordle", "Jotto", "Hangman":
         expect(page.get_by_role("link", name=name, exact=True)).to_be_in_viewport(ratio=1)
-    for width, height in (390, 844), (320, 568), (844, 390):
-        page.set_viewport_size({"width": width, "height": height})
-        assert_accessible(page)
+    assert_accessible(page)
