@@ -15,7 +15,7 @@ export type GameName = keyof typeof ENGINES;
 
 export const GAME_NAMES = Object.keys(ENGINES) as GameName[];
 
-/** A finished game whose moves are not known. */
+/** A finished game whose moves are not known, as the first release stored some. */
 const summaryOf = (game: Exclude<GameName, "boggle">) =>
   v.object({
     ...headOf(game),

@@ -1,7 +1,5 @@
 /** Small helpers for lists, which several games need. */
 
-export const ALPHABET = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
-
 export const sum = (numbers: number[]): number => numbers.reduce((all, each) => all + each, 0);
 
 export const anyOf = (words: string[]): string =>

@@ -17,7 +17,7 @@ const earliestStart = (day: string): number => startOf(addDays(day, -EARLY_DAYS)
 export const gamesFor = (day: string) =>
   gamesBegun(earliestStart(day), startOf(addDays(today(), EARLY_DAYS)));
 
-/** The days kept from `first` on. With `known`, it skips what the call for that later day read. */
+/** The days that keep the streak, from `first` up to `known`, a later day that was read already. */
 async function keptSince(first: string, known?: string): Promise<string[]> {
   const changed = IDBKeyRange.bound(startOf(first), known ? startOf(known) : Infinity);
   const [games, cards] = await Promise.all([
@@ -27,6 +27,7 @@ async function keptSince(first: string, known?: string): Promise<string[]> {
   return daysKept(games, cards);
 }
 
+/** The streak up to yesterday. It reads ever longer spans of days, until it meets a gap. */
 async function runBefore(day: string): Promise<number> {
   const kept = new Set<string>();
   let known: string | undefined;

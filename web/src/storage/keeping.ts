@@ -8,12 +8,12 @@ import { keptText } from "./webStorage";
 export const REMINDER_GAMES = 50;
 const CARDS_PER_GAME = 10;
 
-/** When the player last exported, or dismissed the reminder. */
+/** When the player last exported or dismissed the reminder, in ms since 1970. */
 export const backedUp = keptText("anadrome/keeping/2/backed-up");
 
 export const postponeReminder = () => (backedUp.value = `${Date.now()}`);
 
-/** How much has been played since then, in games. It stops counting soon after `REMINDER_GAMES`. */
+/** The games played since then, where ten cards rated count as one. It stops at about the limit. */
 export const notBackedUp = (): Promise<number> =>
   read(async (database) => {
     const since = Number(backedUp.peek()) + 1;

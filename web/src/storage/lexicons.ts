@@ -4,11 +4,11 @@ import { computed, type Signal, signal, untracked } from "@preact/signals";
 import { type Dice, diceOf } from "../engine/boggle/id";
 import { slotIn } from "../engine/slots";
 import {
-  type Definition,
   LINES_PER_SHARD,
   lineOf,
   parseSenses,
   SENSES_PER_SHARD,
+  type Sense,
 } from "../engine/words/definitions";
 import { WordGraph } from "../engine/words/graph";
 import { type Language, languageOf, lexiconTitle } from "../engine/words/language";
@@ -31,7 +31,9 @@ import { keptText, SITE } from "./webStorage";
 
 export { NotInstalledError };
 
+/** How long a shard of definitions stays in memory, in ms. */
 const SHARD_LIFE = 3000;
+/** Each run of words has one file of short lines, then its files of senses. */
 const FILES_PER_RUN = 1 + LINES_PER_SHARD / SENSES_PER_SHARD;
 
 export const installed = computed(() => catalogue.value?.lexicons ?? []);
@@ -131,18 +133,15 @@ export class Lexicon {
     for (const word of words) this.lineSignal(word);
   }
 
-  async define(word: string): Promise<Definition | undefined> {
+  /** A word's senses, best first. */
+  async senses(word: string): Promise<Sense[]> {
     const index = this.graph.indexOf(word);
-    if (index < 0) return undefined;
+    if (index < 0) return [];
     const lender = await this.lenderOf(word);
-    if (lender) return lender.define(word);
+    if (lender) return lender.senses(word);
     const within = Math.floor((index % LINES_PER_SHARD) / SENSES_PER_SHARD);
-    const [line, shard] = await Promise.all([
-      this.loadLine(word),
-      this.shard(firstShard(index) + 1 + within),
-    ]);
-    const senses = parseSenses(lineOf(shard, index % SENSES_PER_SHARD));
-    return senses.length ? { line, senses } : undefined;
+    const shard = await this.shard(firstShard(index) + 1 + within);
+    return parseSenses(lineOf(shard, index % SENSES_PER_SHARD));
   }
 
   private readonly shard = sharedLoads(

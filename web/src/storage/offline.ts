@@ -77,7 +77,7 @@ export async function applyUpdate(): Promise<boolean> {
 
 let saved: { whole: Catalogue; used: string } | undefined;
 
-/** Brings the offline copy up to date with the catalogue and with what is used. Both may change meanwhile. */
+/** Brings the offline copy up to date. It goes round again if more is wanted by the end. */
 export const saveData = oneAtATime(async () => {
   try {
     while (!saved || saved.whole !== catalogue.peek() || saved.used !== used.peek()) {

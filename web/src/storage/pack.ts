@@ -271,7 +271,7 @@ export async function keepOffline(
   await store.put(address(CATALOGUE), new Response(JSON.stringify(whole)));
 }
 
-/** Copies what a server that is still at work has made, unless the offline copy would lose by it. */
+/** Copies the files that a busy server has made so far, if they include all that the copy has. */
 export async function keepSoFar(whole: Catalogue, signal?: AbortSignal) {
   const [kept, made] = [await keptCatalogue(), new Set(filesOf(whole))];
   if (kept && filesOf(kept).every((file) => made.has(file)))

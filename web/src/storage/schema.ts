@@ -47,14 +47,14 @@ export const STORES = Object.keys(ROW) as StoreName[];
 
 const later = highest<Named>(({ changed }) => [changed]);
 
-export const MERGES: { [Store in StoreName]: Merge<Row<Store>> } = {
+const MERGES: { [Store in StoreName]: Merge<Row<Store>> } = {
   games: mergeRecords,
   cards: mergeCards,
   settings: later,
   slots: later,
 };
 
-export const KEY_PATHS = {
+const KEY_PATHS = {
   games: "key",
   cards: ["lexicon", "letters"],
   settings: "name",
@@ -89,6 +89,13 @@ export function createStores(database: Database): void {
 
 /** The range of compound keys that begin with `first`. An array sorts after any other key. */
 export const startingWith = (first: string): IDBKeyRange => IDBKeyRange.bound([first], [first, []]);
+
+/** Every row that a transaction can see, by store. */
+export async function readAll<Contents>(transaction: object): Promise<Contents> {
+  const reading = transaction as IDBPTransaction;
+  const rowsOf = async (name: string) => [name, await reading.objectStore(name).getAll()];
+  return Object.fromEntries(await Promise.all([...reading.objectStoreNames].map(rowsOf)));
+}
 
 /** Merges rows into those that are stored. Returns each row that this changed, and its old copy. */
 export async function mergeInto<Store extends StoreName>(

@@ -6,10 +6,13 @@
  *     await call("hint", turns);
  */
 
+import { sharedLoads } from "./waiting";
+
 type Functions = Record<string, (...args: never[]) => unknown>;
 
 type Request = { data: unknown } | { name: string; args: unknown[] };
 type Answer = { value: unknown } | { error: Error };
+type Send = (request: Request) => Promise<unknown>;
 
 /** Answers the page's calls with the functions that `build` makes from its data. */
 export function serve<Data, Calls extends Functions>(build: (data: Data) => Calls) {
@@ -33,14 +36,7 @@ export function connectTo<Build extends (data: never) => Functions>(
   load: () => Promise<Parameters<Build>[0]>,
 ) {
   type Calls = ReturnType<Build>;
-  let started: ReturnType<typeof start> | undefined;
-  const connect = () => {
-    if (!started) {
-      started = start(create, load);
-      started.catch(() => (started = undefined));
-    }
-    return started;
-  };
+  const connect = sharedLoads<void, Send>(() => start(create, load));
   connect();
   return async <Name extends keyof Calls & string>(
     name: Name,

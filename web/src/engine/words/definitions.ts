@@ -12,13 +12,6 @@ export interface Sense {
   form: string | null;
 }
 
-export interface Definition {
-  /** Short enough to read during play. */
-  line: string;
-  /** Best first, and never empty. */
-  senses: Sense[];
-}
-
 export const LINES_PER_SHARD = 2048;
 export const SENSES_PER_SHARD = 1024;
 

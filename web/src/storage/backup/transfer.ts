@@ -5,7 +5,7 @@ import { isBlank } from "../../engine/boggle/record";
 import { type GameRecord, isListed } from "../../engine/games";
 import { replayed } from "../../engine/training/log";
 import { announce, explain, transact, withDatabase } from "../database";
-import { mergeInto, ROW, STORES } from "../schema";
+import { mergeInto, ROW, type Rows, readAll, STORES } from "../schema";
 import { readBackup, writeBackup } from "./file";
 
 type Counts = Record<"added" | "changed" | "deleted", number>;
@@ -18,15 +18,9 @@ const isWorthKeeping = (game: GameRecord): boolean => game.game !== "boggle" || 
 const explained = (error: unknown) => Promise.reject(new Error(explain(error)));
 
 export async function exportBackup(): Promise<File[]> {
-  const [games, cards, settings, slots] = await withDatabase((database) => {
-    const snapshot = database.transaction(STORES);
-    return Promise.all([
-      snapshot.objectStore("games").getAll(),
-      snapshot.objectStore("cards").getAll(),
-      snapshot.objectStore("settings").getAll(),
-      snapshot.objectStore("slots").getAll(),
-    ]);
-  }).catch(explained);
+  const { games, cards, settings, slots } = await withDatabase((database) =>
+    readAll<Rows>(database.transaction(STORES)),
+  ).catch(explained);
   // The app ignores a damaged setting or slot, but an import would refuse the whole file for it.
   const rows = {
     games: games.filter(isWorthKeeping),

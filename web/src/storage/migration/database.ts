@@ -1,17 +1,20 @@
 /** Upgrades a database of version 1 or 2. It is one transaction, so an interruption changes nothing. */
 
-import type { IDBPDatabase, IDBPTransaction } from "idb";
 import * as v from "valibot";
-import { createStores, type Database, mergeInto, STORES, type Transaction } from "../schema";
+import {
+  createStores,
+  type Database,
+  mergeInto,
+  readAll,
+  STORES,
+  type Transaction,
+} from "../schema";
 import { boggleRecord, DETAILS, type ReleasedRows, SLOT } from "./released";
 import { migrateRows } from "./rows";
 
 export async function migrateDatabase(database: Database, transaction: Transaction) {
-  const [released, reading] = [database, transaction] as unknown as [IDBPDatabase, IDBPTransaction];
-  const names = [...released.objectStoreNames];
-  const stores = names.map(async (name) => [name, await reading.objectStore(name).getAll()]);
-  const old: ReleasedRows = Object.fromEntries(await Promise.all(stores));
-  for (const name of names) released.deleteObjectStore(name);
+  const old = await readAll<ReleasedRows>(transaction);
+  for (const name of [...database.objectStoreNames]) database.deleteObjectStore(name);
   createStores(database);
   // Those versions trusted their games and cards, and ignored damaged details and slots. So do we.
   const rows = migrateRows({

@@ -6,10 +6,9 @@ import { sharedLoads } from "../../storage/waiting";
 import { useAsync } from "../kit/useAsync";
 
 /** Full display asks about the same words after every move, so their senses are kept. */
-const sensesOf = sharedLoads(
-  async ([lexicon, word]: [Lexicon, string]) => (await lexicon.define(word))?.senses ?? [],
-  { key: ([lexicon, word]) => `${lexicon.name} ${word}` },
-);
+const sensesOf = sharedLoads(([lexicon, word]: [Lexicon, string]) => lexicon.senses(word), {
+  key: ([lexicon, word]) => `${lexicon.name} ${word}`,
+});
 
 /** A game's near misses. The missed suffixes join them once their definitions have loaded. */
 export function useNearMisses(game: BoggleGame, solution: string[], lexicon?: Lexicon) {

@@ -33,7 +33,7 @@ export function Card({ game, standing, note, isUnfinished, meter, startsOpen, ch
   const [isOpen, setOpen] = useState(!!startsOpen);
   const name = capitalised(game.game);
   return (
-    <article class={classes("game-card", isUnfinished && "unfinished")}>
+    <article class={classes("game-card card", isUnfinished && "unfinished")}>
       <h2>
         <button
           type="button"

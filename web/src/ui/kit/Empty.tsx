@@ -12,7 +12,7 @@ interface Props {
 /** What a page shows when it has nothing to show, or cannot go on. */
 export function Empty({ icon, title, actions, children }: Props) {
   return (
-    <div class="empty">
+    <div class="empty stack centred">
       <Icon name={icon} />
       <h2 class="title">{title}</h2>
       {children && <div class="muted">{children}</div>}

@@ -81,13 +81,12 @@ function standing(word: string, { min }: Rules, lexicon: Lexicon, knowers: Lexic
 }
 
 function Senses({ word, lexicon, onWord }: Pick<Props, "word" | "lexicon" | "onWord">) {
-  const { value, error, loading } = useAsync(() => lexicon.define(word), [lexicon]);
+  const { value: senses = [], error, loading } = useAsync(() => lexicon.senses(word), [lexicon]);
   if (loading)
     return <Loading>Fetching the definition… A first run takes a while to prepare them.</Loading>;
   if (error) return <p class="muted">{messageOf(error)}</p>;
-  const senses = value?.senses ?? [];
   if (lexicon.language === ENGLISH) {
-    if (!value) return <p class="muted">No definition is known.</p>;
+    if (!senses.length) return <p class="muted">No definition is known.</p>;
     return <SenseList senses={senses} onWord={onWord} />;
   }
   // Outside English we have a word's true spellings and stem. Wiktionary has its meaning.

@@ -1,12 +1,9 @@
 import { useRef, useState } from "preact/hooks";
-import type { Imported } from "../../../storage/backup/transfer";
+import { exportBackup, type Imported, importBackup } from "../../../storage/backup/transfer";
 import { notBackedUp, postponeReminder } from "../../../storage/keeping";
 import { adoptImported } from "../../boggle/current";
 import { Button } from "../../kit/Button";
 import { capitalised, classes, messageOf, plural } from "../../kit/text";
-
-// Loaded apart, so that the first board does not wait for it.
-const loadTransfer = () => import("../../../storage/backup/transfer");
 
 export function Backups() {
   const chooser = useRef<HTMLInputElement>(null);
@@ -31,8 +28,8 @@ export function Backups() {
   };
 
   return (
-    <div>
-      <div class="data-buttons halves gap-2">
+    <div class="stack gap-2">
+      <div class="halves gap-2">
         <Button icon="download" disabled={isBusy} onClick={onExport}>
           Export
         </Button>
@@ -47,7 +44,9 @@ export function Backups() {
       </p>
       <div role="status">
         {outcome.text && (
-          <p class={classes("notice data-outcome", outcome.isError && "error")}>{outcome.text}</p>
+          <p class={classes("notice data-outcome", outcome.isError ? "error" : "done")}>
+            {outcome.text}
+          </p>
         )}
       </div>
     </div>
@@ -55,7 +54,6 @@ export function Backups() {
 }
 
 async function downloadBackup(): Promise<string> {
-  const { exportBackup } = await loadTransfer();
   const files = await exportBackup();
   files.forEach(download);
   postponeReminder();
@@ -75,7 +73,6 @@ function download(file: File): void {
 }
 
 async function restore(file: File): Promise<string> {
-  const { importBackup } = await loadTransfer();
   const wasBackedUp = (await notBackedUp()) === 0;
   const imported = await importBackup(file);
   if (imported.game.added > 0) await adoptImported();

@@ -27,7 +27,7 @@ function Status({ icon, children }: { icon: IconName; children: ComponentChildre
   return (
     <div class="data-status small muted">
       <Icon name={icon} />
-      <div>{children}</div>
+      <div class="stack gap-2">{children}</div>
     </div>
   );
 }
@@ -60,7 +60,7 @@ function OfflineStatus() {
         <Status icon="download">
           <label>
             Saving the words for offline use…
-            <progress class="data-progress" value={state.fraction} />
+            <progress value={state.fraction} />
           </label>
         </Status>
       );
@@ -86,8 +86,8 @@ function OfflineStatus() {
 
 function Credits() {
   const [isOpen, setOpen] = useState(false);
-  const notices = catalogue.value?.credits ?? [];
-  if (!notices.length) return null;
+  const paragraphs = catalogue.value?.credits.flatMap((credit) => credit.split(/\n\s*\n/));
+  if (!paragraphs?.length) return null;
   return (
     <>
       <Button kind="quiet" icon="book" onClick={() => setOpen(true)}>
@@ -95,13 +95,11 @@ function Credits() {
       </Button>
       {isOpen && (
         <Sheet title="Credits" onClose={() => setOpen(false)}>
-          {notices
-            .flatMap((notice) => notice.split(/\n\s*\n/))
-            .map((paragraph) => (
-              <p key={paragraph} class="small">
-                {paragraph}
-              </p>
-            ))}
+          {paragraphs.map((paragraph) => (
+            <p key={paragraph} class="small">
+              {paragraph}
+            </p>
+          ))}
         </Sheet>
       )}
     </>

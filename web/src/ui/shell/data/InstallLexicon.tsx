@@ -40,7 +40,7 @@ export function InstallLexicon({ name, startsAtOnce, onInstalled, onDecline }: P
       {progress ? (
         <label class="small muted">
           {progress.step}…
-          <progress class="data-progress" value={progress.fraction} />
+          <progress value={progress.fraction} />
         </label>
       ) : (
         <div class="row">

@@ -76,7 +76,7 @@ export default function Home({ route }: PageProps) {
             Back to room {room.code}
           </Button>
         )}
-        <div class="hero-buttons">
+        <div class="hero-buttons actions">
           {session && (
             <Button kind={isUnfinished && !room ? "primary" : undefined} icon="play" href={RESUME}>
               Resume
