@@ -36,20 +36,21 @@ window.addEventListener("pagehide", ({ persisted }) => {
 
 if (firstAddress === "") navigate(RESUME, { replace: true });
 
-// Start to download the words while the database opens. A link may not need the default ones.
+// Start to load the words while the database opens. Home needs none, and a link may need others.
+const isHome = route.value.page === "home";
 const linked = attempt(() => parseId(route.value.path[0] ?? "").lexicon);
 refreshLexicons();
-if (firstAddress === undefined) preloadLastGraph();
-else if (linked || !firstAddress) preloadLexicon(linked ?? settings.value.lexicon);
+if (firstAddress === undefined && !isHome) preloadLastGraph();
+else if (linked || firstAddress === "") preloadLexicon(linked ?? settings.value.lexicon);
 
 const migrated =
   holdsVersion1() &&
   import("./storage/migration/webStorage").then((old) => old.migrateWebStorage());
 
 Promise.allSettled([settingsLoaded, slotsLoaded, migrated]).then(() => {
-  // The chosen lexicon is loaded ahead of need, but not while a first visit's link is loading.
+  // The chosen lexicon is loaded ahead of need, but after Home or a first visit's link.
   const preloadChosen = () => chosenLexicon.subscribe((now) => now && preloadLexicon(now.name));
-  setTimeout(preloadChosen, firstAddress ? HEAD_START : 0);
+  setTimeout(preloadChosen, firstAddress || isHome ? HEAD_START : 0);
   settings.subscribe(applyAppearance);
   render(<App />, document.getElementById("app") as HTMLElement);
 });

@@ -7,6 +7,7 @@ import {
   postponeReminder,
   REMINDER_GAMES,
 } from "../../../storage/keeping";
+import { pause } from "../../../storage/waiting";
 import { loadedApart } from "../../kit/apart";
 import { Sheet } from "../../kit/Sheet";
 import { useAsync } from "../../kit/useAsync";
@@ -19,6 +20,9 @@ const Backups = loadedApart(async () => (await import("./Backups")).Backups);
 /** The pages that show no game and no card. */
 const RESTING_PAGES = ["home", "score", "stats", "settings"];
 
+/** The page's own reads of the database go first. */
+const PAGE_FIRST_MS = 500;
+
 /** Any visit may be the last before Safari's seven days run out, so it reminds this often. */
 const SAFARI_REMINDER_MS = 2 * 24 * 60 * 60 * 1000;
 
@@ -28,7 +32,7 @@ export function KeepingNotice({ quiet }: { quiet: boolean }) {
   const { page } = route.value;
   const isResting = !quiet && RESTING_PAGES.includes(page);
   const { value: size = 0 } = useAsync(
-    async () => (isResting || (isSafariTab && !quiet) ? notBackedUp() : 0),
+    async () => (isResting || (isSafariTab && !quiet) ? pause(PAGE_FIRST_MS).then(notBackedUp) : 0),
     [isResting, quiet, backedUp.value],
   );
   useEffect(() => void (isResting && size > 0 && askToKeep()), [isResting, size]);

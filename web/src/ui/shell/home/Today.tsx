@@ -6,7 +6,9 @@ import { loadStreak } from "../../../storage/daily";
 import { decksChanged } from "../../../storage/decks";
 import { gamesChanged } from "../../../storage/games";
 import { settings } from "../../../storage/settings";
+import { painted } from "../../../storage/waiting";
 import { dateOf } from "../../boggle/captions";
+import { restore } from "../../boggle/current";
 import { Button, IconButton } from "../../kit/Button";
 import { Icon } from "../../kit/Icon";
 import { linkTo, share } from "../../kit/share";
@@ -23,8 +25,15 @@ export function Today({ asked }: { asked: string }) {
   const { deck, name: puzzle } = lexiconsInUse();
   const inputs = [now, day, deck, puzzle, gamesChanged.value, decksChanged.value, settings.value];
   const { value: tasks } = useAsync(() => loadTasks(day), inputs);
-  // A long streak takes a long read, so it waits until the tasks are shown.
-  const { value: streak } = useAsync(async () => tasks && loadStreak(now), [tasks]);
+  // A long streak takes a long read, so it waits until the rest of the page is shown.
+  const { value: streak } = useAsync(
+    async () =>
+      tasks &&
+      restore()
+        .then(painted)
+        .then(() => loadStreak(now)),
+    [tasks],
+  );
   const streakText = streak?.days ? `${plural(streak.days, "day")} in a row` : "";
   const lines = tasks?.flatMap(({ line }) => line ?? []) ?? [];
   const text = [`Anadrome, ${date}`, ...lines, isToday && streakText && `🔥 ${streakText}`];

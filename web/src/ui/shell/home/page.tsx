@@ -34,12 +34,13 @@ const GAMES = [
   { name: "Hangman", emblem: "H_NG", href: "#/hangman" },
 ];
 
-// Loaded apart, so that this page does not wait for it.
-const loadRooms = () => import("../../boggle/together/addresses");
+/** The rooms' code is loaded only for a player who has a seat. */
+const loadRoom = async () =>
+  openRoomCode("boggle") && (await import("../../boggle/together/addresses")).openRoom();
 
 export default function Home({ route }: PageProps) {
   const { loading } = useAsync(restore, []);
-  const { value: room } = useAsync(async () => (await loadRooms()).openRoom(), []);
+  const { value: room } = useAsync(loadRoom, []);
   const hangman = openRoomCode("hangman");
   const isUnfinished = current.value && !current.value.timeUp.value;
   // In a room, the finished game is probably an earlier round, so do not offer to resume it.
