@@ -66,6 +66,7 @@ def test_accents_fold_round_a_table(offline):
     offline.goto("#/table")
     offline.get_by_label("The board").fill("café")
     offline.get_by_label("Check a word").fill("café")
+    offline.keyboard.press("Enter")
     expect(offline.get_by_text("Yes: on the board")).to_be_visible()
     offline.get_by_label("Player 1’s words").fill("café")
     offline.get_by_role("link", name="Results").tap()

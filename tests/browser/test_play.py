@@ -210,9 +210,16 @@ def test_tap_to_spell_rotated_letters_and_the_suffix_shortcut_are_settings(phone
     expect(table.verdict).to_contain_text("Too short")
 
 
-def test_on_its_side_a_phone_has_the_clock_in_sight(phone):
+def test_on_its_side_a_phone_has_every_tile_in_reach_and_the_clock_in_sight(phone):
     phone.set_viewport_size({"width": 844, "height": 390})
     table = Table(phone, "#N3E0")
+    table.play("wool")
+    phone.keyboard.press("+")
+    expect(phone.get_by_role("button", name="Go back")).to_be_visible()
+    table.touch(table.centres(12), lift=False)
+    expect(table.tiles.nth(12)).to_have_attribute("aria-pressed", "true")
+    table.lift()
+
     phone.keyboard.press("?")
     clock, sheet = table.timer.bounding_box(), phone.get_by_role("dialog").bounding_box()
     assert clock["y"] + clock["height"] <= sheet["y"]
