@@ -8,7 +8,6 @@ import { gamesChanged } from "../../../storage/games";
 import { settings } from "../../../storage/settings";
 import { painted } from "../../../storage/waiting";
 import { dateOf } from "../../boggle/captions";
-import { restore } from "../../boggle/current";
 import { Button, IconButton } from "../../kit/Button";
 import { Icon } from "../../kit/Icon";
 import { linkTo, share } from "../../kit/share";
@@ -18,7 +17,8 @@ import { useToday } from "../../kit/useToday";
 import { navigate } from "../router";
 import { lexiconsInUse, loadTasks, TASKS } from "./tasks";
 
-export function Today({ asked }: { asked: string }) {
+/** `isWaiting` is true while the rest of the page loads. */
+export function Today({ asked, isWaiting }: { asked: string; isWaiting: boolean }) {
   const now = useToday();
   const day = isPlayableDay(asked) ? asked : now;
   const [isToday, date] = [day === now, dateOf({ start: 0, day })];
@@ -27,12 +27,8 @@ export function Today({ asked }: { asked: string }) {
   const { value: tasks } = useAsync(() => loadTasks(day), inputs);
   // A long streak takes a long read, so it waits until the rest of the page is shown.
   const { value: streak } = useAsync(
-    async () =>
-      tasks &&
-      restore()
-        .then(painted)
-        .then(() => loadStreak(now)),
-    [tasks],
+    async () => (tasks && !isWaiting ? painted().then(() => loadStreak(now)) : undefined),
+    [tasks, isWaiting],
   );
   const streakText = streak?.days ? `${plural(streak.days, "day")} in a row` : "";
   const lines = tasks?.flatMap(({ line }) => line ?? []) ?? [];

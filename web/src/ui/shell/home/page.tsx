@@ -57,7 +57,7 @@ export default function Home({ route }: PageProps) {
   );
   return (
     <Page title="Anadrome" class="home" header={header}>
-      <Today asked={route.query.get("day") ?? ""} />
+      <Today asked={route.query.get("day") ?? ""} isWaiting={loading} />
       <section class="hero card stack gap-2" aria-labelledby="boggle">
         <div class="spread">
           <div>
