@@ -4,7 +4,7 @@ from dataclasses import astuple
 
 import pytest
 
-from anadrome.guessing import Position, openings
+from anadrome.guessing import Position, openings, rank
 from anadrome.guessing.hints import appraise, best_guesses
 from anadrome.guessing.openings import best_at, tabulate
 from anadrome.jotto import Jotto
@@ -47,6 +47,13 @@ def test_a_shipped_entry_is_what_the_search_finds(rules, options, replies):
 def test_the_shipped_openers_are_the_known_best(hard, totals):
     best = best_guesses(Position(Wordle(hard=hard, likely=False)), 3)
     assert {each.word: round(each.expected * 2309) for each in best if each.proven} == totals
+
+
+def test_the_default_opener_is_the_one_that_the_exact_search_proves():
+    best = best_guesses(Position(Wordle()), 1)[0]
+    [proven] = rank(Wordle(), openers=["tarse", "salet", "reast"], exact=True, top=1)
+    assert (best.word, best.proven, round(best.expected, 4)) == ("TARSE", True, 3.4580)
+    assert (proven.word, proven.weighted_mean) == ("TARSE", pytest.approx(best.expected))
 
 
 def test_a_table_serves_only_its_own_game_and_answers(tmp_path, monkeypatch):

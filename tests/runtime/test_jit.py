@@ -7,8 +7,12 @@ import sys
 import pytest
 
 CALLER = """
+from contextlib import nullcontext
+from anadrome.runtime import progress
 from anadrome.runtime.jit import kernel
 from callee import step
+
+progress.show_with(lambda description, total: nullcontext(print(description)))
 
 @kernel
 def answer():
@@ -26,37 +30,18 @@ def test_the_cache_is_used_follows_edits_heals_and_is_optional(tmp_path):
 
     (tmp_path / "caller.py").write_text(CALLER)
     (tmp_path / "callee.py").write_text(CALLEE.format(1))
-    assert run() == "2 0\n"
+    assert run() == "Compiling\n2 0\n"
     for entry in (tmp_path / "cache").rglob("*.nb?"):
         entry.write_bytes(entry.read_bytes()[:40])
-    assert [run(), run()] == ["2 0\n", "2 1\n"]
+    assert [run(), run()] == ["Compiling\n2 0\n", "2 1\n"]
     (entry,) = (tmp_path / "cache").rglob("*.nbc")
     flipped = bytearray(entry.read_bytes())
     flipped[len(flipped) // 10] ^= 1  # in the machine code, where unpickling notices nothing
     entry.write_bytes(flipped)
-    assert run() == "2 0\n"
+    assert run() == "Compiling\n2 0\n"
     (tmp_path / "callee.py").write_text(CALLEE.format(41))
-    assert run() == "42 0\n"
-    assert run(cache=tmp_path / "caller.py" / "under a file") == "42 0\n"
-
-
-SHOWING = """
-from contextlib import nullcontext
-from anadrome.runtime import progress
-
-progress.show_with(lambda description, total: nullcontext(print(description)))
-import caller
-"""
-
-
-def test_a_first_use_shows_progress_and_a_later_one_does_not(tmp_path):
-    (tmp_path / "caller.py").write_text(CALLER)
-    (tmp_path / "callee.py").write_text(CALLEE.format(1))
-    (tmp_path / "showing.py").write_text(SHOWING)
-    env = {**os.environ, "NUMBA_CACHE_DIR": str(tmp_path / "cache")}
-    for shown in "Compiling\n2 0\n", "2 1\n":
-        command = [sys.executable, tmp_path / "showing.py"]
-        assert subprocess.check_output(command, env=env, text=True) == shown
+    assert run() == "Compiling\n42 0\n"
+    assert run(cache=tmp_path / "caller.py" / "under a file") == "Compiling\n42 0\n"
 
 
 @pytest.mark.parametrize(

@@ -16,14 +16,13 @@ from anadrome.guessing.game import Game
 from anadrome.guessing.position import Position
 from anadrome.guessing.ranking import rank
 from anadrome.guessing.search.effort import UNLIMITED
-from anadrome.guessing.search.search import EVERY_GUESS, Search
+from anadrome.guessing.search.search import EVERY_GUESS
 from anadrome.runtime.files import replacing
 from anadrome.runtime.progress import log
 
 FOLDER = Path(__file__).with_name("data")
 
 _GUESSES = 10  # kept for each position
-_OPENERS = 40
 _TRAPPED_STEPS = 1_000_000_000
 _TURNS = 3
 _FEWEST = 20  # candidates; for fewer, a search is quick
@@ -58,9 +57,7 @@ def best_at(position: Position) -> list[Appraisal]:
     if turns or game._has_few_replies or is_trapped:
         best = search_best(position, _GUESSES, attempt)
     else:
-        # With weights, ruling out every other opener would take hours.
-        tried = Search(position).promising(_OPENERS) if game.weights else None
-        openers = [each.word for each in rank(game, openers=tried, exact=True, top=_GUESSES)]
+        openers = [each.word for each in rank(game, exact=True, top=_GUESSES)]
         best = search_after(position, openers, attempt)
     if game.weights and not any(is_everyday(game, each.word) for each in best):
         best += best_first(search_after(position, everyday_contenders(position), attempt))[:1]

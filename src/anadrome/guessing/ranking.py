@@ -89,8 +89,6 @@ def best_openers(
 ) -> list[Opener]:
     """The `top` openers by their cost: the total that the search minimises, weighted if need be."""
     Search(Position(game), width, measure)  # bad input must fail here, and not on a cluster
-    if width == EVERY_GUESS and game.likely and len(words) > 1000:
-        log.warning("With weights, proving so many openers is slow. `likely=False` is far quicker.")
     batches = _batches(_by_promise(game, words))  # good openers first, so the budget soon falls
     found: list[tuple[int, Word, Opener]] = []  # outside the `top`, a cost may be a lower bound
 

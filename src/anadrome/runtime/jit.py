@@ -52,7 +52,8 @@ def wide_inline(function: Function) -> Function:
 
 def wide_step(function: Function) -> Function:
     """Like `wide_inline`, for a step too large to be worth a copy in each caller."""
-    return cast(Function, _widened(njit(**_WIDE_STEP)(function)))
+    # Left unset, `forceinline` is inherited from whichever caller is compiled first.
+    return cast(Function, _widened(njit(**_WIDE_STEP, forceinline=False)(function)))
 
 
 def _widened(dispatcher: Any) -> Any:

@@ -5,6 +5,7 @@ every command that runs a kernel slower to start (see `docs/benchmarks.md`), and
 then fails on every run, or runs as wrong machine code.
 """
 
+import gc
 import inspect
 import os
 import pickle
@@ -41,8 +42,15 @@ def cached(dispatcher: Any) -> Any:
 
 def _with_progress(compile_now: Callable[..., Any], *arguments: Any) -> Any:
     _announce_compiling()
-    with task("Compiling"):
-        return compile_now(*arguments)
+    # The compiler keeps most objects that it makes, so collecting garbage only slows it.
+    was_collecting = gc.isenabled()
+    gc.disable()
+    try:
+        with task("Compiling"):
+            return compile_now(*arguments)
+    finally:
+        if was_collecting:
+            gc.enable()
 
 
 class _ForgivingCache(FunctionCache):  # type: ignore[misc]
@@ -92,7 +100,9 @@ def _folder_for(kernels: Path) -> Path | None:
 
     Numba misses edits to a callee in another file, so the name holds a hash of all the sources.
     """
-    shared = [Path(__file__).with_name(name) for name in ("jit.py", "intrinsics.py")]
+    shared = [
+        Path(__file__).with_name(name) for name in ("jit.py", "intrinsics.py", "by_address.py")
+    ]
     sources = [*shared, *sorted(kernels.glob("*.py"))]
     digest = fingerprint(b"".join(source.read_bytes() for source in sources))
     folder = kernel_folder() / f"{kernels.parent.name}-{digest}"

@@ -61,21 +61,21 @@ class Solver:
         return Guess(self.table.words[index], arrays.cells[:, index], arrays.traits[:, index])
 
     def guesses(self, words: list[Word]) -> list[Guess]:
+        if all(word in self.table.column_of for word in words):
+            return [self.column(self.table.column_of[word]) for word in words]
         game = self.table.game
         codes, traits = reply_codes(game, self.table.candidates, words), trait_bits(game, words)
         return [Guess(word, codes[:, at], traits[:, at]) for at, word in enumerate(words)]
 
     def split(self, guess: Guess, left: int | None, budget: int) -> tuple[int, list[Part]]:
         """A lower bound on a first guess's total and, if that is under the budget, its parts."""
-        from anadrome.guessing.search.kernels.solve import split_root
-
         stack, whole = self._work.stack, self.whole(left)
         self._work.scratch.replies[: len(whole.rows)] = guess.codes
         stack.played[0] = guess.traits
         winner = self.table.row_of.get(guess.word, NO_GUESS)
         # `_node` allows n candidates only n guesses, which is too few if this one splits nothing.
         node = self._node(whole)._replace(left=whole.left)
-        total, count = split_root(self._work, node, winner, budget)
+        total, count = _run(self._work, state.SPLIT, node, budget, winner)
         self.effort.spend(20_000)
         if total >= budget:
             return total, []
@@ -104,7 +104,7 @@ class Solver:
             share = budget if budget == IMPOSSIBLE else budget - total + part.bound
             bound, solved = known.get(key, (0, False))
             if not solved and bound < share:
-                solver, local = self._best_for(part)
+                solver, local = self._best_for(part, share)
                 bound, best = solver._solve(local, share, _NO_PATHS)
                 bound = max(bound, part.bound)
                 known[key] = bound, best != NO_GUESS
@@ -146,13 +146,13 @@ class Solver:
         """Each column's gain (see `kernels/scan.py`), or 0 if it is not legal."""
         arrays = self.table.arrays
         arrays = arrays if weighted else arrays._replace(weights=arrays.weights[:0])
-        self._scan(self._work._replace(table=arrays), part, listing=False)
+        _run(self._work._replace(table=arrays), state.SCAN, self._node(part)._replace(left=DEEPEST))
         return np.array(self._work.stack.gains[0])
 
     def shortlist(self) -> Array:
         """The columns that lookahead would try first, best first."""
         if len(self.choice.penalties):
-            count = self._scan(self._work, self.whole(), listing=True)
+            _, count = _run(self._work, state.LIST, self._node(self.whole())._replace(left=DEEPEST))
             return self._work.stack.shortlist["guess"][0, :count]
         return by_gain(self.gains(self.whole()))[: self.choice.width]
 
@@ -162,12 +162,13 @@ class Solver:
         self.effort.spend(500_000 + 5_000 * len(part.rows))
         return self.table.subtable(part.rows, parts)
 
-    def _best_for(self, part: Part) -> tuple["Solver", Part]:
+    def _best_for(self, part: Part, budget: int = IMPOSSIBLE) -> tuple["Solver", Part]:
         """Where to search a part: here, or on a subtable if it will be scanned many times."""
-        backtracks = (
-            max(self.choice.width, self.choice.refine) > 3 or part.left < 5 or self.table.game.hard
-        )
-        if not (backtracks and _SUBTABLE_FROM <= len(part.rows) < len(self.table.arrays.cells)):
+        hard = self.table.game.hard
+        backtracks = max(self.choice.width, self.choice.refine) > 3 or part.left < 5 or hard
+        # A budget usually ends the search after a few guesses, so only a large part gains.
+        least = _SUBTABLE_FROM * (1 if budget == IMPOSSIBLE or hard or part.left < 5 else 4)
+        if not (backtracks and least <= len(part.rows) < len(self.table.arrays.cells)):
             return self, part
         solver = Solver(self.subtable(part), self.choice, self.effort)
         return solver, solver.whole(part.left)
@@ -178,16 +179,9 @@ class Solver:
         return None if self._solve(part, IMPOSSIBLE, paths)[1] == NO_GUESS else paths[part.rows]
 
     def _solve(self, part: Part, budget: int, paths: Array) -> tuple[int, int]:
-        from anadrome.guessing.search.kernels.solve import unfold
-
-        result = unfold(self._work, self._node(part), budget, paths)
+        result = _run(self._work, state.UNFOLD, self._node(part), budget, paths=paths)
         self.effort.spend(15_000)
         return result
-
-    def _scan(self, work: state.Workspace, part: Part, listing: bool) -> int:
-        from anadrome.guessing.search.kernels.solve import scan_root
-
-        return scan_root(work, self._node(part)._replace(left=DEEPEST), listing)
 
     def _node(self, part: Part) -> Node:
         self._work.stack.demands[0] = part.demands
@@ -198,6 +192,19 @@ class Solver:
 def by_gain(gains: Array) -> Array:
     """The columns that split the candidates or may win, from the greatest gain down."""
     return np.argsort(-gains.astype(int), kind="stable")[: np.count_nonzero(gains > 1)]
+
+
+def _run(
+    work: state.Workspace,
+    task: int,
+    node: Node,
+    budget: int = IMPOSSIBLE,
+    winner: int = NO_GUESS,
+    paths: Array = _NO_PATHS,
+) -> tuple[int, int]:
+    from anadrome.guessing.search.kernels.solve import run
+
+    return run(work, task, node, budget, winner, paths)
 
 
 def _workspace(table: ReplyTable, choice: Choice, effort: Effort) -> state.Workspace:
@@ -227,9 +234,9 @@ def _workspace(table: ReplyTable, choice: Choice, effort: Effort) -> state.Works
         replies=np.empty(height, np.uint16),
         by_code=np.zeros(codes, np.uint32),
         by_family=np.zeros(table.arrays.families.size, np.uint8),
-        labels=np.empty((codes, state.BLOCK), cells.dtype),
-        tallies=np.empty((state.FEW_CODES, state.BLOCK), np.uint32),
+        tallies=np.empty((codes, state.BLOCK), np.uint32),
         heaviest=np.zeros(height + 1, np.int64),
+        counts=np.arange(height + 1, dtype=np.int64),
         run_ends=np.empty(height, np.int64),
     )
     counters = effort.steps, effort.retries, effort.stop

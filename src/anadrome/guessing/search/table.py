@@ -64,6 +64,10 @@ class ReplyTable:
     def row_of(self) -> dict[Word, int]:
         return {word: row for row, word in enumerate(self.candidates)}
 
+    @cached_property
+    def column_of(self) -> dict[Word, int]:
+        return {word: column for column, word in enumerate(self.words)}
+
     def weight(self, rows: Array) -> int:
         return int(self.arrays.weights[rows].sum()) if len(self.arrays.weights) else len(rows)
 
@@ -87,8 +91,8 @@ class ReplyTable:
         cells = _aligned_zeros(len(rows), len(code_limits) * BLOCK, source)
         gather(source, rows, columns, cells)
         if codes > FEW_CODES:
-            every_row = np.arange(len(rows), dtype=rows.dtype)
-            renumber(cells, every_row, np.empty((codes, BLOCK), cells.dtype))
+            shape = codes, BLOCK
+            renumber(cells, np.empty(shape, np.uint16), np.empty(shape, cells.dtype))
         else:
             code_limits[:] = codes
         weights = self.arrays.weights[rows] if len(self.arrays.weights) else self.arrays.weights

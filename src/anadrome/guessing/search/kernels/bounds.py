@@ -1,7 +1,7 @@
 """Lower bounds on a node's total that need no recursion. They hold in hard mode too."""
 
 from anadrome.guessing.search.kernels.memo import at_least, attained, recall, remember
-from anadrome.guessing.search.kernels.scan import find, scan
+from anadrome.guessing.search.kernels.scan import fewest_parts, find, scan
 from anadrome.guessing.search.kernels.state import (
     IMPOSSIBLE,
     NO_GUESS,
@@ -10,8 +10,10 @@ from anadrome.guessing.search.kernels.state import (
     Result,
     Workspace,
 )
-from anadrome.guessing.search.kernels.weights import floor_of, is_weighted, weight_of
+from anadrome.guessing.search.kernels.weights import floor_of, is_weighted, total_weight, weight_of
 from anadrome.runtime.jit import wide_inline, wide_step
+
+_FEW = 16  # candidates
 
 
 @wide_step
@@ -27,7 +29,8 @@ def quick_bound(work: Workspace, node: Node) -> Result:
     known = at_least(0)
     if size > 3:
         known = recall(work.memo, node, work.stack.demands[node.depth])
-    if known.total or size > table.capacities[2]:
+    # A candidate seldom tells many others apart, and with time to spare a scan would find one.
+    if known.total or size > table.capacities[2] or (size > _FEW and node.left > 2):
         return Result(max(known.total, floor_of(table, node.rows)), known.guess)
     if is_weighted(table):
         return _weighted_quick_bound(work, node)
@@ -60,11 +63,11 @@ def scanned_bound(work: Workspace, node: Node, budget: int) -> Result:
 def cutoff_gain(work: Workspace, node: Node, budget: int) -> int:
     """A guess whose gain is this or less is not worth trying.
 
-    It cannot beat the budget, or splits nothing, or leaves a part too large to finish in time.
+    It cannot beat the budget, or it has too few parts. A guess with k parts gains at least the
+    heaviest candidate and the k - 1 lightest.
     """
-    size = len(node.rows)
-    fewest_parts: int = -(-size // work.table.capacities[node.left - 1])
-    return max(3 * node.weight - budget, 1, fewest_parts - 1)
+    lightest = total_weight(work.table, node.rows[1 - fewest_parts(work, node) :])
+    return max(3 * node.weight - budget, weight_of(work.table, node.rows[0]) + lightest - 1)
 
 
 @wide_step

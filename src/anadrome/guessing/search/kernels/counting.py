@@ -1,76 +1,109 @@
-"""Counting the parts that 64 guesses make: the distinct codes in each column of a block."""
+"""Adding up the heaviest candidate of each part, for the 64 guesses of a block at once.
+
+Rows come heaviest first, so a row counts if no earlier row has its code. The weights are given as
+`sums`, where `sums[k]` is that of the first k rows. With 0, 1, 2... this counts the parts.
+
+Two of the methods start from the rows' whole weight, and take off each row that repeats a code.
+So they can stop as soon as no guess is left with more than `least`, which is usually early.
+"""
 
 from typing import Any
 
 from anadrome.guessing.search.kernels import simd
 from anadrome.guessing.search.kernels.state import BLOCK, FEW_CODES, Array, Workspace
 from anadrome.runtime.intrinsics import prefetch
-from anadrome.runtime.jit import wide_inline
+from anadrome.runtime.jit import wide_inline, wide_step
+
+_AHEAD = 2 * BLOCK  # columns, at which the rows are fetched from memory
 
 
 @wide_inline
-def count_codes(work: Workspace, rows: Array, column: int, least: int) -> Any:
-    """A vector of the counts, by the quickest method. It may be zeros if none is over `least`."""
-    cells, code_limit = work.table.cells, work.table.code_limits[column // BLOCK]
-    passes = 1 + (code_limit - 1) // FEW_CODES
-    if len(rows) <= max(16 * min(passes, 12), least + 2):
-        return _by_pairs(cells, rows, column, least)
-    if passes > 12:
-        return by_labels(cells, rows, column, work.scratch.labels[:code_limit])
-    counts = simd.filled(cells, 0)
-    for first in range(0, code_limit, FEW_CODES):
-        counts = simd.plus(counts, _by_bits(cells, rows, column, first))
-    return counts
+def weigh_parts(
+    work: Workspace, rows: Array, sums: Array, ends: Array, column: int, least: int
+) -> Any:
+    """A vector of the totals, by the quickest method. If none is over `least`, they may be wrong.
 
-
-@wide_inline
-def _by_pairs(cells: Array, rows: Array, column: int, least: int) -> Any:
-    """For few rows: starts from their number, and takes off 1 for each that repeats a code."""
-    counts = simd.filled(cells, len(rows))
-    for at in range(1, len(rows)):
-        codes, repeats = simd.load(cells, rows[at], column), simd.filled(cells, 0)
-        prefetch(cells[rows[at]], column + BLOCK)
-        for earlier in range(at):
-            same = simd.equal(codes, simd.load(cells, rows[earlier], column))
-            repeats = simd.either(repeats, same)
-        counts = simd.plus(counts, repeats)  # true is -1
-        if at % 4 == 3 and simd.largest(counts) <= least:
-            return simd.filled(cells, 0)
-    return counts
-
-
-@wide_inline
-def _by_bits(cells: Array, rows: Array, column: int, first: int) -> Any:
-    """For many rows: sets one of 32 bits for each code from `first` on, then counts the bits."""
-    a = b = c = d = simd.filled(cells, 0)
-    for at in range(len(rows)):
-        codes = simd.minus(simd.load(cells, rows[at], column), simd.filled(cells, first))
-        prefetch(cells[rows[at]], column + BLOCK)
-        bit, byte = simd.one_hot(codes), simd.both(codes, simd.filled(cells, -8))
-        a = simd.either(a, simd.both(bit, simd.equal(byte, simd.filled(cells, 0))))
-        b = simd.either(b, simd.both(bit, simd.equal(byte, simd.filled(cells, 8))))
-        c = simd.either(c, simd.both(bit, simd.equal(byte, simd.filled(cells, 16))))
-        d = simd.either(d, simd.both(bit, simd.equal(byte, simd.filled(cells, 24))))
-    a, b, c, d = simd.bits_set(a), simd.bits_set(b), simd.bits_set(c), simd.bits_set(d)
-    return simd.plus(simd.plus(a, b), simd.plus(c, d))
-
-
-@wide_inline
-def by_labels(cells: Array, rows: Array, column: int, labels: Array) -> Any:
-    """For many codes: marks each code that occurs, then counts the marks.
-
-    Afterwards `labels[code, lane]` is how many lower codes occur in that column.
+    `ends` are from `find_runs`.
     """
-    lesser = simd.filled(labels, 0)
-    for code in range(len(labels)):
-        simd.store(labels, code, 0, lesser)
-    for row in rows:
-        prefetch(cells[row], column + BLOCK)
-        block = cells[row, column:]
+    passes = 1 + (work.table.code_limits[column // BLOCK] - 1) // FEW_CODES
+    if len(rows) <= 16 * min(passes, 1 + len(ends), 12):  # set by trial
+        return by_pairs(work, rows, sums, column, least)
+    if passes > 12:  # only with six letters or more
+        return _by_marks(work, rows, sums, column)
+    return _by_bits(work, rows, sums, ends, column, least)
+
+
+@wide_inline
+def by_pairs(work: Workspace, rows: Array, sums: Array, column: int, least: int) -> Any:
+    """For few rows: compares each with all the earlier ones, two rows at a time."""
+    cells, gains = work.table.cells, work.stack.gains
+    totals = simd.filled(gains, sums[len(rows)])
+    for at in range(len(rows) % 2, len(rows), 2):
+        first, second = simd.load(cells, rows[at], column), simd.load(cells, rows[at + 1], column)
+        prefetch(cells[rows[at]], column + _AHEAD)
+        prefetch(cells[rows[at + 1]], column + _AHEAD)
+        # A code's least difference from the earlier ones is 0 if it repeats one.
+        first_gap, second_gap = simd.filled(cells, 1), simd.minus(second, first)
+        for before in range(at):
+            earlier = simd.load(cells, rows[before], column)
+            first_gap = simd.lesser(first_gap, simd.minus(first, earlier))
+            second_gap = simd.lesser(second_gap, simd.minus(second, earlier))
+        weight = simd.filled(gains, sums[at + 1] - sums[at])
+        totals = simd.minus(totals, simd.only(weight, ~simd.where_over(first_gap, 0)))
+        weight = simd.filled(gains, sums[at + 2] - sums[at + 1])
+        totals = simd.minus(totals, simd.only(weight, ~simd.where_over(second_gap, 0)))
+        if not simd.where_over(totals, least):
+            break
+    return totals
+
+
+@wide_step
+def _by_bits(
+    work: Workspace, rows: Array, sums: Array, ends: Array, column: int, least: int
+) -> Any:
+    """For many rows: sets a bit for each code, 32 codes to a pass. Rows that set no new bit repeat.
+
+    A subtable gives the commonest replies the lowest codes, so the first pass finds most repeats.
+    """
+    cells, wide, zeros = work.table.cells, work.scratch.tallies, simd.filled(work.stack.gains, 0)
+    totals = simd.filled(wide, sums[len(rows)])
+    for first in range(0, work.table.code_limits[column // BLOCK], FEW_CODES):
+        a = b = c = d = bits_before = simd.filled(cells, 0)
+        start = 0
+        for end in ends:
+            repeats = bits_before
+            for row in rows[start:end]:
+                codes = simd.minus(simd.load(cells, row, column), simd.filled(cells, first))
+                prefetch(cells[row], column + _AHEAD)
+                bit, byte = simd.one_hot(codes), simd.both(codes, simd.filled(cells, -8))
+                a = simd.either(a, simd.both(bit, simd.equal(byte, simd.filled(cells, 0))))
+                b = simd.either(b, simd.both(bit, simd.equal(byte, simd.filled(cells, 8))))
+                c = simd.either(c, simd.both(bit, simd.equal(byte, simd.filled(cells, 16))))
+                d = simd.either(d, simd.both(bit, simd.equal(byte, simd.filled(cells, 24))))
+                in_pass = ~simd.where_over(codes, FEW_CODES - 1)
+                repeats = simd.plus(repeats, simd.only(simd.filled(cells, 1), in_pass))
+            bits = simd.plus(simd.bits_set(a), simd.bits_set(b))
+            bits_before = simd.plus(bits, simd.plus(simd.bits_set(c), simd.bits_set(d)))
+            weight = simd.filled(wide, sums[start + 1] - sums[start])
+            totals = simd.minus(totals, simd.times(weight, simd.minus(repeats, bits_before)))
+            if not simd.where_over(totals, least):
+                return zeros
+            start = end
+    return simd.plus(zeros, totals)
+
+
+@wide_step
+def _by_marks(work: Workspace, rows: Array, sums: Array, column: int) -> Any:
+    """For many codes: marks each code with the weight of its first row, then adds up the marks."""
+    cells, marks = work.table.cells, work.scratch.tallies[: work.table.code_limits[column // BLOCK]]
+    for code in range(len(marks)):
+        simd.store(marks, code, 0, simd.filled(marks, 0))
+    for at in range(len(rows) - 1, -1, -1):
+        prefetch(cells[rows[at]], column + BLOCK)
+        block, weight = cells[rows[at], column:], sums[at + 1] - sums[at]
         for lane in range(BLOCK):
-            labels[block[lane], lane] = 1
-    for code in range(len(labels)):
-        marks = simd.load(labels, code, 0)
-        simd.store(labels, code, 0, lesser)
-        lesser = simd.plus(lesser, marks)
-    return lesser
+            marks[block[lane], lane] = weight
+    totals = simd.filled(work.stack.gains, 0)
+    for code in range(len(marks)):
+        totals = simd.plus(totals, simd.load(marks, code, 0))
+    return totals

@@ -9,7 +9,7 @@ Other games' replies need not split a family so, and their tables list no famili
 """
 
 from anadrome.guessing.search.kernels import simd
-from anadrome.guessing.search.kernels.counting import count_codes
+from anadrome.guessing.search.kernels.counting import by_pairs
 from anadrome.guessing.search.kernels.memo import at_least, recall, remember
 from anadrome.guessing.search.kernels.partition import play, split
 from anadrome.guessing.search.kernels.scan import legal_guesses
@@ -58,7 +58,7 @@ def _can_finish(work: Workspace, family: Node) -> bool:
     counts = work.stack.gains  # here it holds counts of parts
     for column in range(0, counts.shape[1], BLOCK):
         legal = legal_guesses(work.table.traits, demands, column)
-        parts = simd.only(count_codes(work, family.rows, column, share), legal)
+        parts = simd.only(by_pairs(work, family.rows, work.scratch.counts, column, share), legal)
         simd.store(counts, family.depth, column, parts)
         work.steps[0] -= 8 + size * size // 5
         for guess in range(column, column + BLOCK if simd.largest(parts) > share else 0):

@@ -37,7 +37,7 @@ def recall(memo: Memo, node: Node, demands: Array) -> Result:
 
 @wide_step
 def remember(memo: Memo, node: Node, demands: Array, result: Result) -> None:
-    slots, records, used = memo
+    slots, records, used = memo.slots, memo.records, memo.used
     if 2 * used[_SLOTS] > len(slots) or 2 * used[_RECORDS] > len(records):
         for slot in range(len(slots)):
             slots[slot] = 0
@@ -57,7 +57,7 @@ def _slot(memo: Memo, node: Node, demands: Array) -> int:
 
     It builds the key where the next record would go, so `remember` need not copy it.
     """
-    slots, records, used = memo
+    slots, records, used = memo.slots, memo.records, memo.used
     key = records[used[_RECORDS] - _TOTAL :][: _HEAD + len(demands) + len(node.rows)]
     key[0], key[1], key[2] = len(node.rows), node.left, min(node.width, IMPOSSIBLE)
     for at, demand in enumerate(demands, _HEAD):

@@ -11,13 +11,12 @@ does a win. The total is then at least 3W - gain, where W is the node's weight.
 import numpy as np
 
 from anadrome.guessing.search.kernels import simd
-from anadrome.guessing.search.kernels.counting import count_codes
+from anadrome.guessing.search.kernels.counting import weigh_parts
 from anadrome.guessing.search.kernels.state import BLOCK, NO_GUESS, Array, Node, Workspace
-from anadrome.guessing.search.kernels.weights import is_weighted, weight_of
+from anadrome.guessing.search.kernels.weights import find_runs, is_weighted, weight_of
 from anadrome.runtime.intrinsics import lowest_bit
 from anadrome.runtime.jit import wide_inline, wide_step
 
-_NARROW = 8  # guesses tried at a node
 _ALL_LANES = np.uint64(2**BLOCK - 1)
 
 
@@ -25,41 +24,50 @@ _ALL_LANES = np.uint64(2**BLOCK - 1)
 def scan(work: Workspace, node: Node, cutoff: int, top_only: bool) -> int:
     """Writes the gains of the node's legal guesses, and returns the greatest, or `cutoff` if more.
 
-    To save time, a block gets zeros if none of its gains can be over `cutoff`. With `top_only`,
-    so does a block with none over the best so far.
+    To save time, a guess may get 0 if its gain is not over `cutoff`. With `top_only`, so may one
+    whose gain is not over the best so far.
     """
     table, gains, size = work.table, work.stack.gains, len(node.rows)
-    last_candidates, weighted = (len(table.cells) - 1) // BLOCK, is_weighted(table)
+    weighted, heaviest = is_weighted(table), work.scratch.heaviest
+    for at in range(size):
+        heaviest[at + 1] = heaviest[at] + weight_of(table, node.rows[at])
+    ends = work.scratch.run_ends[: find_runs(work, node)]
+    # A shortlist needs each guess's number of parts, so its gains are only bounds made from those.
+    counted = weighted and len(work.choice.penalties) > 0 and not top_only
+    sums = work.scratch.counts if counted else heaviest
+    last_candidates = (len(table.cells) - 1) // BLOCK
     adds_win = weighted or node.left > 2  # otherwise no part may hold a pair, and only parts matter
-    for at in range(size if weighted else 0):
-        work.scratch.heaviest[at + 1] = work.scratch.heaviest[at] + table.weights[node.rows[at]]
     top = cutoff
     for block in range(len(table.code_limits)):
         code_limit, column = table.code_limits[block], block * BLOCK
-        # A guess is skipped if it makes `least` parts or fewer, as it cannot gain enough.
-        least = top if top_only else cutoff
-        if weighted:
-            least = _too_few_parts(work, node, least)
-        elif block <= last_candidates and adds_win:
-            least -= 1  # a candidate gains one more
+        least = top if top_only else cutoff  # a guess whose parts add up to no more is skipped
+        if block <= last_candidates and adds_win:
+            least = max(0, least - heaviest[1])  # a candidate also gains its own weight
+        if weighted:  # a guess that splits nothing still has one part
+            least = fewest_parts(work, node) - 1 if counted else max(least, heaviest[1])
         legal = legal_guesses(table.traits, work.stack.demands[node.depth], column)
         simd.store(gains, node.depth, column, simd.filled(gains, 0))
-        if legal and min(code_limit, size) > least:
-            parts = simd.only(count_codes(work, node.rows, column, least), legal)
-            most = simd.largest(parts)
-            if most > least:
-                simd.store(gains, node.depth, column, parts)
-                if weighted:
-                    top = _weigh_block(work, node, column, least, top)
-                elif most > top:
-                    top = most
-            work.steps[0] -= 8 + size * min(size, code_limit) // 5 + BLOCK * weighted
+        if legal and sums[min(code_limit, size)] > least:
+            totals = weigh_parts(work, node.rows, sums, ends, column, least)
+            kept = legal & simd.where_over(totals, least)
+            if kept:
+                simd.store(gains, node.depth, column, simd.only(totals, kept))
+                for guess in range(column, column + BLOCK * counted):
+                    gains[node.depth, guess] = heaviest[gains[node.depth, guess]]
+                top = max(top, simd.largest(simd.load(gains, node.depth, column)))
+            work.steps[0] -= 8 + size * min(size, code_limit) // 5 + BLOCK * counted
         if block == last_candidates and adds_win:
             for row in node.rows:
-                gain = _weighted_gain(work, node, row, size) if weighted else gains[node.depth, row]
-                gains[node.depth, row] = gain + weight_of(table, row)
+                gains[node.depth, row] += weight_of(table, row)
                 top = max(top, gains[node.depth, row])
     return top
+
+
+@wide_inline
+def fewest_parts(work: Workspace, node: Node) -> int:
+    """A guess with fewer parts splits nothing, or leaves a part too large to finish in time."""
+    parts: int = -(-len(node.rows) // work.table.capacities[node.left - 1])
+    return max(2, parts)
 
 
 @wide_step
@@ -95,49 +103,3 @@ def legal_guesses(traits: Array, demands: Array, column: int) -> np.uint64:
             wanted = simd.filled(traits, demands[group])
             legal &= simd.where_equal(simd.both(held, wanted), wanted)
     return legal
-
-
-@wide_step
-def _too_few_parts(work: Workspace, node: Node, gain: int) -> int:
-    """The most parts with which a guess cannot gain more than `gain`, or cannot finish in time."""
-    size = len(node.rows)
-    parts: int = max(1, (size - 1) // work.table.capacities[node.left - 1])
-    while parts < size and work.scratch.heaviest[parts + 1] <= gain:
-        parts += 1
-    return parts
-
-
-@wide_step
-def _weigh_block(work: Workspace, node: Node, column: int, least: int, top: int) -> int:
-    """Turns a block's counts of parts into gains, or 0 if not over `least`. Returns the new top.
-
-    k parts gain at most the weight of the k heaviest candidates. That quick bound stands for the
-    gain if a shortlist picks the guesses, or if a narrow search is unlikely to reach the guess.
-    """
-    gains, heaviest = work.stack.gains[node.depth], work.scratch.heaviest
-    near_top = top - top // 8 if work.choice.width <= _NARROW else 0
-    for guess in range(column, column + BLOCK):
-        parts = gains[guess]
-        gains[guess] = heaviest[parts] * (parts > least)
-        if gains[guess] > near_top and len(work.choice.penalties) == 0:
-            gains[guess] = _weighted_gain(work, node, guess, parts)
-        top = max(top, gains[guess])
-    return top
-
-
-@wide_step
-def _weighted_gain(work: Workspace, node: Node, guess: int, parts: int) -> int:
-    """Adds up each part's heaviest candidate, which is its first. It stops after `parts` parts."""
-    table, seen, codes = work.table, work.scratch.by_code, work.scratch.replies
-    gain = found = at = 0
-    while at < len(node.rows) and found < parts:
-        codes[found] = code = table.cells[node.rows[at], guess]
-        is_first = seen[code] == 0
-        seen[code] = 1
-        gain += table.weights[node.rows[at]] * is_first
-        found += is_first
-        at += 1
-    for code in codes[:found]:
-        seen[code] = 0
-    work.steps[0] -= 10 + 2 * at
-    return gain

@@ -11,12 +11,11 @@ from anadrome.guessing.search.kernels.state import (
     Node,
     Workspace,
 )
-from anadrome.guessing.search.kernels.weights import is_weighted, weight_of
+from anadrome.guessing.search.kernels.weights import find_runs, is_weighted, weight_of
 from anadrome.runtime.intrinsics import prefetch
 from anadrome.runtime.jit import wide_inline, wide_step
 
 _WORST = 1 << 62
-_BYTE = 255
 
 
 @wide_step
@@ -29,7 +28,7 @@ def shortlist(work: Workspace, node: Node, top: int) -> int:
     for pick in picks:
         pick.guess, pick.penalty = NO_GUESS, _WORST
     if len(work.scratch.by_code) <= FEW_CODES and len(node.rows) > 16:
-        ends = work.scratch.run_ends[: _find_runs(work, node)]
+        ends = work.scratch.run_ends[: find_runs(work, node)]
         for column in range(0, work.stack.gains.shape[1], BLOCK):
             _offer_block(work, node, picks, column, ends)
     else:
@@ -96,20 +95,6 @@ def _penalty(work: Workspace, node: Node, guess: int) -> int:
         by_code[code] = 0
     work.steps[0] -= 20 + 2 * len(node.rows)
     return penalty
-
-
-@wide_step
-def _find_runs(work: Workspace, node: Node) -> int:
-    """Cuts the rows into runs of equal weight, each short enough to count in a byte."""
-    table, rows = work.table, node.rows
-    runs = start = 0
-    for end in range(1, len(rows) + 1):
-        if end in (len(rows), start + _BYTE) or weight_of(table, rows[end]) != weight_of(
-            table, rows[start]
-        ):
-            work.scratch.run_ends[runs] = start = end
-            runs += 1
-    return runs
 
 
 @wide_step

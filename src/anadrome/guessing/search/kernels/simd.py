@@ -79,10 +79,7 @@ def store(builder: Any, array: Any, row: Any, column: Any, vector: Any) -> None:
 @_operation(lambda array, value: Vector(array.dtype))
 def filled(builder: Any, array: Any, value: Any) -> Any:
     """One value in every lane, of the array's type."""
-    vector = _vector(array.data.type.pointee.width)
-    value = _resize(builder, value, vector.element)
-    first = builder.insert_element(vector(None), value, ir.IntType(32)(0))
-    return builder.shuffle_vector(first, first, _vector(32)(None))
+    return _everywhere(builder, value, _vector(array.data.type.pointee.width))
 
 
 @_alike
@@ -109,6 +106,11 @@ def equal(builder: Any, vector: Any, others: Any) -> Any:
 
 
 @_alike
+def lesser(builder: Any, vector: Any, others: Any) -> Any:
+    return builder.select(builder.icmp_unsigned("<", vector, others), vector, others)
+
+
+@_alike
 def one_hot(builder: Any, vector: Any) -> Any:
     """`1 << lane % 8`."""
     return builder.shl(vector.type([1] * BLOCK), builder.and_(vector, vector.type([7] * BLOCK)))
@@ -131,10 +133,23 @@ def where_equal(builder: Any, vector: Any, others: Any) -> Any:
     return builder.bitcast(builder.icmp_unsigned("==", vector, others), ir.IntType(BLOCK))
 
 
+@_operation(lambda vector, value: types.uint64)
+def where_over(builder: Any, vector: Any, value: Any) -> Any:
+    """A 64-bit mask of the lanes that are greater than a number, which must fit in a lane."""
+    over = builder.icmp_unsigned(">", vector, _everywhere(builder, value, vector.type))
+    return builder.bitcast(over, ir.IntType(BLOCK))
+
+
 @_alike
 def only(builder: Any, vector: Any, bits: Any) -> Any:
     """Zeroes each lane whose bit is not set."""
     return builder.select(builder.bitcast(bits, _vector(1)), vector, vector.type(None))
+
+
+def _everywhere(builder: Any, value: Any, vector: Any) -> Any:
+    value = _resize(builder, value, vector.element)
+    first = builder.insert_element(vector(None), value, ir.IntType(32)(0))
+    return builder.shuffle_vector(first, first, _vector(32)(None))
 
 
 def _address(builder: Any, array: Any, row: Any, column: Any) -> Any:

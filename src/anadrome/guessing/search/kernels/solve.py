@@ -1,4 +1,4 @@
-"""The branch and bound that finds a node's least total, and the three kernels that Python calls."""
+"""The branch and bound that finds a node's least total, and the kernel that Python calls."""
 
 from anadrome.guessing.search.kernels.bounds import quick_bound, scanned_bound
 from anadrome.guessing.search.kernels.coarser import can_drop_coarser, drop_coarser
@@ -10,20 +10,25 @@ from anadrome.guessing.search.kernels.scan import scan
 from anadrome.guessing.search.kernels.shortlist import shortlist
 from anadrome.guessing.search.kernels.state import (
     IMPOSSIBLE,
+    LIST,
     NO_GUESS,
     QUICK,
     SCANNED,
     SOLVED,
+    SPLIT,
+    UNFOLD,
     Array,
     Node,
     Result,
     Workspace,
 )
+from anadrome.runtime.by_address import pass_by_address
 from anadrome.runtime.intrinsics import is_raised
 from anadrome.runtime.jit import borrowing_kernel, wide_inline, wide_step
 
 NO_PART = -1
-LARGEST, SMALLEST = 1, -1
+
+pass_by_address(Workspace)
 
 
 @wide_step
@@ -52,7 +57,7 @@ def solve(work: Workspace, node: Node, budget: int) -> Result:
             drop_coarser(work, node, parts)
         total = bound_parts(work, node, parts, budget)
         for _ in range(len(parts)):
-            index = next_part(parts, SCANNED, SMALLEST)  # if the guess fails, fail cheaply
+            index = next_part(parts, SCANNED, 1)  # if the guess fails, fail cheaply
             if index == NO_PART or total >= budget:
                 break
             share = share_of(budget, total, parts, index)
@@ -90,7 +95,8 @@ def bound_parts(work: Workspace, node: Node, parts: Array, budget: int) -> int:
     if budget == IMPOSSIBLE and node.left > 3:  # scans would rule nothing out
         return total
     for _ in range(len(parts)):
-        index = next_part(parts, QUICK, LARGEST)  # its bound will rise the most
+        # A scan adds most for its cost in a part with as many candidates as a guess has replies.
+        index = next_part(parts, QUICK, work.table.capacities[2])
         if index == NO_PART or total >= budget:
             break
         share = share_of(budget, total, parts, index)
@@ -116,12 +122,14 @@ def revise(total: int, parts: Array, index: int, result: Result, stage: int) -> 
 
 
 @wide_inline
-def next_part(parts: Array, stage: int, order: int) -> int:
-    """The `LARGEST` or `SMALLEST` part that is at this stage or an earlier one."""
-    best, size = NO_PART, -IMPOSSIBLE
+def next_part(parts: Array, stage: int, size: int) -> int:
+    """Of the parts at this stage or an earlier one, the nearest to this size, by their ratio."""
+    best, nearest = NO_PART, 0.0
     for index in range(len(parts)):
-        if parts[index].stage <= stage and order * parts[index].size > size:
-            best, size = index, order * parts[index].size
+        if parts[index].stage <= stage:
+            ratio = min(parts[index].size, size) / max(parts[index].size, size)
+            if ratio > nearest:
+                best, nearest = index, ratio
     return best
 
 
@@ -131,7 +139,7 @@ def halted(work: Workspace) -> bool:
     return work.steps[0] < 0 or work.retries[0] < 0 or is_raised(work.stop)
 
 
-@borrowing_kernel
+@wide_step
 def unfold(work: Workspace, node: Node, budget: int, paths: Array) -> tuple[int, int]:
     """Solves the node. Unless `paths` is empty, it writes each candidate's guesses in its row.
 
@@ -152,14 +160,17 @@ def unfold(work: Workspace, node: Node, budget: int, paths: Array) -> tuple[int,
 
 
 @borrowing_kernel
-def split_root(work: Workspace, node: Node, winner: int, budget: int) -> tuple[int, int]:
-    """Splits the node by `scratch.replies`. Returns a lower bound, and the number of parts."""
-    parts = work.stack.parts[0][: split(work, node, winner)]
-    return bound_parts(work, node, parts, budget), len(parts)
+def run(
+    work: Workspace, task: int, node: Node, budget: int, winner: int, paths: Array
+) -> tuple[int, int]:
+    """Does one of the tasks in `state.py`.
 
-
-@borrowing_kernel
-def scan_root(work: Workspace, node: Node, listing: bool) -> int:
-    """Writes every guess's gain. With `listing` it also writes the shortlist, and counts it."""
+    They share a kernel, as Numba would compile another copy of the steps for each.
+    """
+    if task == UNFOLD:
+        return unfold(work, node, budget, paths)
+    if task == SPLIT:
+        parts = work.stack.parts[0][: split(work, node, winner)]
+        return bound_parts(work, node, parts, budget), len(parts)
     top = scan(work, node, 0, False)
-    return shortlist(work, node, top) if listing else 0
+    return top, shortlist(work, node, top) if task == LIST else 0

@@ -95,12 +95,12 @@ class Scratch(NamedTuple):
     """A counter for each code. Whoever uses it sets it back to zeros."""
     by_family: Array
     """The same for each family."""
-    labels: Array
-    """For each code and each guess of a block, a mark. `counting.py` uses it."""
     tallies: Array
-    """For each code and each guess of a block, the weight of that part. `shortlist.py` uses it."""
+    """For each code and each guess of a block, a weight."""
     heaviest: Array
     """`heaviest[k]` is the total weight of the node's k heaviest candidates."""
+    counts: Array
+    """The same if each weighed 1: 0, 1, 2 and so on."""
     run_ends: Array
     """Where each run of rows of equal weight ends."""
 
@@ -141,6 +141,16 @@ PART = np.dtype([(field, np.int32) for field in ("start", "size", "bound", "stag
 """A part is a slice of the next depth's rows. Its stage says how its lower bound was found."""
 QUICK, SCANNED, SOLVED = range(3)
 """The stages: by `quick_bound`, by a scan or a search that missed its budget, or exactly."""
+
+SCAN, LIST, SPLIT, UNFOLD = range(4)
+"""What Python can ask of `solve.run`:
+
+SCAN    writes every guess's gain
+LIST    also writes the shortlist, and returns its length second
+SPLIT   splits the node by `scratch.replies`, less the `winner`'s row, and returns a lower bound on
+        the total and the number of parts
+UNFOLD  returns the least total and its guess, and fills in `paths`
+"""
 
 PICK = np.dtype([(field, np.int64) for field in ("guess", "penalty", "shape")])
 """A guess on a shortlist. `shape` is a hash of its partition."""

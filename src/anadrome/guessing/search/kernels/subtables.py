@@ -1,6 +1,6 @@
 """Making a subtable: a smaller table for some of the candidates, which is quicker to scan."""
 
-from anadrome.guessing.search.kernels.counting import by_labels
+from anadrome.guessing.search.kernels import simd
 from anadrome.guessing.search.kernels.state import BLOCK, Array
 from anadrome.runtime.jit import borrowing_kernel, wide_inline
 
@@ -51,14 +51,32 @@ def gather(source: Array, rows: Array, columns: Array, cells: Array) -> None:
 
 
 @borrowing_kernel
-def renumber(cells: Array, every_row: Array, labels: Array) -> None:
-    """Renumbers each column's codes from 0 with no gaps, so that a scan needs fewer passes."""
+def renumber(cells: Array, tallies: Array, numbers: Array) -> None:
+    """Renumbers each column's codes from 0, commonest first, so that a scan needs fewer passes.
+
+    Sorting would be slow, so it only takes first those that occur 128 times or more, then 64...
+    """
     for column in range(0, cells.shape[1], BLOCK):
-        by_labels(cells, every_row, column, labels)
-        for row in every_row:
+        for code in range(len(tallies)):
+            simd.store(tallies, code, 0, simd.filled(tallies, 0))
+            simd.store(numbers, code, 0, simd.filled(numbers, 0))
+        for row in range(len(cells)):
             block = cells[row, column:]
             for lane in range(BLOCK):
-                block[lane] = labels[block[lane], lane]
+                tallies[block[lane], lane] += 1
+        number = simd.filled(numbers, 0)
+        for power in range(7, -1, -1):
+            for code in range(len(tallies)):
+                tally = simd.load(tallies, code, 0)
+                taken = simd.where_over(tally, (1 << power) - 1)
+                simd.store(tallies, code, 0, simd.only(tally, ~taken))
+                given = simd.either(simd.load(numbers, code, 0), simd.only(number, taken))
+                simd.store(numbers, code, 0, given)
+                number = simd.plus(number, simd.only(simd.filled(numbers, 1), taken))
+        for row in range(len(cells)):
+            block = cells[row, column:]
+            for lane in range(BLOCK):
+                block[lane] = numbers[block[lane], lane]
 
 
 @wide_inline

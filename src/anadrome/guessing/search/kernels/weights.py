@@ -1,7 +1,9 @@
 """Reading candidates' weights from a table, which may have none. Then every candidate weighs 1."""
 
-from anadrome.guessing.search.kernels.state import Array, Table
-from anadrome.runtime.jit import wide_inline
+from anadrome.guessing.search.kernels.state import Array, Node, Table, Workspace
+from anadrome.runtime.jit import wide_inline, wide_step
+
+_LONGEST_RUN = 255
 
 
 @wide_inline
@@ -33,3 +35,16 @@ def floor_of(table: Table, rows: Array) -> int:
     for at in range(len(rows)):
         floor += table.weights[rows[at]] * (table.floors[at + 1] - table.floors[at])
     return floor
+
+
+@wide_step
+def find_runs(work: Workspace, node: Node) -> int:
+    """Cuts the rows into runs of equal weight, short enough to count in a byte, and counts them."""
+    table, rows = work.table, node.rows
+    runs = start = 0
+    for end in range(1, len(rows) + 1):
+        is_last = end == len(rows) or end == start + _LONGEST_RUN
+        if is_last or weight_of(table, rows[end]) != weight_of(table, rows[start]):
+            work.scratch.run_ends[runs] = start = end
+            runs += 1
+    return runs
