@@ -30,11 +30,9 @@ def errors(dice, words):
 
 def remake(dice, words):
     start = time.perf_counter()
-    fresh = compute_chances(words, dice)
+    fresh = compute_chances(words, dice).probability
     report(f"{dice}: all of ENABLE", f"{time.perf_counter() - start:.0f} s", "120 s")
-    table = chances(words, dice)
-    allowed = 5 * np.hypot(fresh.error, table.error) + 1e-3 * table.probability  # it is rounded
-    assert np.all(abs(fresh.probability - table.probability) <= allowed)
+    assert np.allclose(fresh, chances(words, dice).probability, rtol=1e-3, atol=0)
 
 
 def main():

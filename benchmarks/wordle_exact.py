@@ -74,10 +74,15 @@ def top(options, rows, scratch):
 
 
 def proof(options, rows, scratch):
-    """Proves that SALET is the best of all openers on the original lists."""
+    """Proves that SALET is the best opener on the original lists, and TARSE for the likely ones."""
     run, ranked = wordle(options.folder, "original", "rank", "--exact", "--top", 1)
     assert ranked["openers"] == [{"word": "SALET", "total": 7920, "proven": True}]
-    report("the whole proof", f"{run.seconds:.1f} s, {run.megabytes:.0f} MB", "3,600 s")
+    report("the whole proof", f"{run.seconds:.1f} s, {run.megabytes:.0f} MB", "15 s")
+    likely = timed([*ANADROME, "wordle", "rank", "--exact", "--top", "1", "--json"])
+    [best] = json.loads(likely.output)["openers"]
+    assert (best["word"], round(best["weighted_mean"], 4)) == ("TARSE", 3.4580)
+    report("the same for the likely secrets", f"{likely.seconds:.1f} s, {likely.megabytes:.0f} MB")
+    report("that over the first", f"{likely.seconds / run.seconds:.1f}x", "3x")
     return ranked
 
 
@@ -92,6 +97,7 @@ def main(scratch):
     with (options.folder / "optimal-totals.csv").open() as file:
         rows = list(csv.DictReader(file))[: options.rows]
     wordle(options.folder, "original", "plan", "--width", 4)  # compiles, if it must
+    timed([*ANADROME, "wordle", "hint", "crane:BYBBG"])  # and for weights
     checksum(*(parts[name](options, rows, scratch) for name in options.parts))
 
 

@@ -41,11 +41,11 @@ def test_the_estimator_against_every_board_of_3x3_where_not_all_cells_touch(erro
 
 
 @pytest.mark.parametrize("dice", ["new", "big"])
-def test_shared_boards_give_the_chances_in_the_table_which_was_planted_word_by_word(dice):
+def test_shared_boards_give_the_chances_that_planting_each_word_alone_does(dice):
     words = ["TEA", "EEL", "TEST", "SEAS", "SASS", "QUIT", "STONE", "TEETH", "LETTER", "BUZZ"]
-    table = chances(words, dice)
+    alone, own_error = estimate(words, Dice(dice).faces, [0.01] * len(words))
     probability, error = estimate(words, Dice(dice).faces, [0.0026] * len(words))
-    assert_within_errors(probability, np.hypot(error, table.error), table.probability)
+    assert_within_errors(probability, np.hypot(error, own_error), alone)
     assert np.all(error <= 0.0026 * probability)
 
 
@@ -84,8 +84,7 @@ def test_the_words_that_en_adds_are_shipped_as_the_estimator_gives_them(dice):
     extras = sorted({*load_lexicon("en")} - {*load_lexicon("enable")})
     assert read_extras(dice)[0] == extras
     fresh = estimate_beside_enable(extras[::200], dice, Runner())
-    table = chances(extras[::200], dice)
-    assert_within_errors(table.probability, np.hypot(table.error, fresh.error), fresh.probability)
+    assert np.allclose(chances(extras[::200], dice), fresh, atol=0)
 
 
 @pytest.mark.parametrize("dice", Dice)
