@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property, lru_cache, partial
-from threading import Lock
+from threading import Lock, get_ident
 
 import numpy as np
 
@@ -19,7 +19,7 @@ from anadrome.guessing.search.effort import (
     HaltedError,
     interruptibly,
 )
-from anadrome.guessing.search.kernels.state import IMPOSSIBLE, Array, Choice
+from anadrome.guessing.search.kernels.state import IMPOSSIBLE, Array, Choice, Memo
 from anadrome.guessing.search.solver import Known, Lengths, Part, Solver, by_gain
 from anadrome.guessing.search.table import ReplyTable, check_table_size
 from anadrome.guessing.search.widening import widen
@@ -108,9 +108,10 @@ class Search:
     def totals(self, words: list[Word], budget: int = IMPOSSIBLE) -> Iterator[int]:
         """Each guess's total, or `IMPOSSIBLE`, or `UNKNOWN`. Past the budget it may be a bound."""
         # Only exact totals are the same however they were reached, so only they are shared.
-        known = (
-            _proven_parts(self.position) if self.width == EVERY_GUESS and not self._guesses else {}
-        )
+        known: Known = {}
+        if self.width == EVERY_GUESS and not self._guesses:
+            known, memos = _proven(self.position)
+            self._solver.use_memo(memos.setdefault(get_ident(), self._solver.memo))
         for guess in self._solver.guesses(words):
             self._effort.retries[0] = RETRIES
             try:
@@ -260,5 +261,6 @@ def _shared_table(position: Position) -> ReplyTable:
 
 
 @lru_cache(maxsize=1)
-def _proven_parts(position: Position) -> Known:
-    return {}
+def _proven(position: Position) -> tuple[Known, dict[int, Memo]]:
+    """What exact searches have found: for first guesses' parts, and each thread's memo."""
+    return {}, {}

@@ -48,6 +48,11 @@ class Solver:
     def __init__(self, table: ReplyTable, choice: Choice, effort: Effort) -> None:
         self.table, self.choice, self.effort = table, choice, effort
         self._work = _workspace(table, choice, effort)
+        self.memo = self._work.memo
+
+    def use_memo(self, memo: state.Memo) -> None:
+        """Takes over the memo of another solver that has the same table and choice."""
+        self._work = self._work._replace(memo=memo)
 
     def whole(self, left: int | None = None) -> Part:
         """All the table's candidates, with so many guesses left."""
