@@ -12,7 +12,7 @@ import { type Rules, variantName } from "../../engine/guessing/variants";
 import { languageOf } from "../../engine/words/language";
 import { slot } from "../../storage/settings";
 import { Button, IconButton } from "../kit/Button";
-import { Pending } from "../kit/Pending";
+import { Pending } from "../kit/Trouble";
 import { classes } from "../kit/text";
 import { toast } from "../kit/toast";
 import { useAnswer } from "../kit/useAsync";
@@ -37,7 +37,7 @@ export function Assist(chosen: Rules) {
   const save = (changes: Partial<AssistedGame>) =>
     store({ ...game, language, lexicon, ...changes });
   const ask = () => coach(rules)("answer", rules, turns, found);
-  const { fresh, latest, error, retry } = useAnswer(ask, [rules, turns, found]);
+  const { fresh, value: latest, ...wait } = useAnswer(ask, [rules, turns, found]);
   const conflict = fresh?.conflict;
   const setTurns = (turns: Turn[]) => save({ turns });
   const remove = (at: number) =>
@@ -83,7 +83,7 @@ export function Assist(chosen: Rules) {
           </Button>
         )}
       </section>
-      <div class="advice stack gap-4" aria-busy={!fresh && !error}>
+      <div class="advice stack gap-4" aria-busy={wait.loading}>
         {chosen.hard && (
           <p class="muted small">
             {rules.hard
@@ -98,10 +98,8 @@ export function Assist(chosen: Rules) {
               conflict={conflict}
               onCorrect={() => setTurns(corrected(turns, conflict))}
             />
-          ) : error || !latest ? (
-            <Pending error={error} retry={retry}>
-              Thinking…
-            </Pending>
+          ) : !latest ? (
+            <Pending {...wait}>Thinking…</Pending>
           ) : latest.solved ? (
             <Solved rules={rules} secret={latest.solved} {...game} />
           ) : (

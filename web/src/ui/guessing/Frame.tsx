@@ -9,7 +9,7 @@ import {
 import { chosenLexicon } from "../../storage/lexicons";
 import { anyCatalogue } from "../../storage/pack";
 import { GamePage, type GamePageProps } from "../kit/GamePage";
-import { Pending } from "../kit/Pending";
+import { Pending } from "../kit/Trouble";
 import { useAnswer } from "../kit/useAsync";
 import type { PageProps } from "../shell/router";
 import { Assist } from "./Assist";

@@ -6,7 +6,7 @@ import { fold, languageOf } from "../../engine/words/language";
 import { Button } from "../kit/Button";
 import { Figures, Meter } from "../kit/Figures";
 import { Icon } from "../kit/Icon";
-import { Pending } from "../kit/Pending";
+import { Pending } from "../kit/Trouble";
 import { plural, withCommas } from "../kit/text";
 import { useAnswer } from "../kit/useAsync";
 import { WithWords } from "../kit/WithWords";

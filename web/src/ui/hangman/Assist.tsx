@@ -14,7 +14,7 @@ import { Figures, Meter } from "../kit/Figures";
 import { HelpSteps } from "../kit/Help";
 import { stepsOf } from "../kit/HintButton";
 import { Keyboard } from "../kit/Keyboard";
-import { Pending } from "../kit/Pending";
+import { Pending } from "../kit/Trouble";
 import { percent, plural } from "../kit/text";
 import { toast } from "../kit/toast";
 import { useAnswer } from "../kit/useAsync";
@@ -37,7 +37,7 @@ export function Assist({ language }: { language: Language }) {
   const lives = Math.min(LIVES_LEFT.most, Math.max(LIVES_LEFT.least, game.lives - missed.length));
   const isSolved = !pattern.includes("_");
   const ask = async () => (isSolved ? undefined : askHint(language, { pattern, missed }, lives));
-  const { fresh, latest: hint, error, retry } = useAnswer(ask, game);
+  const { fresh, value: hint, ...wait } = useAnswer(ask, game);
   const change = (changes: Partial<typeof game>) => {
     setPlaces([]);
     save({ ...game, ...changes });
@@ -60,12 +60,7 @@ export function Assist({ language }: { language: Language }) {
       return (
         <Ending title="Solved" secret={secretOf(pattern)} again="Another word" onAgain={clear} />
       );
-    if (error || !hint)
-      return (
-        <Pending error={error} retry={retry}>
-          Thinking…
-        </Pending>
-      );
+    if (!hint) return <Pending {...wait}>Thinking…</Pending>;
     const steps = stepsOf(stepsIn(hint));
     if (taken < steps.length)
       return <HelpSteps steps={steps} taken={taken} onStep={() => setTaken(taken + 1)} />;
@@ -87,7 +82,7 @@ export function Assist({ language }: { language: Language }) {
           />
         </div>
         <Slots pattern={pattern} picker={{ picked: places, onPick }} />
-        <section class="card advice hang-advice" aria-busy={!fresh && !error && !isSolved}>
+        <section class="card advice hang-advice" aria-busy={wait.loading}>
           {help()}
         </section>
       </div>

@@ -16,7 +16,7 @@ import { Button, IconButton } from "../kit/Button";
 import { Ending } from "../kit/Ending";
 import { Keyboard } from "../kit/Keyboard";
 import { useEnter } from "../kit/keys";
-import { Trouble } from "../kit/Trouble";
+import { Pending } from "../kit/Trouble";
 import { missesText, plural } from "../kit/text";
 import { toast } from "../kit/toast";
 import { useAnswer } from "../kit/useAsync";
@@ -95,7 +95,7 @@ function Asking({ game, save }: Props) {
   return (
     <Scene lives={lives} missed={position.missed} word={{ pattern, picker }}>
       <div class="hang-panel stack">
-        {error ? <Trouble error={error} onRetry={retry} /> : <Question hint={hint} />}
+        {error ? <Pending error={error} retry={retry} /> : <Question hint={hint} />}
         <div class="actions">
           <IconButton
             icon="undo"

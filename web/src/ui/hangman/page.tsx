@@ -3,8 +3,8 @@ import { ENGLISH, type Language, languageOf } from "../../engine/words/language"
 import { chosenLexicon } from "../../storage/lexicons";
 import { anyCatalogue } from "../../storage/pack";
 import { GamePage } from "../kit/GamePage";
-import { Pending } from "../kit/Pending";
-import { useAnswer } from "../kit/useAsync";
+import { Pending } from "../kit/Trouble";
+import { useAsync } from "../kit/useAsync";
 import { WithWords } from "../kit/WithWords";
 import type { PageProps } from "../shell/router";
 import { Alone, FromLink } from "./Alone";
@@ -20,7 +20,7 @@ export default function HangmanPage({ route }: PageProps) {
   const code = route.query.get("puzzle");
   // History names the language of a game that it resumes.
   const language = languageOf(route.query.get("language") ?? chosenLexicon.value?.language.code);
-  const catalogue = useAnswer(anyCatalogue, null);
+  const catalogue = useAsync(anyCatalogue, []);
   /** Shows a view once its language is known, and `load` has found that language's words. */
   function withWords<Words>(
     load: (language: Language) => Promise<Words>,

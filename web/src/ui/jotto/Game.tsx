@@ -10,7 +10,7 @@ import { coach } from "../guessing/coach";
 import { JotPicker } from "../guessing/Jots";
 import { LetterTiles } from "../guessing/Tiles";
 import { Button } from "../kit/Button";
-import { Pending } from "../kit/Pending";
+import { Pending } from "../kit/Trouble";
 import { plural } from "../kit/text";
 import { useAnswer } from "../kit/useAsync";
 import type { Save } from "../kit/useGame";
@@ -91,7 +91,7 @@ export function Game({ duel, lists, save }: Props) {
         conflicting={conflict?.turns ?? []}
         onRecount={(at, jots) => change({ theirs: withReply(theirs, at, jots) })}
       />
-      <div class="guess-dock jotto-dock" aria-busy={isGuessing && !move.fresh && !move.error}>
+      <div class="guess-dock jotto-dock" aria-busy={isGuessing && move.loading}>
         {dock()}
       </div>
     </>

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { type Helped, nextStep } from "../../engine/help";
 import { Help } from "./Help";
-import { Pending } from "./Pending";
+import { Pending } from "./Trouble";
 import { useAnswer } from "./useAsync";
 
 const LABELS = ["Count the words", "Give me a nudge", "Show the best guess"];

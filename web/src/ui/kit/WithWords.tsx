@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { Language } from "../../engine/words/language";
 import { NotInstalledError } from "../../storage/pack";
 import { MissingLanguage } from "../shell/data/MissingLanguage";
-import { Pending } from "./Pending";
+import { Pending } from "./Trouble";
 import { useAnswer } from "./useAsync";
 import { WordsIn } from "./WordLink";
 

@@ -24,7 +24,7 @@ export function useRoom<View>(game: string, linkedCode?: string) {
   const code = useRef(linkedCode);
   code.current = client?.state.value?.code ?? code.current;
   const rejoin = () => enter(recallSeat(game, code.current));
-  const { latest: isServed, fresh, retry } = useAnswer(hasServer, client?.status.value);
+  const { value: isServed, fresh, retry } = useAnswer(hasServer, client?.status.value);
   useEffect(() => {
     const timer = fresh === false ? setTimeout(retry, ASK_AGAIN_MS) : undefined;
     return () => clearTimeout(timer);

@@ -5,9 +5,9 @@ import { type BoggleRoom, totalsAfter } from "../../../../engine/boggle/room";
 import { type InRoom, keepResults } from "../../../../state/liveRound";
 import { loadLexicon } from "../../../../storage/lexicons";
 import { Button } from "../../../kit/Button";
-import { Empty, Loading } from "../../../kit/Empty";
+import { Empty } from "../../../kit/Empty";
 import { Page } from "../../../kit/Page";
-import { Trouble } from "../../../kit/Trouble";
+import { Pending } from "../../../kit/Trouble";
 import { plural } from "../../../kit/text";
 import { toast } from "../../../kit/toast";
 import { useAnswer } from "../../../kit/useAsync";
@@ -97,7 +97,7 @@ function Seated({ client, state }: Omit<InRoom, "lexicon">) {
   if (!lexicon) {
     return (
       <Page title="Live room" back={TOGETHER}>
-        {error ? <Trouble error={error} onRetry={retry} /> : <Loading />}
+        <Pending error={error} retry={retry} />
       </Page>
     );
   }
