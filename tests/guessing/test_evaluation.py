@@ -97,3 +97,12 @@ def test_results_are_short_in_a_notebook():
         assert len(repr(result)) < 120
         assert expected in result._repr_html_()
         assert len(result._repr_html_()) < 5000
+
+
+def test_a_programmers_likely_slips_work_or_are_named(tmp_path):
+    strategy = evaluate(GAME, first)
+    assert evaluate(GAME, strategy).total == strategy.total
+    with pytest.raises(InputError, match=r"End .*tree\.png in \.html"):
+        strategy.draw(tmp_path / "tree.png")
+    with pytest.raises(TypeError, match="A word must be a string, not 1234"):
+        evaluate(GAME, strategy, secrets=[1234])

@@ -40,6 +40,10 @@ class Solution:
         """The board's score: the points of all its words."""
         return sum(find.points for find in self.words)
 
+    def __contains__(self, word: str) -> bool:
+        folded = self.board.language.fold(word)
+        return any(find.word == folded for find in self.words)
+
     def __repr__(self) -> str:
         return f"<Solution of {self.board}: {len(self.words):,} words, {self.points:,} points>"
 

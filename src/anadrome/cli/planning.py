@@ -11,6 +11,7 @@ from anadrome.cli.guessing_views import show_ranking, show_strategy
 from anadrome.cli.options import CheckpointOption, ClusterOption, JobsOption, JsonOption
 from anadrome.cli.output import print_json
 from anadrome.guessing import Game, Measure, Strategy, openings
+from anadrome.guessing.strategy import check_page_name
 from anadrome.runtime.files import check_writable
 
 WidthOption = Annotated[
@@ -41,6 +42,8 @@ def plan(
 ) -> None:
     """Work out what to guess at every turn, for every answer."""
     lists = [context.params[name] for name in ("answers", "guesses", "lexicon", "weights")]
+    if draw:
+        check_page_name(draw)
     if out and draw and out.resolve() == draw.resolve():
         raise InputError("--out and --draw name the same file. Give each its own.")
     for path in filter(None, (out, draw)):

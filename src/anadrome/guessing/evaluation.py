@@ -66,7 +66,11 @@ class Evaluation(Strategy):
 
 
 def evaluate(
-    game: Game, player: Player, *, secrets: WordSource | None = None, forfeit: bool = False
+    game: Game,
+    player: Player | Strategy,
+    *,
+    secrets: WordSource | None = None,
+    forfeit: bool = False,
 ) -> Evaluation:
     """Plays every secret to its end, or only `secrets`, and returns the player's strategy.
 
@@ -82,6 +86,8 @@ def evaluate(
     >>> strategy.total, strategy.lost
     (8, 1)
     """
+    if isinstance(player, Strategy):
+        player = player.guess
     answers = Position(game).candidates
     played = list(answers) if secrets is None else words_of(secrets, game._spelling)
     if not played:

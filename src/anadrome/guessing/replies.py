@@ -68,7 +68,10 @@ def letter_terms(game: Game) -> Codes:
     secrets, guesses = (
         ["".join(shared if bit else other for bit in mask) for mask in masks] for other in others
     )
-    terms = _plain_codes(game, secrets, guesses)
+    try:
+        terms = _plain_codes(game, secrets, guesses)
+    except TypeError as error:
+        raise TypeError(f"{error} `sums_letters` tries made-up words, so drop it.") from error
     # A mistaken declaration would give false proofs, so try it on a few real words.
     words = game.guesses[:: len(game.guesses) // 16 + 1]
     places = places_of(game, words)

@@ -32,7 +32,7 @@ def read_share(game: Game, text: Iterable[str], secret: str | None) -> tuple[Wor
     if rows and len(rows) != len(guesses):
         raise InputError(f"Type one guess for each row: the grid has {len(rows)}.")
     if not secret and (lost or (rows and not game.wins(rows[-1]))):
-        raise InputError("That game was lost, so give the secret too, as `secret`.")
+        raise InputError("The last guess did not win, so give the secret too, as `secret`.")
     secret = parse_game_word(game, secret or guesses[-1])
     for number, (guess, row) in enumerate(zip(guesses, rows, strict=False), 1):
         if game.reply(guess, secret) != row:

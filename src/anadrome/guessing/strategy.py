@@ -13,7 +13,7 @@ from anadrome.guessing.game import Game, Line, Reply, Turn
 from anadrome.guessing.notation import TurnSource, parse_turns
 from anadrome.guessing.position import Position
 from anadrome.lexicon.words import Word
-from anadrome.runtime.errors import IllegalError, LimitError
+from anadrome.runtime.errors import IllegalError, InputError, LimitError
 from anadrome.runtime.files import replacing
 from anadrome.runtime.markup import Html, display, page, table, tag, tiles
 
@@ -94,6 +94,7 @@ class Strategy:
 
         Raises `LimitError` if a game takes over 100 guesses, as browsers cannot nest much deeper.
         """
+        check_page_name(path)
         if self.worst > _DEEPEST_DRAWN:
             raise LimitError(f"A game of over {_DEEPEST_DRAWN} guesses is too long to draw.")
         by_weight = ", by weight" if self.game.weights else ""
@@ -132,6 +133,11 @@ class Strategy:
             turns = tuple(Turn(guess, self.game.reply(guess, secret)) for guess in line)
             guesses |= {turns[:at]: guess for at, guess in enumerate(line)}
         return guesses
+
+
+def check_page_name(path: str | os.PathLike[str]) -> None:
+    if Path(path).suffix.lower() not in (".html", ".htm"):
+        raise InputError(f"A strategy is drawn as a web page. End {path} in .html.")
 
 
 def weighted_mean(game: Game, lengths: Mapping[Word, int]) -> float | None:

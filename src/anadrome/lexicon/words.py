@@ -18,6 +18,8 @@ LONGEST_WORD = 64
 
 def parse_word(text: str, language: Language = ENGLISH) -> Word:
     """A typed word, folded. Raises `MalformedError` unless it is all letters of the language."""
+    if not isinstance(text, str):
+        raise TypeError(f"A word must be a string, not {text!r:.60}.")
     word = language.fold(text.strip())
     if not language.spells(word):
         raise MalformedError(f"{excerpt(text)} is not a word. Use only {language.name} letters.")

@@ -1,7 +1,7 @@
 """Passing a large named tuple to kernels as one address.
 
-Numba passes a tuple as all of its numbers, and an array is seven or more. For the thirty arrays of
-a search, copying those at each call makes most of the code that it has to compile.
+Numba passes a tuple by copying its fields, and describes each array with seven numbers or more. A
+search has thirty arrays, so that copying would be much of the code that it has to compile.
 """
 
 from typing import Any

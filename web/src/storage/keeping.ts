@@ -13,7 +13,10 @@ export const backedUp = keptText("anadrome/keeping/2/backed-up");
 
 export const postponeReminder = () => (backedUp.value = `${Date.now()}`);
 
-/** The games played since then, where ten cards rated count as one. It stops at about the limit. */
+/**
+ * The games played since then, where ten cards rated count as one. It reads only as many as the
+ * reminder needs, and ten more in case some are deleted.
+ */
 export const notBackedUp = (): Promise<number> =>
   read(async (database) => {
     const since = Number(backedUp.peek()) + 1;
@@ -24,7 +27,7 @@ export const notBackedUp = (): Promise<number> =>
     return games.filter(isListed).length + cards.length / CARDS_PER_GAME;
   }, 0);
 
-/** Whether the player has seen the advice about Safari. */
+/** Whether the player has seen the warning that Safari clears a site after seven days unused. */
 export const advised = keptText("anadrome/keeping/1/advised");
 
 let hasAsked = false;

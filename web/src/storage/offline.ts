@@ -63,7 +63,7 @@ function watchForUpdates(registration: ServiceWorkerRegistration): void {
   look();
 }
 
-/** Ends the copying. Chromium holds a new worker back while requests pass through the old one. */
+/** Aborts the offline copy's downloads: Chromium holds a new worker back while the old one works. */
 const updating = new AbortController();
 
 /** Reloads into the new build. Refuses while another tab needs the old one's files. */
@@ -75,9 +75,13 @@ export async function applyUpdate(): Promise<boolean> {
   return true;
 }
 
+/** What was copied last: the catalogue of the site's files, and which lexicons were in use. */
 let saved: { whole: Catalogue; used: string } | undefined;
 
-/** Brings the offline copy up to date. It goes round again if more is wanted by the end. */
+/**
+ * Brings the offline copy up to date. It goes round again if the player has chosen another lexicon
+ * meanwhile, or if the server is still `preparing` some of its files.
+ */
 export const saveData = oneAtATime(async () => {
   try {
     while (!saved || saved.whole !== catalogue.peek() || saved.used !== used.peek()) {

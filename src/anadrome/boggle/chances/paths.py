@@ -41,7 +41,7 @@ def paths_of(grid: Grid, length: int) -> Paths:
     bits = np.uint64(1) << np.arange(grid.cells, dtype=np.uint64)
     # Each shorter path can step to the cells that touch its end, less those that it has used.
     steps = neighbour_sets(grid)[shorter.pool[:, -1]] & ~bits[shorter.pool].sum(axis=1)
-    longer = np.flatnonzero(steps[:, None] & bits)  # a path's row times the cells, plus its step
+    longer = np.flatnonzero(steps[:, None] & bits)  # each is row * cells + the next cell
     rows, cells = np.divmod(_spread_sample(longer), grid.cells)
     pool = np.column_stack([shorter.pool[rows], cells.astype(np.uint8)])
     if grid.cells <= _COUNTABLE:

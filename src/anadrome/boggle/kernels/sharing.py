@@ -1,4 +1,7 @@
-"""Planting, for a short word that needs a small error, on boards that many words share.
+"""A quicker estimate for a short word that needs a small error, from boards that many words share.
+
+Read `planting.py` first. It plants a word on a board, counts the k paths that spell it there, and
+needs the mean of 1/k over many such draws.
 
 The dice land in a random order. So once we know how many cells show each of a word's letters, the
 mean of 1/k depends only on the word's pattern: TEST and SEAS are both ABCA. Call those counts a
@@ -45,7 +48,7 @@ class _Pattern(NamedTuple):
 
 
 def plant_shared(layout: Layout, word: Tiles, error: float) -> tuple[float, float] | None:
-    """Like one column of `plant_words`, or None for a word that is quicker to plant alone."""
+    """The word's chance for each path and its relative variance, or None if planting is quicker."""
     if len(word) > _LONGEST:
         return None
     tiles, letters = min(_numbered(word.tolist()), _numbered(word[::-1].tolist()))
@@ -101,7 +104,7 @@ def _running_weights(pattern: _Pattern) -> Floats:
         reached += furthest
     ways = np.ones(places[-1], float32)
     for letter, need in enumerate(pattern.needs):
-        # The ways for the earlier letters are at the start, so that part is scaled last.
+        # Each count's stretch is the first stretch times a factor, so the first must change last.
         for count in range(places[letter + 1] // places[letter] - 1, -1, -1):
             orders, start = 1, count * places[letter]
             for taken in range(need):

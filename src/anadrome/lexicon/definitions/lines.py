@@ -1,8 +1,8 @@
 """Cutting a sense down to the one line that a player sees.
 
-A long sense gives up its least useful words first, and the cutting stops once it is short enough:
+A sense loses its least useful words first. Step 1 always runs, and the rest only if it is long:
 
-1. A note on grammar before it, and its later clauses: "(often plural) a bird; nests in reeds".
+1. A note on grammar, like "(often plural)", and any clauses after those that say enough.
 2. Its asides in brackets.
 3. An afterthought: "a bird, especially a small one".
 4. Only if it still does not fit, a description: "a bird that sings at dusk".

@@ -2,8 +2,8 @@
 
 A line's *shape* is the case of its first word and the separator in it. A heading usually differs
 from the entries in shape, or has a name that we know, like "Word". Little follows from one such
-clue, since Aachen may be a list's only word with a capital, and WORD is itself a word. So the tests
-here ask for two.
+clue, since Aachen may be a list's only word with a capital, and WORD is itself a word. So most
+tests here ask for two.
 """
 
 import re
@@ -116,7 +116,8 @@ def _starts_with_header(lines: Sequence[str], names: Sequence[str], is_csv: bool
     if len(names) < 2:  # a lone WORD may be an entry, so it needs a second clue
         texts = [line.strip(' \t;,"') for line in lines]
         return has_word and (is_csv or stands_apart(texts[:1], texts, _shape))
-    # An empty cell above the numbers proves nothing, as that row may be an entry with no score.
+    # The rows below must have more numbers than the first has extra empty cells. `wug,` above
+    # `flum,3` is only an entry with no score.
     figures = [len([*filter(NUMBER.fullmatch, row)]) for row in rows[:3]]
     heads_figures = bool(rows) and min(figures) > max(0, first.count("") - rows[0].count(""))
     cases = [{case_of(cell) for cell in column if cell} for column in zip_longest(*rows)]
@@ -136,8 +137,8 @@ def may_be_header(rows: list[tuple[str, ...]]) -> bool:
     """Whether the first row may be a header that we do not know, like `token,text`.
 
     The user is then asked. Its cells must all look like names, share a case, and not recur below.
-    If the other rows are sorted, it is in doubt when it breaks their order, and not when it starts
-    a long table in order. Otherwise it is in doubt if no cell has a space, or one has a known name.
+    Sorting is good evidence: a row that breaks the others' order may be a header, and one that
+    starts a long sorted table is not. Otherwise it may be if no cell has a space, or one is known.
     """
     first, rest = rows[0], rows[1:]
     below = {cell for row in rest for cell in row}

@@ -80,7 +80,7 @@ export function readPastedGame(rules: Rules, text: string, typed: string, past: 
     throw new InputError(`Type one guess for each row: the grid has ${grid.length}.`);
   }
   if (!known && (isLost || !isAllGreen(grid.at(-1) ?? "G"))) {
-    throw new InputError("That game was lost, so enter the secret too.");
+    throw new InputError("The last guess did not win, so enter the secret too.");
   }
   const wrong = grid.findIndex((row, at) => row !== gridOf(game)[at]);
   if (wrong >= 0) {

@@ -1,6 +1,7 @@
 """Adding up the heaviest candidate of each part, for the 64 guesses of a block at once.
 
-Rows come heaviest first, so a row counts if no earlier row has its code. The weights are given as
+Each candidate is a row of the table, and its reply to a guess is a code (see `state.py`). Rows
+come heaviest first, so a row counts if no earlier row has its code. The weights are given as
 `sums`, where `sums[k]` is that of the first k rows. With 0, 1, 2... this counts the parts.
 
 Two of the methods start from the rows' whole weight, and take off each row that repeats a code.
@@ -14,7 +15,7 @@ from anadrome.guessing.search.kernels.state import BLOCK, FEW_CODES, Array, Work
 from anadrome.runtime.intrinsics import prefetch
 from anadrome.runtime.jit import wide_inline, wide_step
 
-_AHEAD = 2 * BLOCK  # columns, at which the rows are fetched from memory
+_AHEAD = 2 * BLOCK  # how many columns ahead each row is prefetched
 
 
 @wide_inline
@@ -23,7 +24,7 @@ def weigh_parts(
 ) -> Any:
     """A vector of the totals, by the quickest method. If none is over `least`, they may be wrong.
 
-    `ends` are from `find_runs`.
+    `ends` say where each run of rows of equal weight ends.
     """
     passes = 1 + (work.table.code_limits[column // BLOCK] - 1) // FEW_CODES
     if len(rows) <= 16 * min(passes, 1 + len(ends), 12):  # set by trial
@@ -63,7 +64,7 @@ def _by_bits(
 ) -> Any:
     """For many rows: sets a bit for each code, 32 codes to a pass. Rows that set no new bit repeat.
 
-    A subtable gives the commonest replies the lowest codes, so the first pass finds most repeats.
+    `subtables.py` gives the commonest replies the lowest codes, so the first pass does most.
     """
     cells, wide, zeros = work.table.cells, work.scratch.tallies, simd.filled(work.stack.gains, 0)
     totals = simd.filled(wide, sums[len(rows)])

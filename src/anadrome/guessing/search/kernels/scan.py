@@ -22,7 +22,7 @@ _ALL_LANES = np.uint64(2**BLOCK - 1)
 
 @wide_step
 def scan(work: Workspace, node: Node, cutoff: int, top_only: bool) -> int:
-    """Writes the gains of the node's legal guesses, and returns the greatest, or `cutoff` if more.
+    """Writes the gains of the node's legal guesses, and returns the greatest of them and `cutoff`.
 
     To save time, a guess may get 0 if its gain is not over `cutoff`. With `top_only`, so may one
     whose gain is not over the best so far.
@@ -32,11 +32,14 @@ def scan(work: Workspace, node: Node, cutoff: int, top_only: bool) -> int:
     for at in range(size):
         heaviest[at + 1] = heaviest[at] + weight_of(table, node.rows[at])
     ends = work.scratch.run_ends[: find_runs(work, node)]
-    # A shortlist needs each guess's number of parts, so its gains are only bounds made from those.
+    # A shortlist goes by numbers of parts. So for one we count each guess's parts, and write the
+    # most that so many parts could gain.
     counted = weighted and len(work.choice.penalties) > 0 and not top_only
     sums = work.scratch.counts if counted else heaviest
     last_candidates = (len(table.cells) - 1) // BLOCK
-    adds_win = weighted or node.left > 2  # otherwise no part may hold a pair, and only parts matter
+    # With two guesses left, a guess must tell all the candidates apart. Without weights that is a
+    # gain of n, which a bonus for winning would let a worse guess reach.
+    adds_win = weighted or node.left > 2
     top = cutoff
     for block in range(len(table.code_limits)):
         code_limit, column = table.code_limits[block], block * BLOCK
@@ -52,10 +55,10 @@ def scan(work: Workspace, node: Node, cutoff: int, top_only: bool) -> int:
             kept = legal & simd.where_over(totals, least)
             if kept:
                 simd.store(gains, node.depth, column, simd.only(totals, kept))
-                for guess in range(column, column + BLOCK * counted):
+                for guess in range(column, column + BLOCK if counted else 0):
                     gains[node.depth, guess] = heaviest[gains[node.depth, guess]]
                 top = max(top, simd.largest(simd.load(gains, node.depth, column)))
-            work.steps[0] -= 8 + size * min(size, code_limit) // 5 + BLOCK * counted
+            work.steps[0] -= 8 + size * min(size, code_limit) // 5 + BLOCK * counted  # see `Effort`
         if block == last_candidates and adds_win:
             for row in node.rows:
                 gains[node.depth, row] += weight_of(table, row)
