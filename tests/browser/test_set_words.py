@@ -121,7 +121,7 @@ def test_entries_that_do_not_suit_are_named_and_a_list_is_kept(offline):
     page.get_by_label("Wordle").check()
     rows = page.get_by_label("Words read").get_by_role("listitem")
     expect(rows).to_contain_text(["4 letters or more", "one word", "otter"])
-    expect(button(page, "Make the link")).to_be_disabled()
+    expect(button(page, "Make the link without the 2 words marked")).to_be_enabled()
     assert_accessible(page)
     page.get_by_label("Hangman").check()
     link = make_link(page)

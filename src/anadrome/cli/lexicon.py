@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 app = typer.Typer(no_args_is_help=True)
 
+_TOO_FEW_FOR_BOGGLE = 1000  # words
+
 
 @app.command("list")
 def list_(as_json: JsonOption = False) -> None:
@@ -128,4 +130,6 @@ def _report(installed: "Installed", as_json: bool) -> None:
     layout = ", in ".join(filter(None, [installed.format, installed.encoding]))
     print(f"{verb} {name}: {count(words, 'word')}{own}.")
     print(f"Format: {layout}. First words: {', '.join(installed.first_words)}.")
-    return print(f"Use it with --lexicon {name}, or choose it in the app's settings.")
+    if words < _TOO_FEW_FOR_BOGGLE:
+        return print(f"Use it with --lexicon {name}. In the app, paste it into Set words.")
+    return print(f"Use it with --lexicon {name}, or choose it for Boggle in the app's settings.")

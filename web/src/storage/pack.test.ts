@@ -28,9 +28,10 @@ const WITH_SPANISH: Catalogue = {
 };
 
 /** A page whose offline copy has only English. Each file holds its own name. */
-async function visit(served: Catalogue, delay = 0) {
+async function visit(served: Catalogue, delay = 0, isFirst = false) {
   const folder = "https://example.org/data/1/";
   const kept = new Map([[`${folder}catalogue.json`, Response.json(ENGLISH_ONLY)]]);
+  if (isFirst) kept.clear();
   const store = {
     match: async (url: string) => kept.get(url)?.clone(),
     put: async (url: string, response: Response) => kept.set(url, response),
@@ -62,12 +63,15 @@ test("a slow server's catalogue is awaited if the offline copy's lacks a languag
   await expect(requireLexiconIn(languageOf("fr"))).rejects.toThrow(NotInstalledError);
 });
 
-test("a new language is kept offline before its values are made, and nothing kept is lost", async () => {
-  const { keepSoFar, readGame, refreshCatalogue, used } = await visit(WITH_SPANISH);
-  used.value = "es";
-  await keepSoFar({ ...WITH_SPANISH, preparing: true });
-  await keepSoFar({ ...ENGLISH_ONLY, preparing: true });
-  vi.stubGlobal("fetch", () => Promise.reject(new Error("The server has stopped.")));
-  expect(await refreshCatalogue()).toEqual(WITH_SPANISH);
-  expect(new TextDecoder().decode(await readGame("jotto", "es"))).toBe("jotto-es");
-});
+test.each([true, false])(
+  "a language is kept before its values (first visit: %s)",
+  async (first) => {
+    const { keepSoFar, readGame, refreshCatalogue, used } = await visit(WITH_SPANISH, 0, first);
+    used.value = "es";
+    await keepSoFar({ ...WITH_SPANISH, preparing: true });
+    await keepSoFar({ ...ENGLISH_ONLY, preparing: true });
+    vi.stubGlobal("fetch", () => Promise.reject(new Error("The server has stopped.")));
+    expect(await refreshCatalogue()).toEqual(WITH_SPANISH);
+    expect(new TextDecoder().decode(await readGame("jotto", "es"))).toBe("jotto-es");
+  },
+);

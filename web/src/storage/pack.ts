@@ -274,7 +274,7 @@ export async function keepOffline(
 /** Copies the files that a busy server has made so far, if they include all that the copy has. */
 export async function keepSoFar(whole: Catalogue, signal?: AbortSignal) {
   const [kept, made] = [await keptCatalogue(), new Set(filesOf(whole))];
-  if (kept && filesOf(kept).every((file) => made.has(file)))
+  if (!kept || filesOf(kept).every((file) => made.has(file)))
     await keepOffline({ ...whole, preparing: false }, () => undefined, signal);
 }
 

@@ -34,7 +34,7 @@ const NUMBERED_RUN = /^(?:\d+[.)][\p{L}'’ \t-]+){2,}$/gmu;
 const SECRET_NAME =
   /^((spelling )?word|term|secret|answer|phrase|palabra|mot|wort|wörter|parol[ae]|palavra|woord|słow[oa]|слов[оа])s?$/i;
 const CLUE_NAME =
-  /^(clue|hint|definition|meaning|pista|definición|indice|définition|hinweis|indizio|dica|podpowiedź|подсказка|определение)s?$/i;
+  /^(clue|hint|definition|meaning|sentence|example|pista|definición|indice|définition|hinweis|indizio|dica|podpowiedź|подсказка|определение)s?$/i;
 const COLUMN_NAMES = [SECRET_NAME, CLUE_NAME, /^(no\.|numbers?)$/i];
 
 /** The entries as they were typed, and the heading if the list has one. */

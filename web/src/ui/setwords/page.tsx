@@ -14,7 +14,7 @@ import { Page } from "../kit/Page";
 import { Segmented } from "../kit/Segmented";
 import { Sheet } from "../kit/Sheet";
 import { Fault } from "../kit/Trouble";
-import { capitalised } from "../kit/text";
+import { capitalised, plural } from "../kit/text";
 import { toast } from "../kit/toast";
 import { AFRESH } from "../kit/useGame";
 import { Invitation } from "../rooms/Invitation";
@@ -97,7 +97,7 @@ export default function SetWordsPage({ route }: PageProps) {
 
 type ReadingProps = { text: string; game: SetGame; language: Language; onMake(code: string): void };
 
-/** What was read, with each fault, and the button that makes the link once there is none. */
+/** What was read, with each fault, and the button that makes a link of the words that fit. */
 function Reading({ text, game, language, onMake }: ReadingProps) {
   const { heading, entries } = readList(text.length > LONGEST_TEXT ? "" : text);
   if (text.length > LONGEST_TEXT || entries.length > MOST_ENTRIES)
@@ -109,6 +109,7 @@ function Reading({ text, game, language, onMake }: ReadingProps) {
   const faults = entries.map((entry) => faultOf(entry, game, language));
   const unfit = faults.filter(Boolean).length;
   const tidy = entries.map(({ secret, clue }) => ({ secret: tidied(secret), clue }));
+  const fit = tidy.filter((_, at) => !faults[at]);
   return (
     <>
       {heading && <p class="field-hint">“{heading}” was read as a heading, and left out.</p>}
@@ -126,15 +127,12 @@ function Reading({ text, game, language, onMake }: ReadingProps) {
           ))}
         </ol>
       )}
-      <Fault>
-        {unfit > 0 && `Change or remove the ${unfit > 1 ? `${unfit} words` : "word"} marked above.`}
-      </Fault>
       <Button
         kind="primary"
-        disabled={!entries.length || unfit > 0}
-        onClick={() => onMake(setCode({ language, entries: tidy }))}
+        disabled={!fit.length}
+        onClick={() => onMake(setCode({ language, entries: fit }))}
       >
-        Make the link
+        Make the link{unfit > 0 && ` without the ${plural(unfit, "word")} marked`}
       </Button>
     </>
   );
