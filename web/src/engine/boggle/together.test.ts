@@ -2,10 +2,10 @@ import fc from "fast-check";
 import * as v from "valibot";
 import { expect, test } from "vitest";
 import { ENGLISH } from "../words/language";
-import { graphOf, projectFile } from "../words/testing";
+import { enableWords, graphOf, projectFile } from "../words/testing";
 import { roll } from "./board";
 import { formatChallenge, MOST_PLAYERS, parseChallenge } from "./challenge";
-import { dealOf } from "./deal";
+import { boardOf, dealOf } from "./deal";
 import { dayOf } from "./id";
 import { findPath, turned } from "./paths";
 import { BOGGLE } from "./record";
@@ -53,6 +53,18 @@ test("a challenge carries any players and their words", () => {
       expect(playersOn([...solution, "MORE"])).toBeUndefined();
     }),
   );
+});
+
+test("the sample of a challenge with help marks only the player who had it", () => {
+  const sample = projectFile("tests/fixtures/challenge-helped-1.txt").toString().trim();
+  const { link, playersOn } = read(sample);
+  const board = boardOf(link);
+  const inTiles = new RegExp(`^[${board.tiles}]+$`); // a graph of all the words is slow to build
+  const graph = graphOf(enableWords().filter((word) => inTiles.test(word)));
+  expect(playersOn(solve(board, graph, link.min))).toEqual([
+    { id: "k3f9a", name: "Ann", words: ["AFIRE", "AFORE"] },
+    { id: "m7x2b", name: "Bo", words: ["AFORE", "AFRIT", "ALOFT"], helped: true },
+  ]);
 });
 
 test("a challenge that is cut anywhere says so, and one with a full stop after it opens", () => {

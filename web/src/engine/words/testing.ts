@@ -39,7 +39,7 @@ export function graphOf(words: string[], language = ENGLISH): WordGraph {
   return new WordGraph(tablesOf(numbers, language), language);
 }
 
-const enableWords = (): string[] =>
+export const enableWords = (): string[] =>
   gunzipSync(projectFile("src/anadrome/lexicon/data/enable.txt.gz")).toString().trim().split("\n");
 
 export const enableGraph = (): WordGraph => graphOf(enableWords());
