@@ -1,14 +1,10 @@
 /** The daily games and the streak, worked out from the records and the cards' logs alone. */
 
 import { type GameRecord, outcomeOf } from "./games";
-import { isDeleted, zoneAt } from "./record";
+import { dayAt, isDeleted } from "./record";
 import { DAY } from "./training/card";
 import { ratingsOf, type StoredCard } from "./training/log";
 import { type Language, languageOf } from "./words/language";
-
-/** The date at a time, as YYYY-MM-DD: in a record's `zone`, or else where the player is now. */
-const dayAt = (time: number, zone = zoneAt(time)): string =>
-  new Date(time - zone * 60_000).toJSON()?.slice(0, 10);
 
 /** This counts in UTC, where every day has 24 hours. */
 export const addDays = (day: string, days: number): string =>

@@ -23,6 +23,10 @@ export function newHead<Game extends string>(game: Game, start: number, id = ran
 
 export const zoneAt = (time: number): number => new Date(time).getTimezoneOffset();
 
+/** The date at a time, as YYYY-MM-DD: in a record's `zone`, or else where the player is now. */
+export const dayAt = (time: number, zone = zoneAt(time)): string =>
+  new Date(time - zone * 60_000).toJSON()?.slice(0, 10);
+
 const randomId = (): string => Math.random().toString(36).slice(2);
 
 /** A deleted game is hidden and not erased, so that an older backup cannot bring it back. */

@@ -181,13 +181,13 @@ export class Lexicon {
 
 const RETRY_MS = 3000;
 
-const refreshSoon = oneAtATime(() => pause(RETRY_MS).then(refreshLexicons));
+const refreshLater = oneAtATime(() => pause(RETRY_MS).then(refreshLexicons));
 
 /** Tries a load until it works: after a pause, or sooner if the catalogue is refreshed. */
 export function retryUntilLoaded(load: () => Promise<void>): void {
   load().catch((error) => {
     failed.add(load);
-    if (!(error instanceof NotInstalledError)) refreshSoon().then(retryFailed);
+    if (!(error instanceof NotInstalledError)) refreshLater().then(retryFailed);
   });
 }
 

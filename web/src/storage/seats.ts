@@ -1,7 +1,7 @@
 /** Our seat in a live room, kept so that a reload or a closed tab does not lose it. */
 
 import * as v from "valibot";
-import { SITE, tabNote } from "./webStorage";
+import { keptPerTab, SITE } from "./webStorage";
 
 const SEAT = v.object({
   /** The secret that claims the seat. */
@@ -16,10 +16,10 @@ const SEAT = v.object({
 export type Seat = v.InferOutput<typeof SEAT>;
 
 /** Each tab has its own, so two tabs of one browser can be two players. */
-export const seatIn = (game: string) => tabNote(`anadrome/seat/2/${game}${SITE}`, SEAT);
+export const seatIn = (game: string) => keptPerTab(`anadrome/seat/2/${game}${SITE}`, SEAT);
 
 /** A seat that we have left, until the server has heard so. */
-export const seatLeft = tabNote(`anadrome/seat/2/left${SITE}`, SEAT);
+export const seatLeft = keptPerTab(`anadrome/seat/2/left${SITE}`, SEAT);
 
 /** Our last seat in a room of that game. With a code, only a seat in that room. */
 export const recallSeat = (game: string, code?: string): Seat | undefined =>

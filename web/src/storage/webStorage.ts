@@ -42,7 +42,7 @@ export const holdsVersion1 = (): boolean =>
   );
 
 /** Something that each tab has its own copy of. A new tab starts from the last that any tab kept. */
-export function tabNote<Value>(name: string, schema: Schema<Value>) {
+export function keptPerTab<Value>(name: string, schema: Schema<Value>) {
   const readIn = (storage: () => Storage) => read(storage, name, schema);
   return {
     recall: (isWanted = (_: Value) => true) =>
@@ -60,7 +60,7 @@ export function tabNote<Value>(name: string, schema: Schema<Value>) {
 }
 
 /** The Boggle game that is being played. `last` is the last entry, which a suffix would extend. */
-export const playing = tabNote(
+export const playing = keptPerTab(
   "anadrome/tab/1/boggle",
   v.object({ key: v.string(), elapsed: v.number(), paused: v.boolean(), last: v.string() }),
 );

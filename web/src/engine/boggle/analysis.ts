@@ -1,7 +1,7 @@
 /** What one game shows about a player: the goal, the near misses, and where the points lie. */
 
 import { GRADES, type Grade } from "../grades";
-import { sum } from "../lists";
+import { grouped, sum } from "../lists";
 import type { Sense } from "../words/definitions";
 import { alphagram } from "../words/lookup";
 import type { Board } from "./board";
@@ -48,11 +48,8 @@ export const LONG_WORD = 8;
 
 /** How many of the words have each length, shortest first. */
 export function countByLength(words: string[]): [length: number, count: number][] {
-  const counts = new Map<number, number>();
-  for (const length of words.map((word) => Math.min(word.length, LONG_WORD))) {
-    counts.set(length, (counts.get(length) ?? 0) + 1);
-  }
-  return [...counts].sort(([one], [other]) => one - other);
+  const groups = [...grouped(words, (word) => Math.min(word.length, LONG_WORD))];
+  return groups.sort(([one], [other]) => one - other).map(([size, { length }]) => [size, length]);
 }
 
 /**

@@ -27,19 +27,8 @@ const isInTime = ({ overtime }: { overtime: boolean }) => !overtime;
 export const countedGames = (newestFirst: BoggleGame[]): BoggleGame[] =>
   firstAttempts(newestFirst).map((game) => ({ ...game, entries: game.entries.filter(isInTime) }));
 
-export interface Best {
-  value: number;
-  game: BoggleGame;
-}
-
-/** A player's best in each measure. Only words played in time count. */
-export interface Bests {
-  points: Best;
-  words: Best;
-  /** The share of all the board's points, from 0 to 100. */
-  share: Best;
-  letters: Best & { word: string };
-}
+export type Bests = NonNullable<ReturnType<typeof marksOf>>;
+export type Best = Bests["points"];
 
 /** Only games of one kind can be compared. */
 function kindOf(game: BoggleGame): string {
@@ -69,7 +58,8 @@ export function bestsOf(games: BoggleGame[]): Map<string, Bests> {
 const higher = <Mark extends Best>(held: Mark, mark: Mark): Mark =>
   mark.value >= held.value ? mark : held;
 
-function marksOf(game: BoggleGame): Bests | undefined {
+/** A game's mark in each measure. Only words played in time count. */
+function marksOf(game: BoggleGame) {
   const words = foundInTime(game);
   if (words.length === 0) return undefined;
   const points = scoreOf(game).regular;
@@ -77,6 +67,7 @@ function marksOf(game: BoggleGame): Bests | undefined {
   return {
     points: { value: points, game },
     words: { value: words.length, game },
+    /** The share of all the board's points, from 0 to 100. */
     share: { value: game.goals?.S ? Math.round((100 * points) / game.goals.S) : 0, game },
     letters: { value: word.length, word, game },
   };

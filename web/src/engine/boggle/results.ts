@@ -2,6 +2,7 @@
 
 import { hintsIn } from "../help";
 import { visible } from "../linkText";
+import { grouped } from "../lists";
 import { pointsOf } from "./analysis";
 import { foundInTime, scoreOf } from "./game";
 import type { BoggleGame, Player } from "./record";
@@ -43,14 +44,12 @@ const longestFirst = (words: Iterable<string>): string[] =>
 
 /** The players' standings, the winner first. Tied players keep their order. */
 export function standingsOf(players: Entrant[]): Standing[] {
-  const finders = new Map<string, number>();
-  for (const word of players.flatMap(({ words }) => words)) {
-    finders.set(word, (finders.get(word) ?? 0) + 1);
-  }
+  const everyFind = players.flatMap(({ words }) => words);
+  const finds = grouped(everyFind, (word) => word);
   const standings = players.map((player) => {
     const found = longestFirst(player.words);
-    const words = found.filter((word) => finders.get(word) === 1);
-    const cancelled = found.filter((word) => finders.get(word) !== 1);
+    const words = found.filter((word) => finds.get(word)?.length === 1);
+    const cancelled = found.filter((word) => finds.get(word)?.length !== 1);
     return { ...player, words, cancelled, points: pointsOf(words), pointsAlone: pointsOf(found) };
   });
   return standings.sort((one, other) => other.points - one.points);

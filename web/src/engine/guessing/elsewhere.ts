@@ -12,12 +12,12 @@ export function playedElsewhere(variant: Variant, played: PlayedGame & Helped, n
   const { game, language, lexicon, hard, limit } = variant;
   const { secret, help } = played;
   const guesses = played.guesses.slice(0, limit);
-  const blank = {
-    wordle: () => newGame({ secret, shared: false }, hard, now),
-    jotto: () => newDuel(secret, "casual", null, now),
-  };
+  const blank =
+    game === "wordle"
+      ? newGame({ secret, shared: false }, hard, now)
+      : newDuel(secret, "casual", null, now);
   return {
-    ...blank[game](),
+    ...blank,
     key: newHead(game, now, `${today(new Date(now))}-${language ?? "en"}-${secret}`).key,
     ...(language && { language, lexicon }),
     ...(help && { help }),

@@ -12,16 +12,12 @@ export function stepTo(word: string, found: string[]): { kind: Habit; cue: strin
   return undefined;
 }
 
-interface HabitTally {
-  kind: Habit;
-  chances: number;
-  taken: number;
-}
+type HabitTally = ReturnType<typeof habitsIn>[number];
 
 /** With fewer chances than this, a habit is not called the weakest. */
 const ENOUGH_CHANCES = 20;
 
-export function habitsIn(games: SeenGame[]): HabitTally[] {
+export function habitsIn(games: SeenGame[]) {
   const steps = games.flatMap(({ found, missed }) => [
     ...found.map((word, at) => ({ ...stepTo(word, found.slice(0, at)), isTaken: true })),
     ...missed.map((word) => ({ ...stepTo(word, found), isTaken: false })),

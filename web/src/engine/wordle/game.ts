@@ -5,7 +5,7 @@ import { day } from "../fields";
 import { GUESSING, isOver, mergeProgress, resultOf } from "../guessing/progress";
 import { wordleGuess } from "../guessing/turns";
 import { variantName, variantOf } from "../guessing/variants";
-import { headOf, newHead, type Result } from "../record";
+import { dayAt, headOf, newHead, type Result } from "../record";
 import { IN_LIST } from "../setwords/link";
 import { languageOf, spells } from "../words/language";
 
@@ -72,10 +72,8 @@ export function isGameOf(source: Source, game: WordleGame): boolean {
 }
 
 /** The player's own date, as YYYY-MM-DD. */
-export function today(now = new Date()): string {
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
+export const today = (now = new Date()): string => dayAt(now.getTime());
 
 /** Whether some text is a real date, as YYYY-MM-DD, from 1970 up to today. */
 export const isPlayableDay = (day: string): boolean =>
-  new Date(day).toJSON()?.slice(0, 10) === day && day >= "1970" && day <= today();
+  dayAt(Date.parse(day), 0) === day && day >= "1970" && day <= today();

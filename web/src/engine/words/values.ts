@@ -4,13 +4,6 @@ import { GRADES, type Grade } from "../grades";
 import type { WordGraph } from "./graph";
 import { matches } from "./lookup";
 
-/** From 1 to 100. Lower is commoner, or more valuable. */
-interface Percentiles {
-  frequency: number;
-  score: number;
-  anagram: number;
-}
-
 export class WordValues {
   private readonly ranks: Uint32Array;
   private readonly points: Float32Array;
@@ -48,7 +41,8 @@ export class WordValues {
     return totals;
   }
 
-  percentiles(word: string): Percentiles | undefined {
+  /** From 1 to 100. Lower is commoner, or more valuable. */
+  percentiles(word: string) {
     const index = this.graph.indexOf(word);
     if (index < 0) return undefined;
     const rank = (byte: number) => this.rank(index, byte);
