@@ -48,7 +48,7 @@ def test_the_player_wins_by_touch_with_the_scratch_pad_and_a_reload(offline):
 
     button(offline, "Scratch pad").tap()
     for letter in "GLL":
-        offline.get_by_role("group", name="Scratch pad").get_by_text(letter, exact=True).tap()
+        offline.get_by_role("group", name="Keyboard").get_by_text(letter, exact=True).tap()
     expect(yours.locator("[data-mark=out]")).to_have_text("G")
     expect(yours.locator("[data-mark=in]")).to_have_text("L")
     assert_accessible(offline)

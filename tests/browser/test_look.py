@@ -239,7 +239,7 @@ def test_jotto(walk):
     walk.look(".keyboard")
     walk.stray_key()
     walk.tap("Scratch pad")
-    walk.look(".jotto-pad")
+    walk.look(".marking")
     walk.tap("Scratch pad")
     guess(page, "SMILE")
     walk.look(".ending")

@@ -78,7 +78,7 @@ export function Assist(chosen: Rules) {
           )
         )}
         {turns.length > 0 && !pending && (
-          <Button kind="quiet" class="assist-clear small" onClick={clear}>
+          <Button kind="quiet" icon="refresh" onClick={clear}>
             Start again
           </Button>
         )}

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { Conflict } from "../../engine/guessing/conflicts";
 import type { Turn } from "../../engine/guessing/turns";
 import { Button } from "../kit/Button";
-import { plural } from "../kit/text";
+import { listed, plural } from "../kit/text";
 import { ColourTiles } from "./Tiles";
 
 interface Props {
@@ -15,12 +15,10 @@ interface Props {
 
 /** Names the replies that no word fits, and offers the likeliest correction. */
 export function ConflictNotice({ turns, conflict, onCorrect, children }: Props) {
-  const words = new Intl.ListFormat("en-GB").format(
-    conflict.turns.map((at) => turns[at]?.guess ?? ""),
-  );
+  const words = listed(conflict.turns.map((at) => turns[at]?.guess ?? ""));
   const canCorrect = conflict.corrections.length > 0;
   return (
-    <section class="conflict stack" role="alert">
+    <section class="conflict notice stack" role="alert">
       <h2>
         {!canCorrect
           ? `No other word is left with the letters of ${words}`
@@ -29,7 +27,7 @@ export function ConflictNotice({ turns, conflict, onCorrect, children }: Props) 
             : `No word gives that reply to ${words}`}
       </h2>
       {conflict.corrections.map(({ turn, guess, reply }) => (
-        <div class="conflict-slip stack gap-2 small" key={turn}>
+        <div class="stack gap-2" key={turn}>
           {guess !== turns[turn]?.guess ? (
             `The likeliest slip: ${turns[turn]?.guess} was meant to be ${guess}.`
           ) : typeof reply === "number" ? (

@@ -7,27 +7,25 @@ import { stepsOf } from "../kit/HintButton";
 import { percent, plural, withCommas } from "../kit/text";
 import { WordList } from "../kit/WordList";
 import { roughly } from "./captions";
-import { nudge, wordsLeft } from "./hints";
+import { nudge, wordsLeft } from "./hintText";
 
 interface Props {
   hint: Hint;
+  /** The steps of help taken so far at this position. */
+  taken: number;
+  onStep: () => void;
   onPick: (word: string) => void;
 }
 
 /** Assist's help, in steps. The count of words is always shown. */
-export function HintCard({
-  taken,
-  onStep,
-  ...props
-}: Props & { taken: number; onStep: () => void }) {
-  const { hint } = props;
+export function HintCard({ hint, taken, onStep, onPick }: Props) {
   const count = (
     <>
       <h2 class="title">{wordsLeft(hint)}</h2>
       {hint.widened && <p class="notice">No likely word fits, so these are rarer ones.</p>}
     </>
   );
-  const steps = stepsOf([count, nudge(hint), <Guesses key="" {...props} />]);
+  const steps = stepsOf([count, nudge(hint), <Guesses key="" hint={hint} onPick={onPick} />]);
   return (
     <section class="card">
       <HelpSteps steps={steps} taken={taken} onStep={onStep} />
@@ -36,19 +34,19 @@ export function HintCard({
 }
 
 /** Everyday guesses, with the table of all the best one tap further in, then the words left. */
-function Guesses({ hint, onPick }: Props) {
+function Guesses({ hint, onPick }: Pick<Props, "hint" | "onPick">) {
   const { candidates, chances, guesses, everyday, unlikely } = hint;
   const best = guesses[0] as Appraisal;
   const chanceOf = (word: string) => chances[candidates.indexOf(word)];
   const row = ({ word, bits, leaves, worst }: Appraisal) => (
     <tr key={word}>
       <th scope="row">
-        <button type="button" class="word" onClick={() => onPick(word)}>
+        <Button kind="quiet" class="word" onClick={() => onPick(word)}>
           {word}{" "}
           <small>
             {candidates.includes(word) ? "could win" : everyday.includes(word) && "everyday"}
           </small>
-        </button>
+        </Button>
       </th>
       <td>
         {bits.toFixed(2)}

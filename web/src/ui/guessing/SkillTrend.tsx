@@ -30,9 +30,7 @@ export function SkillTrend({ games }: { games: WordGame[] }) {
   const points = (name: "skill" | "luck") => inTurn(series(name).map((score) => score / 100));
   return (
     <section class="skill-trend stack">
-      <h3 class="caption record-heading">
-        Your last {scores.length > 1 ? `${scores.length} games` : "game"}
-      </h3>
+      <h3 class="caption">Your last {scores.length > 1 ? `${scores.length} games` : "game"}</h3>
       <Scores skill={mean(series("skill")) ?? 0} luck={mean(series("luck")) ?? 0} />
       {habit && <p>{habit}</p>}
       {scores.length > 1 && (

@@ -19,7 +19,7 @@ import { type Given, SetPlay } from "../setwords/SetPlay";
 import { navigate } from "../shell/router";
 import { Board } from "./Board";
 import { askHint } from "./coach";
-import { stepsIn } from "./hints";
+import { stepsIn } from "./hintText";
 import { RoundEnding } from "./RoundEnding";
 
 export const ALONE = "#/hangman";

@@ -20,7 +20,7 @@ import { toast } from "../kit/toast";
 import { useAnswer } from "../kit/useAsync";
 import { WordList } from "../kit/WordList";
 import { askHint } from "./coach";
-import { likeliest, stepsIn } from "./hints";
+import { likeliest, stepsIn } from "./hintText";
 import { LengthField, PhraseButton } from "./LengthField";
 import { marksFor } from "./letters";
 import { Slots } from "./Slots";
@@ -86,7 +86,7 @@ export function Assist({ language }: { language: Language }) {
           {help()}
         </section>
       </div>
-      <div class="guess-dock hang-dock">
+      <div class="guess-dock">
         <div class="prompt">
           <p class="field-hint">
             {places.length

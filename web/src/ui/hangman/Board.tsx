@@ -10,9 +10,6 @@ import { useSecondsLeft } from "../kit/useSecondsLeft";
 import { marksFor, spelling } from "./letters";
 import { Scene } from "./Scene";
 
-/** How long a wrong word stops two friends from guessing another, in seconds. */
-const LOCK = 5;
-
 interface Props {
   round: Round;
   /** In a game with a friend: whose turn it is, and when a word may be guessed again. */
@@ -82,12 +79,7 @@ export function Board({ round, friend, news, onGuess, help, children, ending }: 
       <div class="prompt">
         {status(turn, news ?? lastReply(round))}
         {children}
-        <Button
-          class={classes("hang-word-button number", wait > 0 && "locked")}
-          style={{ "--left": wait / LOCK }}
-          disabled={!canSpell}
-          onClick={spell}
-        >
+        <Button class="hang-word-button number" disabled={!canSpell} onClick={spell}>
           {wait ? `Wait ${wait} s` : "Guess word"}
         </Button>
       </div>

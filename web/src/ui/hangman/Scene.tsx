@@ -23,7 +23,7 @@ export function Scene(props: Props) {
         <div class={classes("hang-scene", evil && "evil")}>
           <Drawing lives={lives} freed={freed} evil={evil} />
           <p
-            class={classes("hang-lives line gap-1 number", lives <= 2 && !freed && "low")}
+            class={classes("hang-lives badge line gap-1 number", lives <= 2 && !freed && "low")}
             key={lives}
           >
             <svg viewBox="0 0 24 24" aria-hidden="true">
@@ -43,7 +43,7 @@ export function Scene(props: Props) {
         </div>
         {word && <Slots {...word} />}
       </div>
-      <div class="guess-dock hang-dock">{children}</div>
+      <div class="guess-dock">{children}</div>
     </>
   );
 }

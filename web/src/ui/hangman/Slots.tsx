@@ -54,20 +54,14 @@ export function Slots({ pattern, tone, picker }: SlotsProps) {
       {[...word].map((shown, at) => tile(shown, index + at))}
     </span>
   ));
+  const spoken = [...pattern].map((shown) => SPOKEN[shown] ?? shown).join(", ");
   const frame = {
+    role: picker ? "group" : "img",
+    "aria-label": picker ? "The word" : `The word: ${spoken}`,
     class: "hang-word row centred",
     style: { "--columns": columns, "--rows": rowsOf(pattern, columns) },
-  };
-  const spoken = [...pattern].map((shown) => SPOKEN[shown] ?? shown).join(", ");
-  return picker ? (
-    <fieldset {...frame} aria-label="The word">
-      {words}
-    </fieldset>
-  ) : (
-    <div {...frame} role="img" aria-label={`The word: ${spoken}`}>
-      {words}
-    </div>
-  );
+  } as const;
+  return <div {...frame}>{words}</div>;
 }
 
 /** Each word is a group, so that a row breaks between words, or after a hyphen, if it can. */

@@ -1,4 +1,5 @@
-import { Button } from "../kit/Button";
+import { IconButton } from "../kit/Button";
+import type { IconName } from "../kit/Icon";
 
 interface Props {
   /** What is counted, in the plural. */
@@ -11,27 +12,21 @@ interface Props {
 }
 
 export function Stepper({ label, single = label, value, range, onChange }: Props) {
+  const step = (name: string, icon: IconName, to: number) => (
+    <IconButton
+      icon={icon}
+      label={`${name} ${label}`}
+      disabled={to < range.least || to > range.most}
+      onClick={() => onChange(to)}
+    />
+  );
   return (
     <div class="hang-stepper spread">
-      <Button
-        kind="icon-only"
-        aria-label={`Fewer ${label}`}
-        disabled={value <= range.least}
-        onClick={() => onChange(value - 1)}
-      >
-        −
-      </Button>
+      {step("Fewer", "minus", value - 1)}
       <output class="number muted centred">
         <strong>{value}</strong> {value === 1 ? single : label}
       </output>
-      <Button
-        kind="icon-only"
-        aria-label={`More ${label}`}
-        disabled={value >= range.most}
-        onClick={() => onChange(value + 1)}
-      >
-        +
-      </Button>
+      {step("More", "add", value + 1)}
     </div>
   );
 }

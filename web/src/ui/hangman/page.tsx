@@ -56,7 +56,7 @@ function OptionsAndRules() {
     <>
       <OptionFields />
       <p class="field-hint">A game under way keeps its options.</p>
-      <h3 class="caption record-heading">How to play</h3>
+      <h3 class="caption">How to play</h3>
       <p>
         Find the word a letter at a time. A letter that is not in it costs a life. So does a wrong
         word when you play alone. With a friend it is free, but you must then wait five seconds.

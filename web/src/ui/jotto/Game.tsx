@@ -14,7 +14,7 @@ import { Pending } from "../kit/Trouble";
 import { plural } from "../kit/text";
 import { useAnswer } from "../kit/useAsync";
 import type { Save } from "../kit/useGame";
-import { Outcome } from "./Outcome";
+import { DuelEnding } from "./DuelEnding";
 import { Scoresheet } from "./Scoresheet";
 import { lastEarned, YourTurn } from "./YourTurn";
 
@@ -47,7 +47,7 @@ export function Game({ duel, lists, save }: Props) {
   }, [asked]);
 
   function dock() {
-    if (isOver(duel)) return <Outcome duel={duel} onAgain={() => save(null)} />;
+    if (isOver(duel)) return <DuelEnding duel={duel} onAgain={() => save(null)} />;
     if (conflict) {
       const found = theirs.slice(0, (conflict.turns[0] ?? 0) + 1);
       const correct = () => change({ theirs: corrected(theirs, conflict) });

@@ -49,7 +49,7 @@ export function Scoresheet({ duel, conflicting, onRecount }: Props) {
                 duel.computer === "found" && at === theirs.length - 1 && "found",
               )}
             >
-              <Letters word={turn.guess} pad={{}} />
+              <Letters word={turn.guess} />
               <Jots turn={turn} onChange={canRecount ? (jots) => onRecount(at, jots) : undefined} />
             </li>
           ))}
@@ -59,7 +59,7 @@ export function Scoresheet({ duel, conflicting, onRecount }: Props) {
   );
 }
 
-function Letters({ word, pad }: { word: string; pad: Pad }) {
+function Letters({ word, pad = {} }: { word: string; pad?: Pad }) {
   return (
     <WordLink word={word} class="jotto-word">
       <span class="visually-hidden">{word}</span>

@@ -1,16 +1,21 @@
 import { useEffect, useState } from "preact/hooks";
 import { turnsIn } from "../../engine/guessing/progress";
 import type { WordLists } from "../../engine/guessing/vocabulary";
-import { type Duel, isTheirTurn, type Pad, resumed } from "../../engine/jotto/duel";
-import { hintsFor } from "../guessing/hints";
+import { type Duel, isTheirTurn, marked, resumed } from "../../engine/jotto/duel";
+import { hintsFor } from "../guessing/hintText";
 import { DraftTiles } from "../guessing/Tiles";
 import { useGuessing } from "../guessing/useGuessing";
 import { Button, IconButton } from "../kit/Button";
 import { GiveUp } from "../kit/GiveUp";
 import { HintButton } from "../kit/HintButton";
-import { Keyboard, type KeyMark } from "../kit/Keyboard";
+import { Keyboard } from "../kit/Keyboard";
 import { classes, plural } from "../kit/text";
-import { PAD_HELP, PAD_LABELS, ScratchPad } from "./ScratchPad";
+
+const PAD_HELP = "Tap to cross out, again to ring.";
+const KEY_MARKS = {
+  out: { tone: "out", label: "crossed out" },
+  in: { tone: "right", label: "ringed" },
+} as const;
 
 interface Props {
   duel: Duel;
@@ -18,7 +23,7 @@ interface Props {
   onChange: (changes: Partial<Duel>) => void;
 }
 
-/** The keyboard, which on a small screen shares its place with the scratch pad. */
+/** The guess and the keyboard, which is also the scratch pad while the pencil is on. */
 export function YourTurn({ duel, lists, onChange }: Props) {
   const [marking, setMarking] = useState(false);
   const guessing = useGuessing(lists, duel, (guesses) => onChange({ guesses }));
@@ -30,9 +35,10 @@ export function YourTurn({ duel, lists, onChange }: Props) {
     if (waiting === draft) keys.onEnter();
     setWaiting(undefined);
   }, [isTheirTurn(duel), waiting]);
+  const mark = (letter: string) => onChange({ pad: marked(duel.pad, letter) });
+  const marks = Object.entries(duel.pad).map(([letter, each]) => [letter, KEY_MARKS[each]]);
   return (
     <div class={classes("jotto-yours", marking && "marking")}>
-      <ScratchPad duel={duel} onChange={(pad) => onChange({ pad })} />
       <p role="status" class={classes("guess-status line centred", refusal && "refused")}>
         {refusal || (marking ? PAD_HELP : news(duel))}
         {duel.computer !== "hunting" && !duel.own && (
@@ -45,7 +51,7 @@ export function YourTurn({ duel, lists, onChange }: Props) {
         <IconButton
           icon="pencil"
           label="Scratch pad"
-          class={classes("jotto-pencil", marking && "primary")}
+          class={classes(marking && "primary")}
           aria-pressed={marking}
           onClick={() => setMarking(!marking)}
         />
@@ -56,7 +62,8 @@ export function YourTurn({ duel, lists, onChange }: Props) {
       <Keyboard
         {...keys}
         onEnter={() => (isTheirTurn(duel) ? setWaiting(draft) : keys.onEnter())}
-        marks={keyMarks(duel.pad)}
+        onTap={marking ? mark : undefined}
+        marks={Object.fromEntries(marks)}
       />
     </div>
   );
@@ -75,12 +82,4 @@ function news(duel: Duel): string {
   if (turnsIn(duel).at(-1)?.reply === duel.secret.length)
     return "Every letter! Try them in another order.";
   return `${lastEarned(duel)} ${isTheirTurn(duel) ? "Its turn…" : "Your turn."}`;
-}
-
-function keyMarks(pad: Pad): Record<string, KeyMark> {
-  const marks: Record<string, KeyMark> = {};
-  for (const [letter, mark] of Object.entries(pad)) {
-    if (mark) marks[letter] = { tone: mark === "in" ? "right" : "out", label: PAD_LABELS[mark] };
-  }
-  return marks;
 }

@@ -65,7 +65,7 @@ function Secret({ word, written }: { word: string; written?: string }) {
   const language = useContext(WordsIn) ?? ENGLISH;
   const line = useLexicon(lexiconIn(language) ?? "", language)?.line(word);
   return (
-    <WordLink word={word} class="ending-secret spread">
+    <WordLink word={word} class="ending-secret chip">
       <span class="clamp">
         {written} <span class="meaning">{line || "Look it up"}</span>
       </span>

@@ -17,6 +17,8 @@ export interface KeyMark {
 interface Props {
   /** If Enter is handled, a word is being typed, and one key may give two letters: SS for ß. */
   onLetter: (letter: string) => void;
+  /** What a tap on a letter does, if it does not type. A physical key still types. */
+  onTap?: (letter: string) => void;
   /** The Enter and Delete keys appear only if they are handled. */
   onEnter?: () => void;
   onDelete?: () => void;
@@ -25,7 +27,14 @@ interface Props {
 }
 
 /** The keyboard of the view's language. While it is shown, a physical keyboard works too. */
-export function Keyboard({ onLetter, onEnter, onDelete, marks, disabled }: Props) {
+export function Keyboard({
+  onLetter,
+  onTap = onLetter,
+  onEnter,
+  onDelete,
+  marks,
+  disabled,
+}: Props) {
   const language = useContext(WordsIn) ?? ENGLISH;
   useKeys((event) => {
     const action = disabled ? undefined : actionFor(event);
@@ -56,7 +65,7 @@ export function Keyboard({ onLetter, onEnter, onDelete, marks, disabled }: Props
       data-tone={marks[letter]?.tone}
       aria-label={marks[letter] && `${letter}, ${marks[letter].label}`}
       disabled={marks[letter]?.disabled}
-      onClick={() => onLetter(letter)}
+      onClick={() => onTap(letter)}
     >
       {letter}
     </button>

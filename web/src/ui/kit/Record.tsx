@@ -6,10 +6,9 @@ import { counted } from "../../engine/record";
 import { tally } from "../../engine/tally";
 import { allGames, gamesChanged } from "../../storage/games";
 import { Button } from "./Button";
-import { Figures } from "./Figures";
+import { Figures, Meter } from "./Figures";
 import { capitalised, classes, percent, plural } from "./text";
 import { useAsync } from "./useAsync";
-import "./record.css";
 
 interface Props {
   game: WordGame["game"];
@@ -44,13 +43,16 @@ export function PlayerRecord({ game, measure, bars, variant, more }: Props) {
   const [sum, last] = [tally(results), results.at(-1)];
   const bar = (guesses: number) => {
     const wins = sum.wins.get(guesses) ?? 0;
-    const look = classes("record-bar", last?.won && last.guesses === guesses && "latest");
+    const isLatest = last?.won && last.guesses === guesses;
     return (
-      <li key={guesses} aria-label={`${guesses}: ${plural(wins, "win")}`}>
-        <span>{guesses}</span>
-        <span class={look} style={{ "--share": wins / Math.max(1, ...sum.wins.values()) }}>
-          {wins}
-        </span>
+      <li
+        key={guesses}
+        class={classes("line", isLatest && "latest")}
+        aria-label={`${guesses}: ${plural(wins, "win")}`}
+      >
+        <b>{guesses}</b>
+        <Meter share={wins / Math.max(1, ...sum.wins.values())} />
+        <span class="muted">{wins}</span>
       </li>
     );
   };
@@ -65,8 +67,8 @@ export function PlayerRecord({ game, measure, bars, variant, more }: Props) {
           ["Best streak", sum.bestStreak],
         ]}
       />
-      <h3 class="caption record-heading">{measure} in your wins</h3>
-      <ul class="record-bars stack gap-1 small strong number">
+      <h3 class="caption">{measure} in your wins</h3>
+      <ul class="record-bars stack gap-1 small number">
         {[...new Set([...bars, ...sum.wins.keys()])].sort((one, other) => one - other).map(bar)}
       </ul>
       {helped.length > 0 && (

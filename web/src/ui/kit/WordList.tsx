@@ -1,6 +1,7 @@
 import { useContext, useState } from "preact/hooks";
 import { ENGLISH } from "../../engine/words/language";
 import { mayShowIn } from "../../storage/settings";
+import { Button } from "./Button";
 import { withCommas } from "./text";
 import { WordLink, WordsIn } from "./WordLink";
 
@@ -30,10 +31,10 @@ export function WordList({ words, first, note }: Props) {
       ))}
       {hidden > 0 && (
         <li>
-          <button type="button" class="chip word-list-more" onClick={() => setExtra(extra + MORE)}>
+          <Button onClick={() => setExtra(extra + MORE)}>
             +{withCommas(hidden)}
             <span class="visually-hidden"> more</span>
-          </button>
+          </Button>
         </li>
       )}
     </ul>

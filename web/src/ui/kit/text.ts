@@ -21,6 +21,9 @@ export function percent(share: number): string {
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** Like "A, B and C". */
+export const listed = (items: string[]): string => new Intl.ListFormat("en-GB").format(items);
+
 export const missesText = (misses: number): string =>
   `${misses || "no"} ${misses === 1 ? "miss" : "misses"}`;
 

@@ -53,7 +53,7 @@ export function Toasts({ place }: { place: (typeof PLACES)[number] }) {
   return (
     <div class="toasts" aria-live="polite">
       {message && (
-        <div class="toast popup" key={message}>
+        <div class="toast popup prompt" key={message}>
           <p>{message}</p>
           {action && (
             <Button kind="quiet" onClick={act}>

@@ -132,7 +132,7 @@ function Summary({ game, set, played, hash }: SummaryProps) {
     <section class="set-summary stack">
       <h2 class="title centred">{score}</h2>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <ol class="set-entries" tabIndex={0} aria-label="Results">
+      <ol class="set-entries numbered" tabIndex={0} aria-label="Results">
         {set.entries.map(({ secret }, at) => (
           <li key={at}>
             <b class="word">{secret}</b>{" "}

@@ -114,7 +114,7 @@ function Reading({ text, game, language, onMake }: ReadingProps) {
     <>
       {heading && <p class="field-hint">“{heading}” was read as a heading, and left out.</p>}
       {entries.length > 0 && (
-        <ol class="set-entries" aria-label="Words read">
+        <ol class="set-entries numbered" aria-label="Words read">
           {tidy.map(({ secret, clue }, at) => (
             <li key={at}>
               <b class="word">{secret}</b>{" "}

@@ -9,7 +9,7 @@ import { today, type WordleGame } from "../../engine/wordle/game";
 import { allGames, gamesChanged } from "../../storage/games";
 import { settings } from "../../storage/settings";
 import { describeTurn, explainGrey } from "../guessing/captions";
-import { hintsFor } from "../guessing/hints";
+import { hintsFor } from "../guessing/hintText";
 import { DraftTiles } from "../guessing/Tiles";
 import { useGuessing } from "../guessing/useGuessing";
 import { resumeHref, reviewOf } from "../history/captions";
@@ -50,7 +50,7 @@ export function Game({ game, lists, save, ending }: Props) {
       <Board game={game} onTurned={setTurned}>
         <DraftTiles {...guessing} />
       </Board>
-      <div class="guess-dock wordle-dock">
+      <div class="guess-dock">
         {isOver(game) && turned === turns.length ? (
           <Ending
             title={`${verdict(game)} ${withHints(game)}`.trim()}

@@ -55,7 +55,7 @@ function Options() {
         hint="Orange and blue, each with its own mark."
         {...setting("colourBlind")}
       />
-      <h3 class="caption record-heading">How to play</h3>
+      <h3 class="caption">How to play</h3>
       <p>
         Find the word in six guesses. {right} is a letter in its place. {near} is in the word, but
         elsewhere. Grey is not there. If the word is TASTE:

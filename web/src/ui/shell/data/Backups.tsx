@@ -3,27 +3,18 @@ import { exportBackup, type Imported, importBackup } from "../../../storage/back
 import { notBackedUp, postponeReminder } from "../../../storage/keeping";
 import { adoptImported } from "../../boggle/current";
 import { Button } from "../../kit/Button";
-import { capitalised, classes, messageOf, plural } from "../../kit/text";
+import { capitalised, listed, messageOf, plural } from "../../kit/text";
+import { useAsync } from "../../kit/useAsync";
 
 export function Backups() {
   const chooser = useRef<HTMLInputElement>(null);
-  const [isBusy, setBusy] = useState(false);
-  const [outcome, setOutcome] = useState({ text: "", isError: false });
-
-  const run = async (work: Promise<string>, consequence: string) => {
-    setBusy(true);
-    setOutcome({ text: "", isError: false });
-    try {
-      setOutcome({ text: await work, isError: false });
-    } catch (error) {
-      setOutcome({ text: `${messageOf(error)} ${consequence}`, isError: true });
-    }
-    setBusy(false);
-  };
-  const onExport = () => run(downloadBackup(), "Nothing was exported.");
+  const [job, setJob] = useState<{ run: () => Promise<string>; ifFailed: string }>();
+  const { fresh: report, error, loading } = useAsync(async () => job?.run(), [job]);
+  const isBusy = job && loading;
+  const onExport = () => setJob({ run: downloadBackup, ifFailed: "Nothing was exported." });
   const onChosen = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
     const [file] = input.files ?? [];
-    if (file) run(restore(file), "Nothing was changed.");
+    if (file) setJob({ run: () => restore(file), ifFailed: "Nothing was changed." });
     input.value = ""; // so that choosing the same file again counts as a change
   };
 
@@ -43,10 +34,9 @@ export function Backups() {
         reads backups from scheibo/boggle.
       </p>
       <div role="status">
-        {outcome.text && (
-          <p class={classes("notice data-outcome", outcome.isError ? "error" : "done")}>
-            {outcome.text}
-          </p>
+        {report && <p class="notice data-outcome done">{report}</p>}
+        {!!error && (
+          <p class="notice data-outcome error">{`${messageOf(error)} ${job?.ifFailed}`}</p>
         )}
       </div>
     </div>
@@ -86,9 +76,7 @@ function describe(imported: Imported): string {
     const parts = Object.entries(imported).flatMap(([noun, { [verb]: count }]) =>
       count ? [plural(count, noun)] : [],
     );
-    return parts.length
-      ? [`${capitalised(verb)} ${new Intl.ListFormat("en-GB").format(parts)}.`]
-      : [];
+    return parts.length ? `${capitalised(verb)} ${listed(parts)}.` : [];
   });
   return sentences.join(" ") || "Everything in this backup is here already.";
 }

@@ -9,7 +9,6 @@ import { Sheet } from "../../kit/Sheet";
 import { useAsync } from "../../kit/useAsync";
 import { Backups } from "./Backups";
 import { isSafariTab, SafariSteps } from "./safari";
-import "./data.css";
 
 /** The part of Settings about the player's data: backups, working offline, and credits. */
 export function DataSettings() {
@@ -25,7 +24,7 @@ export function DataSettings() {
 
 function Status({ icon, children }: { icon: IconName; children: ComponentChildren }) {
   return (
-    <div class="data-status small muted">
+    <div class="line small muted">
       <Icon name={icon} />
       <div class="stack gap-2">{children}</div>
     </div>

@@ -7,7 +7,6 @@ import { copy } from "../../kit/share";
 import { Fault } from "../../kit/Trouble";
 import { messageOf } from "../../kit/text";
 import { useAsync } from "../../kit/useAsync";
-import "./data.css";
 
 interface Props {
   name: string;
@@ -64,7 +63,7 @@ function Command({ command, hasServer }: { command: string; hasServer: boolean }
           ? "To install it, run this on the computer that serves Anadrome:"
           : "No server answers, so it cannot be installed from here. Whoever publishes this site can run this, then rebuild the site with it:"}
       </p>
-      <p class="data-command spread">
+      <p class="line centred">
         <code>{command}</code>
         <IconButton icon="copy" label="Copy the command" onClick={() => copy(command)} />
       </p>

@@ -36,7 +36,7 @@ export function LanguageSheet({ onClose }: { onClose: () => void }) {
         <InstallLexicon name={wanted.code} startsAtOnce onInstalled={() => choose(wanted)} />
       ) : (
         <>
-          <div class="data-languages">
+          <div class="halves gap-2">
             {choices.map((language) => {
               const isChosen = language === chosenLexicon.value?.language;
               return (

@@ -21,7 +21,7 @@ export function Notice({ isError, hidden, action, onDismiss, children }: Props) 
   };
   return (
     <div
-      class={classes("data-notice popup", isError && "error")}
+      class={classes("data-notice popup prompt", isError && "error")}
       role={isError ? "alert" : undefined}
     >
       <p>{children}</p>

@@ -17,7 +17,7 @@ export function SafariSteps() {
         Safari erases a site’s data after seven days without a visit. An app on your home screen
         keeps its data, but starts empty.
       </p>
-      <ol class="data-steps">
+      <ol class="numbered">
         <li>If you have played in Safari, tap Export there, in Anadrome’s Settings.</li>
         {isSafariTab && <li>Tap Share, then Add to Home Screen. On a Mac, it is Add to Dock.</li>}
         <li>In the home-screen app, tap Import and choose the exported file.</li>

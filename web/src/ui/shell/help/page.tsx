@@ -40,63 +40,61 @@ const KEYS = {
   "?": "Define",
 };
 
-const SCORE = {
-  Grades:
-    "Words run from D, which everyone knows, to S, which almost nobody does. Each grade holds a fifth of the points on an average board. Words above your goal grade are grey.",
-  Goal: "The points on this board in words of your goal grade or easier.",
-  "Near misses":
-    "Words that were a step from one that you played: a suffix (BAKE, BAKING), a subword (SETA, ETA) or an anagram (TEA, ATE). They are underlined in Possible. Potential is your score with them all.",
-};
-
-const STRATEGY = {
-  "Learn short words first":
-    "Most points come from words of three to five common letters. ETA and SETA will earn you more than any long, learned word. The trainer starts with the most valuable words that you would miss.",
-  "Wring out each find":
-    "Before you move on, add every ending, drop a letter from each end, and shuffle the same tiles. This is the cheapest way to raise a score.",
-  "Run it backwards":
-    "The reverse of a path is always a path. If a word is an anadrome, such as STOP and POTS, its twin is free.",
-  "Work the rich corner":
-    "Stay near S, E, T, A and R, and near ready-made endings like ED and ING. Leave J, V, X and Z alone unless a word leaps out.",
-  "Think in clusters":
-    "Fix a pair such as ST or EA and try every neighbour on it. When a patch runs dry, move at once.",
-  "Guess freely": "A wrong word costs only the second that it took.",
-  Review:
-    "After a game, read the top of Possible. Add what you keep missing to your deck from there or from Stats.",
-};
-
-const WORDS = {
-  Language:
-    "The globe on the home page, and in Settings, sets the language of all four games. A game or a link keeps the language that it began in. A language works offline once you have chosen it.",
-  Accents:
-    "Type them or leave them out: ÉLÈVE is ELEVE. Spanish keeps Ñ, and Polish and Russian keep all their letters. In German, Ä, Ö, Ü and ß are AE, OE, UE and SS.",
-  "English words":
-    "Boggle starts on EN, which is the ENABLE list with newer words and British spellings. Settings has the others. The daily board uses ENABLE.",
-};
-
-const TILE_GAMES = {
-  "Know the twos":
-    "Boggle has no use for two-letter words, but they let you lay one word along another. Look up ?? in Define, and learn them a vowel at a time.",
-  "Plan for awkward letters":
-    "Learn short homes for J, Q, X and Z, and trade a hopeless rack sooner than feels natural.",
-  "Keep the grid open":
-    "Long, spreading words leave places to play. In Bananagrams, pull words apart freely to house a hard letter.",
-  "Study stems":
-    "Six friendly letters such as SATIRE make a seven-letter word with most others, and using a whole rack decides Scrabble games.",
-};
-
-const ELSEWHERE = {
-  Today:
-    "About five minutes of cards that are due, drills of your own misses, and a few new words. In a drill, drag or type a word for each blank. Esc shows the answers, and * gives a hint.",
-  Train:
-    "Think of every word that uses all of a card’s letters, turn it over, and rate how well you did. A card comes back sooner the harder you found it. Hold the count at the top right for a hint, or tap it to review.",
-  Wordle:
-    "Find a five-letter word in six guesses. The colours say which letters are in place, and which belong elsewhere.",
-  Jotto:
-    "You and the computer each hide a five-letter word. A guess learns only how many letters it shares with it. Name the other’s word first.",
-  Hangman:
-    "Find a word a letter at a time, alone or with a friend. Or think of one for the computer to find. Set words, under Friend, sends your own list as a link, for Hangman or Wordle.",
-  "Assist and Review":
-    "Assist suggests guesses for a game that you are playing somewhere else. Review sets each turn of a finished Wordle or Jotto beside the best move.",
+const TOPICS = {
+  "Reading your score": {
+    Grades:
+      "Words run from D, which everyone knows, to S, which almost nobody does. Each grade holds a fifth of the points on an average board. Words above your goal grade are grey.",
+    Goal: "The points on this board in words of your goal grade or easier.",
+    "Near misses":
+      "Words that were a step from one that you played: a suffix (BAKE, BAKING), a subword (SETA, ETA) or an anagram (TEA, ATE). They are underlined in Possible. Potential is your score with them all.",
+  },
+  "Getting better": {
+    "Learn short words first":
+      "Most points come from words of three to five common letters. ETA and SETA will earn you more than any long, learned word. The trainer starts with the most valuable words that you would miss.",
+    "Wring out each find":
+      "Before you move on, add every ending, drop a letter from each end, and shuffle the same tiles. This is the cheapest way to raise a score.",
+    "Run it backwards":
+      "The reverse of a path is always a path. If a word is an anadrome, such as STOP and POTS, its twin is free.",
+    "Work the rich corner":
+      "Stay near S, E, T, A and R, and near ready-made endings like ED and ING. Leave J, V, X and Z alone unless a word leaps out.",
+    "Think in clusters":
+      "Fix a pair such as ST or EA and try every neighbour on it. When a patch runs dry, move at once.",
+    "Guess freely": "A wrong word costs only the second that it took.",
+    Review:
+      "After a game, read the top of Possible. Add what you keep missing to your deck from there or from Stats.",
+  },
+  "The trainer and the other games": {
+    Today:
+      "About five minutes of cards that are due, drills of your own misses, and a few new words. In a drill, drag or type a word for each blank. Esc shows the answers, and * gives a hint.",
+    Train:
+      "Think of every word that uses all of a card’s letters, turn it over, and rate how well you did. A card comes back sooner the harder you found it. Hold the count at the top right for a hint, or tap it to review.",
+    Wordle:
+      "Find a five-letter word in six guesses. The colours say which letters are in place, and which belong elsewhere.",
+    Jotto:
+      "You and the computer each hide a five-letter word. A guess learns only how many letters it shares with it. Name the other’s word first.",
+    Hangman:
+      "Find a word a letter at a time, alone or with a friend. Or think of one for the computer to find. Set words, under Friend, sends your own list as a link, for Hangman or Wordle.",
+    "Assist and Review":
+      "Assist suggests guesses for a game that you are playing somewhere else. Review sets each turn of a finished Wordle or Jotto beside the best move.",
+  },
+  "Languages and words": {
+    Language:
+      "The globe on the home page, and in Settings, sets the language of all four games. A game or a link keeps the language that it began in. A language works offline once you have chosen it.",
+    Accents:
+      "Type them or leave them out: ÉLÈVE is ELEVE. Spanish keeps Ñ, and Polish and Russian keep all their letters. In German, Ä, Ö, Ü and ß are AE, OE, UE and SS.",
+    "English words":
+      "Boggle starts on EN, which is the ENABLE list with newer words and British spellings. Settings has the others. The daily board uses ENABLE.",
+  },
+  "For Scrabble and Bananagrams": {
+    "Know the twos":
+      "Boggle has no use for two-letter words, but they let you lay one word along another. Look up ?? in Define, and learn them a vowel at a time.",
+    "Plan for awkward letters":
+      "Learn short homes for J, Q, X and Z, and trade a hopeless rack sooner than feels natural.",
+    "Keep the grid open":
+      "Long, spreading words leave places to play. In Bananagrams, pull words apart freely to house a hard letter.",
+    "Study stems":
+      "Six friendly letters such as SATIRE make a seven-letter word with most others, and using a whole rack decides Scrabble games.",
+  },
 };
 
 export default function Help() {
@@ -121,23 +119,15 @@ export default function Help() {
         <h2>Keys</h2>
         <Terms class="keys stack gap-2" items={keys} />
       </section>
-      <Topic title="Reading your score" tips={SCORE} />
-      <Topic title="Getting better" tips={STRATEGY} />
-      <Topic title="The trainer and the other games" tips={ELSEWHERE} />
-      <Topic title="Languages and words" tips={WORDS} />
-      <Topic title="For Scrabble and Bananagrams" tips={TILE_GAMES} />
+      {Object.entries(TOPICS).map(([title, tips]) => (
+        <section key={title} class="stack">
+          <h2>{title}</h2>
+          <Terms class="help-tips stack" items={Object.entries(tips)} />
+        </section>
+      ))}
       <Button kind="quiet" icon="book" href="licences.txt">
         Software licences
       </Button>
     </Page>
-  );
-}
-
-function Topic({ title, tips }: { title: string; tips: Record<string, string> }) {
-  return (
-    <section class="stack">
-      <h2>{title}</h2>
-      <Terms class="help-tips stack" items={Object.entries(tips)} />
-    </section>
   );
 }

@@ -29,9 +29,9 @@ const TOOLS: [name: string, icon: IconName, href: string][] = [
 ];
 
 const GAMES = [
-  { name: "Wordle", emblem: "WORD", href: DAILY_WORDLE },
-  { name: "Jotto", emblem: "JOT3", href: "#/jotto" },
-  { name: "Hangman", emblem: "H_NG", href: "#/hangman" },
+  { name: "Wordle", emblem: "WORD", tones: ["right", "", "near", "right"], href: DAILY_WORDLE },
+  { name: "Jotto", emblem: "JOT3", tones: ["", "", "", "right"], href: "#/jotto" },
+  { name: "Hangman", emblem: "H_NG", tones: ["", "near"], href: "#/hangman" },
 ];
 
 /** The rooms' code is loaded only for a player who has a seat. */
@@ -89,7 +89,7 @@ export default function Home({ route }: PageProps) {
             </Button>
           )}
         </div>
-        <nav class="tools" aria-label="Boggle">
+        <nav class="tools line" aria-label="Boggle">
           {TOOLS.map(([name, icon, href]) => (
             <a key={name} class="stack gap-1 small strong" href={href}>
               <Icon name={icon} />
@@ -98,12 +98,12 @@ export default function Home({ route }: PageProps) {
           ))}
         </nav>
       </section>
-      <nav class="games" aria-label="More games">
-        {GAMES.map(({ name, emblem, href }) => (
+      <nav class="games line" aria-label="More games">
+        {GAMES.map(({ name, emblem, tones, href }) => (
           <a key={name} class="card stack gap-2 small strong" href={href}>
-            <span class={`emblem emblem-${name.toLowerCase()}`} aria-hidden="true">
-              {[...emblem].map((letter) => (
-                <i key={letter} class="glyph" data-letter={letter} />
+            <span class="emblem" aria-hidden="true">
+              {[...emblem].map((letter, at) => (
+                <i key={letter} class="glyph" data-letter={letter} data-tone={tones[at]} />
               ))}
             </span>
             {name}

@@ -4,7 +4,7 @@ import { reviewOf } from "../history/captions";
 import { Ending } from "../kit/Ending";
 import { withHints } from "../kit/text";
 
-export function Outcome({ duel, onAgain }: { duel: Duel; onAgain: () => void }) {
+export function DuelEnding({ duel, onAgain }: { duel: Duel; onAgain: () => void }) {
   const { secret, guesses, theirs, computer } = duel;
   const hints = withHints(duel) && `, ${withHints(duel)}`;
   const rival = `the ${duel.strength} computer${hints}`;
