@@ -49,6 +49,7 @@ class Table:
     def finish(self):
         self.page.keyboard.press("Escape")
         self.page.get_by_role("button", name="Finish").click()
+        self.page.locator(".time-up a").click()
         expect(
             self.page.get_by_role("heading", name=re.compile("^(Score|Results)$"))
         ).to_be_visible()

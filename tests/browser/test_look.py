@@ -27,7 +27,7 @@ LASTING_TOASTS = """{
 }"""
 
 SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, select, input:not(.switch *)")]
-    .filter((each) => each.checkVisibility() && !each.closest(".explorer-board"))
+    .filter((each) => each.checkVisibility() && !each.closest(".word-on-board .board"))
     .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44)
     .map((each) => each.outerHTML.slice(0, 120))"""
 
@@ -125,7 +125,7 @@ def test_boggle(walk):
     table.score.tap()
     page.get_by_role("button", name="Possible").tap()
     page.locator(".word-row").nth(1).tap()
-    walk.look(".explorer .tile.on", audit=True)
+    walk.look(".word-on-board .tile.on", audit=True)
 
     table = Table(page, f"#B4E0?board={'/'.join(['STARLINE', 'ENDGAMES'] * 4)}")
     page.keyboard.type("starline")

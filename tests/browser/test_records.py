@@ -130,7 +130,7 @@ def test_score_is_readable_on_the_smallest_phone(phone):
     table.score.click()
     button(phone, "COUNTERREVOLUTIONARIES").click()
     expect(phone.locator(".tile.last")).to_have_attribute("data-step", "22")
-    assert phone.locator(".explorer-long").bounding_box()["height"] < 25
+    assert phone.locator(".long-word").bounding_box()["height"] < 25
     expect(phone.get_by_text("Potential points")).to_have_css("font-size", "12px")
     button(phone, "Possible").click()
     row = (

@@ -70,7 +70,7 @@ def test_a_large_board_keeps_its_letters_clear_and_only_true_suffixes_are_near(p
     assert first.evaluate("(tile) => getComputedStyle(tile, '::after').content") == "none"
 
 
-def test_full_display_keeps_count_and_a_look_after_time_is_no_help(desktop):
+def test_full_display_keeps_count_finish_is_undone_and_a_look_after_time_is_no_help(desktop):
     stop_time(desktop)
     desktop.goto("/#/settings")
     choose(desktop, "Display", "Full")
@@ -80,12 +80,22 @@ def test_full_display_keeps_count_and_a_look_after_time_is_no_help(desktop):
     table.type("wool", "fare")
     expect(desktop.locator(".full-metrics dd")).to_have_text(["10", "2", "3", "1", "1%"])
     expect(desktop.get_by_role("region", name="Metrics")).to_contain_text("Goal 199")
+    table.timer.click()
+    desktop.get_by_role("button", name="Finish").click()
+    expect(desktop.locator(".time-up")).to_contain_text("Finished")
+    desktop.clock.fast_forward(10_000)  # the board is on show, so this time counts
+    desktop.get_by_role("button", name="Undo").click()
+    expect(table.timer).to_have_text("2:50")
+    table.type("solar")
+    expect(table.score).to_have_text("4pts")
     desktop.clock.fast_forward(180_000)
+    expect(desktop.get_by_role("link", name="See score")).to_be_visible()
+    expect(desktop.get_by_role("button", name="Undo")).to_have_count(0)
     desktop.get_by_role("link", name="See score").click()
     desktop.get_by_role("button", name="Possible").click()
     expect(desktop.get_by_role("list", name="Possible words")).to_be_visible()
     assert not stored(desktop)["games"][0]["assisted"]
-    expect(desktop.locator(".game-head")).to_contain_text(re.compile("2 / 199 pts.* 1% of goal"))
+    expect(desktop.locator(".game-head")).to_contain_text(re.compile("4 / 199 pts.* 2% of goal"))
 
 
 def test_the_whole_history_loads_as_it_is_scrolled_newest_first(desktop):

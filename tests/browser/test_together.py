@@ -77,7 +77,7 @@ def test_three_players_pass_a_link_on_and_the_reply_opens_the_results(new_profil
     assert column_of(ann, "<b>Bób</b>") == (["ALOOF", "FOOL"], ["WOOL"])
     assert [game["id"] for game in stored(ann)["games"]] == ["N3E0", "N3E7"]
     expect(ann.locator(".word-on-board")).to_contain_text("ALOOFBest word: 2 points, by <b>Bób</b>")
-    ann.locator(".result-word.cancelled").first.tap()
+    ann.locator(".chip.cancelled").first.tap()
     expect(ann.locator(".word-on-board")).to_contain_text("1 point, cancelled by")
     ann.get_by_role("region", name="Missed words").get_by_role("button", name="WOOLS").tap()
     expect(ann.locator(".tile.on")).to_have_count(5)

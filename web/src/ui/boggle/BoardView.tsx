@@ -76,6 +76,15 @@ export function BoardView({ board, path = [], faded = [], cheer = [], ...props }
   );
 }
 
+/** A board that is as large as the rest of a play screen allows. */
+export const Stage = (props: Props) => (
+  <div class="stage" style={{ "--shape": props.board.columns / rowCount(props.board) }}>
+    <div class="tray">
+      <BoardView {...props} />
+    </div>
+  </div>
+);
+
 /** Draws a line from each tile to the next, stopping short of their letters. */
 function Trail({ board, path }: { board: Board; path: Path }) {
   const bridges = path.slice(1).map((tile, step) => {

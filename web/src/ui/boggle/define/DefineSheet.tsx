@@ -92,7 +92,7 @@ export function DefineSheet({ opening }: { opening: string }) {
       <input
         ref={field}
         type="text"
-        class="input word query"
+        class="input word title"
         aria-label="Word"
         placeholder="Type a word"
         value={query}

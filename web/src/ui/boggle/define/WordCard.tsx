@@ -120,51 +120,41 @@ function ServerSenses({ word, onWord }: Pick<Props, "word" | "onWord">) {
   return senses?.length ? <SenseList senses={senses} onWord={onWord} /> : null;
 }
 
+const headingOf = (sense?: Sense) => sense && [sense.part, sense.root, sense.source].join();
+
 function SenseList({ senses, onWord }: { senses: Sense[]; onWord: Props["onWord"] }) {
-  const list = (some: Sense[]) => (
-    <ol>
-      {some.map((sense, place) => (
-        <SenseItem key={place} sense={sense} before={some[place - 1]} onWord={onWord} />
-      ))}
-    </ol>
+  const heading = ({ part, root, form, source }: Sense) => (
+    <p class="sense-heading row small muted">
+      <span>
+        <i>{part}</i>
+        {root && `${part && ", "}${form ?? "form"} of `}
+        {root && (
+          <button type="button" class="word" onClick={() => onWord(root)}>
+            {root}
+          </button>
+        )}
+      </span>
+      <small>{source}</small>
+    </p>
+  );
+  // Senses of one part of speech, root and source share a heading.
+  const item = (sense: Sense, place: number, list: Sense[]) => (
+    <li key={place}>
+      {headingOf(sense) !== headingOf(list[place - 1]) && heading(sense)}
+      <p class="sense">{sense.text}</p>
+    </li>
   );
   const rest = senses.slice(FIRST_SENSES);
   return (
     <div>
-      {list(senses.slice(0, FIRST_SENSES))}
+      <ol>{senses.slice(0, FIRST_SENSES).map(item)}</ol>
       {rest.length > 0 && (
         <details class="more">
           <summary>{rest.length} more</summary>
-          {list(rest)}
+          <ol>{rest.map(item)}</ol>
         </details>
       )}
     </div>
-  );
-}
-
-const headingOf = (sense?: Sense) => sense && [sense.part, sense.root, sense.source].join();
-
-/** Senses of one part of speech, root and source share a heading. */
-function SenseItem(props: { sense: Sense; before?: Sense; onWord: Props["onWord"] }) {
-  const { text, part, root, form, source } = props.sense;
-  return (
-    <li>
-      {headingOf(props.sense) !== headingOf(props.before) && (
-        <p class="sense-heading row small muted">
-          <span>
-            <i>{part}</i>
-            {root && `${part && ", "}${form ?? "form"} of `}
-            {root && (
-              <button type="button" class="word" onClick={() => props.onWord(root)}>
-                {root}
-              </button>
-            )}
-          </span>
-          <small>{source}</small>
-        </p>
-      )}
-      <p class="sense">{text}</p>
-    </li>
   );
 }
 

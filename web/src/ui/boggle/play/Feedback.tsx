@@ -2,8 +2,7 @@
 
 import { rulesOf, type Verdict } from "../../../engine/boggle/game";
 import { type BoggleGame, wordPoints } from "../../../engine/boggle/record";
-import type { Entered } from "../../../state/playing";
-import type { Session } from "../../../state/session";
+import type { Entered, Playing } from "../../../state/playing";
 import { countGames } from "../../../storage/games";
 import type { Lexicon } from "../../../storage/lexicons";
 import { Icon, type IconName } from "../../kit/Icon";
@@ -25,7 +24,7 @@ const REFUSALS: Record<Exclude<Verdict, "valid">, { icon: IconName; reason: stri
 };
 
 interface Props {
-  session: Pick<Session, "game" | "paused">;
+  session: Playing;
   draft: WordDraft;
   onKey: (event: KeyboardEvent) => boolean;
 }
@@ -114,7 +113,7 @@ function Result({
 
 function Hint({ min }: { min: number }) {
   return (
-    <div class="hint">
+    <div>
       <h2 class="verdict-word">Find words</h2>
       <p class="verdict-note clamp">
         Drag through touching tiles, or type.

@@ -11,33 +11,19 @@ import { Button, IconButton } from "../../kit/Button";
 import { Meter } from "../../kit/Figures";
 import { plural } from "../../kit/text";
 import { dateOf, endingAddress, hasResults, scoreToBeat, standing } from "../captions";
-import type { Controls } from "./controls";
-import type { WordDraft } from "./draft";
+import type { Controlled } from "./controls";
 
 const PuzzleHelp = loadedApart(async () => (await import("./PuzzleHelp")).PuzzleHelp);
 
-interface Props {
-  session: Session;
-  draft: WordDraft;
-  controls: Controls;
-}
-
-export function Footer({ session, draft, controls }: Props) {
+export function Footer({ session }: { session: Session }) {
   const game = session.game.value;
-  const { display, tapToSpell } = settings.value;
-  const isSpelling = tapToSpell && draft.traced.value.length > 0;
-  const isOver = session.timeUp.value && !isSpelling;
   const isFindingAll = game.seconds === 0 && !game.ended;
-  const isShown = display !== "hide";
+  const isShown = settings.value.display !== "hide";
   const toBeat = scoreToBeat(game);
   return (
-    <section class="play-footer" aria-label="Progress">
-      {isSpelling && <SpellingButtons draft={draft} />}
-      <div class="time-up prompt" aria-live="polite">
-        {isOver && <TimeUp session={session} controls={controls} />}
-      </div>
-      {!isSpelling && isFindingAll && <WordsLeft session={session} />}
-      {isShown && !isSpelling && !isFindingAll && !game.required && <Progress game={game} />}
+    <>
+      {isFindingAll && <WordsLeft session={session} />}
+      {isShown && !isFindingAll && !game.required && <Progress game={game} />}
       {isShown && game.required && (
         <p class="small muted">
           {game.day && `${dateOf(game)} · `}
@@ -45,28 +31,12 @@ export function Footer({ session, draft, controls }: Props) {
         </p>
       )}
       {toBeat && <p class="small muted">{isShown ? standing(game) : toBeat.text}</p>}
-      {isShown && !session.paused.value && (
-        <p class="found-words word muted">{[...foundIn(game)].reverse().join(" ")}</p>
-      )}
-    </section>
-  );
-}
-
-export function SpellingButtons({ draft }: { draft: WordDraft }) {
-  return (
-    <div class="actions">
-      <Button icon="close" onClick={() => draft.clear()}>
-        Clear
-      </Button>
-      <Button kind="primary" icon="check" onClick={() => draft.submit()}>
-        Enter
-      </Button>
-    </div>
+    </>
   );
 }
 
 /** A game with no timer counts the words that it still needs, by length. */
-function WordsLeft({ session }: Pick<Props, "session">) {
+function WordsLeft({ session }: { session: Session }) {
   const counts = countByLength(session.left.value);
   return (
     <div class="words-left line gap-1">
@@ -93,7 +63,7 @@ function WordsLeft({ session }: Pick<Props, "session">) {
   );
 }
 
-function TimeUp({ session, controls }: Omit<Props, "draft">) {
+export function TimeUp({ session, controls }: Controlled) {
   const game = session.game.value;
   const isComplete = session.left.value.length === 0;
   return (
@@ -102,7 +72,7 @@ function TimeUp({ session, controls }: Omit<Props, "draft">) {
         <b>{isComplete ? "You found them all" : game.ended ? "Finished" : "Time’s up"}</b>{" "}
         {!isComplete && game.seconds > 0 && <span class="field-hint">Play on if you like</span>}
       </p>
-      {game.seconds || isComplete ? (
+      {!controls.canUndoFinish || isComplete ? (
         <IconButton kind="quiet" icon="refresh" label="New game" onClick={controls.newGame} />
       ) : (
         <Button kind="quiet" onClick={controls.undoFinish}>

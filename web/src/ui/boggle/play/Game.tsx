@@ -4,35 +4,65 @@ import { findPath } from "../../../engine/boggle/paths";
 import { helpIn, idleTiles } from "../../../engine/boggle/puzzle";
 import type { Session } from "../../../state/session";
 import { settings } from "../../../storage/settings";
-import { useKeys } from "../../kit/keys";
-import { Page } from "../../kit/Page";
-import { route } from "../../shell/router";
+import { loadedApart } from "../../kit/apart";
+import { Button, IconButton } from "../../kit/Button";
+import { useLongPress } from "../../kit/press";
+import { navigate, route } from "../../shell/router";
 import { markIfAnswersRead } from "../answersRead";
-import { commandsOf, handleKey, useControls } from "./controls";
-import { buzz, WordDraft } from "./draft";
-import { Feedback } from "./Feedback";
-import { Footer } from "./Footer";
-import { FullMetrics, PlayBar } from "./PlayBar";
-import { PauseMenu, Stage } from "./Stage";
+import { type Controlled, commandsOf, useControls } from "./controls";
+import { buzz } from "./draft";
+import { Footer, TimeUp } from "./Footer";
+import { FullMetrics, ScoreButton, Timer } from "./PlayBar";
+import { PlayScreen } from "./PlayScreen";
+
+const ShareButton = loadedApart(async () => (await import("../ShareButton")).ShareButton);
 
 export function Game({ session }: { session: Session }) {
-  const draft = useMemo(() => new WordDraft(session), []);
-  const controls = useControls(session, draft);
-  const onKey = (event: KeyboardEvent) =>
-    handleKey(event, draft, commandsOf(controls), session.paused.value);
-  useKeys(onKey);
+  const controls = useControls(session);
   useClock(session);
   useEffect(() => session.loadExtras(), []);
   useEffect(() => markIfAnswersRead(session), []);
-  const marks = { ...usePuzzleMarks(session), heat: controls.heat };
-  const cover = session.covered.value && <PauseMenu session={session} controls={controls} />;
+  const home = useLongPress({ onClick: () => navigate("#/"), onHold: controls.newGame });
+  const parts = { session, controls };
   return (
-    <Page title="Boggle" class="play" header={<PlayBar session={session} controls={controls} />}>
-      {settings.value.display === "full" && <FullMetrics session={session} />}
-      <Feedback session={session} draft={draft} onKey={onKey} />
-      <Stage session={session} draft={draft} marks={marks} cover={cover} />
-      <Footer session={session} draft={draft} controls={controls} />
-    </Page>
+    <PlayScreen
+      session={session}
+      commands={commandsOf(controls)}
+      back={<IconButton icon="back" label="Home. Hold for a new game" {...home} />}
+      timer={<Timer {...parts} />}
+      score={<ScoreButton {...parts} />}
+      metrics={settings.value.display === "full" && <FullMetrics session={session} />}
+      cover={session.covered.value && <PauseMenu {...parts} />}
+      prompt={session.timeUp.value && <TimeUp {...parts} />}
+      heat={controls.heat}
+      {...usePuzzleMarks(session)}
+    >
+      <Footer session={session} />
+    </PlayScreen>
+  );
+}
+
+function PauseMenu({ session, controls }: Controlled) {
+  return (
+    <div class="card stack pause-menu centred">
+      <h2 class="title">Paused</h2>
+      <Button kind="primary" icon="play" onClick={controls.togglePause}>
+        Resume
+      </Button>
+      <div>
+        <Button kind="quiet" onClick={controls.newGame}>
+          New game
+        </Button>
+        <ShareButton kind="quiet" game={session.game.value}>
+          Share
+        </ShareButton>
+        {!session.timeUp.value && (
+          <Button kind="quiet" onClick={controls.finish}>
+            Finish
+          </Button>
+        )}
+      </div>
+    </div>
   );
 }
 

@@ -3,43 +3,18 @@ import { formatTimer } from "../../../engine/boggle/clock";
 import { scoreOf } from "../../../engine/boggle/game";
 import type { Session } from "../../../state/session";
 import { settings } from "../../../storage/settings";
-import { IconButton } from "../../kit/Button";
 import { Figures } from "../../kit/Figures";
 import { Icon } from "../../kit/Icon";
 import { useLexicon } from "../../kit/lexicon";
-import { KEEP_FOCUS, useLongPress } from "../../kit/press";
+import { useLongPress } from "../../kit/press";
 import { classes } from "../../kit/text";
 import { navigate } from "../../shell/router";
-import { useNearMisses } from "../useNearMisses";
-import type { Controls } from "./controls";
+import { useNearMisses } from "../solved";
+import type { Controlled } from "./controls";
 
 export const LAST_SECONDS = 10;
 
-interface Props {
-  session: Session;
-  controls: Controls;
-}
-
-export function PlayBar({ session, controls }: Props) {
-  const home = useLongPress({ onClick: () => navigate("#/"), onHold: controls.newGame });
-  return (
-    <header class="bar">
-      <div class="bar-actions">
-        <IconButton icon="back" label="Home. Hold for a new game" {...home} />
-        <TurnButton onClick={controls.turnBoard} />
-      </div>
-      <h1 class="visually-hidden">Boggle</h1>
-      <Timer session={session} controls={controls} />
-      <ScoreButton session={session} controls={controls} />
-    </header>
-  );
-}
-
-export const TurnButton = ({ onClick }: { onClick: () => void }) => (
-  <IconButton icon="turn" label="Turn the board" onClick={onClick} {...KEEP_FOCUS} />
-);
-
-function Timer({ session, controls }: Props) {
+export function Timer({ session, controls }: Controlled) {
   const { seconds } = session.game.value;
   const left = seconds - session.elapsed.value / 1000;
   const isPaused = session.paused.value;
@@ -53,7 +28,7 @@ function Timer({ session, controls }: Props) {
   );
 }
 
-function ScoreButton({ session, controls }: Props) {
+export function ScoreButton({ session, controls }: Controlled) {
   const press = useLongPress({
     onClick: () => navigate("#/score"),
     onHold: controls.showHeat,

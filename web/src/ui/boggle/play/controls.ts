@@ -8,13 +8,16 @@ import { type Commands, isOnControl, lettersOf, runCommand } from "../../kit/key
 import { defineHref } from "../../kit/WordLink";
 import { navigate } from "../../shell/router";
 import { markIfAnswersRead, mayBePlayedLater, noteAnswersRead } from "../answersRead";
-import { endingAddress } from "../captions";
 import { NEW_GAME } from "../current";
 import type { WordDraft } from "./draft";
 
-export type Controls = ReturnType<typeof useControls>;
+type Controls = ReturnType<typeof useControls>;
 
-export function useControls(session: Session, draft: WordDraft) {
+export type Controlled = { session: Session; controls: Controls };
+
+export function useControls(session: Session) {
+  /** When Finish was tapped. A timed game can be taken up again only from here, its answers unseen. */
+  const finishedAt = useSignal<number | undefined>(undefined);
   const heat = useSignal<number[] | undefined>(undefined);
   function hideHeat() {
     heat.value = undefined;
@@ -28,29 +31,30 @@ export function useControls(session: Session, draft: WordDraft) {
   return {
     heat: heat.value,
     togglePause() {
-      draft.clear();
       session.paused.value = !session.paused.value;
     },
     showHeat() {
       if (session.paused.value || heat.value) return;
       const game = session.game.value;
       heat.value = heatmap(session.board, missedIn(game, session.shown.value));
+      finishedAt.value = undefined;
       if (mayBePlayedLater(game)) noteAnswersRead(game.board);
       if (!session.timeUp.value) session.change({ assisted: true });
     },
     hideHeat,
-    turnBoard() {
-      draft.clear();
-      session.turnBoard();
-    },
     finish() {
       session.paused.value = false; // first, so that the finished game is not stored as paused
       session.change({ ended: true });
-      // With no timer the board stays, and so does the way back.
-      if (session.game.value.seconds) navigate(endingAddress(session.game.value));
+      finishedAt.value = Date.now();
     },
+    canUndoFinish: !session.game.value.seconds || finishedAt.value !== undefined,
     undoFinish() {
-      session.change({ ended: false, reopened: (session.game.value.reopened ?? 0) + 1 });
+      const game = session.game.value;
+      // The board has been on show since Finish, so a timer counts that time too.
+      const since = game.seconds ? Date.now() - (finishedAt.value ?? Date.now()) : 0;
+      session.catchUp({ ...game, elapsed: game.elapsed + since });
+      finishedAt.value = undefined;
+      session.change({ ended: false, reopened: (game.reopened ?? 0) + 1 });
       markIfAnswersRead(session);
     },
     newGame: () => navigate(NEW_GAME, { replace: true }),
@@ -61,7 +65,6 @@ export function useControls(session: Session, draft: WordDraft) {
 export const commandsOf = (controls: Controls): Commands => ({
   Escape: controls.togglePause,
   "*": controls.showHeat,
-  "/": controls.turnBoard,
   "+": controls.newGame,
   "=": () => navigate("#/score"),
   "?": () => navigate(defineHref("")),

@@ -3,7 +3,7 @@ import { goalPercent, metricsOf, missedIn } from "../../../engine/boggle/analysi
 import { formatTimer } from "../../../engine/boggle/clock";
 import { dealOf, formatLink } from "../../../engine/boggle/deal";
 import { scoreOf, wordsLeft } from "../../../engine/boggle/game";
-import { everydayIn, rankIn } from "../../../engine/boggle/rank";
+import { rankIn } from "../../../engine/boggle/rank";
 import { type BoggleGame, isTimeUp, resultOf } from "../../../engine/boggle/record";
 import { GRADES } from "../../../engine/grades";
 import { lexiconTitle } from "../../../engine/words/language";
@@ -18,19 +18,19 @@ import { Button } from "../../kit/Button";
 import { Figures, Meter } from "../../kit/Figures";
 import { keepInHistory } from "../../kit/historyState";
 import { Icon } from "../../kit/Icon";
-import { plural } from "../../kit/text";
-import { useAsync } from "../../kit/useAsync";
+import { capitalised, plural } from "../../kit/text";
 import { roomAddress } from "../../rooms/useRoom";
 import { mayBePlayedLater, useAnswersRead } from "../answersRead";
+import { face } from "../BoardView";
 import { resultsAddress, standing } from "../captions";
 import { canResume, NEW_GAME } from "../current";
 import { ResumeButton } from "../ResumeButton";
 import { ShareButton } from "../ShareButton";
+import { useEveryday, useSolvedGame, worthOf } from "../solved";
 import { ROOM } from "../together/addresses";
 import { Totals } from "../together/Scores";
-import { Explorer } from "./Explorer";
-import { useSolvedGame, type View } from "./solved";
-import { PlayedList, PossibleList } from "./WordLists";
+import { WordOnBoard } from "../WordOnBoard";
+import { PlayedList, PossibleList, type View } from "./WordLists";
 
 interface Props {
   game: BoggleGame;
@@ -100,16 +100,33 @@ function Breakdown({ game, session }: Props) {
     show({ word: undefined, tile: tile === view.tile ? undefined : tile, ...folds });
   }
 
+  function verdict(word: string): string {
+    const { points, grade, fault } = worthOf(solved, word);
+    return fault ? capitalised(fault) : plural(points, "point") + (grade ? `, grade ${grade}` : "");
+  }
+
+  // The board is hidden while the clock is stopped, so that it cannot be studied.
+  const isCovered = wouldAssist && game.seconds > 0 && !session?.running.value;
   const lists = { solved, view, onWord: (word: string) => show({ word }) };
   return (
-    <div class="breakdown">
+    <div class="breakdown with-board stack">
       <Facts game={game} session={session} lexicon={solved.lexicon} />
-      <Explorer
-        solved={solved}
-        view={view}
+      <WordOnBoard
+        board={solved.board}
+        lexicon={solved.lexicon}
+        word={view.word}
+        verdict={verdict}
+        deck={view.word && worthOf(solved, view.word).points ? game.lexicon : undefined}
+        chosen={view.tile}
         onTile={chooseTile}
-        isCovered={wouldAssist && game.seconds > 0 && !session?.running.value}
-      />
+        cover={isCovered && <ResumeButton kind="primary" game={game} />}
+      >
+        <p class="small muted">
+          {view.tile === undefined
+            ? "Pick a word for its path, or a tile for its missed words."
+            : `Possible now lists only words with this ${face(solved.board, view.tile)}.`}
+        </p>
+      </WordOnBoard>
       <div class="folds">
         <section>
           <Fold
@@ -150,9 +167,8 @@ function Breakdown({ game, session }: Props) {
 }
 
 function Facts({ game, session, lexicon }: Props & { lexicon?: Lexicon }) {
-  const { value: isEveryday } = useAsync(async () => lexicon?.everyday(), [lexicon]);
-  const everyday = isEveryday && isTimeUp(game) ? everydayIn(game, isEveryday) : [];
-  const rank = everyday.length > 0 && rankIn(game, everyday);
+  const { value: everyday = [] } = useEveryday(game);
+  const rank = isTimeUp(game) && everyday.length > 0 && rankIn(game, everyday);
   const isStandIn = lexicon && lexicon.name !== game.lexicon;
   const { regular, overtime } = scoreOf(game);
   return (

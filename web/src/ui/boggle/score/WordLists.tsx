@@ -6,9 +6,19 @@ import { settings } from "../../../storage/settings";
 import { Meaning } from "../../kit/lexicon";
 import { usePaged } from "../../kit/More";
 import { classes } from "../../kit/text";
-import { type SolvedGame, type View, worthOf } from "./solved";
+import { type SolvedGame, worthOf } from "../solved";
 
 const ROWS_AT_A_TIME = 40;
+
+export interface View {
+  /** The word whose path is drawn. */
+  word?: string;
+  /** The tile that the missed words must use. */
+  tile?: number;
+  /** Whether each list is open. */
+  played?: boolean;
+  possible?: boolean;
+}
 
 interface Props {
   solved: SolvedGame;

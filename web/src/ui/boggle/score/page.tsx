@@ -6,6 +6,8 @@ import { GAME_NAMES, type GameName, type GameRecord, isListed } from "../../../e
 import type { Session } from "../../../state/session";
 import { gamesChanged, recentGames } from "../../../storage/games";
 import { WordGameCard } from "../../history/cards";
+import { Button } from "../../kit/Button";
+import { Empty } from "../../kit/Empty";
 import { keepInHistory } from "../../kit/historyState";
 import { runCommand, useKeys } from "../../kit/keys";
 import { More } from "../../kit/More";
@@ -14,8 +16,7 @@ import { capitalised } from "../../kit/text";
 import { useAsync } from "../../kit/useAsync";
 import { defining, navigate, type PageProps } from "../../shell/router";
 import { addressOf } from "../captions";
-import { current, restore } from "../current";
-import { NoGames } from "../NoGames";
+import { current, RESUME, restore } from "../current";
 import { GameCard } from "./GameCard";
 import "./score.css";
 
@@ -33,15 +34,16 @@ export default function Score({ route }: PageProps) {
   const leave = () => navigate(back ?? "#/");
   useKeys((event) => runCommand(event, { Escape: leave, "=": leave }));
   const clock = playing && (
-    <span class="score-clock muted number" role="timer">
+    <span class="bar-note muted number" role="timer">
       {formatTimer(playing.game.value.seconds, playing.elapsed.value)}
     </span>
   );
+  const play = <Button href={back ?? RESUME}>Play</Button>;
   const hasOthers = newest && (newest.some(isOther) || newest.length === PAGE_SIZE);
   return (
     <Page
       title={playing ? "Score" : only ? `${capitalised(only)} history` : "History"}
-      class="score"
+      class="score wide"
       back={back}
       actions={clock}
     >
@@ -56,9 +58,9 @@ export default function Score({ route }: PageProps) {
       {session && hasOthers && <h2 class="caption">Other games</h2>}
       {newest && <Others only={only} games={newest} />}
       {newest && !session && !hasOthers && (
-        <NoGames icon="list" title="No games yet" href={back}>
+        <Empty icon="list" title="No games yet" actions={play}>
           Every game is kept here, from its first move.
-        </NoGames>
+        </Empty>
       )}
     </Page>
   );

@@ -15,7 +15,6 @@ import { DataSettings } from "../../shell/data/DataSettings";
 import { LanguageButton } from "../../shell/data/LanguageButton";
 import { NameField } from "../NameField";
 import { NextGame } from "./NextGame";
-import "./settings.css";
 
 const DISPLAY_HINTS: Record<Settings["display"], string> = {
   hide: "As at a table: no verdicts and no score until you ask.",
@@ -33,9 +32,9 @@ const named = <Name extends string>(names: readonly Name[]) =>
   names.map((name) => [name, capitalised(name)] as const);
 
 const Section = ({ title, children }: { title: string; children: ComponentChildren }) => (
-  <section class="stack gap-2">
+  <section class="card stack gap-4">
     <h2 class="caption">{title}</h2>
-    <div class="card stack gap-4">{children}</div>
+    {children}
   </section>
 );
 
@@ -46,7 +45,7 @@ export default function SettingsPage() {
     </Button>
   );
   return (
-    <Page title="Settings" class="settings" actions={train}>
+    <Page title="Settings" actions={train}>
       <section class="card spread">
         <div>
           <h2 class="field-label">Language</h2>

@@ -5,14 +5,14 @@ import { ENGLISH } from "../../../engine/words/language";
 import { chosenLanguage } from "../../../state/rules";
 import { gamesChanged } from "../../../storage/games";
 import { settings } from "../../../storage/settings";
-import { IconButton } from "../../kit/Button";
-import { Loading } from "../../kit/Empty";
+import { Button, IconButton } from "../../kit/Button";
+import { Empty, Loading } from "../../kit/Empty";
 import { Page } from "../../kit/Page";
 import { Segmented } from "../../kit/Segmented";
 import { messageOf } from "../../kit/text";
 import { useAsync } from "../../kit/useAsync";
 import { navigate, type PageProps } from "../../shell/router";
-import { NoGames } from "../NoGames";
+import { RESUME } from "../current";
 import { PROGRESS } from "../train/Links";
 import { BestsCard } from "./BestsCard";
 import { analyse, loadRecent } from "./history";
@@ -32,6 +32,7 @@ export default function Stats({ route }: PageProps) {
   const language = chosenLanguage();
   const games = useMemo(() => countedGames(gamesIn(language, recent ?? [])), [recent, language]);
   const isAllEnglish = language === ENGLISH && !recent?.some((game) => game.language);
+  const play = <Button href={RESUME}>Play</Button>;
   const progress = <IconButton icon="cards" label="Your progress in training" href={PROGRESS} />;
   return (
     <Page title={isAllEnglish ? "Stats" : `${language.name} stats`} actions={progress}>
@@ -40,10 +41,10 @@ export default function Stats({ route }: PageProps) {
         (games.length > 0 ? (
           <Tabs recent={recent} games={games} name={route.path[0]} />
         ) : (
-          <NoGames icon="chart" title="Nothing to measure yet">
+          <Empty icon="chart" title="Nothing to measure yet" actions={play}>
             Once you have finished a new board without help, this shows your progress and the words
             that cost you most.
-          </NoGames>
+          </Empty>
         ))}
     </Page>
   );

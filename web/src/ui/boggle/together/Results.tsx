@@ -12,8 +12,8 @@ import { useLexicon } from "../../kit/lexicon";
 import { usePaged } from "../../kit/More";
 import { classes, plural } from "../../kit/text";
 import { useAnswersRead } from "../answersRead";
+import { WordOnBoard } from "../WordOnBoard";
 import { Scores } from "./Scores";
-import { WordOnBoard } from "./WordOnBoard";
 import "./together.css";
 
 const MISSED_AT_A_TIME = 60;
@@ -46,6 +46,7 @@ export function Results(props: Props) {
   const best = bestWord(standings, isShown);
   const [chosen = best ?? missed.at(0), choose] = useState<string>();
   const [missedShown, more] = usePaged(missed, MISSED_AT_A_TIME, "More words");
+  const deck = chosen && solution.includes(chosen) ? game.lexicon : undefined;
   const together = players.length > 0 ? "Everyone missed" : "On this board";
 
   function verdict(word: string): string {
@@ -64,7 +65,7 @@ export function Results(props: Props) {
       <li key={word}>
         <button
           type="button"
-          class={classes("result-word word", kind)}
+          class={classes("chip word", kind)}
           aria-pressed={word === chosen}
           onClick={() => choose(word)}
         >
@@ -77,18 +78,18 @@ export function Results(props: Props) {
   }
 
   return (
-    <div class={classes("results stack", everyday && "solo")}>
+    <div class={classes("results with-board stack", everyday && "solo")}>
       <div class="stack">
         {!everyday && players.length > 0 && <Scores standings={standings} isRound={isRound} />}
         {children}
       </div>
-      <WordOnBoard board={board} lexicon={lexicon} word={chosen} verdict={verdict} />
+      <WordOnBoard board={board} lexicon={lexicon} word={chosen} verdict={verdict} deck={deck} />
       <div class="stack">
         <div class="result-columns row gap-4">
           {standings.map(({ id, name, words, cancelled, invalid }) => (
             <section key={id} aria-label={`Words by ${name}`}>
               <h2>{name}</h2>
-              <ul class="row">
+              <ul class="word-chips row">
                 {words.map((word) => entry(word))}
                 {cancelled.map((word) => entry(word, "cancelled"))}
                 {invalid?.map((word) => entry(word, "invalid"))}
@@ -104,7 +105,7 @@ export function Results(props: Props) {
             {everyday ? "Everyday words missed" : together}{" "}
             <span class="muted small">{plural(missed.length, "word")}</span>
           </h2>
-          <ul class="row">{missedShown.map((word) => entry(word))}</ul>
+          <ul class="word-chips row">{missedShown.map((word) => entry(word))}</ul>
           {more}
         </section>
       </div>
@@ -116,7 +117,7 @@ export function Results(props: Props) {
 function HiddenWord({ word, isCancelled }: { word: string; isCancelled: boolean }) {
   const dots = "•".repeat(word.length);
   return (
-    <li class="result-word line muted" title="An offensive word. Settings can show it.">
+    <li class="chip muted" title="An offensive word. Settings can show it.">
       <span aria-hidden="true">{isCancelled ? <s>{dots}</s> : dots}</span>
       <span class="visually-hidden">A hidden word</span>
     </li>

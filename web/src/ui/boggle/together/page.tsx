@@ -4,12 +4,11 @@ import { LinkRow } from "../../kit/LinkRow";
 import { Page } from "../../kit/Page";
 import { BY_LINK, FIND_ALL } from "../current";
 import { openRoom, ROOM, TABLE } from "./addresses";
-import "./together.css";
 
 export default function Together() {
   const room = openRoom();
   return (
-    <Page title="Play together" class="together">
+    <Page title="Play together">
       <p class="muted">A word that two players find scores for neither.</p>
       <nav class="link-rows stack gap-2" aria-label="With friends">
         {room && (

@@ -4,7 +4,7 @@ import type { Lexicon } from "../../../storage/lexicons";
 import { Meaning } from "../../kit/lexicon";
 import { classes, plural } from "../../kit/text";
 import { defineHref } from "../../kit/WordLink";
-import "./group.css";
+import "../words.css";
 
 interface Props {
   lexicon: Lexicon;
@@ -37,11 +37,11 @@ export function Group({ lexicon, words, given }: Props) {
   const otherwise = lexicon.language === ENGLISH ? "No definition" : "";
   const mark = (word: string) => (given?.includes(word) ? "found" : "missed");
   return (
-    <ul class="train-group card" style={{ "--letters": words[0]?.length }}>
+    <ul class="train-group card">
       {paired(words).map((row) => (
         <li key={row[0]} class={classes(row.length > 1 && "pair")}>
           {row.map((word) => (
-            <a key={word} class="row" href={defineHref(word, lexicon.language)}>
+            <a key={word} class="word-row" href={defineHref(word, lexicon.language)}>
               <span class="word">{word}</span>
               {given && <span class={`badge ${mark(word)}`}>{mark(word)}</span>}
               <Meaning lexicon={lexicon} word={word} otherwise={otherwise} />

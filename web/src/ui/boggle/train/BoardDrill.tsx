@@ -11,13 +11,13 @@ import { isOnControl, runCommand, useEnter, useKeys } from "../../kit/keys";
 import { Meaning } from "../../kit/lexicon";
 import { classes } from "../../kit/text";
 import { WordLink } from "../../kit/WordLink";
-import { BoardView } from "../BoardView";
+import { Stage } from "../BoardView";
 import { clueTo } from "../clue";
 import { handleKey } from "../play/controls";
 import { WordDraft } from "../play/draft";
 import { useTracing } from "../play/useTracing";
 import { DrillState } from "./drillState";
-import { type CardProps, tool, UndoButton } from "./tools";
+import { type CardProps, Tools, tool } from "./tools";
 import { taskOf } from "./wording";
 import "./drill.css";
 
@@ -65,13 +65,8 @@ export function BoardDrill({ trainer, turn, play, drill }: CardProps & { drill: 
           )}
         </div>
       </section>
-      <div class="stage drill-stage" style={{ "--shape": 1 }}>
-        <div class="tray">
-          <BoardView board={board} {...(outcome ? { path: pathOf(state.chosen.value) } : live)} />
-        </div>
-      </div>
-      <div class="drill-tools line gap-1">
-        <UndoButton trainer={trainer} />
+      <Stage board={board} {...(outcome ? { path: pathOf(state.chosen.value) } : live)} />
+      <Tools trainer={trainer}>
         {outcome ? (
           <>
             <Button kind="quiet" {...tool(retire)}>
@@ -89,7 +84,7 @@ export function BoardDrill({ trainer, turn, play, drill }: CardProps & { drill: 
             </Button>
           </>
         )}
-      </div>
+      </Tools>
     </>
   );
 }
@@ -97,7 +92,7 @@ export function BoardDrill({ trainer, turn, play, drill }: CardProps & { drill: 
 /** A blank for each word. A hidden cue shows its first letter, as there is nothing else to go on. */
 function Blanks({ drill, state }: { drill: DealtDrill; state: DrillState }) {
   return (
-    <ul class="drill-blanks row centred gap-1">
+    <ul class="drill-blanks word-chips row centred">
       {state.words.map((word) => {
         const isFound = state.found.value.includes(word);
         const start = word === drill.cue ? word.charAt(0) : "";

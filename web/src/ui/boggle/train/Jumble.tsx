@@ -9,12 +9,11 @@ import { Button, IconButton } from "../../kit/Button";
 import { type Commands, isOnControl, runCommand, useKeys } from "../../kit/keys";
 import { navigate } from "../../shell/router";
 import { Answer } from "./Answer";
-import { Guide } from "./Guide";
 import { Question } from "./Question";
-import { Ratings } from "./Ratings";
+import { Guide, Ratings } from "./Ratings";
 import { REVIEW } from "./Review";
 import { playedOn } from "./reload";
-import { type CardProps, tool, UndoButton } from "./tools";
+import { type CardProps, Tools, tool } from "./tools";
 
 export function Jumble({ trainer, turn, play }: CardProps) {
   const { typeAnswers } = settings.value;
@@ -62,8 +61,7 @@ export function Jumble({ trainer, turn, play }: CardProps) {
         )}
       </div>
       {isTurned && <Ratings turn={turn} suggested={suggested} onRate={rate} onRetire={retire} />}
-      <div class="train-tools">
-        <UndoButton trainer={trainer} />
+      <Tools trainer={trainer}>
         <IconButton
           icon="bulb"
           label="Show how many words"
@@ -75,7 +73,7 @@ export function Jumble({ trainer, turn, play }: CardProps) {
           Type answers
         </Button>
         <IconButton icon="help" label="Ratings and keys" {...tool(() => setGuideOpen(true))} />
-      </div>
+      </Tools>
       {isGuideOpen && <Guide onClose={() => setGuideOpen(false)} />}
     </>
   );

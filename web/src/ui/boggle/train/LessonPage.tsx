@@ -35,13 +35,13 @@ export function LessonPage({ title, trainer, earlier }: Props) {
       <Counts trainer={trainer} onHint={(isShown) => play.hint(isShown)} />
     ) : (
       turn && (
-        <p class="train-place muted strong number" title="Cards done">
+        <p class="train-place bar-note muted strong number" title="Cards done">
           {done} / {length}
         </p>
       )
     );
   return (
-    <Page title={title} class="train one-screen" actions={actions}>
+    <Page title={title} class={`${turn?.drill ? "play" : "train"} one-screen`} actions={actions}>
       {!turn ? (
         <Ending trainer={trainer} done={done} length={length} isToday={earlier !== undefined} />
       ) : turn.drill ? (
@@ -72,6 +72,7 @@ function Counts({ trainer, onHint }: { trainer: Trainer; onHint: (show: boolean)
 
 function Ending(props: { trainer: Trainer; done: number; length: number; isToday: boolean }) {
   const { trainer, done, length, isToday } = props;
+  const { language } = trainer.lexicon;
   const missed = trainer.sitting.missedWords();
   const actions = (
     <>
@@ -112,12 +113,7 @@ function Ending(props: { trainer: Trainer; done: number; length: number; isToday
       </p>
       <p class="row centred gap-1">
         {missed.map((word) => (
-          <WordLink
-            key={word}
-            class="chip missed"
-            word={word}
-            language={trainer.lexicon.language}
-          />
+          <WordLink key={word} class="chip missed" word={word} language={language} />
         ))}
       </p>
     </Empty>

@@ -31,7 +31,7 @@ export function Placement({ syllabus, onDone }: { syllabus: Syllabus; onDone: ()
         <b>Tap the words that you know.</b>{" "}
         <span class="muted">All are valid, but most people know only some.</span>
       </p>
-      <div class="placement-words">
+      <div class="placement-words word-chips">
         {words.map((word) => (
           <button
             key={word}

@@ -1,5 +1,6 @@
 /** What jumbles and drills share: their props, and the small buttons under a card. */
 
+import type { ComponentChildren } from "preact";
 import type { Turn } from "../../../engine/training/sitting";
 import type { Trainer } from "../../../state/trainer";
 import { IconButton } from "../../kit/Button";
@@ -14,13 +15,12 @@ export interface CardProps {
 
 export const tool = (onClick: () => void) => ({ onClick, ...KEEP_FOCUS });
 
-export function UndoButton({ trainer }: { trainer: Trainer }) {
+export function Tools({ trainer, children }: { trainer: Trainer; children: ComponentChildren }) {
+  const undo = tool(() => trainer.undo());
   return (
-    <IconButton
-      icon="undo"
-      label="Undo the last rating"
-      disabled={!trainer.canUndo}
-      {...tool(() => trainer.undo())}
-    />
+    <div class="train-tools line centred gap-1">
+      <IconButton icon="undo" label="Undo the last rating" disabled={!trainer.canUndo} {...undo} />
+      {children}
+    </div>
   );
 }

@@ -44,7 +44,7 @@ class OtherEditionError extends Error {
 export default function ChallengePage({ route }: PageProps) {
   const { value: game, error, loading } = useAsync((signal) => open(route, signal), [route]);
   return (
-    <Page title="Boggle" class="together wide">
+    <Page title="Boggle" class="wide">
       {error ? <Trouble error={error} route={route} /> : null}
       {loading ? <Loading /> : game && <Invitation game={game} />}
     </Page>

@@ -1,14 +1,12 @@
 /** `#/results/KEY` shows a game from the history against its other players, or else with a rank. */
 
 import { pointsOf } from "../../../../engine/boggle/analysis";
-import { foundIn, scoreOf, solutionOf } from "../../../../engine/boggle/game";
+import { foundIn, scoreOf } from "../../../../engine/boggle/game";
 import { rankIn } from "../../../../engine/boggle/rank";
 import { type BoggleGame, isTimeUp } from "../../../../engine/boggle/record";
 import { playerOf } from "../../../../engine/boggle/results";
 import { isDeleted } from "../../../../engine/record";
-import { languageOf } from "../../../../engine/words/language";
 import { gamesChanged, loadBoggleGame } from "../../../../storage/games";
-import { lexiconOrEnable } from "../../../../storage/lexicons";
 import { settings } from "../../../../storage/settings";
 import { Button } from "../../../kit/Button";
 import { Empty, Loading } from "../../../kit/Empty";
@@ -22,12 +20,13 @@ import { NEW_GAME, restore } from "../../current";
 import { myName } from "../../NameField";
 import { ResumeButton } from "../../ResumeButton";
 import { ShareButton } from "../../ShareButton";
+import { useEveryday } from "../../solved";
 import { Results } from "../Results";
 
 export default function ResultsPage({ route: { path } }: PageProps) {
   const { value: game, loading } = useAsync(() => find(path[0] ?? ""), [path, gamesChanged.value]);
   return (
-    <Page title="Results" class="together wide">
+    <Page title="Results" class="wide">
       {game &&
         (isTimeUp(game) ? <Finished key={game.key} game={game} /> : <Unfinished game={game} />)}
       {!game && !loading && (
@@ -47,20 +46,11 @@ async function find(key: string): Promise<BoggleGame | undefined> {
   return game && !isDeleted(game) ? game : undefined;
 }
 
-/** The everyday words of a game with no other player. There are none if its lexicon is not here. */
-async function everydayIn(game: BoggleGame): Promise<string[]> {
-  if (game.others?.length) return [];
-  if (game.required) return game.required.split(" ");
-  const lexicon = await lexiconOrEnable(game.lexicon);
-  if (lexicon.language !== languageOf(game.language)) return [];
-  return solutionOf(game).filter(await lexicon.everyday());
-}
-
 function Finished({ game }: { game: BoggleGame }) {
   const { others = [] } = game;
-  const { value: words, loading } = useAsync(() => everydayIn(game), [others.length]);
+  const { value: words, loading } = useEveryday(game);
   if (loading) return <Loading />;
-  const everyday = words?.length ? words : undefined;
+  const everyday = words?.length && others.length === 0 ? words : undefined;
   const found = foundIn(game);
   return (
     <Results

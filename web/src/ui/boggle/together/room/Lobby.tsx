@@ -22,7 +22,7 @@ import { Totals } from "../Scores";
 export function Lobby(room: InRoom) {
   const { dice, seconds, rounds, lexicon } = room.state.game;
   return (
-    <Page title="Live room" class="together" back={TOGETHER}>
+    <Page title="Live room" back={TOGETHER}>
       <People {...room}>
         <p class="field-hint">
           {plural(rounds, "round")} of {formatSeconds(seconds)}, with {dice} dice and the{" "}
@@ -43,7 +43,7 @@ export function AfterRound({ round, ...room }: InRoom & { round: FinishedRound }
   const invite = <IconButton icon="people" label="Players" onClick={() => setInviting(true)} />;
   const title = rounds > 1 ? `Round ${round.number} of ${rounds}` : "Results";
   return (
-    <Page title={title} class="together wide" back={TOGETHER} actions={invite}>
+    <Page title={title} class="wide" back={TOGETHER} actions={invite}>
       <Results
         game={game}
         players={round.players}

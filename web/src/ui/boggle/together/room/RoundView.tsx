@@ -1,24 +1,19 @@
 /** A round in a room: the usual board, under the server's clock. */
 
-import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { formatSeconds } from "../../../../engine/boggle/clock";
 import { foundIn, scoreOf } from "../../../../engine/boggle/game";
 import type { OpenRound } from "../../../../engine/boggle/room";
 import { type InRoom, LiveRound } from "../../../../state/liveRound";
 import { settings } from "../../../../storage/settings";
 import { Button, IconButton } from "../../../kit/Button";
-import { useKeys } from "../../../kit/keys";
-import { Page } from "../../../kit/Page";
 import { classes, plural } from "../../../kit/text";
 import { useAsync } from "../../../kit/useAsync";
 import { useSecondsLeft } from "../../../kit/useSecondsLeft";
 import { Reconnecting } from "../../../rooms/Interruptions";
-import { handleKey } from "../../play/controls";
-import { buzz, WordDraft } from "../../play/draft";
-import { Feedback } from "../../play/Feedback";
-import { SpellingButtons } from "../../play/Footer";
-import { LAST_SECONDS, TurnButton } from "../../play/PlayBar";
-import { Stage } from "../../play/Stage";
+import { buzz } from "../../play/draft";
+import { LAST_SECONDS } from "../../play/PlayBar";
+import { PlayScreen } from "../../play/PlayScreen";
 import { TOGETHER } from "../addresses";
 
 type Props = InRoom & { round: OpenRound };
@@ -30,7 +25,6 @@ export function RoundView(props: Props) {
 
 function Round({ live, ...props }: Props & { live: LiveRound }) {
   const { client, state, round } = props;
-  const draft = useMemo(() => new WordDraft(live), []);
   const left = useSecondsLeft(state.arrived + 1000 * round.left);
   const isAwaited = round.awaited.includes(state.you);
   const isTimeUp = left === 0 || !isAwaited;
@@ -41,49 +35,33 @@ function Round({ live, ...props }: Props & { live: LiveRound }) {
   }, [isTimeUp, isConnected]);
   useEffect(() => (isTimeUp ? buzz("time-up") : undefined), [isTimeUp]);
 
-  function turnBoard() {
-    draft.clear();
-    live.turnBoard();
-  }
-  const onKey = (event: KeyboardEvent) => handleKey(event, draft, { "/": turnBoard });
-  useKeys(onKey);
-
-  const { display, tapToSpell } = settings.value;
-  const found = [...foundIn(live.game.value)].reverse();
+  const isShown = settings.value.display !== "hide";
   const others = state.players.filter(({ id }) => id !== state.you);
-  const header = (
-    <header class="bar">
-      <div class="bar-actions">
-        <IconButton icon="back" label="Back" href={TOGETHER} />
-        <TurnButton onClick={turnBoard} />
-      </div>
-      <h1 class="visually-hidden">Boggle</h1>
-      <span class={classes("timer", left <= LAST_SECONDS && "ending")} role="timer">
-        {formatSeconds(left)}
-      </span>
-      {display !== "hide" && (
-        <span class="score-button">
-          <b>{scoreOf(live.game.value).total}</b> <small>pts</small>
-        </span>
-      )}
-    </header>
+  const timer = (
+    <span class={classes("timer", left <= LAST_SECONDS && "ending")} role="timer">
+      {formatSeconds(left)}
+    </span>
   );
-  const cover = isTimeUp && <HandingIn {...props} />;
+  const score = (
+    <span class="score-button">
+      <b>{scoreOf(live.game.value).total}</b> <small>pts</small>
+    </span>
+  );
   return (
-    <Page title="Boggle" class="play" header={header}>
-      <Feedback session={live} draft={draft} onKey={onKey} />
-      <Stage session={live} draft={draft} cover={cover} />
-      <section class="play-footer" aria-label="Progress">
-        {tapToSpell && draft.traced.value.length > 0 && <SpellingButtons draft={draft} />}
-        <Reconnecting client={client} />
-        <p class="small muted">
-          Round {round.number} of {state.game.rounds}
-          {others.length > 0 && `, with ${namesOf(others)}`}
-          {display !== "hide" && ` · ${plural(found.length, "word")}`}
-        </p>
-        {display !== "hide" && <p class="found-words word muted">{found.join(" ")}</p>}
-      </section>
-    </Page>
+    <PlayScreen
+      session={live}
+      back={<IconButton icon="back" label="Back" href={TOGETHER} />}
+      timer={timer}
+      score={isShown && score}
+      cover={isTimeUp && <HandingIn {...props} />}
+    >
+      <Reconnecting client={client} />
+      <p class="small muted">
+        Round {round.number} of {state.game.rounds}
+        {others.length > 0 && `, with ${namesOf(others)}`}
+        {isShown && ` · ${plural(foundIn(live.game.value).size, "word")}`}
+      </p>
+    </PlayScreen>
   );
 }
 
@@ -102,7 +80,7 @@ function HandingIn({ client, state, round }: Props) {
   const awaited = state.players.filter(({ id }) => round.awaited.includes(id) && id !== state.you);
   const isStuck = round.phase === "handing_in" && !round.awaited.includes(state.you);
   return (
-    <div class="card stack pause-menu centred handing-in">
+    <div class="card stack pause-menu centred">
       <h2 class="title">Time’s up</h2>
       <p class="small muted">
         {isStuck ? `Waiting a moment for ${namesOf(awaited)}` : "Handing in your words…"}

@@ -39,7 +39,7 @@ function Room({ path }: { path: string[] }) {
   }
   const badLink = path.length > 0 && !code ? UNREADABLE : undefined;
   return (
-    <Page title="Live room" class="together" back={TOGETHER}>
+    <Page title="Live room" back={TOGETHER}>
       {status === "gone" ? (
         <Closed room={state?.game} />
       ) : isServed === false && status !== "connecting" ? (
@@ -110,7 +110,7 @@ function Seated({ client, state }: Omit<InRoom, "lexicon">) {
 function Countdown({ client, state, number, left }: InRoom & { number: number; left: number }) {
   return (
     <Page title={`Round ${number}`} back={TOGETHER}>
-      <div class="empty">
+      <div class="empty stack centred">
         <p class="muted">Get ready</p>
         <p class="big-timer number" role="timer">
           {Math.max(1, useSecondsLeft(state.arrived + 1000 * left))}

@@ -8,7 +8,7 @@ import type { Lexicon } from "../../../../storage/lexicons";
 import { Button } from "../../../kit/Button";
 import { Field } from "../../../kit/Field";
 import { plural } from "../../../kit/text";
-import { WordOnBoard } from "../WordOnBoard";
+import { WordOnBoard } from "../../WordOnBoard";
 
 interface Props {
   /** Without it, a word is checked against the lexicon alone. */

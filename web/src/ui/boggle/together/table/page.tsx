@@ -1,9 +1,8 @@
 /** Help for a game on paper: a timer, a board, a judge for disputed words, and the results. */
 
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { formatBoard, roll } from "../../../../engine/boggle/board";
-import { rulesFor } from "../../../../engine/boggle/id";
-import { solve } from "../../../../engine/boggle/solve";
+import { solutionOf } from "../../../../engine/boggle/game";
 import {
   judgeLists,
   nextRound,
@@ -11,20 +10,16 @@ import {
   type TableGame,
   totalsByName,
 } from "../../../../engine/boggle/table";
-import { lexiconTitle } from "../../../../engine/words/language";
-import { chosenRules } from "../../../../state/rules";
 import type { Lexicon } from "../../../../storage/lexicons";
-import { settings, slot } from "../../../../storage/settings";
+import { slot } from "../../../../storage/settings";
 import { Button } from "../../../kit/Button";
-import { Field } from "../../../kit/Field";
-import { useLexicon } from "../../../kit/lexicon";
 import { Page } from "../../../kit/Page";
 import { Fault } from "../../../kit/Trouble";
 import { messageOf } from "../../../kit/text";
 import { toast } from "../../../kit/toast";
 import type { PageProps } from "../../../shell/router";
+import { BoardField, useTypedBoard } from "../../BoardField";
 import { playableSeed, randomSeed } from "../../current";
-import { readTypedBoard, sampleBoard } from "../../readTypedBoard";
 import { TABLE, TOGETHER } from "../addresses";
 import { Results } from "../Results";
 import { Totals } from "../Scores";
@@ -35,33 +30,19 @@ import { WordCheck } from "./WordCheck";
 export default function TablePage({ route: { path } }: PageProps) {
   const [table, setTable] = slot("boggle/table");
   const [refusal, setRefusal] = useState("");
-  const lexicon = useLexicon(settings.value.lexicon);
-  const rules = chosenRules(lexicon?.language);
-  const { language, dice } = rules;
-  const { board, fault } = useMemo(
-    () => readTypedBoard(table.board, language),
-    [table.board, language],
-  );
-  const { min } = board ? rulesFor(board.tiles.length, rules) : rules;
-  const solution = useMemo(
-    () => board && lexicon && solve(board, lexicon.graph, min),
-    [board, lexicon, min],
-  );
+  const typed = useTypedBoard(table.board);
+  const { board, lexicon, game } = typed;
+  const { language, dice, min } = typed.rules;
+  const solution = game && solutionOf(game);
   useAlarm(table.ends);
   const { earlier = [] } = table;
 
-  if (path[0] && board && lexicon && solution) {
+  if (path[0] && game && solution) {
     const players = path[0] === "results" ? judgeLists(table.lists, solution, language) : [];
     const ownWords = players.flatMap(({ words, invalid }) => [...words, ...invalid]);
     const isRound = players.length > 0 && earlier.length > 0;
-    const game = {
-      board: formatBoard(board),
-      solution: solution.join(" "),
-      lexicon: lexicon.name,
-      language: language.code,
-    };
     return (
-      <Page title={players.length ? "Results" : "All words"} class="together wide" back={TABLE}>
+      <Page title={players.length ? "Results" : "All words"} class="wide" back={TABLE}>
         <Results game={game} players={players} ownWords={ownWords} isRound={isRound} mayBePlayed>
           {isRound && <Totals totals={totalsByName([...earlier, players])} />}
         </Results>
@@ -89,20 +70,10 @@ export default function TablePage({ route: { path } }: PageProps) {
   }
   const linkTo = (view: string) => (solution ? { href: `${TABLE}/${view}` } : { disabled: true });
   return (
-    <Page title="Round a table" class="together" back={TOGETHER}>
+    <Page title="Round a table" back={TOGETHER}>
       <SandTimer table={table} onChange={change} />
       <section class="card stack">
-        <Field
-          label="The board"
-          rows={2}
-          placeholder={`Row by row: ${sampleBoard(language)}`}
-          value={table.board}
-          onInput={(board) => change({ board })}
-        />
-        <p class="field-hint" role="status">
-          {fault ??
-            `Words of ${min} letters or more, from the ${lexiconTitle(lexicon?.name ?? "…")} word list.`}
-        </p>
+        <BoardField typed={typed} onInput={(board) => change({ board })} />
         {lexicon && !table.board.trim() && (
           <Button onClick={() => deal(lexicon)}>Deal a board</Button>
         )}
