@@ -10,7 +10,7 @@ from math import isqrt
 
 from anadrome.boggle.grid import LONGEST_SIDE
 from anadrome.lexicon.language import Language
-from anadrome.runtime.errors import LimitError, MalformedError, excerpt
+from anadrome.runtime.errors import LimitError, MalformedError, count, excerpt
 
 LONGEST_TEXT = 2000
 
@@ -135,6 +135,6 @@ def _square(line: str, language: Language) -> list[str] | None:
 def _fault(lines: list[str], language: Language) -> str:
     lengths = [len(_readings(line, language)[0]) for line in lines]
     if len(lines) == 1:
-        return f"{lengths[0]} letter{'s' * (lengths[0] > 1)} in one row cannot make a square"
+        return f"{count(lengths[0], 'letter')} in one row cannot make a square"
     cause = "differ in length" if len(set(lengths)) > 1 else "are too short"
     return f"its rows of {', '.join(map(str, lengths[:12]))} letters {cause}"

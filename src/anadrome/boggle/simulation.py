@@ -15,7 +15,7 @@ from anadrome.boggle.kernels.trie import trie_of
 from anadrome.boggle.rules import minimum_length
 from anadrome.lexicon.catalog import LexiconSource, load_lexicon
 from anadrome.lexicon.words import Lexicon, Word
-from anadrome.runtime.errors import InputError, LimitError
+from anadrome.runtime.errors import InputError, LimitError, count
 from anadrome.runtime.jobs import Job, run_job
 from anadrome.runtime.runner import Runner
 
@@ -74,7 +74,7 @@ class Simulation:
         """Draws all this to a PNG, SVG or PDF file. It needs the `plot` extra."""
         from anadrome.boggle import plots
 
-        title = f"{self.boards:,} boards of {self.dice.title()} dice"
+        title = f"{count(self.boards, 'board')} of {self.dice.title()} dice"
         with plots.figure(path, title, "PWT;LCT") as panels:
             for name, each in [("Points", self.points), ("Words", self.words)]:
                 top = each.percentile(99.9)

@@ -9,7 +9,7 @@ from anadrome.boggle.board import Board, grid_of
 from anadrome.boggle.grid import neighbours
 from anadrome.boggle.rules import letters_of, minimum_length, word_points
 from anadrome.lexicon.words import Lexicon, Word
-from anadrome.runtime.errors import LimitError
+from anadrome.runtime.errors import LimitError, count
 from anadrome.runtime.markup import display, some_of, table, tag
 
 Path = tuple[int, ...]
@@ -44,8 +44,12 @@ class Solution:
         folded = self.board.language.fold(word)
         return any(find.word == folded for find in self.words)
 
+    @property
+    def _totals(self) -> str:
+        return f"{count(len(self.words), 'word')}, {count(self.points, 'point')}"
+
     def __repr__(self) -> str:
-        return f"<Solution of {self.board}: {len(self.words):,} words, {self.points:,} points>"
+        return f"<Solution of {self.board}: {self._totals}>"
 
     def _repr_html_(self) -> str:
         tiles = [
@@ -54,8 +58,7 @@ class Solution:
         ]
         by_length = groupby((find.word for find in self.words), len)
         words = [(length, some_of(found, 12)) for length, found in by_length]
-        score = tag("p", f"{len(self.words):,} words, {self.points:,} points")
-        return display(table((), tiles), score, table(("Letters", "Words"), words))
+        return display(table((), tiles), tag("p", self._totals), table(("Letters", "Words"), words))
 
 
 def solve_board(board: Board, lexicon: Lexicon, min_length: int | None) -> Solution:

@@ -25,10 +25,10 @@ from anadrome.cli.options import (
     MinOption,
     ShowOption,
 )
-from anadrome.cli.output import count, print_json
+from anadrome.cli.output import print_json
 from anadrome.lexicon import Lexicon, load_lexicon
 from anadrome.lexicon.catalog import is_installed
-from anadrome.runtime.errors import InputError, LimitError
+from anadrome.runtime.errors import InputError, LimitError, count
 from anadrome.runtime.files import check_writable
 from anadrome.runtime.text import open_text
 

@@ -16,9 +16,9 @@ from rich.text import Text
 
 from anadrome.boggle import Board, GameId, Solution, Standing
 from anadrome.boggle.rules import letters_of
-from anadrome.cli.output import console, count, one_in
+from anadrome.cli.output import console, one_in
 from anadrome.lexicon.common import is_offensive
-from anadrome.runtime.errors import as_text
+from anadrome.runtime.errors import as_text, count
 
 if TYPE_CHECKING:  # these load NumPy, which solving one board does not need
     from anadrome.boggle import Distribution, Simulation

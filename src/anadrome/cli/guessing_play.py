@@ -12,7 +12,7 @@ from typer import Option
 
 from anadrome.cli import guessing_views as views
 from anadrome.cli.options import JobsOption
-from anadrome.cli.output import ResignedError, ask, count, say, showing_errors
+from anadrome.cli.output import ResignedError, ask, say, showing_errors
 from anadrome.guessing import ConflictError, Correction, Game, Position, Turn, hint, review
 from anadrome.guessing.conflicts import widened
 from anadrome.guessing.notation import parse_reply
@@ -20,7 +20,7 @@ from anadrome.guessing.opponent import EvilRound, Round, Strength, computer_gues
 from anadrome.guessing.puzzles import daily_secret, random_secret
 from anadrome.jotto import Jotto
 from anadrome.lexicon import Word
-from anadrome.runtime.errors import InputError
+from anadrome.runtime.errors import InputError, count
 
 
 class Guesser(StrEnum):
@@ -34,7 +34,7 @@ class _You:
 
     def __init__(self, start: Round, jobs: int | None) -> None:
         self.round, self.jobs, game = start, jobs, start.game
-        limit = f" You have {_guesses(game.limit)}." if game.limit else ""
+        limit = f" You have {count(game.limit, 'guess')}." if game.limit else ""
         say(f"I have a secret word of {game.length} letters.{limit}")
         say("Type ? for a hint, or ! to give up.", "dim")
 
@@ -50,7 +50,7 @@ class _You:
                     self.round = before.after(typed)
         views.show_turns(self.round.turns)
         if self.round.won:
-            say(f"You found it in {_guesses(len(self.round.turns))}.", "bold green")
+            say(f"You found it in {count(len(self.round.turns), 'guess')}.", "bold green")
         elif not self.round.over:
             views.show_alphabet(self.round.game, self.round.marks)
 
@@ -93,7 +93,8 @@ class _Computer:
                 self._take_reply(guess, ask(f"{heading}: {guess}\nYour reply: "))
             self._settle_conflicts()
         if self.won:
-            say(f"I found {self.turns[-1].guess} in {_guesses(len(self.turns))}.", "bold green")
+            taken = count(len(self.turns), "guess")
+            say(f"I found {self.turns[-1].guess} in {taken}.", "bold green")
         elif self.over:
             say("You have beaten me: I cannot find your word.", "bold")
 
@@ -198,7 +199,3 @@ def _duel(you: _You, computer: _Computer) -> None:
 def _agrees(question: str, *, default: bool = True) -> bool:
     typed = ask(question).lower()
     return typed.startswith("y") if typed else default
-
-
-def _guesses(number: int) -> str:
-    return count(number, "guess", "guesses")

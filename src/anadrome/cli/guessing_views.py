@@ -6,10 +6,11 @@ from rich.padding import Padding
 from rich.table import Column, Table
 from rich.text import Text
 
-from anadrome.cli.output import console, count, drawn
+from anadrome.cli.output import console, drawn
 from anadrome.guessing import Game, Hint, Opener, Review, Strategy, Turn, TurnReview
 from anadrome.guessing.appraisal import merit
 from anadrome.lexicon import Word
+from anadrome.runtime.errors import count
 from anadrome.runtime.markup import some_of
 from anadrome.runtime.progress import log
 
@@ -74,7 +75,7 @@ def show_hint(game: Game, turns: Sequence[Turn], hint: Hint) -> None:
     if hint.guesses[0].chance < 1 and game.limit:
         chance = min(hint.guesses[0].chance, 0.999)  # a risk must not round to 100%
         left = max(0, game.limit - len(turns))
-        odds = f"With {count(left, 'guess', 'guesses')} to go, the chance of a win is {chance:.1%}."
+        odds = f"With {count(left, 'guess')} to go, the chance of a win is {chance:.1%}."
         out.print(odds if left else f"All {game.limit} guesses are used: this is for playing on.")
 
 
@@ -142,7 +143,7 @@ def _beside_the_best(turn: TurnReview) -> Table:
 def show_strategy(strategy: Strategy) -> None:
     print(
         f"Opening with {strategy.opener} finds {count(len(strategy.lines), 'answer')} in "
-        f"{count(strategy.total, 'guess', 'guesses')}: {strategy.mean:.4f} on average, "
+        f"{count(strategy.total, 'guess')}: {strategy.mean:.4f} on average, "
         f"{strategy.worst} at worst."
     )
     print(

@@ -3,9 +3,10 @@
 from contextlib import suppress
 
 from anadrome.cli.hangman_views import show_hint
-from anadrome.cli.output import ResignedError, ask, count, say, showing_errors
+from anadrome.cli.output import ResignedError, ask, say, showing_errors
 from anadrome.hangman import Game, Guesser
 from anadrome.hangman.puzzle import BLANK, letters_of, parse_secret
+from anadrome.runtime.errors import count
 
 _PICTURE = r"""
   +---+
@@ -36,7 +37,7 @@ def converse(game: Game, guesser: Guesser) -> None:
                 _take_turn(game, guesser, ask("Your guess: "))
             _show_game(game, lives)
     if game.won:
-        say(f"You win, with {count(len(game.missed), 'miss', 'misses')}.", "bold green")
+        say(f"You win, with {count(len(game.missed), 'miss')}.", "bold green")
     elif game.answer:
         say(f"You lose. The word was {game.answer}.", "bold")
     else:

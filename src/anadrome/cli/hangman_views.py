@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
-from anadrome.cli.output import console, count, say
+from anadrome.cli.output import console, say
 from anadrome.hangman import Audit, Hint, Playthrough, Puzzle
 from anadrome.hangman.puzzle import GAP
+from anadrome.runtime.errors import count
 
 _MOST_WORDS = 20  # candidates under a hint
 _MOST_CHANCES = 10  # candidates with their chances, or unlisted words
@@ -64,7 +65,7 @@ def show_audit(audit: Audit, lives: int) -> None:
         say(f"By weight: {audit.weighted_lost:.1%} lost, {audit.weighted_mean:.2f} mean misses.")
     say(f"\nThe hardest words at {count(lives, 'life', 'lives')}:", "bold")
     for game in audit.hardest(_MOST_HARDEST):
-        outcome = count(game.misses, "miss", "misses") if game.won else "lost"
+        outcome = count(game.misses, "miss") if game.won else "lost"
         say(f"  {game.word:<12} {outcome:<9} {' '.join(game.guesses)}")
 
 
@@ -114,5 +115,5 @@ class Summary:
 
     def __str__(self) -> str:
         line = f"{self.won:,} won and {self.lost:,} lost in {self.seconds:.1f} s"
-        worst = count(self.worst_misses, "miss", "misses")
+        worst = count(self.worst_misses, "miss")
         return f"{count(self.games, 'game')}: {line}, with {worst} at worst."

@@ -6,8 +6,9 @@ import typer
 from rich.table import Table
 
 from anadrome.cli.options import JsonOption, LanguageOption
-from anadrome.cli.output import console, count, print_json
+from anadrome.cli.output import console, print_json
 from anadrome.lexicon import list_lexicons
+from anadrome.runtime.errors import count
 
 if TYPE_CHECKING:
     from anadrome.study import Installed

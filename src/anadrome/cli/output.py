@@ -30,11 +30,6 @@ def print_json(report: Mapping[str, Any]) -> None:
     print(json.dumps(report, allow_nan=False))
 
 
-def count(number: int, noun: str, plural: str | None = None) -> str:
-    """A number with its noun: 1 word, 2,315 words."""
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
-
-
 def say(text: str, style: str | None = None) -> None:
     console().print(text, style=style)
 

@@ -16,11 +16,12 @@ from anadrome.cli.options import (
     LexiconOption,
     ShowOption,
 )
-from anadrome.cli.output import console, count, one_in, print_json
+from anadrome.cli.output import console, one_in, print_json
 from anadrome.lexicon import Word, load_lexicon
 from anadrome.lexicon import search as search_words
 from anadrome.lexicon.senses import SPELLING, STEM, Sense
 from anadrome.lexicon.words import LONGEST_WORD
+from anadrome.runtime.errors import count
 from anadrome.runtime.runner import Runner
 
 if TYPE_CHECKING:

@@ -9,7 +9,7 @@ from anadrome.guessing.lists import check_length
 from anadrome.guessing.symbols import Symbols
 from anadrome.lexicon.language import Language, language_of
 from anadrome.lexicon.words import Word, parse_word
-from anadrome.runtime.errors import IllegalError, MalformedError, excerpt
+from anadrome.runtime.errors import IllegalError, MalformedError, count, excerpt
 
 TurnSource = str | tuple[str, Reply]
 """A turn as typed, like `"crane:BBYBG"`, or a guess and its reply as a pair."""
@@ -30,8 +30,9 @@ def parse_game_word(game: Game, text: str) -> Word:
     """A typed word in upper case. It must have the game's length, but need not be listed."""
     word = parse_word(text, game._spelling)
     if len(word) != game.length:
-        letters = f"{len(word)} letter{'s' * (len(word) > 1)}"
-        raise MalformedError(f"{word} has {letters}. Use words of {game.length}.")
+        raise MalformedError(
+            f"{word} has {count(len(word), 'letter')}. Use words of {game.length}."
+        )
     return word
 
 

@@ -22,7 +22,7 @@ from anadrome.guessing.search.table import DEEPEST
 from anadrome.guessing.strategy import weighted_mean
 from anadrome.lexicon.words import Word
 from anadrome.runtime.checkpoint import check_checkpoint
-from anadrome.runtime.errors import IllegalError, InputError
+from anadrome.runtime.errors import IllegalError, InputError, count
 from anadrome.runtime.jobs import Inputs, Job, run_job
 from anadrome.runtime.progress import log
 from anadrome.runtime.runner import Runner
@@ -147,7 +147,7 @@ def _by_promise(game: Game, words: Sequence[Word]) -> list[Word]:
 def over_limit(game: Game, openers: list[Word] | None, budget: str | None) -> IllegalError:
     """The error for a search that gave up at a `budget`, or else proved the limit impossible."""
     limit = min(game.limit or DEEPEST, DEEPEST)
-    goal = f"finds all {len(game.answers):,} answers within {limit} guess{'es' * (limit != 1)}"
+    goal = f"finds all {len(game.answers):,} answers within {count(limit, 'guess')}"
     strategy = "strategy"
     if openers is not None:
         strategy += f" from {openers[0] if len(openers) == 1 else 'these openers'}"

@@ -13,7 +13,7 @@ from anadrome.guessing.game import Game, Line, Reply, Turn
 from anadrome.guessing.notation import TurnSource, parse_turns
 from anadrome.guessing.position import Position
 from anadrome.lexicon.words import Word
-from anadrome.runtime.errors import IllegalError, InputError, LimitError
+from anadrome.runtime.errors import IllegalError, InputError, LimitError, count
 from anadrome.runtime.files import replacing
 from anadrome.runtime.markup import Html, display, page, table, tag, tiles
 
@@ -167,7 +167,7 @@ def _branch(game: Game, lines: Sequence[Line], turn: int, opens: bool) -> Html:
         return tag("div", played, *last, " ", tag("small", f"found in {len(first)}"), class_="leaf")
     weights = [game.weights[line[-1]] for line in lines] if game.weights else []
     mean = fmean(map(len, lines), weights if fsum(weights) else None)
-    figures = tag("small", f"{len(lines):,} secret{'s' * (len(lines) > 1)}, mean {mean:.2f}")
+    figures = tag("small", f"{count(len(lines), 'secret')}, mean {mean:.2f}")
     row = played, " → ", tag("b", first[turn + 1]), " ", figures
     if not opens:
         return tag("div", *row, class_="leaf")

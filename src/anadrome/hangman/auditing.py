@@ -24,7 +24,7 @@ from anadrome.lexicon.language import Language
 from anadrome.lexicon.weights import WeightsSource
 from anadrome.lexicon.words import Word
 from anadrome.runtime import progress
-from anadrome.runtime.errors import InputError
+from anadrome.runtime.errors import InputError, count
 from anadrome.runtime.files import replacing
 from anadrome.runtime.stopping import Stop, stop_flag
 from anadrome.runtime.threads import map_threads
@@ -41,7 +41,7 @@ class Audit:
     _weights: Mapping[Word, float] = field(default_factory=dict, compare=False)
 
     def __repr__(self) -> str:
-        return f"<Audit: {len(self.games):,} games, {self.lost:,} lost>"
+        return f"<Audit: {count(len(self.games), 'game')}, {self.lost:,} lost>"
 
     @property
     def lost(self) -> int:

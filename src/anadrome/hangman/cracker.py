@@ -16,7 +16,7 @@ from anadrome.lexicon.reader import read_url
 from anadrome.lexicon.reader.entries import Options
 from anadrome.lexicon.secrets import uses_likely
 from anadrome.lexicon.words import Lexicon
-from anadrome.runtime.errors import AnadromeError, InputError
+from anadrome.runtime.errors import AnadromeError, InputError, count
 from anadrome.runtime.progress import log
 
 ORIGINAL_LIST = "https://raw.githubusercontent.com/gltchitm/hangman/master/server/game/wordlist.go"
@@ -62,8 +62,7 @@ def crack(
     def guesser() -> Guesser:  # made after connecting, because the server may publish its list
         listed = given or _published(server.words_url, stated) or fallback
         kind = "lexicon" if listed is fallback else "word list"
-        size = f"{len(listed):,} word{'s' * (len(listed) != 1)}"
-        log.info(f"Using the {kind} {listed.name} ({size}).")
+        log.info(f"Using the {kind} {listed.name} ({count(len(listed), 'word')}).")
         is_likely = uses_likely(likely, None, lexicon) if listed is fallback else bool(likely)
         return Guesser(lexicon=listed, strategy=strategy, fallback=fallback, likely=is_likely)
 

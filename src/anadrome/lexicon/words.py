@@ -8,7 +8,7 @@ from functools import cached_property
 from anadrome.lexicon.forms import Form, FormTable
 from anadrome.lexicon.language import ENGLISH, Language, language_of
 from anadrome.lexicon.senses import SenseTable
-from anadrome.runtime.errors import LimitError, MalformedError, excerpt
+from anadrome.runtime.errors import LimitError, MalformedError, count, excerpt
 
 Word = str
 """Capitals of one language's alphabet."""
@@ -111,7 +111,7 @@ class Lexicon:
         return hash(self.digest)
 
     def __repr__(self) -> str:
-        return f"<Lexicon {self.name}: {len(self):,} words>"
+        return f"<Lexicon {self.name}: {count(len(self), 'word')}>"
 
 
 def form_of(lexicon: Lexicon, word: Word) -> Form:

@@ -39,6 +39,12 @@ def excerpt(text: str, limit: int = 40) -> str:
     return repr(text if len(text) <= limit else text[:limit] + "…")
 
 
+def count(number: int, noun: str, plural: str | None = None) -> str:
+    """A number with its noun, for a message: 1 word, 2,315 words, 3 guesses."""
+    plural = plural or noun + ("es" if noun.endswith("s") else "s")
+    return f"{number:,} {noun if number == 1 else plural}"
+
+
 def as_text(message: str) -> str:
     """A message with its control characters written out, so that a terminal does not obey them."""
     return CONTROLS.sub(lambda control: repr(control[0])[1:-1], message)

@@ -8,7 +8,7 @@ from anadrome.lexicon import download
 from anadrome.lexicon.language import Language, language_of
 from anadrome.lexicon.reader.entries import TOO_LONG, Options, WordList
 from anadrome.lexicon.words import Word
-from anadrome.runtime.errors import LimitError, MalformedError, UnavailableError, naming
+from anadrome.runtime.errors import LimitError, MalformedError, UnavailableError, count, naming
 from anadrome.runtime.progress import log, task
 from anadrome.runtime.text import read_bytes
 
@@ -61,8 +61,8 @@ def read_list(
         message = f"{name} {'holds no words' if data else 'is empty'}. {found}"
         raise (LimitError if too_long else MalformedError)(" ".join([message, *listed.notices]))
     if skipped:
-        total = sum(each.entries for each in listed.skipped)
-        log.warning(f"Skipped {total:,} entr{'y' if total == 1 else 'ies'} of {name}: {skipped}.")
+        total = count(sum(each.entries for each in listed.skipped), "entry", "entries")
+        log.warning(f"Skipped {total} of {name}: {skipped}.")
     for notice in listed.notices:
         log.warning(f"{name}: {notice}")
     return listed
