@@ -4,7 +4,7 @@ import pytest
 
 from anadrome import InputError, LimitError, MalformedError
 from anadrome.runtime.files import check_writable, replacing
-from anadrome.runtime.text import decode, open_text, stream_text
+from anadrome.runtime.text import decode, read_text, stream_text
 
 
 def test_a_failed_write_leaves_the_old_file_and_no_litter(tmp_path):
@@ -24,8 +24,7 @@ def test_a_failed_write_leaves_the_old_file_and_no_litter(tmp_path):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
 def test_text_in_any_usual_encoding(tmp_path, encoding):
     (tmp_path / "text").write_bytes("café\r\ntea\r".encode(encoding))
-    with open_text(tmp_path / "text") as file:
-        assert file.read() == "café\ntea\n"
+    assert read_text(tmp_path / "text") == "café\ntea\n"
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -34,18 +33,15 @@ def test_text_in_any_usual_encoding(tmp_path, encoding):
 )
 def test_a_short_text_of_accents_or_emoji_is_not_taken_for_another(tmp_path, text, encoding):
     (tmp_path / "text").write_bytes(data := text.encode(encoding, "replace"))
-    with open_text(tmp_path / "text") as file:
-        assert file.read() == data.decode(encoding)
+    assert read_text(tmp_path / "text") == data.decode(encoding)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-32"])
 def test_a_second_byte_order_mark_is_passed_on_as_text(tmp_path, encoding):
     (tmp_path / "text").write_bytes("\ufeffcats\n".encode(encoding))
-    with open_text(tmp_path / "text") as file:
-        assert file.read() == "\ufeffcats\n"
+    assert read_text(tmp_path / "text") == "\ufeffcats\n"
 
 
-@pytest.mark.parametrize("opened", [open_text, stream_text])
 @pytest.mark.parametrize(
     ("data", "said"),
     [
@@ -58,9 +54,11 @@ def test_a_second_byte_order_mark_is_passed_on_as_text(tmp_path, encoding):
         ("cats\0\n".encode("utf-16"), "Save it as UTF-8"),
     ],
 )
-def test_what_is_not_text_says_so(tmp_path, data, said, opened):
+def test_what_is_not_text_says_so(tmp_path, data, said):
     (tmp_path / "file").write_bytes(data)
-    with pytest.raises(MalformedError, match=said), opened(tmp_path / "file") as file:
+    with pytest.raises(MalformedError, match=said):
+        read_text(tmp_path / "file")
+    with pytest.raises(MalformedError, match=said), stream_text(tmp_path / "file") as file:
         file.read()
 
 
@@ -68,8 +66,7 @@ def test_what_is_not_text_says_so(tmp_path, data, said, opened):
 def test_an_accent_survives_at_the_end_of_a_long_text(tmp_path, encoding):
     text = "maison\n" * 5000 + "café\n"
     (tmp_path / "text").write_bytes(text.encode(encoding))
-    with open_text(tmp_path / "text") as file:
-        assert file.read() == text
+    assert read_text(tmp_path / "text") == text
 
 
 def test_a_stream_is_utf_8_though_its_head_ends_inside_a_character(tmp_path, monkeypatch):
@@ -85,12 +82,12 @@ def test_a_stream_is_not_held_to_the_limit_on_a_whole_file(tmp_path, monkeypatch
     with stream_text(tmp_path / "text") as file:
         assert file.read() == "cats\n" * 3
     with pytest.raises(LimitError, match="text is over the limit"):
-        open_text(tmp_path / "text")
+        read_text(tmp_path / "text")
 
 
 def test_a_folder_is_bad_input(tmp_path):
-    with pytest.raises(InputError, match="Cannot read"), open_text(tmp_path):
-        pass
+    with pytest.raises(InputError, match="Cannot read"):
+        read_text(tmp_path)
 
 
 def test_checking_a_path_leaves_no_trace(tmp_path):

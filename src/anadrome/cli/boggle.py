@@ -11,7 +11,6 @@ from typer import Argument, Option, Typer
 from anadrome import Runner, boggle
 from anadrome.boggle import Dice
 from anadrome.boggle.games import named_game
-from anadrome.boggle.notation import LONGEST_TEXT
 from anadrome.cli import boggle_views as views
 from anadrome.cli.options import (
     CheckpointOption,
@@ -30,7 +29,7 @@ from anadrome.lexicon import Lexicon, load_lexicon
 from anadrome.lexicon.catalog import is_installed
 from anadrome.runtime.errors import InputError, LimitError, count
 from anadrome.runtime.files import check_writable
-from anadrome.runtime.text import open_text
+from anadrome.runtime.text import read_text
 
 app = Typer(no_args_is_help=True)
 
@@ -84,11 +83,8 @@ def solve(
     as_json: JsonOption = False,
 ) -> None:
     """List every word on a board. Give - to read the board from standard input."""
-    if board == ["-"]:
-        with open_text("-") as file:
-            board = [file.read(LONGEST_TEXT + 1)]
-    words = _game_lexicon(lexicon, language)
-    solution = boggle.solve(" ".join(board), lexicon=words, min_length=min_length)
+    text = read_text("-") if board == ["-"] else " ".join(board)
+    solution = boggle.solve(text, lexicon=_game_lexicon(lexicon, language), min_length=min_length)
     if as_json:
         return print_json(views.solution_json(solution))
     views.show_board(solution.board)
@@ -303,8 +299,6 @@ def _player_names(files: list[str]) -> list[str]:
 
 
 def _read_list(path: str, code_page: str) -> str:
-    with open_text(path, code_page) as file:
-        text = file.read(LONGEST_LIST + 1)
-    if len(text) > LONGEST_LIST:
+    if len(text := read_text(path, code_page)) > LONGEST_LIST:
         raise LimitError(f"{path} is over the limit of {LONGEST_LIST:,} characters for one player.")
     return text

@@ -26,7 +26,7 @@ from anadrome.guessing.notation import parse_pair, parse_turns
 from anadrome.jotto import Jotto
 from anadrome.lexicon.catalog import is_installed, load_lexicon
 from anadrome.lexicon.language import ENGLISH, LANGUAGES
-from anadrome.runtime.text import open_text
+from anadrome.runtime.text import read_text
 from anadrome.wordle import Wordle
 
 Command = Callable[..., None]
@@ -88,7 +88,7 @@ def review(
     as_json: JsonOption = False,
 ) -> None:
     """Judge a game turn by turn, with skill and luck apart."""
-    text = open_text("-", game.language.code_page).read() if played == ["-"] else " ".join(played)
+    text = read_text("-", game.language.code_page) if played == ["-"] else " ".join(played)
     verdict = guessing.review(game, secret, text, jobs=jobs)
     views.warn_of_unlisted(game, [turn.guess for turn in verdict.turns])
     if as_json:

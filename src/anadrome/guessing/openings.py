@@ -17,7 +17,7 @@ from anadrome.guessing.position import Position
 from anadrome.guessing.ranking import rank
 from anadrome.guessing.search.effort import UNLIMITED
 from anadrome.guessing.search.search import EVERY_GUESS
-from anadrome.runtime.files import replacing
+from anadrome.runtime.files import write_file
 from anadrome.runtime.progress import log
 
 FOLDER = Path(__file__).with_name("data")
@@ -42,8 +42,8 @@ def tabulate(game: Game, folder: Path) -> Path:
         f"{json.dumps(_key(position))}: {json.dumps([astuple(each) for each in guesses])}"
         for position, guesses in _following(Position(game))
     ]
-    with replacing(path := folder / _name(game)) as file:
-        file.write(("{\n" + ",\n".join(lines) + "\n}\n").encode())
+    path = folder / _name(game)
+    write_file(path, ("{\n" + ",\n".join(lines) + "\n}\n").encode())
     return path
 
 

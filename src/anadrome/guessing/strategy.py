@@ -14,7 +14,7 @@ from anadrome.guessing.notation import TurnSource, parse_turns
 from anadrome.guessing.position import Position
 from anadrome.lexicon.words import Word
 from anadrome.runtime.errors import IllegalError, InputError, LimitError, count
-from anadrome.runtime.files import replacing
+from anadrome.runtime.files import write_file
 from anadrome.runtime.markup import Html, display, page, table, tag, tiles
 
 _BRANCHES_SHOWN = 5  # in a notebook
@@ -86,8 +86,7 @@ class Strategy:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Writes the file that `verify` reads, whole or not at all: a line for each secret."""
-        with replacing(Path(path)) as file:
-            file.write("".join(",".join(line) + "\n" for line in self._lines.values()).encode())
+        write_file(path, "".join(",".join(line) + "\n" for line in self._lines.values()).encode())
 
     def draw(self, path: str | os.PathLike[str]) -> None:
         """Writes one self-contained HTML page: a tree that opens reply by reply.
@@ -101,8 +100,7 @@ class Strategy:
         legend = f"Open a reply to see what follows. Means are of whole games{by_weight}."
         tree = _branches(self.game, self._lines.values(), 0, opens=True)
         title = f"{self.game.name} from {self.opener}"
-        with replacing(Path(path)) as file:
-            file.write(page(title, self._summary(), tag("p", legend), *tree).encode())
+        write_file(path, page(title, self._summary(), tag("p", legend), *tree).encode())
 
     def _repr_html_(self) -> str:
         """The figures and the first replies. A notebook stores all that it shows, so no more."""

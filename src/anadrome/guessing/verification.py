@@ -9,7 +9,7 @@ from anadrome.guessing.notation import parse_game_word, parse_guess
 from anadrome.guessing.strategy import Strategy
 from anadrome.lexicon.words import Word
 from anadrome.runtime.errors import IllegalError, MalformedError, naming
-from anadrome.runtime.text import open_text
+from anadrome.runtime.text import read_text
 
 _VERSION = 1  # a file with no version line has the first
 _VERSION_LINE = re.compile(r"#\s*anadrome strategy (\d{1,9})", re.IGNORECASE)
@@ -58,14 +58,13 @@ def verify(game: Game, path: str | os.PathLike[str]) -> Strategy:
 
 def _rows(game: Game, path: str | os.PathLike[str]) -> Iterator[tuple[int, list[str]]]:
     """The numbered lines with words on them. A spreadsheet's quotes and padding do no harm."""
-    with open_text(path, game.language.code_page) as file:
-        for number, text in enumerate(file, 1):
-            if (stated := _VERSION_LINE.match(text)) and int(stated[1]) > _VERSION:
-                raise MalformedError(f"{path} is a version {stated[1]} strategy. Upgrade Anadrome.")
-            if number == 1 and text.startswith("sep="):  # Excel's
-                continue
-            if fields := _FIELD.findall(text.partition("#")[0]):
-                yield number, fields
+    for number, text in enumerate(read_text(path, game.language.code_page).split("\n"), 1):
+        if (stated := _VERSION_LINE.match(text)) and int(stated[1]) > _VERSION:
+            raise MalformedError(f"{path} is a version {stated[1]} strategy. Upgrade Anadrome.")
+        if number == 1 and text.startswith("sep="):  # Excel's
+            continue
+        if fields := _FIELD.findall(text.partition("#")[0]):
+            yield number, fields
 
 
 def _tree_line(game: Game, fields: list[str], turns: list[tuple[Word, str]]) -> Line:

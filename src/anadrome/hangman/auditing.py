@@ -4,7 +4,6 @@ import os
 from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from heapq import nsmallest
-from pathlib import Path
 from statistics import fmean
 
 from anadrome.hangman.candidates import by_length, partition, weights_of
@@ -25,7 +24,7 @@ from anadrome.lexicon.weights import WeightsSource
 from anadrome.lexicon.words import Word
 from anadrome.runtime import progress
 from anadrome.runtime.errors import InputError, count
-from anadrome.runtime.files import replacing
+from anadrome.runtime.files import write_file
 from anadrome.runtime.stopping import Stop, stop_flag
 from anadrome.runtime.threads import map_threads
 
@@ -89,8 +88,7 @@ class Audit:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Writes a line for each secret: the word, a space, the letters in the order guessed."""
-        with replacing(Path(path)) as file:
-            file.write("".join(f"{game.word} {game.guesses}\n" for game in self.games).encode())
+        write_file(path, "".join(f"{game.word} {game.guesses}\n" for game in self.games).encode())
 
 
 def audit(

@@ -66,6 +66,12 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
         draft.unlink(missing_ok=True)
 
 
+def write_file(path: str | os.PathLike[str], content: bytes) -> None:
+    """Writes a file whole or not at all."""
+    with replacing(Path(path)) as file:
+        file.write(content)
+
+
 def drafts_of(path: Path) -> list[Path]:
     """The unfinished copies of a file, which `replacing` leaves only if its process is killed."""
     return list(path.parent.glob(f".{glob.escape(path.name)}.{'[0-9a-f]' * 8}.part"))

@@ -88,11 +88,11 @@ def decode(data: bytes, code_page: str = CODE_PAGE) -> tuple[str, str | None]:
     return str(match), code_page if match.encoding.startswith("cp") else None
 
 
-def open_text(path: str | os.PathLike[str], code_page: str = CODE_PAGE) -> TextIO:
+def read_text(path: str | os.PathLike[str], code_page: str = CODE_PAGE) -> str:
     """Reads a whole file as text, with every line end as a newline."""
     data = read_bytes(path, os.fspath(path))
     with naming(f"Cannot read {path}"):
-        return io.TextIOWrapper(io.BytesIO(decode(data, code_page)[0].encode()), "utf-8")
+        return decode(data, code_page)[0].replace("\r\n", "\n").replace("\r", "\n")
 
 
 @contextmanager

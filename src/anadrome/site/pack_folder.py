@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from anadrome.runtime.files import locked, replacing, try_writing
+from anadrome.runtime.files import locked, try_writing, write_file
 from anadrome.runtime.fingerprints import fingerprint
 from anadrome.runtime.folders import cache_folder
 
@@ -38,8 +38,7 @@ class PackFolder:
         with locked(listing):
             if not (names := self._sound_files(listing)):
                 names = [self._add(content) for content in make()]
-                with replacing(listing) as file:
-                    file.write(json.dumps(names).encode())
+                write_file(listing, json.dumps(names).encode())
         return names
 
     def files_of(self, content: bytes) -> list[FileName]:
@@ -53,8 +52,7 @@ class PackFolder:
         # This strategy suits arrays of numbers. It takes 7% off the graph, which a board waits for.
         gzipper = zlib.compressobj(wbits=31, strategy=zlib.Z_FILTERED)
         packed = gzipper.compress(content) + gzipper.flush()
-        with replacing(self.path / _name_for(packed)) as file:
-            file.write(packed)
+        write_file(self.path / _name_for(packed), packed)
         return _name_for(packed)
 
     def _sound_files(self, listing: Path) -> list[FileName]:

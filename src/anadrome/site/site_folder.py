@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from anadrome.runtime.errors import InputError
-from anadrome.runtime.files import PROBE, check_writable, drafts_of, replacing
+from anadrome.runtime.files import PROBE, check_writable, drafts_of, write_file
 
 RECORD = ".anadrome-site.json"
 _VERSION = 1
@@ -34,8 +34,7 @@ class SiteFolder:
         for draft in self._drafts(self._ours):
             draft.unlink()
         for name, content in files.items():
-            with replacing(self.path / name) as file:
-                file.write(content)
+            write_file(self.path / name, content)
         for name in filter(self._is_inside, self._ours - set(files)):
             (self.path / name).unlink(missing_ok=True)
         self._record(files)
@@ -61,8 +60,9 @@ class SiteFolder:
         return [draft for name in inside for draft in drafts_of(self.path / name)]
 
     def _record(self, names: Iterable[str]) -> None:
-        with replacing(self.path / RECORD) as file:
-            file.write(json.dumps({"version": _VERSION, "files": sorted(names)}).encode())
+        write_file(
+            self.path / RECORD, json.dumps({"version": _VERSION, "files": sorted(names)}).encode()
+        )
 
     def _is_inside(self, name: str) -> bool:
         """False if the name, or a link on the way to it, leads out of the folder."""

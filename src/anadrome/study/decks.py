@@ -24,7 +24,7 @@ from anadrome.runtime.errors import (
     excerpt,
     needing_extra,
 )
-from anadrome.runtime.files import check_writable, replacing
+from anadrome.runtime.files import check_writable, write_file
 from anadrome.runtime.fingerprints import fingerprint_of
 from anadrome.study.values import AnagramGroup, Values
 
@@ -89,8 +89,7 @@ def write_deck(
     if not (groups := list(islice(every if offensive else _inoffensive(every, values), cards))):
         name = values.lexicon.name
         raise IllegalError(f"No word of {name} can score here. Try a lower minimum length.")
-    with replacing(Path(path)) as file:
-        file.write(_WRITERS[kind](groups, values))
+    write_file(path, _WRITERS[kind](groups, values))
     return groups
 
 
