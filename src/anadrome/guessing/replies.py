@@ -13,6 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from anadrome.guessing.game import Game, Trait
+from anadrome.lexicon.language import letter_numbers
 from anadrome.lexicon.words import Word
 
 Codes = NDArray[np.unsignedinteger[Any]]
@@ -35,9 +36,8 @@ def code_type(game: Game) -> np.dtype[Any]:
 
 def numbered(game: Game, words: Sequence[Word]) -> NDArray[np.uint8]:
     """A row for each word, with each letter's place among the game's symbols."""
-    # Latin-1 writes a character below 256 as the byte of that number.
-    spelt = "".join(words).translate(_numbers(game._symbols)).encode("latin-1")
-    return np.frombuffer(spelt, np.uint8).reshape(-1, game.length)
+    numbers = letter_numbers("".join(words), game._spelling)
+    return np.frombuffer(numbers, np.uint8).reshape(-1, game.length)
 
 
 def places_of(game: Game, words: Sequence[Word]) -> NDArray[np.uint8]:
@@ -126,11 +126,6 @@ def _summed_codes(terms: Codes, secrets: NDArray[np.uint8], guesses: NDArray[np.
         for rows in which[:, start : start + step]:
             codes[start : start + step] += piece_rows[rows]
     return codes
-
-
-@cache
-def _numbers(symbols: str) -> dict[int, int]:
-    return {ord(symbol): number for number, symbol in enumerate(symbols)}
 
 
 @cache

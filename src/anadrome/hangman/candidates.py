@@ -6,13 +6,12 @@ Where a function takes `weights`, there is one for each word, or none if all are
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
 
 from anadrome.hangman.puzzle import BLANK, Letter, Puzzle, pattern_of
-from anadrome.lexicon.language import LANGUAGES, Language
+from anadrome.lexicon.language import LANGUAGES, Language, letter_numbers
 from anadrome.lexicon.words import Word
 
 _LETTERS = "".join({letter for language in LANGUAGES.values() for letter in language.letters})
@@ -74,14 +73,4 @@ def weights_of(words: Sequence[Word], known: Mapping[Word, float]) -> list[float
 
 def spellings(words: Sequence[Word], language: Language) -> NDArray[np.uint8]:
     """Words of one length, as a row of letters' numbers for each."""
-    return numbered("".join(words), language).reshape(len(words), -1)
-
-
-def numbered(text: str, language: Language) -> NDArray[np.uint8]:
-    """Each letter's index in `language.letters`. A space comes after the last letter."""
-    return np.frombuffer(bytearray(text.translate(_numbers(language)), "ascii"), np.uint8)
-
-
-@cache
-def _numbers(language: Language) -> dict[int, int]:
-    return {ord(letter): number for number, letter in enumerate(language.letters + " ")}
+    return np.frombuffer(letter_numbers("".join(words), language), np.uint8).reshape(len(words), -1)

@@ -14,9 +14,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from anadrome.hangman.candidates import numbered
 from anadrome.hangman.puzzle import BLANK, Letter, Puzzle
-from anadrome.lexicon.language import Language
+from anadrome.lexicon.language import Language, letter_numbers
 from anadrome.lexicon.words import Lexicon, Word
 
 MEMORY = 6
@@ -58,7 +57,7 @@ class Level(NamedTuple):
 class LetterModel:
     def __init__(self, words: Sequence[Word], language: Language) -> None:
         sample = words[:: 1 + sum(map(len, words)) // MOST_LETTERS]
-        text = numbered(f" {' '.join(sample)} ", language).astype(np.intp)
+        text = np.array(letter_numbers(f" {' '.join(sample)} ", language), np.intp)
         self._symbols = symbols = len(language.letters) + 1
         levels = list(_levels(text, symbols))
         self._chance = np.concatenate(list(_smoothed(text, levels, symbols)))

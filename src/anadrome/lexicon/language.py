@@ -8,7 +8,7 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 
 from anadrome.runtime.errors import MalformedError, excerpt
@@ -99,3 +99,13 @@ def language_of(code: Language | str) -> Language:
     if code.lower() not in LANGUAGES:
         raise MalformedError(f"{excerpt(code)} is not a language. Use {', '.join(LANGUAGES)}.")
     return LANGUAGES[code.lower()]
+
+
+def letter_numbers(text: str, language: Language) -> bytearray:
+    """Each letter's index in `language.letters`. A space comes after the last letter."""
+    return bytearray(text.translate(_numbers(language)), "ascii")
+
+
+@cache
+def _numbers(language: Language) -> dict[int, int]:
+    return {ord(letter): number for number, letter in enumerate(language.letters + " ")}
