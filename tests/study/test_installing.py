@@ -12,8 +12,8 @@ from anadrome import IllegalError, InputError, MalformedError, Runner, Unavailab
 from anadrome.lexicon import list_lexicons, load_lexicon
 from anadrome.lexicon.catalog import OFFERS
 from anadrome.lexicon.sources import fetch
+from anadrome.server.lexicons import Installer
 from anadrome.study import add_lexicon, get_lexicon, remove_lexicon, word_values
-from anadrome.study.background import Installer
 from tests.lexicon.hosts import hosting, offering_nwl, share_cache
 
 

@@ -17,7 +17,6 @@ from anadrome.server.bodies import ResponseBody
 from anadrome.server.guards import Guards
 from anadrome.server.problems import PROBLEMS, report_problems
 from anadrome.server.queues import WorkQueue
-from anadrome.study.background import Installer
 
 _DESCRIPTION = """\
 Solvers and hints for Boggle, Wordle, Jotto and Hangman, and a word finder.
@@ -59,7 +58,7 @@ def create_app(
         redirect_slashes=False,
     )
     app.state.reword = reword
-    app.state.installs, app.state.installer = installs, Installer()
+    app.state.installs, app.state.installer = installs, lexicons.Installer()
     app.state.searches, app.state.lookups = WorkQueue(), WorkQueue()
     app.add_middleware(Guards)
     report_problems(app)

@@ -2,13 +2,13 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Query
+from fastapi import APIRouter, Query, Request
 
 from anadrome import boggle
 from anadrome.lexicon.catalog import load_installed
 from anadrome.lexicon.words import LONGEST_WORD
 from anadrome.server.bodies import ResponseBody
-from anadrome.server.queues import LookupQueue
+from anadrome.server.queues import run_lookup
 
 router = APIRouter(prefix="/api/boggle", tags=["boggle"])
 
@@ -30,7 +30,7 @@ class BoggleSolution(ResponseBody):
 
 @router.get("/solve")
 async def solve(
-    lookups: LookupQueue,
+    request: Request,
     board: Annotated[str, Query(description=_BOARD, examples=["N3E0"])],
     lexicon: Annotated[str | None, Query(description=_LEXICON)] = None,
     min_length: Annotated[int | None, Query(ge=3, le=LONGEST_WORD, description=_MIN_LENGTH)] = None,
@@ -41,7 +41,7 @@ async def solve(
         words = None if lexicon is None else load_installed(lexicon)
         return boggle.solve(board, lexicon=words, min_length=min_length)
 
-    found = await lookups.run(work)
+    found = await run_lookup(request, work)
     return BoggleSolution(
         board=str(found.board), min_length=found.min_length, points=found.points, words=found.words
     )

@@ -23,7 +23,7 @@ from anadrome.lexicon.catalog import load_installed
 from anadrome.lexicon.language import ENGLISH
 from anadrome.server.bodies import RequestBody, ResponseBody
 from anadrome.server.problems import Problem
-from anadrome.server.queues import SearchQueue
+from anadrome.server.queues import run_search
 from anadrome.wordle import Wordle
 
 GameMaker = Callable[..., Game]
@@ -178,22 +178,25 @@ def _routes(rules: type[Wordle | Jotto], chosen: Callable[..., GameMaker]) -> AP
         return EarnedReply(reply=rules.reply(body.guess, body.secret, language))
 
     @routes.post("/hint", responses={409: conflict})
-    async def hint(body: HintRequest, game: Maker, searches: SearchQueue) -> Hint:
+    async def hint(body: HintRequest, game: Maker, request: Request) -> Hint:
         """The words that are left, and the best next guesses."""
-        return await searches.run(lambda: guessing.hint(game(body), body.pairs(), count=body.count))
+        return await run_search(
+            request, lambda: guessing.hint(game(body), body.pairs(), count=body.count)
+        )
 
     @routes.post("/review")
-    async def review(body: ReviewRequest, game: Maker, searches: SearchQueue) -> Review:
+    async def review(body: ReviewRequest, game: Maker, request: Request) -> Review:
         """Each guess beside the best one, with skill and luck apart."""
-        return await searches.run(
-            lambda: guessing.review(game(body), body.secret, body.guesses, seconds=REVIEW_SECONDS)
+        return await run_search(
+            request,
+            lambda: guessing.review(game(body), body.secret, body.guesses, seconds=REVIEW_SECONDS),
         )
 
     @routes.post("/move", responses={409: conflict})
-    async def move(body: MoveRequest, game: Maker, searches: SearchQueue) -> ComputerMove:
+    async def move(body: MoveRequest, game: Maker, request: Request) -> ComputerMove:
         """The computer's next guess at a secret that only the caller knows."""
-        guess, remaining = await searches.run(
-            lambda: computer_guess(game(body), body.pairs(), body.strength, body.seed)
+        guess, remaining = await run_search(
+            request, lambda: computer_guess(game(body), body.pairs(), body.strength, body.seed)
         )
         return ComputerMove(guess=guess, remaining=remaining)
 

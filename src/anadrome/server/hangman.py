@@ -7,7 +7,7 @@ from pathlib import Path
 from threading import Lock
 from typing import Annotated
 
-from fastapi import APIRouter, WebSocket
+from fastapi import APIRouter, Request, WebSocket
 from fastapi.responses import PlainTextResponse
 from pydantic import Field
 
@@ -21,7 +21,7 @@ from anadrome.lexicon.catalog import load_installed
 from anadrome.lexicon.words import LONGEST_WORD
 from anadrome.rooms.frames import Client, Frame, field
 from anadrome.server.bodies import RequestBody, ResponseBody
-from anadrome.server.queues import SearchQueue
+from anadrome.server.queues import run_search
 from anadrome.server.sockets import Sockets
 
 SEARCH_SECONDS = 2.0
@@ -178,7 +178,7 @@ def routes(dealer: Callable[[], Dealer]) -> APIRouter:
     return router
 
 
-async def hint(searches: SearchQueue, body: HangmanHintRequest) -> HangmanHint:
+async def hint(request: Request, body: HangmanHintRequest) -> HangmanHint:
     """The next letter to guess, and the words that still fit."""
 
     def search() -> HangmanHint:
@@ -190,7 +190,7 @@ async def hint(searches: SearchQueue, body: HangmanHintRequest) -> HangmanHint:
         report["candidates"] = hint.commonest(MOST_CANDIDATES)
         return HangmanHint(**report)
 
-    return await searches.run(search)
+    return await run_search(request, search)
 
 
 async def reply(body: HangmanReplyRequest) -> HangmanGame:
@@ -200,10 +200,11 @@ async def reply(body: HangmanReplyRequest) -> HangmanGame:
     return _game_body(Playthrough(parse_secret(body.secret, language), guesses))
 
 
-async def solve(searches: SearchQueue, body: HangmanSolveRequest) -> HangmanGame:
+async def solve(request: Request, body: HangmanSolveRequest) -> HangmanGame:
     """The game that the computer would play against that secret, without knowing it."""
-    game = await searches.run(
-        lambda: _guesser_for(body).play(body.secret, lives=body.lives, seconds=SEARCH_SECONDS)
+    game = await run_search(
+        request,
+        lambda: _guesser_for(body).play(body.secret, lives=body.lives, seconds=SEARCH_SECONDS),
     )
     return _game_body(game)
 

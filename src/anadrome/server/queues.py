@@ -1,12 +1,11 @@
 """Runs slow work off the event loop, so that a heavy hint never stalls a Hangman game."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from math import inf
-from typing import Annotated, TypeVar
+from typing import TypeVar
 
 from anyio import CapacityLimiter, to_thread
-from fastapi import Depends, HTTPException, Request
+from fastapi import HTTPException, Request
 
 from anadrome.runtime.threads import thread_count
 
@@ -32,26 +31,13 @@ class WorkQueue:
             return await to_thread.run_sync(work, limiter=self._unlimited)
 
 
-@dataclass
-class _RequestQueue:
-    """A queue that knows which request it is running work for."""
-
-    queue: WorkQueue
-    request: Request
-
-    async def run(self, work: Callable[[], Result]) -> Result:
-        return await self.queue.run(work, self.request)
+async def run_search(request: Request, work: Callable[[], Result]) -> Result:
+    """Runs a route's slow work, such as a hint."""
+    queue: WorkQueue = request.app.state.searches
+    return await queue.run(work, request)
 
 
-async def _searches(request: Request) -> _RequestQueue:  # async, so FastAPI needs no thread for it
-    return _RequestQueue(request.app.state.searches, request)
-
-
-async def _lookups(request: Request) -> _RequestQueue:
-    return _RequestQueue(request.app.state.lookups, request)
-
-
-SearchQueue = Annotated[_RequestQueue, Depends(_searches)]
-"""Declare a route's parameter with this, then `await searches.run(lambda: ...)`."""
-LookupQueue = Annotated[_RequestQueue, Depends(_lookups)]
-"""The same, for quick work such as a definition, which should not wait behind searches."""
+async def run_lookup(request: Request, work: Callable[[], Result]) -> Result:
+    """Runs quick work, such as a definition, which should not wait behind searches."""
+    queue: WorkQueue = request.app.state.lookups
+    return await queue.run(work, request)

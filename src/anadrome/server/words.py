@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Path, Query
+from fastapi import APIRouter, Path, Query, Request
 
 from anadrome import lexicon as word_lists
 from anadrome import study
@@ -11,7 +11,7 @@ from anadrome.lexicon.catalog import load_installed
 from anadrome.lexicon.definitions import Sense
 from anadrome.lexicon.words import LONGEST_WORD
 from anadrome.server.bodies import ResponseBody
-from anadrome.server.queues import LookupQueue
+from anadrome.server.queues import run_lookup
 from anadrome.study.entries import entry_json
 
 router = APIRouter(prefix="/api", tags=["words"])
@@ -60,21 +60,21 @@ class FoundWords(ResponseBody):
 
 @router.get("/words/{word}")
 async def define(
-    lookups: LookupQueue,
+    request: Request,
     word: Annotated[str, Path(examples=["seta"])],
     lexicon: LexiconName = "enable",
     dice: Dice = Dice.NEW,
 ) -> WordEntry:
     """A word's senses, anagrams, hooks, grade and percentiles."""
-    entry = await lookups.run(
-        lambda: study.look_up(word, lexicon=load_installed(lexicon), dice=dice)
+    entry = await run_lookup(
+        request, lambda: study.look_up(word, lexicon=load_installed(lexicon), dice=dice)
     )
     return WordEntry(**entry_json(entry))
 
 
 @router.get("/search")
 async def search(
-    lookups: LookupQueue,
+    request: Request,
     pattern: Tiles = None,
     anagram: Tiles = None,
     letters: Annotated[Tiles, Query(alias="from", description="Use only these tiles.")] = None,
@@ -99,5 +99,5 @@ async def search(
         )
         return words if grade is None else study.graded(words, grade, lexicon=source, dice=dice)
 
-    words = await lookups.run(work)
+    words = await run_lookup(request, work)
     return FoundWords(words=words[:limit], total=len(words))
