@@ -10,8 +10,8 @@ from random import Random
 from statistics import quantiles
 
 from anadrome import hangman
-from anadrome.hangman.packing import pack_file
-from anadrome.lexicon import read_words
+from anadrome.lexicon import load_lexicon, read_words
+from anadrome.site.games import hangman_file
 from benchmarks.app import open_page
 from benchmarks.harness import checksum, report
 from benchmarks.workers import SlowedWorker
@@ -22,7 +22,7 @@ from tests.servers import serving
 
 
 def coach_for(browser, **options):
-    return SlowedWorker(browser, "hangman 1", pack_file(), **options)
+    return SlowedWorker(browser, "hangman 1", hangman_file(load_lexicon()), **options)
 
 
 def time_hints(browser, secrets):

@@ -8,7 +8,7 @@ import pytest
 
 from anadrome import Runner, guessing, study
 from anadrome.guessing.puzzles import puzzle_code, puzzle_secret
-from anadrome.hangman.packing import packed
+from anadrome.site.games import hangman_layout
 from anadrome.wordle import Wordle
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -52,7 +52,7 @@ def test_a_released_puzzle_code_names_the_same_word():
 
 
 def test_hangmans_file_in_the_pack_keeps_its_layout():
-    written = packed(["CAT", "COT"], {"AT": 10, "CAT": 100, "COT": 10, "DOG": 1})
+    written = hangman_layout(["CAT", "COT"], {"AT": 10, "CAT": 100, "COT": 10, "DOG": 1})
     assert written == (FIXTURES / "pack-hangman-1.txt").read_bytes()
 
 

@@ -6,11 +6,12 @@ import re
 import pytest
 
 from anadrome import IllegalError, InputError, MalformedError
-from anadrome.hangman import Dealer, Guesser, Puzzle, audit, everyday_secrets, packing
+from anadrome.hangman import Dealer, Guesser, Puzzle, audit, everyday_secrets
 from anadrome.hangman.letter_model import LetterModel
 from anadrome.hangman.likely import likely_weights
 from anadrome.lexicon import Lexicon, language_of
 from anadrome.lexicon.forms import Form, FormTable
+from anadrome.site.games import hangman_file
 from tests.hangman import twins
 
 in_each_language = pytest.mark.parametrize("language", [*map(language_of, ["es", "pl", "ru"])])
@@ -110,8 +111,8 @@ def test_the_likely_secrets_go_by_the_languages_frequencies_and_stems():
 
 
 def test_the_pack_keeps_the_likeliest_words_of_a_big_lexicon(monkeypatch):
-    monkeypatch.setattr(packing, "MOST_WORDS", 3000)
-    _, secrets, *lines = packing.pack_file(spanish()).decode().splitlines()
+    monkeypatch.setattr("anadrome.site.games.MOST_HANGMAN_WORDS", 3000)
+    _, secrets, *lines = hangman_file(spanish()).decode().splitlines()
     words = [""]
     for shared, rest in re.findall("([a-z])([^a-z]*)", "".join(lines[::2])):
         words.append(words[-1][: ord(shared) - ord("a")] + rest)

@@ -8,8 +8,8 @@ import pytest
 
 from anadrome.hangman import Dealer, Guesser, Puzzle, everyday_secrets
 from anadrome.hangman.likely import likely_weights
-from anadrome.hangman.packing import pack_file, packed
 from anadrome.lexicon import load_lexicon
+from anadrome.site.games import hangman_file, hangman_layout
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "hangman-cases.json"
 PHRASES = ["_/C__'T", "__E-_____/___'_", "___/_A___", "_-_A_", "___/'_'/___-_-___", "_'___"]
@@ -33,7 +33,7 @@ def fixture():
             {"lives": lives, "guesses": game.guesses, "patterns": patterns, "won": game.won}
         )
     hints = [described(puzzle, guesser.hint(puzzle)) for puzzle in puzzles]
-    return {"pack": packed(secrets, weights).decode(), "evil": games, "hints": hints}
+    return {"pack": hangman_layout(secrets, weights).decode(), "evil": games, "hints": hints}
 
 
 def described(puzzle, hint):
@@ -51,7 +51,7 @@ def test_the_fixture_is_what_python_gives():
 
 
 def test_the_pack_has_the_everyday_secrets_and_the_likely_weights():
-    _, secrets, *lines = pack_file().decode().split("\n")
+    _, secrets, *lines = hangman_file(load_lexicon()).decode().split("\n")
     assert secrets.split() == sorted(everyday_secrets())
     weights = [weight for word, weight in likely_weights(load_lexicon()).items() if len(word) == 5]
     assert [10 ** ((ord(level) - 65) / 10) for level in lines[9]] == pytest.approx(weights)

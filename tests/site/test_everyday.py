@@ -1,5 +1,5 @@
 from anadrome.lexicon import Lexicon, load_lexicon
-from anadrome.site.everyday import everyday_file
+from anadrome.site.parts import everyday_file
 from anadrome.study import add_lexicon
 
 

@@ -1,14 +1,18 @@
 """The pack's file for each game but Boggle. `docs/formats.md` has their layouts."""
 
 import json
-from collections.abc import Callable, Iterable
+import math
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
+from os.path import commonprefix
 
 from anadrome.guessing import Game, openings
 from anadrome.guessing.everyday import is_everyday
 from anadrome.guessing.lists import LENGTHS, USUAL_LENGTH, lexicon_words
 from anadrome.guessing.puzzles import daily_secrets, fair_secrets
-from anadrome.hangman.packing import pack_file as hangman_file
+from anadrome.hangman.candidates import by_length
+from anadrome.hangman.game import everyday_secrets
+from anadrome.hangman.likely import likely_weights
 from anadrome.jotto import Jotto
 from anadrome.lexicon.catalog import BUILT_IN, todays_english
 from anadrome.lexicon.common import is_offensive, is_unfit
@@ -24,6 +28,9 @@ from anadrome.site.parts import Part
 from anadrome.wordle import Wordle
 
 _OPENING_GUESSES = 5  # as many as a hint shows, not counting the best everyday word
+_LONGEST_SECRET = 26  # so that a count of shared letters is one of a to z
+MOST_HANGMAN_WORDS = 300_000
+"""The app's guesser knows no more words than this, so that a phone can fetch and hold them."""
 
 
 def game_part(game: str, lexicon: Lexicon, folder: PackFolder) -> Part:
@@ -68,6 +75,32 @@ def _jotto_file(lexicon: Lexicon) -> bytes:
     if lexicon.language is ENGLISH:
         return guessing_file(Jotto(), also=lexicon_words(todays_english(), USUAL_LENGTH))
     return guessing_file(Jotto(lexicon=lexicon))
+
+
+def hangman_file(lexicon: Lexicon) -> bytes:
+    """The secrets that the app deals, and the words and weights that its guesser knows."""
+    weights = likely_weights(lexicon)
+    if len(weights) > MOST_HANGMAN_WORDS:
+        # Words of equal weight stay or go together, or the start of the alphabet would be favoured.
+        too_light = sorted(weights.values())[-MOST_HANGMAN_WORDS - 1]
+        weights = {word: weight for word, weight in weights.items() if weight > too_light}
+    return hangman_layout(everyday_secrets(lexicon=lexicon), weights)
+
+
+def hangman_layout(secrets: Iterable[Word], weights: Mapping[Word, float]) -> bytes:
+    lines = ["hangman 1", " ".join(sorted(secrets))]
+    groups = by_length(sorted(weights))
+    for length in range(1, _LONGEST_SECRET + 1):
+        words = groups.get(length, [])
+        levels = (round(10 * math.log10(weights[word])) for word in words)
+        lines += [_front_coded(words), "".join(chr(ord("A") + level) for level in levels)]
+    return "".join(f"{line}\n" for line in lines).encode()
+
+
+def _front_coded(words: Sequence[Word]) -> str:
+    """Replaces what a word shares with the one before by a count: CAT COT is aCATbOT."""
+    shared = map(len, map(commonprefix, zip(["", *words], words, strict=False)))
+    return "".join(chr(ord("a") + n) + word[n:] for n, word in zip(shared, words, strict=True))
 
 
 GAMES: dict[str, Callable[[Lexicon], bytes]] = {

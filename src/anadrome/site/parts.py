@@ -16,21 +16,25 @@ from anadrome.boggle.rules import SHORTEST_WORD
 from anadrome.hangman.likely import RAREST_UNLISTED
 from anadrome.lexicon import definitions
 from anadrome.lexicon.catalog import BUILT_IN, load_installed, todays_english
-from anadrome.lexicon.common import is_offensive
+from anadrome.lexicon.common import common_words, is_offensive, is_unfit, stems
 from anadrome.lexicon.definitions import Definition
 from anadrome.lexicon.definitions.lookup import define_each
-from anadrome.lexicon.frequency import used_words
+from anadrome.lexicon.frequency import used_words, zipfs
 from anadrome.lexicon.language import ENGLISH
-from anadrome.lexicon.words import Lexicon, Word
+from anadrome.lexicon.words import Lexicon, Word, form_of
 from anadrome.runtime.fingerprints import fingerprint
 from anadrome.runtime.progress import task
-from anadrome.site.everyday import everyday_file
 from anadrome.site.graph import graph_numbers
 from anadrome.site.pack_folder import FileName, PackFolder
 from anadrome.study.values import Values, word_values
 
 LINES_PER_SHARD = 2048
 SENSES_PER_SHARD = 1024
+_IN_USE = 3.0
+"""The least Zipf frequency of an everyday inflection. Below it come WIFES and MAYED."""
+
+_CONTRACTIONS = {"HERES", "HOWS", "SHES", "THERES", "WHATS", "WHENS", "WHERES", "YOUS"}
+"""English plurals that are frequent only because people leave out an apostrophe."""
 
 
 class Part(NamedTuple):
@@ -109,6 +113,25 @@ def planes(numbers: ArrayLike) -> bytes:
 
 def graph_file(lexicon: Lexicon) -> bytes:
     return planes(graph_numbers(lexicon, lexicon.language))
+
+
+def everyday_file(lexicon: Lexicon) -> bytes:
+    """A bit for each word, lowest first. It is set for common words and their inflections.
+
+    The browser's Boggle puzzles require these words, and take any others as a bonus.
+    """
+    language = lexicon.language
+    common = set(common_words(lexicon, min_length=SHORTEST_WORD))
+
+    def is_everyday(word: Word) -> bool:
+        if language is ENGLISH and word in _CONTRACTIONS:
+            return False
+        roots = stems(word) if language is ENGLISH else {language.fold(form_of(lexicon, word).stem)}
+        return not common.isdisjoint({word, *roots}) and not is_unfit(word, language)
+
+    bits = zipfs(lexicon, language) >= _IN_USE
+    bits[bits] = [is_everyday(lexicon.words[index]) for index in np.flatnonzero(bits)]
+    return np.packbits(bits, bitorder="little").tobytes()
 
 
 def values_file(values: Values) -> bytes:
