@@ -12,18 +12,7 @@ from anadrome import Runner, boggle
 from anadrome.boggle import Dice
 from anadrome.boggle.games import named_game
 from anadrome.cli import boggle_views as views
-from anadrome.cli.options import (
-    CheckpointOption,
-    ClusterOption,
-    DiceOption,
-    GameLexiconOption,
-    JobsOption,
-    JsonOption,
-    LanguageOption,
-    LexiconOption,
-    MinOption,
-    ShowOption,
-)
+from anadrome.cli import options
 from anadrome.cli.output import print_json
 from anadrome.lexicon import Lexicon, load_lexicon
 from anadrome.lexicon.catalog import is_installed
@@ -46,13 +35,13 @@ def roll(
     dice: Annotated[
         Dice | None, Option(case_sensitive=False, help="The dice set. [default: the ID's, or new]")
     ] = None,
-    min_length: MinOption = None,
-    lexicon: GameLexiconOption = None,
-    language: LanguageOption = None,
+    min_length: options.MinLength = None,
+    lexicon: options.GameLexicon = None,
+    language: options.Language = None,
     allow_poor: Annotated[
         bool, Option("--allow-poor", help="A new game may have under 50 words.")
     ] = False,
-    as_json: JsonOption = False,
+    as_json: options.Json = False,
 ) -> None:
     """Show the board of a game ID, or of a new random game."""
     words = _game_lexicon(lexicon, language)
@@ -77,10 +66,10 @@ def roll(
 @app.command()
 def solve(
     board: Annotated[list[str], BOARD],
-    min_length: MinOption = None,
-    lexicon: GameLexiconOption = None,
-    language: LanguageOption = None,
-    as_json: JsonOption = False,
+    min_length: options.MinLength = None,
+    lexicon: options.GameLexicon = None,
+    language: options.Language = None,
+    as_json: options.Json = False,
 ) -> None:
     """List every word on a board. Give - to read the board from standard input."""
     text = read_text("-") if board == ["-"] else " ".join(board)
@@ -95,11 +84,11 @@ def solve(
 @app.command()
 def score(
     file: Annotated[str, Argument(help="One board a line, or - for standard input.")],
-    min_length: MinOption = None,
-    lexicon: LexiconOption = "enable",
-    language: LanguageOption = None,
-    jobs: JobsOption = None,
-    as_json: JsonOption = False,
+    min_length: options.MinLength = None,
+    lexicon: options.Lexicon = "enable",
+    language: options.Language = None,
+    jobs: options.Jobs = None,
+    as_json: options.Json = False,
 ) -> None:
     """Score a file of boards, one score a line. With --json, only the totals."""
     from anadrome.boggle.board_files import read_batches
@@ -118,10 +107,10 @@ def score(
 def judge(
     board: Annotated[str, BOARD],
     files: Annotated[list[str], Argument(metavar="FILE...", help="Each has one player's words.")],
-    min_length: MinOption = None,
-    lexicon: GameLexiconOption = None,
-    language: LanguageOption = None,
-    as_json: JsonOption = False,
+    min_length: options.MinLength = None,
+    lexicon: options.GameLexicon = None,
+    language: options.Language = None,
+    as_json: options.Json = False,
 ) -> None:
     """Score a game played on paper. A word that two players found scores for neither."""
     solution = boggle.solve(board, lexicon=_game_lexicon(lexicon, language), min_length=min_length)
@@ -138,18 +127,18 @@ def judge(
 @app.command()
 def values(
     words: Annotated[list[str] | None, Argument(metavar="[WORD]...", show_default=False)] = None,
-    dice: DiceOption = "new",
-    min_length: MinOption = None,
-    lexicon: LexiconOption = "enable",
-    language: LanguageOption = None,
+    dice: options.Dice = "new",
+    min_length: options.MinLength = None,
+    lexicon: options.Lexicon = "enable",
+    language: options.Language = None,
     fresh: Annotated[
         bool, Option("--fresh", help="Estimate the chances anew, not from the table.")
     ] = False,
-    show: ShowOption = None,
-    jobs: JobsOption = None,
-    cluster: ClusterOption = None,
-    checkpoint: CheckpointOption = None,
-    as_json: JsonOption = False,
+    show: options.Show = None,
+    jobs: options.Jobs = None,
+    cluster: options.Cluster = None,
+    checkpoint: options.Checkpoint = None,
+    as_json: options.Json = False,
 ) -> None:
     """Show what words are worth: those named, or every word in study order."""
     from anadrome.study.values import rows_of, word_values
@@ -182,12 +171,12 @@ def deck(
     offensive: Annotated[
         bool, Option("--offensive", help="Include slurs and obscenities.")
     ] = False,
-    dice: DiceOption = "new",
-    min_length: MinOption = None,
-    lexicon: LexiconOption = "enable",
-    language: LanguageOption = None,
-    jobs: JobsOption = None,
-    as_json: JsonOption = False,
+    dice: options.Dice = "new",
+    min_length: options.MinLength = None,
+    lexicon: options.Lexicon = "enable",
+    language: options.Language = None,
+    jobs: options.Jobs = None,
+    as_json: options.Json = False,
 ) -> None:
     """Write anagram cards in study order.
 
@@ -216,16 +205,16 @@ def deck(
 @app.command()
 def simulate(
     boards: Annotated[int, Option(min=1, metavar="N", help="How many to roll.")] = 1_000_000,
-    dice: DiceOption = "new",
+    dice: options.Dice = "new",
     seed: SeedOption = 0,
     plot: Annotated[Path | None, Option(metavar="FILE", help="Draw to a PNG, SVG or PDF.")] = None,
-    min_length: MinOption = None,
-    lexicon: LexiconOption = "enable",
-    language: LanguageOption = None,
-    jobs: JobsOption = None,
-    cluster: ClusterOption = None,
-    checkpoint: CheckpointOption = None,
-    as_json: JsonOption = False,
+    min_length: options.MinLength = None,
+    lexicon: options.Lexicon = "enable",
+    language: options.Language = None,
+    jobs: options.Jobs = None,
+    cluster: options.Cluster = None,
+    checkpoint: options.Checkpoint = None,
+    as_json: options.Json = False,
 ) -> None:
     """Roll many boards, and report their scores, words and cells."""
     if plot:
@@ -258,13 +247,13 @@ def best(
     climbs: Annotated[
         int | None, Option(min=1, metavar="N", help="Random starts. [default: 100 on 4x4]")
     ] = None,
-    min_length: MinOption = None,
-    lexicon: LexiconOption = "enable",
-    language: LanguageOption = None,
-    jobs: JobsOption = None,
-    cluster: ClusterOption = None,
-    checkpoint: CheckpointOption = None,
-    as_json: JsonOption = False,
+    min_length: options.MinLength = None,
+    lexicon: options.Lexicon = "enable",
+    language: options.Language = None,
+    jobs: options.Jobs = None,
+    cluster: options.Cluster = None,
+    checkpoint: options.Checkpoint = None,
+    as_json: options.Json = False,
 ) -> None:
     """Search for the richest board."""
     solution = boggle.best_board(

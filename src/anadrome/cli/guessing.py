@@ -10,15 +10,8 @@ from typer import Argument, Context, Option, Typer
 
 from anadrome import InputError, guessing
 from anadrome.cli import guessing_views as views
-from anadrome.cli import planning
+from anadrome.cli import options, planning
 from anadrome.cli.guessing_play import play
-from anadrome.cli.options import (
-    JobsOption,
-    JsonOption,
-    LanguageOption,
-    SecretsOption,
-    WeightsOption,
-)
 from anadrome.cli.output import print_json
 from anadrome.guessing import Game
 from anadrome.guessing.hints import USUAL_COUNT
@@ -42,7 +35,7 @@ def reply(
     context: Context,
     guess: Annotated[str, Argument(metavar="GUESS")],
     secret: Annotated[str, Argument(metavar="SECRET")],
-    as_json: JsonOption = False,
+    as_json: options.Json = False,
 ) -> None:
     """Show what a guess earns. Neither word need be on a list."""
     lexicon, language = context.params["lexicon"], context.params["language"]
@@ -65,8 +58,8 @@ def hint(
         list[str] | None, Argument(metavar="[GUESS:REPLY]...", help=_TURNS_HELP)
     ] = None,
     top: Annotated[int, Option(min=1, max=100, metavar="N", help="Guesses to show.")] = USUAL_COUNT,
-    jobs: JobsOption = None,
-    as_json: JsonOption = False,
+    jobs: options.Jobs = None,
+    as_json: options.Json = False,
 ) -> None:
     """Show what is left, and the best next guesses."""
     played = parse_turns(game, " ".join(turns or []))
@@ -84,8 +77,8 @@ def review(
     secret: Annotated[
         str | None, Option(metavar="WORD", help="The secret. [default: the last guess]")
     ] = None,
-    jobs: JobsOption = None,
-    as_json: JsonOption = False,
+    jobs: options.Jobs = None,
+    as_json: options.Json = False,
 ) -> None:
     """Judge a game turn by turn, with skill and luck apart."""
     text = read_text("-", game.language.code_page) if played == ["-"] else " ".join(played)
@@ -99,22 +92,22 @@ def review(
 
 def _app_for(rules: type[Game], own: Parameter, limit: int) -> Typer:
     """A game's commands, with one option of its own. `limit` is the default."""
-    options = [
+    shared = [
         _option("answers", str | None, None, "The possible secrets.", metavar="FILE"),
         _option("guesses", str | None, None, "The words that may be guessed.", metavar="FILE"),
         _option("lexicon", str | None, None, "A lexicon to take words from.", metavar="NAME|FILE"),
-        Parameter("language", Parameter.KEYWORD_ONLY, default=None, annotation=LanguageOption),
+        Parameter("language", Parameter.KEYWORD_ONLY, default=None, annotation=options.Language),
         _option("length", int | None, None, "Letters in a word, 4 to 8. [default: 5]", metavar="N"),
         _option("limit", int, limit, "The most guesses, or 0 for no limit.", metavar="N", min=0),
         own,
-        Parameter("weights", Parameter.KEYWORD_ONLY, default=None, annotation=WeightsOption),
-        Parameter("likely", Parameter.KEYWORD_ONLY, default=None, annotation=SecretsOption),
+        Parameter("weights", Parameter.KEYWORD_ONLY, default=None, annotation=options.Weights),
+        Parameter("likely", Parameter.KEYWORD_ONLY, default=None, annotation=options.Likely),
     ]
     # `reply` needs no word lists, so it finds the rules in its context and makes no game.
     app = Typer(no_args_is_help=True, rich_markup_mode=None, context_settings={"obj": rules})
     for command in (reply, hint, review, play, planning.plan, planning.rank, planning.verify):
-        app.command()(_with_game(rules, options, command))
-    app.command(hidden=True)(_with_game(rules, options, planning.tabulate))
+        app.command()(_with_game(rules, shared, command))
+    app.command(hidden=True)(_with_game(rules, shared, planning.tabulate))
     return app
 
 
@@ -124,8 +117,8 @@ def _option(name: str, kind: Any, default: object, text: str, **settings: Any) -
     return Parameter(name, Parameter.KEYWORD_ONLY, default=default, annotation=annotation)
 
 
-def _with_game(rules: type[Game], options: Sequence[Parameter], command: Command) -> Command:
-    """Replaces a command's `game` parameter by the options, and makes the game from them.
+def _with_game(rules: type[Game], shared: Sequence[Parameter], command: Command) -> Command:
+    """Replaces a command's `game` parameter by the shared options, and makes the game from them.
 
     A command with no such parameter ignores them, so a script can give all the same flags.
     """
@@ -134,13 +127,13 @@ def _with_game(rules: type[Game], options: Sequence[Parameter], command: Command
 
     @wraps(command)
     def run(**arguments: Any) -> None:
-        chosen = {each.name: arguments.pop(each.name) for each in options}
+        chosen = {each.name: arguments.pop(each.name) for each in shared}
         if chosen["weights"] and chosen["likely"] is False:
             raise InputError("Choose one of --weights and --equal.")
         command(**({"game": rules(**chosen)} if takes_game else {}), **arguments)
 
     # Typer reads a command's options from these two attributes.
-    keywords = [each.replace(kind=Parameter.KEYWORD_ONLY) for each in [*own.values(), *options]]
+    keywords = [each.replace(kind=Parameter.KEYWORD_ONLY) for each in [*own.values(), *shared]]
     run.__signature__ = Signature(keywords)  # type: ignore[attr-defined]
     run.__annotations__ = {each.name: each.annotation for each in keywords}
     return run

@@ -11,7 +11,7 @@ from typing import Annotated
 from typer import Option
 
 from anadrome.cli import guessing_views as views
-from anadrome.cli.options import JobsOption
+from anadrome.cli import options
 from anadrome.cli.output import ResignedError, ask, say, showing_errors
 from anadrome.guessing import ConflictError, Correction, Game, Position, Turn, hint, review
 from anadrome.guessing.conflicts import widened
@@ -161,7 +161,7 @@ def play(
     seed: Annotated[
         int | None, Option(metavar="S", help="The same seed gives the same game.")
     ] = None,
-    jobs: JobsOption = None,
+    jobs: options.Jobs = None,
 ) -> None:
     """Play a game in the terminal."""
     guesser = guesser or (Guesser.BOTH if isinstance(game, Jotto) else Guesser.YOU)

@@ -12,15 +12,8 @@ from typer.core import TyperCommand
 
 from anadrome import hangman
 from anadrome.cli import hangman_views as views
+from anadrome.cli import options
 from anadrome.cli.hangman_play import converse
-from anadrome.cli.options import (
-    JobsOption,
-    JsonOption,
-    LanguageOption,
-    LexiconOption,
-    SecretsOption,
-    WeightsOption,
-)
 from anadrome.cli.output import print_json
 from anadrome.hangman.cracker import TIMEOUT
 from anadrome.hangman.guesser import StrategyName, hint_json
@@ -52,8 +45,8 @@ def play(
         Option(metavar="FILE", help="Words or phrases to draw from. [default: everyday ones]"),
     ] = None,
     seed: Annotated[int | None, Option(metavar="N", help="Repeats a game.")] = None,
-    lexicon: LexiconOption = "enable",
-    language: LanguageOption = None,
+    lexicon: options.Lexicon = "enable",
+    language: options.Language = None,
 ) -> None:
     """Play a game in the terminal."""
     words = load_lexicon(lexicon, language=None if secrets and lexicon == BUILT_IN else language)
@@ -75,11 +68,11 @@ def hint(
         int | None, Option(metavar="N", help="The lives left. [default: 10, less the misses]")
     ] = None,
     strategy: StrategyOption = "planned",
-    weights: WeightsOption = None,
-    likely: SecretsOption = None,
-    lexicon: LexiconOption = "enable",
-    language: LanguageOption = None,
-    as_json: JsonOption = False,
+    weights: options.Weights = None,
+    likely: options.Likely = None,
+    lexicon: options.Lexicon = "enable",
+    language: options.Language = None,
+    as_json: options.Json = False,
 ) -> None:
     """Suggest the next letter."""
     if pattern[1:] and pattern[-1].isalpha() and any(len(part) > 1 for part in pattern):
@@ -113,12 +106,12 @@ def audit(
     out: Annotated[
         Path | None, Option(metavar="FILE", help="Write each word and its guesses here.")
     ] = None,
-    weights: WeightsOption = None,
-    likely: SecretsOption = None,
-    lexicon: LexiconOption = "enable",
-    language: LanguageOption = None,
-    jobs: JobsOption = None,
-    as_json: JsonOption = False,
+    weights: options.Weights = None,
+    likely: options.Likely = None,
+    lexicon: options.Lexicon = "enable",
+    language: options.Language = None,
+    jobs: options.Jobs = None,
+    as_json: options.Json = False,
 ) -> None:
     """Play every secret, and show the losses by length and the hardest words."""
     if out:
@@ -181,10 +174,10 @@ def crack(
     timeout: Annotated[
         float, Option(metavar="SECONDS", help="How long to wait for an answer.")
     ] = TIMEOUT,
-    likely: SecretsOption = None,
-    lexicon: LexiconOption = "enable",
-    language: LanguageOption = None,
-    as_json: JsonOption = False,
+    likely: options.Likely = None,
+    lexicon: options.Lexicon = "enable",
+    language: options.Language = None,
+    as_json: options.Json = False,
 ) -> None:
     """Play a Hangman server over its WebSocket."""
     played = hangman.crack(

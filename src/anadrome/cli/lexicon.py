@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 from rich.table import Table
 
-from anadrome.cli.options import JsonOption, LanguageOption
+from anadrome.cli import options
 from anadrome.cli.output import console, print_json
 from anadrome.lexicon import list_lexicons
 from anadrome.runtime.errors import count
@@ -19,7 +19,7 @@ _TOO_FEW_FOR_BOGGLE = 1000  # words
 
 
 @app.command("list")
-def list_(as_json: JsonOption = False) -> None:
+def list_(as_json: options.Json = False) -> None:
     """Show the installed lexicons, and those on offer."""
     listings = list_lexicons()
     installed = [each for each in listings if each.installed]
@@ -44,7 +44,7 @@ def list_(as_json: JsonOption = False) -> None:
 @app.command()
 def get(
     name: Annotated[str, typer.Argument(metavar="NAME", show_default=False)],
-    as_json: JsonOption = False,
+    as_json: options.Json = False,
 ) -> None:
     """Fetch and install a lexicon: nwl, csw, es, fr, de, it, pt, nl, pl or ru.
 
@@ -83,8 +83,8 @@ def add(
         Literal["skip", "fold"] | None,
         typer.Option("--accents", help="Skip a word like CAFÉ, or fold it. [default: fold]"),
     ] = None,
-    language: LanguageOption = None,
-    as_json: JsonOption = False,
+    language: options.Language = None,
+    as_json: options.Json = False,
 ) -> None:
     """Install your own word list, with any definitions in it.
 
@@ -108,7 +108,7 @@ def add(
 @app.command()
 def remove(
     name: Annotated[str, typer.Argument(metavar="NAME", show_default=False)],
-    as_json: JsonOption = False,
+    as_json: options.Json = False,
 ) -> None:
     """Remove an installed lexicon."""
     from anadrome.study import remove_lexicon

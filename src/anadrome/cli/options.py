@@ -5,21 +5,19 @@ from typing import Annotated, Literal
 
 from typer import Option
 
-JsonOption = Annotated[bool, Option("--json", help="Print JSON for a program to read.")]
-LexiconOption = Annotated[
-    str, Option(metavar="NAME|FILE", help="An installed lexicon, or a word list.")
-]
-LanguageOption = Annotated[
+Json = Annotated[bool, Option("--json", help="Print JSON for a program to read.")]
+Lexicon = Annotated[str, Option(metavar="NAME|FILE", help="An installed lexicon, or a word list.")]
+Language = Annotated[
     str | None,
     Option(
         metavar="CODE",
         help="The language of a list in a file, like es. [default: the lexicon's, or en]",
     ),
 ]
-WeightsOption = Annotated[
+Weights = Annotated[
     Path | None, Option(metavar="FILE", help="The secrets, each with how likely it is.")
 ]
-SecretsOption = Annotated[
+Likely = Annotated[
     bool | None,
     Option(
         "--likely/--equal",
@@ -28,21 +26,21 @@ SecretsOption = Annotated[
         show_default=False,
     ),
 ]
-GameLexiconOption = Annotated[
+GameLexicon = Annotated[
     str | None, Option(metavar="NAME|FILE", help="The words. [default: the ID's, or enable]")
 ]
-JobsOption = Annotated[int | None, Option(min=1, metavar="N", help="Cores to use. [default: all]")]
-ClusterOption = Annotated[str | None, Option(metavar="ADDRESS", help="Run on this Dask scheduler.")]
-CheckpointOption = Annotated[
+Jobs = Annotated[int | None, Option(min=1, metavar="N", help="Cores to use. [default: all]")]
+Cluster = Annotated[str | None, Option(metavar="ADDRESS", help="Run on this Dask scheduler.")]
+Checkpoint = Annotated[
     Path | None, Option(metavar="FILE", help="Save finished work here, and resume it.")
 ]
 # Not `boggle.Dice`, so that the other commands need not load that package.
 DiceName = Literal["new", "old", "big"]
-DiceOption = Annotated[DiceName, Option(case_sensitive=False, help="The dice set.")]
-ShowOption = Annotated[
+Dice = Annotated[DiceName, Option(case_sensitive=False, help="The dice set.")]
+Show = Annotated[
     int | None, Option(min=1, metavar="N", help="Print at most this many. JSON has them all.")
 ]
-MinOption = Annotated[
+MinLength = Annotated[
     int | None,
     Option("--min", metavar="N", help="The shortest word. [default: 3; 4 from 25 tiles up]"),
 ]

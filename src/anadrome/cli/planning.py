@@ -7,8 +7,8 @@ from typing import Annotated, Any
 from typer import Argument, Context, Option
 
 from anadrome import InputError, Runner, guessing
+from anadrome.cli import options
 from anadrome.cli.guessing_views import show_ranking, show_strategy
-from anadrome.cli.options import CheckpointOption, ClusterOption, JobsOption, JsonOption
 from anadrome.cli.output import print_json
 from anadrome.guessing import Game, Measure, Strategy, openings
 from anadrome.guessing.strategy import check_page_name
@@ -37,8 +37,8 @@ def plan(
     draw: Annotated[
         Path | None, Option(metavar="FILE.html", help="Save a page that shows it as a tree.")
     ] = None,
-    jobs: JobsOption = None,
-    as_json: JsonOption = False,
+    jobs: options.Jobs = None,
+    as_json: options.Json = False,
 ) -> None:
     """Work out what to guess at every turn, for every answer."""
     lists = [context.params[name] for name in ("answers", "guesses", "lexicon", "weights")]
@@ -78,10 +78,10 @@ def rank(
     top: Annotated[
         int | None, Option(min=1, metavar="N", help="Keep the best N, and rule out the rest.")
     ] = None,
-    jobs: JobsOption = None,
-    cluster: ClusterOption = None,
-    checkpoint: CheckpointOption = None,
-    as_json: JsonOption = False,
+    jobs: options.Jobs = None,
+    cluster: options.Cluster = None,
+    checkpoint: options.Checkpoint = None,
+    as_json: options.Json = False,
 ) -> None:
     """Rank openers by the guesses that they take over all the answers."""
     runner = Runner(jobs=jobs, cluster=cluster, checkpoint=checkpoint)
@@ -97,7 +97,7 @@ def rank(
 def verify(
     game: Game,
     file: Annotated[str, Argument(metavar="FILE", help="A line of guesses for each secret.")],
-    as_json: JsonOption = False,
+    as_json: options.Json = False,
 ) -> None:
     """Check a strategy file against the rules, and score it."""
     strategy = guessing.verify(game, file)

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from anadrome.cli.options import JsonOption
+from anadrome.cli import options
 from anadrome.cli.output import print_json
 from anadrome.site import write_site
 
@@ -16,7 +16,7 @@ def site(
         list[str] | None,
         Option("--lexicon", metavar="NAME", help="One more to publish, like es. May be repeated."),
     ] = None,
-    as_json: JsonOption = False,
+    as_json: options.Json = False,
 ) -> None:
     """Write the offline app as static files, for any host and sub-path."""
     names = write_site(folder, lexicons=lexicons)

@@ -8,14 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from rich.text import Text
 
-from anadrome.cli.options import (
-    DiceOption,
-    JobsOption,
-    JsonOption,
-    LanguageOption,
-    LexiconOption,
-    ShowOption,
-)
+from anadrome.cli import options
 from anadrome.cli.output import console, one_in, print_json
 from anadrome.lexicon import Word, load_lexicon
 from anadrome.lexicon import search as search_words
@@ -34,11 +27,11 @@ _SCREENFUL = 300  # words
 
 def define(
     word: Annotated[str, typer.Argument(metavar="WORD", show_default=False)],
-    lexicon: LexiconOption = "enable",
-    language: LanguageOption = None,
-    dice: DiceOption = "new",
-    jobs: JobsOption = None,
-    as_json: JsonOption = False,
+    lexicon: options.Lexicon = "enable",
+    language: options.Language = None,
+    dice: options.Dice = "new",
+    jobs: options.Jobs = None,
+    as_json: options.Json = False,
 ) -> None:
     """Show a word's senses, anagrams, hooks, grade and percentiles."""
     from anadrome.study.entries import entry_json, look_up
@@ -73,12 +66,12 @@ def search(
     grade: Annotated[
         str | None, typer.Option("--grade", metavar="DCBAS", help="Any of these grades.")
     ] = None,
-    dice: DiceOption = "new",
-    lexicon: LexiconOption = "enable",
-    language: LanguageOption = None,
-    show: ShowOption = None,
-    jobs: JobsOption = None,
-    as_json: JsonOption = False,
+    dice: options.Dice = "new",
+    lexicon: options.Lexicon = "enable",
+    language: options.Language = None,
+    show: options.Show = None,
+    jobs: options.Jobs = None,
+    as_json: options.Json = False,
 ) -> None:
     """Find words by pattern, anagram or letters.
 
