@@ -1,6 +1,7 @@
 """The rules of Wordle."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
 from typing import Unpack
@@ -12,7 +13,6 @@ from anadrome.guessing.symbols import in_games_language
 from anadrome.lexicon.catalog import BUILT_IN
 from anadrome.lexicon.language import ENGLISH, Language
 from anadrome.lexicon.words import Word
-from anadrome.wordle.hard import Placed, Used, all_traits
 from anadrome.wordle.lists import times_lists, times_weights
 
 GREY, YELLOW, GREEN = COLOURS = "BYG"
@@ -95,9 +95,11 @@ class Wordle(Game):
         )
 
     def _traits(self) -> list[Trait]:
-        return all_traits(self._symbols, self.length) if self.hard else []
+        pairs = list(product(self._symbols, range(self.length))) if self.hard else []
+        return [*(Placed(*pair) for pair in pairs), *(Used(letter, at + 1) for letter, at in pairs)]
 
     def _demands(self, turns: Iterable[Turn]) -> list[Trait]:
+        """Yellows need not move, and greys may be used again."""
         demands: list[Trait] = []
         for guess, reply in turns if self.hard else ():
             colours = str(reply)
@@ -105,3 +107,33 @@ class Wordle(Game):
             demands += [Placed(guess[at], at) for at, hue in enumerate(colours) if hue == GREEN]
             demands += [Used(each, found[: at + 1].count(each)) for at, each in enumerate(found)]
         return demands
+
+
+@dataclass(frozen=True)
+class Placed:
+    """In hard mode, a green letter stays in its place, counted from 0."""
+
+    letter: str
+    place: int
+
+    def holds(self, places: int) -> bool:
+        return bool(places >> self.place & 1)
+
+    def __str__(self) -> str:
+        ordinal = ("1st", "2nd", "3rd")[self.place] if self.place < 3 else f"{self.place + 1}th"
+        return f"the {ordinal} letter must be {self.letter}"
+
+
+@dataclass(frozen=True)
+class Used:
+    """In hard mode, a letter is used at least as often as one reply showed it green or yellow."""
+
+    letter: str
+    times: int
+
+    def holds(self, places: int) -> bool:
+        return places.bit_count() >= self.times
+
+    def __str__(self) -> str:
+        often = {1: "", 2: " twice"}.get(self.times, f" {self.times} times")
+        return f"it must contain {self.letter}{often}"
