@@ -143,6 +143,7 @@ def test_every_strategy_plays_phrases(strategy):
     result = audit(lexicon=["CAT", "COT", "DOG"], secrets=secrets, lives=26, strategy=strategy)
     assert (result.lost, list(result.by_length())) == (0, [3, 5, 14])
     assert repr(result) == "<Audit: 3 games, 0 lost>"
+    assert repr(audit(lexicon=["CAT"])) == "<Audit: 1 game, 0 lost>"
 
 
 @pytest.mark.parametrize("seed", range(8))
