@@ -206,6 +206,13 @@ def test_assist_narrows_to_the_word_through_an_undo(offline):
         button(page, "Fewer lives left").tap()
     expect(page.get_by_text("1 life left")).to_be_visible()
 
+    # Undo is withdrawn by a later move, which it would erase, and by a change of mode.
+    for move_on in button(page, "Q"), page.get_by_role("link", name="My word"):
+        button(page, "Clear").tap()
+        expect(button(page, "Undo")).to_be_visible()
+        move_on.tap()
+        expect(button(page, "Undo")).to_have_count(0, timeout=2000)  # sooner than it would expire
+
 
 def play_here(page, secret):
     page.goto("#/setwords/hangman")

@@ -14,7 +14,7 @@ import { slot } from "../../storage/settings";
 import { Button, IconButton } from "../kit/Button";
 import { Pending } from "../kit/Trouble";
 import { classes } from "../kit/text";
-import { toast } from "../kit/toast";
+import { offerUndo } from "../kit/toast";
 import { useAnswer } from "../kit/useAsync";
 import { WordLink, WordsIn } from "../kit/WordLink";
 import { ConflictNotice } from "./ConflictNotice";
@@ -48,7 +48,7 @@ export function Assist(chosen: Rules) {
     save({ pending: { guess, reply: likelyReply(rules, guess, turns) } });
   const clear = () => {
     store(NO_TURNS);
-    toast("Cleared", { label: "Undo", run: () => store(game) });
+    offerUndo("Cleared", `${chosen.game}/assist`, game);
   };
   return (
     <div class="assist" style={{ "--length": rules.length }}>

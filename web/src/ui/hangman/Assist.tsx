@@ -16,7 +16,7 @@ import { stepsOf } from "../kit/HintButton";
 import { Keyboard } from "../kit/Keyboard";
 import { Pending } from "../kit/Trouble";
 import { percent, plural } from "../kit/text";
-import { toast } from "../kit/toast";
+import { offerUndo } from "../kit/toast";
 import { useAnswer } from "../kit/useAsync";
 import { WordList } from "../kit/WordList";
 import { askHint } from "./coach";
@@ -29,7 +29,8 @@ import { Stepper } from "./Stepper";
 const LIVES_LEFT = { least: 1, most: 26 };
 
 export function Assist({ language }: { language: Language }) {
-  const [game = FIRST_POSITION, save] = slot(slotIn("hangman/assist", language));
+  const name = slotIn("hangman/assist", language);
+  const [game = FIRST_POSITION, save] = slot(name);
   /** The steps of help on show, which stay for the rest of the word. */
   const [taken, setTaken] = useState(1);
   const [places, setPlaces] = useState<number[]>([]);
@@ -45,8 +46,7 @@ export function Assist({ language }: { language: Language }) {
   const startOn = (blanks: string) => {
     change(blanked(blanks));
     setTaken(1);
-    if (missed || /\p{Lu}/u.test(pattern))
-      toast("Cleared", { label: "Undo", run: () => change(game) });
+    if (missed || /\p{Lu}/u.test(pattern)) offerUndo("Cleared", name, game);
   };
   const clear = () => startOn(pattern);
   const onLetter = (letter: string) => change(pressed(game, letter, places));

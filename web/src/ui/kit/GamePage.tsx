@@ -1,10 +1,11 @@
 import { type ComponentChildren, type ComponentProps, Fragment } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { IconButton } from "./Button";
 import { Page } from "./Page";
 import { PlayerRecord } from "./Record";
 import { Sheet } from "./Sheet";
 import { capitalised } from "./text";
+import { withdrawAction } from "./toast";
 import "./frame.css";
 
 export interface Mode {
@@ -34,6 +35,7 @@ export function GamePage({ route, modes, help, children, ...record }: GamePagePr
     close();
     window.scrollTo(0, 0);
   }, [route]);
+  useLayoutEffect(withdrawAction, [mode.path]);
   const actions = (
     <>
       <IconButton icon="chart" label="Your record" onClick={() => setSheet("record")} />

@@ -1,10 +1,14 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { Slots } from "../../engine/slots";
+import { changeSlots, slots } from "../../storage/settings";
 import { Button } from "./Button";
 
 interface Action {
   label: string;
   run: () => void;
+  /** The toast is hidden once this is true. It may read signals. */
+  hasLapsed?: () => boolean;
 }
 
 const shown = signal<{ message: string; action?: Action } | null>(null);
@@ -15,6 +19,17 @@ export function toast(message: string, action?: Action): void {
   shown.value = { message, action };
   clearTimeout(expiry);
   expiry = setTimeout(dismiss, (action ? 6000 : 2000) + 50 * message.length);
+}
+
+/** Offers to put back a slot that has just changed, until it changes again and Undo would lose that. */
+export function offerUndo<Name extends keyof Slots>(
+  message: string,
+  name: Name,
+  before: Slots[Name],
+) {
+  const after = slots.peek()[name];
+  const run = () => changeSlots({ [name]: before } as object);
+  toast(message, { label: "Undo", run, hasLapsed: () => slots.value[name] !== after });
 }
 
 /** Whether the toast on show has a button that runs this. */
@@ -52,7 +67,7 @@ export function Toasts({ place }: { place: (typeof PLACES)[number] }) {
   };
   return (
     <div class="toasts" aria-live="polite">
-      {message && (
+      {message && !action?.hasLapsed?.() && (
         <div class="toast popup prompt" key={message}>
           <p>{message}</p>
           {action && (

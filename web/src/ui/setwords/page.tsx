@@ -15,7 +15,7 @@ import { Segmented } from "../kit/Segmented";
 import { Sheet } from "../kit/Sheet";
 import { Fault } from "../kit/Trouble";
 import { capitalised, plural } from "../kit/text";
-import { toast } from "../kit/toast";
+import { offerUndo, toast } from "../kit/toast";
 import { AFRESH } from "../kit/useGame";
 import { Invitation } from "../rooms/Invitation";
 import { navigate, type PageProps } from "../shell/router";
@@ -46,8 +46,7 @@ export default function SetWordsPage({ route }: PageProps) {
     setDraft({ text: lines.join("\n"), language: language.code });
     choose(game);
     window.scrollTo(0, 0);
-    if (draft.text)
-      toast("Your words were replaced", { label: "Undo", run: () => setDraft(draft) });
+    if (draft.text) offerUndo("Your words were replaced", "setwords/draft", draft);
   };
   return (
     <Page title="Set words" back={`#/${game}`}>

@@ -16,7 +16,7 @@ import { Button } from "../../../kit/Button";
 import { Page } from "../../../kit/Page";
 import { Fault } from "../../../kit/Trouble";
 import { messageOf } from "../../../kit/text";
-import { toast } from "../../../kit/toast";
+import { offerUndo } from "../../../kit/toast";
 import type { PageProps } from "../../../shell/router";
 import { BoardField, useTypedBoard } from "../../BoardField";
 import { playableSeed, randomSeed } from "../../current";
@@ -54,7 +54,7 @@ export default function TablePage({ route: { path } }: PageProps) {
   function change(changes: Partial<TableGame>, message?: string) {
     setTable({ ...table, ...changes });
     setRefusal("");
-    if (message) toast(message, { label: "Undo", run: () => setTable(table) });
+    if (message) offerUndo(message, "boggle/table", table);
   }
   function deal(lexicon: Lexicon) {
     change({ board: formatBoard(roll(dice, playableSeed(randomSeed(), lexicon), language)) });
