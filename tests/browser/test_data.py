@@ -96,7 +96,7 @@ def test_export_then_import_gives_the_same_data_and_a_second_import_changes_noth
 
 def test_a_version_1_database_opens_and_a_bad_backup_leaves_it_alone(desktop):
     create_database(desktop)
-    card = history_of(desktop).filter(has_text="3 / 130 pts")
+    card = history_of(desktop).filter(has_text="1 +2 / 130 pts")
     card.locator(".game-head").click()
     expect(card).to_contain_text("Board N3E0")
     expect(Cards(desktop).counts).to_contain_text("2 / 2")
@@ -117,7 +117,7 @@ def test_a_version_1_database_opens_and_a_bad_backup_leaves_it_alone(desktop):
 def test_the_originals_backup_keeps_its_scores_with_no_nwl_installed(desktop):
     outcome = import_backup(desktop, (FIXTURES / "original-backup.json").read_text())
     expect(outcome).to_have_text("Added 2 games and 3 cards. Changed 7 settings.")
-    for score, game_id in [("6 / 60 pts", "N3N0"), ("11 / 110 pts", "B4C999999999999")]:
+    for score, game_id in [("5 +1 / 60 pts", "N3N0"), ("11 / 110 pts", "B4C999999999999")]:
         card = history_of(desktop).filter(has_text=score)
         card.get_by_role("button", name=score).click()
         expect(card).to_contain_text(f"Board {game_id}")

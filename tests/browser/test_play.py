@@ -164,6 +164,17 @@ def test_a_reload_in_overtime_restores_the_game_exactly(desktop):
     [game] = stored(desktop)["games"]
     assert game["entries"][:2] == before
     assert [entry["overtime"] for entry in game["entries"]] == [False, True, True]
+    table.score.click()
+    goal = game["goals"]["C"]
+    head = re.compile(rf"2 \+3 / {goal} pts.* {round(200 / goal)}% of goal")
+    expect(desktop.locator(".game-head")).to_contain_text(head)
+
+
+def test_a_board_that_is_slow_to_come_has_a_way_home(phone):
+    phone.route("**/catalogue.json", lambda route: None)
+    phone.goto("/#/play/puzzle", wait_until="commit")
+    phone.get_by_role("status").get_by_role("link", name="Home").tap()
+    expect(phone).to_have_url(re.compile("#/$"))
 
 
 def test_long_presses_and_their_keys_show_the_heatmap_and_start_afresh(phone):

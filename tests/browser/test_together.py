@@ -136,6 +136,8 @@ def test_three_players_round_a_table(new_profile, server):
     page.get_by_role("link", name="Play together").tap()
     page.get_by_role("link", name="Round a table").tap()
     page.get_by_role("button", name="Start the timer").tap()
+    page.get_by_role("button", name="Reset").tap()
+    page.get_by_role("button", name="Undo").tap()
     page.get_by_role("button", name="Deal a board").tap()
     expect(page.locator(".tile")).to_have_count(16)
     page.get_by_label("The board").fill("roil erft aalo esow")
@@ -176,7 +178,9 @@ def test_three_players_round_a_table(new_profile, server):
 
     page.go_back()
     page.get_by_role("button", name="Remove Player 4").tap()
+    expect(undo := page.get_by_role("button", name="Undo")).to_be_visible()
     page.get_by_label("The board").fill("roil erft aalo eso")
+    expect(undo).to_have_count(0, timeout=2000)  # it would erase what was just typed
     page.get_by_role("button", name="Next round").tap()
     expect(page.get_by_role("alert")).to_contain_text("Check the board")
     page.get_by_label("The board").fill("roil erft aalo esow")
@@ -186,7 +190,7 @@ def test_three_players_round_a_table(new_profile, server):
     page.locator(".table-lists textarea").nth(1).fill("aloof.")
     page.get_by_role("link", name="Results").tap()
     expect(page.get_by_role("heading", name="Results")).to_be_visible()  # the form has totals too
-    totals = [("Ann", "2"), ("ann (2)", "2"), ("Player 2", "1"), ("Player 3", "1")]
+    totals = [("ann (2)", "3"), ("Ann", "2"), ("Player 3", "1")]  # box 2 keeps its first round
     assert rows_of(page, "Totals") == totals
 
     page.go_back()

@@ -75,6 +75,18 @@ export function judgeLists(lists: List[], solution: string[], language: Language
   });
 }
 
+/** The earlier rounds. Those of an unnamed box go to its new name, unless that name played in them. */
+export function earlierRounds({ lists, earlier = [] }: TableGame): Player[][] {
+  const boxes = named(lists);
+  return earlier.map((round) =>
+    round.map((each) => {
+      const box = boxes.find(({ number }) => each.name === `Player ${number}`);
+      const hasPlayed = round.some(({ name }) => name.toLowerCase() === box?.player.toLowerCase());
+      return box && !hasPlayed ? { ...each, name: box.player } : each;
+    }),
+  );
+}
+
 /** A total belongs to a name, in whichever box it is typed. */
 export const totalsByName = (rounds: Player[][]): Total[] =>
   totalsOf(rounds.map((round) => round.map((each) => ({ ...each, id: each.name.toLowerCase() }))));
@@ -99,6 +111,6 @@ export function nextRound(table: TableGame, solution: string[] | undefined, lang
     text: "",
     number,
   }));
-  const earlier = [...(table.earlier ?? []), ...(hasEntries ? [players] : [])];
+  const earlier = [...earlierRounds(table), ...(hasEntries ? [players] : [])];
   return { ...table, board: "", ends: null, lists, earlier };
 }

@@ -13,6 +13,7 @@ import type { BoggleGame } from "../../../engine/boggle/record";
 import { InputError } from "../../../engine/errors";
 import { today } from "../../../engine/wordle/game";
 import type { Session } from "../../../state/session";
+import { Button } from "../../kit/Button";
 import { Loading } from "../../kit/Empty";
 import { toast, withdrawAction } from "../../kit/toast";
 import { useAsync } from "../../kit/useAsync";
@@ -47,7 +48,11 @@ export default function Play({ route }: PageProps) {
   if (error) return <Trouble error={error} route={route} />;
   if (session) return <Game key={session.game.peek().key} session={session} />;
   // A full page here would be laid out and then replaced at once, delaying the board.
-  return <Loading>Shaking the dice…</Loading>;
+  return (
+    <Loading>
+      Shaking the dice… <Button href="#/">Home</Button>
+    </Loading>
+  );
 }
 
 async function open({ path, query }: Route, signal: AbortSignal): Promise<Session> {

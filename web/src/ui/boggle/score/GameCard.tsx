@@ -47,14 +47,17 @@ const isUnfinished = ({ game, session }: Props): boolean =>
 export function GameCard({ game, session, startsOpen }: Props & { startsOpen?: boolean }) {
   useEffect(() => fillInGoals(game), []);
   const { grade } = settings.value;
-  const percent = goalPercent(game, grade);
+  const { regular, overtime } = scoreOf(game);
+  const inTime = game.entries.filter((entry) => !entry.overtime);
+  const percent = goalPercent({ ...game, entries: inTime }, grade);
+  const goal = `${overtime ? ` +${overtime}` : ""} / ${game.goals?.[grade] ?? "–"} pts`;
   const isOpen = isUnfinished({ game, session });
   const isCutShort = !!game.room && !game.room.isJudged;
   const share = isCutShort ? "Unfinished" : percent === null ? "No goal" : `${percent}% of goal`;
   return (
     <Card
       game={game}
-      standing={[<b key="">{scoreOf(game).total}</b>, ` / ${game.goals?.[grade] ?? "–"} pts`]}
+      standing={[<b key="">{regular}</b>, goal]}
       note={isOpen ? leftIn(game) : game.required ? resultOf(game) : share}
       isUnfinished={isOpen}
       meter={<Meter share={(percent ?? 0) / 100} />}

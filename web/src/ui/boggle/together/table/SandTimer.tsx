@@ -15,7 +15,7 @@ const BEEP_HERTZ = 880;
 
 interface Props {
   table: TableGame;
-  onChange: (changes: Partial<TableGame>) => void;
+  onChange: (changes: Partial<TableGame>, message?: string) => void;
 }
 
 export function SandTimer({ table: { seconds, ends }, onChange }: Props) {
@@ -32,7 +32,7 @@ export function SandTimer({ table: { seconds, ends }, onChange }: Props) {
       {left > 0 ? (
         <>
           <p class="field-hint">Keep this page open to hear the alarm.</p>
-          <Button onClick={() => onChange({ ends: null })}>Reset</Button>
+          <Button onClick={() => onChange({ ends: null }, "Timer reset")}>Reset</Button>
         </>
       ) : (
         <>

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { formatBoard, roll } from "../../../../engine/boggle/board";
 import { solutionOf } from "../../../../engine/boggle/game";
 import {
+  earlierRounds,
   judgeLists,
   nextRound,
   removePlayer,
@@ -35,7 +36,7 @@ export default function TablePage({ route: { path } }: PageProps) {
   const { language, dice, min } = typed.rules;
   const solution = game && solutionOf(game);
   useAlarm(table.ends);
-  const { earlier = [] } = table;
+  const earlier = earlierRounds(table);
 
   if (path[0] && game && solution) {
     const players = path[0] === "results" ? judgeLists(table.lists, solution, language) : [];
