@@ -32,10 +32,10 @@ export function goalsOf(words: string[], gradeOf: GradeOf): Goals {
   return goals;
 }
 
-/** The whole score, overtime included, as a percentage of the goal. Null if there is no goal. */
+/** The points scored in time, as a percentage of the goal. Null if there is no goal. */
 export function goalPercent(game: BoggleGame, grade: Grade): number | null {
   const goal = game.goals?.[grade];
-  return goal ? Math.round((100 * scoreOf(game).total) / goal) : null;
+  return goal ? Math.round((100 * scoreOf(game).regular) / goal) : null;
 }
 
 export function missedIn(game: BoggleGame, solution: string[]): string[] {

@@ -48,8 +48,7 @@ export function GameCard({ game, session, startsOpen }: Props & { startsOpen?: b
   useEffect(() => fillInGoals(game), []);
   const { grade } = settings.value;
   const { regular, overtime } = scoreOf(game);
-  const inTime = game.entries.filter((entry) => !entry.overtime);
-  const percent = goalPercent({ ...game, entries: inTime }, grade);
+  const percent = goalPercent(game, grade);
   const goal = `${overtime ? ` +${overtime}` : ""} / ${game.goals?.[grade] ?? "–"} pts`;
   const isOpen = isUnfinished({ game, session });
   const isCutShort = !!game.room && !game.room.isJudged;
