@@ -236,6 +236,17 @@ def test_a_word_that_is_set_twice_has_fresh_blanks_and_a_long_phrase_leaves_room
     expect(page.locator(".hang-slot")).to_have_count(32)
     assert page.locator(".hang-scene").bounding_box()["height"] > 140
 
+    # A long word stays in one row. One that cannot has an arrow at each row's end but the last.
+    for secret, tiles, rows, arrows in [
+        ("responsibility", 14, 1, 0),
+        ("a responsibility", 15, 2, 0),
+        ("antidisestablishmentarianism", 28, 3, 2),
+    ]:
+        play_here(page, secret)
+        expect(slots := page.locator(".hang-slot")).to_have_count(tiles)
+        assert slots.evaluate_all("all => new Set(all.map((one) => one.offsetTop)).size") == rows
+        expect(page.locator(".hang-word .icon")).to_have_count(arrows)
+
 
 def test_history_resumes_each_mode_and_another_tab_follows(offline):
     page = offline
@@ -283,7 +294,7 @@ def test_hints_and_a_wrong_word_are_shown_recorded_and_shared(offline):
     expect(history(page, "Hangman")).to_contain_text("with 3 hints")
 
 
-def test_a_double_tap_on_it_missed_is_one_miss(new_profile):
+def test_a_double_tap_on_it_missed_or_on_a_key_is_one_miss(new_profile):
     page = new_profile(**PHONE, unhurried=False).new_page()
     page.goto("/#/hangman/assist")
     for step in ("Give me a nudge", "Show the best guess"):
@@ -293,9 +304,10 @@ def test_a_double_tap_on_it_missed_is_one_miss(new_profile):
     best = page.locator(".hang-letter").text_content()
     tap(page, ["It missed"])
     expect(page.locator(".hang-letter")).not_to_have_text(best)
-    tap(page, ["It missed", "Q"])
+    tap(page, ["It missed", "Q", "Q, missed", "Z"])
+    expect(button(page, "Z, missed")).to_be_visible()
     expect(button(page, "Q, missed")).to_be_visible()
-    see(page, "4 lives left")
+    see(page, "3 lives left")
 
 
 @pytest.mark.parametrize(("code", "name", "own"), [("es", "Spanish", "Ñ"), ("ru", "Russian", "Ё")])

@@ -31,6 +31,9 @@ SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, select, input
     .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44)
     .map((each) => each.outerHTML.slice(0, 120))"""
 
+PLACES = """() => [...document.querySelectorAll(".bar, main > *")]
+    .map((each) => each.getBoundingClientRect().toJSON())"""
+
 
 class Walk:
     def __init__(self, page):
@@ -79,6 +82,13 @@ class Walk:
 
     def stray_key(self):
         self.page.keyboard.press("7")
+        self.toast()
+
+    def stray_key_moves_nothing(self):
+        before = self.page.evaluate(PLACES)
+        self.page.keyboard.press("7")
+        expect(self.page.locator(".toast")).to_be_visible()
+        assert self.page.evaluate(PLACES) == before
         self.toast()
 
 
@@ -205,7 +215,7 @@ def test_wordle(walk):
     visit(page, "wordle")
     guess(page, "THESE")
     walk.look("text=only one E")
-    walk.stray_key()
+    walk.stray_key_moves_nothing()
     walk.sheet("Options")
     walk.sheet("Give up")
     walk.tap("Hint", "Give me a nudge", "Show the best guess")
@@ -237,7 +247,7 @@ def test_jotto(walk):
     walk.look(".jotto-question")
     walk.tap("1 jot")
     walk.look(".keyboard")
-    walk.stray_key()
+    walk.stray_key_moves_nothing()
     walk.tap("Scratch pad")
     walk.look(".marking")
     walk.tap("Scratch pad")
@@ -263,7 +273,7 @@ def test_hangman_and_set_words(walk):
     page.get_by_role("link", name="Play it on this device").tap()
     walk.tap("Q", "R")
     walk.look(".set-clue")
-    walk.stray_key()
+    walk.stray_key_moves_nothing()
     page.keyboard.type("stawbeypi")
     walk.look(".ending")
     walk.tap("Next word", "Give up", "Show the word", "See how you did")
@@ -279,6 +289,8 @@ def test_hangman_and_set_words(walk):
     visit(page, "hangman/assist")
     walk.tap("E", "Give me a nudge", "Show the best guess")
     walk.look(".hang-letter:not(:empty)")
+    walk.tap("Clear")
+    walk.toast()
     walk.go("hangman/friend", "text=Invite a friend")
     walk.tap("Invite a friend")
     walk.look(".qr-code")

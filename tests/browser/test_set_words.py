@@ -11,7 +11,7 @@ from tests.browser.stored import reload
 PASTED = """Word\tClue
 otter\tIt floats on its back
 Café\t<b>Coffee</b>\u202e is served here
-moon
+moon\tIt shines at night
 Zorblat\t"A new word, made up"
 elephant
 Priya\tA name
@@ -32,6 +32,10 @@ def make_link(page):
     """The part of the link from its # on."""
     button(page, "Make the link").tap()
     return "#" + page.get_by_label("Invitation link").input_value().partition("#")[2]
+
+
+def name_of(game, link):
+    return f"{game.title()} list {1000 + int(link[-4:], 36) % 9000}"
 
 
 def solve(page, game, secret):
@@ -78,9 +82,13 @@ def play_through(pupil, game, link):
     button(pupil, "Share").tap()
     assert_accessible(pupil)
     shared = pupil.evaluate("navigator.clipboard.readText()")
-    assert shared.startswith(f"{game.title()} list: 9 of 10 solved\n🟩 1. Won")
-    assert "⬛ 3. Lost" in shared
+    assert shared.startswith(f"{name_of(game, link)}: 9 of 10 solved\n🟩 1. Won")
+    assert re.search(r"⬛ 3\. Lost.* \(It shines at night\)\n", shared)
+    assert not any(secret in shared.removesuffix(link).upper() for secret in SECRETS)
     assert shared.endswith(link)
+    button(pupil, "Tell the setter what I missed").tap()
+    told = pupil.evaluate("navigator.clipboard.readText()")
+    assert told == shared.replace("It shines at night", "moon")
     pupil.get_by_role("link", name="Play again").tap()
     see(pupil, "Word 1 of 10")
 
@@ -119,6 +127,7 @@ def test_entries_that_do_not_suit_are_named_and_a_list_is_kept(offline):
     page.get_by_role("link", name="Set words").tap()
     type_list(page, "1. cat\n2. ice cream: cold\n3. otter")
     page.get_by_label("Wordle").check()
+    expect(page.get_by_role("link", name="Back")).to_have_attribute("href", "#/wordle")
     rows = page.get_by_label("Words read").get_by_role("listitem")
     expect(rows).to_contain_text(["4 letters or more", "one word", "otter"])
     expect(button(page, "Make the link without the 2 words marked")).to_be_enabled()
@@ -134,7 +143,7 @@ def test_entries_that_do_not_suit_are_named_and_a_list_is_kept(offline):
     button(page, "Undo").tap()
     button(page, "Edit cat and 2 more").tap()
     expect(page.get_by_label("A word, or a list")).to_have_value("cat\nice cream: cold\notter")
-    button(page, "Hangman: cat and 2 more").tap()
+    button(page, f"{name_of('hangman', link)}: cat and 2 more").tap()
     expect(page.get_by_label("Invitation link")).to_have_value(re.compile(f"{re.escape(link)}$"))
     button(page, "Close").tap()
     type_list(page, f"otter: {'long ' * 19}\n" * 20)
@@ -149,6 +158,7 @@ def test_hangman_plays_a_language_that_the_site_lacks_and_wordle_says_so(offline
     page.goto("#/together")
     page.get_by_role("link", name="Set words").tap()
     page.get_by_label("Wordle").check()
+    expect(page.get_by_role("link", name="Back")).to_have_attribute("href", "#/together")
     page.get_by_label("Language").select_option("Polish")
     type_list(page, "żółw")
     see(page, "Wordle needs Polish words")

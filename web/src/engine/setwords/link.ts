@@ -38,6 +38,10 @@ export function setCode({ language, entries }: WordSet): string {
   return VERSION + body + hash(body);
 }
 
+/** Four digits from a code's hash. They name the list, and give none of its words away. */
+export const listNumber = (code: string): number =>
+  1000 + (Number.parseInt(code.slice(-HASH_LENGTH), 36) % 9000);
+
 /** Throws an InputError if the code is damaged or from a later version. */
 export function wordSetIn(code: string): WordSet {
   if (/^[3-9]/.test(code)) throw new InputError(NEWER);

@@ -96,7 +96,7 @@ export function Assist({ language }: { language: Language }) {
           <PhraseButton onChange={startOn} />
           <IconButton icon="refresh" label="Clear" onClick={clear} />
         </div>
-        <Keyboard marks={marksFor(game, false)} onLetter={onLetter} />
+        <Keyboard marks={marksFor(game, true)} onLetter={onLetter} />
       </div>
     </>
   );
@@ -123,10 +123,8 @@ function BestGuess({ hint, isHit, onReply }: { hint: Hint; isHit: boolean; onRep
           <strong>Best guess</strong>
           <span class="field-hint">{percent(chances[letter] ?? 0)} to hit</span>
         </p>
-        {/* With the letter in its text, the guard on double taps sees a new button for each. */}
-        <Button kind={isHit ? "primary" : undefined} onClick={onReply}>
+        <Button kind={isHit ? "primary" : undefined} data-action={letter} onClick={onReply}>
           {isHit ? `Place ${letter}` : "It missed"}
-          <span hidden>{letter}</span>
         </Button>
       </div>
       <h3 class="visually-hidden">Likeliest letters</h3>

@@ -1,6 +1,7 @@
 /** A word or a phrase as rows of tiles. */
 
 import { isPhrase, letterCount } from "../../engine/hangman/pattern";
+import { Icon } from "../kit/Icon";
 import { KEEP_FOCUS } from "../kit/press";
 
 export interface SlotsProps {
@@ -23,7 +24,8 @@ const SPOKEN: Record<string, string> = {
 };
 
 export function Slots({ pattern, tone, picker }: SlotsProps) {
-  const columns = columnsFor(pattern);
+  // Tiles that are tapped must stay wide enough for a finger.
+  const columns = columnsFor(pattern, picker ? ROW.usual : ROW.longest);
   const tile = (shown: string, place: number) => {
     if (isPhrase(shown)) return <span class="hang-mark glyph">{shown}</span>;
     const letter = shown.replace("_", "");
@@ -49,9 +51,14 @@ export function Slots({ pattern, tone, picker }: SlotsProps) {
       </button>
     );
   };
+  const endsRow = ({ length }: string, count: number) =>
+    length > columns && count < length && count % (columns - 1) === 0;
   const words = groupsOf(pattern).map(({ 0: word, index }) => (
     <span key={index} class="hang-group row centred">
-      {[...word].map((shown, at) => tile(shown, index + at))}
+      {[...word].map((shown, at) => [
+        tile(shown, index + at),
+        endsRow(word, at + 1) && <Icon key="goes on" name="return" />,
+      ])}
     </span>
   ));
   const spoken = [...pattern].map((shown) => SPOKEN[shown] ?? shown).join(", ");
@@ -67,10 +74,13 @@ export function Slots({ pattern, tone, picker }: SlotsProps) {
 /** Each word is a group, so that a row breaks between words, or after a hyphen, if it can. */
 const groupsOf = (pattern: string) => [...pattern.matchAll(/[^/-]+-?/g)];
 
-function columnsFor(pattern: string): number {
-  const { length } = pattern;
-  if (!isPhrase(pattern)) return Math.ceil(length / Math.ceil(length / ROW.usual));
-  let columns = Math.min(ROW.usual, length);
+/** A word of up to `whole` letters stays in one row. A longer one's rows end in an arrow. */
+function columnsFor(pattern: string, whole: number): number {
+  const longest = Math.max(...groupsOf(pattern).map(([word]) => word.length));
+  const evenRow = Math.ceil(longest / Math.ceil(longest / ROW.usual));
+  const least = longest > whole ? evenRow + 1 : longest;
+  if (!isPhrase(pattern)) return least;
+  let columns = Math.max(least, Math.min(ROW.usual, pattern.length));
   while (columns < ROW.longest && rowsOf(pattern, columns) > MOST_ROWS) columns++;
   return columns;
 }
@@ -79,7 +89,8 @@ function columnsFor(pattern: string): number {
 function rowsOf(pattern: string, columns: number): number {
   let [rows, room] = [0, 0];
   for (const [{ length }] of groupsOf(pattern)) {
-    if (length > room) [rows, room] = [rows + Math.ceil(length / columns), columns];
+    const own = length > columns ? Math.ceil(length / (columns - 1)) : 1;
+    if (length > room) [rows, room] = [rows + own, columns];
     room -= length + 1;
   }
   return rows;

@@ -5,10 +5,12 @@ import type { Position } from "../../engine/hangman/position";
 import type { KeyMark } from "../kit/Keyboard";
 import type { SlotsProps } from "./Slots";
 
-export function marksFor({ pattern, missed }: Position, disabled = true): Record<string, KeyMark> {
+/** The key of a known letter is disabled, unless it `undoes` that letter, as in Assist. */
+export function marksFor({ pattern, missed }: Position, undoes = false): Record<string, KeyMark> {
+  const use = { undoes, disabled: !undoes };
   const marks: Record<string, KeyMark> = {};
-  for (const letter of missed) marks[letter] = { tone: "out", label: "missed", disabled };
-  for (const letter of pattern) marks[letter] = { tone: "right", label: "in the word", disabled };
+  for (const letter of missed) marks[letter] = { tone: "out", label: "missed", ...use };
+  for (const letter of pattern) marks[letter] = { tone: "right", label: "in the word", ...use };
   return marks;
 }
 

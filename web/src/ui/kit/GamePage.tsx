@@ -5,7 +5,7 @@ import { Page } from "./Page";
 import { PlayerRecord } from "./Record";
 import { Sheet } from "./Sheet";
 import { capitalised } from "./text";
-import { withdrawAction } from "./toast";
+import { Toasts, withdrawAction } from "./toast";
 import "./frame.css";
 
 export interface Mode {
@@ -38,6 +38,7 @@ export function GamePage({ route, modes, help, children, ...record }: GamePagePr
   useLayoutEffect(withdrawAction, [mode.path]);
   const actions = (
     <>
+      {!mode.scrolls && <Toasts place="page" />}
       <IconButton icon="chart" label="Your record" onClick={() => setSheet("record")} />
       <IconButton icon={help.icon} label={help.title} onClick={() => setSheet("help")} />
     </>

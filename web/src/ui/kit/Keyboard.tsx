@@ -12,6 +12,8 @@ export interface KeyMark {
   tone: "right" | "near" | "out";
   label: string;
   disabled?: boolean;
+  /** Whether a press takes back the one that marked the key. A double tap must not do both. */
+  undoes?: boolean;
 }
 
 interface Props {
@@ -63,6 +65,7 @@ export function Keyboard({
       key={letter}
       type="button"
       data-tone={marks[letter]?.tone}
+      data-action={marks[letter]?.undoes ? "undo" : undefined}
       aria-label={marks[letter] && `${letter}, ${marks[letter].label}`}
       disabled={marks[letter]?.disabled}
       onClick={() => onTap(letter)}

@@ -2,6 +2,7 @@
  * Stops the second half of a double tap from pressing a control that the first half brought up,
  * such as the "New game" that replaces the keyboard. A control that was already there, with the
  * same text, can be tapped at any speed: a double letter, the key beside it, or a stepper.
+ * If a tap changes what a control does but not its text, give it a `data-action` that changes.
  */
 
 /** A second tap starts within this time of the first one's end, and within this many pixels. */
@@ -15,8 +16,8 @@ interface Tap {
   x: number;
   y: number;
   time: number;
-  /** The controls that were within reach when it began, each with its text. */
-  controls: Map<Element, string | null>;
+  /** The controls that were within reach when it began, each with its `purposeOf`. */
+  controls: Map<Element, string>;
 }
 
 /** Guards the whole app, by touch and by mouse. Call it once. */
@@ -57,9 +58,12 @@ const isSecondTap = (first: Tap, { clientX, clientY, timeStamp }: PointerEvent):
   timeStamp - first.time < DOUBLE_TAP_MS &&
   Math.hypot(clientX - first.x, clientY - first.y) <= REACH;
 
+const purposeOf = (control: Element): string =>
+  `${control.textContent} ${control.getAttribute("data-action")}`;
+
 function hitsNewControl(first: Tap, { target }: PointerEvent): boolean {
   const control = (target as Element).closest(CONTROLS);
-  return !!control && first.controls.get(control) !== control.textContent;
+  return !!control && first.controls.get(control) !== purposeOf(control);
 }
 
 /** Samples a grid of points, closer together than the narrowest key is wide. */
@@ -70,5 +74,5 @@ function controlsAround(x: number, y: number): Tap["controls"] {
       (down) => document.elementFromPoint(x + across, y + down)?.closest(CONTROLS) ?? [],
     ),
   );
-  return new Map(controls.map((control) => [control, control.textContent]));
+  return new Map(controls.map((control) => [control, purposeOf(control)]));
 }

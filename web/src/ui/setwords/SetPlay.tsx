@@ -4,7 +4,13 @@ import type { ComponentChildren } from "preact";
 import { InputError } from "../../engine/errors";
 import { outcomeOf, type WordGame } from "../../engine/games";
 import { DAMAGED } from "../../engine/linkText";
-import { type InList, setCode, type WordSet, wordSetIn } from "../../engine/setwords/link";
+import {
+  type InList,
+  listNumber,
+  setCode,
+  type WordSet,
+  wordSetIn,
+} from "../../engine/setwords/link";
 import { faultOf, type SetGame } from "../../engine/setwords/pasted";
 import { gamesIn, nextPlace } from "../../engine/setwords/progress";
 import { ENGLISH, fold, type Language } from "../../engine/words/language";
@@ -126,8 +132,15 @@ function Summary({ game, set, played, hash }: SummaryProps) {
   const wins = played.map((each) => !!each && outcomeOf(each).won);
   const results = played.map((each) => (each ? resultOf(each) : "Not played"));
   const score = `${wins.filter(Boolean).length} of ${played.length} solved`;
-  const lines = results.map((result, at) => `${wins[at] ? "🟩" : "⬛"} ${at + 1}. ${result}`);
-  const text = [`${capitalised(game)} list: ${score}`, ...lines].join("\n");
+  /** Other players may read what is shared, so there a missed word goes by its clue. */
+  function send(missedBy: "clue" | "secret"): void {
+    const lines = set.entries.map((entry, at) => {
+      const name = !wins[at] && entry[missedBy];
+      return `${wins[at] ? "🟩" : "⬛"} ${at + 1}. ${results[at]}${name ? ` (${name})` : ""}`;
+    });
+    const title = `${capitalised(game)} list ${listNumber(setCode(set))}: ${score}`;
+    share([title, ...lines].join("\n"), linkTo(hash));
+  }
   return (
     <section class="set-summary stack">
       <h2 class="title centred">{score}</h2>
@@ -142,10 +155,15 @@ function Summary({ game, set, played, hash }: SummaryProps) {
       </ol>
       <div class="actions">
         <Button href={`${hash}&${AFRESH}`}>Play again</Button>
-        <Button kind="primary" icon="share" onClick={() => share(text, linkTo(hash))}>
+        <Button kind="primary" icon="share" onClick={() => send("clue")}>
           Share
         </Button>
       </div>
+      {wins.includes(false) && (
+        <Button kind="quiet" onClick={() => send("secret")}>
+          Tell the setter what I missed
+        </Button>
+      )}
     </section>
   );
 }

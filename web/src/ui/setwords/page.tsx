@@ -2,7 +2,13 @@
 
 import { useState } from "preact/hooks";
 import { tidied } from "../../engine/hangman/pattern";
-import { LONGEST_CLUE, MOST_ENTRIES, setCode, wordSetIn } from "../../engine/setwords/link";
+import {
+  LONGEST_CLUE,
+  listNumber,
+  MOST_ENTRIES,
+  setCode,
+  wordSetIn,
+} from "../../engine/setwords/link";
 import { faultOf, readList, SET_GAMES, type SetGame } from "../../engine/setwords/pasted";
 import type { KeptList } from "../../engine/slots";
 import { fold, LANGUAGES, type Language, languageOf } from "../../engine/words/language";
@@ -34,7 +40,9 @@ export default function SetWordsPage({ route }: PageProps) {
   const [shared, setShared] = useState<KeptList>();
   const language = languageOf(draft.language ?? chosenLexicon.value?.language.code);
   const { least, most, takesPhrases } = SET_GAMES[game];
-  const choose = (name: SetGame) => navigate(`#/setwords/${name}`, { replace: true });
+  const isFromTogether = route.query.get("from") === "together";
+  const choose = (name: SetGame) =>
+    navigate(`#/setwords/${name}${isFromTogether ? "?from=together" : ""}`, { replace: true });
   const make = (code: string) => {
     const list = { game, code, made: Date.now() };
     keep(list, list);
@@ -49,7 +57,7 @@ export default function SetWordsPage({ route }: PageProps) {
     if (draft.text) offerUndo("Your words were replaced", "setwords/draft", draft);
   };
   return (
-    <Page title="Set words" back={`#/${game}`}>
+    <Page title="Set words" back={isFromTogether ? "#/together" : `#/${game}`}>
       <Segmented
         label="Game"
         hideLabel
@@ -165,7 +173,7 @@ function Kept({ onShare, onEdit }: Record<"onShare" | "onEdit", (list: KeptList)
           return (
             <div key={list.game + list.code} class="set-kept line gap-1">
               <Button icon="share" onClick={() => onShare(list)}>
-                {capitalised(list.game)}: {name}
+                {capitalised(list.game)} list {listNumber(list.code)}: {name}
               </Button>
               <IconButton icon="pencil" label={`Edit ${name}`} onClick={() => onEdit(list)} />
               <IconButton icon="close" label={`Delete ${name}`} onClick={() => remove(list)} />

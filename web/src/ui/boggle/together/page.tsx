@@ -25,7 +25,7 @@ export default function Together() {
         <LinkRow icon="pencil" href={TABLE} name="Round a table">
           For real dice
         </LinkRow>
-        <LinkRow icon="book" href="#/setwords/hangman" name="Set words">
+        <LinkRow icon="book" href="#/setwords/hangman?from=together" name="Set words">
           For Hangman or Wordle
         </LinkRow>
       </nav>
