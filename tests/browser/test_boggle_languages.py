@@ -56,6 +56,9 @@ def test_a_spanish_link_is_played_and_defined_in_spanish(offline):
     page.get_by_label("Word", exact=True).fill("añ?")
     expect(page.get_by_role("button", name="AÑO")).to_be_visible()
 
+    open_board(page, "#N3ES0?board=PA/NS")
+    expect(page.locator(".verdict")).to_contain_text(f"has only {len(words_in('es')):,} words")
+
 
 def test_a_link_in_a_language_that_the_site_lacks_says_so(offline):
     offline.goto("#N3FR7")

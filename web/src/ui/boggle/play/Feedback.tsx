@@ -1,5 +1,6 @@
 /** The word being made and the verdict on the last. They sit above the board, clear of the hand. */
 
+import type { ComponentChildren } from "preact";
 import { rulesOf, type Verdict } from "../../../engine/boggle/game";
 import { type BoggleGame, wordPoints } from "../../../engine/boggle/record";
 import type { Entered, Playing } from "../../../state/playing";
@@ -8,7 +9,7 @@ import type { Lexicon } from "../../../storage/lexicons";
 import { Icon, type IconName } from "../../kit/Icon";
 import { PLAIN_TYPING } from "../../kit/keys";
 import { Meaning, useLexicon } from "../../kit/lexicon";
-import { classes } from "../../kit/text";
+import { classes, plural } from "../../kit/text";
 import { Toasts } from "../../kit/toast";
 import { tidyField } from "../../kit/typing";
 import { useAsync } from "../../kit/useAsync";
@@ -23,6 +24,9 @@ const REFUSALS: Record<Exclude<Verdict, "valid">, { icon: IconName; reason: stri
   "not-a-word": { icon: "close", reason: "Not a word" },
 };
 
+/** A board with fewer words than this is nearly empty, and a lexicon with fewer is the likely cause. */
+const [FEW_ON_BOARD, FEW_IN_LEXICON] = [10, 10_000];
+
 interface Props {
   session: Playing;
   draft: WordDraft;
@@ -35,13 +39,26 @@ export function Feedback({ session, draft, onKey }: Props) {
   const isNewcomer = useAsync(async () => (await countGames("boggle")) <= 1, []).value;
   const text = draft.text.value;
   const outcome = session.paused.value ? null : draft.outcome.value;
-  const isFresh = game.entries.length === 0 && !session.paused.value;
+  const isFresh = game.entries.length === 0 && !session.paused.value && !outcome;
+  const size = lexicon?.graph.size ?? Infinity;
+  const isSparse = session.solution.length < FEW_ON_BOARD && size < FEW_IN_LEXICON;
   return (
     <section class={classes("feedback centred", text && "drafting")} aria-label="Your word">
       <WordField session={session} draft={draft} onKey={onKey} />
       <div class="verdict" role="status">
         {outcome && <Result key={outcome.serial} {...outcome} game={game} lexicon={lexicon} />}
-        {!outcome && isFresh && isNewcomer && <Hint min={rulesOf(game).min} />}
+        {isFresh && isSparse && (
+          <Tip title="Few words here">
+            The word list has only {plural(size, "word")}, so its boards hide few.
+          </Tip>
+        )}
+        {isFresh && !isSparse && isNewcomer && (
+          <Tip title="Find words">
+            Drag through touching tiles, or type.
+            <br />
+            {rulesOf(game).min}+ letters. Longer scores more.
+          </Tip>
+        )}
       </div>
       <Toasts place="page" />
     </section>
@@ -111,15 +128,9 @@ function Result({
   );
 }
 
-function Hint({ min }: { min: number }) {
-  return (
-    <div>
-      <h2 class="verdict-word">Find words</h2>
-      <p class="verdict-note clamp">
-        Drag through touching tiles, or type.
-        <br />
-        {min}+ letters. Longer scores more.
-      </p>
-    </div>
-  );
-}
+const Tip = ({ title, children }: { title: string; children: ComponentChildren }) => (
+  <div>
+    <h2 class="verdict-word">{title}</h2>
+    <p class="verdict-note clamp">{children}</p>
+  </div>
+);
