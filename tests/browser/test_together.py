@@ -192,8 +192,14 @@ def test_three_players_round_a_table(new_profile, server):
     expect(page.get_by_role("heading", name="Results")).to_be_visible()  # the form has totals too
     totals = [("ann (2)", "3"), ("Ann", "2"), ("Player 3", "1")]  # box 2 keeps its first round
     assert rows_of(page, "Totals") == totals
+    assert rows_of(page) == [("ann (2)", "2", "2")]  # Ann sat out
 
     page.go_back()
+    page.get_by_label("Name of player 1").fill("Annabelle")
+    expect(page.get_by_role("table", name="Totals")).not_to_contain_text("Annabelle")
+    page.get_by_label("Name of player 2").fill("Bob")
+    page.get_by_role("button", name="Same player: keep Ann’s total").tap()
+    expect(page.get_by_role("row", name="Annabelle")).to_contain_text("2")
     page.get_by_role("link", name="All words").tap()
     words = sum(not is_offensive(find.word) for find in boggle.solve("N3E0").words)
     expect(page.get_by_role("heading", name="On this board")).to_contain_text(f"{words} words")

@@ -75,17 +75,41 @@ export function judgeLists(lists: List[], solution: string[], language: Language
   });
 }
 
+/** A player with a name and no entries sat the round out. */
+export const hasPlayed = (player: { words: string[]; invalid: string[] }): boolean =>
+  player.words.length + player.invalid.length > 0;
+
+const isSame = (name: string, other: string) => name.toLowerCase() === other.toLowerCase();
+
 /** The earlier rounds. Those of an unnamed box go to its new name, unless that name played in them. */
 export function earlierRounds({ lists, earlier = [] }: TableGame): Player[][] {
   const boxes = named(lists);
   return earlier.map((round) =>
     round.map((each) => {
       const box = boxes.find(({ number }) => each.name === `Player ${number}`);
-      const hasPlayed = round.some(({ name }) => name.toLowerCase() === box?.player.toLowerCase());
-      return box && !hasPlayed ? { ...each, name: box.player } : each;
+      const isFree = box && !round.some(({ name }) => isSame(name, box.player));
+      return isFree ? { ...each, name: box.player } : each;
     }),
   );
 }
+
+/**
+ * The name that a box last played under, if its player may have been renamed since: the box has a
+ * name with no total, and no box has the old one. Only the players know if it is a newcomer instead.
+ */
+export function formerName(table: TableGame, place: number): string | undefined {
+  const [boxes, played] = [named(table.lists), earlierRounds(table).flat()];
+  const box = boxes[place];
+  if (!box?.name.trim() || played.some(({ name }) => isSame(name, box.player))) return undefined;
+  const former = played.findLast(({ id }) => id === String(box.number - 1))?.name;
+  return former && !boxes.some(({ player }) => isSame(player, former)) ? former : undefined;
+}
+
+/** The earlier rounds, with one player under a new name. */
+export const renamed = (table: TableGame, former: string, name: string): Player[][] =>
+  earlierRounds(table).map((round) =>
+    round.map((each) => (isSame(each.name, former) ? { ...each, name } : each)),
+  );
 
 /** A total belongs to a name, in whichever box it is typed. */
 export const totalsByName = (rounds: Player[][]): Total[] =>
@@ -97,7 +121,7 @@ export const totalsByName = (rounds: Player[][]): Total[] =>
  */
 export function nextRound(table: TableGame, solution: string[] | undefined, language: Language) {
   const judged = judgeLists(table.lists, solution ?? [], language);
-  const hasEntries = judged.some(({ words, invalid }) => words.length + invalid.length > 0);
+  const hasEntries = judged.some(hasPlayed);
   if (!solution && (hasEntries || table.board.trim())) {
     throw new InputError("This round cannot be scored yet. Check the board.");
   }

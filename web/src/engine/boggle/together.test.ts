@@ -16,10 +16,12 @@ import { solve } from "./solve";
 import {
   addPlayer,
   BLANK_TABLE,
+  formerName,
   judgeLists,
   named,
   nextRound,
   removePlayer,
+  renamed,
   TABLE,
   type TableGame,
   totalsByName,
@@ -129,6 +131,23 @@ test("a total follows its player's name from box to box", () => {
   expect(totals(table)).toEqual(["bob 4", "Ann 2", "Cy 1"]);
   table = playRound(playRound(BLANK_TABLE, "Ann:wool", "Ann:aloof"), "Cy:", ":wolf");
   expect(totals(table)).toEqual(["Ann (2) 3", "Ann 1", "Cy 0"]);
+});
+
+test("a new name in a box takes over the old one's total only when asked", () => {
+  const played = playRound(playRound(BLANK_TABLE, "Ann:wool", "Bob:aloof"), "ann:wolf", "Cy:wool");
+  const withNames = (...names: string[]) => ({
+    ...played,
+    lists: played.lists.map((list, place) => ({ ...list, name: names[place] ?? "" })),
+  });
+  const table = withNames("Anne", "Cy");
+  expect([formerName(table, 0), formerName(table, 1)]).toEqual(["ann", undefined]);
+  expect(totals(playRound(table, ":wolf"))).toEqual(["Bob 2", "ann 2", "Cy 1", "Anne 1"]);
+  const earlier = renamed(table, "ann", "Anne");
+  expect(totals(playRound({ ...table, earlier }, ":wolf"))).toEqual(["Anne 3", "Bob 2", "Cy 1"]);
+  // Bob has a total of his own, Ann has only changed boxes, and a blank box is nobody.
+  for (const other of [withNames("Bob", "Cy"), withNames("Di", "Ann"), withNames("", "Cy")]) {
+    expect(formerName(other, 0)).toBeUndefined();
+  }
 });
 
 test("players with no names keep their totals as others come and go", () => {

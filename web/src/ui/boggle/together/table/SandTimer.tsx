@@ -13,12 +13,13 @@ import { allowSound, tone } from "../../sound";
 const BEEPS = [0, 0.4, 0.8, 1.6, 2, 2.4];
 const BEEP_HERTZ = 880;
 
-interface Props {
+export interface TableProps {
   table: TableGame;
+  /** A change that destroys something is given a message, which comes with Undo. */
   onChange: (changes: Partial<TableGame>, message?: string) => void;
 }
 
-export function SandTimer({ table: { seconds, ends }, onChange }: Props) {
+export function SandTimer({ table: { seconds, ends }, onChange }: TableProps) {
   const left = useSecondsLeft(ends ?? 0);
   function start() {
     allowSound();

@@ -5,9 +5,9 @@ import { formatBoard, roll } from "../../../../engine/boggle/board";
 import { solutionOf } from "../../../../engine/boggle/game";
 import {
   earlierRounds,
+  hasPlayed,
   judgeLists,
   nextRound,
-  removePlayer,
   type TableGame,
   totalsByName,
 } from "../../../../engine/boggle/table";
@@ -39,7 +39,8 @@ export default function TablePage({ route: { path } }: PageProps) {
   const earlier = earlierRounds(table);
 
   if (path[0] && game && solution) {
-    const players = path[0] === "results" ? judgeLists(table.lists, solution, language) : [];
+    const lists = path[0] === "results" ? table.lists : [];
+    const players = judgeLists(lists, solution, language).filter(hasPlayed);
     const ownWords = players.flatMap(({ words, invalid }) => [...words, ...invalid]);
     const isRound = players.length > 0 && earlier.length > 0;
     return (
@@ -51,7 +52,6 @@ export default function TablePage({ route: { path } }: PageProps) {
     );
   }
 
-  /** A change that destroys something is given a message, which comes with Undo. */
   function change(changes: Partial<TableGame>, message?: string) {
     setTable({ ...table, ...changes });
     setRefusal("");
@@ -81,11 +81,7 @@ export default function TablePage({ route: { path } }: PageProps) {
         {lexicon && <WordCheck board={board} lexicon={lexicon} min={min} />}
         <Button {...linkTo("words")}>All words</Button>
       </section>
-      <Lists
-        table={table}
-        onChange={(lists) => change({ lists })}
-        onRemove={(place, name) => change({ lists: removePlayer(table, place) }, `Removed ${name}`)}
-      />
+      <Lists table={table} onChange={change} />
       {!board && <p class="field-hint">The results need the board.</p>}
       <Fault>{refusal}</Fault>
       <div class="actions">
