@@ -11,6 +11,7 @@ import { Figures } from "../../kit/Figures";
 import { useValues } from "../../kit/lexicon";
 import { classes, messageOf } from "../../kit/text";
 import { useAsync } from "../../kit/useAsync";
+import { WordChip } from "../WordChip";
 
 const FIRST_SENSES = 4;
 
@@ -124,7 +125,7 @@ const headingOf = (sense?: Sense) => sense && [sense.part, sense.root, sense.sou
 
 function SenseList({ senses, onWord }: { senses: Sense[]; onWord: Props["onWord"] }) {
   const heading = ({ part, root, form, source }: Sense) => (
-    <p class="sense-heading row small muted">
+    <p class="sense-heading row spread small muted">
       <span>
         <i>{part}</i>
         {root && `${part && ", "}${form ?? "form"} of `}
@@ -202,10 +203,9 @@ export function Chips({ title, words, counts, mark, flag, onWord }: ChipsProps) 
       </header>
       <div class="row">
         {words.map((word) => (
-          <button
+          <WordChip
             key={word}
-            type="button"
-            class={classes("chip word", !counts(word) && "foreign")}
+            class={!counts(word) && "foreign"}
             title={counts(word) ? undefined : "Does not count under your settings"}
             aria-label={flag?.fits(word) ? `${word}, ${flag.meaning}` : undefined}
             data-sign={flag?.fits(word) ? flag.sign : undefined}
@@ -216,7 +216,7 @@ export function Chips({ title, words, counts, mark, flag, onWord }: ChipsProps) 
               {word.slice(mark === "first" ? 1 : 0, mark === "last" ? -1 : undefined)}
               {mark === "last" && <mark>{word.at(-1)}</mark>}
             </span>
-          </button>
+          </WordChip>
         ))}
       </div>
     </section>

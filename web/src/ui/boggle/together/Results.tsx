@@ -12,6 +12,7 @@ import { useLexicon } from "../../kit/lexicon";
 import { usePaged } from "../../kit/More";
 import { classes, plural } from "../../kit/text";
 import { useAnswersRead } from "../answersRead";
+import { WordChip } from "../WordChip";
 import { WordOnBoard } from "../WordOnBoard";
 import { Scores } from "./Scores";
 import "./together.css";
@@ -63,16 +64,11 @@ export function Results(props: Props) {
     if (!isShown(word)) return <HiddenWord key={word} word={word} isCancelled={!!kind} />;
     return (
       <li key={word}>
-        <button
-          type="button"
-          class={classes("chip word", kind)}
-          aria-pressed={word === chosen}
-          onClick={() => choose(word)}
-        >
+        <WordChip class={kind} isChosen={word === chosen} onClick={() => choose(word)}>
           {kind ? <s>{word}</s> : word}
           {kind && <span class="visually-hidden">, {kind}</span>}
           {!kind && wordPoints(word) > 1 && <small> {wordPoints(word)}</small>}
-        </button>
+        </WordChip>
       </li>
     );
   }

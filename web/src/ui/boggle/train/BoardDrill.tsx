@@ -4,50 +4,48 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { findPath } from "../../../engine/boggle/paths";
 import { type Drill, isCueHidden } from "../../../engine/training/question";
 import { RETIRE } from "../../../engine/training/sitting";
-import type { DealtDrill } from "../../../engine/training/syllabus";
 import type { Lexicon } from "../../../storage/lexicons";
 import { Button, IconButton } from "../../kit/Button";
 import { isOnControl, runCommand, useEnter, useKeys } from "../../kit/keys";
 import { Meaning } from "../../kit/lexicon";
-import { classes } from "../../kit/text";
 import { WordLink } from "../../kit/WordLink";
 import { Stage } from "../BoardView";
 import { clueTo } from "../clue";
 import { handleKey } from "../play/controls";
 import { WordDraft } from "../play/draft";
 import { useTracing } from "../play/useTracing";
-import { DrillState } from "./drillState";
+import { WordChip } from "../WordChip";
+import type { DrillPlay } from "./play";
 import { type CardProps, Tools, tool } from "./tools";
 import { taskOf } from "./wording";
 import "./drill.css";
 
-export function BoardDrill({ trainer, turn, play, drill }: CardProps & { drill: DealtDrill }) {
-  const { board } = drill;
-  const state = useMemo(() => new DrillState(board, turn.words, trainer.lexicon.graph, play), []);
-  const outcome = state.outcome.value;
+export function BoardDrill({ trainer, turn, play }: CardProps & { play: DrillPlay }) {
+  const { drill, board } = play;
+  const outcome = play.outcome.value;
   // It is rated as soon as it is over, since the player may leave without tapping Next.
   useLayoutEffect(() => outcome && trainer.mark(turn, outcome), [outcome]);
-  const draft = useMemo(() => new WordDraft(state), []);
+  const draft = useMemo(() => new WordDraft(play), []);
   const tracing = useTracing(board, draft);
   // Once the two-letter word is found, the rest of the drill is its hooks.
-  const isHooking = drill.kind === "twos" && (!!outcome || state.found.value.includes(drill.cue));
+  const isHooking = drill.kind === "twos" && (!!outcome || play.found.value.includes(drill.cue));
   const task: Drill = isHooking ? { ...drill, kind: "hooks" } : drill;
   const next = () => outcome && trainer.rate(turn, outcome);
   const retire = () => trainer.rate(turn, RETIRE);
   const pathOf = (word: string | undefined) => (word ? findPath(board, word) : undefined);
   function giveUp() {
     draft.submit(); // a word that was typed and not yet entered still counts
-    state.finish();
+    play.turnOver();
   }
 
   useEnter(outcome && next);
   useKeys((event) => {
-    if (!outcome) return handleKey(event, draft, { Escape: giveUp, "*": () => state.hint() });
+    if (!outcome) return handleKey(event, draft, { Escape: giveUp, "*": () => play.hint() });
     const space = isOnControl(event) ? undefined : next;
     return runCommand(event, { " ": space, k: retire, u: () => trainer.undo() });
   });
 
-  const hinted = play.isHintShown.value ? pathOf(state.sought.value)?.[0] : undefined;
+  const hinted = play.isHintShown.value ? pathOf(play.sought.value)?.[0] : undefined;
   const live = { ...tracing, path: draft.path.value, chosen: hinted, skipTab: true };
   return (
     <>
@@ -56,16 +54,16 @@ export function BoardDrill({ trainer, turn, play, drill }: CardProps & { drill: 
           {turn.kind === "repeat" && <span class="badge">Once more</span>} {taskOf(task)}{" "}
           {!isCueHidden(task.kind) && <b class="word">{drill.cue}</b>}
         </h2>
-        <Blanks drill={drill} state={state} />
+        <Blanks play={play} />
         <div class="drill-note small muted" role="status">
           {draft.text.value && !outcome ? (
             <b class="word drill-draft">{draft.text.value}</b>
           ) : (
-            <Status lexicon={trainer.lexicon} drill={drill} state={state} />
+            <Status lexicon={trainer.lexicon} play={play} />
           )}
         </div>
       </section>
-      <Stage board={board} {...(outcome ? { path: pathOf(state.chosen.value) } : live)} />
+      <Stage board={board} {...(outcome ? { path: pathOf(play.chosen.value) } : live)} />
       <Tools trainer={trainer}>
         {outcome ? (
           <>
@@ -78,7 +76,7 @@ export function BoardDrill({ trainer, turn, play, drill }: CardProps & { drill: 
           </>
         ) : (
           <>
-            <IconButton icon="bulb" label="Hint (*)" {...tool(() => state.hint())} />
+            <IconButton icon="bulb" label="Hint (*)" {...tool(() => play.hint())} />
             <Button title="Esc" {...tool(giveUp)}>
               Show me
             </Button>
@@ -90,45 +88,37 @@ export function BoardDrill({ trainer, turn, play, drill }: CardProps & { drill: 
 }
 
 /** A blank for each word. A hidden cue shows its first letter, as there is nothing else to go on. */
-function Blanks({ drill, state }: { drill: DealtDrill; state: DrillState }) {
+function Blanks({ play }: { play: DrillPlay }) {
+  function blank(word: string) {
+    const mark = play.found.value.includes(word) ? "found" : "missed";
+    if (mark === "found" || play.outcome.value) {
+      const choice = { isChosen: word === play.chosen.value, ...tool(() => play.choose(word)) };
+      return (
+        <WordChip class={mark} aria-label={`${word}, ${mark}`} {...choice}>
+          {word}
+        </WordChip>
+      );
+    }
+    const start = word === play.drill.cue ? word.charAt(0) : "";
+    return (
+      <span class="chip word blank" role="img" aria-label={`${word.length} letters ${start}`}>
+        {start.padEnd(word.length, "_")}
+      </span>
+    );
+  }
   return (
     <ul class="drill-blanks word-chips row centred">
-      {state.words.map((word) => {
-        const isFound = state.found.value.includes(word);
-        const start = word === drill.cue ? word.charAt(0) : "";
-        return (
-          <li key={word}>
-            {isFound || state.outcome.value ? (
-              <button
-                type="button"
-                class={classes("chip word", isFound ? "found" : "missed")}
-                aria-label={`${word}, ${isFound ? "found" : "missed"}`}
-                aria-pressed={word === state.chosen.value}
-                {...tool(() => state.choose(word))}
-              >
-                {word}
-              </button>
-            ) : (
-              <span
-                class="chip word blank"
-                role="img"
-                aria-label={`${word.length} letters ${start}`}
-              >
-                {start.padEnd(word.length, "_")}
-              </span>
-            )}
-          </li>
-        );
-      })}
+      {play.words.map((word) => (
+        <li key={word}>{blank(word)}</li>
+      ))}
     </ul>
   );
 }
 
 /** Why an entry was refused, or the chosen word's meaning, or a meaning as the clue. */
-function Status(props: { lexicon: Lexicon; drill: DealtDrill; state: DrillState }) {
-  const { lexicon, drill, state } = props;
-  const [chosen, sought, refusal] = [state.chosen.value, state.sought.value, state.refusal.value];
-  const isClued = !state.outcome.value && (state.play.isHintShown.value || sought === drill.cue);
+function Status({ lexicon, play }: { lexicon: Lexicon; play: DrillPlay }) {
+  const [chosen, sought, refusal] = [play.chosen.value, play.sought.value, play.refusal.value];
+  const isClued = !play.outcome.value && (play.isHintShown.value || sought === play.drill.cue);
   if (sought && isClued) {
     const clue = clueTo(sought, lexicon);
     return (

@@ -14,6 +14,7 @@ import { NEW_GAME } from "../current";
 import { BoardDrill } from "./BoardDrill";
 import { Jumble } from "./Jumble";
 import { PROGRESS } from "./Links";
+import { DrillPlay } from "./play";
 import { REVIEW } from "./Review";
 import { usePlay } from "./reload";
 
@@ -44,8 +45,8 @@ export function LessonPage({ title, trainer, earlier }: Props) {
     <Page title={title} class={`${turn?.drill ? "play" : "train"} one-screen`} actions={actions}>
       {!turn ? (
         <Ending trainer={trainer} done={done} length={length} isToday={earlier !== undefined} />
-      ) : turn.drill ? (
-        <BoardDrill key={play.dealt} trainer={trainer} turn={turn} play={play} drill={turn.drill} />
+      ) : play instanceof DrillPlay ? (
+        <BoardDrill key={play.dealt} trainer={trainer} turn={turn} play={play} />
       ) : (
         <Jumble trainer={trainer} turn={turn} play={play} />
       )}

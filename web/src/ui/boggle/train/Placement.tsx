@@ -9,6 +9,7 @@ import { slot } from "../../../storage/settings";
 import { Button } from "../../kit/Button";
 import { Page } from "../../kit/Page";
 import { toast } from "../../kit/toast";
+import { WordChip } from "../WordChip";
 
 export function Placement({ syllabus, onDone }: { syllabus: Syllabus; onDone: () => void }) {
   const [draft, save] = slot(slotIn("boggle/placing", syllabus.graph.language));
@@ -33,15 +34,9 @@ export function Placement({ syllabus, onDone }: { syllabus: Syllabus; onDone: ()
       </p>
       <div class="placement-words word-chips">
         {words.map((word) => (
-          <button
-            key={word}
-            type="button"
-            class="chip word"
-            aria-pressed={found.includes(word)}
-            onClick={() => toggle(word)}
-          >
+          <WordChip key={word} isChosen={found.includes(word)} onClick={() => toggle(word)}>
             {word}
-          </button>
+          </WordChip>
         ))}
       </div>
       <Button kind={found.length ? "primary" : "quiet"} onClick={finish}>

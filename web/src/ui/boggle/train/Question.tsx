@@ -7,6 +7,7 @@ import { settings } from "../../../storage/settings";
 import { Button } from "../../kit/Button";
 import { PLAIN_TYPING } from "../../kit/keys";
 import { plural } from "../../kit/text";
+import { WordChip } from "../WordChip";
 import type { CardProps } from "./tools";
 
 const KINDS = { new: "New card", due: "Due card", repeat: "Once more" };
@@ -106,14 +107,12 @@ function Typing({ trainer, turn, play }: CardProps) {
       <ul class="row centred" aria-label="Your words">
         {given.map((word) => (
           <li key={word}>
-            <button
-              type="button"
-              class="chip word"
+            <WordChip
               title="Take it back"
               onClick={() => play.change({ given: toggled(given, word) })}
             >
               {word}
-            </button>
+            </WordChip>
           </li>
         ))}
       </ul>

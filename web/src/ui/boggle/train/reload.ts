@@ -5,7 +5,7 @@ import type { Place, Turn } from "../../../engine/training/sitting";
 import type { Trainer } from "../../../state/trainer";
 import { settings } from "../../../storage/settings";
 import { keepInHistory } from "../../kit/historyState";
-import { Play, type Played } from "./play";
+import { DrillPlay, Play, type Played } from "./play";
 
 interface Kept {
   /** The address and settings that it was dealt under. */
@@ -33,8 +33,13 @@ function context(): string {
 }
 
 /** The play of the card on show, which is kept in the page's history at each change. */
-export function usePlay({ sitting }: Trainer, turn: Turn | undefined): Play {
-  const play = useMemo(() => new Play(turn && playedOn.get(turn)), [turn]);
+export function usePlay({ sitting, lexicon }: Trainer, turn: Turn | undefined): Play {
+  const play = useMemo(() => {
+    const before = turn && playedOn.get(turn);
+    return turn?.drill
+      ? new DrillPlay(turn.drill, turn.words, lexicon.graph, before)
+      : new Play(before);
+  }, [turn]);
   const played = play.played.value;
   useLayoutEffect(() => {
     const { place, lesson } = sitting;
