@@ -5,10 +5,10 @@ import { goalsOf } from "../engine/boggle/analysis";
 import type { Board } from "../engine/boggle/board";
 import {
   boardIn,
+  foundIn,
   judge,
   play,
   rulesOf,
-  shownOf,
   solutionOf,
   type Verdict,
 } from "../engine/boggle/game";
@@ -29,8 +29,10 @@ export interface Entered {
 }
 
 /** A board's words, without the offensive ones that are hidden and were not found. */
-export const shownIn = (game: BoggleGame, words = solutionOf(game)): string[] =>
-  shownOf(game, words, mayShowIn(languageOf(game.language)));
+export function shownIn(game: BoggleGame, words = solutionOf(game)): string[] {
+  const [found, mayShow] = [foundIn(game), mayShowIn(languageOf(game.language))];
+  return words.filter((word) => found.has(word) || mayShow(word));
+}
 
 export abstract class Playing {
   readonly game: Signal<BoggleGame>;

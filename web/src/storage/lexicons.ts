@@ -38,6 +38,9 @@ const FILES_PER_RUN = 1 + LINES_PER_SHARD / SENSES_PER_SHARD;
 
 export const installed = computed(() => catalogue.value?.lexicons ?? []);
 
+export const installedIn = (language: Language | undefined): PackedLexicon[] =>
+  installed.value.filter((packed) => (packed.language ?? "en") === language?.code);
+
 /** The name and language of the lexicon that `lexiconOrEnable` would load. */
 function identify(name: string): { name: string; language: Language } {
   const packed = installed.value.find((lexicon) => lexicon.name === name);
@@ -54,8 +57,7 @@ export const chosenLexicon = computed(() => {
 
 /** The name of this site's lexicon in a language: the one last chosen in it, if the site has that. */
 export function lexiconIn(language: Language): string | undefined {
-  const fitting = installed.value.filter((packed) => (packed.language ?? "en") === language.code);
-  const names = fitting.map(({ name }) => name);
+  const names = installedIn(language).map(({ name }) => name);
   const wishes = [settings.value.lexicon, slots.value[slotIn("lexicon", language)], language.code];
   return wishes.find((name) => name && names.includes(name)) ?? names[0];
 }

@@ -50,13 +50,7 @@ export const foundIn = (game: BoggleGame): Set<string> =>
 export const foundInTime = ({ entries }: BoggleGame): string[] =>
   entries.filter(({ points, overtime }) => points > 0 && !overtime).map(({ word }) => word);
 
-/** A board's words as a player sees them: those that may be shown, and any that they found. */
-export function shownOf(game: BoggleGame, words: string[], mayShow: (word: string) => boolean) {
-  const found = foundIn(game);
-  return words.filter((word) => found.has(word) || mayShow(word));
-}
-
-/** The words that a game with no timer still needs. `shown` is as `shownOf` gives it. */
+/** The words that a game with no timer still needs. `shown` is the words that may be shown. */
 export function wordsLeft(game: BoggleGame, shown: string[]): string[] {
   const found = foundIn(game);
   return (game.required?.split(" ") ?? shown).filter((word) => !found.has(word));

@@ -1,5 +1,5 @@
 import { pointsOf } from "./analysis";
-import { foundInTime, solutionOf } from "./game";
+import { foundInTime } from "./game";
 import type { BoggleGame } from "./record";
 
 /** Each rank, with the percentage of a board's everyday points that earns it. */
@@ -12,10 +12,6 @@ const RANKS = [
   [75, "Master"],
   [100, "Clean sweep"],
 ] as const;
-
-/** The board's everyday words. A puzzle keeps those that it began with. */
-export const everydayIn = (game: BoggleGame, isEveryday: (word: string) => boolean): string[] =>
-  game.required?.split(" ") ?? solutionOf(game).filter(isEveryday);
 
 /** A game's rank by its share of the points in `everyday`, and how far off the next rank is. */
 export function rankIn(game: BoggleGame, everyday: string[]) {

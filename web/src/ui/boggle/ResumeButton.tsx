@@ -1,17 +1,9 @@
 import type { BoggleGame } from "../../engine/boggle/record";
 import { Button } from "../kit/Button";
-import { navigate } from "../shell/router";
-import { adopt, RESUME } from "./current";
+import { resume } from "./current";
 
-/** Makes a game the current one, and goes to its board. */
-export function ResumeButton({ game, kind }: { game: BoggleGame; kind?: "primary" }) {
-  function resume() {
-    adopt(game);
-    navigate(RESUME);
-  }
-  return (
-    <Button kind={kind} icon="play" onClick={resume}>
-      Resume
-    </Button>
-  );
-}
+export const ResumeButton = ({ game, kind }: { game: BoggleGame; kind?: "primary" }) => (
+  <Button kind={kind} icon="play" onClick={() => resume(game)}>
+    Resume
+  </Button>
+);

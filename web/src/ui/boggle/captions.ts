@@ -14,23 +14,11 @@ export function addressOf(game: BoggleGame): string {
 
 export const resultsAddress = (game: BoggleGame): string => `#/results/${game.key}`;
 
-/** Whether a game ends at its results. Any other ends at Score. */
-export const hasResults = (game: BoggleGame): boolean => !!(game.others || game.required);
-
-export const endingAddress = (game: BoggleGame): string =>
-  hasResults(game) ? resultsAddress(game) : "#/score";
-
 const MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
 
-export function dateOf({
-  start,
-  id = "",
-  day = dayOf(id),
-}: {
-  start: number;
-  id?: string;
-  day?: string;
-}): string {
+/** The day that a daily game was set for, or else the day that a game began. */
+export function dateOf(game: { start: number; id?: string; day?: string }): string {
+  const { start, id = "", day = dayOf(id) } = game;
   const date = new Date(day ? `${day}T12:00` : start);
   return `${date.getDate()} ${MONTHS[date.getMonth()]} ${date.getFullYear()}`;
 }

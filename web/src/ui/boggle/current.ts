@@ -9,16 +9,15 @@ import {
   type Link,
   STANDARD_SECONDS,
 } from "../../engine/boggle/deal";
-import { newGame } from "../../engine/boggle/game";
+import { newGame, solutionOf } from "../../engine/boggle/game";
 import { DAILY_PUZZLE, dayOf, formatId, SEEDS } from "../../engine/boggle/id";
 import { puzzleId } from "../../engine/boggle/puzzle";
-import { everydayIn } from "../../engine/boggle/rank";
 import { type BoggleGame, isBlank, isTimeUp } from "../../engine/boggle/record";
 import { dailyId, skipPoor } from "../../engine/boggle/seeds";
 import { solve } from "../../engine/boggle/solve";
 import { isListed } from "../../engine/games";
 import { isDeleted, zoneAt } from "../../engine/record";
-import { languageOf, lexiconTitle } from "../../engine/words/language";
+import { lexiconTitle } from "../../engine/words/language";
 import { chosenRules } from "../../state/rules";
 import { Session } from "../../state/session";
 import {
@@ -29,7 +28,7 @@ import {
   recentGames,
 } from "../../storage/games";
 import {
-  installed,
+  installedIn,
   type Lexicon,
   loadChosen,
   loadLexicon,
@@ -40,6 +39,7 @@ import {
 import { settings } from "../../storage/settings";
 import { playing } from "../../storage/webStorage";
 import { toast } from "../kit/toast";
+import { navigate } from "../shell/router";
 
 export const RESUME = "#/play";
 export const NEW_GAME = "#/play/new";
@@ -106,6 +106,12 @@ export function adopt(game: BoggleGame): Session {
   return current.value;
 }
 
+/** Makes a game the current one, and goes to its board. */
+export function resume(game: BoggleGame, { replace = false } = {}): void {
+  adopt(game);
+  navigate(RESUME, { replace });
+}
+
 /** After an import, the newest game, if unfinished, replaces a board that was only opened. */
 export async function adoptImported(): Promise<void> {
   const live = (await restore())?.game.peek();
@@ -168,7 +174,7 @@ async function puzzleLink(day: string, lexicon: Lexicon): Promise<Deal> {
 
 /** A new game with no timer requires its everyday words, or all its words if none is one. */
 export async function withRequired(game: BoggleGame, lexicon: Lexicon): Promise<BoggleGame> {
-  const required = game.seconds ? [] : everydayIn(game, await lexicon.everyday());
+  const required = game.seconds ? [] : solutionOf(game).filter(await lexicon.everyday());
   return required.length ? { ...game, required: required.join(" ") } : game;
 }
 
@@ -187,8 +193,7 @@ export async function untimedGame(): Promise<BoggleGame> {
 /** Finds a player's own lexicon by its hash, since it may have another name here. */
 export async function lexiconFor({ lexicon: name, language, edition }: Link): Promise<Lexicon> {
   if (edition) await refreshLexicons();
-  const fitting = installed.value.filter((each) => languageOf(each.language) === language);
-  const same = edition && fitting.find(({ digest }) => digest.startsWith(edition));
+  const same = edition && installedIn(language).find(({ digest }) => digest.startsWith(edition));
   const lexicon = await loadLexicon(same ? same.name : name).catch((error) => {
     if (!(error instanceof NotInstalledError)) throw error;
   });

@@ -2,9 +2,8 @@
 
 import { useMemo } from "preact/hooks";
 import { missedForms, nearMisses } from "../../engine/boggle/analysis";
-import { boardIn, rulesOf } from "../../engine/boggle/game";
+import { boardIn, rulesOf, solutionOf } from "../../engine/boggle/game";
 import { findPath } from "../../engine/boggle/paths";
-import { everydayIn } from "../../engine/boggle/rank";
 import { type BoggleGame, wordPoints } from "../../engine/boggle/record";
 import { wordsOf } from "../../engine/boggle/solve";
 import { languageOf } from "../../engine/words/language";
@@ -34,7 +33,7 @@ export function useEveryday(game: BoggleGame) {
     if (game.required) return game.required.split(" ");
     const lexicon = await lexiconOrEnable(game.lexicon);
     if (lexicon.language !== languageOf(game.language)) return [];
-    return everydayIn(game, await lexicon.everyday());
+    return solutionOf(game).filter(await lexicon.everyday());
   }, []);
 }
 

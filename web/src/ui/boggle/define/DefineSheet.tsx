@@ -4,11 +4,12 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { rulesOf } from "../../../engine/boggle/game";
 import type { Rules } from "../../../engine/boggle/id";
 import { LONGEST_WORD } from "../../../engine/fields";
-import { LANGUAGES, type Language, languageOf } from "../../../engine/words/language";
+import { LANGUAGES, type Language } from "../../../engine/words/language";
 import { matches } from "../../../engine/words/lookup";
 import { chosenRules } from "../../../state/rules";
 import {
   installed,
+  installedIn,
   type Lexicon,
   lexiconIn,
   lexiconOrEnable,
@@ -136,8 +137,9 @@ export function DefineSheet({ opening }: { opening: string }) {
 }
 
 async function loadInstalled(language?: Language): Promise<Lexicon[]> {
-  const fitting = installed.value.filter((each) => languageOf(each.language) === language);
-  const loads = await Promise.allSettled(fitting.map(({ name }) => loadLexicon(name)));
+  const loads = await Promise.allSettled(
+    installedIn(language).map(({ name }) => loadLexicon(name)),
+  );
   return loads.flatMap((load) => (load.status === "fulfilled" ? [load.value] : []));
 }
 

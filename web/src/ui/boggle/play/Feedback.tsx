@@ -46,7 +46,7 @@ export function Feedback({ session, draft, onKey }: Props) {
     <section class={classes("feedback centred", text && "drafting")} aria-label="Your word">
       <WordField session={session} draft={draft} onKey={onKey} />
       <div class="verdict" role="status">
-        {outcome && <Result key={outcome.serial} {...outcome} game={game} lexicon={lexicon} />}
+        {outcome && <Result key={outcome} {...outcome} game={game} lexicon={lexicon} />}
         {isFresh && isSparse && (
           <Tip title="Few words here">
             The word list has only {plural(size, "word")}, so its boards hide few.

@@ -10,7 +10,7 @@ import { loadedApart } from "../../kit/apart";
 import { Button, IconButton } from "../../kit/Button";
 import { Meter } from "../../kit/Figures";
 import { plural } from "../../kit/text";
-import { dateOf, endingAddress, hasResults, scoreToBeat, standing } from "../captions";
+import { dateOf, resultsAddress, scoreToBeat, standing } from "../captions";
 import type { Controlled } from "./controls";
 
 const PuzzleHelp = loadedApart(async () => (await import("./PuzzleHelp")).PuzzleHelp);
@@ -66,6 +66,7 @@ function WordsLeft({ session }: { session: Session }) {
 export function TimeUp({ session, controls }: Controlled) {
   const game = session.game.value;
   const isComplete = session.left.value.length === 0;
+  const hasResults = game.others || game.required;
   return (
     <>
       <p>
@@ -79,8 +80,8 @@ export function TimeUp({ session, controls }: Controlled) {
           Undo
         </Button>
       )}
-      <Button kind="primary" href={endingAddress(game)}>
-        {hasResults(game) ? "Results" : "See score"}
+      <Button kind="primary" href={hasResults ? resultsAddress(game) : "#/score"}>
+        {hasResults ? "Results" : "See score"}
       </Button>
     </>
   );

@@ -40,10 +40,9 @@ export class WordDraft {
     return findPath(this.session.board, lit) ?? [];
   });
   /** The verdict on the last word. A refusal clears itself, and Hide mode shows none. */
-  readonly outcome = signal<(Entered & { serial: number }) | null>(null);
+  readonly outcome = signal<Entered | null>(null);
   /** The path of the last word, from when it scores until the next is begun. */
   readonly cheer = signal<Path | undefined>(undefined);
-  private serial = 0;
 
   constructor(private readonly session: Pick<Session, "board" | "enter">) {}
 
@@ -69,10 +68,9 @@ export class WordDraft {
     this.clear();
     if (!outcome) return;
     const isHidden = settings.value.display === "hide";
-    const serial = ++this.serial;
     buzz(isHidden ? "hidden" : outcome.verdict);
-    this.outcome.value = isHidden ? null : { ...outcome, serial };
-    if (outcome.verdict !== "valid") setTimeout(() => this.forget(serial), REFUSAL_MS);
+    this.outcome.value = isHidden ? null : outcome;
+    if (outcome.verdict !== "valid") setTimeout(() => this.forget(outcome), REFUSAL_MS);
     else if (!isHidden) this.celebrate(outcome.word, path);
   }
 
@@ -91,7 +89,7 @@ export class WordDraft {
     if (settings.value.sound) chime(word);
   }
 
-  private forget(serial: number): void {
-    if (serial === this.serial) this.outcome.value = null;
+  private forget(outcome: Entered): void {
+    if (outcome === this.outcome.value) this.outcome.value = null;
   }
 }

@@ -17,7 +17,7 @@ import { Button } from "../../kit/Button";
 import { Loading } from "../../kit/Empty";
 import { toast, withdrawAction } from "../../kit/toast";
 import { useAsync } from "../../kit/useAsync";
-import { defining, navigate, type PageProps, type Route, rewriteAddress } from "../../shell/router";
+import { defining, type PageProps, type Route, rewriteAddress } from "../../shell/router";
 import { addressOf } from "../captions";
 import {
   adopt,
@@ -29,8 +29,8 @@ import {
   gameFor,
   nextGame,
   playedOn,
-  RESUME,
   restore,
+  resume,
   untimedGame,
 } from "../current";
 import { Game } from "./Game";
@@ -104,9 +104,6 @@ function offerWayBack({ game, timeUp }: Session): void {
   if (game.peek().entries.length === 0 || timeUp.peek()) return;
   // Home leads back to each daily game, so going from one to another loses nothing.
   if ([game, current.peek()?.game].every((each) => each && isDaily(each.peek()))) return;
-  const run = () => {
-    adopt(game.peek());
-    navigate(RESUME, { replace: true });
-  };
+  const run = () => resume(game.peek(), { replace: true });
   toast("Your last game is in History", { label: "Go back", run });
 }

@@ -225,7 +225,7 @@ function Facts({ game, session, lexicon }: Props & { lexicon?: Lexicon }) {
 function Fold(props: { title: string; note: string; isOpen: boolean; onToggle: () => void }) {
   return (
     <h3>
-      <button type="button" class="fold" aria-expanded={props.isOpen} onClick={props.onToggle}>
+      <button type="button" class="fold line" aria-expanded={props.isOpen} onClick={props.onToggle}>
         {props.title} <span class="field-hint">{props.note}</span>
         <Icon name="down" />
       </button>

@@ -10,9 +10,8 @@ import {
   usualMinimum,
 } from "../../../engine/boggle/id";
 import { ENOUGH_WORDS } from "../../../engine/boggle/seeds";
-import { languageOf } from "../../../engine/words/language";
 import { chosenRules } from "../../../state/rules";
-import { installed, refreshLexicons } from "../../../storage/lexicons";
+import { installedIn, refreshLexicons } from "../../../storage/lexicons";
 import { changeSettings, settings } from "../../../storage/settings";
 import { Button, IconButton } from "../../kit/Button";
 import { PLAIN_TYPING } from "../../kit/keys";
@@ -92,8 +91,7 @@ function useSeedThatWillBePlayed(): void {
 /** The lexicon that an ID's X stands for: the player's own in its language, the chosen one first. */
 function ownLexiconFor(id: string): string | undefined {
   const { language } = parseId(id, "own");
-  const names = installed.value
-    .filter((each) => languageOf(each.language) === language)
+  const names = installedIn(language)
     .map(({ name }) => name)
     .filter((name) => ![...STANDARD_LEXICONS, language.code].includes(name));
   return names.find((name) => name === settings.value.lexicon) ?? names[0];

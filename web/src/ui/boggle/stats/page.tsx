@@ -13,11 +13,10 @@ import { messageOf } from "../../kit/text";
 import { useAsync } from "../../kit/useAsync";
 import { navigate, type PageProps } from "../../shell/router";
 import { RESUME } from "../current";
-import { PROGRESS } from "../train/Links";
-import { BestsCard } from "./BestsCard";
+import { PROGRESS } from "../train/addresses";
 import { analyse, loadRecent } from "./history";
+import { BestsCard, Trend } from "./Progress";
 import { Table } from "./Tables";
-import { Trend } from "./Trend";
 import "./stats.css";
 
 const TABS = [

@@ -12,15 +12,18 @@ import { habitsIn, weakest } from "../../../engine/training/habits";
 import type { History } from "../../../engine/training/history";
 import { drillsIn } from "../../../engine/training/question";
 import type { Syllabus } from "../../../engine/training/syllabus";
+import { decksChanged, ratedToday } from "../../../storage/decks";
+import { settings } from "../../../storage/settings";
 import { Button } from "../../kit/Button";
 import { Chart } from "../../kit/Chart";
 import { Figures } from "../../kit/Figures";
 import { Page } from "../../kit/Page";
 import { Segmented } from "../../kit/Segmented";
 import { setting } from "../../kit/setting";
-import { percent } from "../../kit/text";
+import { percent, plural } from "../../kit/text";
+import { useAsync } from "../../kit/useAsync";
 import { dateOf } from "../captions";
-import { TodayButton } from "./Links";
+import { TODAY } from "./addresses";
 import { DRILL_NAMES, MISSED_STEPS } from "./wording";
 
 const TARGETS = [10, 15, 25, 50];
@@ -145,5 +148,16 @@ function WeakestHabit({ syllabus, history }: Props) {
         </div>
       </details>
     </section>
+  );
+}
+
+function TodayButton() {
+  const { lexicon, dailyTarget } = settings.value;
+  const done = useAsync(() => ratedToday(lexicon), [lexicon, decksChanged.value]).value?.done ?? 0;
+  const left = dailyTarget - done;
+  return (
+    <Button icon={left > 0 ? "cards" : "check"} href={TODAY}>
+      Today · {left > 0 ? `${plural(left, "card")}${done ? " left" : ""}` : "done"}
+    </Button>
   );
 }

@@ -9,9 +9,9 @@ import { Button, IconButton } from "../../kit/Button";
 import { type Commands, isOnControl, runCommand, useKeys } from "../../kit/keys";
 import { navigate } from "../../shell/router";
 import { Answer } from "./Answer";
+import { REVIEW } from "./addresses";
 import { Question } from "./Question";
 import { Guide, Ratings } from "./Ratings";
-import { REVIEW } from "./Review";
 import { playedOn } from "./reload";
 import { type CardProps, Tools, tool } from "./tools";
 

@@ -11,11 +11,10 @@ import { plural, withCommas } from "../../kit/text";
 import { WordLink } from "../../kit/WordLink";
 import { navigate } from "../../shell/router";
 import { NEW_GAME } from "../current";
+import { PROGRESS, REVIEW } from "./addresses";
 import { BoardDrill } from "./BoardDrill";
 import { Jumble } from "./Jumble";
-import { PROGRESS } from "./Links";
 import { DrillPlay } from "./play";
-import { REVIEW } from "./Review";
 import { usePlay } from "./reload";
 
 interface Props {

@@ -9,9 +9,8 @@ import { Page } from "../../kit/Page";
 import { plural, withCommas } from "../../kit/text";
 import { navigate } from "../../shell/router";
 import { Group } from "./Answer";
+import { TRAIN } from "./addresses";
 
-export const REVIEW = "#/train/review";
-const TRAIN = "#/train";
 const CARDS_AT_A_TIME = 20;
 
 export function Review({ trainer }: { trainer: Trainer }) {

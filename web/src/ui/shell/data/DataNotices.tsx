@@ -1,11 +1,13 @@
 import { useEffect } from "preact/hooks";
+import { ENGLISH, LANGUAGES } from "../../../engine/words/language";
 import { storageTrouble } from "../../../storage/database";
+import { chooseLanguage, chosenLexicon, lexiconIn } from "../../../storage/lexicons";
 import { applyUpdate, offline, startOffline, update } from "../../../storage/offline";
 import { catalogue } from "../../../storage/pack";
-import { current } from "../../boggle/current";
+import { current, NEW_GAME } from "../../boggle/current";
 import { Toasts, toast } from "../../kit/toast";
+import { firstAddress, navigate, route } from "../router";
 import { KeepingNotice } from "./KeepingNotice";
-import { LanguageOffer } from "./LanguageOffer";
 import { Notice } from "./Notice";
 
 /** Notices about the player's data. While a Boggle clock runs, only failed saves show. */
@@ -42,4 +44,19 @@ export function DataNotices() {
 
 async function updateNow(): Promise<void> {
   if (!(await applyUpdate())) toast("Close Anadrome’s other tabs first, as they use this version.");
+}
+
+/** On a first visit, offers the language that the browser likes best among the site's. */
+function LanguageOffer() {
+  if (firstAddress === undefined || chosenLexicon.value?.language !== ENGLISH) return null;
+  const language = navigator.languages
+    .map((tag) => LANGUAGES.find(({ code }) => code === tag.split("-")[0]))
+    .find((liked) => liked && lexiconIn(liked));
+  if (!language || language === ENGLISH) return null;
+  const accept = () => {
+    chooseLanguage(language);
+    // A board that came by a link stays. The one that we rolled in English is replaced.
+    if (!firstAddress && route.value.page === "play") navigate(NEW_GAME);
+  };
+  return <Notice action={["Switch", accept]}>Play with {language.name} words?</Notice>;
 }

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { STANDARD_LEXICONS } from "../../../engine/boggle/id";
-import { ENGLISH, languageOf, lexiconTitle } from "../../../engine/words/language";
-import { chosenLexicon, installed } from "../../../storage/lexicons";
+import { ENGLISH, lexiconTitle } from "../../../engine/words/language";
+import { chosenLanguage } from "../../../state/rules";
+import { installedIn } from "../../../storage/lexicons";
 import { settings } from "../../../storage/settings";
 import { Segmented } from "../../kit/Segmented";
 import { Sheet } from "../../kit/Sheet";
@@ -13,10 +14,8 @@ const EN_HINT = "ENABLE is from 1997. EN adds newer words, like EMAIL, and Briti
 export function LexiconChoice({ onChange }: { onChange: (name: string) => void }) {
   const [wanted, setWanted] = useState<string>();
   const { lexicon } = settings.value;
-  const language = chosenLexicon.value?.language ?? ENGLISH;
-  const here = installed.value
-    .filter((packed) => languageOf(packed.language) === language)
-    .map(({ name }) => name);
+  const language = chosenLanguage();
+  const here = installedIn(language).map(({ name }) => name);
   const names = new Set([...(language === ENGLISH ? STANDARD_LEXICONS : []), ...here, lexicon]);
   if (names.size === 1) return null;
 

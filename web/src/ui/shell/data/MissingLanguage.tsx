@@ -5,7 +5,7 @@ import { InstallLexicon } from "./InstallLexicon";
 interface Props {
   language: Language;
   /** What is in that language. */
-  what?: "link" | "game" | "room";
+  what?: "link" | "game";
   onInstalled?: () => void;
 }
 

@@ -9,7 +9,7 @@ import { ratedToday } from "../../../storage/decks";
 import { chosenLexicon, puzzleLexicon } from "../../../storage/lexicons";
 import { settings } from "../../../storage/settings";
 import { DAILY, PUZZLE } from "../../boggle/current";
-import { TODAY } from "../../boggle/train/Links";
+import { TODAY } from "../../boggle/train/addresses";
 import { standingOf } from "../../history/captions";
 import { plural, withHints } from "../../kit/text";
 

@@ -23,36 +23,34 @@ import { plural } from "../../../kit/text";
 import { useAsync } from "../../../kit/useAsync";
 import { navigate, type PageProps, type Route } from "../../../shell/router";
 import { resultsAddress } from "../../captions";
-import {
-  adopt,
-  canResume,
-  current,
-  lexiconFor,
-  playedOn,
-  RESUME,
-  withRequired,
-} from "../../current";
+import { canResume, current, lexiconFor, playedOn, resume, withRequired } from "../../current";
 import { Failure } from "../../Failure";
 import { Results } from "../Results";
 
-class OtherEditionError extends Error {
-  constructor(readonly link: Link) {
-    super("This link is for another edition");
-  }
-}
-
 export default function ChallengePage({ route }: PageProps) {
-  const { value: game, error, loading } = useAsync((signal) => open(route, signal), [route]);
+  const { fresh: view, error, loading } = useAsync((signal) => open(route, signal), [route]);
+  function playAlone() {
+    const { link } = parseChallenge(route.path, route.query);
+    navigate(formatLink({ ...link, lexicon: "enable" }));
+  }
+  const need = "You need it to compare words with the sender.";
   return (
     <Page title="Boggle" class="wide">
-      {error ? <Trouble error={error} route={route} /> : null}
-      {loading ? <Loading /> : game && <Invitation game={game} />}
+      {!!error && (
+        <Failure
+          title="This link cannot be opened"
+          error={error}
+          need={need}
+          onUseEnable={playAlone}
+        />
+      )}
+      {loading ? <Loading /> : view}
     </Page>
   );
 }
 
-/** Returns a game to offer. If we have played the board, it moves on to that game instead. */
-async function open({ path, query }: Route, signal: AbortSignal): Promise<BoggleGame | undefined> {
+/** Returns what to show. If we have played the board, it moves on to that game instead. */
+async function open({ path, query }: Route, signal: AbortSignal) {
   const { link: sent, playersOn } = parseChallenge(path, query);
   const lexicon = await lexiconFor(sent);
   const link = { ...sent, lexicon: lexicon.name, edition: lexicon.digest };
@@ -68,17 +66,14 @@ async function open({ path, query }: Route, signal: AbortSignal): Promise<Boggle
   const own = known.find(isInLink) ?? known.at(0);
   if (own) {
     const ownIds = played.map(({ start }) => playerId(start));
-    await addPlayers(
-      own.game,
-      own.players.filter(({ id }) => !ownIds.includes(id)),
-    );
-    return undefined;
+    const others = own.players.filter(({ id }) => !ownIds.includes(id));
+    return addPlayers(own.game, others).then(() => null);
   }
   const solution = solve(boardOf(link), lexicon.graph, link.min);
   const others = playersOn(solution);
-  if (!others) throw new OtherEditionError(link);
+  if (!others) return <OtherEdition link={link} />;
   const game = newGame({ ...link, seconds: link.seconds ?? 0 }, solution, 0);
-  return withRequired({ ...game, others }, lexicon);
+  return <Invitation game={await withRequired({ ...game, others }, lexicon)} />;
 }
 
 async function addPlayers(game: BoggleGame, players: Player[]): Promise<void> {
@@ -88,8 +83,8 @@ async function addPlayers(game: BoggleGame, players: Player[]): Promise<void> {
   if (isCurrent) session.change(news);
   await saveGame({ ...game, ...news });
   const isOver = isCurrent ? session.timeUp.peek() : !canResume(game);
-  if (!isOver) adopt({ ...game, ...news });
-  navigate(isOver ? resultsAddress(game) : RESUME, { replace: true });
+  if (isOver) navigate(resultsAddress(game), { replace: true });
+  else resume({ ...game, ...news }, { replace: true });
 }
 
 function Invitation({ game }: { game: BoggleGame }) {
@@ -98,8 +93,7 @@ function Invitation({ game }: { game: BoggleGame }) {
   if (isLooking) return <Results game={game} players={others} ownWords={[]} />;
   function play() {
     const start = Date.now();
-    adopt({ ...game, start, changed: start, key: gameKey(start, game.id) });
-    navigate(RESUME, { replace: true });
+    resume({ ...game, start, changed: start, key: gameKey(start, game.id) }, { replace: true });
   }
   const actions = (
     <>
@@ -133,22 +127,12 @@ function Invitation({ game }: { game: BoggleGame }) {
   );
 }
 
-function Trouble({ error, route }: { error: unknown; route: Route }) {
-  if (error instanceof OtherEditionError) {
-    const play = <Button href={formatLink(error.link)}>Play the board alone</Button>;
-    return (
-      <Empty icon="book" title={error.message} actions={play}>
-        The sender’s {lexiconTitle(error.link.lexicon)} word list has other words on this board than
-        yours, so their list cannot be read here.
-      </Empty>
-    );
-  }
-  function playAlone() {
-    const { link } = parseChallenge(route.path, route.query);
-    navigate(formatLink({ ...link, lexicon: "enable" }));
-  }
-  const need = "You need it to compare words with the sender.";
+function OtherEdition({ link }: { link: Link }) {
+  const play = <Button href={formatLink(link)}>Play the board alone</Button>;
   return (
-    <Failure title="This link cannot be opened" error={error} need={need} onUseEnable={playAlone} />
+    <Empty icon="book" title="This link is for another edition" actions={play}>
+      The sender’s {lexiconTitle(link.lexicon)} word list has other words on this board than yours,
+      so their list cannot be read here.
+    </Empty>
   );
 }
