@@ -20,7 +20,7 @@ BENCHMARKS = {
     "first_run": [],
     "lexicons": [],
     "languages": [],
-    "definitions": [],
+    "definitions": ["--csw"],
     "wordle_exact": ["@wordle", ["--peer", "{wordle}"]],
     "records": [
         ["--wordle", "@wordle/original-guesses.txt"],

@@ -35,7 +35,7 @@ def csw_words():
 
 
 def report_csw():
-    """The first run takes minutes, to estimate the chances of the words that ENABLE lacks."""
+    """The first run is slow, as it estimates the chances of the words that ENABLE lacks."""
     values = word_values(Lexicon(csw_words()))
     defined = {definition.word for definition in define_all(values.lexicon)}
     points = values.expected_points

@@ -1,6 +1,6 @@
 """How long a hint takes: in a warm process, over HTTP, and as a whole command.
 
-    python -m benchmarks.hints [--games N] [--seed S] [--likely]
+    python -m benchmarks.hints [--games N] [--seed S] [--equal]
 
 The positions are all those of seeded games by a player who opens with any everyday word and then
 guesses words that fit, so few are in the opening tables. One secret in ten is any allowed word.
@@ -80,7 +80,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--games", type=int, default=10)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--likely", action="store_true")
+    parser.add_argument("--equal", dest="likely", action="store_false")
     arguments = parser.parse_args()
     likely = arguments.likely
     games = {

@@ -1,6 +1,6 @@
 """Each language's lexicon: its install, its values, its poor boards, and a draw of its words.
 
-    python -m benchmarks.languages [CODE...] [--french /usr/share/dict/french] [--seed 1] [--pack]
+    python -m benchmarks.languages [CODE...] [--french /usr/share/dict/french] [--seed 31] [--pack]
 
 It works in an empty home. The draw is of 100 words by their expected points on 4x4 boards, for a
 speaker to read.
@@ -74,7 +74,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("codes", nargs="*", metavar="CODE", help="all, unless --french is given")
     parser.add_argument("--french", type=Path, help="Debian's list, from the package wfrench")
-    parser.add_argument("--seed", type=int, default=1, help="decides the words that are drawn")
+    parser.add_argument("--seed", type=int, default=31, help="decides the words that are drawn")
     parser.add_argument("--pack", action="store_true", help="also build and weigh the app's files")
     options = parser.parse_args()
     english, results = f"{poor_share(simulate(BOARDS))} in English", []

@@ -1,8 +1,8 @@
 """Keeping compiled kernels on disk: Numba's own cache, in a folder that we choose.
 
 We subclass Numba's private cache class, because the public `cache=True` has two costs. It makes
-every command that runs a kernel slower to start (see `docs/benchmarks.md`), and a damaged file
-then fails on every run, or runs as wrong machine code.
+every command that runs a kernel about 0.4 s slower to start, and a damaged file then fails on
+every run, or runs as wrong machine code.
 """
 
 import gc
