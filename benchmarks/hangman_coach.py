@@ -22,7 +22,8 @@ from tests.servers import serving
 
 
 def coach_for(browser, **options):
-    return SlowedWorker(browser, "hangman 1", hangman_file(load_lexicon()), **options)
+    file = hangman_file(load_lexicon())
+    return SlowedWorker(browser, "hangman 1", {"code": "en"}, file=file, **options)
 
 
 def time_hints(browser, secrets):
@@ -31,8 +32,8 @@ def time_hints(browser, secrets):
     for secret in secrets:
         game = hangman.Dealer([secret]).deal(lives=6)
         while not game.answer:
-            notes = {"pattern": game.pattern, "missed": game.missed}
-            hint, seconds = coach.call("hint", notes, game.lives)
+            position = {"pattern": game.pattern, "missed": game.missed}
+            hint, seconds = coach.call("hint", position, game.lives)
             times.append(seconds)
             game.guess_letter(hint["letter"])
         letters.append(game.guesses)
