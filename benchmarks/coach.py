@@ -21,7 +21,8 @@ RUN = """
 import { json } from "node:stream/consumers";
 import { build } from "vite";
 const options = { ssr: "benchmarks/coach.ts", write: false };
-const { output } = await build({ configFile: false, logLevel: "error", build: options });
+const config = { configFile: false, logLevel: "error", ssr: { noExternal: true } };
+const { output } = await build({ ...config, build: options });
 const { simulate } = await import(`data:text/javascript,${encodeURIComponent(output[0].code)}`);
 console.log(JSON.stringify(simulate(await json(process.stdin))));
 """
