@@ -159,3 +159,39 @@ def test_boggle_takes_fast_taps_on_its_tiles(page, finger):
         finger.tap(tile, after=0.08)
     expect(table.verdict).to_contain_text("LOT")
     expect(table.score).to_contain_text("2")
+
+
+def test_one_row_is_removed_though_the_next_slides_under_the_finger(page, finger):
+    visit(page, "wordle/assist")
+    for word in ("CRANE", "MOIST", "BULKY"):
+        page.get_by_label("Your guess", exact=True).fill(word)
+        button(page, "Add this guess").press("Enter")
+        button(page, "They match").press("Enter")
+    rows = page.get_by_role("button", name="Remove")
+    finger.double_tap(rows.first, until=button(page, "Undo"))
+    expect(rows).to_have_count(2)
+    finger.tap(centre(button(page, "Undo")))
+    expect(rows).to_have_count(3)
+
+    visit(page, "table")
+    page.locator(".table-lists textarea").first.fill("wool")
+    rows.first.scroll_into_view_if_needed()
+    finger.double_tap(rows.first, until=button(page, "Undo"))
+    expect(rows).to_have_count(1)
+
+    visit(page, "setwords/hangman")
+    for words in ("otter, vole", "badger"):
+        page.get_by_label("A word, or a list").fill(words)
+        button(page, "Make the link").press("Enter")
+        button(page, "Close").press("Enter")
+    rows = page.get_by_role("button", name="Delete")
+    rows.first.scroll_into_view_if_needed()
+    finger.double_tap(rows.first, until=button(page, "Undo"))
+    expect(rows).to_have_count(1)
+
+    page.get_by_role("button", name="otter and 1 more").first.press("Enter")
+    page.get_by_role("link", name="Play it on this device").press("Enter")
+    button(page, "M").wait_for()
+    page.keyboard.type("oter")
+    finger.double_tap(button(page, "Next word"), until=button(page, "M"))
+    see(page, "10 lives left")

@@ -108,7 +108,11 @@ def test_a_game_of_seven_letters_has_hints_a_review_and_its_own_record(new_profi
     page.locator(".ending").get_by_role("link", name="Review").tap()
     see(page, f"You found {secret} in 2.")
     visit(page, "wordle/assist")
-    assert len(best_guess(page).inner_text()) == 7
+    best = best_guess(page)
+    assert len(best.inner_text()) == 7
+    best.tap()
+    choose(page, "radio", "5")
+    see(page, "This game began with English words of 7 letters.")
 
     resume(history(page, "Wordle").last)
     guess(page, "QAJAQ")

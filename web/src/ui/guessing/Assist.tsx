@@ -40,8 +40,10 @@ export function Assist(chosen: Rules) {
   const { fresh, value: latest, ...wait } = useAnswer(ask, [rules, turns, found]);
   const conflict = fresh?.conflict;
   const setTurns = (turns: Turn[]) => save({ turns });
-  const remove = (at: number) =>
+  const remove = (at: number) => {
     save({ turns: turns.toSpliced(at, 1), found: found && at < turns.length - 1 });
+    offerUndo(`Removed ${turns[at]?.guess}`, `${chosen.game}/assist`, game);
+  };
   const taken = help?.[turns.length] ?? 1;
   const takeStep = () => save({ help: { ...help, [turns.length]: taken + 1 } });
   const begin = (guess: string) =>
@@ -84,6 +86,12 @@ export function Assist(chosen: Rules) {
         )}
       </section>
       <div class="advice stack gap-4" aria-busy={wait.loading}>
+        {variantName(rules) !== variantName({ ...chosen, evil: false }) && (
+          <p class="muted small">
+            This game began with {languageOf(language).name} words of {length} letters. Start again
+            for the words that you have chosen since.
+          </p>
+        )}
         {chosen.hard && (
           <p class="muted small">
             {rules.hard

@@ -1,7 +1,8 @@
 /**
  * Stops the second half of a double tap from pressing a control that the first half brought up,
- * such as the "New game" that replaces the keyboard. A control that was already there, with the
- * same text, can be tapped at any speed: a double letter, the key beside it, or a stepper.
+ * such as the "New game" that replaces the keyboard, or the next row's × once a row has gone. A
+ * control that was already there, with the same text, can be tapped at any speed: a double letter,
+ * the key beside it, or a stepper.
  * If a tap changes what a control does but not its text, give it a `data-action` that changes.
  */
 
@@ -58,8 +59,11 @@ const isSecondTap = (first: Tap, { clientX, clientY, timeStamp }: PointerEvent):
   timeStamp - first.time < DOUBLE_TAP_MS &&
   Math.hypot(clientX - first.x, clientY - first.y) <= REACH;
 
-const purposeOf = (control: Element): string =>
-  `${control.textContent} ${control.getAttribute("data-action")}`;
+/** A button with only an icon has its name in `title`. `offsetTop` ignores animations. */
+function purposeOf(control: Element): string {
+  const { textContent, title, dataset, offsetTop } = control as HTMLElement;
+  return [textContent, title, dataset.action, offsetTop].join();
+}
 
 function hitsNewControl(first: Tap, { target }: PointerEvent): boolean {
   const control = (target as Element).closest(CONTROLS);
