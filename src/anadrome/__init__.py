@@ -14,7 +14,7 @@ from anadrome.runtime.errors import (
 )
 from anadrome.runtime.runner import Runner
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 __all__ = [
     "AnadromeError",
