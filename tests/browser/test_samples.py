@@ -105,6 +105,8 @@ def test_a_rooms_link_asks_for_its_room_or_for_the_seat_in_the_notes(phone):
 
 
 def test_a_version_3_database_and_its_web_storage_carry_on(phone):
+    phone.route_web_socket(re.compile("rooms"), lambda _: None)  # the server never answers
+    phone.clock.install(time=1_760_000_400)  # while the seat is fresh
     create_database(phone, version=3)
     leave_notes(phone, json.loads((FIXTURES / "web-storage-2.json").read_text()))
     visit(phone, "play")
@@ -112,6 +114,8 @@ def test_a_version_3_database_and_its_web_storage_carry_on(phone):
     expect(phone.locator(".found-words")).to_have_text("WOOL OWL")
     visit(phone, "wordle/daily?day=2025-10-10")
     expect(phone.get_by_label(re.compile("^THESE: "))).to_be_visible()
+    phone.goto(ROOM_LINKS["boggle"])
+    see(phone, "you, host")
 
 
 def test_the_words_in_a_released_seat_become_a_record(phone):

@@ -76,6 +76,13 @@ def test_the_layout_is_still_format_1(monkeypatch):
     assert made_up_files(monkeypatch) == json.loads(FIXTURE.read_text())
 
 
+def test_so_is_that_of_other_alphabets():
+    for code, sample in json.loads(FIXTURE.with_stem("pack-languages-1").read_bytes()).items():
+        lexicon = Lexicon(sample["words"], language=code)
+        assert parts.graph_file(lexicon).hex() == sample["graph"]
+        assert parts.everyday_file(lexicon).hex() == sample["everyday"]
+
+
 def test_each_run_of_words_has_a_shard_of_lines_and_then_its_shards_of_senses(monkeypatch):
     monkeypatch.setattr(parts, "LINES_PER_SHARD", 4)
     monkeypatch.setattr(parts, "SENSES_PER_SHARD", 2)

@@ -26,6 +26,15 @@ describe("files that Python packed", () => {
     );
   });
 
+  test.each(["es", "ru"])("so does a graph in %s", (code) => {
+    const { words, graph } = fixture("pack-languages-1.json")[code];
+    const [numbers, language] = [
+      fromPlanes(new Uint8Array(Buffer.from(graph, "hex"))),
+      languageOf(code),
+    ];
+    expect(matches(new WordGraph(tablesOf(numbers, language), language), "*")).toEqual(words);
+  });
+
   test("values give each word its grade, percentiles and points", () => {
     const values = new WordValues(graph, fromPlanes(bytes("values")));
     expect(values.grade("TAE")).toBe("A");

@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
 import type { BoggleGame } from "../../engine/boggle/record";
+import { RECORD } from "../../engine/games";
 import { SETTINGS } from "../../engine/settings";
 import { SLOTS } from "../../engine/slots";
-import { replayed } from "../../engine/training/log";
+import { replayed, STORED_CARD } from "../../engine/training/log";
 import type { Named } from "../schema";
 import { contents, emptyProfile, fillUp, fixture } from "../testing";
 import { readBackup, writeBackup } from "./file";
@@ -10,6 +11,7 @@ import { readBackup, writeBackup } from "./file";
 const OURS = fixture("backup-1.json");
 const SECOND = fixture("backup-2.json");
 const THIRD = fixture("backup-3.json");
+const PLAYED = fixture("backup-played-3.json");
 const ORIGINAL = fixture("original-backup.json");
 const NONE = { added: 0, changed: 0, deleted: 0 };
 const NOTHING = { game: NONE, card: NONE, setting: NONE };
@@ -17,10 +19,10 @@ const NOTHING = { game: NONE, card: NONE, setting: NONE };
 const file = (content: string | Buffer) => new Blob([new Uint8Array(Buffer.from(content))]);
 const read = (content: string | Buffer) => readBackup(file(content));
 
-test("a version 3 backup comes out as it went in", async () => {
+test.each([THIRD, PLAYED])("version 3 backup %# comes out as it went in", async (sample) => {
   const tab = await emptyProfile();
-  await tab.importBackup(file(THIRD));
-  const { format, version, exported, ...rows } = JSON.parse(THIRD);
+  await tab.importBackup(file(sample));
+  const { format, version, exported, ...rows } = JSON.parse(sample);
   expect(await contents(tab)).toEqual(rows);
 });
 
@@ -37,6 +39,21 @@ test("each setting and slot has a sample, and the database's sample has the same
   expect(new Set(sampled)).toEqual(new Set(names));
   const { stores } = JSON.parse(fixture("database-3.json"));
   for (const store in rows) expect(stores[store].rows).toEqual(rows[store]);
+});
+
+/** The names of a schema's fields, at every depth. */
+function fieldsOf(schema: unknown): string[] {
+  const { entries = {}, options = [], wrapped = [], item = [] } = Object(schema);
+  const inner = [Object.values(entries), options, wrapped, item].flat();
+  return [...Object.keys(entries), ...inner.flatMap(fieldsOf)];
+}
+
+test("each field of a record, a card and a slot has a sample", () => {
+  const fields = [RECORD.getter({}), STORED_CARD, ...Object.values(SLOTS.entries)].flatMap(
+    fieldsOf,
+  );
+  expect(fields).toContain("late");
+  expect(fields.filter((name) => !(THIRD + PLAYED).includes(`"${name}":`))).toEqual([]);
 });
 
 test("import merges: words are joined, ratings replay, and the later setting stands", async () => {
