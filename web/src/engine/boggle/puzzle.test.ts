@@ -7,7 +7,7 @@ import { type Board, parseBoard, roll } from "./board";
 import { solutionOf, wordsLeft } from "./game";
 import { DAILY_PUZZLE, dayOf, formatId } from "./id";
 import { findPath } from "./paths";
-import { helpIn, idleTiles, puzzleId } from "./puzzle";
+import { helpIn, idleTiles, puzzleId, readsOffensive } from "./puzzle";
 import { rankIn } from "./rank";
 import { BOGGLE, type BoggleGame } from "./record";
 import { solve } from "./solve";
@@ -50,6 +50,16 @@ test("a small lexicon gets the nearest board", () => {
   const graph = graphOf(["TEAS", "SEAT", "EAST"]);
   const { seed } = puzzleId("2030-01-31", "club", graph, () => true);
   expect(solve(roll("new", seed, ENGLISH), graph, 4).length).toBeGreaterThan(1);
+});
+
+test("no row or column of an English puzzle is an offensive word", () => {
+  const reads = (text: string) => readsOffensive(parseBoard(text, ENGLISH));
+  expect(["ABCD/TITS", "AT/BI/CT/DS", "ABCD/STIT"].map(reads)).toEqual([true, true, false]);
+  // This lexicon suits that day's 37th board best, but its bottom row rules it out.
+  const board = roll("new", 202701010036, ENGLISH);
+  const words = solve(board, enableGraph(), 4).sort((one, other) => other.length - one.length);
+  const { seed } = puzzleId("2027-01-01", "club", graphOf(words.slice(0, 60).sort()), () => true);
+  expect([board, roll("new", seed, ENGLISH)].map(readsOffensive)).toEqual([true, false]);
 });
 
 test("a tile is idle unless some path of a word uses it", () => {

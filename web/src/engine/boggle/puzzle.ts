@@ -1,9 +1,12 @@
 /** A board with no timer is a puzzle: its everyday words are required, and the rest are a bonus. */
 
+import { grouped } from "../lists";
+import { isOffensive } from "../offensive";
 import type { WordGraph } from "../words/graph";
+import { ENGLISH } from "../words/language";
 import { type Board, roll } from "./board";
 import { type GameId, seedOf } from "./id";
-import { allTiles, tilesOf } from "./paths";
+import { allTiles, placeOf, spell, tilesOf } from "./paths";
 import type { BoggleGame } from "./record";
 import { solve } from "./solve";
 
@@ -13,6 +16,13 @@ export function idleTiles(board: Board, words: string[]): number[] {
   return allTiles(board).filter((tile) => !needed.has(tile));
 }
 
+/** Whether a row or a column reads as an offensive word in English. */
+export function readsOffensive(board: Board): boolean {
+  const lines = (axis: 0 | 1) =>
+    grouped(allTiles(board), (tile) => placeOf(board, tile)[axis]).values();
+  return [...lines(0), ...lines(1)].some((line) => isOffensive(spell(board, line)));
+}
+
 // Players compare their daily results, so no release may change these.
 const [FEWEST_WORDS, MOST_WORDS, LONG_WORD] = [25, 60, 7];
 const BOARDS_TRIED = 3000;
@@ -20,7 +30,7 @@ const BOARDS_TRIED = 3000;
 /**
  * The puzzle for a day like "2030-01-31". Its seed is the date and four more digits: the first that
  * give 25 to 60 everyday words, one of 7 letters or more, and no idle tile. A small lexicon may have
- * no such board, and then gets the one that comes nearest.
+ * no such board, and then gets the one that comes nearest. An English one never reads offensively.
  */
 export function puzzleId(
   day: string,
@@ -33,6 +43,7 @@ export function puzzleId(
   let best = { seed: first, faults: Infinity };
   for (let seed = first; seed < first + BOARDS_TRIED && best.faults > 0; seed++) {
     const board = roll(rules.dice, seed, rules.language);
+    if (rules.language === ENGLISH && readsOffensive(board)) continue;
     const words = solve(board, graph, rules.min).filter(isEveryday);
     let faults = Math.max(0, FEWEST_WORDS - words.length, words.length - MOST_WORDS);
     if (!words.some((word) => word.length >= LONG_WORD)) faults++;
