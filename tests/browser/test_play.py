@@ -78,7 +78,7 @@ def test_each_refusal_has_its_own_words_and_vibration_and_then_goes(desktop):
     desktop.add_init_script("buzzes = []; navigator.vibrate = (ms) => buzzes.push(String(ms))")
     table = Table(desktop, "#N3E0")
     for word, verdict in [
-        ("wo", "Too short"),
+        ("wo", "Too short: 3+ letters"),
         ("wool", "WOOL +1"),
         ("wool", "Already played"),
         ("wolr", "WOLR Not a word"),

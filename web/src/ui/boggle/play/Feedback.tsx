@@ -123,6 +123,7 @@ function Result({
       </p>
       <p class={classes("verdict-note refusal line centred gap-1", isInvalid && "invalid")}>
         <Icon name={icon} /> {reason}
+        {verdict === "short" && `: ${rulesOf(game).min}+ letters`}
       </p>
     </>
   );
