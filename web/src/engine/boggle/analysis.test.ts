@@ -32,6 +32,7 @@ describe("one game", () => {
     const goals = goalsOf(["TEA", "SEAT", "ETA", "SETAE"], gradeOf);
     expect(goals).toEqual({ D: 2, C: 2, B: 3, A: 3, S: 5 });
     expect(goalPercent(gameWith("TEA", "TEA", { goals }), "B")).toBe(33);
+    expect(goalPercent(gameWith("ATE TEA", "TEA", { goals, required: "ATE TEA" }), "B")).toBe(50);
     const game = gameWith("TEA", "TEA", { goals });
     const entries = game.entries.map((entry) => ({ ...entry, overtime: true }));
     expect(goalPercent({ ...game, entries }, "B")).toBe(0);

@@ -32,9 +32,13 @@ export function goalsOf(words: string[], gradeOf: GradeOf): Goals {
   return goals;
 }
 
+/** The points to aim for: those of a puzzle's required words, or else of the words up to a grade. */
+export const goalOf = ({ required, goals }: BoggleGame, grade: Grade): number | undefined =>
+  required ? pointsOf(required.split(" ")) : goals?.[grade];
+
 /** The points scored in time, as a percentage of the goal. Null if there is no goal. */
 export function goalPercent(game: BoggleGame, grade: Grade): number | null {
-  const goal = game.goals?.[grade];
+  const goal = goalOf(game, grade);
   return goal ? Math.round((100 * scoreOf(game).regular) / goal) : null;
 }
 

@@ -1,6 +1,6 @@
 /** The footer under the board: progress so far, and buttons for when time is up. */
 
-import { countByLength, goalPercent, LONG_WORD } from "../../../engine/boggle/analysis";
+import { countByLength, goalOf, goalPercent, LONG_WORD } from "../../../engine/boggle/analysis";
 import { foundIn, scoreOf } from "../../../engine/boggle/game";
 import { dayOf } from "../../../engine/boggle/id";
 import { type BoggleGame, resultOf } from "../../../engine/boggle/record";
@@ -89,7 +89,7 @@ export function TimeUp({ session, controls }: Controlled) {
 
 function Progress({ game }: { game: BoggleGame }) {
   const { grade } = settings.value;
-  const goal = game.goals?.[grade];
+  const goal = goalOf(game, grade);
   return (
     <div class="progress line gap-4 small muted number">
       <span>

@@ -1,4 +1,4 @@
-import { goalPercent, metricsOf } from "../../../engine/boggle/analysis";
+import { goalOf, goalPercent, metricsOf } from "../../../engine/boggle/analysis";
 import { formatTimer } from "../../../engine/boggle/clock";
 import { scoreOf } from "../../../engine/boggle/game";
 import type { Session } from "../../../state/session";
@@ -75,7 +75,7 @@ export function FullMetrics({ session }: { session: Session }) {
           ["Suffixes", metrics.suffixes ?? "–"],
           ["Subwords", metrics.subwords],
           ["Anagrams", metrics.anagrams],
-          [`Goal ${game.goals?.[grade] ?? "–"}`, percent === null ? "–" : `${percent}%`],
+          [`Goal ${goalOf(game, grade) ?? "–"}`, percent === null ? "–" : `${percent}%`],
         ]}
       />
     </section>

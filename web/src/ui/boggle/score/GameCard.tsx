@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { goalPercent, metricsOf, missedIn } from "../../../engine/boggle/analysis";
+import { goalOf, goalPercent, metricsOf, missedIn } from "../../../engine/boggle/analysis";
 import { formatTimer } from "../../../engine/boggle/clock";
 import { dealOf, formatLink } from "../../../engine/boggle/deal";
 import { scoreOf, wordsLeft } from "../../../engine/boggle/game";
@@ -49,7 +49,7 @@ export function GameCard({ game, session, startsOpen }: Props & { startsOpen?: b
   const { grade } = settings.value;
   const { regular, overtime } = scoreOf(game);
   const percent = goalPercent(game, grade);
-  const goal = `${overtime ? ` +${overtime}` : ""} / ${game.goals?.[grade] ?? "–"} pts`;
+  const goal = `${overtime ? ` +${overtime}` : ""} / ${goalOf(game, grade) ?? "–"} pts`;
   const isOpen = isUnfinished({ game, session });
   const isCutShort = !!game.room && !game.room.isJudged;
   const share = isCutShort ? "Unfinished" : percent === null ? "No goal" : `${percent}% of goal`;

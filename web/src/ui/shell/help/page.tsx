@@ -44,7 +44,7 @@ const TOPICS = {
   "Reading your score": {
     Grades:
       "Words run from D, which everyone knows, to S, which almost nobody does. Each grade holds a fifth of the points on an average board. Words above your goal grade are grey.",
-    Goal: "The points on this board in words of your goal grade or easier.",
+    Goal: "The points on this board in words of your goal grade or easier. With no timer, the points in its everyday words.",
     "Near misses":
       "Words that were a step from one that you played: a suffix (BAKE, BAKING), a subword (SETA, ETA) or an anagram (TEA, ATE). They are underlined in Possible. Potential is your score with them all.",
   },

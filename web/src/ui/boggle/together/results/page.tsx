@@ -1,6 +1,6 @@
 /** `#/results/KEY` shows a game from the history against its other players, or else with a rank. */
 
-import { pointsOf } from "../../../../engine/boggle/analysis";
+import { goalOf } from "../../../../engine/boggle/analysis";
 import { foundIn, scoreOf } from "../../../../engine/boggle/game";
 import { rankIn } from "../../../../engine/boggle/rank";
 import { type BoggleGame, isTimeUp } from "../../../../engine/boggle/record";
@@ -88,7 +88,6 @@ function Finished({ game }: { game: BoggleGame }) {
 function Rank({ game, everyday }: { game: BoggleGame; everyday: string[] }) {
   const { name, found, share, next } = rankIn(game, everyday);
   const help = game.assisted ? "with help" : withHints(game);
-  const goal = game.required ? pointsOf(everyday) : (game.goals?.[settings.value.grade] ?? "–");
   return (
     <section class="card stack rank centred" aria-label="Your result">
       <h2 class="title">{name}</h2>
@@ -100,7 +99,7 @@ function Rank({ game, everyday }: { game: BoggleGame; everyday: string[] }) {
       <Figures
         items={[
           ["Points", scoreOf(game).regular],
-          ["Goal", goal],
+          ["Goal", goalOf(game, settings.value.grade) ?? "–"],
           ["Everyday words", `${found.length}/${everyday.length}`],
         ]}
       />
