@@ -60,7 +60,7 @@ export function Frame({ rules, hasDaily, children, ...page }: Props) {
       {!variant && <Pending {...lists} />}
       {/* The game has other words than a player expects, so its hints may miss the answer. */}
       {lists.fresh?.lexicon && (
-        <p class="other-words" role="note">
+        <p class="other-words centred" role="note">
           Words from {lists.fresh.lexicon.toUpperCase()}, as the Times’ lists did not download.
         </p>
       )}

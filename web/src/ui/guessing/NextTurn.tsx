@@ -19,7 +19,7 @@ export function NextGuess({ rules, first, onAdd }: GuessProps) {
   const [typed, setTyped] = useState("");
   const isWhole = typed.length === rules.length;
   return (
-    <form class="turn" onSubmit={() => isWhole && onAdd(typed)}>
+    <form class="stack gap-2" onSubmit={() => isWhole && onAdd(typed)}>
       <div class="line">
         <WordField label="Your guess" rules={rules} value={typed} onInput={setTyped} />
         <IconButton

@@ -20,7 +20,7 @@ export function TurnRow({ turn, onChange, hideNote, class: extra, children }: Pr
   const { guess, reply } = turn;
   const note = !hideNote && explainGrey(turn);
   return (
-    <div class={classes("turn", extra)}>
+    <div class={classes("stack gap-2", extra)}>
       <div class="line">
         {typeof reply === "string" ? (
           <ColourTiles turn={{ guess, reply }} onChange={onChange} />

@@ -29,7 +29,10 @@ export function Scoresheet({ duel, conflicting, onRecount }: Props) {
         <h2>You{own && <span class="muted">, hiding {own}</span>}</h2>
         <ol aria-label="Your guesses" aria-live="polite">
           {turns.map((turn) => (
-            <li key={turn.guess} class={classes(turn.guess === duel.secret && "found")}>
+            <li
+              key={turn.guess}
+              class={classes("line centred", turn.guess === duel.secret && "found")}
+            >
               <Letters word={turn.guess} pad={pad} />
               <Jots turn={turn} />
             </li>
@@ -45,6 +48,7 @@ export function Scoresheet({ duel, conflicting, onRecount }: Props) {
             <li
               key={at}
               class={classes(
+                "line centred",
                 conflicting.includes(at) && "conflicting",
                 duel.computer === "found" && at === theirs.length - 1 && "found",
               )}

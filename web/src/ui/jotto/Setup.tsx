@@ -36,7 +36,7 @@ export function Setup({ variant, lists, onStart }: Props) {
   };
   return (
     <form class="jotto-setup stack centred" onSubmit={start}>
-      <header>
+      <header class="stack gap-2">
         <h2 class="title">
           Think of a five-letter word{language && ` in ${languageOf(language).name}`}
         </h2>
