@@ -149,11 +149,15 @@ def test_no_link_or_new_game_loses_an_unfinished_one(offline):
     page = offline
     visit(page, "wordle")
     guess(page, "XYLYL")
-    for secret, word in [("BALSA", "CRANE"), ("SMILE", "MOIST")]:
-        visit(page, f"wordle?puzzle={puzzle_code(secret)}")
-        expect_empty_board(page)
-        guess(page, word)
-    visit(page, f"wordle?puzzle={puzzle_code('BALSA')}")
+    visit(page, balsa := f"wordle?puzzle={puzzle_code('BALSA')}")
+    expect_empty_board(page)
+    guess(page, "CRANE")
+    visit(page, f"wordle?puzzle={puzzle_code('SMILE')}")
+    expect_empty_board(page)
+    page.get_by_label("Your guess: empty").wait_for()
+    page.keyboard.type("moist")
+    # The address changes before the move is drawn, and must not be taken for that game's.
+    button(page, "Enter").evaluate(f"key => {{ key.click(); location.hash = '/{balsa}'; }}")
     see(page, "A shared word")
     expect_row(page, "CRANE")
     button(page, "Give up").click()

@@ -3,7 +3,7 @@ import { mergeRecords, outcomeOf, type WordGame } from "../../engine/games";
 import { stampAfter } from "../../engine/merging";
 import { isDeleted } from "../../engine/record";
 import { allGames, gamesChanged, saveGame } from "../../storage/games";
-import { defining, route } from "../shell/router";
+import { defining, isAtPage, route } from "../shell/router";
 import { keepInHistory } from "./historyState";
 import { useAsync } from "./useAsync";
 
@@ -41,8 +41,7 @@ export function useGame<Game extends WordGame>(
 
   // A dialog has its own entry in the browser's history, so note the game again when one closes.
   useLayoutEffect(() => {
-    const { hash } = location;
-    const note = () => id.current && location.hash === hash && keepInHistory("game", id.current);
+    const note = () => id.current && isAtPage() && keepInHistory("game", id.current);
     if (game !== undefined) note();
     window.addEventListener("popstate", note);
     return () => window.removeEventListener("popstate", note);

@@ -48,9 +48,12 @@ export const route = signal(readRoute(pageHash ?? ""));
 /** The text that Define was opened with, or null while it is closed. */
 export const defining = signal(opened.page === "define" ? (opened.path[0] ?? "") : null);
 
+/** False while Define is open, and between a change of address and the event that reports it. */
+export const isAtPage = (): boolean => location.hash === pageHash;
+
 function follow(): void {
   const next = readRoute(location.hash);
-  const isReturn = defining.value !== null && location.hash === pageHash;
+  const isReturn = defining.value !== null && isAtPage();
   defining.value = next.page === "define" ? (next.path[0] ?? "") : null;
   if (next.page === "define") rewriteAddress(location.hash);
   if (next.page === "define" || isReturn) return;
