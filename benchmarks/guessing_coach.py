@@ -34,7 +34,7 @@ USE_COACH = """async (game) => {
             await press(".advice[aria-busy=false] .card > .stack > .button");
         await press(".advice-pick");
         await press(game === "wordle" ? ".assist-reply .primary" : ".jots-picker .jots-1");
-        await shown(`.assist-turns > .turn:nth-child(${turn + 1})`);
+        await shown(`.assist-turns > :nth-child(${turn + 1})`);
     }
     await shown(".advice[aria-busy=false]");
     location.hash = `/${game}/review?secret=WATCH&guesses=CRANE,MOIST,BATCH,LATCH,HATCH,WATCH`;

@@ -2,16 +2,16 @@
 
     python -m benchmarks.wordle_languages FOLDER [CODE...]
 
-FOLDER holds answers-CODE.txt for each language. A lexicon that is missing is installed.
+FOLDER holds answers-CODE.txt for each language. It works in an empty home.
 """
 
 import argparse
+import os
 from pathlib import Path
 from statistics import fmean
 from tempfile import TemporaryDirectory
 
 from anadrome.lexicon import language_of
-from anadrome.lexicon.catalog import is_installed
 from benchmarks.harness import ANADROME, checksum, report, timed
 
 # The least share of the answers to cover, and the most guesses that they may take on average.
@@ -26,8 +26,7 @@ TARGETS = {
 
 
 def measure(code, folder, plan):
-    if not is_installed(code):
-        timed([*ANADROME, "lexicon", "get", code])
+    timed([*ANADROME, "lexicon", "get", code])
     timed([*ANADROME, "wordle", "plan", "--lexicon", code, "--limit", "0", "--out", plan])
     lines = [line.split(",") for line in plan.read_text("utf-8").split()]
     guesses = {line[-1]: len(line) for line in lines}
@@ -45,6 +44,7 @@ def main(scratch):
     parser.add_argument("folder", type=Path)
     parser.add_argument("codes", nargs="*", metavar="CODE", default=list(TARGETS))
     options = parser.parse_args()
+    os.environ["ANADROME_HOME"] = str(scratch / "home")
     checksum([measure(code, options.folder, scratch / "plan") for code in options.codes])
 
 
