@@ -32,7 +32,7 @@ export function Trend({ games }: { games: BoggleGame[] }) {
   return (
     <section class="card stack">
       <header>
-        <h2 class="caption">Share of the goal (words up to {grade})</h2>
+        <h2 class="caption">Share of the goal</h2>
         <p class="muted small">
           <b class="trend-figure number">{Math.round(last.average)}%</b> over your last {recent}
         </p>
