@@ -38,7 +38,11 @@ const SETTLED_MS = 1500;
 const loaderOf = (page: string) =>
   Object.entries(LATER_PAGES).find(([path]) => path.split("/").at(-2) === page)?.[1] ??
   (async () => NotFound);
-const loadLikelyPages = () => Promise.allSettled(LIKELY_PAGES.map((page) => loaderOf(page)()));
+
+/** One at a time, as asking for all their files at once would stall a game on a slow phone. */
+async function loadLikelyPages(): Promise<void> {
+  for (const page of LIKELY_PAGES) await Promise.allSettled([loaderOf(page)()]);
+}
 
 // After the first visit, the page's code loads while the database opens. `LazyPage` reports a failure.
 if (firstAddress === undefined) Promise.allSettled([loaderOf(route.peek().page)()]);
